@@ -1,0 +1,110 @@
+//! Dice and rolls.
+
+use super::Dice;
+
+/// The face of one die.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Die(u8);
+
+impl Die {
+    /// The six faces, from 1.
+    pub const ALL: [Self; 6] = [Self(1), Self(2), Self(3), Self(4), Self(5), Self(6)];
+    pub(crate) const SIX: Self = Self(6);
+
+    /// The face with this many pips, if a die has one.
+    pub const fn new(pips: u8) -> Option<Self> {
+        match pips {
+            1..=6 => Some(Self(pips)),
+            _ => None,
+        }
+    }
+
+    /// Its pips, from 1 to 6.
+    pub const fn pips(self) -> u8 {
+        self.0
+    }
+}
+
+/// The three dice of a turn, in the order in which they were given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Roll([Die; 3]);
+
+impl Roll {
+    /// The roll with these pips, if each is from 1 to 6.
+    pub fn new([first, second, third]: [u8; 3]) -> Option<Self> {
+        Some(Self([Die::new(first)?, Die::new(second)?, Die::new(third)?]))
+    }
+
+    /// Its dice.
+    pub const fn dice(self) -> [Die; 3] {
+        self.0
+    }
+
+    /// Every roll that the dice can give, once each whatever the order, high die first.
+    pub fn all(dice: Dice) -> impl Iterator<Item = Self> {
+        let up_to = |highest: Die| (1..=highest.0).rev().map(Die);
+        up_to(Die::SIX)
+            .flat_map(move |high| up_to(high).map(move |middle| (high, middle)))
+            .flat_map(move |(high, middle)| up_to(middle).map(move |low| Self([high, middle, low])))
+            .filter(move |roll| roll.suits(dice))
+    }
+
+    /// The roll that these pips stand for: `two-and-six` needs its 6, but may leave it unsaid.
+    #[inline]
+    pub(crate) fn called(pips: &[u8], dice: Dice) -> Option<Self> {
+        match *pips {
+            [first, second, third] => Self::new([first, second, third]),
+            [first, second] if dice == Dice::TwoAndSix => Self::new([first, second, 6]),
+            _ => None,
+        }
+        .filter(|roll| roll.suits(dice))
+    }
+
+    fn suits(self, dice: Dice) -> bool {
+        dice != Dice::TwoAndSix || self.0.contains(&Die::SIX)
+    }
+}
+
+impl From<[Die; 3]> for Roll {
+    fn from(dice: [Die; 3]) -> Self {
+        Self(dice)
+    }
+}
+
+/// The dice of a roll that are still to be played, as a count for each face.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Hand(u32);
+
+impl Hand {
+    const BITS_A_FACE: u8 = 2;
+
+    const fn one(die: Die) -> u32 {
+        1 << (die.0 * Self::BITS_A_FACE)
+    }
+
+    pub(super) fn of(roll: Roll) -> Self {
+        Self(roll.0.map(Self::one).iter().sum())
+    }
+
+    pub(super) const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub(super) const fn holds(self, die: Die) -> bool {
+        self.0 & (3 * Self::one(die)) != 0
+    }
+
+    /// The hand after `die`, which it holds, is played.
+    pub(super) const fn without(self, die: Die) -> Self {
+        Self(self.0 - Self::one(die))
+    }
+
+    /// Each face that it holds, once, from the highest.
+    pub(super) fn faces(mut self) -> impl Iterator<Item = Die> {
+        std::iter::from_fn(move || {
+            let die = Die(self.0.checked_ilog2()? as u8 / Self::BITS_A_FACE);
+            self.0 %= Self::one(die);
+            Some(die)
+        })
+    }
+}

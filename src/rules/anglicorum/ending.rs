@@ -1,0 +1,77 @@
+//! When a game is over, and who has won.
+
+use super::position::MEN_A_SIDE;
+use super::{Entry, Lympolding, Position, Progress, Reading, Side, Track};
+use crate::rules::Outcome;
+
+/// The ways to win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Win {
+    /// All fifteen men are off.
+    BearOff,
+    /// The figure stands, with the point in front of the prime empty.
+    Lympolding,
+    /// The figure stands, with the winner on the point in front of the prime.
+    Lurching,
+    /// The other side gave up. Only a record's `Result` tag can say so.
+    Resignation,
+}
+
+/// The winner's points 13 to 17, as the loser counts them.
+const PRIME: Track = Track::span(8, 12);
+/// The loser's bar and first table, which hold one man each.
+const SHUT_IN: Track = Track::span(0, 6);
+/// The winner's point 18, between the prime and the loser's first table.
+const GATE: Progress = Progress::new(18);
+
+impl Position {
+    /// How the game stands in this position.
+    ///
+    /// ```
+    /// use lympold::anglicorum::{Position, Reading};
+    ///
+    /// let reading = Reading::default();
+    /// let position = Position::parse("red off(15); white 2(15)", reading)?;
+    /// assert_eq!(position.outcome(reading).to_string(), "red by bear-off");
+    /// # Ok::<(), lympold::Error>(())
+    /// ```
+    #[inline]
+    pub fn outcome(&self, reading: Reading) -> Outcome {
+        for side in Side::BOTH {
+            if let Some(win) = self.win(side, reading) {
+                return Outcome::Won(side, win);
+            }
+        }
+        if self.can_move(Side::Red, reading) || self.can_move(Side::White, reading) {
+            Outcome::Unfinished
+        } else {
+            Outcome::Draw
+        }
+    }
+
+    #[inline]
+    pub(crate) fn win(&self, side: Side, reading: Reading) -> Option<Win> {
+        let own = self.army(side);
+        if own.men(Progress::OFF) == MEN_A_SIDE {
+            Some(Win::BearOff)
+        } else if !self.figure_stands(side, reading) {
+            None
+        } else if own.men(GATE) > 0 {
+            Some(Win::Lurching)
+        } else {
+            Some(Win::Lympolding)
+        }
+    }
+
+    /// With the prime held and the gate clear of him, the loser's other eight men can only be past.
+    #[inline]
+    fn figure_stands(&self, winner: Side, reading: Reading) -> bool {
+        let loser = self.army(winner.opponent());
+        self.army(winner).walls.covers(PRIME)
+            && reading.lympolding == Lympolding::Figure
+            && reading.entry == Entry::Vacant
+            && SHUT_IN.iter().all(|at| loser.men(at) == 1)
+            && loser.men(GATE.opposite()) == 0
+    }
+}

@@ -1,0 +1,37 @@
+//! Ludus Anglicorum: positions, rolls, readings and the plays they allow.
+//!
+//! Red starts on point 1 and moves up; White starts on 24 and moves down.
+//!
+//! ```
+//! use lympold::anglicorum::{Position, Reading, Roll, Side};
+//!
+//! let roll = Roll::new([6, 6, 5]).expect("three dice");
+//! let plays = Position::opening().plays(Side::Red, roll, Reading::default());
+//! assert_eq!(plays.len(), 3);
+//! assert!(plays.iter().any(|play| play.to_string() == "1/7/12 1/7"));
+//! ```
+
+mod claim;
+mod dice;
+mod ending;
+mod fault;
+mod moving;
+mod place;
+mod play;
+mod position;
+mod reading;
+mod state;
+mod track;
+
+pub use dice::{Die, Roll};
+pub use ending::Win;
+pub use moving::Move;
+pub use place::{Place, Point, Side};
+pub use play::Play;
+pub use position::{ImpossiblePosition, Position};
+pub use reading::{BearOff, Dice, DiceUse, Entry, Lympolding, Reading};
+
+pub(crate) use claim::{Claim, Route};
+pub(crate) use fault::{Breach, Fault};
+pub(crate) use state::State;
+pub(crate) use track::{Progress, Track};

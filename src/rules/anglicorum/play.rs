@@ -1,0 +1,145 @@
+//! Every legal way to play a roll.
+
+use std::collections::hash_map::Entry as Slot;
+
+use arrayvec::ArrayVec;
+use rustc_hash::FxHashMap;
+
+use super::dice::Hand;
+use super::{DiceUse, Move, Position, Reading, Roll, Side};
+use crate::rules::Outcome;
+
+/// A legal turn, and where it leads. It displays as the notation writes it: `1/7/12 1/7`, or `pass`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Play {
+    pub(super) moves: ArrayVec<Move, 3>,
+    pub(super) position: Position,
+}
+
+impl Play {
+    /// Its moves, one for each die played, in an order that can be played. A pass has none.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// The position after it.
+    pub const fn position(&self) -> Position {
+        self.position
+    }
+
+    /// The moves, grouped into the ways of single men.
+    pub(crate) fn steps(&self) -> impl Iterator<Item = &[Move]> {
+        self.moves.chunk_by(|first, next| first.to == next.from)
+    }
+}
+
+impl Position {
+    /// The legal plays of `roll` for `side`: one for each position that can result.
+    ///
+    /// A side that cannot move has one play, the pass. A game that has ended has none.
+    pub fn plays(&self, side: Side, roll: Roll, reading: Reading) -> Vec<Play> {
+        let mut plays = Vec::<Play>::new();
+        let mut index_of = FxHashMap::default();
+        self.each_play(side, roll, reading, &mut |play| match index_of.entry(play.position) {
+            Slot::Vacant(slot) => {
+                slot.insert(plays.len());
+                plays.push(play.clone());
+            }
+            Slot::Occupied(slot) => {
+                // The way with the fewest steps is the easiest to read.
+                let known = &mut plays[*slot.get()];
+                if play.steps().count() < known.steps().count() {
+                    *known = play.clone();
+                }
+            }
+        });
+        plays
+    }
+
+    /// Visits every legal order of moves, however many lead to one position.
+    pub(crate) fn each_play(
+        &self,
+        side: Side,
+        roll: Roll,
+        reading: Reading,
+        visit: &mut impl FnMut(&Play),
+    ) {
+        if self.outcome(reading) == Outcome::Unfinished {
+            let hand = Hand::of(roll);
+            let fewest_dice = self.dice_required(side, hand, reading);
+            let walk = Walk { side, reading, fewest_dice };
+            walk.extend(&Play { moves: ArrayVec::new(), position: *self }, hand, visit);
+        }
+    }
+
+    /// The fewest dice that a turn which does not win may use.
+    pub(super) fn dice_required(&self, side: Side, hand: Hand, reading: Reading) -> usize {
+        match reading.dice_use {
+            DiceUse::Playable => 0,
+            DiceUse::Most => self.most_dice(side, hand, reading),
+        }
+    }
+
+    fn most_dice(&self, side: Side, hand: Hand, reading: Reading) -> usize {
+        let after_move = |(from, die)| {
+            let mut after = *self;
+            after.make_move(side, from, die);
+            1 + after.most_dice(side, hand.without(die), reading)
+        };
+        self.options(side, hand, reading).map(after_move).max().unwrap_or(0)
+    }
+
+    /// A play made die by die, with `choose(n)` picking one of the `n` moves open at each point.
+    /// It stops as soon as it has won. The game must not have ended.
+    pub(crate) fn pick_play(
+        &self,
+        side: Side,
+        roll: Roll,
+        reading: Reading,
+        choose: &mut impl FnMut(usize) -> usize,
+    ) -> Play {
+        loop {
+            let mut play = Play { moves: ArrayVec::new(), position: *self };
+            let mut hand = Hand::of(roll);
+            loop {
+                let options: ArrayVec<_, 45> = play.position.options(side, hand, reading).collect();
+                if options.is_empty() {
+                    break;
+                }
+                let (from, die) = options[choose(options.len())];
+                play.moves.push(play.position.make_move(side, from, die));
+                hand = hand.without(die);
+                if play.position.win(side, reading).is_some() {
+                    return play;
+                }
+            }
+            if hand.is_empty()
+                || play.moves.len() >= self.dice_required(side, Hand::of(roll), reading)
+            {
+                return play;
+            }
+        }
+    }
+}
+
+struct Walk {
+    side: Side,
+    reading: Reading,
+    fewest_dice: usize,
+}
+
+impl Walk {
+    fn extend(&self, play: &Play, hand: Hand, visit: &mut impl FnMut(&Play)) {
+        let mut can_go_on = false;
+        for (from, die) in play.position.options(self.side, hand, self.reading) {
+            can_go_on = true;
+            let mut longer = play.clone();
+            longer.moves.push(longer.position.make_move(self.side, from, die));
+            self.extend(&longer, hand.without(die), visit);
+        }
+        let complete = !can_go_on && play.moves.len() >= self.fewest_dice;
+        if complete || play.position.win(self.side, self.reading).is_some() {
+            visit(play);
+        }
+    }
+}

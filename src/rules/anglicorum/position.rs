@@ -1,0 +1,150 @@
+//! Where the thirty men stand.
+
+use std::hash::{Hash, Hasher};
+
+use super::{Entry, Place, Point, Progress, Reading, Side, Track};
+
+pub(super) const MEN_A_SIDE: u8 = 15;
+
+/// Where the men of both sides stand. An impossible position cannot be built.
+///
+/// It displays as the notation writes it, and [`Position::parse`] reads that back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position([Army; 2]);
+
+/// One side's men, with two sets that follow from the counts and make the rules a few bit operations.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Army {
+    men: [u8; 26],
+    /// The places with a man on them.
+    pub(super) occupied: Track,
+    /// The places with two or more, as the opponent counts them.
+    pub(super) walls: Track,
+}
+
+impl Army {
+    pub(super) const fn men(&self, at: Progress) -> u8 {
+        self.men[at.pips() as usize]
+    }
+
+    #[inline]
+    pub(super) fn set(&mut self, at: Progress, men: u8) {
+        self.men[usize::from(at.pips())] = men;
+        self.occupied = self.occupied & !Track::only(at) | Track::only_if(men > 0, at);
+        let wall = at.opposite();
+        self.walls = self.walls & !Track::only(wall) | Track::only_if(men > 1, wall);
+    }
+
+    fn muster(
+        side: Side,
+        piles: impl IntoIterator<Item = (Place, u8)>,
+    ) -> Result<Self, ImpossiblePosition> {
+        let mut army = Self::default();
+        let mut men = 0;
+        for (place, count) in piles {
+            let at = Progress::of(place, side);
+            army.set(at, army.men(at).saturating_add(count));
+            men += usize::from(count);
+        }
+        if men == usize::from(MEN_A_SIDE) {
+            Ok(army)
+        } else {
+            Err(ImpossiblePosition::WrongCount(side, men))
+        }
+    }
+}
+
+impl Hash for Army {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write(&self.men);
+    }
+}
+
+/// Why no game could reach a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ImpossiblePosition {
+    /// This side has this many men, not fifteen.
+    #[error("{0:?} has {1} men, counting the bar and those borne off, but a side has 15")]
+    WrongCount(Side, usize),
+    /// Both sides stand on this point.
+    #[error("both sides have men on point {}", .0.number())]
+    SharedPoint(Point),
+    /// This side has a pile on a point where it can never build one.
+    #[error("{:?} has a pile on point {}, in its own half, where none can form", .0, .1.number())]
+    OwnHalfPile(Side, Point),
+    /// Both sides have borne off all their men.
+    #[error("both sides have borne off all their men, but the game ends when the first has")]
+    BothOff,
+}
+
+impl Position {
+    /// Fifteen red men on 1 and fifteen white men on 24.
+    pub fn opening() -> Self {
+        let mut army = Army::default();
+        army.set(Progress::START, MEN_A_SIDE);
+        Self([army; 2])
+    }
+
+    /// The position with these piles, each a place and a number of men.
+    ///
+    /// # Errors
+    ///
+    /// If the position is impossible under `reading`.
+    ///
+    /// ```
+    /// use lympold::anglicorum::{Place, Point, Position, Reading};
+    ///
+    /// let point = |number| Place::Point(Point::new(number).expect("a point"));
+    /// let (red, white) = ([(Place::Bar, 1), (point(1), 14)], [(point(24), 15)]);
+    /// let position = Position::new(red, white, Reading::default())?;
+    /// assert_eq!(position.to_string(), "red bar 1(14); white 24(15)");
+    /// # Ok::<(), lympold::anglicorum::ImpossiblePosition>(())
+    /// ```
+    pub fn new(
+        red: impl IntoIterator<Item = (Place, u8)>,
+        white: impl IntoIterator<Item = (Place, u8)>,
+        reading: Reading,
+    ) -> Result<Self, ImpossiblePosition> {
+        let position = Self([Army::muster(Side::Red, red)?, Army::muster(Side::White, white)?]);
+        let no_piles = match reading.entry {
+            Entry::Vacant => Track::span(2, 12),
+            Entry::Own => Track::span(7, 12),
+        };
+        for point in Point::all() {
+            let place = Place::Point(point);
+            for side in Side::BOTH {
+                let men = position.men(side, place);
+                if men > 0 && position.men(side.opponent(), place) > 0 {
+                    return Err(ImpossiblePosition::SharedPoint(point));
+                }
+                if men > 1 && no_piles.contains(Progress::of(place, side)) {
+                    return Err(ImpossiblePosition::OwnHalfPile(side, point));
+                }
+            }
+        }
+        if Side::BOTH.iter().all(|&side| position.men(side, Place::Off) == MEN_A_SIDE) {
+            return Err(ImpossiblePosition::BothOff);
+        }
+        Ok(position)
+    }
+
+    /// How many men of `side` are on `place`.
+    pub fn men(&self, side: Side, place: Place) -> u8 {
+        self.army(side).men(Progress::of(place, side))
+    }
+
+    /// The places where `side` has men, with their number, in its direction of travel.
+    pub fn piles(&self, side: Side) -> impl Iterator<Item = (Place, u8)> + use<> {
+        let army = *self.army(side);
+        army.occupied.iter().map(move |at| (at.place(side), army.men(at)))
+    }
+
+    pub(super) const fn army(&self, side: Side) -> &Army {
+        &self.0[side as usize]
+    }
+
+    pub(super) const fn army_mut(&mut self, side: Side) -> &mut Army {
+        &mut self.0[side as usize]
+    }
+}

@@ -1,0 +1,39 @@
+//! What the two games have in common, for code that handles either.
+
+use super::{anglicorum, solitaire};
+
+/// One of the games that a record can hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Game {
+    /// Ludus Anglicorum, the English tables game of about 1330.
+    Anglicorum,
+    /// Peg solitaire, on the French or the English board.
+    Solitaire,
+}
+
+/// A position of either game. It displays as the notation writes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Position {
+    /// The men of a game of Ludus Anglicorum.
+    Anglicorum(anglicorum::Position),
+    /// The pegs of a game of solitaire.
+    Solitaire(solitaire::Position),
+}
+
+/// How a game of either kind stands. It displays as the `Result` tag writes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// Play can go on.
+    Unfinished,
+    /// Ludus Anglicorum: this side has won, in this way.
+    Won(anglicorum::Side, anglicorum::Win),
+    /// Ludus Anglicorum: neither side can play any die.
+    Draw,
+    /// Solitaire: the position is the goal.
+    Solved,
+    /// Solitaire: no jump is left, and the position is not the goal.
+    Stuck,
+}

@@ -1,0 +1,1 @@
+//! Solves a game of solitaire, proves it impossible, or finds where it was lost.
