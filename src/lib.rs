@@ -1,7 +1,6 @@
 //! Records of French peg solitaire and Ludus Anglicorum.
 
+mod notation;
 mod rules;
-#[cfg(feature = "cli")]
-mod solver;
 
 pub use rules::{Game, Outcome, Position, anglicorum, solitaire};

@@ -22,6 +22,16 @@ pub enum Position {
     Solitaire(solitaire::Position),
 }
 
+impl Position {
+    /// The game that it is a position of.
+    pub const fn game(&self) -> Game {
+        match self {
+            Self::Anglicorum(_) => Game::Anglicorum,
+            Self::Solitaire(_) => Game::Solitaire,
+        }
+    }
+}
+
 /// How a game of either kind stands. It displays as the `Result` tag writes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]

@@ -7,7 +7,7 @@ use std::ops::ControlFlow;
 use arrayvec::ArrayVec;
 
 use super::dice::Hand;
-use super::{Breach, Die, Fault, Play, Position, Progress, Reading, Roll, Side, Track};
+use super::{Breach, Die, Fault, Move, Play, Position, Progress, Reading, Roll, Side, Track};
 
 /// A man's way between two named places, which takes one die or several.
 #[derive(Clone, Copy, Debug)]
@@ -37,6 +37,19 @@ type Order = ArrayVec<(usize, Progress, Die), 3>;
 pub(crate) struct Route {
     pub(crate) play: Play,
     pub(crate) hits: Track,
+    /// For each move, the index of the claim's man who makes it.
+    men: ArrayVec<usize, 3>,
+}
+
+impl Route {
+    /// The moves of each man, in the order in which the claim has the men.
+    pub(crate) fn ways(&self) -> ArrayVec<ArrayVec<Move, 3>, 3> {
+        let moves = self.play.moves.iter().zip(&self.men);
+        let way = |man| {
+            moves.clone().filter(|&(_, &mover)| mover == man).map(|(made, _)| *made).collect()
+        };
+        (0..3).map(way).filter(|way: &ArrayVec<Move, 3>| !way.is_empty()).collect()
+    }
 }
 
 impl Claim {
@@ -57,8 +70,8 @@ impl Claim {
         }
     }
 
-    pub(crate) fn add_hit(&mut self, at: Progress) {
-        self.hits |= Track::only(at);
+    pub(crate) fn add_hits(&mut self, hits: Track) {
+        self.hits |= hits;
     }
 
     /// Finds the route that is meant, or the fault that comes closest to being one.
@@ -79,9 +92,7 @@ impl Claim {
             ControlFlow::Break(route) => Ok(route),
             ControlFlow::Continue(()) => trial.verdict()?,
         };
-        let enemy = position.army(self.side.opponent());
-        let is_lone = |at: Progress| Track::POINTS.contains(at) && enemy.men(at.opposite()) == 1;
-        match self.hits.iter().find(|&at| !is_lone(at)) {
+        match self.hits.iter().find(|&at| !position.has_lone_enemy(self.side, at)) {
             Some(at) => Err(Fault::FalseHit { at: at.place(self.side) }.into()),
             None => route.map_err(Breach::from),
         }
@@ -159,14 +170,15 @@ impl<'a> Trial<'a> {
         }
         if let Some(fault) = self.ends_too_soon(&play, hand) {
             self.short.get_or_insert(fault);
-        } else if self.landings.covers(hits) {
-            return ControlFlow::Break(Route { play, hits });
-        } else {
-            match &self.hitting {
-                None => self.hitting = Some(Route { play, hits }),
-                Some(first) if first.play.position == play.position => {}
-                Some(_) => self.rival = Some(Route { play, hits }),
-            }
+            return ControlFlow::Continue(());
+        }
+        let man = |leg: usize| self.claim.legs[1..=leg].iter().filter(|leg| !leg.same_man).count();
+        let route = Route { play, hits, men: order.iter().map(|&(leg, ..)| man(leg)).collect() };
+        match &self.hitting {
+            _ if self.landings.covers(hits) => return ControlFlow::Break(route),
+            None => self.hitting = Some(route),
+            Some(first) if first.play.position == route.play.position => {}
+            Some(_) => self.rival = Some(route),
         }
         ControlFlow::Continue(())
     }

@@ -60,6 +60,15 @@ impl Roll {
         .filter(|roll| roll.suits(dice))
     }
 
+    /// How far one, two or all three dice can take a man, from the least.
+    pub(crate) fn distances(self) -> Vec<u8> {
+        let [a, b, c] = self.0.map(Die::pips);
+        let mut sums = vec![a, b, c, a + b, a + c, b + c, a + b + c];
+        sums.sort_unstable();
+        sums.dedup();
+        sums
+    }
+
     fn suits(self, dice: Dice) -> bool {
         dice != Dice::TwoAndSix || self.0.contains(&Die::SIX)
     }

@@ -17,6 +17,7 @@ mod ending;
 mod fault;
 mod moving;
 mod place;
+mod plain;
 mod play;
 mod position;
 mod reading;
@@ -33,5 +34,6 @@ pub use reading::{BearOff, Dice, DiceUse, Entry, Lympolding, Reading};
 
 pub(crate) use claim::{Claim, Route};
 pub(crate) use fault::{Breach, Fault};
+pub(crate) use plain::PlainTurn;
 pub(crate) use state::State;
 pub(crate) use track::{Progress, Track};

@@ -53,6 +53,11 @@ impl Position {
             }
     }
 
+    /// Whether a man of `side` who landed on `at` would hit.
+    pub(crate) fn has_lone_enemy(&self, side: Side, at: Progress) -> bool {
+        Track::POINTS.contains(at) && self.army(side.opponent()).men(at.opposite()) == 1
+    }
+
     fn is_home(&self, side: Side) -> bool {
         (self.army(side).occupied & Track::BEFORE_HOME).is_empty()
     }

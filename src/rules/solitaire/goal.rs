@@ -53,8 +53,6 @@ const RIM_AND_CENTRE: HoleSet =
     HoleSet::named("c1 d1 e1 b2 f2 a3 g3 a4 d4 g4 a5 g5 b6 f6 c7 d7 e7");
 
 impl Problem {
-    pub(crate) const ALL: [Self; 4] = [Self::Croix, Self::Octogone, Self::Triolet, Self::Lecteur];
-
     /// The position that it starts from.
     pub const fn start(self) -> Position {
         match self {

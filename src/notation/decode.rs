@@ -1,0 +1,149 @@
+//! Turns a stream of bytes into UTF-8 with LF line ends and no byte-order marks.
+
+use std::collections::VecDeque;
+use std::io::{self, Read};
+
+use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+use super::RECORD_LIMIT;
+
+const BLOCK: usize = 64 * 1024;
+const BYTE_ORDER_MARK: char = '\u{feff}';
+
+enum Encoding {
+    Unknown,
+    /// Each line is UTF-8 if it can be, else Windows-1252.
+    Bytes,
+    Utf16 {
+        decoder: Box<encoding_rs::Decoder>,
+        damaged: bool,
+    },
+}
+
+pub(super) struct Decoder<R> {
+    input: R,
+    encoding: Encoding,
+    block: Vec<u8>,
+    /// Bytes that wait for the end of their line.
+    pending: Vec<u8>,
+    after_carriage_return: bool,
+    ended: bool,
+    /// How many bytes of text have been given out.
+    written: u64,
+    /// Where in that text each line starts that was not valid in the file's encoding.
+    pub(super) recoded: VecDeque<u64>,
+}
+
+impl<R: Read> Decoder<R> {
+    pub(super) fn new(input: R) -> Self {
+        Self {
+            input,
+            encoding: Encoding::Unknown,
+            block: Vec::new(),
+            pending: Vec::new(),
+            after_carriage_return: false,
+            ended: false,
+            written: 0,
+            recoded: VecDeque::new(),
+        }
+    }
+
+    /// Adds whole lines to `text`, or a piece of a line too long for any record.
+    /// Returns false once the input has ended.
+    pub(super) fn read_lines(&mut self, text: &mut String) -> io::Result<bool> {
+        if self.ended {
+            return Ok(false);
+        }
+        let ready = loop {
+            let seen = self.pending.len();
+            self.read_block()?;
+            if self.ended {
+                break self.pending.len();
+            } else if let Some(end) = memchr::memrchr2(b'\n', b'\r', &self.pending[seen..]) {
+                break seen + end + 1;
+            } else if self.pending.len() > RECORD_LIMIT + BLOCK {
+                let starts_a_character = |&byte: &u8| byte & 0xc0 != 0x80;
+                let tail = self.pending.iter().rev().take(4).position(starts_a_character);
+                break self.pending.len() - tail.map_or(0, |at| at + 1);
+            }
+        };
+        let mut pending = std::mem::take(&mut self.pending);
+        self.decode(&pending[..ready], text);
+        pending.drain(..ready);
+        self.pending = pending;
+        Ok(true)
+    }
+
+    fn read_block(&mut self) -> io::Result<()> {
+        // Small files are the common ones, so the block grows only as the input proves long.
+        self.block.resize((self.block.len() * 4).clamp(4096, BLOCK), 0);
+        let wanted = if matches!(self.encoding, Encoding::Unknown) { 2 } else { 1 };
+        let mut filled = 0;
+        while filled < wanted && !self.ended {
+            match self.input.read(&mut self.block[filled..]) {
+                Ok(0) => self.ended = true,
+                Ok(count) => filled += count,
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                Err(error) => return Err(error),
+            }
+        }
+        let bytes = &self.block[..filled];
+        if matches!(self.encoding, Encoding::Unknown) {
+            self.encoding = sniff(bytes);
+        }
+        if let Encoding::Utf16 { decoder, damaged } = &mut self.encoding {
+            let mut text = String::with_capacity(2 * filled + 16);
+            *damaged |= decoder.decode_to_string(bytes, &mut text, self.ended).2;
+            self.pending.extend_from_slice(text.as_bytes());
+        } else {
+            self.pending.extend_from_slice(bytes);
+        }
+        Ok(())
+    }
+
+    fn decode(&mut self, mut bytes: &[u8], text: &mut String) {
+        let before = text.len();
+        let is_plain = !self.after_carriage_return && memchr::memchr2(b'\r', 0xef, bytes).is_none();
+        if is_plain && let Ok(lines) = str::from_utf8(bytes) {
+            text.push_str(lines);
+            bytes = &[];
+        }
+        while !bytes.is_empty() {
+            let end = memchr::memchr2(b'\n', b'\r', bytes).unwrap_or(bytes.len());
+            let line_end = bytes.get(end).copied();
+            let line_start = self.written + (text.len() - before) as u64;
+            if self.decode_line(&bytes[..end], text) {
+                self.recoded.push_back(line_start);
+            }
+            let completes_crlf = self.after_carriage_return && end == 0 && line_end == Some(b'\n');
+            if line_end.is_some() && !completes_crlf {
+                text.push('\n');
+            }
+            self.after_carriage_return = line_end == Some(b'\r');
+            bytes = bytes.get(end + 1..).unwrap_or_default();
+        }
+        self.written += (text.len() - before) as u64;
+    }
+
+    /// Returns whether the line was not valid in the file's encoding.
+    fn decode_line(&self, bytes: &[u8], text: &mut String) -> bool {
+        if let Ok(line) = str::from_utf8(bytes) {
+            text.extend(line.split(BYTE_ORDER_MARK));
+            let damaged = matches!(self.encoding, Encoding::Utf16 { damaged: true, .. });
+            return damaged && line.contains(char::REPLACEMENT_CHARACTER);
+        }
+        let line = WINDOWS_1252.decode_without_bom_handling(bytes).0;
+        text.extend(line.split("ï»¿")); // The mark, as Windows-1252 sees it.
+        true
+    }
+}
+
+/// UTF-16 shows by its mark, or by the NUL that goes with its first ASCII character.
+fn sniff(start: &[u8]) -> Encoding {
+    let utf16 = match start {
+        [0xff, 0xfe, ..] | [1..=255, 0, ..] => UTF_16LE,
+        [0xfe, 0xff, ..] | [0, 1..=255, ..] => UTF_16BE,
+        _ => return Encoding::Bytes,
+    };
+    Encoding::Utf16 { decoder: Box::new(utf16.new_decoder_without_bom_handling()), damaged: false }
+}

@@ -1,0 +1,86 @@
+//! How the rules' public types look as text: as the notation writes them, in its default coordinates.
+
+use std::fmt::{self, Display, Formatter};
+
+use super::{Layout, Name, Steps, Word, WrittenRoll};
+use crate::rules::anglicorum::{self, Place, Play, Point, Roll, Side};
+use crate::rules::solitaire::{self, Jump};
+use crate::rules::{Game, Outcome, Position};
+
+impl Display for Game {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.pad(self.word())
+    }
+}
+
+impl Display for Position {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Anglicorum(position) => position.fmt(f),
+            Self::Solitaire(position) => position.fmt(f),
+        }
+    }
+}
+
+impl Display for Outcome {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Unfinished => f.pad("unfinished"),
+            Self::Won(side, win) => f.pad(&format!("{} by {}", side.word(), win.word())),
+            Self::Draw => f.pad("draw"),
+            Self::Solved => f.pad("solved"),
+            Self::Stuck => f.pad("stuck"),
+        }
+    }
+}
+
+impl Display for Side {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Red => "Red",
+            Self::White => "White",
+        })
+    }
+}
+
+impl Display for Point {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.number().fmt(f)
+    }
+}
+
+impl Display for Place {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        Name::place(*self).fmt(f)
+    }
+}
+
+impl Display for Roll {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        WrittenRoll::from(*self).fmt(f)
+    }
+}
+
+impl Display for Play {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        Steps { game: Game::Anglicorum, stops: &self.stops(Name::place) }.fmt(f)
+    }
+}
+
+impl Display for anglicorum::Position {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        Layout::of_men(self, |place, _| Name::place(place)).fmt(f)
+    }
+}
+
+impl Display for solitaire::Position {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        Layout::of_pegs(self, Name::square).fmt(f)
+    }
+}
+
+impl Display for Jump {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "{}-{}", Jump::from(*self), self.to())
+    }
+}

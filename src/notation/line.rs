@@ -1,0 +1,120 @@
+//! Tells where one record ends and the next begins, from a glance at each line.
+
+use super::Comment;
+use super::parse::{is_blank, is_game_line, is_title};
+
+/// What the lines of a record have shown so far. Offsets count from the record's start.
+#[derive(Debug, Default)]
+pub(super) struct Boundary {
+    has_game_line: bool,
+    has_turn: bool,
+    in_comment: bool,
+    /// Whether a blank line has come since the last tag or turn.
+    after_blank: bool,
+    /// Where the lines start that belong to the next record, should one begin below them.
+    pub(super) lead: Option<usize>,
+    lead_has_title: bool,
+}
+
+/// What a line means for the splitting.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) enum Step {
+    /// The record ends at this offset.
+    Cut(usize),
+    /// It was a line of turns. Until a `[` or a `{` comes, more such lines change nothing.
+    Turns,
+    Other,
+}
+
+impl Boundary {
+    /// Takes in the line, without its line end, that starts at offset `at`.
+    #[inline]
+    pub(super) fn feed(&mut self, line: &str, at: usize) -> Step {
+        let line = line.trim_start_matches(is_blank);
+        if line.starts_with('[') {
+            let is_game_line = is_game_line(line);
+            if is_game_line && self.in_comment {
+                return Step::Cut(at);
+            } else if !self.in_comment {
+                if self.has_turn || is_game_line && self.has_game_line {
+                    return Step::Cut(self.lead.unwrap_or(at));
+                }
+                self.has_game_line |= is_game_line;
+                self.forget_lead();
+                return Step::Other;
+            }
+        }
+        if line.is_empty() && !self.in_comment {
+            self.after_blank = true;
+            self.lead = self.lead.filter(|_| self.lead_has_title);
+        } else if !self.in_comment && is_title(line) && (self.after_blank || !self.has_turn) {
+            self.lead = self.lead.or(Some(at)).filter(|_| self.after_blank);
+            self.lead_has_title = self.lead.is_some();
+        } else {
+            return self.feed_text(line, at);
+        }
+        Step::Other
+    }
+
+    fn feed_text(&mut self, line: &str, at: usize) -> Step {
+        let continues_a_comment = self.in_comment;
+        if self.has_text_outside_comments(line) {
+            self.has_turn = true;
+            self.forget_lead();
+            return if self.in_comment { Step::Other } else { Step::Turns };
+        }
+        // A checkpoint just under the last turn is about that turn, even in joined files.
+        if !continues_a_comment && !self.after_blank && Comment::opens_a_mark(line) {
+            self.lead = None;
+        } else if !continues_a_comment {
+            self.lead.get_or_insert(at);
+        }
+        Step::Other
+    }
+
+    pub(super) fn forget_lead(&mut self) {
+        (self.lead, self.lead_has_title, self.after_blank) = (None, false, false);
+    }
+
+    /// Follows the line's comments, to know whether it ends inside one.
+    fn has_text_outside_comments(&mut self, mut line: &str) -> bool {
+        let (mut has_text, mut may_open_line_comment) = (false, !self.in_comment);
+        loop {
+            if self.in_comment {
+                let Some(rest) = after_closing_brace(line) else { return has_text };
+                (line, self.in_comment, may_open_line_comment) = (rest, false, false);
+            }
+            let mut characters = line.chars();
+            match characters.next() {
+                None => return has_text,
+                Some(_) if may_open_line_comment && opens_line_comment(line) => return has_text,
+                Some('{') => self.in_comment = true,
+                Some(blank) if is_blank(blank) => may_open_line_comment = true,
+                Some(_) if !has_text && !line.contains('{') => return true,
+                Some(_) => (has_text, may_open_line_comment) = (true, false),
+            }
+            line = characters.as_str();
+        }
+    }
+}
+
+fn opens_line_comment(text: &str) -> bool {
+    text.starts_with('#') || text.starts_with("//")
+}
+
+fn after_closing_brace(comment: &str) -> Option<&str> {
+    let mut at = 0;
+    loop {
+        at += memchr::memchr2(b'}', b'\\', comment.as_bytes().get(at..)?)?;
+        if comment.as_bytes()[at] == b'}' {
+            return Some(&comment[at + 1..]);
+        }
+        at += 2;
+    }
+}
+
+/// Whether a line with no `[` or `{` in it holds turns, whatever stands above it.
+pub(super) fn holds_turns(line: &str) -> bool {
+    let line = line.trim_start_matches(is_blank);
+    !line.is_empty() && !opens_line_comment(line) && !is_title(line)
+}

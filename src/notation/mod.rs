@@ -1,0 +1,26 @@
+//! From bytes to the nodes of a record, and from a tree back to text. Nothing here knows of legality.
+
+mod comment;
+mod decode;
+mod display;
+mod layout;
+mod line;
+mod name;
+pub(crate) mod parse;
+mod span;
+mod split;
+mod syntax;
+pub(crate) mod tree;
+mod turn;
+mod words;
+mod write;
+
+pub(crate) use comment::Comment;
+pub(crate) use layout::Layout;
+pub(crate) use name::{Name, NameKind};
+pub(crate) use span::Span;
+pub(crate) use split::{RECORD_LIMIT, Source, Splitter};
+pub(crate) use syntax::{Body, CommentNode, CommentStyle, Node, Syntax, TagNode, TurnNode};
+pub(crate) use turn::{Stop, WrittenRoll, WrittenTurn};
+pub(crate) use words::{Word, worded};
+pub(crate) use write::{Numbered, Steps, Unnumbered};

@@ -1,0 +1,85 @@
+//! What is written for a place. `17` means nothing until the record's tags say how places are named.
+
+use std::fmt;
+
+use crate::rules::anglicorum::Place;
+use crate::rules::solitaire::Hole;
+
+/// A written place, packed in a byte so that a table can give its meaning.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Name(u8);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum NameKind {
+    Number(u8),
+    /// An ASCII letter, or the `&` that ends the manuscript's alphabet.
+    Letter(u8),
+    Square(Hole),
+    Bar,
+    Off,
+    Gap,
+}
+
+const FIRST_LETTER: u8 = 100;
+const FIRST_SQUARE: u8 = 192;
+
+impl Name {
+    pub(crate) const BAR: Self = Self(253);
+    pub(crate) const OFF: Self = Self(254);
+    pub(crate) const GAP: Self = Self(255);
+
+    /// `number` is below 100.
+    pub(crate) const fn number(number: u8) -> Self {
+        Self(number)
+    }
+
+    /// `letter` is from `&` to `z`.
+    pub(crate) const fn letter(letter: u8) -> Self {
+        Self(FIRST_LETTER + (letter - b'&'))
+    }
+
+    pub(crate) const fn square(hole: Hole) -> Self {
+        Self(FIRST_SQUARE + hole.row() * Hole::ROW_STRIDE + hole.column())
+    }
+
+    /// A place of Ludus Anglicorum, as `Points "numbers"` names it.
+    pub(crate) const fn place(place: Place) -> Self {
+        match place {
+            Place::Bar => Self::BAR,
+            Place::Point(point) => Self::number(point.number()),
+            Place::Off => Self::OFF,
+        }
+    }
+
+    /// Its row in a table of 256.
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    pub(crate) fn kind(self) -> NameKind {
+        match self {
+            Self(number @ ..FIRST_LETTER) => NameKind::Number(number),
+            Self(code @ ..FIRST_SQUARE) => NameKind::Letter(code - FIRST_LETTER + b'&'),
+            Self::BAR => NameKind::Bar,
+            Self::OFF => NameKind::Off,
+            Self(code) => {
+                let square = code - FIRST_SQUARE;
+                let hole = Hole::new(square % Hole::ROW_STRIDE, square / Hole::ROW_STRIDE);
+                hole.map_or(NameKind::Gap, NameKind::Square)
+            }
+        }
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.kind() {
+            NameKind::Number(number) => number.fmt(f),
+            NameKind::Letter(letter) => char::from(letter).fmt(f),
+            NameKind::Square(hole) => hole.fmt(f),
+            NameKind::Bar => f.pad("bar"),
+            NameKind::Off => f.pad("off"),
+            NameKind::Gap => f.pad("?"),
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! Quick questions about a line, asked before it is known what the line is.
+
+use nom::Parser;
+use nom::branch::alt;
+use nom::bytes::complete::take_while;
+use nom::character::complete::{char, one_of, satisfy};
+use nom::combinator::{eof, recognize, verify};
+
+use super::head::{any_number, loose_roll, pass, side};
+use super::step::leg;
+use super::tags::{is_quote, tag_name};
+use super::token::{blanks, et_cetera, is_blank};
+use crate::rules::Game;
+
+/// Whether a line, with its leading blanks gone, opens a `Game` tag.
+#[inline]
+pub(crate) fn is_game_line(line: &str) -> bool {
+    let game = verify(tag_name, |name: &str| name.eq_ignore_ascii_case("game"));
+    (char('['), blanks, game).parse(line).is_ok()
+}
+
+/// Whether a line, with its leading blanks gone, is prose: it has a word of three letters or more,
+/// and nothing shaped like a turn, a step, a tag or a comment.
+#[inline]
+pub(crate) fn is_title(line: &str) -> bool {
+    let mut letters = 0;
+    let has_word = line.chars().any(|character| {
+        letters = if character.is_alphabetic() { letters + 1 } else { 0 };
+        letters == 3
+    });
+    has_word && !starts_like_play(line) && !has_notation(line)
+}
+
+fn starts_like_play(line: &str) -> bool {
+    let named_side = (side, blanks, alt((eof, recognize(one_of("0123456789?:")))));
+    let closing = (alt((pass, et_cetera)), take_while(|next: char| !next.is_alphanumeric()), eof);
+    let start = alt((recognize(named_side), recognize(loose_roll), recognize(closing)));
+    line.starts_with(['#', '['])
+        || line.starts_with("//")
+        || (any_number, start).parse(line).is_ok()
+}
+
+fn has_notation(line: &str) -> bool {
+    let mut after_word = false;
+    line.char_indices().any(|(at, character)| {
+        let rest = &line[at..];
+        let in_word = std::mem::replace(&mut after_word, character.is_alphanumeric());
+        let opens_tag =
+            || (char('['), blanks, tag_name, blanks, satisfy(is_quote)).parse(rest).is_ok();
+        let closes_tag = || (satisfy(is_quote), blanks, char(']')).parse(rest).is_ok();
+        let is_step =
+            || [Game::Anglicorum, Game::Solitaire].iter().any(|&game| leg(rest, game).is_ok());
+        matches!(character, '{' | '}') || opens_tag() || closes_tag() || !in_word && is_step()
+    })
+}
+
+/// Only a turn of Ludus Anglicorum has a side or a roll.
+pub(crate) fn game_of_first_turn(turns: &str) -> Game {
+    let gap = || take_while(|next| is_blank(next) || matches!(next, '\n' | '('));
+    let head = alt((recognize(side), recognize(loose_roll)));
+    match (gap(), any_number, gap(), head).parse(turns) {
+        Ok(_) => Game::Anglicorum,
+        Err(_) => Game::Solitaire,
+    }
+}

@@ -1,0 +1,19 @@
+//! The `nom` parsers. A record is read in two goes, since its tags say how its turns are read.
+
+mod error;
+mod glance;
+mod head;
+mod position;
+mod step;
+mod tags;
+mod token;
+mod turns;
+
+pub(crate) use error::SyntaxError;
+pub(crate) use glance::{game_of_first_turn, is_game_line, is_title};
+pub(crate) use head::whole_roll;
+pub(crate) use position::layout;
+pub(crate) use step::whole_name;
+pub(crate) use tags::{is_tag_name, tags};
+pub(crate) use token::{is_blank, is_dash, unescape};
+pub(crate) use turns::{DEEPEST_VARIATION, turns};

@@ -1,0 +1,105 @@
+//! Blanks, words and comments: the pieces that every part of a record has.
+
+use nom::branch::alt;
+use nom::bytes::complete::{tag, take_till, take_while, take_while1};
+use nom::character::complete::char;
+use nom::combinator::{eof, peek, recognize, verify};
+use nom::sequence::preceded;
+use nom::{Offset, Parser};
+
+use super::error::{Miss, Parsed, UNCLOSED_COMMENT, refuse};
+use crate::notation::{CommentNode, CommentStyle, Span};
+
+/// Any space that is not a line end, with the invisible ones that web pages leave behind.
+#[inline]
+pub(crate) fn is_blank(character: char) -> bool {
+    character != '\n' && character.is_whitespace() || matches!(character, '\u{200b}' | '\u{2060}')
+}
+
+pub(crate) fn is_dash(character: char) -> bool {
+    matches!(
+        character,
+        '-' | '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{fe58}' | '\u{fe63}' | '\u{ff0d}'
+    )
+}
+
+pub(super) fn blanks(input: &str) -> Parsed<'_, &str> {
+    take_while(is_blank)(input)
+}
+
+pub(super) fn blanks1(input: &str) -> Parsed<'_, &str> {
+    take_while1(is_blank)(input)
+}
+
+/// Blanks and line ends.
+pub(super) fn space(input: &str) -> Parsed<'_, &str> {
+    take_while(|character| character == '\n' || is_blank(character))(input)
+}
+
+pub(super) fn rest_of_line(input: &str) -> Parsed<'_, &str> {
+    take_till(|character| character == '\n')(input)
+}
+
+pub(super) fn at_line_end(input: &str) -> Parsed<'_, &str> {
+    peek(alt((tag("\n"), eof))).parse(input)
+}
+
+pub(super) fn alphanumerics(input: &str) -> Parsed<'_, &str> {
+    take_while1(char::is_alphanumeric)(input)
+}
+
+/// A whole word, in any letter case.
+pub(super) fn word<'a>(
+    wanted: &'static str,
+) -> impl Parser<&'a str, Output = &'a str, Error = Miss<'a>> {
+    verify(alphanumerics, move |found: &str| found.eq_ignore_ascii_case(wanted))
+}
+
+/// A comment of either style, found in `text`. `#` and `//` count only after a blank.
+pub(super) fn comment<'a>(input: &'a str, text: &'a str) -> Parsed<'a, CommentNode> {
+    let node = |style| move |part: &str| CommentNode { text: Span::of(part, text), style };
+    let before = text[..text.offset(input)].chars().next_back();
+    let after_blank = before.is_none_or(|before| before == '\n' || is_blank(before));
+    let opener = verify(alt((tag("#"), tag("//"))), |_: &str| after_blank);
+    let to_line_end = preceded(opener, rest_of_line.map(str::trim));
+    alt((braces.map(node(CommentStyle::Braces)), to_line_end.map(node(CommentStyle::Line))))
+        .parse(input)
+}
+
+fn braces(input: &str) -> Parsed<'_, &str> {
+    let (inside, _) = char('{')(input)?;
+    let (rest, text) = escaped_until(inside, |character| matches!(character, '{' | '}'))?;
+    match rest.chars().next() {
+        Some('}') => Ok((&rest[1..], text)),
+        Some(_) => Err(refuse(rest, "`}` to close the comment before another opens")),
+        None => Err(refuse(input, UNCLOSED_COMMENT)),
+    }
+}
+
+/// Text up to a character that `stops` it and has no backslash before it.
+pub(super) fn escaped_until(input: &str, stops: impl Fn(char) -> bool) -> Parsed<'_, &str> {
+    let mut after_backslash = false;
+    let end = input.find(|character| {
+        let is_escaped = after_backslash && character != '\n';
+        after_backslash = character == '\\' && !is_escaped;
+        !is_escaped && stops(character)
+    });
+    let (text, rest) = input.split_at(end.unwrap_or(input.len()));
+    Ok((rest, text))
+}
+
+/// Drops the backslash before each of `escapable`. Any other backslash stands for itself.
+pub(crate) fn unescape(text: &str, escapable: &str) -> String {
+    let mut characters = text.chars().peekable();
+    let mut plain = String::with_capacity(text.len());
+    while let Some(character) = characters.next() {
+        let escaped = characters.next_if(|&next| character == '\\' && escapable.contains(next));
+        plain.push(escaped.unwrap_or(character));
+    }
+    plain
+}
+
+/// `etc.`, with which a book breaks off a solution.
+pub(super) fn et_cetera(input: &str) -> Parsed<'_, &str> {
+    recognize((word("etc"), take_while(|character| matches!(character, '.' | '…')))).parse(input)
+}

@@ -1,0 +1,283 @@
+//! The body of a record: turns, comments and variations, in whatever way they are laid out.
+//!
+//! It is a loop over tokens and not a recursion, so no nesting can exhaust the stack.
+
+use arrayvec::ArrayVec;
+use nom::branch::alt;
+use nom::bytes::complete::tag;
+use nom::character::complete::{char, satisfy};
+use nom::combinator::{not, opt, peek, recognize, verify};
+use nom::sequence::terminated;
+use nom::{Offset, Parser};
+
+use super::error::{Miss, Parsed, SyntaxError, refuse};
+use super::head::{loose_roll, number, pass, roll, side};
+use super::step::{step, step_end};
+use super::token::{blanks, comment, et_cetera, space, word};
+use crate::notation::{Body, CommentNode, CommentStyle, Node, Span, TurnNode};
+use crate::rules::Game;
+
+pub(crate) const DEEPEST_VARIATION: usize = 64;
+
+/// Adds to `body` the turns of `text`, which begin at offset `start`.
+pub(crate) fn turns(
+    text: &str,
+    start: usize,
+    game: Game,
+    body: &mut Body,
+) -> Result<(), SyntaxError> {
+    let input = &text[start..];
+    let mut reader = Reader {
+        text,
+        game,
+        body,
+        colon_numbers: matches!(number(':').parse(input), Ok((_, 1))),
+        due: Due::Turn,
+        turn: TurnNode::default(),
+        turn_node: 0,
+        last_end: start,
+        may_end_with_stop: false,
+        line: Nest::default(),
+        outer: ArrayVec::new(),
+    };
+    reader.read(input)
+}
+
+/// What the turn in hand still lacks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Due {
+    /// There is no turn in hand.
+    Turn,
+    AfterNumber,
+    AfterSide,
+    FirstStep,
+    /// Nothing, but it may have more steps.
+    MoreSteps,
+    /// An `etc.` has closed this line of play.
+    End,
+}
+
+/// The main line or a variation, while it is open.
+#[derive(Clone, Copy, Debug, Default)]
+struct Nest {
+    opening: Span,
+    has_turn: bool,
+    /// How many parentheses that only group are open in it, and where the outermost is.
+    groups: u32,
+    first_group: Span,
+}
+
+struct Reader<'a, 's> {
+    text: &'a str,
+    game: Game,
+    body: &'s mut Body,
+    /// Whether `12:` at the start of a line is a turn number.
+    colon_numbers: bool,
+    due: Due,
+    turn: TurnNode,
+    /// Where `turn` stands among the nodes, once it has its roll.
+    turn_node: usize,
+    /// Where the last part of a turn ended.
+    last_end: usize,
+    may_end_with_stop: bool,
+    line: Nest,
+    outer: ArrayVec<Nest, DEEPEST_VARIATION>,
+}
+
+impl<'a> Reader<'a, '_> {
+    fn read(&mut self, mut input: &'a str) -> Result<(), SyntaxError> {
+        let text = self.text;
+        let fail = |failure| SyntaxError::new(failure, text);
+        let mut starts_line = true;
+        while !input.is_empty() {
+            if self.outer.is_full()
+                && let Ok((_, opening)) = variation_opening(input)
+            {
+                return Err(SyntaxError::TooDeep(Span::of(opening, text)));
+            }
+            let (rest, ()) = self.token(input, starts_line).map_err(fail)?;
+            let (rest, skipped) = space(rest).map_err(fail)?;
+            (input, starts_line) = (rest, skipped.contains('\n'));
+        }
+        self.finish_turn().map_err(fail)?;
+        let unclosed = |opening, what| Err(SyntaxError::Unclosed { opening, what, closer: ')' });
+        match self.line {
+            Nest { groups: 1.., first_group, .. } => unclosed(first_group, "parenthesis"),
+            Nest { opening, .. } if !self.outer.is_empty() => unclosed(opening, "variation"),
+            _ => Ok(()),
+        }
+    }
+
+    fn token(&mut self, input: &'a str, starts_line: bool) -> Parsed<'a, ()> {
+        let text = self.text;
+        if let (rest, Some(node)) = opt(|input| comment(input, text)).parse(input)? {
+            self.body.nodes.push(Node::Comment(node));
+            return Ok((rest, ()));
+        }
+        let may_end_with_stop = std::mem::take(&mut self.may_end_with_stop);
+        let full_stop = (char('.'), not(satisfy(|next| next == '.' || next.is_alphanumeric())));
+        let full_stop = verify(recognize(full_stop), |_: &str| may_end_with_stop);
+        if let Ok((rest, _)) =
+            alt((tag::<_, _, Miss<'_>>(","), tag(";"), tag(">>"), full_stop)).parse(input)
+        {
+            return Ok((rest, ()));
+        }
+        if input.starts_with(['(', ')']) {
+            return self.parenthesis(input);
+        }
+        if self.due == Due::End {
+            return Err(refuse(input, "no more play after `etc.`"));
+        }
+        if self.line.has_turn
+            && let Ok((rest, words)) = et_cetera(input)
+        {
+            self.finish_turn()?;
+            self.due = Due::End;
+            let text = Span::of(words, text);
+            self.body.nodes.push(Node::Comment(CommentNode { text, style: CommentStyle::Stray }));
+            return Ok((rest, ()));
+        }
+        let (rest, ()) = match self.head_part(input, starts_line) {
+            Err(nom::Err::Error(_)) => self.play_part(input)?,
+            other => other?,
+        };
+        self.last_end = text.offset(rest);
+        Ok((rest, ()))
+    }
+
+    fn parenthesis(&mut self, input: &'a str) -> Parsed<'a, ()> {
+        if let Ok((rest, opening)) = variation_opening(input) {
+            self.finish_turn()?;
+            if !self.line.has_turn {
+                return Err(refuse(input, "a turn before its variation"));
+            }
+            let variation = Nest { opening: Span::of(opening, self.text), ..Nest::default() };
+            self.outer.push(std::mem::replace(&mut self.line, variation));
+            self.body.nodes.push(Node::Variation);
+            self.due = Due::Turn;
+            return Ok((rest, ()));
+        }
+        let (bracket, rest) = input.split_at(1);
+        if bracket == "(" {
+            if self.line.groups == 0 {
+                self.line.first_group = Span::of(bracket, self.text);
+            }
+            self.line.groups += 1;
+        } else if self.line.groups > 0 {
+            self.line.groups -= 1;
+        } else {
+            self.finish_turn()?;
+            let outer = self.outer.pop().filter(|_| self.line.has_turn);
+            self.line = outer.ok_or(refuse(input, "a turn"))?;
+            self.body.nodes.push(Node::End);
+            self.due = Due::Turn;
+        }
+        self.may_end_with_stop = bracket == ")";
+        Ok((rest, ()))
+    }
+
+    /// A turn number, a side or a roll.
+    fn head_part(&mut self, input: &'a str, starts_line: bool) -> Parsed<'a, ()> {
+        if let Ok((rest, number)) = self.number(input, starts_line) {
+            self.begin_turn(input, &[])?;
+            (self.turn.number, self.due) = (Some(number), Due::AfterNumber);
+            return Ok((rest, ()));
+        }
+        if self.game == Game::Solitaire {
+            return nom::combinator::fail().parse(input);
+        }
+        if let Ok((rest, side)) = side(input) {
+            self.begin_turn(input, &[Due::AfterNumber])?;
+            (self.turn.side, self.due) = (Some(side), Due::AfterSide);
+            return Ok((rest, ()));
+        }
+        let after_steps = !starts_line && matches!(self.due, Due::FirstStep | Due::MoreSteps);
+        let (rest, roll) = if after_steps { roll(input) } else { loose_roll(input) }?;
+        self.begin_turn(input, &[Due::AfterNumber, Due::AfterSide])?;
+        self.turn.roll = roll;
+        self.open_play();
+        Ok((rest, ()))
+    }
+
+    fn number(&self, input: &'a str, starts_line: bool) -> Parsed<'a, u32> {
+        let with_parenthesis = verify(number(')'), |_| starts_line);
+        // `52:` may still be a roll, unless a side or another roll follows it.
+        let solitaire = verify(tag(""), |_: &str| self.game == Game::Solitaire);
+        let goes_on = peek((blanks, alt((solitaire, recognize(side), recognize(loose_roll)))));
+        let with_colon =
+            verify(terminated(number(':'), goes_on), |_| starts_line && self.colon_numbers);
+        alt((number('.'), with_parenthesis, with_colon)).parse(input)
+    }
+
+    /// A step, or a pass.
+    fn play_part(&mut self, input: &'a str) -> Parsed<'a, ()> {
+        let (text, game) = (self.text, self.game);
+        let unexpected = refuse(input, self.expected());
+        if game == Game::Solitaire {
+            self.begin_turn(input, &[Due::AfterNumber])?;
+            self.open_play();
+        } else if !matches!(self.due, Due::FirstStep | Due::MoreSteps) {
+            return Err(unexpected);
+        }
+        let may_pass = game == Game::Anglicorum && self.due == Due::FirstStep;
+        let (rest, then) = if may_pass && let Ok((rest, _)) = pass(input) {
+            (step_end(rest)?.0, Due::Turn)
+        } else {
+            let Body { stops, stop_spans, .. } = &mut *self.body;
+            let (rest, step) = opt(|input| {
+                step(input, game, &mut |stop, written| {
+                    stops.push(stop);
+                    stop_spans.push(Span::of(written, text));
+                })
+            })
+            .parse(input)?;
+            step.ok_or(unexpected)?;
+            (rest, if game == Game::Solitaire { Due::Turn } else { Due::MoreSteps })
+        };
+        let part = Span::new(text.offset(input), text.offset(rest));
+        self.turn.play = if self.due == Due::FirstStep { part } else { self.turn.play.to(part) };
+        self.turn.stops.end = self.body.stops.len() as u32;
+        self.body.nodes[self.turn_node] = Node::Turn(self.turn);
+        (self.due, self.may_end_with_stop) = (then, true);
+        Ok((rest, ()))
+    }
+
+    /// Starts a new turn at `input`, unless the one in hand is at a stage that `continues`.
+    fn begin_turn(&mut self, input: &'a str, continues: &[Due]) -> Result<(), nom::Err<Miss<'a>>> {
+        if !continues.contains(&self.due) {
+            self.finish_turn()?;
+            self.turn = TurnNode { start: self.text.offset(input) as u32, ..TurnNode::default() };
+        }
+        Ok(())
+    }
+
+    /// Gives the turn its place among the nodes, ahead of any comment between its steps.
+    fn open_play(&mut self) {
+        self.turn.stops = Span::new(self.body.stops.len(), self.body.stops.len());
+        self.turn_node = self.body.nodes.len();
+        self.body.nodes.push(Node::Turn(self.turn));
+        (self.due, self.line.has_turn) = (Due::FirstStep, true);
+    }
+
+    fn finish_turn(&self) -> Result<(), nom::Err<Miss<'a>>> {
+        match self.due {
+            Due::Turn | Due::MoreSteps | Due::End => Ok(()),
+            _ => Err(refuse(blanks(&self.text[self.last_end..])?.0, self.expected())),
+        }
+    }
+
+    fn expected(&self) -> &'static str {
+        match (self.game, self.due) {
+            (Game::Solitaire, _) => "a jump, such as `d2-d4`",
+            (_, Due::FirstStep) => "a step, such as `1/7`, or `pass`",
+            (_, Due::MoreSteps) => "another step, or the next turn",
+            (_, Due::AfterSide) => "a roll with its colon, such as `665:`",
+            (_, Due::AfterNumber) => "`Red`, `White` or a roll with its colon, such as `665:`",
+            (_, Due::Turn | Due::End) => "a turn, such as `665: 1/7/12 1/7`",
+        }
+    }
+}
+
+fn variation_opening(input: &str) -> Parsed<'_, &str> {
+    recognize((char('('), blanks, word("or"))).parse(input)
+}

@@ -1,0 +1,143 @@
+//! A parsed record: flat lists of nodes that point into its text, reused from record to record.
+
+use std::borrow::Cow;
+
+use super::parse::unescape;
+use super::{Comment, Span, Stop, WrittenRoll, WrittenTurn};
+use crate::rules::anglicorum::Side;
+
+#[derive(Debug, Default)]
+pub(crate) struct Syntax {
+    pub(crate) tags: Vec<TagNode>,
+    pub(crate) body: Body,
+}
+
+/// Everything but the tags.
+#[derive(Debug, Default)]
+pub(crate) struct Body {
+    pub(crate) nodes: Vec<Node>,
+    pub(crate) stops: Vec<Stop>,
+    /// One for each of `stops`.
+    pub(crate) stop_spans: Vec<Span>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct TagNode {
+    pub(crate) name: Span,
+    /// Between the quotes, with its escapes.
+    pub(crate) value: Span,
+    pub(crate) has_escapes: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Node {
+    Turn(TurnNode),
+    Comment(CommentNode),
+    /// Other turns in place of the last one follow, up to the matching `End`.
+    Variation,
+    End,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct TurnNode {
+    /// Where it starts, with its number if it has one.
+    pub(crate) start: u32,
+    /// Its steps, or its `pass`.
+    pub(crate) play: Span,
+    pub(crate) number: Option<u32>,
+    pub(crate) side: Option<Side>,
+    pub(crate) roll: WrittenRoll,
+    /// Its part of [`Body::stops`].
+    pub(crate) stops: Span,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct CommentNode {
+    /// Without its braces or its `#`.
+    pub(crate) text: Span,
+    pub(crate) style: CommentStyle,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum CommentStyle {
+    Braces,
+    Line,
+    /// A title or a closing `etc.`
+    Stray,
+}
+
+impl Body {
+    pub(super) fn clear(&mut self) {
+        self.nodes.clear();
+        self.stops.clear();
+        self.stop_spans.clear();
+    }
+
+    #[inline]
+    pub(crate) fn written(&self, turn: &TurnNode) -> WrittenTurn<'_> {
+        WrittenTurn { side: turn.side, roll: turn.roll, stops: &self.stops[turn.stops.range()] }
+    }
+
+    /// Every turn, in variations too, in the order of the text.
+    pub(crate) fn turns(&self) -> impl Iterator<Item = &TurnNode> + Clone {
+        self.nodes.iter().filter_map(Node::turn)
+    }
+
+    pub(crate) fn main_line(&self) -> impl Iterator<Item = &TurnNode> + Clone {
+        Node::along_line(&self.nodes).filter_map(|(_, node)| node.turn())
+    }
+
+    pub(crate) fn comments(&self) -> impl Iterator<Item = &CommentNode> {
+        self.nodes.iter().filter_map(|node| match node {
+            Node::Comment(comment) => Some(comment),
+            _ => None,
+        })
+    }
+}
+
+impl Node {
+    /// The nodes of the line that `nodes` starts in, with their indices, passing over its variations.
+    pub(crate) fn along_line(nodes: &[Self]) -> impl Iterator<Item = (usize, &Self)> + Clone {
+        let with_depths = nodes.iter().enumerate().scan(0_u32, |depth, (index, node)| {
+            *depth += u32::from(matches!(node, Self::Variation));
+            *depth = depth.checked_sub(u32::from(matches!(node, Self::End)))?;
+            Some((*depth == 0).then_some((index, node)))
+        });
+        with_depths.flatten()
+    }
+
+    const fn turn(&self) -> Option<&TurnNode> {
+        match self {
+            Self::Turn(turn) => Some(turn),
+            _ => None,
+        }
+    }
+}
+
+impl TurnNode {
+    pub(crate) const fn span(&self) -> Span {
+        Span { start: self.start, end: self.play.end }
+    }
+}
+
+impl TagNode {
+    pub(crate) fn value<'a>(&self, text: &'a str) -> Cow<'a, str> {
+        let value = self.value.text(text);
+        if self.has_escapes { unescape(value, "\"\\").into() } else { value.into() }
+    }
+}
+
+impl CommentNode {
+    pub(crate) fn read(&self, text: &str) -> Comment {
+        let text = self.text.text(text);
+        match self.style {
+            CommentStyle::Braces => Comment::from_braces(&unescape(text, "{}[\\")),
+            CommentStyle::Line | CommentStyle::Stray => Comment::Text(text.to_owned()),
+        }
+    }
+
+    /// The position that it states, if it is a checkpoint.
+    pub(crate) fn checkpoint<'a>(&self, text: &'a str) -> Option<&'a str> {
+        Comment::checkpoint_in(self.text.text(text)).filter(|_| self.style == CommentStyle::Braces)
+    }
+}

@@ -1,0 +1,126 @@
+//! A record as a tree that owns its parts: the form in which it is changed and written.
+
+use std::slice;
+
+use super::{Body, Comment, Node, Stop, WrittenRoll, WrittenTurn};
+use crate::rules::Game;
+use crate::rules::anglicorum::Side;
+
+/// It displays in the canonical form.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Tree {
+    /// Written as the first tag.
+    pub(crate) game: Game,
+    /// The other tags.
+    pub(crate) tags: Vec<Tag>,
+    pub(crate) line: Line,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Tag {
+    pub(crate) name: String,
+    pub(crate) value: String,
+}
+
+/// The main line, or a variation.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Line {
+    /// Those of the position that it starts from.
+    pub(crate) comments: Vec<Comment>,
+    pub(crate) turns: Vec<Turn>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Turn {
+    pub(crate) side: Option<Side>,
+    pub(crate) roll: WrittenRoll,
+    pub(crate) stops: Vec<Stop>,
+    pub(crate) comments: Vec<Comment>,
+    /// Each starts with another turn in the place of this one.
+    pub(crate) variations: Vec<Line>,
+}
+
+impl Tree {
+    pub(crate) fn new(game: Game) -> Self {
+        Self { game, tags: Vec::new(), line: Line::default() }
+    }
+
+    /// The value of the tag with this name, in any letter case.
+    pub(crate) fn tag(&self, name: &str) -> Option<&str> {
+        self.tags.iter().find(|tag| tag.name.eq_ignore_ascii_case(name)).map(|tag| &*tag.value)
+    }
+
+    /// Changes the tag where it stands, or adds it at the end.
+    pub(crate) fn set_tag(&mut self, name: &str, value: impl ToString) {
+        if self.tag(name).is_none() {
+            self.tags.push(Tag { name: name.to_owned(), value: String::new() });
+        }
+        for tag in self.tags.iter_mut().filter(|tag| tag.name.eq_ignore_ascii_case(name)) {
+            tag.value = value.to_string();
+        }
+    }
+
+    pub(crate) fn remove_tag(&mut self, name: &str) {
+        self.tags.retain(|tag| !tag.name.eq_ignore_ascii_case(name));
+    }
+}
+
+impl Line {
+    pub(crate) fn from_body(body: &Body, text: &str) -> Self {
+        Self::from_nodes(&mut body.nodes.iter(), body, text)
+    }
+
+    fn from_nodes(nodes: &mut slice::Iter<'_, Node>, body: &Body, text: &str) -> Self {
+        let mut line = Self::default();
+        while let Some(node) = nodes.next() {
+            match node {
+                Node::Turn(turn) => line.turns.push(body.written(turn).into()),
+                Node::Comment(comment) => line.last_comments().push(comment.read(text)),
+                Node::Variation => {
+                    let variation = Self::from_nodes(nodes, body, text);
+                    if let Some(turn) = line.turns.last_mut() {
+                        turn.variations.push(variation);
+                    }
+                }
+                Node::End => break,
+            }
+        }
+        line
+    }
+
+    /// The comments of its last position.
+    pub(crate) fn last_comments(&mut self) -> &mut Vec<Comment> {
+        self.turns.last_mut().map_or(&mut self.comments, |turn| &mut turn.comments)
+    }
+
+    /// Visits every turn, in variations too, with the side whose turn it is if `first` begins.
+    pub(crate) fn each_turn_mut(&mut self, first: Side, visit: &mut impl FnMut(&mut Turn, Side)) {
+        let mut side = first;
+        for turn in &mut self.turns {
+            visit(turn, side);
+            turn.variations.iter_mut().for_each(|line| line.each_turn_mut(side, visit));
+            side = side.opponent();
+        }
+    }
+
+    /// Visits every comment, in variations too.
+    pub(crate) fn each_comment_mut(&mut self, visit: &mut impl FnMut(&mut Comment)) {
+        self.comments.iter_mut().for_each(&mut *visit);
+        for turn in &mut self.turns {
+            turn.comments.iter_mut().for_each(&mut *visit);
+            turn.variations.iter_mut().for_each(|line| line.each_comment_mut(visit));
+        }
+    }
+}
+
+impl Turn {
+    pub(crate) fn written(&self) -> WrittenTurn<'_> {
+        WrittenTurn { side: self.side, roll: self.roll, stops: &self.stops }
+    }
+}
+
+impl From<WrittenTurn<'_>> for Turn {
+    fn from(WrittenTurn { side, roll, stops }: WrittenTurn<'_>) -> Self {
+        Self { side, roll, stops: stops.to_vec(), ..Self::default() }
+    }
+}

@@ -1,0 +1,134 @@
+//! A turn as it is written, which may be anything but legal.
+
+use std::fmt;
+
+use super::Name;
+use crate::rules::anglicorum::{Move, Place, Play, Roll, Side};
+
+/// One written place on a man's or a peg's way. A turn's steps are one flat list of these.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Stop {
+    pub(crate) name: Name,
+    /// Ludus Anglicorum: it has the `*` of a hit.
+    pub(crate) hit: bool,
+    /// Solitaire: it is jumped over, not landed on.
+    pub(crate) over: bool,
+    /// On the last stop of a step, how often that step is made. On any other, 0.
+    pub(crate) times: u8,
+}
+
+impl Stop {
+    /// A whole play that cannot be read.
+    pub(crate) const UNKNOWN_PLAY: Self = Self { times: 1, ..Self::at(Name::GAP) };
+
+    pub(crate) const fn at(name: Name) -> Self {
+        Self { name, hit: false, over: false, times: 0 }
+    }
+
+    pub(crate) const fn ends_step(&self) -> bool {
+        self.times > 0
+    }
+
+    /// Makes the last of `stops` the end of a step that is made `times` times.
+    pub(crate) fn end_step(stops: &mut [Self], times: u8) {
+        if let Some(last) = stops.last_mut() {
+            last.times = times;
+        }
+    }
+
+    /// Adds one man's way as a step, with every landing and hit.
+    pub(crate) fn write_way(stops: &mut Vec<Self>, way: &[Move], name: impl Fn(Place) -> Name) {
+        stops.extend(way.first().map(|first| Self::at(name(first.from))));
+        stops.extend(way.iter().map(|made| Self { hit: made.hit, ..Self::at(name(made.to)) }));
+        Self::end_step(stops, 1);
+    }
+
+    /// Writes each way as a step, and like ones that follow each other as one step with a count.
+    pub(crate) fn write_ways<'a>(
+        ways: impl Iterator<Item = &'a [Move]>,
+        name: impl Fn(Place) -> Name,
+    ) -> Vec<Self> {
+        let mut stops = Vec::with_capacity(6);
+        let mut previous: &[Move] = &[];
+        for way in ways {
+            match (previous, way, stops.last_mut()) {
+                ([one], [other], Some(Self { times, .. }))
+                    if (one.from, one.to) == (other.from, other.to) =>
+                {
+                    *times += 1;
+                }
+                _ => Self::write_way(&mut stops, way, &name),
+            }
+            previous = way;
+        }
+        stops
+    }
+}
+
+impl Play {
+    /// The play with every landing and hit written.
+    pub(crate) fn stops(&self, name: impl Fn(Place) -> Name) -> Vec<Stop> {
+        Stop::write_ways(self.steps(), name)
+    }
+}
+
+/// The digits before a turn's colon. There may be too few or too many, or a 7, or a gap.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct WrittenRoll {
+    pips: [u8; 6],
+    count: u8,
+}
+
+impl WrittenRoll {
+    /// Stands for a `?` among the pips.
+    pub(crate) const GAP: u8 = b'?' - b'0';
+
+    /// `None` if there are so many that it is no roll at all.
+    #[inline]
+    pub(crate) fn new(pips: impl IntoIterator<Item = u8>) -> Option<Self> {
+        let mut roll = Self::default();
+        for pips in pips {
+            *roll.pips.get_mut(usize::from(roll.count))? = pips;
+            roll.count += 1;
+        }
+        Some(roll)
+    }
+
+    /// Empty in solitaire.
+    pub(crate) fn pips(&self) -> &[u8] {
+        &self.pips[..usize::from(self.count)]
+    }
+}
+
+impl From<Roll> for WrittenRoll {
+    fn from(roll: Roll) -> Self {
+        let [first, second, third] = roll.dice().map(|die| die.pips());
+        Self { pips: [first, second, third, 0, 0, 0], count: 3 }
+    }
+}
+
+impl fmt::Display for WrittenRoll {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.pips().iter().try_for_each(|pips| char::from(b'0' + pips).fmt(f))
+    }
+}
+
+/// A view of a turn, whether it lies in a record's flat lists or in a tree.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct WrittenTurn<'a> {
+    pub(crate) side: Option<Side>,
+    pub(crate) roll: WrittenRoll,
+    /// Empty for a pass.
+    pub(crate) stops: &'a [Stop],
+}
+
+impl<'a> WrittenTurn<'a> {
+    pub(crate) fn steps(&self) -> impl Iterator<Item = &'a [Stop]> + Clone + use<'a> {
+        self.stops.split_inclusive(Stop::ends_step)
+    }
+
+    pub(crate) fn has_gap(&self) -> bool {
+        self.roll.pips().contains(&WrittenRoll::GAP)
+            || self.stops.iter().any(|stop| stop.name == Name::GAP)
+    }
+}

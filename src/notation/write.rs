@@ -1,0 +1,163 @@
+//! The canonical form.
+
+use std::fmt::{self, Display, Formatter, Write};
+
+use super::parse::is_blank;
+use super::tree::{Line, Tree};
+use super::{Comment, Stop, WrittenTurn};
+use crate::rules::Game;
+
+/// Deeper variations line up with this depth, so that nesting cannot blow a record up.
+const DEEPEST_INDENT: usize = 6;
+
+/// The steps of a turn: `1/7/12 1/7`, `pass`, `f4-d4-d6`.
+pub(crate) struct Steps<'a> {
+    pub(crate) game: Game,
+    pub(crate) stops: &'a [Stop],
+}
+
+impl Display for Steps<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        if self.stops.is_empty() {
+            return f.write_str("pass");
+        }
+        let link = match self.game {
+            Game::Anglicorum => "/",
+            Game::Solitaire if self.stops.iter().any(|stop| stop.over) => " to ",
+            Game::Solitaire => "-",
+        };
+        let mut before = "";
+        for stop in self.stops {
+            f.write_str(if stop.over { " over " } else { before })?;
+            stop.name.fmt(f)?;
+            if stop.hit {
+                f.write_char('*')?;
+            }
+            if stop.times > 1 {
+                write!(f, "({})", stop.times)?;
+            }
+            before = if stop.ends_step() { " " } else { link };
+        }
+        Ok(())
+    }
+}
+
+/// A turn without its number: `Red 652: bar/2 13/19*/24`. With `{:#}`, rolls line up.
+pub(crate) struct Unnumbered<'a> {
+    pub(crate) game: Game,
+    pub(crate) turn: WrittenTurn<'a>,
+}
+
+/// A whole turn: `12. Red 652: bar/2 13/19*/24`. With `{:#}`, rolls line up.
+pub(crate) struct Numbered<'a> {
+    pub(crate) game: Game,
+    pub(crate) number: usize,
+    pub(crate) turn: WrittenTurn<'a>,
+}
+
+impl Display for Numbered<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "{}. ", self.number)?;
+        Unnumbered { game: self.game, turn: self.turn }.fmt(f)
+    }
+}
+
+impl Display for Unnumbered<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        if let Some(side) = self.turn.side {
+            let width = if f.alternate() { "White".len() } else { 0 };
+            write!(f, "{side:width$} ")?;
+        }
+        if !self.turn.roll.pips().is_empty() {
+            write!(f, "{}: ", self.turn.roll)?;
+        }
+        write!(f, "{}", Steps { game: self.game, stops: self.turn.stops })
+    }
+}
+
+impl Display for Tree {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        writeln!(f, "[Game \"{}\"]", self.game)?;
+        for tag in &self.tags {
+            let value = tag.value.replace('\\', r"\\").replace('"', "\\\"");
+            writeln!(f, "[{} \"{value}\"]", tag.name)?;
+        }
+        if self.line != Line::default() {
+            Writer { f, game: self.game, in_line_comment: false }.line(&self.line, 1, 0)?;
+            f.write_char('\n')?;
+        }
+        Ok(())
+    }
+}
+
+struct Writer<'a, 'f> {
+    f: &'a mut Formatter<'f>,
+    game: Game,
+    /// Whether a `#` has taken the rest of the line.
+    in_line_comment: bool,
+}
+
+impl Writer<'_, '_> {
+    fn line(&mut self, line: &Line, first_number: usize, depth: usize) -> fmt::Result {
+        let indent = depth.min(DEEPEST_INDENT) * "   (or ".len();
+        let mut on_opening_line = depth > 0;
+        let mut start_item = |writer: &mut Self| {
+            if std::mem::take(&mut on_opening_line) { Ok(()) } else { writer.new_line(indent) }
+        };
+        for comment in &line.comments {
+            start_item(self)?;
+            self.comment(comment)?;
+        }
+        for (number, turn) in (first_number..).zip(&line.turns) {
+            start_item(self)?;
+            let numbered = Numbered { game: self.game, number, turn: turn.written() };
+            if depth == 0 { write!(self.f, "{numbered:#}") } else { write!(self.f, "{numbered}") }?;
+            for comment in &turn.comments {
+                self.go_on(" ", indent)?;
+                self.comment(comment)?;
+            }
+            for variation in &turn.variations {
+                self.new_line(indent)?;
+                self.f.write_str("   (or ")?;
+                self.line(variation, number, depth + 1)?;
+                self.go_on("", indent + 3)?;
+                self.f.write_char(')')?;
+            }
+        }
+        Ok(())
+    }
+
+    fn new_line(&mut self, indent: usize) -> fmt::Result {
+        self.in_line_comment = false;
+        write!(self.f, "\n{:indent$}", "")
+    }
+
+    /// Stays on the line if it can.
+    fn go_on(&mut self, separator: &str, indent: usize) -> fmt::Result {
+        if self.in_line_comment { self.new_line(indent) } else { self.f.write_str(separator) }
+    }
+
+    fn comment(&mut self, comment: &Comment) -> fmt::Result {
+        let (label, text) = match comment {
+            // In braces, this plain remark would come back as a diagram mark or a checkpoint.
+            Comment::Text(text) if Comment::is_a_mark(text) => {
+                self.in_line_comment = true;
+                return write!(self.f, "# {text}");
+            }
+            Comment::Text(text) => ("", text),
+            Comment::Diagram(caption) => (Comment::DIAGRAM, caption),
+            Comment::Checkpoint(position) => (Comment::POSITION, position),
+        };
+        let colon = if label.is_empty() || text.is_empty() { "" } else { ": " };
+        write!(self.f, "{{{label}{colon}")?;
+        let mut starts_line = false;
+        for character in text.chars() {
+            if matches!(character, '{' | '}' | '\\') || character == '[' && starts_line {
+                self.f.write_char('\\')?;
+            }
+            self.f.write_char(character)?;
+            starts_line = character == '\n' || starts_line && is_blank(character);
+        }
+        self.f.write_char('}')
+    }
+}
