@@ -1,6 +1,8 @@
 //! Records of French peg solitaire and Ludus Anglicorum.
 
+mod diagnostic;
 mod notation;
+mod resolve;
 mod rules;
 
 pub use rules::{Game, Outcome, Position, anglicorum, solitaire};

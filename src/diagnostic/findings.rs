@@ -1,0 +1,72 @@
+//! Gathers a record's diagnostics, within bounds.
+
+use super::{Code, Diagnostic, Location, Verdict};
+use crate::notation::{Source, Word};
+
+/// The most diagnostics of one severity that a record lists.
+const MOST_LISTED: usize = 100;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Findings {
+    pub(crate) listed: Vec<Diagnostic>,
+    /// How many there are of each severity, listed or not.
+    counts: [usize; 3],
+    /// A bit for each code that has come up, listed or not.
+    codes: u64,
+}
+
+impl Findings {
+    /// Counts a diagnostic, and makes it only if it will be listed.
+    pub(crate) fn add_with(&mut self, code: Code, make: impl FnOnce() -> Diagnostic) {
+        let count = &mut self.counts[code.severity() as usize];
+        *count += 1;
+        self.codes |= 1 << code as u8;
+        if *count <= MOST_LISTED {
+            self.listed.push(make());
+        }
+    }
+
+    pub(crate) fn add(&mut self, diagnostic: Diagnostic) {
+        self.add_with(diagnostic.code(), || diagnostic);
+    }
+
+    pub(crate) const fn has(&self, code: Code) -> bool {
+        self.codes >> code as u8 & 1 == 1
+    }
+
+    pub(crate) const fn count(&self, severity: super::Severity) -> usize {
+        self.counts[severity as usize]
+    }
+
+    pub(crate) fn omitted(&self) -> usize {
+        self.counts.iter().sum::<usize>() - self.listed.len()
+    }
+
+    pub(crate) fn verdict(&self) -> Verdict {
+        if self.codes == 0 {
+            return Verdict::Legal;
+        }
+        let verdicts = Code::all().filter(|&code| self.has(code)).map(|code| code.rule().verdict);
+        verdicts.max_by_key(|&verdict| verdict as u8).unwrap_or(Verdict::Legal)
+    }
+
+    /// Puts them in the order of the text, and works out their lines and columns in one pass.
+    #[inline]
+    pub(crate) fn locate(&mut self, source: &Source<'_>) {
+        self.listed.sort_by_key(|diagnostic| diagnostic.0.span.start);
+        let (mut offset, mut location) = (0, Location { line: source.first_line, column: 1 });
+        for Diagnostic(details) in &mut self.listed {
+            let span = details.span.range();
+            location = advance(location, &source.text[offset..span.start]);
+            offset = span.start;
+            (details.start, details.end) = (location, advance(location, &source.text[span]));
+        }
+    }
+}
+
+fn advance(from: Location, text: &str) -> Location {
+    let lines = memchr::memchr_iter(b'\n', text.as_bytes()).count() as u64;
+    let (column, last_line) =
+        text.rsplit_once('\n').map_or((from.column, text), |(_, last)| (1, last));
+    Location { line: from.line + lines, column: column + last_line.chars().count() as u64 }
+}

@@ -1,0 +1,133 @@
+//! What is said about a record: each remark has a code, a place in the text and a message.
+
+mod code;
+mod findings;
+mod text;
+mod verdict;
+
+use std::fmt;
+
+pub use code::Code;
+pub use verdict::{Severity, Verdict};
+
+pub(crate) use code::Origin;
+pub(crate) use findings::Findings;
+pub(crate) use text::{is_unprintable, listed, plural, printable, quoted};
+
+use crate::notation::Span;
+use crate::rules::Position;
+
+/// An error, a warning or a note about a record.
+///
+/// It displays on one line: `5:15: error[own-half-stack]: Red cannot pile up on 7`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Diagnostic(pub(crate) Box<Details>);
+
+/// Boxed, so that a `Result` with a diagnostic stays small on the paths where there is none.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Details {
+    pub(crate) code: Code,
+    pub(crate) span: Span,
+    pub(crate) message: String,
+    /// The rule in the terms of this turn, or what to do about it.
+    pub(crate) help: Option<String>,
+    pub(crate) fix: Option<String>,
+    pub(crate) turn: Option<usize>,
+    pub(crate) variation: Vec<Branch>,
+    /// The position before the turn, or the one that a claim is wrong about.
+    pub(crate) board: Option<Position>,
+    pub(crate) start: Location,
+    pub(crate) end: Location,
+}
+
+/// A place in a file.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Location {
+    /// From 1.
+    pub line: u64,
+    /// From 1, in characters.
+    pub column: u64,
+}
+
+/// One fork on the way from the main line to a variation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub(crate) struct Branch {
+    /// The number of the turn that the variation replaces.
+    pub(crate) turn: usize,
+    /// Which of that turn's variations it is, from 1.
+    pub(crate) index: usize,
+}
+
+impl Diagnostic {
+    pub(crate) fn new(code: Code, span: Span, message: impl Into<String>) -> Self {
+        Self(Box::new(Details {
+            code,
+            span,
+            message: message.into(),
+            help: None,
+            fix: None,
+            turn: None,
+            variation: Vec::new(),
+            board: None,
+            start: Location::default(),
+            end: Location::default(),
+        }))
+    }
+
+    pub(crate) fn with_help(mut self, help: impl Into<String>) -> Self {
+        self.0.help = Some(help.into());
+        self
+    }
+
+    /// What kind of remark it is.
+    pub fn code(&self) -> Code {
+        self.0.code
+    }
+
+    /// How much it matters.
+    pub fn severity(&self) -> Severity {
+        self.0.code.severity()
+    }
+
+    pub(crate) fn is_error(&self) -> bool {
+        self.severity() == Severity::Error
+    }
+
+    /// What is wrong, in a player's words. The wording may change between releases.
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    /// The first character that it is about.
+    pub fn start(&self) -> Location {
+        self.0.start
+    }
+
+    /// Just past the last character that it is about.
+    pub fn end(&self) -> Location {
+        self.0.end
+    }
+
+    /// The number of the turn that it is about, counted from the start of the game.
+    pub fn turn(&self) -> Option<usize> {
+        self.0.turn
+    }
+
+    /// Whether it is about a variation, and not the main line.
+    pub fn is_in_variation(&self) -> bool {
+        !self.0.variation.is_empty()
+    }
+
+    /// For an illegal turn, legal steps that are close to the written ones.
+    pub fn fix(&self) -> Option<&str> {
+        self.0.fix.as_deref()
+    }
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Location { line, column } = self.start();
+        write!(f, "{line}:{column}: {}[{}]: {}", self.severity(), self.code(), self.message())
+    }
+}

@@ -1,0 +1,50 @@
+//! Small helpers for putting words, and other people's text, into messages.
+
+use std::borrow::Cow;
+use std::fmt::Display;
+
+/// Characters that would steer a terminal or reorder its text. Tabs and line ends are not among them.
+pub(crate) fn is_unprintable(character: char) -> bool {
+    character.is_control() && !matches!(character, '\n' | '\t')
+        || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// `text` with a visible stand-in for each unprintable character, so that columns stay as they are.
+pub(crate) fn printable(text: &str) -> Cow<'_, str> {
+    const CONTROL_PICTURES: u32 = 0x2400;
+    if !text.contains(is_unprintable) {
+        return text.into();
+    }
+    let stand_in = |character: char| match character {
+        _ if !is_unprintable(character) => Some(character),
+        ..' ' => char::from_u32(CONTROL_PICTURES + character as u32),
+        _ => None,
+    };
+    text.chars()
+        .map(|character| stand_in(character).unwrap_or(char::REPLACEMENT_CHARACTER))
+        .collect()
+}
+
+/// A piece of a record between backticks: printable, on one line and short.
+pub(crate) fn quoted(text: &str) -> String {
+    const LONGEST: usize = 60;
+    let short = &text[..text.floor_char_boundary(LONGEST)];
+    let ellipsis = if short.len() < text.len() { "..." } else { "" };
+    format!("`{}{ellipsis}`", printable(short).replace(['\n', '\t'], " "))
+}
+
+/// `a, b and c`, with `conjunction` before the last.
+pub(crate) fn listed(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
+    let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, others)) if !others.is_empty() => {
+            format!("{} {conjunction} {last}", others.join(", "))
+        }
+        _ => items.concat(),
+    }
+}
+
+/// `1 turn`, `2 turns`.
+pub(crate) fn plural<N: Display + PartialEq + From<u8>>(count: N, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == N::from(1) { "" } else { "s" })
+}

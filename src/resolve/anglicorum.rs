@@ -1,0 +1,80 @@
+//! The tags of a record of Ludus Anglicorum.
+
+use super::given::Given;
+use super::position::{self, BadPosition};
+use super::setup::Notes;
+use super::{Points, TagName};
+use crate::diagnostic::Diagnostic;
+use crate::notation::{Body, Layout, NameKind, Word};
+use crate::rules::Game;
+use crate::rules::anglicorum::{Position, Reading, Side, State};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct AnglicorumSetup {
+    pub(crate) reading: Reading,
+    pub(crate) points: Points,
+    pub(crate) first: Side,
+    /// `None` if it is impossible.
+    pub(crate) start: Option<Position>,
+}
+
+impl AnglicorumSetup {
+    pub(super) fn new(
+        given: &Given<'_>,
+        body: &Body,
+        notes: &mut Notes,
+    ) -> Result<Self, Diagnostic> {
+        let reading = Reading {
+            dice: given.word(TagName::Dice)?.unwrap_or_default(),
+            dice_use: given.word(TagName::DiceUse)?.unwrap_or_default(),
+            bear_off: given.word(TagName::BearOff)?.unwrap_or_default(),
+            entry: given.word(TagName::Entry)?.unwrap_or_default(),
+            lympolding: given.word(TagName::Lympolding)?.unwrap_or_default(),
+        };
+        let first_named = || body.turns().next().and_then(|turn| turn.side);
+        let first = given.word(TagName::First)?.or_else(first_named).unwrap_or(Side::Red);
+        let layout = given.layout(TagName::Start, Game::Anglicorum)?;
+        let points = match given.word(TagName::Points)? {
+            Some(points) => points,
+            None => infer_points(layout.as_ref(), body, notes),
+        };
+        let start = match layout {
+            Some(layout) => {
+                given.accept(TagName::Start, position::men(&layout, points, reading), notes)?
+            }
+            None => Some(Position::opening()),
+        };
+        Ok(Self { reading, points, first, start })
+    }
+
+    /// `None` if the start is impossible.
+    pub(crate) fn first_state(&self) -> Option<State> {
+        self.start.map(|position| State { position, to_play: self.first })
+    }
+
+    /// Reads a position in the record's own coordinates.
+    pub(crate) fn read_position(&self, text: &str) -> Result<Position, BadPosition> {
+        position::men(&position::layout(text, Game::Anglicorum)?, self.points, self.reading)
+    }
+
+    /// A position in the record's own coordinates.
+    pub(crate) fn layout(&self, position: &Position) -> Layout {
+        Layout::of_men(position, |place, side| self.points.name(place, side))
+    }
+}
+
+/// The first few points decide, so that one slip of the pen is reported as the odd one out.
+fn infer_points(start: Option<&Layout>, body: &Body, notes: &mut Notes) -> Points {
+    let names =
+        start.into_iter().flat_map(Layout::names).chain(body.stops.iter().map(|stop| stop.name));
+    let vote = |kind| match kind {
+        NameKind::Letter(_) => Some(1),
+        NameKind::Number(_) => Some(-1),
+        _ => None,
+    };
+    if names.filter_map(|name| vote(name.kind())).take(5).sum::<i32>() <= 0 {
+        return Points::Numbers;
+    }
+    notes.infer(TagName::Points, Points::Letters.word(), "the points are letters");
+    Points::Letters
+}

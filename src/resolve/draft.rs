@@ -1,0 +1,154 @@
+//! A readable record in the form in which it can be changed and written again.
+
+use super::given::Given;
+use super::setup::Inference;
+use super::solitaire::ONE_PEG;
+use super::{Coordinates, Defaults, Resolved, Setup, SolitaireSetup, TagName, read};
+use crate::diagnostic::Findings;
+use crate::notation::tree::{Line, Tag, Tree, Turn};
+use crate::notation::{Source, Stop, Syntax, Word};
+use crate::rules::Position;
+use crate::rules::anglicorum::{Play, Roll, Side};
+use crate::rules::solitaire::{Goal, Jump};
+
+/// A tree with every tag that it needs written out, every side named and every name in its
+/// canonical spelling, beside what those tags mean.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Draft {
+    pub(crate) tree: Tree,
+    pub(crate) setup: Setup,
+}
+
+impl Draft {
+    /// Reads a record. If it is unreadable, `findings` says why.
+    pub(crate) fn read(
+        source: &Source<'_>,
+        defaults: &Defaults,
+        findings: &mut Findings,
+    ) -> Option<Self> {
+        let mut syntax = Syntax::default();
+        let resolved = read(source, defaults, &mut syntax, findings).ok()?;
+        Some(Self::new(source.text, &syntax, defaults, &resolved))
+    }
+
+    pub(crate) fn new(
+        text: &str,
+        syntax: &Syntax,
+        defaults: &Defaults,
+        resolved: &Resolved,
+    ) -> Self {
+        let setup = resolved.setup;
+        let own = syntax.tags.iter().map(|tag| (tag.name.text(text), tag.value(text)));
+        let given = Given::new(text, &syntax.tags, defaults, &mut Findings::default());
+        let lent = defaults.tags.iter().filter(|tag| match TagName::named(&tag.name) {
+            Some(known) => known.suits(setup.game()) && given.lent(known).is_some(),
+            None => {
+                !syntax.tags.iter().any(|own| own.name.text(text).eq_ignore_ascii_case(&tag.name))
+            }
+        });
+        let lent = lent.map(|tag| (&*tag.name, tag.value.as_str().into()));
+        let inferred =
+            resolved.inferred.iter().map(|Inference { tag, value, .. }| (tag.word(), value.into()));
+        let tags =
+            own.chain(lent).chain(inferred).filter_map(|(name, value)| canonical_tag(name, &value));
+        let line = Line::from_body(&syntax.body, text);
+        let mut draft =
+            Self { tree: Tree { game: setup.game(), tags: tags.collect(), line }, setup };
+        draft.normalize();
+        draft
+    }
+
+    /// Names every side, and spells every place in the canonical way.
+    pub(super) fn normalize(&mut self) {
+        match self.setup {
+            Setup::Anglicorum(setup) => {
+                self.tree.line.each_turn_mut(setup.first, &mut |turn, side| {
+                    turn.side.get_or_insert(side);
+                })
+            }
+            Setup::Solitaire(setup) => self.tree.line.each_turn_mut(Side::Red, &mut |turn, _| {
+                drop_obvious_middles(&mut turn.stops, &setup);
+            }),
+        }
+        self.rename(Coordinates::default());
+    }
+
+    /// Has the record start from `position`, in place of its `Start` or `Problem`.
+    /// The position is one of its game, board and reading.
+    pub(crate) fn set_start(&mut self, position: Position) {
+        let layout = match (&mut self.setup, position) {
+            (Setup::Anglicorum(setup), Position::Anglicorum(start)) => {
+                setup.start = Some(start);
+                setup.layout(&start)
+            }
+            (Setup::Solitaire(setup), Position::Solitaire(start)) => {
+                setup.start = Some(start);
+                if let (Some(_), Goal::Figure(goal)) = (setup.problem.take(), setup.goal) {
+                    self.tree.remove_tag(TagName::Problem.word());
+                    self.tree.set_tag(TagName::Goal.word(), setup.layout(&goal));
+                }
+                setup.layout(&start)
+            }
+            _ => return,
+        };
+        self.tree.set_tag(TagName::Start.word(), layout);
+    }
+
+    /// Adds a turn of Ludus Anglicorum to the main line, with every landing and hit written.
+    pub(crate) fn push_play(&mut self, roll: Roll, play: &Play) {
+        if let Setup::Anglicorum(setup) = self.setup {
+            let turns = &mut self.tree.line.turns;
+            let side =
+                if turns.len().is_multiple_of(2) { setup.first } else { setup.first.opponent() };
+            let stops = play.stops(|place| setup.points.name(place, side));
+            turns.push(Turn { side: Some(side), roll: roll.into(), stops, ..Turn::default() });
+        }
+    }
+
+    /// Adds jumps to the main line, with successive jumps of one peg chained into one turn.
+    pub(crate) fn push_jumps(&mut self, jumps: &[Jump]) {
+        if let Setup::Solitaire(setup) = self.setup {
+            let chains = jumps.chunk_by(|first, next| first.to() == next.from());
+            let turns = chains.map(|chain| Turn { stops: setup.stops(chain), ..Turn::default() });
+            self.tree.line.turns.extend(turns);
+        }
+    }
+}
+
+impl SolitaireSetup {
+    /// Successive jumps of one peg, as one step.
+    pub(crate) fn stops(&self, chain: &[Jump]) -> Vec<Stop> {
+        let holes = chain
+            .first()
+            .map(|jump| jump.from())
+            .into_iter()
+            .chain(chain.iter().map(|jump| jump.to()));
+        let mut stops: Vec<_> = holes.map(|hole| Stop::at(self.name(hole))).collect();
+        Stop::end_step(&mut stops, 1);
+        stops
+    }
+}
+
+/// `None` for the `Game` tag, which a tree keeps apart.
+fn canonical_tag(name: &str, value: &str) -> Option<Tag> {
+    let (name, value) = match TagName::named(name) {
+        Some(TagName::Game) => return None,
+        Some(tag @ TagName::Goal) if value.trim().eq_ignore_ascii_case(ONE_PEG) => {
+            (tag.word(), ONE_PEG.to_owned())
+        }
+        Some(tag) => (tag.word(), tag.canonical(value).unwrap_or_else(|_| value.to_owned())),
+        None => (name, value.to_owned()),
+    };
+    Some(Tag { name: name.to_owned(), value })
+}
+
+/// `4 over 9 to 16` is `4-16` if 9 does lie between. A wrong middle stays, as every fault does.
+fn drop_obvious_middles(stops: &mut Vec<Stop>, setup: &SolitaireSetup) {
+    let is_right = |window: &[Stop]| {
+        let [from, over, to] = [0, 1, 2].map(|index| setup.hole(window[index].name));
+        over.is_some() && from.zip(to).and_then(|(from, to)| from.between(to)) == over
+    };
+    if stops.windows(3).all(|window| !window[1].over || is_right(window)) {
+        stops.retain(|stop| !stop.over);
+    }
+}

@@ -1,0 +1,119 @@
+//! The ways to name the holes of a solitaire board.
+
+use crate::notation::{Name, NameKind, worded};
+use crate::rules::solitaire::{Board, Hole, HoleSet};
+
+/// How a record or a diagram names the holes of solitaire: the `Holes` tag.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Holes {
+    /// `a1` at the top left to `g7`.
+    #[default]
+    Algebraic,
+    /// `a1` at the bottom left to `g7`.
+    Chess,
+    /// From 1, in reading order.
+    Numbered,
+    /// From 0, in reading order.
+    Numbered0,
+    /// Two digits from 1: the row from the top, then the column.
+    RowColumn,
+    /// Two digits from 1: the column, then the row from the bottom.
+    ColumnRow,
+    /// Small letters from the top and capitals from the bottom, with `x` in the centre.
+    Letters,
+}
+
+worded! {
+    Holes {
+        Algebraic = "algebraic",
+        Chess = "chess",
+        Numbered = "numbered",
+        Numbered0 = "numbered0",
+        RowColumn = "row-column",
+        ColumnRow = "column-row",
+        Letters = "letters",
+    }
+}
+
+/// The French board's holes, in reading order.
+const LETTERS: &[u8; 37] = b"abcydefzghijklmnopxPONMLKJIHGZFEDYCBA";
+
+/// The square that every name stands for.
+pub(crate) type Meanings = [Option<Hole>; 256];
+
+static MEANINGS: [[Meanings; 2]; 7] = {
+    let systems = <Holes as crate::notation::Word>::WORDS;
+    let mut meanings = [[[None; 256]; 2]; 7];
+    let mut row = 0;
+    while row < systems.len() {
+        let holes = systems[row].0;
+        meanings[holes as usize] = [holes.invert(Board::French), holes.invert(Board::English)];
+        row += 1;
+    }
+    meanings
+};
+
+impl Holes {
+    /// The name of a square. Systems that count holes have none for a square that is no hole.
+    pub(crate) const fn name(self, hole: Hole, board: Board) -> Option<Name> {
+        let (column, row) = (hole.column(), hole.row());
+        Some(
+            match (self, rank(hole, board), rank(hole, Board::French), Hole::new(column, 6 - row)) {
+                (Self::Algebraic, ..) => Name::square(hole),
+                (Self::Chess, .., Some(flipped)) => Name::square(flipped),
+                (Self::Numbered, Some(rank), ..) => Name::number(rank + 1),
+                (Self::Numbered0, Some(rank), ..) => Name::number(rank),
+                (Self::RowColumn, ..) => Name::number(10 * (row + 1) + column + 1),
+                (Self::ColumnRow, ..) => Name::number(10 * (column + 1) + 7 - row),
+                (Self::Letters, _, Some(rank), _) => Name::letter(LETTERS[rank as usize]),
+                _ => return None,
+            },
+        )
+    }
+
+    pub(crate) fn hole(self, name: Name, board: Board) -> Option<Hole> {
+        self.meanings(board)[name.index()]
+    }
+
+    pub(crate) fn meanings(self, board: Board) -> &'static Meanings {
+        &MEANINGS[self as usize][board as usize]
+    }
+
+    /// Whether `name` is written in this system, even if the board lacks its hole.
+    pub(super) fn reads(self, name: Name) -> bool {
+        self.hole(name, Board::French).is_some()
+            || matches!(
+                (self, name.kind()),
+                (Self::Numbered | Self::Numbered0, NameKind::Number(_))
+            )
+    }
+
+    /// What a hole looks like, for a message.
+    pub(super) const fn sample(self) -> &'static str {
+        match self {
+            Self::Algebraic | Self::Chess => "a hole from `a1` to `g7`",
+            Self::Numbered | Self::Numbered0 => "the number of a hole",
+            Self::RowColumn | Self::ColumnRow => "a hole as two digits from 1 to 7",
+            Self::Letters => "the letter of a hole",
+        }
+    }
+
+    const fn invert(self, board: Board) -> Meanings {
+        let mut meanings = [None; 256];
+        let mut square = 0;
+        while let Some(hole) = Hole::new(square % 7, square / 7) {
+            if let Some(name) = self.name(hole, board) {
+                meanings[name.index()] = Some(hole);
+            }
+            square += 1;
+        }
+        meanings
+    }
+}
+
+/// How many holes of `board` come before this one in reading order.
+const fn rank(hole: Hole, board: Board) -> Option<u8> {
+    let earlier = HoleSet(board.hole_set().0 & (HoleSet::only(hole).0 - 1));
+    if board.has(hole) { Some(earlier.len() as u8) } else { None }
+}

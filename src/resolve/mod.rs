@@ -1,0 +1,29 @@
+//! Gives a parsed record its meaning: its tags, what is inferred in their place, and its coordinates.
+
+mod anglicorum;
+mod defaults;
+mod draft;
+mod given;
+mod holes;
+mod infer;
+mod points;
+pub(crate) mod position;
+mod read;
+mod result;
+mod setup;
+mod solitaire;
+mod tag;
+mod translate;
+mod verify;
+
+pub(crate) use anglicorum::AnglicorumSetup;
+pub(crate) use defaults::Defaults;
+pub(crate) use draft::Draft;
+pub use holes::Holes;
+pub use points::Points;
+pub(crate) use read::{Resolved, Unreadable, read};
+pub(crate) use result::StatedResult;
+pub(crate) use setup::Setup;
+pub(crate) use solitaire::SolitaireSetup;
+pub(crate) use tag::TagName;
+pub(crate) use translate::Coordinates;

@@ -1,0 +1,83 @@
+//! The ways to name the points of Ludus Anglicorum.
+
+use crate::notation::{Name, worded};
+use crate::rules::anglicorum::{Place, Progress, Side};
+
+/// How a record or a diagram names the points of Ludus Anglicorum: the `Points` tag.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Points {
+    /// 1 to 24, from Red's start.
+    #[default]
+    Numbers,
+    /// The manuscript's letters, from `a` to `&`.
+    Letters,
+    /// Each side counts down from 24 at its own start, as backgammon players do.
+    Own,
+}
+
+worded! { Points { Numbers = "numbers", Letters = "letters", Own = "own" } }
+
+const LETTERS: &[u8; 24] = b"abcdefghiklmnopqrstuxyz&";
+
+/// The meaning of every name for one side.
+pub(crate) type Meanings = [Option<Progress>; 256];
+
+static MEANINGS: [[Meanings; 2]; 3] = {
+    const fn both(points: Points) -> [Meanings; 2] {
+        [points.invert(Side::Red), points.invert(Side::White)]
+    }
+    [both(Points::Numbers), both(Points::Letters), both(Points::Own)]
+};
+
+impl Points {
+    /// The name of `place` in a turn of `side`.
+    pub(crate) const fn name(self, place: Place, side: Side) -> Name {
+        match (self, place) {
+            (Self::Letters, Place::Point(point)) => {
+                Name::letter(LETTERS[point.number() as usize - 1])
+            }
+            (Self::Own, Place::Point(_)) => {
+                Name::number(Progress::of(place, side).opposite().pips())
+            }
+            _ => Name::place(place),
+        }
+    }
+
+    /// The place that `name` stands for in a turn of `side`.
+    pub(crate) fn place(self, name: Name, side: Side) -> Option<Place> {
+        self.meanings(side)[name.index()].map(|at| at.place(side))
+    }
+
+    pub(crate) fn meanings(self, side: Side) -> &'static Meanings {
+        &MEANINGS[self as usize][side as usize]
+    }
+
+    pub(super) fn reads(self, name: Name) -> bool {
+        self.meanings(Side::Red)[name.index()].is_some()
+    }
+
+    /// What a place looks like, for a message.
+    pub(super) const fn sample(self) -> &'static str {
+        match self {
+            Self::Numbers => "a point from 1 to 24, `bar` or `off`",
+            Self::Letters => "a point from `a` to `&`, `bar` or `off`",
+            Self::Own => "a point from 24 to 1, `bar` or 25, or `off` or 0",
+        }
+    }
+
+    const fn invert(self, side: Side) -> Meanings {
+        let mut meanings = [None; 256];
+        let mut pips = 0;
+        while pips <= Progress::OFF.pips() {
+            let at = Progress::new(pips);
+            meanings[self.name(at.place(side), side).index()] = Some(at);
+            pips += 1;
+        }
+        if matches!(self, Self::Own) {
+            meanings[Name::number(25).index()] = Some(Progress::BAR);
+            meanings[Name::number(0).index()] = Some(Progress::OFF);
+        }
+        meanings
+    }
+}

@@ -1,0 +1,122 @@
+//! Gives a written position its meaning.
+
+use super::given::Given;
+use super::setup::Notes;
+use super::{Holes, Points, TagName};
+use crate::diagnostic::{Code, Diagnostic, quoted};
+use crate::notation::parse::{self, SyntaxError};
+use crate::notation::{Layout, Name, Word};
+use crate::rules::Game;
+use crate::rules::anglicorum::{self, Reading, Side};
+use crate::rules::solitaire::{self, Board, HoleSet};
+
+/// Why a text gives no position, in words.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum BadPosition {
+    Unreadable(String),
+    Impossible(String),
+}
+
+impl BadPosition {
+    pub(crate) fn into_reason(self) -> String {
+        let (Self::Unreadable(reason) | Self::Impossible(reason)) = self;
+        reason
+    }
+
+    fn foreign(name: Name, sample: &str) -> Self {
+        Self::Unreadable(format!("expected {sample}, found `{name}`"))
+    }
+}
+
+#[inline]
+pub(crate) fn layout(text: &str, game: Game) -> Result<Layout, BadPosition> {
+    parse::layout(text, game).map_err(|error| {
+        BadPosition::Unreadable(match error {
+            SyntaxError::Expected { found, expected } if found.start < found.end => {
+                format!("expected {expected}, found {}", quoted(found.text(text)))
+            }
+            SyntaxError::Expected { expected, .. } => format!("expected {expected} at its end"),
+            _ => "it does not parse".to_owned(),
+        })
+    })
+}
+
+pub(crate) fn men(
+    layout: &Layout,
+    points: Points,
+    reading: Reading,
+) -> Result<anglicorum::Position, BadPosition> {
+    if let Some(name) = layout.names().find(|&name| !points.reads(name)) {
+        return Err(BadPosition::foreign(name, points.sample()));
+    }
+    let piles = |side| {
+        let piles = layout.piles(side).iter();
+        piles.filter_map(move |&(name, men)| Some((points.place(name, side)?, men)))
+    };
+    anglicorum::Position::new(piles(Side::Red), piles(Side::White), reading)
+        .map_err(|reason| BadPosition::Impossible(reason.to_string()))
+}
+
+pub(crate) fn pegs(
+    layout: &Layout,
+    holes: Holes,
+    board: Board,
+) -> Result<solitaire::Position, BadPosition> {
+    if let Some(name) = layout.names().find(|&name| !holes.reads(name)) {
+        return Err(BadPosition::foreign(name, holes.sample()));
+    }
+    let mut named = HoleSet::EMPTY;
+    for name in layout.names() {
+        named = match holes.hole(name, board).filter(|&hole| board.has(hole)) {
+            Some(hole) if !named.contains(hole) => named | HoleSet::only(hole),
+            Some(_) => return Err(BadPosition::Impossible(format!("{name} is named twice"))),
+            None => {
+                return Err(BadPosition::Impossible(format!(
+                    "the {board:?} board has no hole {name}"
+                )));
+            }
+        };
+    }
+    let position = match layout {
+        Layout::Pegs { all_but: true, .. } => solitaire::Position::all_but(board, named),
+        _ => solitaire::Position::on(board, named),
+    };
+    if position.peg_set().is_empty() {
+        return Err(BadPosition::Impossible("it has no peg".to_owned()));
+    }
+    Ok(position)
+}
+
+impl Given<'_> {
+    /// The position in a tag, as written.
+    pub(super) fn layout(&self, tag: TagName, game: Game) -> Result<Option<Layout>, Diagnostic> {
+        let layout = self.value(tag).map(|value| layout(&value, game)).transpose();
+        layout.map_err(|bad| self.bad_position(tag, bad))
+    }
+
+    /// A position that does not read spoils the record; an impossible one only makes it illegal.
+    pub(super) fn accept<P>(
+        &self,
+        tag: TagName,
+        position: Result<P, BadPosition>,
+        notes: &mut Notes,
+    ) -> Result<Option<P>, Diagnostic> {
+        match position {
+            Ok(position) => Ok(Some(position)),
+            Err(bad @ BadPosition::Unreadable(_)) => Err(self.bad_position(tag, bad)),
+            Err(bad) => {
+                notes.impossible.get_or_insert(self.bad_position(tag, bad));
+                Ok(None)
+            }
+        }
+    }
+
+    fn bad_position(&self, tag: TagName, bad: BadPosition) -> Diagnostic {
+        let (code, what) = match bad {
+            BadPosition::Unreadable(_) => (Code::BadTag, "not a position"),
+            BadPosition::Impossible(_) => (Code::BadPosition, "impossible"),
+        };
+        let message = format!("the {} is {what}: {}", tag.word(), bad.into_reason());
+        Diagnostic::new(code, self.span(tag), message)
+    }
+}

@@ -1,0 +1,69 @@
+//! Everything that a record's tags settle, for either game.
+
+use super::position::BadPosition;
+use super::{AnglicorumSetup, SolitaireSetup, TagName};
+use crate::diagnostic::Diagnostic;
+use crate::notation::{Layout, Name};
+use crate::rules::{Game, Position};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Setup {
+    Anglicorum(AnglicorumSetup),
+    Solitaire(SolitaireSetup),
+}
+
+impl Setup {
+    pub(crate) const fn game(&self) -> Game {
+        match self {
+            Self::Anglicorum(_) => Game::Anglicorum,
+            Self::Solitaire(_) => Game::Solitaire,
+        }
+    }
+
+    /// Reads a position in the record's own coordinates.
+    pub(crate) fn read_position(&self, text: &str) -> Result<Position, BadPosition> {
+        match self {
+            Self::Anglicorum(setup) => setup.read_position(text).map(Position::Anglicorum),
+            Self::Solitaire(setup) => setup.read_position(text).map(Position::Solitaire),
+        }
+    }
+
+    /// A position in the record's own coordinates.
+    pub(crate) fn layout(&self, position: &Position) -> Layout {
+        match (self, position) {
+            (Self::Anglicorum(setup), Position::Anglicorum(men)) => setup.layout(men),
+            (Self::Solitaire(setup), Position::Solitaire(pegs)) => setup.layout(pegs),
+            (_, Position::Anglicorum(men)) => Layout::of_men(men, |place, _| Name::place(place)),
+            (_, Position::Solitaire(pegs)) => Layout::of_pegs(pegs, Name::square),
+        }
+    }
+
+    /// `None` if the record starts from an impossible position.
+    pub(crate) fn start(&self) -> Option<Position> {
+        match self {
+            Self::Anglicorum(setup) => setup.start.map(Position::Anglicorum),
+            Self::Solitaire(setup) => setup.start.map(Position::Solitaire),
+        }
+    }
+}
+
+/// A tag that a record lacks, and the value that it was found to need.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Inference {
+    pub(super) tag: TagName,
+    pub(super) value: String,
+    pub(super) reason: String,
+}
+
+/// What comes to light while a setup is worked out, short of making the record unreadable.
+#[derive(Debug, Default)]
+pub(super) struct Notes {
+    pub(super) inferred: Vec<Inference>,
+    pub(super) impossible: Option<Diagnostic>,
+}
+
+impl Notes {
+    pub(super) fn infer(&mut self, tag: TagName, value: impl ToString, reason: impl Into<String>) {
+        self.inferred.push(Inference { tag, value: value.to_string(), reason: reason.into() });
+    }
+}

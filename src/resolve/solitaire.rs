@@ -1,0 +1,102 @@
+//! The tags of a record of solitaire.
+
+use super::given::Given;
+use super::position::{self, BadPosition};
+use super::setup::Notes;
+use super::{Holes, TagName, infer};
+use crate::diagnostic::{Code, Diagnostic};
+use crate::notation::{Body, Layout, Name};
+use crate::rules::Game;
+use crate::rules::solitaire::{Board, Goal, Hole, HoleSet, Position, Problem};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct SolitaireSetup {
+    pub(crate) board: Board,
+    pub(crate) holes: Holes,
+    pub(crate) problem: Option<Problem>,
+    /// `None` if it, or the goal, is impossible.
+    pub(crate) start: Option<Position>,
+    pub(crate) goal: Goal,
+}
+
+/// The `Goal` of the ordinary game.
+pub(super) const ONE_PEG: &str = "one";
+
+impl SolitaireSetup {
+    pub(super) fn new(
+        given: &Given<'_>,
+        body: &Body,
+        notes: &mut Notes,
+    ) -> Result<Self, Diagnostic> {
+        let problem: Option<Problem> = given.word(TagName::Problem)?;
+        let mut board = given.word(TagName::Board)?;
+        let start = given.layout(TagName::Start, Game::Solitaire)?;
+        let goal_tag = given.value(TagName::Goal);
+        let is_figure =
+            goal_tag.as_ref().is_some_and(|goal| !goal.trim().eq_ignore_ascii_case(ONE_PEG));
+        let figure = if is_figure { given.layout(TagName::Goal, Game::Solitaire)? } else { None };
+        if problem.is_some() {
+            let refuse =
+                |message| Err(Diagnostic::new(Code::BadTag, given.span(TagName::Problem), message));
+            if start.is_some() || goal_tag.is_some() {
+                return refuse(
+                    "a Problem has its own start and goal, so it takes no Start or Goal tag",
+                );
+            } else if *board.get_or_insert(Board::French) != Board::French {
+                return refuse("the named problems are for the French board");
+            }
+        }
+        let holes = given.word(TagName::Holes)?;
+        let (holes, board) =
+            infer::coordinates(holes, board, [start.as_ref(), figure.as_ref()], body, notes)?;
+
+        let mut setup = Self { board, holes, problem, start: None, goal: Goal::OnePeg };
+        if problem.is_none() && start.is_none() && goal_tag.is_none() {
+            setup.problem = infer::problem(&setup, body, notes);
+        }
+        if let Some(problem) = setup.problem {
+            return Ok(Self { start: Some(problem.start()), goal: problem.goal(), ..setup });
+        }
+        setup.start = match &start {
+            Some(start) => {
+                given.accept(TagName::Start, position::pegs(start, holes, board), notes)?
+            }
+            None => {
+                let vacancy = infer::vacancy(&setup, body, notes);
+                Some(Position::all_but(board, HoleSet::only(vacancy)))
+            }
+        };
+        if let Some(figure) = &figure {
+            match given.accept(TagName::Goal, position::pegs(figure, holes, board), notes)? {
+                Some(figure) => setup.goal = Goal::Figure(figure),
+                None => setup.start = None,
+            }
+        }
+        Ok(setup)
+    }
+
+    /// Reads a position in the record's own coordinates.
+    pub(crate) fn read_position(&self, text: &str) -> Result<Position, BadPosition> {
+        position::pegs(&position::layout(text, Game::Solitaire)?, self.holes, self.board)
+    }
+
+    /// A position in the record's own coordinates.
+    pub(crate) fn layout(&self, position: &Position) -> Layout {
+        Layout::of_pegs_briefly(position, |hole| self.name(hole))
+    }
+
+    /// The record's name for a hole of its board.
+    pub(crate) fn name(&self, hole: Hole) -> Name {
+        self.holes.name(hole, self.board).unwrap_or(Name::square(hole))
+    }
+
+    /// Whether `name` is a number that counts past the board's holes.
+    pub(crate) fn is_beyond_the_board(&self, name: Name) -> bool {
+        self.holes.reads(name) && self.hole(name).is_none()
+    }
+
+    /// The square that a name in the record stands for.
+    pub(crate) fn hole(&self, name: Name) -> Option<Hole> {
+        self.holes.hole(name, self.board)
+    }
+}

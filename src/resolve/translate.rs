@@ -1,0 +1,105 @@
+//! Writes a record in other coordinates.
+
+use super::{Draft, Holes, Points, Setup, TagName};
+use crate::notation::tree::Tree;
+use crate::notation::{Comment, Name, Word, parse};
+use crate::rules::anglicorum::Side;
+
+/// The names to use in either game. `None` keeps the record's own.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Coordinates {
+    pub(crate) points: Option<Points>,
+    pub(crate) holes: Option<Holes>,
+}
+
+impl Coordinates {
+    /// Those of a record with no `Points` or `Holes` tag, and of all JSON.
+    pub(crate) const STANDARD: Self =
+        Self { points: Some(Points::Numbers), holes: Some(Holes::Algebraic) };
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("`{0}` is no hole of the board, so it has no name in the coordinates asked for")]
+pub(crate) struct Untranslatable(Name);
+
+impl Setup {
+    pub(crate) fn with(self, coordinates: Coordinates) -> Self {
+        let mut changed = self;
+        match &mut changed {
+            Self::Anglicorum(setup) => setup.points = coordinates.points.unwrap_or(setup.points),
+            Self::Solitaire(setup) => setup.holes = coordinates.holes.unwrap_or(setup.holes),
+        }
+        changed
+    }
+
+    /// What `target`, the same setup in other coordinates, calls the place that this one calls `name`.
+    pub(crate) fn translate(&self, name: Name, side: Side, target: &Self) -> Option<Name> {
+        match (self, target) {
+            _ if name == Name::GAP => Some(name),
+            (Self::Anglicorum(from), Self::Anglicorum(to)) => {
+                Some(to.points.name(from.points.place(name, side)?, side))
+            }
+            (Self::Solitaire(from), Self::Solitaire(to)) if from.holes != to.holes => {
+                to.holes.name(from.hole(name)?, to.board)
+            }
+            _ => Some(name),
+        }
+    }
+}
+
+impl Draft {
+    /// The same record in other coordinates.
+    pub(crate) fn translated(mut self, coordinates: Coordinates) -> Result<Self, Untranslatable> {
+        let before = self.setup;
+        if let Some(name) = self.rename(coordinates) {
+            return Err(Untranslatable(name));
+        }
+        match self.setup {
+            unchanged if unchanged == before => {}
+            Setup::Anglicorum(setup) => retag(&mut self.tree, TagName::Points, setup.points),
+            Setup::Solitaire(setup) => retag(&mut self.tree, TagName::Holes, setup.holes),
+        }
+        Ok(self)
+    }
+
+    /// Renames every place in turns, tags and checkpoints. Returns the first name that has no
+    /// translation, and leaves all such as they are.
+    pub(super) fn rename(&mut self, coordinates: Coordinates) -> Option<Name> {
+        let (from, to) = (self.setup, self.setup.with(coordinates));
+        let mut lost = None;
+        let mut rename = |name: &mut Name, side: Side| match from.translate(*name, side, &to) {
+            Some(new) => *name = new,
+            None => lost = lost.or(Some(*name)),
+        };
+        self.tree.line.each_turn_mut(Side::Red, &mut |turn, _| {
+            let side = turn.side.unwrap_or(Side::Red);
+            turn.stops.iter_mut().for_each(|stop| rename(&mut stop.name, side));
+        });
+        let mut rename_position = |text: &mut String| {
+            if let Ok(mut layout) = parse::layout(text, from.game()) {
+                layout.each_name_mut(&mut rename);
+                *text = layout.to_string();
+            }
+        };
+        let holds_position =
+            |name: &str| matches!(TagName::named(name), Some(TagName::Start | TagName::Goal));
+        for tag in self.tree.tags.iter_mut().filter(|tag| holds_position(&tag.name)) {
+            rename_position(&mut tag.value);
+        }
+        self.tree.line.each_comment_mut(&mut |comment| {
+            if let Comment::Checkpoint(position) = comment {
+                rename_position(position);
+            }
+        });
+        self.setup = to;
+        lost
+    }
+}
+
+fn retag<T: Word + Default>(tree: &mut Tree, tag: TagName, value: T) {
+    if value == T::default() {
+        tree.remove_tag(tag.word());
+    } else {
+        tree.set_tag(tag.word(), value.word());
+    }
+}
