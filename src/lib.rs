@@ -2,6 +2,7 @@
 
 mod diagnostic;
 mod notation;
+mod replay;
 mod resolve;
 mod rules;
 

@@ -1,0 +1,223 @@
+//! The slips that a scribe of Ludus Anglicorum makes.
+
+use crate::notation::tree::Turn;
+use crate::notation::{Stop, WrittenRoll, WrittenTurn};
+use crate::replay::guess::{Guess, Guesser, Guesses, Sieve};
+use crate::resolve::AnglicorumSetup;
+use crate::rules::anglicorum::{Play, Progress, Roll, State};
+
+/// A legal turn has at most six stops, so one slip cannot have made more than these.
+const MOST_STOPS: usize = 10;
+
+/// A die has few other faces and a place has many other points, so where both would explain a
+/// turn, the wrong die is the likelier.
+mod oddness {
+    pub(super) const WRONG_MARK: u32 = 0;
+    pub(super) const WRONG_DIE: u32 = 1;
+    pub(super) const STEP_LEFT_OUT: u32 = 2;
+    /// Plus the distance between the two points.
+    pub(super) const WRONG_PLACE: u32 = 2;
+    pub(super) const STEP_TOO_MANY: u32 = 8;
+    pub(super) const HIT_GONE: u32 = 12;
+    pub(super) const REWRITTEN: u32 = 20;
+}
+
+impl Guesser for AnglicorumSetup {
+    fn slips(&self, before: &State, turn: WrittenTurn<'_>) -> Guesses<State> {
+        let mut slips = Slips { setup: self, before, turn, sieve: Sieve::new(self, before, 1) };
+        if turn.stops.len() <= MOST_STOPS {
+            slips.in_head();
+            if let Ok(roll) = self.head(before, turn) {
+                slips.in_places();
+                slips.steps_too_many();
+                slips.steps_left_out(roll);
+            }
+        }
+        slips.sieve.kept
+    }
+
+    fn replacements(&self, before: &State, turn: WrittenTurn<'_>) -> Guesses<State> {
+        let Ok(roll) = self.head(before, turn) else { return Vec::new() };
+        let written = self.net_change(before, turn);
+        let guess = |play: &Play| {
+            let mut guess = self.guess(before, turn.roll, play);
+            guess.turn.side = turn.side;
+            let made = self.net_change(before, guess.turn.written());
+            let apart: u32 =
+                written.iter().zip(made).map(|(written, made)| written.abs_diff(made)).sum();
+            Guess {
+                changes: apart.div_ceil(2).max(2),
+                oddness: oddness::REWRITTEN + apart,
+                ..guess
+            }
+        };
+        before.position.plays(before.to_play, roll, self.reading).iter().map(guess).collect()
+    }
+
+    fn fills(&self, before: &State, turn: WrittenTurn<'_>) -> Guesses<State> {
+        super::gaps::fills(self, before, turn)
+    }
+
+    /// Only a side that seems to play twice shows that a whole turn is missing.
+    fn omissions(&self, before: &State, next: Option<WrittenTurn<'_>>) -> Guesses<State> {
+        if next.and_then(|next| next.side) != Some(before.to_play.opponent()) {
+            return Vec::new();
+        }
+        let plays_of = |roll| {
+            let plays = before.position.plays(before.to_play, roll, self.reading);
+            plays.into_iter().map(move |play| self.guess(before, roll.into(), &play))
+        };
+        let guesses = Roll::all(self.reading.dice).flat_map(plays_of);
+        guesses.map(|guess| Guess { changes: 1, oddness: oddness::REWRITTEN, ..guess }).collect()
+    }
+}
+
+impl AnglicorumSetup {
+    /// `play`, as no change at all.
+    pub(super) fn guess(&self, before: &State, roll: WrittenRoll, play: &Play) -> Guess<State> {
+        let side = before.to_play;
+        let stops = play.stops(|place| self.points.name(place, side));
+        let turn = Turn { side: Some(side), roll, stops, ..Turn::default() };
+        Guess { turn, after: before.then(play.position()), changes: 0, oddness: 0 }
+    }
+
+    /// How many men the steps bring to each place, less those that they take from it.
+    fn net_change(&self, before: &State, turn: WrittenTurn<'_>) -> [i32; 26] {
+        let mut net = [0; 26];
+        for step in turn.steps() {
+            let last = &step[step.len() - 1];
+            for (stop, sign) in [(&step[0], -1), (last, 1)] {
+                if let Some(at) = self.points.meanings(before.to_play)[stop.name.index()] {
+                    net[usize::from(at.pips())] += sign * i32::from(last.times);
+                }
+            }
+        }
+        net
+    }
+}
+
+struct Slips<'a> {
+    setup: &'a AnglicorumSetup,
+    before: &'a State,
+    turn: WrittenTurn<'a>,
+    sieve: Sieve<'a, AnglicorumSetup>,
+}
+
+impl Slips<'_> {
+    /// The wrong side, a wrong die, a die left out or one too many.
+    fn in_head(&mut self) {
+        let (turn, pips) = (self.turn, self.turn.roll.pips());
+        if turn.side == Some(self.before.to_play.opponent()) {
+            return self.sieve.offer(
+                WrittenTurn { side: Some(self.before.to_play), ..turn },
+                oddness::WRONG_MARK,
+            );
+        }
+        let mut offer = |parts: [&[u8]; 3]| {
+            let roll = WrittenRoll::new(parts.into_iter().flatten().copied());
+            if let Some(roll) = roll.filter(|&roll| roll != turn.roll) {
+                self.sieve.offer(WrittenTurn { roll, ..turn }, oddness::WRONG_DIE);
+            }
+        };
+        // Changing either of two like dice gives the same roll.
+        for index in (0..pips.len()).filter(|&index| !pips[..index].contains(&pips[index])) {
+            (1..=6).for_each(|face| offer([&pips[..index], &[face], &pips[index + 1..]]));
+            if pips.len() > 3 {
+                offer([&pips[..index], &[], &pips[index + 1..]]);
+            }
+        }
+        if pips.len() < 3 {
+            (1..=6).for_each(|face| offer([pips, &[face], &[]]));
+        }
+    }
+
+    /// A wrong place, a `*` too many, or a landing that had to be written and was not.
+    fn in_places(&mut self) {
+        let turn = self.turn;
+        let is_illegal =
+            crate::replay::referee::Referee::play(self.setup, self.before, turn).is_none();
+        for (index, &stop) in turn.stops.iter().enumerate() {
+            let Some(written) = self.progress(stop) else { continue };
+            let is_landing = index > 0 && !turn.stops[index - 1].ends_step();
+            if stop.hit && is_illegal {
+                self.sieve.offer_spliced(
+                    turn,
+                    index..index + 1,
+                    &[Stop { hit: false, ..stop }],
+                    oddness::WRONG_MARK,
+                );
+            }
+            for at in Progress::all().filter(|&at| at != written) {
+                let new = Stop { times: stop.times, ..self.stop(at, is_landing) };
+                let distance = u32::from(at.pips().abs_diff(written.pips())).min(6);
+                let hit_differs = if new.hit == stop.hit { 0 } else { oddness::HIT_GONE };
+                self.sieve.offer_spliced(
+                    turn,
+                    index..index + 1,
+                    &[new],
+                    oddness::WRONG_PLACE + distance + hit_differs,
+                );
+                if is_landing && is_illegal && at < written {
+                    self.sieve.offer_spliced(
+                        turn,
+                        index..index,
+                        &[self.stop(at, true)],
+                        oddness::WRONG_MARK,
+                    );
+                }
+            }
+        }
+    }
+
+    /// A step, a repeat of one, or a last landing that was never made.
+    fn steps_too_many(&mut self) {
+        let (turn, mut end) = (self.turn, 0);
+        for step in turn.steps() {
+            end += step.len();
+            let mut shorter = step.to_vec();
+            match step[step.len() - 1].times {
+                1 => shorter.clear(),
+                times => Stop::end_step(&mut shorter, times - 1),
+            }
+            self.sieve.offer_spliced(turn, end - step.len()..end, &shorter, oddness::STEP_TOO_MANY);
+            if let [_, .., before_last, last] = *step {
+                let new_last = Stop { times: last.times, ..before_last };
+                self.sieve.offer_spliced(turn, end - 2..end, &[new_last], oddness::STEP_TOO_MANY);
+            }
+        }
+    }
+
+    fn steps_left_out(&mut self, roll: Roll) {
+        let (turn, side) = (self.turn, self.before.to_play);
+        let has_man = |at: Progress| self.before.position.men(side, at.place(side)) > 0;
+        let is_named = |at| turn.stops.iter().any(|&stop| self.progress(stop) == Some(at));
+        let origins: Vec<_> = Progress::all().filter(|&at| has_man(at) || is_named(at)).collect();
+        let distances = roll.distances();
+        for from in origins {
+            let mut landings: Vec<_> =
+                distances.iter().map(|pips| Progress::new(from.pips() + pips)).collect();
+            landings.dedup();
+            for to in landings {
+                let step = [self.stop(from, false), Stop { times: 1, ..self.stop(to, true) }];
+                // An entry is written first, as it is played.
+                let at = if from == Progress::BAR { 0 } else { turn.stops.len() };
+                self.sieve.offer_spliced(turn, at..at, &step, oddness::STEP_LEFT_OUT);
+            }
+        }
+    }
+
+    fn progress(&self, stop: Stop) -> Option<Progress> {
+        self.setup.points.meanings(self.before.to_play)[stop.name.index()]
+    }
+
+    /// A stop on `at`, with a `*` if landing there is a hit that the turn has not marked.
+    fn stop(&self, at: Progress, is_landing: bool) -> Stop {
+        let side = self.before.to_play;
+        let name = self.setup.points.name(at.place(side), side);
+        let is_marked = self.turn.stops.iter().any(|stop| stop.hit && stop.name == name);
+        Stop {
+            hit: is_landing && !is_marked && self.before.position.has_lone_enemy(side, at),
+            ..Stop::at(name)
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! Written turns of Ludus Anglicorum, against the rules.
+
+mod gaps;
+mod guesses;
+mod words;
+
+use super::referee::{Action, Complaint, Referee};
+use crate::notation::{Stop, WrittenTurn};
+use crate::resolve::AnglicorumSetup;
+use crate::rules::anglicorum::{Breach, Claim, Fault, PlainTurn, Roll, Route, Side, State, Track};
+use crate::rules::{Game, Outcome, Position};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Refusal {
+    Illegible,
+    Breach(Breach),
+}
+
+impl<T: Into<Breach>> From<T> for Refusal {
+    fn from(breach: T) -> Self {
+        Self::Breach(breach.into())
+    }
+}
+
+/// A legal turn, in full.
+struct Judged {
+    roll: Roll,
+    route: Route,
+    /// The hits that have no `*`.
+    unmarked: Track,
+}
+
+impl AnglicorumSetup {
+    /// The roll, if it is time for this turn and the dice can give it.
+    #[inline]
+    fn head(&self, before: &State, turn: WrittenTurn<'_>) -> Result<Roll, Fault> {
+        match before.position.outcome(self.reading) {
+            Outcome::Unfinished if turn.side.is_some_and(|side| side != before.to_play) => {
+                Err(Fault::WrongSide { to_play: before.to_play })
+            }
+            Outcome::Unfinished => {
+                Roll::called(turn.roll.pips(), self.reading.dice).ok_or(Fault::BadRoll)
+            }
+            ended => Err(Fault::GameOver(ended)),
+        }
+    }
+
+    /// Plays the steps just as they are written. Returns whether a hit is unmarked.
+    #[inline]
+    fn play_plainly(&self, state: &mut State, roll: Roll, stops: &[Stop]) -> Option<bool> {
+        let meanings = self.points.meanings(state.to_play);
+        let mut turn = PlainTurn::new(&mut state.position, state.to_play, roll, self.reading);
+        let (mut last, mut marked) = (None, Track::EMPTY);
+        let mut landings = 0;
+        for stop in stops {
+            let here = meanings[stop.name.index()]?;
+            marked |= Track::only_if(stop.hit, here);
+            if let Some(from) = last {
+                turn.make_move(from, here)?;
+                landings += 1;
+                for _ in 1..stop.times {
+                    (landings == 1).then(|| turn.make_move(from, here))??;
+                }
+            }
+            (last, landings) = if stop.ends_step() { (None, 0) } else { (Some(here), landings) };
+        }
+        let hits = turn.finish()?;
+        hits.covers(marked).then_some(hits != marked)
+    }
+
+    /// Judges a turn however it is written.
+    #[inline(never)]
+    fn judge(&self, before: &State, turn: WrittenTurn<'_>) -> Result<Judged, Refusal> {
+        let roll = match self.head(before, turn) {
+            Ok(_) | Err(Fault::BadRoll) if turn.has_gap() => return Err(Refusal::Illegible),
+            head => head?,
+        };
+        let meanings = self.points.meanings(before.to_play);
+        let at = |stop: &Stop| meanings[stop.name.index()].ok_or(Refusal::Illegible);
+        let (mut claim, mut marked) = (Claim::new(before.to_play), Track::EMPTY);
+        let mut first = 0;
+        for step in turn.steps() {
+            for stop in step.iter().filter(|stop| stop.hit) {
+                marked |= Track::only(at(stop)?);
+            }
+            for _ in 0..step[step.len() - 1].times {
+                for (index, leg) in step.windows(2).enumerate() {
+                    claim.add_leg(
+                        at(&leg[0])?,
+                        at(&leg[1])?,
+                        index > 0,
+                        (first + index + 1) as u32,
+                    );
+                }
+            }
+            first += step.len();
+        }
+        claim.add_hits(marked);
+        let route = claim.judge(&before.position, roll, self.reading)?;
+        Ok(Judged { roll, unmarked: route.hits & !marked, route })
+    }
+}
+
+impl Referee for AnglicorumSetup {
+    type State = State;
+    type Breach = Refusal;
+    const GAME: Game = Game::Anglicorum;
+
+    fn start(&self) -> Option<State> {
+        self.first_state()
+    }
+
+    #[inline]
+    fn play_into(
+        &self,
+        before: &State,
+        turn: WrittenTurn<'_>,
+        after: &mut State,
+    ) -> Result<bool, Refusal> {
+        let plainly = self
+            .head(before, turn)
+            .ok()
+            .and_then(|roll| self.play_plainly(after, roll, turn.stops));
+        after.to_play = before.to_play.opponent();
+        if let Some(has_unmarked_hit) = plainly {
+            return Ok(has_unmarked_hit);
+        }
+        let judged = self.judge(before, turn)?;
+        after.position = judged.route.play.position();
+        Ok(!judged.unmarked.is_empty())
+    }
+
+    fn complain(&self, before: &State, turn: WrittenTurn<'_>, refusal: Refusal) -> Complaint {
+        match refusal {
+            Refusal::Illegible => Complaint::illegible(turn),
+            Refusal::Breach(breach) => words::Voice::new(self, before, turn).complain(breach),
+        }
+    }
+
+    fn warnings(&self, before: &State, turn: WrittenTurn<'_>) -> Vec<Complaint> {
+        let unmarked = self.judge(before, turn).map_or(Track::EMPTY, |judged| judged.unmarked);
+        let voice = words::Voice::new(self, before, turn);
+        unmarked.iter().map(|at| voice.unmarked_hit(at.place(before.to_play))).collect()
+    }
+
+    fn action(&self, before: &State, turn: WrittenTurn<'_>) -> Option<(Action, Vec<Stop>)> {
+        let Judged { roll, route, .. } = self.judge(before, turn).ok()?;
+        let side = before.to_play;
+        let ways = route.ways();
+        let stops = Stop::write_ways(ways.iter().map(|way| &way[..]), |place| {
+            self.points.name(place, side)
+        });
+        Some((Action::Anglicorum { side, roll, play: route.play }, stops))
+    }
+
+    fn position(state: &State) -> Position {
+        Position::Anglicorum(state.position)
+    }
+
+    fn to_play(state: &State) -> Option<Side> {
+        Some(state.to_play)
+    }
+
+    fn outcome(&self, state: &State) -> Outcome {
+        state.position.outcome(self.reading)
+    }
+
+    fn stated_position(&self, checkpoint: &str) -> Option<Position> {
+        self.read_position(checkpoint).ok().map(Position::Anglicorum)
+    }
+
+    fn position_text(&self, state: &State) -> String {
+        self.layout(&state.position).to_string()
+    }
+}

@@ -1,0 +1,264 @@
+//! Replays a record's nodes and judges them. Words are made only when there is a fault.
+
+use std::slice;
+
+use super::fix::fix;
+use super::guess::Guesser;
+use super::numbering::Numbering;
+use super::referee::{Complaint, Part, with_referee};
+use super::report::{Report, Tally};
+use crate::diagnostic::{Branch, Code, Diagnostic, Findings};
+use crate::notation::{Body, CommentNode, Node, Source, Span, Syntax, TurnNode};
+use crate::resolve::{Defaults, Draft, Resolved, StatedResult, Unreadable, read};
+use crate::rules::{Outcome, Position};
+
+/// Checks record after record with one set of buffers.
+#[derive(Debug, Default)]
+pub(crate) struct Checker {
+    syntax: Syntax,
+}
+
+impl Checker {
+    pub(crate) fn check(&mut self, source: &Source<'_>, defaults: &Defaults) -> Report {
+        self.judge(source, defaults).0
+    }
+
+    /// The report, and the record itself unless it is unreadable.
+    pub(crate) fn open(
+        &mut self,
+        source: &Source<'_>,
+        defaults: &Defaults,
+    ) -> (Report, Option<Draft>) {
+        let (report, resolved) = self.judge(source, defaults);
+        (
+            report,
+            resolved.map(|resolved| Draft::new(source.text, &self.syntax, defaults, &resolved)),
+        )
+    }
+
+    #[inline]
+    fn judge(&mut self, source: &Source<'_>, defaults: &Defaults) -> (Report, Option<Resolved>) {
+        let mut report = Report {
+            game: None,
+            setup: None,
+            findings: Findings::default(),
+            turns: 0,
+            end: None,
+            tally: Tally::default(),
+        };
+        let resolved = read(source, defaults, &mut self.syntax, &mut report.findings);
+        match &resolved {
+            Ok(Resolved { setup, result, .. }) => {
+                (report.game, report.setup) = (Some(setup.game()), Some(*setup));
+                let (text, body) = (source.text, &self.syntax.body);
+                with_referee!(setup, referee => {
+                    Walk { referee, text, body, report: &mut report, path: Vec::new() }.record(*result);
+                });
+            }
+            Err(Unreadable { game }) => report.game = *game,
+        }
+        report.findings.locate(source);
+        (report, resolved.ok())
+    }
+}
+
+struct Walk<'a, R> {
+    referee: &'a R,
+    text: &'a str,
+    body: &'a Body,
+    report: &'a mut Report,
+    /// The way to the variation in hand.
+    path: Vec<Branch>,
+}
+
+/// Where a line of play has got to.
+#[derive(Clone, Copy)]
+struct Cursor<State> {
+    state: State,
+    /// The turns written so far, and how many of them were replayed, from the start of the game.
+    written: usize,
+    replayed: usize,
+    /// Whether it has met no error.
+    is_sound: bool,
+    numbering: Numbering,
+}
+
+impl<R: Guesser> Walk<'_, R> {
+    fn record(&mut self, result: Option<(StatedResult, Span)>) {
+        let Some(state) = self.referee.start() else { return };
+        let start = Cursor {
+            state,
+            written: 0,
+            replayed: 0,
+            is_sound: true,
+            numbering: Numbering::default(),
+        };
+        let end = self.line(&mut self.body.nodes.iter(), start);
+        let (position, mut outcome) = (R::position(&end.state), self.referee.outcome(&end.state));
+        if let Some((stated, span)) = result.filter(|_| end.is_sound) {
+            match stated.settle(outcome) {
+                Some(settled) => outcome = settled,
+                None => self.report.findings.add(wrong_result(stated, span, position, outcome)),
+            }
+        }
+        (self.report.turns, self.report.end) = (end.replayed, Some((position, outcome)));
+    }
+
+    /// Walks to the end of the line that `nodes` is in.
+    fn line(
+        &mut self,
+        nodes: &mut slice::Iter<'_, Node>,
+        mut at: Cursor<R::State>,
+    ) -> Cursor<R::State> {
+        let mut before = at;
+        let mut variations = 0;
+        while let Some(node) = nodes.next() {
+            match node {
+                Node::Turn(turn) => {
+                    (before, variations) = (at, 0);
+                    self.turn(turn, &before.state, &mut at, nodes.as_slice());
+                }
+                Node::Comment(comment) => {
+                    at.is_sound = at.is_sound && self.checkpoint(comment, &at)
+                }
+                Node::Variation => {
+                    variations += 1;
+                    self.path.push(Branch { turn: at.written, index: variations });
+                    self.line(nodes, Cursor { numbering: at.numbering, ..before });
+                    self.path.pop();
+                }
+                Node::End => break,
+            }
+        }
+        at
+    }
+
+    #[inline(always)]
+    fn turn(
+        &mut self,
+        node: &TurnNode,
+        before: &R::State,
+        at: &mut Cursor<R::State>,
+        rest: &[Node],
+    ) {
+        at.written += 1;
+        if let Some(due) = node.number.and_then(|number| at.numbering.mistake(number, at.written)) {
+            self.wrong_number(node, due, at.written);
+        }
+        if !at.is_sound {
+            return;
+        }
+        let turn = self.body.written(node);
+        match self.referee.play_into(before, turn, &mut at.state) {
+            Ok(has_warnings) => {
+                at.replayed += 1;
+                if self.path.is_empty() {
+                    R::tally(&mut self.report.tally, turn);
+                }
+                if has_warnings {
+                    self.warn(node, before, at.written);
+                }
+            }
+            Err(breach) => {
+                (at.state, at.is_sound) = (*before, false);
+                self.refuse(node, before, breach, at.written, rest);
+            }
+        }
+    }
+
+    #[cold]
+    fn refuse(
+        &mut self,
+        node: &TurnNode,
+        before: &R::State,
+        breach: R::Breach,
+        number: usize,
+        rest: &[Node],
+    ) {
+        let (referee, body, path) = (self.referee, self.body, &self.path);
+        let turn = body.written(node);
+        let complaint = referee.complain(before, turn, breach);
+        self.report.findings.add_with(complaint.code, || {
+            let mut diagnostic = placed(diagnose(complaint, node, body, self.text), number, path);
+            diagnostic.0.board = Some(R::position(before));
+            diagnostic.0.fix = fix(referee, before, turn, body, self.text, rest);
+            diagnostic
+        });
+    }
+
+    #[cold]
+    fn warn(&mut self, node: &TurnNode, before: &R::State, number: usize) {
+        for complaint in self.referee.warnings(before, self.body.written(node)) {
+            self.report.findings.add_with(complaint.code, || {
+                placed(diagnose(complaint, node, self.body, self.text), number, &self.path)
+            });
+        }
+    }
+
+    #[cold]
+    fn wrong_number(&mut self, node: &TurnNode, due: i64, number: usize) {
+        self.report.findings.add_with(Code::TurnNumber, || {
+            let text = node.span().text(self.text);
+            let digits = &text[..text.find(|digit: char| !digit.is_ascii_digit()).unwrap_or(0)];
+            let message =
+                format!("this turn should be number {due}, not {}", node.number.unwrap_or(0));
+            let warning = Diagnostic::new(Code::TurnNumber, Span::of(digits, self.text), message);
+            placed(warning.with_help("is a turn missing, or written twice?"), number, &self.path)
+        });
+    }
+
+    /// Whether the comment is no checkpoint, or a true one.
+    fn checkpoint(&mut self, comment: &CommentNode, at: &Cursor<R::State>) -> bool {
+        let Some(stated) = comment.checkpoint(self.text) else { return true };
+        let position = R::position(&at.state);
+        if self.referee.stated_position(stated) == Some(position) {
+            return true;
+        }
+        self.report.findings.add_with(Code::WrongPosition, || {
+            let message = "this checkpoint is not the position that play has reached";
+            let error = Diagnostic::new(Code::WrongPosition, Span::of(stated, self.text), message)
+                .with_help(format!("the position is `{}`", self.referee.position_text(&at.state)));
+            let mut error = placed(error, at.written, &self.path);
+            error.0.board = Some(position);
+            error
+        });
+        false
+    }
+}
+
+fn diagnose(complaint: Complaint, node: &TurnNode, body: &Body, text: &str) -> Diagnostic {
+    let stops = &body.stop_spans[node.stops.range()];
+    let span = match complaint.part {
+        Part::Head => {
+            Span::of(Span { start: node.start, end: node.play.start }.text(text).trim_end(), text)
+        }
+        Part::Play => node.play,
+        Part::Stops(first, last) => stops[first].to(stops[last]),
+    };
+    Diagnostic::new(complaint.code, span, complaint.message).with_help(complaint.help)
+}
+
+fn placed(mut diagnostic: Diagnostic, turn: usize, path: &[Branch]) -> Diagnostic {
+    diagnostic.0.turn = (turn > 0).then_some(turn);
+    diagnostic.0.variation = path.to_vec();
+    diagnostic
+}
+
+fn wrong_result(
+    stated: StatedResult,
+    span: Span,
+    position: Position,
+    outcome: Outcome,
+) -> Diagnostic {
+    let message = format!("the Result is `{stated}`, but on the board it is `{outcome}`");
+    let help = match (stated, outcome) {
+        (StatedResult::Winner(_), Outcome::Unfinished) => {
+            format!("if the loser gave up, write `{stated} by resignation`")
+        }
+        (_, Outcome::Unfinished) => "the game is not over: are its last turns missing?".to_owned(),
+        _ => format!("the last position gives `{outcome}`"),
+    };
+    let mut error = Diagnostic::new(Code::WrongResult, span, message).with_help(help);
+    error.0.board = Some(position);
+    error
+}

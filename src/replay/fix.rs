@@ -1,0 +1,71 @@
+//! The legal steps that an illegal turn most likely stands for.
+
+use std::cmp::Reverse;
+
+use super::guess::{Guess, Guesser};
+use crate::notation::{Body, Node, Steps, WrittenTurn};
+
+/// How many nodes after the turn a candidate is tried on.
+const LOOK_AHEAD: usize = 400;
+
+/// Among the closest legal turns with the same side and roll, the one after which most of the
+/// record stays legal. One a little farther off is taken only if it saves all the rest.
+pub(super) fn fix<R: Guesser>(
+    referee: &R,
+    before: &R::State,
+    turn: WrittenTurn<'_>,
+    body: &Body,
+    text: &str,
+    rest: &[Node],
+) -> Option<String> {
+    if turn.has_gap() {
+        return None;
+    }
+    let rest = &rest[..rest.len().min(LOOK_AHEAD)];
+    let rated =
+        |guess: Guess<R::State>| (nodes_lost(referee, guess.after, body, text, rest), guess);
+    let keeps_head =
+        |guess: &Guess<_>| (guess.turn.side, guess.turn.roll) == (turn.side, turn.roll);
+    let mut candidates: Vec<_> =
+        referee.slips(before, turn).into_iter().filter(keeps_head).map(rated).collect();
+    if candidates.iter().all(|&(lost, _)| lost > 0) {
+        let others = referee.replacements(before, turn);
+        let closest = candidates
+            .iter()
+            .map(|(_, guess)| guess)
+            .chain(&others)
+            .map(|guess| guess.changes)
+            .min()?;
+        candidates
+            .extend(others.into_iter().filter(|guess| guess.changes <= closest + 1).map(rated));
+    }
+    let (_, best) = candidates
+        .iter()
+        .min_by_key(|(lost, guess)| (Reverse(*lost == 0), guess.changes, *lost, guess.oddness))?;
+    Some(Steps { game: R::GAME, stops: &best.turn.stops }.to_string())
+}
+
+/// How many of `nodes` are left when the line that they continue meets its next error.
+fn nodes_lost<R: Guesser>(
+    referee: &R,
+    mut state: R::State,
+    body: &Body,
+    text: &str,
+    nodes: &[Node],
+) -> usize {
+    for (index, node) in Node::along_line(nodes) {
+        let next = match node {
+            Node::Turn(turn) => referee.play(&state, body.written(turn)),
+            Node::Comment(comment) => {
+                let is_true = |stated| referee.stated_position(stated) == Some(R::position(&state));
+                comment.checkpoint(text).is_none_or(is_true).then_some(state)
+            }
+            Node::Variation | Node::End => Some(state),
+        };
+        match next {
+            Some(next) => state = next,
+            None => return nodes.len() - index,
+        }
+    }
+    0
+}

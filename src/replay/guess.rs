@@ -1,0 +1,72 @@
+//! Guesses at what a faulty turn was meant to be. `fix` and `repair` choose among them.
+
+use super::referee::Referee;
+use crate::notation::tree::Turn;
+use crate::notation::{Stop, WrittenTurn};
+
+/// A legal turn, and how far it is from the written one.
+#[derive(Clone, Debug)]
+pub(super) struct Guess<State> {
+    pub(super) turn: Turn,
+    pub(super) after: State,
+    /// How many slips of the pen lie between the two.
+    pub(super) changes: u32,
+    /// Breaks ties between guesses with as many changes: the lower, the likelier the slip.
+    pub(super) oddness: u32,
+}
+
+pub(super) type Guesses<State> = Vec<Guess<State>>;
+
+/// Every guess is a legal turn from `before`.
+pub(super) trait Guesser: Referee {
+    /// The turns that one slip would have made into `turn`.
+    fn slips(&self, before: &Self::State, turn: WrittenTurn<'_>) -> Guesses<Self::State>;
+
+    /// Every play that the turn's side and roll allow, as two changes or more.
+    fn replacements(&self, before: &Self::State, turn: WrittenTurn<'_>) -> Guesses<Self::State>;
+
+    /// The ways to fill the gaps of `turn`, which are no changes.
+    fn fills(&self, before: &Self::State, turn: WrittenTurn<'_>) -> Guesses<Self::State>;
+
+    /// The turns that may have been left out ahead of `next`.
+    fn omissions(
+        &self,
+        before: &Self::State,
+        next: Option<WrittenTurn<'_>>,
+    ) -> Guesses<Self::State>;
+}
+
+/// Collects the candidates that turn out to be legal.
+pub(super) struct Sieve<'a, R: Referee> {
+    referee: &'a R,
+    before: &'a R::State,
+    changes: u32,
+    pub(super) kept: Guesses<R::State>,
+}
+
+impl<'a, R: Referee> Sieve<'a, R> {
+    pub(super) const fn new(referee: &'a R, before: &'a R::State, changes: u32) -> Self {
+        Self { referee, before, changes, kept: Vec::new() }
+    }
+
+    pub(super) fn offer(&mut self, turn: WrittenTurn<'_>, oddness: u32) {
+        let mut after = *self.before;
+        if let Ok(has_warnings) = self.referee.play_into(self.before, turn, &mut after) {
+            // A scribe who marks hits would have marked this one.
+            let oddness = oddness + if has_warnings { 10 } else { 0 };
+            self.kept.push(Guess { turn: turn.into(), after, changes: self.changes, oddness });
+        }
+    }
+
+    /// Offers `turn` with `new` in the place of its stops in `range`.
+    pub(super) fn offer_spliced(
+        &mut self,
+        turn: WrittenTurn<'_>,
+        range: std::ops::Range<usize>,
+        new: &[Stop],
+        oddness: u32,
+    ) {
+        let stops = [&turn.stops[..range.start], new, &turn.stops[range.end..]].concat();
+        self.offer(WrittenTurn { stops: &stops, ..turn }, oddness);
+    }
+}

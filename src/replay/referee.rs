@@ -1,0 +1,121 @@
+//! What replay needs to know of a game.
+
+use std::hash::Hash;
+
+use super::report::Tally;
+use crate::diagnostic::Code;
+use crate::notation::{Stop, WrittenTurn};
+use crate::rules::anglicorum::{Play, Roll, Side};
+use crate::rules::solitaire::Jump;
+use crate::rules::{Game, Outcome, Position};
+
+/// Judges written turns under one record's setup.
+pub(super) trait Referee {
+    /// All that the next turn depends on.
+    type State: Copy + Eq + Hash;
+    /// A fault, without words.
+    type Breach;
+    const GAME: Game;
+
+    /// `None` if the record starts from an impossible position.
+    fn start(&self) -> Option<Self::State>;
+
+    /// Plays a turn. `after` comes as a copy of `before`, and means nothing if the turn is illegal.
+    /// Returns whether the turn has [`warnings`](Self::warnings).
+    fn play_into(
+        &self,
+        before: &Self::State,
+        turn: WrittenTurn<'_>,
+        after: &mut Self::State,
+    ) -> Result<bool, Self::Breach>;
+
+    /// The state after a turn, if it is legal.
+    fn play(&self, before: &Self::State, turn: WrittenTurn<'_>) -> Option<Self::State> {
+        let mut after = *before;
+        self.play_into(before, turn, &mut after).ok().map(|_| after)
+    }
+
+    /// Puts a fault into words.
+    fn complain(
+        &self,
+        before: &Self::State,
+        turn: WrittenTurn<'_>,
+        breach: Self::Breach,
+    ) -> Complaint;
+
+    /// What is amiss in a legal turn.
+    fn warnings(&self, _before: &Self::State, _turn: WrittenTurn<'_>) -> Vec<Complaint> {
+        Vec::new()
+    }
+
+    /// Counts a legal turn of the main line, in a game that counts more than turns.
+    fn tally(_tally: &mut Tally, _turn: WrittenTurn<'_>) {}
+
+    /// What a legal turn does, and its stops with every landing and hit written.
+    fn action(&self, before: &Self::State, turn: WrittenTurn<'_>) -> Option<(Action, Vec<Stop>)>;
+
+    fn position(state: &Self::State) -> Position;
+
+    fn to_play(_state: &Self::State) -> Option<Side> {
+        None
+    }
+
+    fn outcome(&self, state: &Self::State) -> Outcome;
+
+    /// The position that a checkpoint states, if it is a possible one.
+    fn stated_position(&self, checkpoint: &str) -> Option<Position>;
+
+    /// A position in the record's own coordinates.
+    fn position_text(&self, state: &Self::State) -> String;
+}
+
+/// Runs `$body` with `$referee` bound to the setup of whichever game it is.
+macro_rules! with_referee {
+    ($setup:expr, $referee:ident => $body:expr) => {
+        match $setup {
+            $crate::resolve::Setup::Anglicorum($referee) => $body,
+            $crate::resolve::Setup::Solitaire($referee) => $body,
+        }
+    };
+}
+pub(super) use with_referee;
+
+/// What a legal turn did.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Action {
+    Anglicorum { side: Side, roll: Roll, play: Play },
+    Solitaire(Vec<Jump>),
+}
+
+/// A fault in words, before it has a place in the text.
+#[derive(Clone, Debug)]
+pub(super) struct Complaint {
+    pub(super) code: Code,
+    pub(super) part: Part,
+    pub(super) message: String,
+    pub(super) help: String,
+}
+
+impl Complaint {
+    pub(super) fn illegible(turn: WrittenTurn<'_>) -> Self {
+        let gap = turn.stops.iter().position(|stop| stop.name == crate::notation::Name::GAP);
+        let in_roll = turn.roll.pips().contains(&crate::notation::WrittenRoll::GAP);
+        Self {
+            code: Code::Illegible,
+            part: gap.filter(|_| !in_roll).map_or(Part::Head, |gap| Part::Stops(gap, gap)),
+            message: "this turn has a gap, so replay stops here".to_owned(),
+            help: "`lympold repair` finds what fits".to_owned(),
+        }
+    }
+}
+
+/// A part of a turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Part {
+    /// The number, the side and the roll.
+    Head,
+    /// All the steps, or the pass.
+    Play,
+    /// From one stop to another, by their indices in the turn.
+    Stops(usize, usize),
+}

@@ -1,0 +1,116 @@
+//! The positions that a record may have reached at one turn, each with the edits that lead there.
+
+use std::hash::{BuildHasher, Hash};
+
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+use super::ChangeKind;
+use crate::notation::tree::Turn;
+
+/// The most repairs that are told apart. Beyond them it is only known that there are more.
+pub(super) const MOST_REPAIRS: usize = 10;
+
+/// One change to a line.
+#[derive(Clone, Debug)]
+pub(super) struct Edit {
+    pub(super) kind: ChangeKind,
+    pub(super) index: usize,
+    pub(super) turn: Turn,
+}
+
+/// Every edit tried, and the links that string them into trails, which share their beginnings.
+#[derive(Default)]
+pub(super) struct History {
+    edits: Vec<Edit>,
+    /// The index of an edit, and of the link before it.
+    links: Vec<(usize, Option<usize>)>,
+}
+
+/// One way to edit the turns so far.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Trail {
+    pub(super) oddness: u32,
+    /// The same for trails that differ only in where a missing turn is put back.
+    signature: u64,
+    last: Option<usize>,
+}
+
+impl History {
+    /// Each of `trails`, with one more edit.
+    pub(super) fn extend(&mut self, trails: &[Trail], edit: Edit, oddness: u32) -> Vec<Trail> {
+        let place = (edit.kind != ChangeKind::Inserted).then_some(edit.index);
+        let signature = FxBuildHasher.hash_one((place, edit.turn.roll, &edit.turn.stops));
+        self.edits.push(edit);
+        let extend = |trail: &Trail| {
+            self.links.push((self.edits.len() - 1, trail.last));
+            Trail {
+                oddness: trail.oddness + oddness,
+                signature: trail.signature.wrapping_add(signature),
+                last: Some(self.links.len() - 1),
+            }
+        };
+        trails.iter().map(extend).collect()
+    }
+
+    /// In the order of the record.
+    pub(super) fn edits(&self, trail: Trail) -> Vec<Edit> {
+        let links = std::iter::successors(trail.last, |&link| self.links[link].1);
+        let mut edits: Vec<_> = links.map(|link| self.edits[self.links[link].0].clone()).collect();
+        edits.reverse();
+        edits
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Candidate<State> {
+    pub(super) state: State,
+    pub(super) changes: u32,
+    /// The likeliest first, and at most one more than [`MOST_REPAIRS`].
+    pub(super) trails: Vec<Trail>,
+}
+
+pub(super) struct Frontier<State> {
+    candidates: Vec<Candidate<State>>,
+    index_of: FxHashMap<State, usize>,
+}
+
+impl<State: Copy + Eq + Hash> Frontier<State> {
+    pub(super) fn new() -> Self {
+        Self { candidates: Vec::new(), index_of: FxHashMap::default() }
+    }
+
+    /// Whether a way to `state` with this many changes could still be among the best.
+    pub(super) fn wants(&self, state: &State, changes: u32) -> bool {
+        self.index_of.get(state).map(|&index| &self.candidates[index]).is_none_or(|known| {
+            changes < known.changes
+                || changes == known.changes && known.trails.len() <= MOST_REPAIRS
+        })
+    }
+
+    /// Of two ways to one position, only the one with fewer changes can be part of the best repair.
+    pub(super) fn add(&mut self, new: Candidate<State>) {
+        let index = *self.index_of.entry(new.state).or_insert(self.candidates.len());
+        match self.candidates.get_mut(index) {
+            None => self.candidates.push(new),
+            Some(known) if new.changes < known.changes => *known = new,
+            Some(known) if new.changes == known.changes => {
+                for trail in new.trails {
+                    match known.trails.iter_mut().find(|other| other.signature == trail.signature) {
+                        Some(twin) if trail.oddness <= twin.oddness => *twin = trail,
+                        Some(_) => {}
+                        None => known.trails.push(trail),
+                    }
+                }
+                known.trails.sort_by_key(|trail| trail.oddness);
+                known.trails.truncate(MOST_REPAIRS + 1);
+            }
+            Some(_) => {}
+        }
+    }
+
+    /// Those with the fewest changes first, and the likeliest first among them.
+    pub(super) fn into_ranked(mut self) -> Vec<Candidate<State>> {
+        self.candidates.sort_by_key(|candidate| (candidate.changes, candidate.trails[0].oddness));
+        self.candidates
+    }
+}

@@ -1,0 +1,73 @@
+//! What `check` finds.
+
+use crate::diagnostic::{Diagnostic, Findings, Severity, Verdict};
+use crate::notation::Name;
+use crate::resolve::Setup;
+use crate::rules::{Game, Outcome, Position};
+
+/// The judgement on one record.
+///
+/// It serializes as `lympold check --json` prints it, without `file` and `record`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Report {
+    pub(crate) game: Option<Game>,
+    pub(crate) setup: Option<Setup>,
+    pub(crate) findings: Findings,
+    pub(crate) turns: usize,
+    pub(crate) end: Option<(Position, Outcome)>,
+    pub(crate) tally: Tally,
+}
+
+/// Solitaire's jumps, and its moves: successive jumps of one peg count as one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Tally {
+    pub(crate) jumps: usize,
+    pub(crate) moves: usize,
+    pub(super) last_landing: Option<Name>,
+}
+
+impl Report {
+    /// Whether the record is legal, and if not, in what way.
+    pub fn verdict(&self) -> Verdict {
+        self.findings.verdict()
+    }
+
+    /// The record's game, unless it is unreadable before that is known.
+    pub const fn game(&self) -> Option<Game> {
+        self.game
+    }
+
+    /// How many turns of the main line were replayed without fault.
+    pub const fn turns(&self) -> usize {
+        self.turns
+    }
+
+    /// The position after those turns. There is none if the record is unreadable, or if it starts
+    /// from an impossible position.
+    pub fn position(&self) -> Option<Position> {
+        self.end.map(|(position, _)| position)
+    }
+
+    /// How the game stands in that position.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.end.map(|(_, outcome)| outcome)
+    }
+
+    /// Its errors, warnings and notes, in the order of the text: at most 100 of each.
+    pub fn diagnostics(&self) -> &[Diagnostic] {
+        &self.findings.listed
+    }
+
+    /// The first error, which a record has unless it is legal.
+    pub fn first_error(&self) -> Option<&Diagnostic> {
+        self.errors().next()
+    }
+
+    pub(crate) fn errors(&self) -> impl Iterator<Item = &Diagnostic> {
+        self.diagnostics().iter().filter(|diagnostic| diagnostic.is_error())
+    }
+
+    pub(crate) fn is_legal(&self) -> bool {
+        self.findings.count(Severity::Error) == 0
+    }
+}

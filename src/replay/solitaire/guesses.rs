@@ -1,0 +1,142 @@
+//! The slips that are made in copying a solitaire solution.
+
+use crate::notation::tree::Turn;
+use crate::notation::{Name, Stop, WrittenTurn};
+use crate::replay::guess::{Guess, Guesser, Guesses, Sieve};
+use crate::resolve::SolitaireSetup;
+use crate::rules::solitaire::{Jump, Position};
+
+/// No chain is as long, even with each jumped hole written.
+const MOST_STOPS: usize = 80;
+/// Ample for any position of a real game, and a bound for one that is set up to have more.
+const MOST_CHAINS: usize = 2000;
+
+mod oddness {
+    /// A misprint mostly keeps the row or the column.
+    pub(super) const HALF_WRONG_HOLE: u32 = 1;
+    pub(super) const WRONG_HOLE: u32 = 3;
+    pub(super) const LANDING_LEFT_OUT: u32 = 2;
+    pub(super) const LANDING_TOO_MANY: u32 = 5;
+    pub(super) const REWRITTEN: u32 = 20;
+}
+
+impl Guesser for SolitaireSetup {
+    fn slips(&self, before: &Position, turn: WrittenTurn<'_>) -> Guesses<Position> {
+        let mut sieve = Sieve::new(self, before, 1);
+        let stops = turn.stops;
+        if stops.len() > MOST_STOPS {
+            return Vec::new();
+        }
+        for (index, &stop) in stops.iter().enumerate() {
+            let written = self.hole(stop.name);
+            for hole in self.board.holes().filter(|&hole| Some(hole) != written) {
+                let is_half_right = written.is_some_and(|written| {
+                    written.row() == hole.row() || written.column() == hole.column()
+                });
+                let oddness =
+                    if is_half_right { oddness::HALF_WRONG_HOLE } else { oddness::WRONG_HOLE };
+                sieve.offer_spliced(
+                    turn,
+                    index..index + 1,
+                    &[Stop { name: self.name(hole), ..stop }],
+                    oddness,
+                );
+            }
+        }
+        let mut offer_chain = |mut chain: Vec<Stop>, oddness| {
+            chain.iter_mut().for_each(|stop| stop.times = 0);
+            Stop::end_step(&mut chain, 1);
+            sieve.offer(WrittenTurn { stops: &chain, ..turn }, oddness);
+        };
+        let landings: Vec<_> = stops.iter().filter(|stop| !stop.over).copied().collect();
+        for index in 0..=landings.len() {
+            let (earlier, later) = landings.split_at(index);
+            let neighbour = earlier.last().or(later.first()).and_then(|stop| self.hole(stop.name));
+            for hole in self
+                .board
+                .holes()
+                .filter(|&hole| neighbour.is_some_and(|other| other.between(hole).is_some()))
+            {
+                offer_chain(
+                    [earlier, &[Stop::at(self.name(hole))], later].concat(),
+                    oddness::LANDING_LEFT_OUT,
+                );
+            }
+            if landings.len() > 2 && !later.is_empty() {
+                offer_chain([earlier, &later[1..]].concat(), oddness::LANDING_TOO_MANY);
+            }
+        }
+        sieve.kept
+    }
+
+    fn replacements(&self, before: &Position, turn: WrittenTurn<'_>) -> Guesses<Position> {
+        let written = &turn.stops[..turn.stops.len().min(MOST_STOPS)];
+        let names = |stops: &[Stop]| stops.iter().map(|stop| stop.name).collect::<Vec<_>>();
+        let rate = |guess: Guess<Position>| {
+            let apart =
+                strsim::generic_levenshtein(&names(written), &names(&guess.turn.stops)) as u32;
+            Guess { changes: apart.max(2), oddness: oddness::REWRITTEN + guess.oddness, ..guess }
+        };
+        self.chains(before).into_iter().map(rate).collect()
+    }
+
+    fn fills(&self, before: &Position, turn: WrittenTurn<'_>) -> Guesses<Position> {
+        let mut chains = self.chains(before);
+        if turn.stops != [Stop::UNKNOWN_PLAY] {
+            chains.retain(|chain| self.fits(turn.stops, &chain.turn.stops));
+        }
+        chains
+    }
+
+    fn omissions(&self, before: &Position, _: Option<WrittenTurn<'_>>) -> Guesses<Position> {
+        let chains = self.chains(before).into_iter();
+        chains
+            .map(|chain| Guess {
+                changes: 1,
+                oddness: oddness::LANDING_LEFT_OUT + chain.oddness,
+                ..chain
+            })
+            .collect()
+    }
+}
+
+impl SolitaireSetup {
+    /// Every turn that can be played, the shortest first, as no change at all.
+    fn chains(&self, before: &Position) -> Guesses<Position> {
+        let mut chains: Vec<(Vec<Jump>, Position)> =
+            before.successors().map(|(jump, after)| (vec![jump], after)).collect();
+        let mut next = 0;
+        while let Some((chain, position)) =
+            chains.get(next).filter(|_| chains.len() < MOST_CHAINS).cloned()
+        {
+            let onward = position
+                .successors()
+                .filter(|(jump, _)| chain.last().is_some_and(|last| last.to() == jump.from()));
+            chains.extend(onward.map(|(jump, after)| ([&chain[..], &[jump]].concat(), after)));
+            next += 1;
+        }
+        let guess = |(chain, after): (Vec<Jump>, Position)| Guess {
+            turn: Turn { stops: self.stops(&chain), ..Turn::default() },
+            after,
+            changes: 0,
+            oddness: 2 * (chain.len() as u32 - 1),
+        };
+        chains.into_iter().map(guess).collect()
+    }
+
+    /// Whether `chain` has every hole that `written` names, where it names it.
+    fn fits(&self, written: &[Stop], chain: &[Stop]) -> bool {
+        let mut landed = 0;
+        let agrees = written.iter().all(|stop| {
+            let hole = |index: usize| self.hole(chain.get(index)?.name);
+            let made = if stop.over {
+                hole(landed - 1).zip(hole(landed)).and_then(|(from, to)| from.between(to))
+            } else {
+                landed += 1;
+                hole(landed - 1)
+            };
+            made.is_some() && (stop.name == Name::GAP || made == self.hole(stop.name))
+        });
+        agrees && landed == chain.len()
+    }
+}
