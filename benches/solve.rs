@@ -1,0 +1,3 @@
+//! Times the solver.
+
+fn main() {}

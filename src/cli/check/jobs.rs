@@ -1,0 +1,139 @@
+//! Cuts the input into jobs of about equal size, whether it is one large file or many small ones.
+
+use std::io::Read;
+use std::ops::Range;
+
+use crate::cli::support::{Failure, Input};
+use crate::notation::{Source, Splitter};
+
+/// Small enough to stay in a core's cache, and to keep the output of the worst job small.
+const JOB_BYTES: usize = 64 * 1024;
+const JOB_RECORDS: usize = 256;
+const JOB_FILES: usize = 32;
+
+pub(super) enum Job {
+    /// Part of a large file or a pipe.
+    Records(Batch),
+    /// Small files, which the worker reads itself.
+    Files(Vec<Input>),
+    Trouble(Failure),
+}
+
+pub(super) struct Batch {
+    pub(super) file: String,
+    first_number: u64,
+    text: String,
+    recoded: Vec<u32>,
+    records: Vec<Entry>,
+}
+
+struct Entry {
+    text: Range<usize>,
+    recoded: Range<usize>,
+    first_line: u64,
+    oversized: bool,
+}
+
+impl Batch {
+    fn push(&mut self, source: &Source<'_>) {
+        self.records.push(Entry {
+            text: self.text.len()..self.text.len() + source.text.len(),
+            recoded: self.recoded.len()..self.recoded.len() + source.recoded.len(),
+            first_line: source.first_line,
+            oversized: source.oversized,
+        });
+        self.text.push_str(source.text);
+        self.recoded.extend_from_slice(source.recoded);
+    }
+
+    /// Each record, with its number in the file.
+    pub(super) fn records(&self) -> impl Iterator<Item = (u64, Source<'_>)> {
+        (self.first_number..).zip(self.records.iter().map(|entry| Source {
+            text: &self.text[entry.text.clone()],
+            recoded: &self.recoded[entry.recoded.clone()],
+            first_line: entry.first_line,
+            oversized: entry.oversized,
+        }))
+    }
+}
+
+/// A large input that is partly read.
+struct Stream {
+    input: Input,
+    splitter: Splitter<Box<dyn Read + Send>>,
+    records: u64,
+}
+
+pub(super) struct Jobs<Inputs> {
+    inputs: Inputs,
+    /// What ended the last run of small files, and comes next.
+    pending: Option<Result<Stream, Failure>>,
+}
+
+impl<Inputs: Iterator<Item = Result<Input, Failure>>> Jobs<Inputs> {
+    pub(super) const fn new(inputs: Inputs) -> Self {
+        Self { inputs, pending: None }
+    }
+
+    fn small_files(&mut self) -> Vec<Input> {
+        let (mut files, mut bytes) = (Vec::new(), 0);
+        while files.len() < JOB_FILES
+            && bytes < JOB_BYTES as u64
+            && let Some(input) = self.inputs.next()
+        {
+            match input.map(|input| (input.size(), input)) {
+                Ok((Some(size), input)) if size <= JOB_BYTES as u64 => {
+                    files.push(input);
+                    bytes += size;
+                }
+                other => {
+                    self.pending = Some(other.and_then(|(_, input)| {
+                        Ok(Stream { splitter: Splitter::new(input.open()?), input, records: 0 })
+                    }));
+                    break;
+                }
+            }
+        }
+        files
+    }
+
+    fn batch(&mut self, mut stream: Stream) -> Batch {
+        let mut batch = Batch {
+            file: stream.input.name(),
+            first_number: stream.records + 1,
+            text: String::with_capacity(JOB_BYTES + JOB_BYTES / 4),
+            recoded: Vec::new(),
+            records: Vec::with_capacity(JOB_RECORDS),
+        };
+        while batch.text.len() < JOB_BYTES && batch.records.len() < JOB_RECORDS {
+            match stream.splitter.next() {
+                Ok(Some(source)) => batch.push(&source),
+                Ok(None) => return batch,
+                Err(error) => {
+                    self.pending = Some(Err(stream.input.trouble(&error)));
+                    return batch;
+                }
+            }
+        }
+        stream.records += batch.records.len() as u64;
+        self.pending = Some(Ok(stream));
+        batch
+    }
+}
+
+impl<Inputs: Iterator<Item = Result<Input, Failure>>> Iterator for Jobs<Inputs> {
+    type Item = Job;
+
+    fn next(&mut self) -> Option<Job> {
+        if self.pending.is_none() {
+            let files = self.small_files();
+            if !files.is_empty() {
+                return Some(Job::Files(files));
+            }
+        }
+        Some(match self.pending.take()? {
+            Ok(stream) => Job::Records(self.batch(stream)),
+            Err(failure) => Job::Trouble(failure),
+        })
+    }
+}

@@ -1,0 +1,139 @@
+//! `lympold check`
+
+mod jobs;
+mod summary;
+
+use std::io::{IsTerminal, Write};
+use std::path::PathBuf;
+
+use super::support::progress::Progress;
+use super::support::render::Subject;
+use super::support::{
+    Exit, Failure, Input, JobsArg, Output, Palette, Status, TagArgs, inputs, parallel,
+};
+use crate::json::{self, ReportJson};
+use crate::notation::{Source, Splitter};
+use crate::replay::Checker;
+use crate::resolve::Defaults;
+use jobs::{Job, Jobs};
+use summary::Summary;
+
+/// Replay records against the rules, and explain every fault
+#[derive(clap::Args)]
+#[command(
+    after_help = "Example:\n  lympold check game.lym\n  lympold check --json --tag Dice=two-and-six games/"
+)]
+pub(super) struct Args {
+    /// Files, folders (every *.lym below), or - for standard input
+    files: Vec<PathBuf>,
+    /// Print one JSON object for each record
+    #[arg(long)]
+    json: bool,
+    /// Fail on warnings too
+    #[arg(long)]
+    strict: bool,
+    #[command(flatten)]
+    jobs: JobsArg,
+    #[command(flatten)]
+    tags: TagArgs,
+}
+
+pub(super) fn run(args: &Args) -> Status {
+    let defaults = args.tags.defaults()?;
+    let judge = Judge { defaults: &defaults, json: args.json, palette: Palette::of_stdout() };
+    let sizes = inputs(&args.files).map(|input| input.ok()?.size());
+    let progress = Progress::bytes(std::io::stderr().is_terminal().then(|| sizes.sum()).flatten());
+    let (mut output, mut summary, mut exit) = (Output::new(), Summary::default(), Exit::Success);
+    let work = |checker: &mut Checker, job| judge.work(checker, job);
+    let finished =
+        parallel::in_order(args.jobs.threads(), Jobs::new(inputs(&args.files)), work, |done| {
+            progress.advance(done.bytes);
+            summary.merge(done.summary);
+            if done.output.is_empty() && done.troubles.is_empty() {
+                return Ok(());
+            }
+            progress.suspend(|| {
+                output.write_all(&done.output).and_then(|()| output.flush())?;
+                for trouble in done.troubles {
+                    exit = trouble.report();
+                }
+                Ok(())
+            })
+        });
+    drop(progress);
+    let exit = exit.max(Exit::success_if(summary.passes(args.strict)));
+    match finished {
+        Err(Failure::ClosedPipe) => return Ok(exit),
+        other => other?,
+    }
+    if !args.json && !summary.is_empty() {
+        writeln!(output, "{summary}")?;
+    }
+    output.finish(exit)
+}
+
+struct Judge<'a> {
+    defaults: &'a Defaults,
+    json: bool,
+    palette: Palette,
+}
+
+#[derive(Default)]
+struct Done {
+    output: Vec<u8>,
+    summary: Summary,
+    troubles: Vec<Failure>,
+    bytes: u64,
+}
+
+impl Judge<'_> {
+    fn work(&self, checker: &mut Checker, job: Job) -> Done {
+        let mut done = Done::default();
+        match job {
+            Job::Records(batch) => {
+                for (number, source) in batch.records() {
+                    self.record(checker, &batch.file, number, &source, &mut done);
+                }
+            }
+            Job::Files(files) => {
+                for file in files {
+                    let failure = self.file(checker, &file, &mut done).err();
+                    done.troubles.extend(failure);
+                }
+            }
+            Job::Trouble(failure) => done.troubles.push(failure),
+        }
+        done
+    }
+
+    fn file(&self, checker: &mut Checker, input: &Input, done: &mut Done) -> Result<(), Failure> {
+        let (mut splitter, name, mut number) = (Splitter::new(input.open()?), input.name(), 0);
+        while let Some(source) = splitter.next().map_err(|error| input.trouble(&error))? {
+            number += 1;
+            self.record(checker, &name, number, &source, done);
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn record(
+        &self,
+        checker: &mut Checker,
+        file: &str,
+        number: u64,
+        source: &Source<'_>,
+        done: &mut Done,
+    ) {
+        let report = checker.check(source, self.defaults);
+        if self.json {
+            // Writing to a `Vec` cannot fail.
+            json::write_line(&mut done.output, &ReportJson::new(&report, Some((file, number))))
+                .ok();
+        } else if !report.diagnostics().is_empty() {
+            let subject = Subject { file, text: source.text, report: &report };
+            done.output.extend(subject.render(self.palette).as_bytes());
+        }
+        done.bytes += source.text.len() as u64;
+        done.summary.add(report);
+    }
+}

@@ -1,0 +1,11 @@
+//! `lympold engine`
+
+use super::support::{Failure, Status};
+
+/// Not built yet
+#[derive(clap::Args)]
+pub(super) struct Args {}
+
+pub(super) fn run(_: &Args) -> Status {
+    Err(Failure::trouble("`engine` is not built yet"))
+}

@@ -1,0 +1,85 @@
+//! The command line: the only part that touches files, terminals and processes.
+//!
+//! Each command has a file with its `Args` and its `run`. What they share is in [`support`].
+
+mod check;
+mod completions;
+mod convert;
+mod engine;
+mod example;
+mod explain;
+mod fmt;
+mod fuzz;
+mod generate;
+mod moves;
+mod perft;
+mod readings;
+mod record;
+mod repair;
+mod show;
+mod simulate;
+mod solve;
+mod support;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use support::{Failure, Status};
+
+/// Read, check, write and draw records of French peg solitaire and Ludus Anglicorum
+#[derive(Parser)]
+#[command(name = "lympold", version, max_term_width = 100)]
+#[command(after_help = "\
+Example:
+  lympold example lurching | lympold show -
+
+Exit status: 0 all is well; 1 a record is not legal, or a check failed; 2 wrong usage or an I/O error.")]
+enum Command {
+    Check(check::Args),
+    Show(show::Args),
+    Example(example::Args),
+    Explain(explain::Args),
+    Repair(repair::Args),
+    Readings(readings::Args),
+    Fmt(fmt::Args),
+    Convert(convert::Args),
+    Record(record::Args),
+    Moves(moves::Args),
+    Solve(solve::Args),
+    Generate(generate::Args),
+    Simulate(simulate::Args),
+    Perft(perft::Args),
+    Fuzz(fuzz::Args),
+    Engine(engine::Args),
+    Completions(completions::Args),
+}
+
+impl Command {
+    fn run(self) -> Status {
+        match self {
+            Self::Check(args) => check::run(&args),
+            Self::Show(args) => show::run(&args),
+            Self::Example(args) => example::run(&args),
+            Self::Explain(args) => explain::run(&args),
+            Self::Repair(args) => repair::run(&args),
+            Self::Readings(args) => readings::run(&args),
+            Self::Fmt(args) => fmt::run(&args),
+            Self::Convert(args) => convert::run(&args),
+            Self::Record(args) => record::run(&args),
+            Self::Moves(args) => moves::run(&args),
+            Self::Solve(args) => solve::run(&args),
+            Self::Generate(args) => generate::run(&args),
+            Self::Simulate(args) => simulate::run(&args),
+            Self::Perft(args) => perft::run(&args),
+            Self::Fuzz(args) => fuzz::run(&args),
+            Self::Engine(args) => engine::run(&args),
+            Self::Completions(args) => completions::run(&args),
+        }
+    }
+}
+
+/// The body of the program. It is no part of the library's interface.
+pub fn main() -> ExitCode {
+    ExitCode::from(Command::parse().run().unwrap_or_else(Failure::report) as u8)
+}

@@ -1,0 +1,67 @@
+//! `lympold readings`
+
+use std::collections::BTreeMap;
+use std::io::Write;
+
+use super::support::{Exit, Failure, Output, RecordArgs, Status};
+use crate::diagnostic::Verdict;
+use crate::replay::readings::{Condition, Readings};
+use crate::rules::Game;
+
+/// Say under which readings of Ludus Anglicorum a record is legal
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  lympold example lurching | lympold readings -")]
+pub(super) struct Args {
+    #[command(flatten)]
+    record: RecordArgs,
+    /// Print the answer, and the result under each reading, as one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+type Tags = BTreeMap<&'static str, &'static str>;
+
+#[derive(serde::Serialize)]
+struct AnswerJson {
+    summary: String,
+    legal: Vec<Tags>,
+    readings: Vec<ReadingJson>,
+}
+
+#[derive(serde::Serialize)]
+struct ReadingJson {
+    tags: Tags,
+    verdict: Verdict,
+    turn: Option<usize>,
+    code: Option<&'static str>,
+}
+
+pub(super) fn run(args: &Args) -> Status {
+    let (_, draft) = args.record.choose()?.draft()?;
+    if draft.tree.game != Game::Anglicorum {
+        return Err(Failure::trouble(
+            "only Ludus Anglicorum has several readings; `lympold check` judges solitaire",
+        ));
+    }
+    let readings = Readings::of(&draft.tree);
+    let legal = readings.legal();
+    let mut output = Output::new();
+    if args.json {
+        let tags = |condition: Condition| condition.tags().collect();
+        let each = readings.each().map(|(reading, failure)| ReadingJson {
+            tags: tags(reading),
+            verdict: failure.map_or(Verdict::Legal, |failure| failure.code.rule().verdict),
+            turn: failure.and_then(|failure| failure.turn),
+            code: failure.map(|failure| failure.code.name()),
+        });
+        let legal = legal.iter().copied().map(tags).collect();
+        output.json_line(&AnswerJson {
+            summary: readings.to_string(),
+            legal,
+            readings: each.collect(),
+        })?;
+    } else {
+        writeln!(output, "{readings}")?;
+    }
+    output.finish(Exit::success_if(!legal.is_empty()))
+}

@@ -1,0 +1,88 @@
+//! `lympold repair`
+
+use super::support::{Exit, Output, RecordArgs, Status, tell};
+use crate::Record;
+use crate::diagnostic::{Verdict, plural};
+use crate::replay::repair::{Change, Repair, repair};
+
+/// Fill a record's gaps and correct its slips of the pen, by the fewest changes
+#[derive(clap::Args)]
+#[command(
+    after_help = "The file itself is never changed.\n\nExample:\n  lympold repair scoresheet.lym > mended.lym"
+)]
+pub(super) struct Args {
+    #[command(flatten)]
+    record: RecordArgs,
+    /// Print the record, the changes and the other repairs as one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(serde::Serialize)]
+struct RepairJson<'a> {
+    verdict: Verdict,
+    record: &'a str,
+    position: Option<String>,
+    changes: &'a [Change],
+    alternatives: &'a [Vec<Change>],
+    more_alternatives: bool,
+    gave_up: bool,
+}
+
+pub(super) fn run(args: &Args) -> Status {
+    let chosen = args.record.choose()?;
+    let (report, mut draft) = chosen.draft()?;
+    let repair = repair(&mut draft, &report);
+    let text = draft.pinned_text();
+    let after = Record::written(&text).check();
+    let mut output = Output::new();
+    if args.json {
+        output.json_line(&RepairJson {
+            verdict: after.verdict(),
+            record: &text,
+            position: after.position().map(|position| position.to_string()),
+            changes: &repair.changes,
+            alternatives: &repair.alternatives,
+            more_alternatives: repair.has_more_alternatives,
+            gave_up: repair.was_cut_short,
+        })?;
+        return output.finish(Exit::success_if(after.is_legal()));
+    }
+    output.record_text(&text)?;
+    let exit = output.finish(Exit::success_if(after.is_legal()))?;
+    if repair.changes.is_empty() {
+        chosen.subject(&report).tell(|diagnostic| diagnostic.is_error());
+    }
+    tell_of(&repair, after.is_legal());
+    Ok(exit)
+}
+
+fn tell_of(repair: &Repair, is_legal: bool) {
+    let count = plural(repair.changes.len(), "change");
+    match (is_legal, repair.changes.is_empty(), repair.was_cut_short) {
+        (true, true, _) => tell("the record is legal as it stands"),
+        (true, false, _) => tell(format_args!("repaired with {count}:")),
+        (false, _, true) => {
+            tell("gave up: the search reached its limit without making the record legal")
+        }
+        (false, _, false) => tell(
+            "found no repair that makes the record legal, with its start, checkpoints and result",
+        ),
+    }
+    repair.changes.iter().for_each(|change| tell(format_args!("  {change}")));
+    if !repair.alternatives.is_empty() {
+        tell("several repairs fit; the one above is the likeliest, and these fit too:");
+        for changes in &repair.alternatives {
+            let own = changes.iter().filter(|change| !repair.changes.contains(change));
+            tell(format_args!("  {}", own.map(Change::to_string).collect::<Vec<_>>().join("; ")));
+        }
+    }
+    if repair.has_more_alternatives {
+        tell("  and more");
+    }
+    if is_legal && repair.was_cut_short {
+        tell(
+            "note: the search gave up on some possibilities, so a shorter or another repair may exist",
+        );
+    }
+}

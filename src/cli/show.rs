@@ -1,0 +1,11 @@
+//! `lympold show`
+
+use super::support::{Failure, Status};
+
+/// Not built yet
+#[derive(clap::Args)]
+pub(super) struct Args {}
+
+pub(super) fn run(_: &Args) -> Status {
+    Err(Failure::trouble("`show` is not built yet"))
+}

@@ -1,0 +1,11 @@
+//! `lympold solve`
+
+use super::support::{Failure, Status};
+
+/// Not built yet
+#[derive(clap::Args)]
+pub(super) struct Args {}
+
+pub(super) fn run(_: &Args) -> Status {
+    Err(Failure::trouble("`solve` is not built yet"))
+}

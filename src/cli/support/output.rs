@@ -1,0 +1,84 @@
+//! Standard output and standard error.
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
+
+use anstream::{AutoStream, ColorChoice};
+
+use super::{Exit, Status};
+use crate::diagnostic::printable;
+
+/// Whether text is to have colour, which follows the terminal and `NO_COLOR`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Palette {
+    Plain,
+    Colour,
+}
+
+impl Palette {
+    pub(crate) fn of_stdout() -> Self {
+        Self::of(AutoStream::auto(io::stdout()).current_choice())
+    }
+
+    pub(crate) fn of_stderr() -> Self {
+        Self::of(AutoStream::auto(io::stderr()).current_choice())
+    }
+
+    fn of(choice: ColorChoice) -> Self {
+        if choice == ColorChoice::AlwaysAnsi { Self::Colour } else { Self::Plain }
+    }
+}
+
+/// Buffered standard output. What is written to it must already be printable.
+pub(crate) struct Output {
+    writer: BufWriter<Stdout>,
+    is_terminal: bool,
+}
+
+impl Output {
+    pub(crate) fn new() -> Self {
+        Self {
+            writer: BufWriter::with_capacity(64 * 1024, io::stdout()),
+            is_terminal: io::stdout().is_terminal(),
+        }
+    }
+
+    /// Writes a record's own text: exactly to a file or a pipe, and made printable to a terminal.
+    pub(crate) fn record_text(&mut self, text: &str) -> io::Result<()> {
+        let text = if self.is_terminal { printable(text) } else { text.into() };
+        self.write_all(text.as_bytes())
+    }
+
+    pub(crate) fn json_line(&mut self, value: &impl serde::Serialize) -> io::Result<()> {
+        crate::json::write_line(self, value)
+    }
+
+    /// Ends the command, with `exit` unless the last of the output cannot be written.
+    pub(crate) fn finish(mut self, exit: Exit) -> Status {
+        match self.flush() {
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+            _ => Ok(exit),
+        }
+    }
+}
+
+impl Write for Output {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.writer.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.writer.flush()
+    }
+}
+
+/// Prints a line on standard error, made printable.
+pub(crate) fn tell(message: impl Display) {
+    tell_rendered(&format!("{}\n", printable(&message.to_string())));
+}
+
+/// Prints text that is already printable, colours aside.
+pub(super) fn tell_rendered(text: &str) {
+    // If standard error is closed, there is nowhere left to complain.
+    io::stderr().write_all(text.as_bytes()).ok();
+}

@@ -1,0 +1,126 @@
+//! Diagnostics for a person, as a compiler shows them.
+
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+
+use super::Palette;
+use super::output::tell_rendered;
+use crate::diagnostic::{Code, Diagnostic, Location, Severity, plural, printable};
+use crate::diagram;
+use crate::replay::Report;
+
+/// The most bytes of a line that are shown before a fault, of the fault itself, and after it.
+const CONTEXT: usize = 80;
+
+/// A report with the text that it is about.
+#[derive(Clone, Copy)]
+pub(crate) struct Subject<'a> {
+    pub(crate) file: &'a str,
+    pub(crate) text: &'a str,
+    pub(crate) report: &'a Report,
+}
+
+impl Subject<'_> {
+    /// Every diagnostic of the report.
+    pub(crate) fn render(self, palette: Palette) -> String {
+        let mut text: String = self
+            .report
+            .diagnostics()
+            .iter()
+            .map(|diagnostic| self.render_one(diagnostic, palette))
+            .collect();
+        let omitted = self.report.findings.omitted();
+        if omitted > 0 {
+            text += &format!(
+                "{}: and {omitted} more in this record, not shown\n\n",
+                printable(self.file)
+            );
+        }
+        text
+    }
+
+    /// Prints the diagnostics that are `wanted` on standard error.
+    pub(crate) fn tell(self, wanted: impl Fn(&Diagnostic) -> bool) {
+        for diagnostic in self.report.diagnostics().iter().filter(|diagnostic| wanted(diagnostic)) {
+            tell_rendered(&self.render_one(diagnostic, Palette::of_stderr()));
+        }
+    }
+
+    pub(crate) fn render_one(self, diagnostic: &Diagnostic, palette: Palette) -> String {
+        let (details, file) = (&diagnostic.0, printable(self.file));
+        let level = match diagnostic.severity() {
+            Severity::Error => Level::ERROR,
+            Severity::Warning => Level::WARNING,
+            Severity::Note => return format!("{file}:{diagnostic}\n"),
+        };
+        let (line, underlined) = self.excerpt(diagnostic);
+        let Location { line: line_number, column } = details.start;
+        let shown_column = line[..underlined.start].chars().count() + 1;
+        let underline = AnnotationKind::Primary.span(underlined).label(details.help.as_deref());
+        let snippet = Snippet::source(line).path(&*file).line_start(line_number as usize);
+        let title = level.primary_title(&details.message).id(details.code.name());
+        let mut group = Group::with_title(title).element(snippet.annotation(underline));
+        if let Some((position, setup)) = details.board.zip(self.report.setup.as_ref()) {
+            let board = format!(
+                "{}:\n{}",
+                board_caption(diagnostic),
+                diagram::board(position, setup).trim_end()
+            );
+            group = group.element(Level::NOTE.message(board));
+        }
+        if let Some(fix) = &details.fix {
+            group = group.element(Level::HELP.message(format!("perhaps `{fix}` was meant")));
+        }
+        let renderer =
+            if palette == Palette::Colour { Renderer::styled() } else { Renderer::plain() };
+        // The renderer counts columns in the excerpt, which may have lost the start of its line.
+        let [shown, actual] =
+            [shown_column as u64, column].map(|at| format!("{file}:{line_number}:{at}"));
+        renderer.term_width(8 * CONTEXT).render(&[group]).replacen(&shown, &actual, 1) + "\n\n"
+    }
+
+    /// The line that a diagnostic starts on, printable and cut to size, and what to underline in it.
+    fn excerpt(self, diagnostic: &Diagnostic) -> (String, std::ops::Range<usize>) {
+        let span = diagnostic.0.span.range();
+        let before = &self.text
+            [self.text.ceil_char_boundary(span.start.saturating_sub(CONTEXT))..span.start];
+        let before = match before.rsplit_once('\n') {
+            Some((_, on_this_line)) => on_this_line.to_owned(),
+            None if before.len() < span.start => format!("...{before}"),
+            None => before.to_owned(),
+        };
+        let end = self.text.floor_char_boundary(span.end.min(span.start + CONTEXT));
+        let rest = &self.text[span.start..self.text.floor_char_boundary(end + CONTEXT)];
+        let (rest, ellipsis) = match rest.split_once('\n') {
+            Some((on_this_line, _)) => (on_this_line, ""),
+            None => (rest, if span.start + rest.len() < self.text.len() { "..." } else { "" }),
+        };
+        let (fault, after) = rest.split_at(rest.len().min(end - span.start));
+        let [before, fault, after] = [&before, fault, after].map(printable);
+        (format!("{before}{fault}{after}{ellipsis}"), before.len()..before.len() + fault.len())
+    }
+}
+
+fn board_caption(diagnostic: &Diagnostic) -> String {
+    let variation = if diagnostic.is_in_variation() { " of the variation" } else { "" };
+    match (diagnostic.code(), diagnostic.turn()) {
+        (Code::WrongResult, _) => "the last position".to_owned(),
+        (Code::WrongPosition, Some(turn)) => format!("the board after turn {turn}{variation}"),
+        (_, Some(turn)) => format!("the board before turn {turn}{variation}"),
+        (_, None) => "the starting position".to_owned(),
+    }
+}
+
+/// How a single record fared: `legal: 35 turns, red by lurching`.
+pub(crate) fn verdict(report: &Report) -> String {
+    let Some(outcome) = report.outcome() else { return report.verdict().to_string() };
+    let mut played = plural(report.turns(), "turn");
+    if report.game() == Some(crate::Game::Solitaire) {
+        played += &format!(
+            " ({}, {})",
+            plural(report.tally.jumps, "jump"),
+            plural(report.tally.moves, "move")
+        );
+    }
+    let replayed = if report.is_legal() { "" } else { " replayed" };
+    format!("{}: {played}{replayed}, {outcome}", report.verdict())
+}

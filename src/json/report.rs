@@ -1,0 +1,111 @@
+//! A report as `check --json` prints it.
+
+use serde::{Serialize, Serializer};
+
+use crate::diagnostic::{Branch, Diagnostic, Severity, Verdict};
+use crate::notation::Word;
+use crate::replay::Report;
+use crate::rules::Game;
+
+/// The judgement on one record.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Report"))]
+pub(crate) struct ReportJson<'a> {
+    /// The file as it was named, or `-` for standard input.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<&'a str>,
+    /// Which record of the file it is, from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    record: Option<u64>,
+    /// `anglicorum` or `solitaire`. Null if the record is unreadable before that is known.
+    game: Option<&'static str>,
+    verdict: Verdict,
+    /// The turns of the main line that were replayed without fault.
+    turns: usize,
+    /// Solitaire: the jumps of those turns.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    jumps: Option<usize>,
+    /// Solitaire: their moves. Successive jumps of one peg are one move.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moves: Option<usize>,
+    /// How the game stands after those turns, as the `Result` tag writes it.
+    outcome: Option<String>,
+    /// The position after those turns, with points in numbers or the pegs in algebraic.
+    position: Option<String>,
+    /// In the order of the text; at most 100 of each severity.
+    diagnostics: Vec<DiagnosticJson<'a>>,
+    /// How many more there are, if any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    omitted: Option<usize>,
+}
+
+/// An error, a warning or a note.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Diagnostic"))]
+struct DiagnosticJson<'a> {
+    severity: Severity,
+    /// A fixed name, which `lympold explain` explains.
+    code: &'static str,
+    /// The number of the turn, counted from the start of the game.
+    turn: Option<usize>,
+    /// The forks from the main line to the variation that it is in.
+    variation: Option<&'a [Branch]>,
+    /// From 1.
+    line: u64,
+    /// From 1, in characters.
+    column: u64,
+    end_line: u64,
+    /// Just past the last character.
+    end_column: u64,
+    /// The wording may change between releases.
+    message: &'a str,
+    /// The rule in the terms of this turn, or what to do.
+    help: Option<&'a str>,
+    /// Legal steps in place of the turn's own, in the record's coordinates.
+    fix: Option<&'a str>,
+}
+
+impl<'a> ReportJson<'a> {
+    /// `origin` is the file and the number of the record in it.
+    pub(crate) fn new(report: &'a Report, origin: Option<(&'a str, u64)>) -> Self {
+        let tally = Some(report.tally).filter(|_| report.game == Some(Game::Solitaire));
+        Self {
+            file: origin.map(|(file, _)| file),
+            record: origin.map(|(_, record)| record),
+            game: report.game.map(Word::word),
+            verdict: report.verdict(),
+            turns: report.turns,
+            jumps: tally.map(|tally| tally.jumps),
+            moves: tally.map(|tally| tally.moves),
+            outcome: report.outcome().map(|outcome| outcome.to_string()),
+            position: report.position().map(|position| position.to_string()),
+            diagnostics: report.diagnostics().iter().map(DiagnosticJson::new).collect(),
+            omitted: Some(report.findings.omitted()).filter(|&omitted| omitted > 0),
+        }
+    }
+}
+
+impl<'a> DiagnosticJson<'a> {
+    fn new(diagnostic: &'a Diagnostic) -> Self {
+        let details = &diagnostic.0;
+        Self {
+            severity: diagnostic.severity(),
+            code: details.code.name(),
+            turn: details.turn,
+            variation: diagnostic.is_in_variation().then_some(&details.variation),
+            line: details.start.line,
+            column: details.start.column,
+            end_line: details.end.line,
+            end_column: details.end.column,
+            message: &details.message,
+            help: details.help.as_deref(),
+            fix: details.fix.as_deref(),
+        }
+    }
+}
+
+impl Serialize for Report {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        ReportJson::new(self, None).serialize(serializer)
+    }
+}

@@ -1,0 +1,123 @@
+//! From a record to JSON.
+
+use super::record::{self as json, VERSION};
+use crate::notation::tree::{Line, Turn};
+use crate::notation::{Comment, Name, NameKind, Stop, Word, WrittenRoll};
+use crate::resolve::{Coordinates, Draft, Setup};
+use crate::rules::Position;
+use crate::rules::anglicorum::Side;
+use crate::rules::solitaire::Goal;
+
+/// One line, without its line end.
+pub(crate) fn write_record(draft: &Draft) -> String {
+    let Draft { tree, setup } = draft;
+    let json::Variation { comments, turns } = line(&tree.line, setup);
+    one_line(&json::Record {
+        version: VERSION,
+        game: tree.game.to_string(),
+        tags: tree
+            .tags
+            .iter()
+            .map(|tag| json::Tag { name: tag.name.clone(), value: tag.value.clone() })
+            .collect(),
+        start: start(setup),
+        goal: goal(setup),
+        comments,
+        turns,
+    })
+}
+
+pub(crate) fn write_unreadable(text: &str) -> String {
+    one_line(&json::Unreadable { version: VERSION, unreadable: text.to_owned() })
+}
+
+fn one_line(value: &impl serde::Serialize) -> String {
+    let mut bytes = Vec::new();
+    // Neither a `Vec` nor these plain types can fail.
+    super::write_line(&mut bytes, value).ok();
+    bytes.pop();
+    String::from_utf8(bytes).unwrap_or_default()
+}
+
+pub(super) fn start(setup: &Setup) -> Option<json::Position> {
+    setup.start().map(position)
+}
+
+pub(super) fn goal(setup: &Setup) -> Option<json::Position> {
+    match setup {
+        Setup::Solitaire(crate::resolve::SolitaireSetup { goal: Goal::Figure(figure), .. }) => {
+            Some(position(Position::Solitaire(*figure)))
+        }
+        _ => None,
+    }
+}
+
+pub(super) fn checkpoint(text: &str, setup: &Setup) -> Option<json::Position> {
+    setup.read_position(text).ok().map(position)
+}
+
+fn line(line: &Line, setup: &Setup) -> json::Variation {
+    let turns = line.turns.iter().map(|written| turn(written, setup)).collect();
+    json::Variation { comments: comments(&line.comments, setup), turns }
+}
+
+fn turn(turn: &Turn, setup: &Setup) -> json::Turn {
+    let standard = setup.with(Coordinates::STANDARD);
+    let stop = |stop: &Stop| {
+        let name = setup
+            .translate(stop.name, turn.side.unwrap_or(Side::Red), &standard)
+            .unwrap_or(stop.name);
+        json::Stop { at: (name != Name::GAP).then(|| place(name)), hit: stop.hit, over: stop.over }
+    };
+    let step = |stops: &[Stop]| json::Step {
+        places: stops.iter().map(stop).collect(),
+        times: stops.last().map(|last| last.times).filter(|&times| times > 1),
+    };
+    json::Turn {
+        side: turn.side.map(|side| side.word().to_owned()),
+        roll: turn
+            .roll
+            .pips()
+            .iter()
+            .map(|&pips| (pips != WrittenRoll::GAP).then_some(pips))
+            .collect(),
+        steps: turn.written().steps().map(step).collect(),
+        comments: comments(&turn.comments, setup),
+        variations: turn.variations.iter().map(|variation| line(variation, setup)).collect(),
+    }
+}
+
+fn comments(comments: &[Comment], setup: &Setup) -> Vec<json::Comment> {
+    let comment = |comment: &Comment| {
+        let (kind, text, position) = match comment {
+            Comment::Text(text) => (json::CommentKind::Text, text, None),
+            Comment::Diagram(caption) => (json::CommentKind::Diagram, caption, None),
+            Comment::Checkpoint(text) => {
+                (json::CommentKind::Checkpoint, text, checkpoint(text, setup))
+            }
+        };
+        json::Comment { kind, text: text.clone(), position }
+    };
+    comments.iter().map(comment).collect()
+}
+
+fn place(name: Name) -> json::Place {
+    match name.kind() {
+        NameKind::Number(number) => json::Place::Number(number),
+        _ => json::Place::Word(name.to_string()),
+    }
+}
+
+fn position(position: Position) -> json::Position {
+    match position {
+        Position::Anglicorum(position) => {
+            let pile = |(at, men)| json::Pile { at: place(Name::place(at)), men };
+            let [red, white] = Side::BOTH.map(|side| position.piles(side).map(pile).collect());
+            json::Position::Men { red, white }
+        }
+        Position::Solitaire(position) => json::Position::Pegs {
+            board: position.board().word().to_owned(),
+            pegs: position.pegs().map(|hole| hole.to_string()).collect(),
+        },
+    }
+}

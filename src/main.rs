@@ -1,0 +1,5 @@
+//! The `lympold` program.
+
+fn main() -> std::process::ExitCode {
+    lympold::__program()
+}

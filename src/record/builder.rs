@@ -1,0 +1,122 @@
+//! Builds a record from positions and plays.
+
+use super::Record;
+use crate::Error;
+use crate::notation::tree::{Tag, Tree};
+use crate::notation::{Comment, Word};
+use crate::resolve::{Draft, TagName};
+use crate::rules::anglicorum::{Play, Roll};
+use crate::rules::solitaire::Jump;
+use crate::rules::{Game, Position};
+
+/// Builds a record in canonical form. Whether it is legal is for [`Record::check`] to say.
+///
+/// ```
+/// use lympold::solitaire::Problem;
+/// use lympold::{Game, RecordBuilder};
+///
+/// let jump = Problem::Croix.start().jumps().next().expect("a first jump");
+/// let record = RecordBuilder::new(Game::Solitaire)
+///     .tag("Problem", "croix")
+///     .jump(jump)
+///     .comment("One arm of the cross goes.")
+///     .build()?;
+/// assert!(record.text().ends_with("1. e4-g4 {One arm of the cross goes.}\n"));
+/// # Ok::<(), lympold::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct RecordBuilder {
+    head: Tree,
+    start: Option<Position>,
+    items: Vec<Item>,
+}
+
+#[derive(Clone, Debug)]
+enum Item {
+    Play(Roll, Play),
+    Jumps(Vec<Jump>),
+    Comment(Comment),
+}
+
+impl RecordBuilder {
+    /// A record with no tags but `Game`, and no turns.
+    pub fn new(game: Game) -> Self {
+        Self { head: Tree::new(game), start: None, items: Vec::new() }
+    }
+
+    /// Adds a tag.
+    pub fn tag(mut self, name: &str, value: &str) -> Self {
+        self.head.tags.push(Tag { name: name.to_owned(), value: value.to_owned() });
+        self
+    }
+
+    /// Starts from this position, and in solitaire on its board.
+    pub const fn start(mut self, position: Position) -> Self {
+        self.start = Some(position);
+        self
+    }
+
+    /// Adds a turn of Ludus Anglicorum. Red has the first, unless a `First` tag says otherwise.
+    pub fn play(mut self, roll: Roll, play: &Play) -> Self {
+        self.items.push(Item::Play(roll, play.clone()));
+        self
+    }
+
+    /// Adds a jump of solitaire. It joins the turn before it if the same peg made that.
+    pub fn jump(mut self, jump: Jump) -> Self {
+        match self.items.last_mut() {
+            Some(Item::Jumps(jumps)) => jumps.push(jump),
+            _ => self.items.push(Item::Jumps(vec![jump])),
+        }
+        self
+    }
+
+    /// Adds a comment to the last turn, or to the starting position.
+    pub fn comment(mut self, text: &str) -> Self {
+        self.items.push(Item::Comment(Comment::Text(text.to_owned())));
+        self
+    }
+
+    /// Asks for a diagram here, with a caption unless it is empty.
+    pub fn diagram(mut self, caption: &str) -> Self {
+        self.items.push(Item::Comment(Comment::Diagram(caption.trim().to_owned())));
+        self
+    }
+
+    /// The record.
+    ///
+    /// # Errors
+    ///
+    /// If a tag is wrong, a turn or the start is of the other game, or a text holds something
+    /// that the notation cannot, such as a line end in a tag.
+    pub fn build(mut self) -> Result<Record, Error> {
+        let game = self.head.game;
+        let is_foreign = |item: &Item| match item {
+            Item::Play(..) => game != Game::Anglicorum,
+            Item::Jumps(_) => game != Game::Solitaire,
+            Item::Comment(_) => false,
+        };
+        if self.items.iter().any(is_foreign) || self.start.is_some_and(|start| start.game() != game)
+        {
+            return Err(Error::new(format!(
+                "a record of {game} cannot hold play from another game"
+            )));
+        }
+        if let Some(Position::Solitaire(start)) = self.start {
+            self.head.set_tag(TagName::Board.word(), start.board().word());
+        }
+        let mut draft = Draft::from_head(&self.head).map_err(Error::new)?;
+        if let Some(start) = self.start {
+            draft.set_start(start);
+        }
+        for item in self.items {
+            match item {
+                Item::Play(roll, play) => draft.push_play(roll, &play),
+                Item::Jumps(jumps) => draft.push_jumps(&jumps),
+                Item::Comment(comment) => draft.tree.line.last_comments().push(comment),
+            }
+        }
+        draft.verified_text().map(|text| Record::written(&text)).map_err(Error::new)
+    }
+}
