@@ -1,0 +1,3 @@
+//! Fuzzes an engine given as a closure.
+
+fn main() {}
