@@ -1,0 +1,52 @@
+//! What the reader of a diagram may choose.
+
+use crate::notation::worded;
+use crate::resolve::{Coordinates, Holes, Points};
+
+/// The language of a diagram's own words. Captions and comments stay as the record has them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Language {
+    /// English.
+    #[default]
+    English,
+    /// French, with the terms of the sources.
+    French,
+}
+
+worded! { Language { English = "en", French = "fr" } }
+
+/// How to draw: by default in English, and in the record's own coordinates.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Options {
+    pub(crate) language: Language,
+    pub(crate) coordinates: Coordinates,
+}
+
+impl Options {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Writes the diagram's own words in this language.
+    #[must_use]
+    pub const fn language(mut self, language: Language) -> Self {
+        self.language = language;
+        self
+    }
+
+    /// Names the points of Ludus Anglicorum in this way, on the board and in the turns.
+    #[must_use]
+    pub const fn points(mut self, points: Points) -> Self {
+        self.coordinates.points = Some(points);
+        self
+    }
+
+    /// Names the holes of solitaire in this way, on the board and in the turns.
+    #[must_use]
+    pub const fn holes(mut self, holes: Holes) -> Self {
+        self.coordinates.holes = Some(holes);
+        self
+    }
+}

@@ -1,0 +1,177 @@
+//! What stands on a board and what has just happened there, whatever it is drawn with.
+
+use crate::notation::Name;
+use crate::replay::Action;
+use crate::resolve::{Holes, Points, Setup};
+use crate::rules::Position;
+use crate::rules::anglicorum::{self, Move, Place, Point, Roll, Side};
+use crate::rules::solitaire::{self, Hole, Jump};
+
+#[derive(Clone, Debug)]
+pub(super) enum Scene {
+    Tables(Tables),
+    Pegs(Pegs),
+}
+
+/// The board of Ludus Anglicorum.
+#[derive(Clone, Debug)]
+pub(super) struct Tables {
+    pub(super) position: anglicorum::Position,
+    pub(super) points: Points,
+    /// Who has just played, and with which dice.
+    pub(super) thrown: Option<(Side, Roll)>,
+    pub(super) moves: Vec<Move>,
+}
+
+/// The board of solitaire.
+#[derive(Clone, Debug)]
+pub(super) struct Pegs {
+    pub(super) position: solitaire::Position,
+    pub(super) holes: Holes,
+    pub(super) jumps: Vec<Jump>,
+}
+
+impl Scene {
+    pub(super) fn new(position: Position, setup: &Setup, action: Option<&Action>) -> Self {
+        let (points, holes) = match setup {
+            Setup::Anglicorum(setup) => (setup.points, Holes::default()),
+            Setup::Solitaire(setup) => (Points::default(), setup.holes),
+        };
+        let (thrown, moves, jumps) = match action {
+            Some(Action::Anglicorum { side, roll, play }) => {
+                (Some((*side, *roll)), play.moves().to_vec(), Vec::new())
+            }
+            Some(Action::Solitaire(jumps)) => (None, Vec::new(), jumps.clone()),
+            None => (None, Vec::new(), Vec::new()),
+        };
+        match position {
+            Position::Anglicorum(position) => {
+                Self::Tables(Tables { position, points, thrown, moves })
+            }
+            Position::Solitaire(position) => Self::Pegs(Pegs { position, holes, jumps }),
+        }
+    }
+
+    pub(super) fn has_moves(&self) -> bool {
+        match self {
+            Self::Tables(tables) => !tables.moves.is_empty(),
+            Self::Pegs(pegs) => !pegs.jumps.is_empty(),
+        }
+    }
+}
+
+/// The tallest pile that is drawn man by man. A taller one shows its count.
+pub(super) const TALLEST_PILE: u8 = 5;
+
+/// The two rows of points, as the reader sees them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Row {
+    Top,
+    Bottom,
+}
+
+impl Row {
+    pub(super) const BOTH: [Self; 2] = [Self::Top, Self::Bottom];
+
+    /// Its points, from the left.
+    pub(super) fn points(self) -> impl Iterator<Item = Point> + Clone {
+        (0..12).filter_map(move |column| {
+            Point::new(if self == Self::Top { 13 + column } else { 12 - column })
+        })
+    }
+
+    /// The side that starts at the right end of this row, and enters there. The other leaves there.
+    pub(super) const fn starter(self) -> Side {
+        match self {
+            Self::Top => Side::White,
+            Self::Bottom => Side::Red,
+        }
+    }
+}
+
+impl Tables {
+    pub(super) fn pile(&self, point: Point) -> Option<(Side, u8)> {
+        let pile = |side| (side, self.position.men(side, Place::Point(point)));
+        Side::BOTH.map(pile).into_iter().find(|&(_, men)| men > 0)
+    }
+
+    /// How many men of `side` have just come to rest on `place`.
+    pub(super) fn arrivals(&self, side: Side, place: Place) -> u8 {
+        if self.thrown.is_none_or(|(mover, _)| mover != side) {
+            return 0;
+        }
+        // A man who leaves is taken to be the last who came.
+        self.moves.iter().fold(0, |men: u8, step| {
+            men.saturating_sub(u8::from(step.from == place)) + u8::from(step.to == place)
+        })
+    }
+
+    /// Whether a man who stood on `place` before the turn has left it.
+    pub(super) fn was_left(&self, place: Place) -> bool {
+        let first = self.moves.iter().find(|step| step.from == place || step.to == place);
+        first.is_some_and(|step| step.from == place)
+    }
+
+    pub(super) fn was_hit(&self, place: Place) -> bool {
+        self.moves.iter().any(|step| step.hit && step.to == place)
+    }
+
+    /// The sides whose names for the points are shown: both if they differ.
+    pub(super) fn namers(&self) -> &'static [Side] {
+        if self.points == Points::Own { &Side::BOTH } else { &[Side::Red] }
+    }
+
+    pub(super) fn name(&self, point: Point, namer: Side) -> Name {
+        self.points.name(Place::Point(point), namer)
+    }
+}
+
+/// What a hole shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Spot {
+    Peg,
+    Empty,
+    /// The peg that has just jumped started here, or passed.
+    Left,
+    /// Its peg has just been jumped.
+    Taken,
+    Landed,
+}
+
+/// The number of rows of a solitaire board, and of its columns.
+pub(super) const SPAN: u8 = 7;
+
+impl Pegs {
+    /// The hole in this column and row, if the board has one.
+    pub(super) fn hole(&self, column: u8, row: u8) -> Option<Hole> {
+        Hole::new(column, row).filter(|&hole| self.position.board().has(hole))
+    }
+
+    pub(super) fn spot(&self, hole: Hole) -> Spot {
+        if self.jumps.last().is_some_and(|jump| jump.to() == hole) {
+            Spot::Landed
+        } else if self.position.has_peg(hole) {
+            Spot::Peg
+        } else if self.jumps.iter().any(|jump| jump.over() == hole) {
+            Spot::Taken
+        } else if self.jumps.iter().any(|jump| jump.from() == hole) {
+            Spot::Left
+        } else {
+            Spot::Empty
+        }
+    }
+
+    pub(super) fn name(&self, hole: Hole) -> String {
+        let name = self.holes.name(hole, self.position.board());
+        name.map(|name| name.to_string()).unwrap_or_default()
+    }
+
+    /// The labels of the columns and of the rows. `None` if each hole needs its own.
+    pub(super) fn edge_labels(&self) -> Option<[&'static str; 2]> {
+        match self.holes {
+            Holes::Algebraic => Some(["abcdefg", "1234567"]),
+            Holes::Chess => Some(["abcdefg", "7654321"]),
+            _ => None,
+        }
+    }
+}
