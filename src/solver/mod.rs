@@ -27,7 +27,7 @@ mod tests;
 
 pub(crate) use budget::{Budget, Shortage};
 pub(crate) use proof::{PagodaCount, Proof};
-pub(crate) use review::{Review, Stranded, review, stranded};
+pub(crate) use review::{Stranded, review, stranded};
 pub(crate) use solution::Solution;
 
 use crate::rules::solitaire::{Board, Goal, HoleSet, Position};

@@ -39,8 +39,6 @@ pub(super) fn narrow(position: Position, goal: Goal) -> Result<Puzzle, Proof> {
         return Ok(Puzzle { board, starts: vec![pegs], goals: vec![pegs] });
     } else if pegs.len() <= needed {
         return Err(Proof::TooFewPegs { pegs: pegs.len(), needed });
-    } else if position.jumps().next().is_none() {
-        return Err(Proof::NoJump);
     }
 
     let class = Class::of(pegs);
@@ -48,6 +46,8 @@ pub(super) fn narrow(position: Position, goal: Goal) -> Result<Puzzle, Proof> {
     if goals.is_empty() {
         let finishes = lone_pegs.filter(|&peg| Class::of(peg) == class);
         return Err(Proof::Class { finishes: finishes.flat_map(HoleSet::iter).collect() });
+    } else if position.jumps().next().is_none() {
+        return Err(Proof::NoJump);
     }
 
     let count_against = |ends: &[HoleSet]| {

@@ -40,12 +40,14 @@ impl Review {
                 }
             }
         }
-        let mut first_undecided = 0;
-        for (turn, puzzle) in puzzles.iter().enumerate().rev() {
-            if let Some(jumps) = glance(puzzle, budget)? {
+        let (mut first_undecided, mut first_missed) = (0, puzzles.len());
+        while first_undecided < first_missed {
+            let turn = first_undecided.midpoint(first_missed);
+            if let Some(jumps) = glance(&puzzles[turn], budget)? {
                 self.alive = Some((turn, Solution::chained(jumps)));
                 first_undecided = turn + 1;
-                break;
+            } else {
+                first_missed = turn;
             }
         }
         // Backwards, because each peg more multiplies the work of a proof.

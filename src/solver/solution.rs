@@ -21,6 +21,10 @@ impl Solution {
         Self(jumps)
     }
 
+    pub(crate) fn jumps(&self) -> &[Jump] {
+        &self.0
+    }
+
     /// Its moves: each is the successive jumps of one peg.
     pub(crate) fn moves(&self) -> impl Iterator<Item = &[Jump]> {
         self.0.chunk_by(|jump, next| jump.to() == next.from())

@@ -8,6 +8,7 @@ use proptest::test_runner::RngSeed;
 use rustc_hash::FxHashMap;
 
 use super::puzzle::for_each_jump;
+use super::review::Review;
 use super::sieve::Sieve;
 use super::table::{Reached, Tally};
 use super::*;
@@ -42,7 +43,7 @@ impl Plain {
 }
 
 fn wins(position: Position, solution: &Solution, goal: Goal) -> bool {
-    let end = solution.moves().flatten().try_fold(position, |position, &jump| position.after(jump));
+    let end = solution.jumps().iter().try_fold(position, |position, &jump| position.after(jump));
     end.is_some_and(|end| end.outcome(goal) == Outcome::Solved)
 }
 
