@@ -10,6 +10,8 @@ use crate::replay::Report;
 pub(super) struct Fault {
     /// What kind of thing is wrong, with the turn if it is one.
     pub(super) headline: String,
+    /// Whether a turn is at fault, and not a checkpoint or the result.
+    pub(super) is_of_a_turn: bool,
     /// The checker's own words, which are English in any diagram.
     pub(super) reason: String,
     pub(super) fix: Option<String>,
@@ -22,7 +24,8 @@ impl Fault {
         let of_turn = |label| {
             line.unplayed.first().map(|turn| language.labelled(label, &turn_label(turn, language)))
         };
-        let headline = match error.map(|error| error.code()) {
+        let code = error.map(|error| error.code());
+        let headline = match code {
             Some(Code::WrongResult) => language.pick("Wrong result", "Résultat faux").to_owned(),
             Some(Code::WrongPosition) => {
                 language.pick("Wrong checkpoint", "Position annoncée fausse").to_owned()
@@ -37,6 +40,7 @@ impl Fault {
         });
         Some(Self {
             headline,
+            is_of_a_turn: !matches!(code, Some(Code::WrongResult | Code::WrongPosition)),
             reason: remarks.collect::<Vec<_>>().join(" "),
             fix: error.and_then(|error| error.fix()).map(|fix| language.fix(fix)),
         })

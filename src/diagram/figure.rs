@@ -1,6 +1,7 @@
 //! One diagram: a board and the words around it.
 
 use super::fault::Fault;
+use super::line::Line;
 use super::scene::{Pegs, Scene};
 use super::{Language, Options};
 use crate::diagnostic::printable;
@@ -21,6 +22,8 @@ pub(super) struct Figure {
     pub(super) scene: Scene,
     /// Who is to play, or how the game ended, a sentence each.
     pub(super) standing: Vec<String>,
+    /// Whether the game ends here.
+    pub(super) is_final: bool,
     /// Why its line of play goes no further.
     pub(super) fault: Option<Fault>,
 }
@@ -37,7 +40,14 @@ impl Figure {
         let action = frame.turn.as_ref().map(|(_, action)| action);
         let scene = Scene::new(frame.position, &setup, action);
         let caption = prose(&frame.captions().collect::<Vec<_>>().join(" "));
-        Self { caption, heading, standing: standing(frame, &scene, language), scene, fault: None }
+        let standing = standing(frame, &scene, language);
+        let is_final = frame.outcome != Outcome::Unfinished;
+        Self { caption, heading, scene, standing, is_final, fault: None }
+    }
+
+    /// With a heading that says so, if `line` is a variation.
+    pub(super) fn within(self, line: &Line<'_>, language: Language) -> Self {
+        Self { heading: line.label(self.heading, language), ..self }
     }
 
     /// The goal of a game of solitaire, if it is a figure.
@@ -49,6 +59,7 @@ impl Figure {
             heading: options.language.goal().to_owned(),
             scene: Scene::Pegs(Pegs { position, holes: setup.holes, jumps: Vec::new() }),
             standing: Vec::new(),
+            is_final: false,
             fault: None,
         })
     }

@@ -1,5 +1,6 @@
 //! A line of play, and the way to it from the main line.
 
+use super::Language;
 use crate::diagnostic::Branch;
 use crate::replay::{Frame, Replay};
 
@@ -15,6 +16,11 @@ pub(super) struct Line<'a> {
 impl<'a> Line<'a> {
     pub(super) fn main(replay: &'a Replay) -> Self {
         Self { frames: replay.frames(), unplayed: &replay.line.unplayed, path: Vec::new() }
+    }
+
+    /// `text`, marked as being about a variation if this is one.
+    pub(super) fn label(&self, text: String, language: Language) -> String {
+        if self.path.is_empty() { text } else { language.labelled(language.variation(), &text) }
     }
 
     /// The lines that part from this one at `fork`, one of its frames.

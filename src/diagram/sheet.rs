@@ -3,13 +3,12 @@
 use std::borrow::Cow;
 
 use super::ascii::{self, Ink};
-use super::fault::Fault;
 use super::figure::{Figure, prose};
-use super::line::Line;
+use super::selection::Selection;
 use super::words::problem_name;
-use super::{Language, Options};
+use super::{Language, Options, svg};
 use crate::Record;
-use crate::replay::{Frame, Replay, Report};
+use crate::replay::{Frame, Replay};
 use crate::resolve::Setup;
 
 /// One diagram or several, ready to be written as ASCII or as SVG.
@@ -24,27 +23,11 @@ pub struct Sheet {
     pub(super) goal: Option<Figure>,
 }
 
-/// Which positions of a record to draw.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Selection {
-    /// Those with a diagram mark, or else the last; and each one at which a fault stops play.
-    Marked,
-    /// The whole main line.
-    Every,
-    /// The one after this turn, or the last if play does not get so far.
-    At(usize),
-}
-
 impl Sheet {
     /// The diagram of one position, with the captions of its marks.
     pub fn of_frame(frame: &Frame, options: Options) -> Self {
-        Self {
-            language: options.language,
-            title: String::new(),
-            credits: Vec::new(),
-            figures: vec![Figure::new(frame, options)],
-            goal: Figure::goal(&frame.setup, options),
-        }
+        let goal = Figure::goal(&frame.setup, options);
+        Self::untitled(Figure::new(frame, options), goal, options.language)
     }
 
     /// A record's title and a diagram for each of its marks, or else one of its last position.
@@ -55,31 +38,11 @@ impl Sheet {
 
     pub(crate) fn selected(replay: &Replay, selection: Selection, options: Options) -> Self {
         let replay = &*in_coordinates(replay, options);
-        let on_main_line = |frame: &Frame| {
-            let is_last = frame.number == replay.last().number;
-            let fault =
-                is_last.then(|| Fault::of(&Line::main(replay), &replay.report, options.language));
-            Figure { fault: fault.flatten(), ..Figure::new(frame, options) }
-        };
-        let figures = match selection {
-            Selection::Every => replay.frames().iter().map(on_main_line).collect(),
-            Selection::At(turn) => {
-                vec![on_main_line(replay.frames().get(turn).unwrap_or(replay.last()))]
-            }
-            Selection::Marked => {
-                let mut marks = Marks::new(&replay.report, options);
-                marks.gather(&Line::main(replay));
-                if !marks.found_any && !marks.main_line_breaks {
-                    marks.figures.push(on_main_line(replay.last()));
-                }
-                marks.figures
-            }
-        };
         Self {
             language: options.language,
             title: title(replay),
             credits: credits(replay, options.language),
-            figures,
+            figures: selection.figures(replay, options),
             goal: Figure::goal(&replay.draft.setup, options),
         }
     }
@@ -93,23 +56,29 @@ impl Sheet {
         ascii::sheet(self, ink)
     }
 
-    /// A sheet for each diagram, to stand in somebody else's text and so without title or credits.
-    pub(crate) fn split(self) -> impl Iterator<Item = Self> {
-        let Self { language, figures, goal, .. } = self;
-        figures.into_iter().map(move |figure| Self {
-            language,
-            title: String::new(),
-            credits: Vec::new(),
-            figures: vec![figure],
-            goal: goal.clone(),
-        })
+    /// A picture fit for print, with a title and a description for screen readers.
+    pub fn to_svg(&self) -> String {
+        svg::document(std::slice::from_ref(self))
     }
 
-    /// Puts a record's number in its file before its title.
-    pub(crate) fn number(&mut self, number: u64) {
+    /// A sheet for each diagram, to stand in somebody else's text and so without title or credits.
+    /// The goal goes with the first.
+    pub(crate) fn split(self) -> impl Iterator<Item = Self> {
+        let Self { language, figures, mut goal, .. } = self;
+        figures.into_iter().map(move |figure| Self::untitled(figure, goal.take(), language))
+    }
+
+    fn untitled(figure: Figure, goal: Option<Figure>, language: Language) -> Self {
+        Self { language, title: String::new(), credits: Vec::new(), figures: vec![figure], goal }
+    }
+
+    /// With the record's number in its file, if any, before its title.
+    pub(crate) fn numbered(mut self, number: Option<u64>) -> Self {
+        let Some(number) = number else { return self };
         let label = format!("{} {number}", self.language.pick("Record", "Partie"));
         self.title =
             if self.title.is_empty() { label } else { self.language.labelled(&label, &self.title) };
+        self
     }
 }
 
@@ -149,51 +118,4 @@ fn credits(replay: &Replay, language: Language) -> Vec<String> {
     let credit =
         |(name, french)| Some(language.labelled(language.pick(name, french), &tag(replay, name)?));
     labels.into_iter().filter_map(credit).collect()
-}
-
-/// Collects the marked positions and the faults of every line, in the order of the record's text.
-struct Marks<'a> {
-    report: &'a Report,
-    options: Options,
-    figures: Vec<Figure>,
-    found_any: bool,
-    main_line_breaks: bool,
-}
-
-impl<'a> Marks<'a> {
-    const fn new(report: &'a Report, options: Options) -> Self {
-        Self { report, options, figures: Vec::new(), found_any: false, main_line_breaks: false }
-    }
-
-    fn gather(&mut self, line: &Line<'a>) {
-        let mut fault = Fault::of(line, self.report, self.options.language);
-        self.main_line_breaks |= line.path.is_empty() && fault.is_some();
-        let mut previous = None;
-        for (index, frame) in line.frames.iter().enumerate() {
-            self.draw(line, frame, fault.take_if(|_| index + 1 == line.frames.len()));
-            // A variation is written after the turn that it replaces.
-            self.gather_variations(line, previous.replace(frame));
-        }
-        self.gather_variations(line, previous);
-    }
-
-    fn gather_variations(&mut self, line: &Line<'a>, fork: Option<&'a Frame>) {
-        for variation in fork.into_iter().flat_map(|fork| line.variations(fork)) {
-            self.gather(&variation);
-        }
-    }
-
-    fn draw(&mut self, line: &Line<'a>, frame: &Frame, fault: Option<Fault>) {
-        let mut captions: Vec<_> = frame.captions().map(prose).collect();
-        self.found_any |= !captions.is_empty();
-        let Some(last) = captions.pop().or(fault.is_some().then(String::new)) else { return };
-        let mut figure = Figure { caption: last, ..Figure::new(frame, self.options) };
-        if !line.path.is_empty() {
-            let language = self.options.language;
-            figure.heading = language.labelled(language.variation(), &figure.heading);
-        }
-        self.figures
-            .extend(captions.into_iter().map(|caption| Figure { caption, ..figure.clone() }));
-        self.figures.push(Figure { fault, ..figure });
-    }
 }

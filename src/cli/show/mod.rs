@@ -1,16 +1,22 @@
 //! `lympold show`
 
-use std::io::Write;
+mod destination;
+mod press;
 
-use super::support::{
-    Chosen, CoordinateArgs, Exit, Failure, Output, Palette, RecordArgs, Status, word,
-};
+use std::path::PathBuf;
+
+use super::support::{Chosen, CoordinateArgs, Exit, Failure, RecordArgs, Status, tell, word};
 use crate::diagnostic::plural;
-use crate::diagram::{Ink, Language, Options, Selection, Sheet};
+use crate::diagram::{Language, Options, Selection};
+use destination::Destination;
+use press::{Format, Press};
 
 /// Draw a record at its diagram marks, or else its last position
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  lympold example lurching | lympold show -")]
+#[command(after_help = "\
+Examples:
+  lympold example lurching | lympold show -
+  lympold example croix | lympold show - --every --lang fr -o croix.svg")]
 pub(super) struct Args {
     #[command(flatten)]
     record: RecordArgs,
@@ -23,44 +29,59 @@ pub(super) struct Args {
     /// Draw the position after turn N; 0 is the start
     #[arg(long, value_name = "N")]
     at: Option<usize>,
+    /// Text, a picture, or a page to step through [default: as the name after -o ends, else ascii]
+    #[arg(long)]
+    format: Option<Format>,
     /// The language of the diagram's own words
     #[arg(long, value_parser = word::<Language>(), default_value = "en")]
     lang: Language,
     #[command(flatten)]
     coordinates: CoordinateArgs,
+    /// Write to this file; with %d in its name, to a file for each diagram (in HTML, each record)
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
 }
 
 pub(super) fn run(args: &Args) -> Status {
-    let records: Box<dyn Iterator<Item = Result<Chosen, Failure>>> = if args.all {
-        Box::new(args.record.all()?)
-    } else {
-        Box::new(std::iter::once(args.record.choose()))
+    let output = args.output.as_deref();
+    let selection = match args.at {
+        Some(turn) => Selection::At(turn),
+        None if args.every => Selection::Every,
+        None => Selection::Marked,
     };
-    let options = Options { language: args.lang, coordinates: args.coordinates.coordinates() };
-    let selection = args
-        .at
-        .map_or(if args.every { Selection::Every } else { Selection::Marked }, Selection::At);
-    let ink = if Palette::of_stdout() == Palette::Colour { Ink::Colour } else { Ink::Plain };
-    let (mut output, mut exit, mut separator) = (Output::new(), Exit::Success, "");
-    for chosen in records {
-        let chosen = chosen?;
-        let Ok(replay) = chosen.replay() else {
-            exit = Exit::Failed;
-            continue;
-        };
-        let turns = replay.draft.tree.line.turns.len();
-        if let Some(at) = args.at.filter(|&at| at > turns) {
-            let has = plural(turns, "turn");
-            return Err(Failure::trouble(format_args!(
-                "there is no turn {at}: the record has {has}"
-            )));
+    let mut press = Press::new(
+        args.format.unwrap_or_else(|| Format::of(output)),
+        selection,
+        Options { language: args.lang, coordinates: args.coordinates.coordinates() },
+        Destination::new(output, args.record.file.as_deref())?,
+    );
+    let mut exit = Exit::Success;
+    if args.all {
+        for chosen in args.record.all()? {
+            exit = exit.max(draw(&chosen?, args, &mut press)?);
         }
-        exit = exit.max(Exit::success_if(replay.report().is_legal()));
-        let mut sheet = Sheet::selected(&replay, selection, options);
-        if args.all {
-            sheet.number(chosen.number);
-        }
-        write!(output, "{}{}", std::mem::replace(&mut separator, "\n"), sheet.text(ink))?;
+    } else {
+        exit = draw(&args.record.choose()?, args, &mut press)?;
     }
-    output.finish(exit)
+    press.finish(exit)
+}
+
+/// A record that cannot be drawn is reported, and does not stop the others.
+fn draw(chosen: &Chosen, args: &Args, press: &mut Press) -> Status {
+    let Chosen { file, number, .. } = chosen;
+    let replay = match chosen.replay() {
+        Ok(replay) => replay,
+        Err(failure) => {
+            tell(format_args!("{file}: note: record {number} has no position to draw"));
+            return Ok(failure.report());
+        }
+    };
+    let turns = replay.draft.tree.line.turns.len();
+    if let Some(at) = args.at.filter(|&at| at > turns) {
+        let turns = plural(turns, "turn");
+        let message = format_args!("there is no turn {at}: record {number} has {turns}");
+        return Ok(Failure::trouble(message).report());
+    }
+    press.add(&replay, args.all.then_some(*number))?;
+    Ok(Exit::success_if(replay.report().is_legal()))
 }

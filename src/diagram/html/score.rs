@@ -1,0 +1,183 @@
+//! The move list. Each of its steps holds the diagram that it stands for, and names the step before.
+
+use super::{paragraph, plate};
+use crate::diagram::Options;
+use crate::diagram::fault::Fault;
+use crate::diagram::figure::{Figure, prose, turn_label};
+use crate::diagram::line::Line;
+use crate::diagram::markup::Escaped;
+use crate::notation::tree::{self, Turn};
+use crate::notation::{Comment, Numbered};
+use crate::replay::{Frame, Replay};
+
+/// More links to the faults of variations would push the board off the screen.
+const MOST_ALERTS: usize = 3;
+
+pub(super) struct Score {
+    pub(super) list: String,
+    /// Links to the faults, for the head of the page.
+    pub(super) alerts: String,
+}
+
+impl Score {
+    /// The page opens after turn `opening` of the main line, or as near as play gets.
+    pub(super) fn new(replay: &Replay, options: Options, opening: usize) -> Self {
+        let score = Self { list: String::new(), alerts: String::new() };
+        let opening = opening.min(replay.last().number);
+        let mut writer = Writer { replay, options, opening, steps: 0, faults: 0, score };
+        writer.line(&Line::main(replay), &replay.draft.tree.line, Link::Start);
+        writer.score
+    }
+}
+
+/// How a step is reached. Steps are numbered from 0 in the order of the list.
+#[derive(Clone, Copy)]
+enum Link {
+    Start,
+    After(usize),
+    /// It begins a variation that parts from this step.
+    BranchOf(usize),
+}
+
+struct Writer<'a> {
+    replay: &'a Replay,
+    options: Options,
+    opening: usize,
+    steps: usize,
+    faults: usize,
+    score: Score,
+}
+
+impl<'a> Writer<'a> {
+    fn line(&mut self, line: &Line<'a>, written: &tree::Line, mut link: Link) {
+        let Some((start, later)) = line.frames.split_first() else { return };
+        self.score.list +=
+            if line.path.is_empty() { "<ol>\n" } else { "<ol class=\"variation\">\n" };
+        if line.path.is_empty() {
+            link = self.frame(line, start, link);
+            self.score.list += "</li>\n";
+        } else {
+            self.preface(written);
+        }
+        let mut fork = start;
+        for (frame, turn) in later.iter().zip(&written.turns) {
+            let before = link;
+            link = self.frame(line, frame, before);
+            self.variations(line, fork, turn, before);
+            self.score.list += "</li>\n";
+            fork = frame;
+        }
+        let mut unplayed = (fork.number + 1..).zip(written.turns.iter().skip(later.len()));
+        if let Some(fault) = Fault::of(line, &self.replay.report, self.options.language) {
+            let is_of_a_turn = fault.is_of_a_turn;
+            self.fault(line, fork, fault, link);
+            if let Some((_, turn)) = is_of_a_turn.then(|| unplayed.next()).flatten() {
+                self.score.list.extend(remarks(&turn.comments));
+                self.variations(line, fork, turn, link);
+            }
+            self.score.list += "</li>\n";
+        }
+        unplayed.for_each(|(number, turn)| self.unplayed(number, turn));
+        self.score.list += "</ol>\n";
+    }
+
+    /// The lines that replace `turn`, which is played from `fork` and reached by `link`.
+    fn variations(&mut self, line: &Line<'a>, fork: &'a Frame, turn: &Turn, link: Link) {
+        let (Link::After(step) | Link::BranchOf(step)) = link else { return };
+        let mut played = line.variations(fork);
+        for written in &turn.variations {
+            match played.next() {
+                Some(variation) => self.line(&variation, written, Link::BranchOf(step)),
+                None => self.unplayed_variation(fork.number + 1, written),
+            }
+        }
+    }
+
+    /// Opens the item of a position, and returns the link for the next step of its line.
+    fn frame(&mut self, line: &Line<'_>, frame: &Frame, link: Link) -> Link {
+        let figure = Figure::new(frame, self.options);
+        let label = figure.heading.clone();
+        let figure = figure.within(line, self.options.language);
+        let is_opening = line.path.is_empty() && frame.number == self.opening;
+        let comments: Vec<_> = frame.comments().map(prose).collect();
+        let class = if is_opening { "step opening" } else { "step" };
+        let step = self.step(class, &label, &figure, &comments, link);
+        self.score.list.extend(remarks(&frame.comments));
+        if figure.is_final {
+            self.score.list += &paragraph("standing final", &figure.standing.join(" "));
+        }
+        Link::After(step)
+    }
+
+    /// Opens the item of a fault, which shows the last sound position again.
+    fn fault(&mut self, line: &Line<'_>, frame: &Frame, fault: Fault, link: Link) {
+        let (headline, explanation) = (fault.headline.clone(), plate::explanation(&fault));
+        let figure = Figure { fault: Some(fault), ..Figure::new(frame, self.options) };
+        let figure = figure.within(line, self.options.language);
+        let step = self.step("step faulty", &headline, &figure, &[], link);
+        self.score.list += &format!("<div class=\"fault\">{explanation}</div>\n");
+        self.faults += 1;
+        if self.faults > MOST_ALERTS && !line.path.is_empty() {
+            return;
+        }
+        self.score.alerts += &format!(
+            "<p class=\"alert\"><button type=\"button\" data-step=\"{step}\">{}</button></p>\n",
+            Escaped(&line.label(headline, self.options.language))
+        );
+    }
+
+    fn step(
+        &mut self,
+        class: &str,
+        label: &str,
+        figure: &Figure,
+        comments: &[String],
+        link: Link,
+    ) -> usize {
+        let link = match link {
+            Link::Start => String::new(),
+            Link::After(step) => format!(" data-after=\"{step}\""),
+            Link::BranchOf(step) => format!(" data-branch-of=\"{step}\""),
+        };
+        self.score.list += &format!(
+            "<li><button type=\"button\" class=\"{class}\"{link}>{}</button><template>{}</template>\n",
+            Escaped(label),
+            plate::figure(figure, comments, self.options.language),
+        );
+        self.steps += 1;
+        self.steps - 1
+    }
+
+    /// A turn beyond a fault has no position, but it is listed with all that the record says of it.
+    fn unplayed(&mut self, number: usize, turn: &Turn) {
+        let game = self.replay.draft.setup.game();
+        let text = Numbered { game, number, turn: turn.written() }.to_string();
+        let label = turn_label(&text, self.options.language);
+        self.score.list += &format!("<li><span class=\"unplayed\">{}</span>\n", Escaped(&label));
+        self.score.list.extend(remarks(&turn.comments));
+        turn.variations.iter().for_each(|written| self.unplayed_variation(number, written));
+        self.score.list += "</li>\n";
+    }
+
+    /// What is said before the first turn of a variation, whose position the list already has.
+    fn preface(&mut self, written: &tree::Line) {
+        self.score.list.extend(remarks(&written.comments).map(|text| format!("<li>{text}</li>\n")));
+    }
+
+    fn unplayed_variation(&mut self, first: usize, written: &tree::Line) {
+        self.score.list += "<ol class=\"variation\">\n";
+        self.preface(written);
+        (first..).zip(&written.turns).for_each(|(number, turn)| self.unplayed(number, turn));
+        self.score.list += "</ol>\n";
+    }
+}
+
+/// A paragraph for each comment and each caption.
+fn remarks(comments: &[Comment]) -> impl Iterator<Item = String> {
+    let paragraphs = comments.iter().filter_map(|comment| match comment {
+        Comment::Text(text) => Some(paragraph("comment", &prose(text))),
+        Comment::Diagram(caption) => Some(paragraph("caption", &prose(caption))),
+        Comment::Checkpoint(_) => None,
+    });
+    paragraphs.filter(|paragraph| !paragraph.is_empty())
+}
