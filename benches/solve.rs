@@ -13,7 +13,8 @@ use serde_json::Value;
 const NAMED: [&str; 4] = ["croix", "octogone", "triolet", "lecteur"];
 const FRENCH_VACANCIES: [&str; 3] = ["c1", "d2", "d3"];
 const GAMES_FOR_EACH_VACANCY: usize = 100;
-const RUNS: usize = 5;
+const SOLVE_RUNS: usize = 25;
+const COUNT_RUNS: usize = 5;
 
 fn start(args: &[&str], input: &str) -> Child {
     let mut program = Command::new(env!("CARGO_BIN_EXE_lympold"));
@@ -67,12 +68,14 @@ fn report(name: &str, runs: usize, work: impl FnOnce() -> (Vec<Duration>, String
 /// The time of each record is the median of its runs.
 fn solve(name: &str, records: &[String], verdict: &str) {
     let median = |record: &String| {
-        let mut runs: [_; RUNS] = std::array::from_fn(|_| timed_solve(&[], record));
+        let mut runs: [_; SOLVE_RUNS] = std::array::from_fn(|_| timed_solve(&[], record));
         assert!(runs.iter().all(|(_, answer)| answer["verdict"] == verdict), "{record}");
         runs.sort_by_key(|(time, _)| *time);
-        runs[RUNS / 2].0
+        runs[SOLVE_RUNS / 2].0
     };
-    report(name, RUNS * records.len(), || (records.iter().map(median).collect(), String::new()));
+    report(name, SOLVE_RUNS * records.len(), || {
+        (records.iter().map(median).collect(), String::new())
+    });
 }
 
 /// Every vacancy and last hole that go together: the ten problems in all their orientations.
@@ -135,10 +138,10 @@ fn main() {
     }
     if is_wanted("count") {
         let central = "[Board \"english\"]\n[Start \"all but d4\"]\n[Goal \"d4\"]";
-        count("count English central", central, &[], RUNS);
-        count("the same, --jobs 1", central, &["--jobs", "1"], RUNS);
-        count("count triolet", &named("triolet"), &[], RUNS);
-        count("count lecteur", &named("lecteur"), &[], RUNS);
+        count("count English central", central, &[], COUNT_RUNS);
+        count("the same, --jobs 1", central, &["--jobs", "1"], COUNT_RUNS);
+        count("count triolet", &named("triolet"), &[], COUNT_RUNS);
+        count("count lecteur", &named("lecteur"), &[], COUNT_RUNS);
         count("count octogone", &named("octogone"), &[], 1);
         let ordinary = "[Start \"all but c1\"]";
         count("count c1, --memory 100", ordinary, &["--memory", "100"], 1);

@@ -42,8 +42,8 @@ fn class(finishes: HoleSet, setup: &SolitaireSetup) -> String {
     let mut text = format!(
         "The pegs are in the wrong position class. Paint the diagonals in three colours by turns: \
          a jump changes the number of pegs on each colour by one, so two colours that are both \
-         odd or both even stay alike for ever. Painted one way or the other, these pegs \
-         differ in that from {goal}."
+         odd or both even stay alike for ever. Along the rising diagonals or the falling ones, \
+         the colours that are alike for these pegs are not those for {goal}."
     );
     if is_one_peg && !finishes.is_empty() {
         text += &format!(" A last peg could only stand on {}.", any_of(finishes, setup));
