@@ -73,6 +73,8 @@ impl<'a> Marks<'a> {
         self.found_any |= !captions.is_empty();
         let Some(last) = captions.pop().or(fault.is_some().then(String::new)) else { return };
         let figure = Figure::new(frame, self.options).within(line, self.options.language);
+        // Each mark has its own caption, so there is no use in copying all of them for each.
+        let figure = Figure { caption: String::new(), ..figure };
         self.figures
             .extend(captions.into_iter().map(|caption| Figure { caption, ..figure.clone() }));
         self.figures.push(Figure { caption: last, fault, ..figure });

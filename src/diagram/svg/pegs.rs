@@ -2,6 +2,7 @@
 
 use super::block::Block;
 use super::shapes::{self, BLUE, FIELD, GREY, INK, PAPER, RED, WOOD, Xy};
+use super::text::SERIF;
 use crate::diagram::Language;
 use crate::diagram::scene::{Pegs, SPAN, Spot};
 use crate::rules::solitaire::{Board, Hole, Jump};
@@ -24,7 +25,9 @@ pub(super) fn board(scene: &Pegs) -> Block {
         markup += &shapes::labels(12.0, INK, above.chain(beside));
         markup.extend(holes.map(|hole| symbol(scene.spot(hole), centre(hole), RADIUS)));
     } else {
-        markup.extend(holes.map(|hole| named(scene, hole)));
+        // With serifs, since the holes `l` and `I` must look different.
+        let holes: String = holes.map(|hole| named(scene, hole)).collect();
+        markup += &format!("<g font-family=\"{SERIF}\">{holes}</g>\n");
     }
     markup.extend(scene.jumps.iter().map(|&jump| shapes::arrow(curve(jump, &scene.jumps))));
     let size = (MARGIN + 2.0 * REACH) as i32 + 2;
@@ -86,7 +89,7 @@ fn symbol(spot: Spot, centre: Xy, radius: f32) -> String {
 /// A hole with its name on it.
 fn named(scene: &Pegs, hole: Hole) -> String {
     let (spot, centre) = (scene.spot(hole), centre(hole));
-    let name = |colour| shapes::labels(11.0, colour, [(centre, scene.name(hole))]);
+    let name = |colour| shapes::labels(13.0, colour, [(centre, scene.name(hole))]);
     match spot {
         Spot::Empty => shapes::disc(centre, RADIUS - 0.5, PAPER, "#c9bb99") + &name(GREY),
         Spot::Peg | Spot::Landed => symbol(spot, centre, RADIUS) + &name(PAPER),

@@ -6,7 +6,7 @@ use crate::diagram::markup::Escaped;
 
 /// Each list is of fonts with the same metrics, so that lines fit on any system.
 pub(super) const SANS: &str = "Helvetica, Arial, 'Liberation Sans', sans-serif";
-const SERIF: &str = "'Times New Roman', Times, 'Liberation Serif', serif";
+pub(super) const SERIF: &str = "'Times New Roman', Times, 'Liberation Serif', serif";
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Face {

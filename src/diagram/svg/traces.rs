@@ -117,7 +117,7 @@ impl<'a> Traces<'a> {
         let tallest = between.max(near).max(far);
         let climb = (2 * tallest - near - far) / 5;
         let Xy(_, arch) = origin.at(tallest + climb + 14 + (target.x - origin.x).abs() / 5);
-        let lean = (tip.0 - start.0) * 0.1;
+        let lean = (tip.0 - start.0) * if between > near.max(far) + CLIFF { -0.05 } else { 0.1 };
         [start, Xy(start.0 + lean, arch), Xy(tip.0 - lean, arch), tip]
     }
 

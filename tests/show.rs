@@ -1,0 +1,262 @@
+//! `lympold show` and `lympold::diagram`. `SNAPSHOTS=overwrite` renews the snapshots and the README's picture.
+
+#![cfg(feature = "cli")]
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use lympold::diagram::{self, Language, Options, Sheet};
+use lympold::{Holes, Points, Reader, Record, Replay};
+use roxmltree::{Document, ParsingOptions};
+use snapbox::Data;
+use snapbox::cmd::Command;
+
+const LURCHING: &str = "corpus/anglicorum/lurching.lym";
+const CROIX: &str = "corpus/solitaire/croix.lym";
+const BRANCHES: &str = "tests/snapshots/show/branches.lym";
+const CROWDED: &str = "tests/snapshots/show/crowded.lym";
+const MARKUP: &str = "tests/snapshots/show/markup.lym";
+
+fn in_package(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+fn read(path: &str) -> String {
+    fs::read_to_string(in_package(path)).unwrap()
+}
+
+fn show(args: &str) -> Command {
+    let command = Command::new(env!("CARGO_BIN_EXE_lympold")).current_dir(in_package(""));
+    command.env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR").arg("show").args(args.split(' '))
+}
+
+/// Standard output and standard error, of a run that must end with `status`.
+fn run(command: Command, status: i32) -> (String, String) {
+    let output = command.assert().code(status).get_output().clone();
+    (String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap())
+}
+
+fn assert_is_file(actual: &str, path: &str) {
+    snapbox::assert_data_eq!(actual, Data::read_from(&in_package(path), None).raw());
+}
+
+fn replay(text: &str) -> Replay {
+    text.parse::<Record>().unwrap().replay().unwrap()
+}
+
+fn xml(text: &str) -> Document<'_> {
+    Document::parse_with_options(text, ParsingOptions { allow_dtd: true, ..Default::default() })
+        .unwrap()
+}
+
+/// The text of each element with this name or this class.
+fn texts(document: &Document<'_>, name: &str) -> Vec<String> {
+    let elements = document.descendants().filter(|node| {
+        node.has_tag_name(name)
+            || node.attribute("class").unwrap_or("").split(' ').any(|class| class == name)
+    });
+    let text = |node: roxmltree::Node<'_, '_>| {
+        node.descendants().filter(|node| node.is_text()).filter_map(|node| node.text()).collect()
+    };
+    elements.map(text).collect()
+}
+
+#[test]
+fn text_is_as_in_the_snapshots() {
+    let cases = [
+        ("lurching", LURCHING, "--format ascii", 0),
+        ("lurching-french", LURCHING, "--at 35 --lang fr --points letters", 0),
+        ("croix", CROIX, "--every", 0),
+        ("bergholt", "corpus/solitaire/bergholt.lym", "--at 11 --holes numbered --lang fr", 0),
+        ("draw", "corpus/anglicorum/draw.lym", "--format ascii", 0),
+        ("crowded", CROWDED, "--every --points own", 0),
+        ("branches", BRANCHES, "--format ascii", 1),
+        ("no-peg", "corpus/illegal/no-peg.lym", "--holes chess", 1),
+    ];
+    for (name, file, args, status) in cases {
+        let (text, _) = run(show(args).arg(file), status);
+        assert_is_file(&text, &format!("tests/snapshots/show/{name}.txt"));
+    }
+}
+
+#[test]
+fn the_pictures_are_current() {
+    assert_is_file(&run(show("--format svg").arg(LURCHING), 0).0, "docs/lurching.svg");
+    let (picture, _) = run(show("--format svg --at 3").arg(CROIX), 0);
+    assert_is_file(&picture, "tests/snapshots/show/croix.svg");
+}
+
+#[test]
+fn a_picture_shows_the_turn_and_describes_the_position() {
+    let picture = Sheet::of_frame(replay(&read(LURCHING)).last(), Options::new()).to_svg();
+    let picture = xml(&picture);
+    assert_eq!([texts(&picture, "arrow").len(), texts(&picture, "die").len()], [3, 3]);
+    assert!(texts(&picture, "title")[0].starts_with("Ludus Anglicorum: Step 6."));
+    let description = &texts(&picture, "desc")[0];
+    assert!(description.contains("White: 1 on the bar, 1 on 24, 1 on 23,"), "{description}");
+    assert!(description.ends_with("Red wins by lurching."), "{description}");
+}
+
+#[test]
+fn the_whole_corpus_is_drawn_in_every_system_of_coordinates() {
+    use Holes::{Algebraic, Chess, ColumnRow, Letters, Numbered, Numbered0, RowColumn};
+    let points = [Points::Numbers, Points::Letters, Points::Own].into_iter().cycle();
+    let holes = [Algebraic, Chess, Numbered, Numbered0, RowColumn, ColumnRow, Letters];
+    let systems: Vec<_> = holes.into_iter().zip(points).collect();
+    let folders =
+        ["anglicorum", "solitaire", "illegal"].map(|name| in_package("corpus").join(name));
+    let mut drawn = 0;
+    for file in folders.iter().flat_map(|folder| fs::read_dir(folder).unwrap()) {
+        let path = file.unwrap().path();
+        let record = Reader::new(fs::File::open(&path).unwrap()).next().unwrap().unwrap();
+        let Ok(replay) = record.replay() else { continue };
+        for &(holes, points) in &systems {
+            let sheet = Sheet::of_replay(&replay, Options::new().holes(holes).points(points));
+            let text = sheet.to_ascii();
+            assert!(text.lines().all(|line| line.chars().count() <= 72), "{text}");
+            assert!(text.is_ascii() || !record.text().is_ascii(), "{text}");
+            let tells_a_fault =
+                ["Illegal turn", "Illegible turn", "Wrong "].map(|words| text.contains(words));
+            assert_eq!(
+                tells_a_fault.contains(&true),
+                replay.report().first_error().is_some(),
+                "{text}"
+            );
+            assert!(!texts(&xml(&sheet.to_svg()), "diagram").is_empty(), "{path:?}");
+        }
+        let page = diagram::html(&replay, Options::new().language(Language::French));
+        assert!(texts(&xml(&page), "step").len() >= replay.frames().len(), "{path:?}");
+        drawn += 1;
+    }
+    assert!(drawn > 30, "only {drawn} records were drawn");
+}
+
+#[test]
+fn a_frame_alone_has_its_turn_renamed() {
+    let text = |record, options| Sheet::of_frame(replay(record).last(), options).to_ascii();
+    let own = text("665: 1/7/12 1/7", Options::new().points(Points::Own));
+    assert!(own.starts_with("1. Red 665: 24/18/13 24/18\n"), "{own}");
+    let letters = text("665: 1/7/12 1/7", Options::new().points(Points::Letters));
+    assert!(letters.starts_with("1. Red 665: a/g/m a/g\n"), "{letters}");
+    let chess = text("[Problem \"croix\"]\nd5-d7", Options::new().holes(Holes::Chess));
+    assert!(chess.starts_with("1. d3-d1 "), "{chess}");
+}
+
+#[test]
+fn markup_in_a_record_stays_text() {
+    let title = "</title><script>window.broken = 1</script>";
+    let caption = "<img src=x onerror=\"window.broken = 3\"> &amp; ]]> <!-- '";
+    let [picture, page] =
+        ["--format svg", "--format html"].map(|args| run(show(args).arg(MARKUP), 0).0);
+    let (picture, page) = (xml(&picture), xml(&page));
+    assert_eq!(texts(&picture, "title"), [title]);
+    assert!(texts(&picture, "text").iter().any(|text| text == caption));
+    assert_eq!(texts(&page, "h1"), [title]);
+    assert_eq!(texts(&page, "caption")[0], caption);
+    assert_eq!([texts(&picture, "script").len(), texts(&page, "script").len()], [0, 1]);
+}
+
+#[test]
+fn long_and_unprintable_text_is_tamed() {
+    let text =
+        format!("\u{1b}[2J\u{7}\u{202e}\u{ffff} {} {}", "W".repeat(500), "word ".repeat(500));
+    for turn in ["665: 1/7/12 1/7", "d2-d4"] {
+        let replay = replay(&format!("[Title \"{text}\"]\n{turn} {{diagram: {text}}} {{{text}}}"));
+        let sheet = Sheet::of_replay(&replay, Options::new());
+        let (ascii, svg) = (sheet.to_ascii(), sheet.to_svg());
+        assert!(ascii.lines().all(|line| line.chars().count() <= 72), "{ascii}");
+        assert_eq!(ascii.matches("word").count(), 1000);
+        assert!(texts(&xml(&svg), "tspan").iter().all(|line| line.chars().count() < 80));
+        for drawing in [ascii, svg, diagram::html(&replay, Options::new())] {
+            assert!(!drawing.contains(['\u{1b}', '\u{7}', '\u{202e}', '\u{ffff}']));
+        }
+    }
+}
+
+#[test]
+fn the_page_lists_what_lies_beyond_a_fault() {
+    let page = diagram::html(&replay(&read(BRANCHES)), Options::new());
+    let page = xml(&page);
+    let faults = ["Illegal turn: 2. White 111: 24/23(3)", "Illegal turn: 3. Red 651: 7/13 1/6 1/2"];
+    assert_eq!(texts(&page, "faulty"), faults);
+    assert_eq!(texts(&page, "unplayed"), ["4. White 111: 24/23", "4. White 222: 24/22"]);
+    for comment in ["Quieter.", "A hit.", "Red forgets the bar.", "Never reached.", "Nor this."] {
+        assert!(texts(&page, "comment").iter().any(|text| text == comment), "{comment}");
+    }
+}
+
+#[test]
+fn the_deepest_variation_is_drawn() {
+    let replay =
+        replay(&format!("d2-d4{} {{diagram: Deep.}}{}", " (or b4-d4".repeat(64), ")".repeat(64)));
+    assert!(
+        Sheet::of_replay(&replay, Options::new())
+            .to_ascii()
+            .starts_with("Deep.\nVariation: 1. b4-d4")
+    );
+    assert_eq!(
+        diagram::html(&replay, Options::new()).matches("<ol class=\"variation\">").count(),
+        64
+    );
+}
+
+#[test]
+fn at_stops_at_a_fault_and_refuses_a_turn_that_is_not_there() {
+    let (text, _) = run(show("--at 4").arg(BRANCHES), 1);
+    assert!(text.contains("2. White 661") && text.contains("Illegal turn: 3."), "{text}");
+    let (text, errors) = run(show("--at 5").arg(BRANCHES), 2);
+    assert!(
+        text.is_empty() && errors.contains("there is no turn 5: record 1 has 4 turns"),
+        "{errors}"
+    );
+}
+
+#[test]
+fn all_goes_on_after_an_unreadable_record() {
+    let file = read(CROIX) + "[Game \"anglicorum\"]\n1. ((\n[Game \"anglicorum\"]\n";
+    let [text, picture, page] = ["ascii", "svg", "html"].map(|format| {
+        let (drawing, errors) = run(show("- --all --format").arg(format).stdin(&*file), 1);
+        assert!(errors.contains("record 2 has no position to draw"), "{errors}");
+        drawing
+    });
+    assert!(text.starts_with("Record 1: La Croix\n") && text.contains("\nRecord 3\n"), "{text}");
+    assert_eq!(texts(&xml(&picture), "title"), ["Record 1: La Croix; Record 3"]);
+    assert_eq!(texts(&xml(&page), "h1"), ["Record 1: La Croix", "Record 3"]);
+}
+
+#[test]
+fn colour_adds_nothing_but_colour() {
+    for file in [LURCHING, CROIX] {
+        let (coloured, _) = run(show(file).env("CLICOLOR_FORCE", "1"), 0);
+        assert!(coloured.contains('\u{1b}'));
+        let stripped = anstream::adapter::strip_str(&coloured).to_string();
+        let plain = run(show(file), 0).0;
+        assert!(stripped.lines().map(str::trim_end).eq(plain.lines()), "{stripped}");
+    }
+}
+
+#[test]
+fn a_numbered_name_gives_a_file_for_each_diagram() {
+    let folder = tempfile::tempdir().unwrap();
+    run(show(LURCHING).arg("-o").arg(folder.path().join("fig-%02d.svg")), 0);
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 6);
+    for step in 1..=6 {
+        let picture = fs::read_to_string(folder.path().join(format!("fig-0{step}.svg"))).unwrap();
+        let diagrams = texts(&xml(&picture), "diagram");
+        assert!(diagrams.len() == 1 && diagrams[0].contains(&format!("Step {step}.")));
+    }
+}
+
+#[test]
+fn output_never_replaces_a_record() {
+    let folder = tempfile::tempdir().unwrap();
+    let files = ["game-1.txt", "other.lym"].map(|name| folder.path().join(name));
+    files.iter().for_each(|file| fs::write(file, read(CROIX)).unwrap());
+    for output in ["./game-1.txt", "game-%d.txt", "other.lym"] {
+        let (_, errors) = run(show("game-1.txt -o").arg(output).current_dir(folder.path()), 2);
+        assert!(errors.contains("-o would overwrite"), "{errors}");
+    }
+    // Nor does a run that has nothing to draw empty the file.
+    run(show("- -o game-1.txt").current_dir(folder.path()).stdin("(("), 1);
+    assert!(files.iter().all(|file| fs::read_to_string(file).unwrap() == read(CROIX)));
+}
