@@ -1,11 +1,52 @@
 //! `lympold engine`
 
-use super::support::{Failure, Status};
+use std::io::{self, BufRead, Read, Write};
 
-/// Not built yet
+use super::fuzz::protocol::{self, AnswerJson, LONGEST_LINE};
+use super::support::{Exit, Failure, Output, Status, tell};
+
+/// Answer the questions of `fuzz --engine`, as an engine under test should
+///
+/// Each line of standard input is a question in JSON, with "version": 1, "game", "tags" and
+/// "position", and in Ludus Anglicorum "side" and "roll". Its answer is one line with the
+/// "positions" that one turn or jump can lead to, and the "outcomes" there, which other engines may
+/// leave out. A side that must pass answers with the position unchanged.
 #[derive(clap::Args)]
+#[command(after_help = "\
+Example:
+  echo '{\"version\":1,\"game\":\"solitaire\",\"tags\":{},\"position\":\"c4 d4\"}' | lympold engine")]
 pub(super) struct Args {}
 
 pub(super) fn run(_: &Args) -> Status {
-    Err(Failure::trouble("`engine` is not built yet"))
+    let (mut input, mut output, mut exit) = (io::stdin().lock(), Output::new(), Exit::Success);
+    let mut line = Vec::new();
+    for number in 1_u64.. {
+        line.clear();
+        let bytes = input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line);
+        match bytes
+            .map_err(|error| Failure::trouble(format_args!("cannot read a question: {error}")))?
+            as u64
+        {
+            0 => break,
+            LONGEST_LINE => {
+                return Err(Failure::trouble(format_args!(
+                    "line {number} is too long to be a question"
+                )));
+            }
+            _ if line.trim_ascii().is_empty() => continue,
+            _ => {}
+        }
+        // A bad question gets its line too, so that the one who asks stays in step.
+        let answer = match protocol::read_question(&line) {
+            Ok(question) => AnswerJson::to(&question),
+            Err(reason) => {
+                tell(format_args!("error: line {number} is no question: {reason}"));
+                exit = Exit::Trouble;
+                AnswerJson::refusal(&reason)
+            }
+        };
+        output.json_line(&answer)?;
+        output.flush()?;
+    }
+    output.finish(exit)
 }

@@ -1,0 +1,148 @@
+//! The lines of JSON that pass between `fuzz --engine` and an engine.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::diagnostic::{printable, quoted};
+use crate::fuzz::{Answer, Question, Variant};
+use crate::notation::Word;
+use crate::notation::tree::{Tag, Tree};
+use crate::resolve::{Draft, TagName};
+use crate::rules::anglicorum::{self, Roll, Side};
+use crate::rules::{Game, solitaire};
+
+const VERSION: u64 = 1;
+
+/// The most bytes of one line. The longest right answer is a small part of this.
+pub(crate) const LONGEST_LINE: u64 = 16 << 20;
+
+pub(super) type Tags = BTreeMap<String, String>;
+
+#[derive(Serialize, Deserialize)]
+struct QuestionJson {
+    version: u64,
+    game: String,
+    #[serde(default)]
+    tags: Tags,
+    position: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    side: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    roll: Option<Vec<u8>>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct AnswerJson {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    positions: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    outcomes: Option<Vec<String>>,
+    /// Why there are no positions.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<serde_json::Value>,
+}
+
+impl AnswerJson {
+    pub(crate) fn to(question: &Question) -> Self {
+        let results = question.results().into_iter();
+        let (positions, outcomes) =
+            results.map(|(end, outcome)| (end.to_string(), outcome.to_string())).unzip();
+        Self { positions: Some(positions), outcomes: Some(outcomes), error: None }
+    }
+
+    pub(crate) fn refusal(reason: &str) -> Self {
+        Self { error: Some(reason.into()), ..Self::default() }
+    }
+}
+
+pub(super) fn question_line(question: &Question, tags: Tags) -> String {
+    let (side, roll) = match question {
+        Question::Anglicorum { side, roll, .. } => {
+            (Some(side.word().to_owned()), Some(roll.dice().map(|die| die.pips()).to_vec()))
+        }
+        Question::Solitaire { .. } => (None, None),
+    };
+    let (game, position) = (question.variant().game().to_string(), question.position().to_string());
+    // Only a map with keys that are no strings could fail.
+    serde_json::to_string(&QuestionJson { version: VERSION, game, tags, position, side, roll })
+        .unwrap_or_default()
+}
+
+pub(super) fn read_answer(line: &[u8]) -> Result<Answer, String> {
+    let nonsense = |why: &str| {
+        let (line, why) = (quoted(String::from_utf8_lossy(line).trim()), printable(why));
+        format!(
+            "the engine answered {line}, but an answer is one line like \
+             {{\"positions\":[\"...\"]}}: {why}"
+        )
+    };
+    match object::<AnswerJson>(line).map_err(|why| nonsense(&why))? {
+        AnswerJson { positions: Some(positions), outcomes: Some(outcomes), .. } => {
+            Ok(Answer::new(positions).with_outcomes(outcomes))
+        }
+        AnswerJson { positions: Some(positions), .. } => Ok(Answer::new(positions)),
+        AnswerJson { error: Some(error), .. } => {
+            let error = error.as_str().map_or_else(|| error.to_string(), str::to_owned);
+            Err(format!("the engine reports an error: {}", quoted(&error)))
+        }
+        _ => Err(nonsense("it has no `positions`")),
+    }
+}
+
+pub(crate) fn read_question(line: &[u8]) -> Result<Question, String> {
+    let asked: QuestionJson = object(line)?;
+    if asked.version != VERSION {
+        return Err(format!(
+            "this release speaks version {VERSION} of the protocol, not {}",
+            asked.version
+        ));
+    }
+    let game = Game::from_word(&asked.game).ok_or_else(|| {
+        format!("the game is anglicorum or solitaire, not {}", quoted(&asked.game))
+    })?;
+    let bad_position = |error| format!("the position cannot be used: {error}");
+    match variant(game, asked.tags)? {
+        Variant::Anglicorum(reading) => {
+            let position =
+                anglicorum::Position::parse(&asked.position, reading).map_err(bad_position)?;
+            let side = asked
+                .side
+                .as_deref()
+                .and_then(Side::from_word)
+                .ok_or("`side` must be red or white")?;
+            let roll = asked.roll.and_then(|pips| Roll::called(&pips, reading.dice));
+            let roll =
+                roll.ok_or("`roll` must be three dice from 1 to 6, with a 6 under two-and-six")?;
+            Ok(Question::Anglicorum { position, side, roll, reading })
+        }
+        Variant::Solitaire(board, goal) => {
+            let position =
+                solitaire::Position::parse(&asked.position, board).map_err(bad_position)?;
+            Ok(Question::Solitaire { position, goal })
+        }
+    }
+}
+
+fn variant(game: Game, tags: Tags) -> Result<Variant, String> {
+    let matters =
+        |name: &str| !matches!(TagName::named(name), Some(TagName::Game | TagName::Result));
+    let tags =
+        tags.into_iter().filter(|(name, _)| matters(name)).map(|(name, value)| Tag { name, value });
+    let setup = Draft::from_head(&Tree { tags: tags.collect(), ..Tree::new(game) })?.setup;
+    setup
+        .start()
+        .map(|_| Variant::of(&setup))
+        .ok_or_else(|| "a position in the tags is impossible".to_owned())
+}
+
+/// Left to itself, `serde` would take an array for the fields in their order.
+fn object<T: serde::de::DeserializeOwned>(line: &[u8]) -> Result<T, String> {
+    const LONGEST_REASON: usize = 160;
+    if !line.trim_ascii_start().starts_with(b"{") {
+        return Err("it is no JSON object".to_owned());
+    }
+    // The reason may quote a string of any length.
+    serde_json::from_slice(line.trim_ascii_end())
+        .map_err(|error| error.to_string().chars().take(LONGEST_REASON).collect())
+}

@@ -1,0 +1,113 @@
+//! An engine's answer, and how it differs from the right one.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::Display;
+
+use crate::diagnostic::quoted;
+use crate::fuzz::Question;
+use crate::fuzz::plain::Arrangement;
+use crate::resolve::StatedResult;
+use crate::rules::Outcome;
+
+/// The positions that one turn can lead to, in any order. A side that must pass answers with the
+/// position unchanged.
+///
+/// They are given as text in the notation, so that an engine needs none of this crate's types, and
+/// can give a position that is impossible.
+///
+/// ```
+/// use lympold::fuzz::Answer;
+///
+/// let answer = Answer::new(["b4", "e4"]).with_outcomes(["solved", "solved"]);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct Answer {
+    positions: Vec<String>,
+    outcomes: Option<Vec<String>>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Difference {
+    /// Each with the outcome that the engine gave it, if any.
+    pub(super) extra: BTreeMap<Arrangement, Option<Outcome>>,
+    pub(super) missed: BTreeSet<Arrangement>,
+    pub(super) misjudged: BTreeMap<Arrangement, Misjudged>,
+    /// The outcomes that were given, and are right.
+    pub(super) right_outcomes: Vec<Outcome>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Misjudged {
+    pub(super) said: Outcome,
+    pub(super) right: Outcome,
+}
+
+impl Difference {
+    pub(super) fn is_empty(&self) -> bool {
+        self.extra.is_empty() && self.missed.is_empty() && self.misjudged.is_empty()
+    }
+}
+
+impl Answer {
+    /// An answer with these positions, such as `red 1(14) 18; white 24(15)` or `b4 d2`.
+    pub fn new(positions: impl IntoIterator<Item = impl Display>) -> Self {
+        Self { positions: texts(positions), outcomes: None }
+    }
+
+    /// Adds how the game stands in each position, such as `unfinished` or `red by lurching`, so
+    /// that endings are checked too.
+    pub fn with_outcomes(self, outcomes: impl IntoIterator<Item = impl Display>) -> Self {
+        Self { outcomes: Some(texts(outcomes)), ..self }
+    }
+
+    /// The error says why the answer cannot be read.
+    pub(super) fn compare(&self, question: &Question) -> Result<Difference, String> {
+        let outcomes = self.read_outcomes()?;
+        let results = question.results().into_iter();
+        let right: BTreeMap<Arrangement, _> =
+            results.map(|(end, outcome)| (end.into(), outcome)).collect();
+        let mut difference =
+            Difference { missed: right.keys().copied().collect(), ..Difference::default() };
+        for (index, text) in self.positions.iter().enumerate() {
+            let given = Arrangement::parse(text, question.variant()).map_err(|reason| {
+                format!("the engine answered {}, which is not a position: {reason}", quoted(text))
+            })?;
+            difference.missed.remove(&given);
+            match (right.get(&given), outcomes.get(index)) {
+                (None, said) => {
+                    difference.extra.insert(given, said.copied());
+                }
+                (Some(&right), Some(&said)) if said != right => {
+                    difference.misjudged.insert(given, Misjudged { said, right });
+                }
+                (Some(_), said) => difference.right_outcomes.extend(said),
+            }
+        }
+        Ok(difference)
+    }
+
+    fn read_outcomes(&self) -> Result<Vec<Outcome>, String> {
+        let Some(outcomes) = &self.outcomes else { return Ok(Vec::new()) };
+        if outcomes.len() != self.positions.len() {
+            return Err(format!(
+                "the engine must give one outcome for each position, but gave {} for {}",
+                outcomes.len(),
+                self.positions.len()
+            ));
+        }
+        let read = |text: &String| match StatedResult::parse(text) {
+            Some(StatedResult::Outcome(outcome)) => Ok(outcome),
+            _ => Err(format!(
+                "the engine answered {}, which is not an outcome such as `unfinished`, \
+                 `red by bear-off`, `draw`, `solved` or `stuck`",
+                quoted(text)
+            )),
+        };
+        outcomes.iter().map(read).collect()
+    }
+}
+
+fn texts(items: impl IntoIterator<Item = impl Display>) -> Vec<String> {
+    items.into_iter().map(|item| item.to_string()).collect()
+}

@@ -1,0 +1,68 @@
+//! Random play from a question onwards.
+
+use super::chance::Chance;
+use super::{Question, aim};
+use crate::notation::Word;
+use crate::replay::Action;
+use crate::resolve::TagName;
+use crate::rules::Position;
+use crate::{Error, Record, RecordBuilder};
+
+/// The turns of a random game, up to its end. In solitaire each is one jump.
+pub(super) struct Playout<'a> {
+    next: Question,
+    chance: &'a mut Chance,
+}
+
+pub(super) struct Turn {
+    pub(super) question: Question,
+    pub(super) action: Action,
+    pub(super) end: Position,
+}
+
+impl<'a> Playout<'a> {
+    pub(super) const fn new(start: Question, chance: &'a mut Chance) -> Self {
+        Self { next: start, chance }
+    }
+}
+
+impl Iterator for Playout<'_> {
+    type Item = Turn;
+
+    fn next(&mut self) -> Option<Turn> {
+        let (question, chance) =
+            (Some(self.next).filter(Question::is_unfinished)?, &mut *self.chance);
+        let action = match &mut self.next {
+            Question::Anglicorum { position, side, roll, reading } => {
+                let play = position.pick_play(*side, *roll, *reading, &mut |n| chance.below(n));
+                *position = play.position();
+                let action = Action::Anglicorum { side: *side, roll: *roll, play };
+                (*side, *roll) = (side.opponent(), aim::roll(reading.dice, chance));
+                action
+            }
+            Question::Solitaire { position, .. } => {
+                let (jump, end) = chance.choose(position.successors())?;
+                *position = end;
+                Action::Solitaire(vec![jump])
+            }
+        };
+        Some(Turn { question, action, end: self.next.position() })
+    }
+}
+
+/// The record of `turns`, which follow each other from `start`.
+pub(super) fn record(start: &Question, turns: &[Turn]) -> Result<Record, Error> {
+    let variant = start.variant();
+    let mut builder = RecordBuilder::new(variant.game()).start(start.position());
+    for (name, value) in variant.tags() {
+        builder = builder.tag(name, &value);
+    }
+    if let Question::Anglicorum { side, .. } = start {
+        builder = builder.tag(TagName::First.word(), side.word());
+    }
+    let add = |builder: RecordBuilder, turn: &Turn| match &turn.action {
+        Action::Anglicorum { roll, play, .. } => builder.play(*roll, play),
+        Action::Solitaire(jumps) => jumps.iter().copied().fold(builder, RecordBuilder::jump),
+    };
+    turns.iter().fold(builder, add).build()
+}
