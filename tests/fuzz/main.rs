@@ -1,0 +1,16 @@
+//! The fuzzer: its strategies, the bugs that it must find, and the commands round it.
+
+#![cfg(feature = "fuzz")]
+
+mod planted;
+mod strategies;
+mod test_engine;
+
+#[cfg(feature = "cli")]
+mod commands;
+#[cfg(all(feature = "cli", unix))]
+mod processes;
+#[cfg(feature = "cli")]
+mod program;
+#[cfg(feature = "cli")]
+mod simulate;

@@ -1,0 +1,107 @@
+//! `lympold fuzz --engine`, with engines that are right, wrong and unruly.
+
+use std::io::Read;
+use std::os::unix::process::ExitStatusExt;
+use std::process::{Command, Stdio};
+
+use crate::program::{PROGRAM, Run, lympold};
+
+fn fuzz(options: &str, engine: &str) -> Run {
+    lympold(&format!("fuzz --seed 1 {options} --engine"), &[engine], "")
+}
+
+#[test]
+fn this_programs_own_engine_passes() {
+    let own = format!("'{PROGRAM}' engine");
+    fuzz("--cases 300", &own).assert(0, "ok: the engine agrees on 300 questions\n");
+    fuzz("--cases 100 --tag Dice=two-and-six --tag Entry=own", &own).assert(0, "ok");
+    fuzz("--cases 100 --tag Problem=triolet", &own).assert(0, "ok");
+    fuzz("--cases 100 --tag Board=english --tag Holes=numbered --tag Goal=17", &own)
+        .assert(0, "ok");
+}
+
+#[test]
+fn a_found_bug_is_written_checked_and_replayed() {
+    let folder = tempfile::tempdir().expect("a folder");
+    let file = folder.path().join("bug.lym");
+    let file = file.to_str().expect("a UTF-8 path");
+    // This engine takes no notice of the tag.
+    let deaf = format!(
+        "while read -r line; do echo \"$line\" | sed s/own/vacant/ | '{PROGRAM}' engine; done"
+    );
+    let ask = |words: &str, engine: &str| lympold(words, &[file, "--engine", engine], "");
+    let record = "[Entry \"own\"]\n[Start \"red bar 1(14); white 24(15)\"]\n111: bar/1/2/3";
+    lympold("fuzz --replay - -o", &[file, "--engine", &deaf], record).assert(1, "dice-unplayed");
+    lympold("check", &[file], "").assert(1, "dice-unplayed");
+    ask("fuzz --replay", &deaf).assert(1, "\"tags\":{\"Entry\":\"own\"}");
+    ask("fuzz --replay", &format!("'{PROGRAM}' engine")).assert(0, "agrees on 1 question");
+}
+
+#[test]
+fn the_python_example_passes_until_the_manual_breaks_it() {
+    if Command::new("python3").arg("--version").output().is_err() {
+        return eprintln!("skipped: there is no python3");
+    }
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/engine.py");
+    for tags in ["--cases 250", "--cases 100 --tag DiceUse=most --tag BearOff=free --tag Entry=own"]
+    {
+        fuzz(tags, &format!("python3 '{path}'")).assert(0, "ok");
+    }
+    let broken = format!("python3 -c \"$(sed 's/end > 12/end >= 12/' '{path}')\"");
+    fuzz("--game anglicorum", &broken).assert(1, "own-half-stack");
+}
+
+#[test]
+fn an_unruly_engine_gets_a_clear_error() {
+    let each = |answer: &str| format!("while read -r line; do printf '%s\\n' '{answer}'; done");
+    for (engine, words) in [
+        ("echo broken >&2; exit 3", "exit status: 3"),
+        ("read -r line; printf 'oh\\033[2J' >&2", "    oh␛[2J"),
+        ("no-such-engine-anywhere", "not found"),
+        ("exec >&-; read -r line; read -r line", "closed its output"),
+        ("cat /dev/zero", "floods its output"),
+        ("yes '{\"positions\":[]}'", "more than one line"),
+        ("cat", "no `positions`"),
+        (&each("hello\u{1b}"), "`hello␛`"),
+        (&each("[[]]"), "no JSON object"),
+        (&each("{\"positions\":[1]}"), "expected a string"),
+        (&each("{\"positions\":[\"red 25\"]}"), "not a position"),
+        (&each("{\"error\":\"no such game\"}"), "no such game"),
+    ] {
+        let run = fuzz("--game anglicorum", engine);
+        run.assert(2, words);
+        assert!(!run.err.contains('\u{1b}'), "{run:?}");
+    }
+    fuzz("--timeout 0.2", "yes >&2").assert(2, "no answer within 200ms");
+}
+
+/// The engine's processes hold a named pipe open, which therefore ends only when all of them have.
+#[test]
+fn no_process_outlives_a_timeout_or_a_signal() {
+    for signal in [None, Some(("-INT", 2)), Some(("-TERM", 15))] {
+        let folder = tempfile::tempdir().expect("a folder");
+        let pipe = folder.path().join("alive");
+        assert!(Command::new("mkfifo").arg(&pipe).status().expect("mkfifo").success());
+        let engine = format!(
+            "trap '' INT TERM; exec 3>'{}'; (sleep 20; echo survived >&3) & read -r line; echo >&3; wait",
+            pipe.display()
+        );
+        let timeout = if signal.is_some() { "60" } else { "1" };
+        let mut command = Command::new(PROGRAM);
+        command.args(["fuzz", "--timeout", timeout, "--engine", &engine]);
+        let mut program =
+            command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().expect("a start");
+        let mut alive = std::fs::File::open(&pipe).expect("the pipe");
+        if let Some((flag, _)) = signal {
+            alive.read_exact(&mut [0]).expect("the engine has its question");
+            let kill = format!("kill {flag} {}", program.id());
+            assert!(Command::new("sh").args(["-c", &kill]).status().expect("a shell").success());
+        }
+        let status = program.wait().expect("an end");
+        assert_eq!(
+            (status.code(), status.signal()),
+            signal.map_or((Some(2), None), |(_, number)| (None, Some(number)))
+        );
+        assert_eq!(std::io::read_to_string(alive).expect("the rest").trim(), "");
+    }
+}
