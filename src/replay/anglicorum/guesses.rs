@@ -3,6 +3,7 @@
 use crate::notation::tree::Turn;
 use crate::notation::{Stop, WrittenRoll, WrittenTurn};
 use crate::replay::guess::{Guess, Guesser, Guesses, Sieve};
+use crate::replay::referee::Referee;
 use crate::resolve::AnglicorumSetup;
 use crate::rules::anglicorum::{Play, Progress, Roll, State};
 
@@ -17,6 +18,8 @@ mod oddness {
     pub(super) const STEP_LEFT_OUT: u32 = 2;
     /// Plus the distance between the two points.
     pub(super) const WRONG_PLACE: u32 = 2;
+    /// Plus the distance between the two men.
+    pub(super) const WRONG_MAN: u32 = 6;
     pub(super) const STEP_TOO_MANY: u32 = 8;
     pub(super) const HIT_GONE: u32 = 12;
     pub(super) const REWRITTEN: u32 = 20;
@@ -29,6 +32,7 @@ impl Guesser for AnglicorumSetup {
             slips.in_head();
             if let Ok(roll) = self.head(before, turn) {
                 slips.in_places();
+                slips.wrong_men();
                 slips.steps_too_many();
                 slips.steps_left_out(roll);
             }
@@ -134,8 +138,7 @@ impl Slips<'_> {
     /// A wrong place, a `*` too many, or a landing that had to be written and was not.
     fn in_places(&mut self) {
         let turn = self.turn;
-        let is_illegal =
-            crate::replay::referee::Referee::play(self.setup, self.before, turn).is_none();
+        let is_illegal = self.setup.play(self.before, turn).is_none();
         for (index, &stop) in turn.stops.iter().enumerate() {
             let Some(written) = self.progress(stop) else { continue };
             let is_landing = index > 0 && !turn.stops[index - 1].ends_step();
@@ -169,6 +172,30 @@ impl Slips<'_> {
         }
     }
 
+    /// A step of the right length, written from the wrong point.
+    fn wrong_men(&mut self) {
+        let (turn, mut end) = (self.turn, 0);
+        for step in turn.steps() {
+            end += step.len();
+            let &[first, last] = step else { continue };
+            let Some((from, to)) = self.progress(first).zip(self.progress(last)) else { continue };
+            let Some(pips) = to.pips().checked_sub(from.pips()) else { continue };
+            for other in self.origins().into_iter().filter(|&other| other != from) {
+                let landing = Stop {
+                    times: last.times,
+                    ..self.stop(Progress::new(other.pips() + pips), true)
+                };
+                let oddness = oddness::WRONG_MAN + u32::from(other.pips().abs_diff(from.pips()));
+                self.sieve.offer_spliced(
+                    turn,
+                    end - 2..end,
+                    &[self.stop(other, false), landing],
+                    oddness,
+                );
+            }
+        }
+    }
+
     /// A step, a repeat of one, or a last landing that was never made.
     fn steps_too_many(&mut self) {
         let (turn, mut end) = (self.turn, 0);
@@ -188,12 +215,8 @@ impl Slips<'_> {
     }
 
     fn steps_left_out(&mut self, roll: Roll) {
-        let (turn, side) = (self.turn, self.before.to_play);
-        let has_man = |at: Progress| self.before.position.men(side, at.place(side)) > 0;
-        let is_named = |at| turn.stops.iter().any(|&stop| self.progress(stop) == Some(at));
-        let origins: Vec<_> = Progress::all().filter(|&at| has_man(at) || is_named(at)).collect();
-        let distances = roll.distances();
-        for from in origins {
+        let (turn, distances) = (self.turn, roll.distances());
+        for from in self.origins() {
             let mut landings: Vec<_> =
                 distances.iter().map(|pips| Progress::new(from.pips() + pips)).collect();
             landings.dedup();
@@ -204,6 +227,14 @@ impl Slips<'_> {
                 self.sieve.offer_spliced(turn, at..at, &step, oddness::STEP_LEFT_OUT);
             }
         }
+    }
+
+    /// The places where a man stands, or may come to stand in the course of the turn.
+    fn origins(&self) -> Vec<Progress> {
+        let side = self.before.to_play;
+        let has_man = |at: Progress| self.before.position.men(side, at.place(side)) > 0;
+        let is_named = |at| self.turn.stops.iter().any(|&stop| self.progress(stop) == Some(at));
+        Progress::all().filter(|&at| has_man(at) || is_named(at)).collect()
     }
 
     fn progress(&self, stop: Stop) -> Option<Progress> {
