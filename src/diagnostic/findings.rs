@@ -53,6 +53,9 @@ impl Findings {
     /// Puts them in the order of the text, and works out their lines and columns in one pass.
     #[inline]
     pub(crate) fn locate(&mut self, source: &Source<'_>) {
+        if self.listed.is_empty() {
+            return;
+        }
         self.listed.sort_by_key(|diagnostic| diagnostic.0.span.start);
         let (mut offset, mut location) = (0, Location { line: source.first_line, column: 1 });
         for Diagnostic(details) in &mut self.listed {

@@ -5,7 +5,6 @@ use serde::{Serialize, Serializer};
 use crate::diagnostic::{Branch, Diagnostic, Severity, Verdict};
 use crate::notation::Word;
 use crate::replay::Report;
-use crate::rules::Game;
 
 /// The judgement on one record.
 #[derive(Serialize)]
@@ -68,15 +67,15 @@ struct DiagnosticJson<'a> {
 impl<'a> ReportJson<'a> {
     /// `origin` is the file and the number of the record in it.
     pub(crate) fn new(report: &'a Report, origin: Option<(&'a str, u64)>) -> Self {
-        let tally = Some(report.tally).filter(|_| report.game == Some(Game::Solitaire));
+        let tally = report.jumps_and_moves();
         Self {
             file: origin.map(|(file, _)| file),
             record: origin.map(|(_, record)| record),
             game: report.game.map(Word::word),
             verdict: report.verdict(),
             turns: report.turns,
-            jumps: tally.map(|tally| tally.jumps),
-            moves: tally.map(|tally| tally.moves),
+            jumps: tally.map(|(jumps, _)| jumps),
+            moves: tally.map(|(_, moves)| moves),
             outcome: report.outcome().map(|outcome| outcome.to_string()),
             position: report.position().map(|position| position.to_string()),
             diagnostics: report.diagnostics().iter().map(DiagnosticJson::new).collect(),

@@ -4,21 +4,39 @@ use std::fmt;
 
 use arrayvec::ArrayVec;
 
-use super::{Name, Word};
+use super::Name;
 use crate::rules::anglicorum::{self, Place, Side};
 use crate::rules::solitaire::{self, Hole};
 
 /// Room for more places than either board has.
-pub(crate) type List<T> = ArrayVec<T, 64>;
+pub(crate) type List = ArrayVec<Entry, 40>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Layout {
-    /// Red's piles, then White's.
-    Men([List<(Name, u8)>; 2]),
-    Pegs {
-        all_but: bool,
-        holes: List<Name>,
-    },
+pub(crate) struct Layout {
+    pub(crate) kind: LayoutKind,
+    pub(crate) entries: List,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum LayoutKind {
+    Men,
+    Pegs,
+    /// The holes that are empty.
+    AllBut,
+}
+
+/// A pile of men, or a hole, which counts as one of Red's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Entry {
+    pub(crate) name: Name,
+    pub(crate) side: Side,
+    pub(crate) men: u8,
+}
+
+impl Entry {
+    pub(super) const fn hole(name: Name) -> Self {
+        Self { name, side: Side::Red, men: 1 }
+    }
 }
 
 impl Layout {
@@ -26,12 +44,18 @@ impl Layout {
         position: &anglicorum::Position,
         name: impl Fn(Place, Side) -> Name,
     ) -> Self {
-        let piles = |side| position.piles(side).map(|(at, men)| (name(at, side), men)).collect();
-        Self::Men(Side::BOTH.map(piles))
+        let piles = Side::BOTH
+            .into_iter()
+            .flat_map(|side| position.piles(side).map(move |pile| (side, pile)));
+        let entries = piles.map(|(side, (at, men))| Entry { name: name(at, side), side, men });
+        Self { kind: LayoutKind::Men, entries: entries.collect() }
     }
 
     pub(crate) fn of_pegs(position: &solitaire::Position, name: impl Fn(Hole) -> Name) -> Self {
-        Self::Pegs { all_but: false, holes: position.pegs().map(name).collect() }
+        Self {
+            kind: LayoutKind::Pegs,
+            entries: position.pegs().map(name).map(Entry::hole).collect(),
+        }
     }
 
     /// The list of the pegs or of the empty holes, whichever is shorter.
@@ -43,57 +67,34 @@ impl Layout {
         if vacancies.is_empty() || vacancies.len() >= position.peg_set().len() {
             return Self::of_pegs(position, name);
         }
-        Self::Pegs { all_but: true, holes: vacancies.iter().map(name).collect() }
+        Self {
+            kind: LayoutKind::AllBut,
+            entries: vacancies.iter().map(name).map(Entry::hole).collect(),
+        }
     }
 
-    /// Empty for pegs.
-    pub(crate) fn piles(&self, side: Side) -> &[(Name, u8)] {
-        match self {
-            Self::Men(sides) => &sides[side as usize],
-            Self::Pegs { .. } => &[],
-        }
+    pub(crate) fn piles(&self, side: Side) -> impl Iterator<Item = &Entry> {
+        self.entries.iter().filter(move |entry| entry.side == side)
     }
 
     pub(crate) fn names(&self) -> impl Iterator<Item = Name> {
-        let holes = match self {
-            Self::Men(_) => &[][..],
-            Self::Pegs { holes, .. } => holes,
-        };
-        let piles = self.piles(Side::Red).iter().chain(self.piles(Side::White));
-        holes.iter().copied().chain(piles.map(|&(name, _)| name))
-    }
-
-    /// Visits each name, with the side whose it is. Pegs count as Red's.
-    pub(crate) fn each_name_mut(&mut self, visit: &mut impl FnMut(&mut Name, Side)) {
-        match self {
-            Self::Men(sides) => {
-                for (side, piles) in Side::BOTH.into_iter().zip(sides) {
-                    piles.iter_mut().for_each(|(name, _)| visit(name, side));
-                }
-            }
-            Self::Pegs { holes, .. } => holes.iter_mut().for_each(|name| visit(name, Side::Red)),
-        }
+        self.entries.iter().map(|entry| entry.name)
     }
 }
 
 impl fmt::Display for Layout {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Men(sides) => {
-                for (side, piles) in Side::BOTH.into_iter().zip(sides) {
-                    write!(f, "{}{}", if side == Side::Red { "" } else { "; " }, side.word())?;
-                    for &(name, men) in piles {
-                        if men == 1 { write!(f, " {name}") } else { write!(f, " {name}({men})") }?;
-                    }
-                }
-                Ok(())
-            }
-            Self::Pegs { all_but, holes } => {
-                let mut separator = if *all_but { "all but " } else { "" };
-                holes.iter().try_for_each(|name| {
-                    write!(f, "{}{name}", std::mem::replace(&mut separator, " "))
-                })
-            }
+        let mut list = |label: &str, side| {
+            let mut separator = label;
+            self.piles(side).try_for_each(|Entry { name, men, .. }| {
+                write!(f, "{}{name}", std::mem::replace(&mut separator, " "))?;
+                if *men == 1 { Ok(()) } else { write!(f, "({men})") }
+            })
+        };
+        match self.kind {
+            LayoutKind::Men => list("red ", Side::Red).and_then(|()| list("; white ", Side::White)),
+            LayoutKind::Pegs => list("", Side::Red),
+            LayoutKind::AllBut => list("all but ", Side::Red),
         }
     }
 }

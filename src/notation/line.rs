@@ -28,9 +28,9 @@ pub(super) enum Step {
 
 impl Boundary {
     /// Takes in the line, without its line end, that starts at offset `at`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn feed(&mut self, line: &str, at: usize) -> Step {
-        let line = line.trim_start_matches(is_blank);
+        let line = without_indent(line);
         if line.starts_with('[') {
             let is_game_line = is_game_line(line);
             if is_game_line && self.in_comment {
@@ -78,6 +78,12 @@ impl Boundary {
 
     /// Follows the line's comments, to know whether it ends inside one.
     fn has_text_outside_comments(&mut self, mut line: &str) -> bool {
+        if !self.in_comment
+            && line.starts_with(|first: char| first.is_ascii_digit())
+            && !line.bytes().any(|byte| byte == b'{')
+        {
+            return true;
+        }
         let (mut has_text, mut may_open_line_comment) = (false, !self.in_comment);
         loop {
             if self.in_comment {
@@ -90,11 +96,18 @@ impl Boundary {
                 Some(_) if may_open_line_comment && opens_line_comment(line) => return has_text,
                 Some('{') => self.in_comment = true,
                 Some(blank) if is_blank(blank) => may_open_line_comment = true,
-                Some(_) if !has_text && !line.contains('{') => return true,
                 Some(_) => (has_text, may_open_line_comment) = (true, false),
             }
             line = characters.as_str();
         }
+    }
+}
+
+#[inline]
+fn without_indent(line: &str) -> &str {
+    match line.as_bytes() {
+        [] | [b'!'..=b'~', ..] => line,
+        _ => line.trim_start_matches(is_blank),
     }
 }
 
@@ -115,6 +128,6 @@ fn after_closing_brace(comment: &str) -> Option<&str> {
 
 /// Whether a line with no `[` or `{` in it holds turns, whatever stands above it.
 pub(super) fn holds_turns(line: &str) -> bool {
-    let line = line.trim_start_matches(is_blank);
+    let line = without_indent(line);
     !line.is_empty() && !opens_line_comment(line) && !is_title(line)
 }

@@ -16,7 +16,7 @@ mod words;
 mod write;
 
 pub(crate) use comment::Comment;
-pub(crate) use layout::Layout;
+pub(crate) use layout::{Layout, LayoutKind};
 pub(crate) use name::{Name, NameKind};
 pub(crate) use span::Span;
 pub(crate) use split::{RECORD_LIMIT, Source, Splitter};

@@ -39,7 +39,7 @@ impl Name {
     }
 
     pub(crate) const fn square(hole: Hole) -> Self {
-        Self(FIRST_SQUARE + hole.row() * Hole::ROW_STRIDE + hole.column())
+        Self(FIRST_SQUARE + hole.index())
     }
 
     /// A place of Ludus Anglicorum, as `Points "numbers"` names it.

@@ -141,14 +141,22 @@ impl<R: Read> Splitter<R> {
     }
 }
 
+#[inline]
 fn line_end(text: &str, start: usize) -> usize {
-    memchr::memchr(b'\n', &text.as_bytes()[start..]).map_or(text.len(), |length| start + length)
+    let rest = &text.as_bytes()[start..];
+    let length = if rest.first() == Some(&b'\n') { Some(0) } else { memchr::memchr(b'\n', rest) };
+    length.map_or(text.len(), |length| start + length)
 }
 
 /// The length of the lines that need no closer look: up to the last line of turns before any
 /// tag or comment. This is what lets the splitter pass over a game at the speed of `memchr`.
 fn skip_turns(text: &str) -> usize {
-    let line_start = |end: usize| text[..end].rfind('\n').map_or(0, |newline| newline + 1);
+    let line_start = |end: usize| {
+        text.as_bytes()[..end]
+            .iter()
+            .rposition(|&byte| byte == b'\n')
+            .map_or(0, |newline| newline + 1)
+    };
     let mut end = line_start(memchr::memchr2(b'[', b'{', text.as_bytes()).unwrap_or(text.len()));
     while end > 0 {
         let start = line_start(end - 1);

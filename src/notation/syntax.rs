@@ -17,8 +17,9 @@ pub(crate) struct Syntax {
 pub(crate) struct Body {
     pub(crate) nodes: Vec<Node>,
     pub(crate) stops: Vec<Stop>,
-    /// One for each of `stops`.
-    pub(crate) stop_spans: Vec<Span>,
+    has_comments: bool,
+    /// Whether a step was not on a plain line. Those of solitaire hold only squares, such as `d4`.
+    pub(crate) has_loose_steps: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,7 +71,12 @@ impl Body {
     pub(super) fn clear(&mut self) {
         self.nodes.clear();
         self.stops.clear();
-        self.stop_spans.clear();
+        (self.has_comments, self.has_loose_steps) = (false, false);
+    }
+
+    pub(super) fn add_comment(&mut self, comment: CommentNode) {
+        self.nodes.push(Node::Comment(comment));
+        self.has_comments = true;
     }
 
     #[inline]
@@ -88,7 +94,8 @@ impl Body {
     }
 
     pub(crate) fn comments(&self) -> impl Iterator<Item = &CommentNode> {
-        self.nodes.iter().filter_map(|node| match node {
+        let nodes = if self.has_comments { &self.nodes[..] } else { &[] };
+        nodes.iter().filter_map(|node| match node {
             Node::Comment(comment) => Some(comment),
             _ => None,
         })
@@ -106,7 +113,7 @@ impl Node {
         with_depths.flatten()
     }
 
-    const fn turn(&self) -> Option<&TurnNode> {
+    pub(crate) const fn turn(&self) -> Option<&TurnNode> {
         match self {
             Self::Turn(turn) => Some(turn),
             _ => None,
@@ -121,6 +128,7 @@ impl TurnNode {
 }
 
 impl TagNode {
+    #[inline]
     pub(crate) fn value<'a>(&self, text: &'a str) -> Cow<'a, str> {
         let value = self.value.text(text);
         if self.has_escapes { unescape(value, "\"\\").into() } else { value.into() }

@@ -7,6 +7,7 @@ use crate::rules::anglicorum::{Move, Place, Play, Roll, Side};
 
 /// One written place on a man's or a peg's way. A turn's steps are one flat list of these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(align(4))]
 pub(crate) struct Stop {
     pub(crate) name: Name,
     /// Ludus Anglicorum: it has the `*` of a hit.
@@ -94,6 +95,10 @@ impl WrittenRoll {
         Some(roll)
     }
 
+    pub(crate) const fn three([first, second, third]: [u8; 3]) -> Self {
+        Self { pips: [first, second, third, 0, 0, 0], count: 3 }
+    }
+
     /// Empty in solitaire.
     pub(crate) fn pips(&self) -> &[u8] {
         &self.pips[..usize::from(self.count)]
@@ -102,8 +107,7 @@ impl WrittenRoll {
 
 impl From<Roll> for WrittenRoll {
     fn from(roll: Roll) -> Self {
-        let [first, second, third] = roll.dice().map(|die| die.pips());
-        Self { pips: [first, second, third, 0, 0, 0], count: 3 }
+        Self::three(roll.dice().map(|die| die.pips()))
     }
 }
 

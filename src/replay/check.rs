@@ -8,9 +8,9 @@ use super::numbering::Numbering;
 use super::referee::{Complaint, Part, with_referee};
 use super::report::{Report, Tally};
 use crate::diagnostic::{Branch, Code, Diagnostic, Findings};
-use crate::notation::{Body, CommentNode, Node, Source, Span, Syntax, TurnNode};
+use crate::notation::{Body, CommentNode, Node, Source, Span, Syntax, TurnNode, parse};
 use crate::resolve::{Defaults, Draft, Resolved, StatedResult, Unreadable, read};
-use crate::rules::{Outcome, Position};
+use crate::rules::{Game, Outcome, Position};
 
 /// Checks record after record with one set of buffers.
 #[derive(Debug, Default)]
@@ -44,7 +44,7 @@ impl Checker {
             findings: Findings::default(),
             turns: 0,
             end: None,
-            tally: Tally::default(),
+            tally: Tally::NONE,
         };
         let resolved = read(source, defaults, &mut self.syntax, &mut report.findings);
         match &resolved {
@@ -75,9 +75,8 @@ struct Walk<'a, R> {
 #[derive(Clone, Copy)]
 struct Cursor<State> {
     state: State,
-    /// The turns written so far, and how many of them were replayed, from the start of the game.
+    /// The turns written so far, from the start of the game.
     written: usize,
-    replayed: usize,
     /// Whether it has met no error.
     is_sound: bool,
     numbering: Numbering,
@@ -86,13 +85,7 @@ struct Cursor<State> {
 impl<R: Guesser> Walk<'_, R> {
     fn record(&mut self, result: Option<(StatedResult, Span)>) {
         let Some(state) = self.referee.start() else { return };
-        let start = Cursor {
-            state,
-            written: 0,
-            replayed: 0,
-            is_sound: true,
-            numbering: Numbering::default(),
-        };
+        let start = Cursor { state, written: 0, is_sound: true, numbering: Numbering::default() };
         let end = self.line(&mut self.body.nodes.iter(), start);
         let (position, mut outcome) = (R::position(&end.state), self.referee.outcome(&end.state));
         if let Some((stated, span)) = result.filter(|_| end.is_sound) {
@@ -101,7 +94,7 @@ impl<R: Guesser> Walk<'_, R> {
                 None => self.report.findings.add(wrong_result(stated, span, position, outcome)),
             }
         }
-        (self.report.turns, self.report.end) = (end.replayed, Some((position, outcome)));
+        self.report.end = Some((position, outcome));
     }
 
     /// Walks to the end of the line that `nodes` is in.
@@ -110,13 +103,17 @@ impl<R: Guesser> Walk<'_, R> {
         nodes: &mut slice::Iter<'_, Node>,
         mut at: Cursor<R::State>,
     ) -> Cursor<R::State> {
-        let mut before = at;
-        let mut variations = 0;
-        while let Some(node) = nodes.next() {
+        // Where the last turn started from, and how many variations it has had.
+        let (mut before, mut was_sound, mut variations) = (at.state, at.is_sound, 0);
+        loop {
+            if at.is_sound {
+                *nodes = nodes.as_slice()[self.plain_run(nodes.as_slice(), &mut at)..].iter();
+            }
+            let Some(node) = nodes.next() else { break };
             match node {
                 Node::Turn(turn) => {
-                    (before, variations) = (at, 0);
-                    self.turn(turn, &before.state, &mut at, nodes.as_slice());
+                    (before, was_sound, variations) = (at.state, at.is_sound, 0);
+                    self.turn(turn, &before, &mut at, nodes.as_slice());
                 }
                 Node::Comment(comment) => {
                     at.is_sound = at.is_sound && self.checkpoint(comment, &at)
@@ -124,7 +121,15 @@ impl<R: Guesser> Walk<'_, R> {
                 Node::Variation => {
                     variations += 1;
                     self.path.push(Branch { turn: at.written, index: variations });
-                    self.line(nodes, Cursor { numbering: at.numbering, ..before });
+                    self.line(
+                        nodes,
+                        Cursor {
+                            state: before,
+                            written: at.written - 1,
+                            is_sound: was_sound,
+                            ..at
+                        },
+                    );
                     self.path.pop();
                 }
                 Node::End => break,
@@ -133,7 +138,42 @@ impl<R: Guesser> Walk<'_, R> {
         at
     }
 
-    #[inline(always)]
+    /// Plays the turns at the head of `nodes` that call for no remark, and returns how many.
+    #[inline(never)]
+    fn plain_run(&mut self, nodes: &[Node], at: &mut Cursor<R::State>) -> usize {
+        let (referee, body) = (*self.referee, self.body);
+        let (mut state, mut tally) = (at.state, self.report.tally);
+        let first_number = at.numbering.due(at.written + 1);
+        let mut played = 0;
+        for node in nodes {
+            let Node::Turn(node) = node else { break };
+            let turn = body.written(node);
+            let is_in_step =
+                node.number.is_none_or(|number| i64::from(number) == first_number + played as i64);
+            if !is_in_step || referee.play_plainly(&mut state, turn).is_none() {
+                break;
+            }
+            R::tally(&mut tally, turn);
+            played += 1;
+        }
+        if played < nodes.len() {
+            // A turn that was given up has spoilt the state, and a variation needs the state before
+            // the last turn. Playing the run again is cheaper than keeping a copy at every turn.
+            played -= usize::from(played > 0 && !matches!(nodes[played], Node::Turn(_)));
+            (state, tally) = (at.state, self.report.tally);
+            for turn in nodes[..played].iter().filter_map(Node::turn).map(|node| body.written(node))
+            {
+                referee.play_plainly(&mut state, turn);
+                R::tally(&mut tally, turn);
+            }
+        }
+        (at.state, at.written) = (state, at.written + played);
+        if self.path.is_empty() {
+            (self.report.turns, self.report.tally) = (at.written, tally);
+        }
+        played
+    }
+
     fn turn(
         &mut self,
         node: &TurnNode,
@@ -149,10 +189,11 @@ impl<R: Guesser> Walk<'_, R> {
             return;
         }
         let turn = self.body.written(node);
-        match self.referee.play_into(before, turn, &mut at.state) {
-            Ok(has_warnings) => {
-                at.replayed += 1;
+        match self.referee.judge(before, turn) {
+            Ok((after, has_warnings)) => {
+                at.state = after;
                 if self.path.is_empty() {
+                    self.report.turns += 1;
                     R::tally(&mut self.report.tally, turn);
                 }
                 if has_warnings {
@@ -160,7 +201,7 @@ impl<R: Guesser> Walk<'_, R> {
                 }
             }
             Err(breach) => {
-                (at.state, at.is_sound) = (*before, false);
+                at.is_sound = false;
                 self.refuse(node, before, breach, at.written, rest);
             }
         }
@@ -179,7 +220,8 @@ impl<R: Guesser> Walk<'_, R> {
         let turn = body.written(node);
         let complaint = referee.complain(before, turn, breach);
         self.report.findings.add_with(complaint.code, || {
-            let mut diagnostic = placed(diagnose(complaint, node, body, self.text), number, path);
+            let mut diagnostic =
+                placed(diagnose(complaint, node, self.text, R::GAME), number, path);
             diagnostic.0.board = Some(R::position(before));
             diagnostic.0.fix = fix(referee, before, turn, body, self.text, rest);
             diagnostic
@@ -190,7 +232,7 @@ impl<R: Guesser> Walk<'_, R> {
     fn warn(&mut self, node: &TurnNode, before: &R::State, number: usize) {
         for complaint in self.referee.warnings(before, self.body.written(node)) {
             self.report.findings.add_with(complaint.code, || {
-                placed(diagnose(complaint, node, self.body, self.text), number, &self.path)
+                placed(diagnose(complaint, node, self.text, R::GAME), number, &self.path)
             });
         }
     }
@@ -226,14 +268,16 @@ impl<R: Guesser> Walk<'_, R> {
     }
 }
 
-fn diagnose(complaint: Complaint, node: &TurnNode, body: &Body, text: &str) -> Diagnostic {
-    let stops = &body.stop_spans[node.stops.range()];
+fn diagnose(complaint: Complaint, node: &TurnNode, text: &str, game: Game) -> Diagnostic {
     let span = match complaint.part {
         Part::Head => {
             Span::of(Span { start: node.start, end: node.play.start }.text(text).trim_end(), text)
         }
         Part::Play => node.play,
-        Part::Stops(first, last) => stops[first].to(stops[last]),
+        Part::Stops(first, last) => {
+            let stops = parse::stop_spans(text, node, game);
+            stops.get(first).zip(stops.get(last)).map_or(node.play, |(first, last)| first.to(*last))
+        }
     };
     Diagnostic::new(complaint.code, span, complaint.message).with_help(complaint.help)
 }

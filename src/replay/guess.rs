@@ -50,8 +50,7 @@ impl<'a, R: Referee> Sieve<'a, R> {
     }
 
     pub(super) fn offer(&mut self, turn: WrittenTurn<'_>, oddness: u32) {
-        let mut after = *self.before;
-        if let Ok(has_warnings) = self.referee.play_into(self.before, turn, &mut after) {
+        if let Ok((after, has_warnings)) = self.referee.judge(self.before, turn) {
             // A scribe who marks hits would have marked this one.
             let oddness = oddness + if has_warnings { 10 } else { 0 };
             self.kept.push(Guess { turn: turn.into(), after, changes: self.changes, oddness });

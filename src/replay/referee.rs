@@ -10,7 +10,7 @@ use crate::rules::solitaire::Jump;
 use crate::rules::{Game, Outcome, Position};
 
 /// Judges written turns under one record's setup.
-pub(super) trait Referee {
+pub(super) trait Referee: Copy {
     /// All that the next turn depends on.
     type State: Copy + Eq + Hash;
     /// A fault, without words.
@@ -20,19 +20,25 @@ pub(super) trait Referee {
     /// `None` if the record starts from an impossible position.
     fn start(&self) -> Option<Self::State>;
 
-    /// Plays a turn. `after` comes as a copy of `before`, and means nothing if the turn is illegal.
-    /// Returns whether the turn has [`warnings`](Self::warnings).
-    fn play_into(
+    /// Plays a turn that is plainly legal, has no warnings and is written just as it was played.
+    /// This is the path that large files take. If it gives up, `state` means nothing.
+    fn play_plainly(&self, state: &mut Self::State, turn: WrittenTurn<'_>) -> Option<()>;
+
+    /// Judges a turn however it is written. Gives the state after it, and whether it has
+    /// [`warnings`](Self::warnings).
+    fn judge(
         &self,
         before: &Self::State,
         turn: WrittenTurn<'_>,
-        after: &mut Self::State,
-    ) -> Result<bool, Self::Breach>;
+    ) -> Result<(Self::State, bool), Self::Breach>;
 
     /// The state after a turn, if it is legal.
     fn play(&self, before: &Self::State, turn: WrittenTurn<'_>) -> Option<Self::State> {
         let mut after = *before;
-        self.play_into(before, turn, &mut after).ok().map(|_| after)
+        match self.play_plainly(&mut after, turn) {
+            Some(()) => Some(after),
+            None => self.judge(before, turn).ok().map(|(after, _)| after),
+        }
     }
 
     /// Puts a fault into words.

@@ -15,15 +15,18 @@ pub struct Report {
     pub(crate) findings: Findings,
     pub(crate) turns: usize,
     pub(crate) end: Option<(Position, Outcome)>,
-    pub(crate) tally: Tally,
+    pub(super) tally: Tally,
 }
 
-/// Solitaire's jumps, and its moves: successive jumps of one peg count as one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Tally {
-    pub(crate) jumps: usize,
-    pub(crate) moves: usize,
-    pub(super) last_landing: Option<Name>,
+/// Solitaire's moves: successive jumps of one peg count as one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Tally {
+    pub(super) moves: usize,
+    pub(super) last_landing: Name,
+}
+
+impl Tally {
+    pub(super) const NONE: Self = Self { moves: 0, last_landing: Name::GAP };
 }
 
 impl Report {
@@ -61,6 +64,16 @@ impl Report {
     /// The first error, which a record has unless it is legal.
     pub fn first_error(&self) -> Option<&Diagnostic> {
         self.errors().next()
+    }
+
+    /// In solitaire, the jumps and the moves of the turns that were replayed.
+    pub(crate) fn jumps_and_moves(&self) -> Option<(usize, usize)> {
+        let pegs = |position| match position {
+            Some(Position::Solitaire(position)) => position.peg_set().len(),
+            _ => 0,
+        };
+        let jumps = pegs(self.setup.and_then(|setup| setup.start())) - pegs(self.position());
+        (self.game == Some(Game::Solitaire)).then_some((jumps, self.tally.moves))
     }
 
     pub(crate) fn errors(&self) -> impl Iterator<Item = &Diagnostic> {

@@ -72,7 +72,7 @@ impl<'a> Given<'a> {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn value(&self, tag: TagName) -> Option<Cow<'a, str>> {
         match self.node(tag) {
             Some(node) => Some(node.value(self.text)),

@@ -1,6 +1,6 @@
 //! The ways to name the holes of a solitaire board.
 
-use crate::notation::{Name, NameKind, worded};
+use crate::notation::{Name, NameKind, Word, worded};
 use crate::rules::solitaire::{Board, Hole, HoleSet};
 
 /// How a record or a diagram names the holes of solitaire: the `Holes` tag.
@@ -39,16 +39,19 @@ worded! {
 /// The French board's holes, in reading order.
 const LETTERS: &[u8; 37] = b"abcydefzghijklmnopxPONMLKJIHGZFEDYCBA";
 
-/// The square that every name stands for.
-pub(crate) type Meanings = [Option<Hole>; 256];
+/// For every name, the set of its square, which is empty if it has none.
+pub(crate) type Meanings = [HoleSet; 256];
 
-static MEANINGS: [[Meanings; 2]; 7] = {
-    let systems = <Holes as crate::notation::Word>::WORDS;
-    let mut meanings = [[[None; 256]; 2]; 7];
+/// For each system and each board: the squares that names stand for, and the holes.
+static MEANINGS: [[[Meanings; 2]; 2]; 7] = {
+    const fn both(holes: Holes, board: Board) -> [Meanings; 2] {
+        [holes.invert(board, HoleSet(u64::MAX)), holes.invert(board, board.hole_set())]
+    }
+    let mut meanings = [[[[HoleSet::EMPTY; 256]; 2]; 2]; 7];
     let mut row = 0;
-    while row < systems.len() {
-        let holes = systems[row].0;
-        meanings[holes as usize] = [holes.invert(Board::French), holes.invert(Board::English)];
+    while row < Holes::WORDS.len() {
+        let holes = Holes::WORDS[row].0;
+        meanings[holes as usize] = [both(holes, Board::French), both(holes, Board::English)];
         row += 1;
     }
     meanings
@@ -72,12 +75,14 @@ impl Holes {
         )
     }
 
+    /// The square that `name` stands for, even if the board has no hole there.
     pub(crate) fn hole(self, name: Name, board: Board) -> Option<Hole> {
-        self.meanings(board)[name.index()]
+        MEANINGS[self as usize][board as usize][0][name.index()].iter().next()
     }
 
+    /// The meanings of the names of the board's holes.
     pub(crate) fn meanings(self, board: Board) -> &'static Meanings {
-        &MEANINGS[self as usize][board as usize]
+        &MEANINGS[self as usize][board as usize][1]
     }
 
     /// Whether `name` is written in this system, even if the board lacks its hole.
@@ -99,12 +104,12 @@ impl Holes {
         }
     }
 
-    const fn invert(self, board: Board) -> Meanings {
-        let mut meanings = [None; 256];
+    const fn invert(self, board: Board, within: HoleSet) -> Meanings {
+        let mut meanings = [HoleSet::EMPTY; 256];
         let mut square = 0;
         while let Some(hole) = Hole::new(square % 7, square / 7) {
             if let Some(name) = self.name(hole, board) {
-                meanings[name.index()] = Some(hole);
+                meanings[name.index()] = HoleSet(HoleSet::only(hole).0 & within.0);
             }
             square += 1;
         }

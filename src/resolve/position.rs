@@ -5,7 +5,7 @@ use super::setup::Notes;
 use super::{Holes, Points, TagName};
 use crate::diagnostic::{Code, Diagnostic, quoted};
 use crate::notation::parse::{self, SyntaxError};
-use crate::notation::{Layout, Name, Word};
+use crate::notation::{Layout, LayoutKind, Name, Word};
 use crate::rules::Game;
 use crate::rules::anglicorum::{self, Reading, Side};
 use crate::rules::solitaire::{self, Board, HoleSet};
@@ -50,13 +50,13 @@ pub(crate) fn men(
         return Err(BadPosition::foreign(name, points.sample()));
     }
     let piles = |side| {
-        let piles = layout.piles(side).iter();
-        piles.filter_map(move |&(name, men)| Some((points.place(name, side)?, men)))
+        layout.piles(side).filter_map(move |pile| Some((points.place(pile.name, side)?, pile.men)))
     };
     anglicorum::Position::new(piles(Side::Red), piles(Side::White), reading)
         .map_err(|reason| BadPosition::Impossible(reason.to_string()))
 }
 
+#[inline]
 pub(crate) fn pegs(
     layout: &Layout,
     holes: Holes,
@@ -77,8 +77,8 @@ pub(crate) fn pegs(
             }
         };
     }
-    let position = match layout {
-        Layout::Pegs { all_but: true, .. } => solitaire::Position::all_but(board, named),
+    let position = match layout.kind {
+        LayoutKind::AllBut => solitaire::Position::all_but(board, named),
         _ => solitaire::Position::on(board, named),
     };
     if position.peg_set().is_empty() {
@@ -89,6 +89,7 @@ pub(crate) fn pegs(
 
 impl Given<'_> {
     /// The position in a tag, as written.
+    #[inline]
     pub(super) fn layout(&self, tag: TagName, game: Game) -> Result<Option<Layout>, Diagnostic> {
         let layout = self.value(tag).map(|value| layout(&value, game)).transpose();
         layout.map_err(|bad| self.bad_position(tag, bad))

@@ -4,10 +4,12 @@ use super::given::Given;
 use super::position::BadPosition;
 use super::setup::{Inference, Notes};
 use super::tag::Version;
-use super::{AnglicorumSetup, Defaults, Points, Setup, SolitaireSetup, StatedResult, TagName};
+use super::{
+    AnglicorumSetup, Defaults, Holes, Points, Setup, SolitaireSetup, StatedResult, TagName,
+};
 use crate::diagnostic::{Code, Diagnostic, Findings, quoted};
 use crate::notation::parse::{self, DEEPEST_VARIATION, SyntaxError};
-use crate::notation::{Body, CommentStyle, Name, RECORD_LIMIT, Source, Span, Syntax, Word};
+use crate::notation::{Body, CommentStyle, RECORD_LIMIT, Source, Span, Syntax, Word};
 use crate::rules::Game;
 
 /// A record that can be read. Whether it is legal is still open.
@@ -91,7 +93,7 @@ fn resolve(
         (_, Err(error)) => return Err(syntax_error(error, text)),
         (setup, Ok(())) => setup?,
     };
-    check_names(&setup, body)?;
+    check_names(&setup, body, text)?;
     check_comments(&setup, body, text, findings)?;
 
     for Inference { tag, value, reason } in &notes.inferred {
@@ -144,23 +146,33 @@ fn infer_game(
 }
 
 /// Refuses a name that the record's coordinates do not have, such as point 25.
-fn check_names(setup: &Setup, body: &Body) -> Result<(), Diagnostic> {
-    let foreign = |reads: &dyn Fn(Name) -> bool| {
-        body.stops.iter().position(|stop| !reads(stop.name) && stop.name != Name::GAP)
-    };
-    let (index, sample) = match setup {
+fn check_names(setup: &Setup, body: &Body, text: &str) -> Result<(), Diagnostic> {
+    let (all_are_places, sample) = match setup {
         Setup::Anglicorum(setup) => {
-            (foreign(&|name| setup.points.reads(name)), setup.points.sample())
+            let meanings = setup.points.meanings(setup.first);
+            // Not stopping early makes this quicker on the records that have no such name.
+            let all = body
+                .stops
+                .iter()
+                .fold(true, |all, stop| all & meanings[stop.name.index()].is_some());
+            (all, setup.points.sample())
         }
-        Setup::Solitaire(setup) => (foreign(&|name| setup.holes.reads(name)), setup.holes.sample()),
+        Setup::Solitaire(setup) => {
+            (setup.holes == Holes::Algebraic && !body.has_loose_steps, setup.holes.sample())
+        }
     };
-    let Some(index) = index else { return Ok(()) };
-    let name = body.stops[index].name;
-    let error = Diagnostic::new(
-        Code::Syntax,
-        body.stop_spans[index],
-        format!("expected {sample}, found `{name}`"),
-    );
+    if all_are_places {
+        return Ok(());
+    }
+    let foreign = body.turns().find_map(|turn| {
+        let mut stops = body.written(turn).stops.iter().enumerate();
+        stops
+            .find(|(_, stop)| !setup.reads(stop.name))
+            .map(|(index, stop)| (turn, index, stop.name))
+    });
+    let Some((turn, index, name)) = foreign else { return Ok(()) };
+    let span = parse::stop_spans(text, turn, setup.game()).get(index).copied().unwrap_or(turn.play);
+    let error = Diagnostic::new(Code::Syntax, span, format!("expected {sample}, found `{name}`"));
     Err(
         if setup.game() == Game::Anglicorum
             && Points::Own.reads(name)

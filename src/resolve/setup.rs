@@ -20,6 +20,15 @@ impl Setup {
         }
     }
 
+    /// Whether `name` is a gap, or is written in the record's coordinates.
+    pub(super) fn reads(&self, name: Name) -> bool {
+        name == Name::GAP
+            || match self {
+                Self::Anglicorum(setup) => setup.points.reads(name),
+                Self::Solitaire(setup) => setup.holes.reads(name),
+            }
+    }
+
     /// Reads a position in the record's own coordinates.
     pub(crate) fn read_position(&self, text: &str) -> Result<Position, BadPosition> {
         match self {

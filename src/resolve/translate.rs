@@ -77,7 +77,7 @@ impl Draft {
         });
         let mut rename_position = |text: &mut String| {
             if let Ok(mut layout) = parse::layout(text, from.game()) {
-                layout.each_name_mut(&mut rename);
+                layout.entries.iter_mut().for_each(|entry| rename(&mut entry.name, entry.side));
                 *text = layout.to_string();
             }
         };

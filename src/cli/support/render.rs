@@ -114,12 +114,8 @@ fn board_caption(diagnostic: &Diagnostic) -> String {
 pub(crate) fn verdict(report: &Report) -> String {
     let Some(outcome) = report.outcome() else { return report.verdict().to_string() };
     let mut played = plural(report.turns(), "turn");
-    if report.game() == Some(crate::Game::Solitaire) {
-        played += &format!(
-            " ({}, {})",
-            plural(report.tally.jumps, "jump"),
-            plural(report.tally.moves, "move")
-        );
+    if let Some((jumps, moves)) = report.jumps_and_moves() {
+        played += &format!(" ({}, {})", plural(jumps, "jump"), plural(moves, "move"));
     }
     let replayed = if report.is_legal() { "" } else { " replayed" };
     format!("{}: {played}{replayed}, {outcome}", report.verdict())

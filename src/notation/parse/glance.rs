@@ -4,31 +4,46 @@ use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::take_while;
 use nom::character::complete::{char, one_of, satisfy};
-use nom::combinator::{eof, recognize, verify};
+use nom::combinator::{eof, recognize};
+use nom::sequence::preceded;
 
 use super::head::{any_number, loose_roll, pass, side};
+use super::plain;
 use super::step::leg;
 use super::tags::{is_quote, tag_name};
 use super::token::{blanks, et_cetera, is_blank};
 use crate::rules::Game;
 
 /// Whether a line, with its leading blanks gone, opens a `Game` tag.
-#[inline]
+#[inline(always)]
 pub(crate) fn is_game_line(line: &str) -> bool {
-    let game = verify(tag_name, |name: &str| name.eq_ignore_ascii_case("game"));
-    (char('['), blanks, game).parse(line).is_ok()
+    match line.as_bytes() {
+        [b'[', b'G', b'a', b'm', b'e', b' ', ..] => true,
+        [_, b'A'..=b'F' | b'H'..=b'Z', ..] => false,
+        _ => first_tag_name(line).is_some_and(|name| name.eq_ignore_ascii_case("game")),
+    }
+}
+
+fn first_tag_name(line: &str) -> Option<&str> {
+    preceded((char('['), blanks), tag_name).parse(line).ok().map(|(_, name)| name)
 }
 
 /// Whether a line, with its leading blanks gone, is prose: it has a word of three letters or more,
 /// and nothing shaped like a turn, a step, a tag or a comment.
-#[inline]
+#[inline(always)]
 pub(crate) fn is_title(line: &str) -> bool {
+    !plain::starts_with_turn(line)
+        && has_word(line)
+        && !starts_like_play(line)
+        && !has_notation(line)
+}
+
+fn has_word(line: &str) -> bool {
     let mut letters = 0;
-    let has_word = line.chars().any(|character| {
+    line.chars().any(|character| {
         letters = if character.is_alphabetic() { letters + 1 } else { 0 };
         letters == 3
-    });
-    has_word && !starts_like_play(line) && !has_notation(line)
+    })
 }
 
 fn starts_like_play(line: &str) -> bool {

@@ -3,6 +3,7 @@
 mod error;
 mod glance;
 mod head;
+mod plain;
 mod position;
 mod step;
 mod tags;
@@ -16,4 +17,4 @@ pub(crate) use position::layout;
 pub(crate) use step::whole_name;
 pub(crate) use tags::{is_tag_name, tags};
 pub(crate) use token::{is_blank, is_dash, unescape};
-pub(crate) use turns::{DEEPEST_VARIATION, turns};
+pub(crate) use turns::{DEEPEST_VARIATION, stop_spans, turns};

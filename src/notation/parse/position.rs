@@ -1,77 +1,81 @@
 //! Positions: `red bar 1(12) 7 12; white 24(15)`, `d2 d3 b4`, `all but c1`.
 
 use nom::Parser;
-use nom::bytes::complete::take_while;
 use nom::character::complete::{char, u8 as count};
-use nom::combinator::{eof, opt, verify};
-use nom::sequence::{delimited, preceded, terminated};
+use nom::combinator::{eof, opt, value, verify};
+use nom::sequence::{preceded, terminated};
 
 use super::error::{Miss, Parsed, SyntaxError, expect, refuse};
 use super::head::side;
+use super::plain;
 use super::step::name;
-use super::token::{blanks, is_blank, space, word};
-use crate::notation::layout::List;
-use crate::notation::{Layout, Name};
+use super::token::{blanks, is_blank, run_of, space, word};
+use crate::notation::layout::{Entry, List};
+use crate::notation::{Layout, LayoutKind, Name};
 use crate::rules::Game;
-use crate::rules::anglicorum::Side;
 
 /// Reads all of `text` as a position of `game`.
+#[inline]
 pub(crate) fn layout(text: &str, game: Game) -> Result<Layout, SyntaxError> {
-    let parsed = match game {
-        Game::Anglicorum => preceded(space, men).parse(text),
-        Game::Solitaire => preceded(space, pegs).parse(text),
+    let mut entries = List::new();
+    let parsed = match (game, plain::one_vacancy(text)) {
+        (Game::Solitaire, Some(name)) => {
+            entries.push(Entry::hole(name));
+            Ok(("", LayoutKind::AllBut))
+        }
+        (Game::Solitaire, None) => pegs(text, &mut entries),
+        (Game::Anglicorum, _) => men(text, &mut entries),
     };
-    parsed.map(|(_, layout)| layout).map_err(|failure| SyntaxError::new(failure, text))
+    parsed
+        .map(|(_, kind)| Layout { kind, entries })
+        .map_err(|failure| SyntaxError::new(failure, text))
 }
 
 fn separators(input: &str) -> Parsed<'_, &str> {
-    take_while(|next| is_blank(next) || matches!(next, '\n' | ',' | ';'))(input)
+    run_of(input, |next| is_blank(next) || matches!(next, '\n' | ',' | ';'))
 }
 
 fn known<'a>(game: Game) -> impl Parser<&'a str, Output = Name, Error = Miss<'a>> {
     verify(move |input| name(input, game), |&name| name != Name::GAP)
 }
 
-/// One or more of `item`, with no allocation.
-fn list<'a, T>(
+/// Adds one or more of `entry` to `entries`.
+fn list<'a>(
     mut input: &'a str,
     expected: &'static str,
-    item: impl Parser<&'a str, Output = T, Error = Miss<'a>>,
-) -> Parsed<'a, List<T>> {
-    let mut items = List::new();
-    let mut item = opt(terminated(item, separators));
-    while let (rest, Some(next)) = item.parse(input)? {
-        items.try_push(next).map_err(|_| refuse(input, "no more places than the board has"))?;
+    entry: impl Parser<&'a str, Output = Entry, Error = Miss<'a>>,
+    entries: &mut List,
+) -> Parsed<'a, ()> {
+    let before = entries.len();
+    let mut entry = opt(terminated(entry, separators));
+    while let (rest, Some(next)) = entry.parse(input)? {
+        entries.try_push(next).map_err(|_| refuse(input, "no more places than the board has"))?;
         input = rest;
     }
-    if items.is_empty() { Err(refuse(input, expected)) } else { Ok((input, items)) }
+    if entries.len() == before { Err(refuse(input, expected)) } else { Ok((input, ())) }
 }
 
-fn men(input: &str) -> Parsed<'_, Layout> {
+fn men<'a>(input: &'a str, entries: &mut List) -> Parsed<'a, LayoutKind> {
     const PILE: &str = "a point, `bar` or `off`";
-    let piles = |input| {
+    let mut piles = |input, side| {
         let men = expect("a number of men and `)`", terminated(count, char(')')));
         let men = opt(preceded((blanks, char('(')), men)).map(|men| men.unwrap_or(1));
+        let pile = (known(Game::Anglicorum), men).map(|(name, men)| Entry { name, side, men });
         let (input, _) = (blanks, opt(char(':')), space).parse(input)?;
-        list(input, PILE, (known(Game::Anglicorum), men))
+        list(input, PILE, pile, entries)
     };
-    let (input, (first, first_piles)) =
-        (expect("`red` and its places", side), piles).parse(input)?;
+    let (input, first) = preceded(space, expect("`red` and its places", side)).parse(input)?;
+    let (input, ()) = piles(input, first)?;
     let other = verify(side, |&other| other != first);
-    let other = expect("a place, or the other side and its places", other);
-    let (input, other_piles) = delimited(other, piles, expect(PILE, eof)).parse(input)?;
-    let sides = match first {
-        Side::Red => [first_piles, other_piles],
-        Side::White => [other_piles, first_piles],
-    };
-    Ok((input, Layout::Men(sides)))
+    let (input, other) = expect("a place, or the other side and its places", other).parse(input)?;
+    let (input, ()) = piles(input, other)?;
+    value(LayoutKind::Men, expect(PILE, eof)).parse(input)
 }
 
-fn pegs(input: &str) -> Parsed<'_, Layout> {
+fn pegs<'a>(input: &'a str, entries: &mut List) -> Parsed<'a, LayoutKind> {
     const HOLE: &str = "a hole, such as `d4`";
     let all_but = (word("all"), space, expect("`but` and the empty holes", word("but")), space);
-    let (input, all_but) = opt(all_but).parse(input)?;
-    let (input, holes) = list(input, HOLE, known(Game::Solitaire))?;
-    let (input, _) = expect(HOLE, eof).parse(input)?;
-    Ok((input, Layout::Pegs { all_but: all_but.is_some(), holes }))
+    let (input, all_but) = preceded(space, opt(all_but)).parse(input)?;
+    let (input, ()) = list(input, HOLE, known(Game::Solitaire).map(Entry::hole), entries)?;
+    value(all_but.map_or(LayoutKind::Pegs, |_| LayoutKind::AllBut), expect(HOLE, eof)).parse(input)
 }

@@ -53,7 +53,8 @@ impl Link<'_> {
     fn is_spelled_like(self, other: Self) -> bool {
         match (self, other) {
             (Self::To { mark, spaced }, Self::To { mark: other, spaced: other_spaced }) => {
-                spaced == other_spaced && mark.to_lowercase() == other.to_lowercase()
+                spaced == other_spaced
+                    && (mark == other || mark.to_lowercase() == other.to_lowercase())
             }
             _ => true,
         }

@@ -8,8 +8,9 @@ use nom::{Offset, Parser};
 
 use super::error::{Parsed, SyntaxError, expect, refuse};
 use super::glance::is_title;
+use super::plain;
 use super::token::{at_line_end, blanks, comment, escaped_until, is_blank, rest_of_line, space};
-use crate::notation::{Body, CommentNode, CommentStyle, Node, Span, TagNode};
+use crate::notation::{Body, CommentNode, CommentStyle, Span, TagNode};
 
 /// Starts `tags` and `body` afresh with the head of `text`, and returns where the turns begin.
 pub(crate) fn tags(
@@ -26,19 +27,21 @@ pub(crate) fn tags(
 }
 
 fn head<'a>(text: &'a str, tags: &mut Vec<TagNode>, body: &mut Body) -> Parsed<'a, ()> {
-    let mut input = text;
+    let mut input = &text[plain::tags(text, tags)..];
     loop {
         let (item, skipped) = space(input)?;
-        let starts_line = input.len() == text.len() || skipped.contains('\n');
+        if plain::starts_with_turn(item) {
+            return Ok((item, ()));
+        }
+        let starts_line = input.len() == text.len() || skipped.bytes().any(|byte| byte == b'\n');
         input = if starts_line && item.starts_with('[') {
             tag_line(item, text, tags, body)?.0
         } else if let (rest, Some(node)) = opt(|input| comment(input, text)).parse(item)? {
-            body.nodes.push(Node::Comment(node));
+            body.add_comment(node);
             rest
-        } else if starts_line && let Ok((rest, title)) = verify(rest_of_line, is_title).parse(item)
-        {
+        } else if starts_line && let Ok((rest, title)) = title(item) {
             let text = Span::of(title.trim_end(), text);
-            body.nodes.push(Node::Comment(CommentNode { text, style: CommentStyle::Stray }));
+            body.add_comment(CommentNode { text, style: CommentStyle::Stray });
             rest
         } else {
             return Ok((item, ()));
@@ -65,7 +68,7 @@ fn tag_line<'a>(
     while let (rest, Some(node)) =
         opt(verify(|input| comment(input, text), on_this_line)).parse(input)?
     {
-        body.nodes.push(Node::Comment(node));
+        body.add_comment(node);
         input = blanks(rest)?.0;
     }
     expect("the end of the line, since a tag has a line of its own", at_line_end)
@@ -73,10 +76,12 @@ fn tag_line<'a>(
         .parse(input)
 }
 
+fn title(input: &str) -> Parsed<'_, &str> {
+    verify(rest_of_line, is_title).parse(input)
+}
+
 pub(super) fn tag_name(input: &str) -> Parsed<'_, &str> {
-    take_while1(|character: char| character.is_alphanumeric() || matches!(character, '-' | '_'))(
-        input,
-    )
+    take_while1(|next: char| next.is_alphanumeric() || matches!(next, '-' | '_'))(input)
 }
 
 pub(crate) fn is_tag_name(name: &str) -> bool {

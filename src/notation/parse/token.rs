@@ -1,9 +1,9 @@
 //! Blanks, words and comments: the pieces that every part of a record has.
 
 use nom::branch::alt;
-use nom::bytes::complete::{tag, take_till, take_while, take_while1};
-use nom::character::complete::char;
-use nom::combinator::{eof, peek, recognize, verify};
+use nom::bytes::complete::{tag, take_while};
+use nom::character::complete::{char, satisfy};
+use nom::combinator::{eof, peek, recognize, rest, verify};
 use nom::sequence::preceded;
 use nom::{Offset, Parser};
 
@@ -23,40 +23,68 @@ pub(crate) fn is_dash(character: char) -> bool {
     )
 }
 
-pub(super) fn blanks(input: &str) -> Parsed<'_, &str> {
-    take_while(is_blank)(input)
+/// As `take_while`, but with no decoding for as long as the text is ASCII.
+#[inline(always)]
+pub(super) fn run_of(input: &str, belongs: impl Fn(char) -> bool) -> Parsed<'_, &str> {
+    let bytes = input.as_bytes();
+    let end = bytes.iter().position(|&byte| !byte.is_ascii() || !belongs(char::from(byte)));
+    match end.map(|end| (end, bytes[end].is_ascii())) {
+        Some((_, false)) => take_while(belongs)(input),
+        Some((end, true)) => Ok((&input[end..], &input[..end])),
+        None => Ok((&input[input.len()..], input)),
+    }
 }
 
+#[inline]
+pub(super) fn blanks(input: &str) -> Parsed<'_, &str> {
+    run_of(input, is_blank)
+}
+
+#[inline]
 pub(super) fn blanks1(input: &str) -> Parsed<'_, &str> {
-    take_while1(is_blank)(input)
+    verify(blanks, |run: &str| !run.is_empty()).parse(input)
 }
 
 /// Blanks and line ends.
+#[inline]
 pub(super) fn space(input: &str) -> Parsed<'_, &str> {
-    take_while(|character| character == '\n' || is_blank(character))(input)
+    run_of(input, |character| character == '\n' || is_blank(character))
 }
 
 pub(super) fn rest_of_line(input: &str) -> Parsed<'_, &str> {
-    take_till(|character| character == '\n')(input)
+    run_of(input, |character| character != '\n')
 }
 
 pub(super) fn at_line_end(input: &str) -> Parsed<'_, &str> {
     peek(alt((tag("\n"), eof))).parse(input)
 }
 
+#[inline]
 pub(super) fn alphanumerics(input: &str) -> Parsed<'_, &str> {
-    take_while1(char::is_alphanumeric)(input)
+    verify(|input| run_of(input, char::is_alphanumeric), |run: &str| !run.is_empty()).parse(input)
 }
 
-/// A whole word, in any letter case.
+/// A whole word, given in small letters, in any letter case.
 pub(super) fn word<'a>(
     wanted: &'static str,
 ) -> impl Parser<&'a str, Output = &'a str, Error = Miss<'a>> {
-    verify(alphanumerics, move |found: &str| found.eq_ignore_ascii_case(wanted))
+    // Most words are tried where they are not, so the first letter is looked at alone.
+    let may_start =
+        move |input: &str| input.bytes().next().map(|first| first | 0x20) == wanted.bytes().next();
+    let whole = verify(alphanumerics, move |found: &str| found.eq_ignore_ascii_case(wanted));
+    preceded(peek(verify(rest, may_start)), whole)
 }
 
 /// A comment of either style, found in `text`. `#` and `//` count only after a blank.
+#[inline]
 pub(super) fn comment<'a>(input: &'a str, text: &'a str) -> Parsed<'a, CommentNode> {
+    preceded(peek(satisfy(|first| matches!(first, '{' | '#' | '/'))), |input| {
+        any_comment(input, text)
+    })
+    .parse(input)
+}
+
+fn any_comment<'a>(input: &'a str, text: &'a str) -> Parsed<'a, CommentNode> {
     let node = |style| move |part: &str| CommentNode { text: Span::of(part, text), style };
     let before = text[..text.offset(input)].chars().next_back();
     let after_blank = before.is_none_or(|before| before == '\n' || is_blank(before));

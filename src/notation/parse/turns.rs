@@ -2,7 +2,6 @@
 //!
 //! It is a loop over tokens and not a recursion, so no nesting can exhaust the stack.
 
-use arrayvec::ArrayVec;
 use nom::branch::alt;
 use nom::bytes::complete::tag;
 use nom::character::complete::{char, satisfy};
@@ -12,6 +11,7 @@ use nom::{Offset, Parser};
 
 use super::error::{Miss, Parsed, SyntaxError, refuse};
 use super::head::{loose_roll, number, pass, roll, side};
+use super::plain;
 use super::step::{step, step_end};
 use super::token::{blanks, comment, et_cetera, space, word};
 use crate::notation::{Body, CommentNode, CommentStyle, Node, Span, TurnNode};
@@ -26,21 +26,22 @@ pub(crate) fn turns(
     game: Game,
     body: &mut Body,
 ) -> Result<(), SyntaxError> {
-    let input = &text[start..];
-    let mut reader = Reader {
-        text,
-        game,
-        body,
-        colon_numbers: matches!(number(':').parse(input), Ok((_, 1))),
-        due: Due::Turn,
-        turn: TurnNode::default(),
-        turn_node: 0,
-        last_end: start,
-        may_end_with_stop: false,
-        line: Nest::default(),
-        outer: ArrayVec::new(),
-    };
-    reader.read(input)
+    Reader::new(text, start, game, body).read(&text[start..], plain::lines)
+}
+
+/// Where each stop of `turn` stands. Only a fault needs that, so it is found by reading the steps again.
+pub(crate) fn stop_spans(text: &str, turn: &TurnNode, game: Game) -> Vec<Span> {
+    let (text, start) = (&text[..turn.play.end as usize], turn.play.start as usize);
+    let mut body = Body::default();
+    let mut reader = Reader::new(text, start, game, &mut body);
+    reader.stop_spans = Some(Vec::new());
+    // A parenthesis among the steps may close one that opened before them.
+    reader.line.groups = u32::MAX / 2;
+    if game == Game::Anglicorum {
+        reader.open_play();
+    }
+    reader.read(&text[start..], |_, start, _, _| start).ok();
+    reader.stop_spans.unwrap_or_default()
 }
 
 /// What the turn in hand still lacks.
@@ -81,23 +82,57 @@ struct Reader<'a, 's> {
     last_end: usize,
     may_end_with_stop: bool,
     line: Nest,
-    outer: ArrayVec<Nest, DEEPEST_VARIATION>,
+    outer: Vec<Nest>,
+    stop_spans: Option<Vec<Span>>,
 }
 
-impl<'a> Reader<'a, '_> {
-    fn read(&mut self, mut input: &'a str) -> Result<(), SyntaxError> {
+impl<'a, 's> Reader<'a, 's> {
+    fn new(text: &'a str, start: usize, game: Game, body: &'s mut Body) -> Self {
+        Self {
+            text,
+            game,
+            body,
+            colon_numbers: !text[start..].starts_with("1.")
+                && matches!(number(':').parse(&text[start..]), Ok((_, 1))),
+            due: Due::Turn,
+            turn: TurnNode::default(),
+            turn_node: 0,
+            last_end: start,
+            may_end_with_stop: false,
+            line: Nest::default(),
+            outer: Vec::new(),
+            stop_spans: None,
+        }
+    }
+
+    /// `plain_lines` is offered each line first, and returns how far it has read.
+    fn read(
+        &mut self,
+        mut input: &'a str,
+        plain_lines: impl Fn(&str, usize, Game, &mut Body) -> usize,
+    ) -> Result<(), SyntaxError> {
         let text = self.text;
         let fail = |failure| SyntaxError::new(failure, text);
         let mut starts_line = true;
         while !input.is_empty() {
-            if self.outer.is_full()
+            if starts_line && matches!(self.due, Due::Turn | Due::MoreSteps) {
+                let end = plain_lines(text, text.offset(input), self.game, self.body);
+                if end > text.offset(input) {
+                    self.resume_after_last_turn();
+                    input = space(&text[end..]).map_err(fail)?.0;
+                    if input.is_empty() {
+                        break;
+                    }
+                }
+            }
+            if self.outer.len() == DEEPEST_VARIATION
                 && let Ok((_, opening)) = variation_opening(input)
             {
                 return Err(SyntaxError::TooDeep(Span::of(opening, text)));
             }
             let (rest, ()) = self.token(input, starts_line).map_err(fail)?;
             let (rest, skipped) = space(rest).map_err(fail)?;
-            (input, starts_line) = (rest, skipped.contains('\n'));
+            (input, starts_line) = (rest, skipped.bytes().any(|byte| byte == b'\n'));
         }
         self.finish_turn().map_err(fail)?;
         let unclosed = |opening, what| Err(SyntaxError::Unclosed { opening, what, closer: ')' });
@@ -108,10 +143,21 @@ impl<'a> Reader<'a, '_> {
         }
     }
 
+    /// Takes up the turn that ended a run of plain lines, since the next line may add to it.
+    fn resume_after_last_turn(&mut self) {
+        if let Some(&Node::Turn(turn)) = self.body.nodes.last() {
+            let takes_more = self.game == Game::Anglicorum && turn.stops.start < turn.stops.end;
+            self.due = if takes_more { Due::MoreSteps } else { Due::Turn };
+            (self.turn, self.turn_node) = (turn, self.body.nodes.len() - 1);
+            (self.last_end, self.may_end_with_stop, self.line.has_turn) =
+                (turn.play.end as usize, true, true);
+        }
+    }
+
     fn token(&mut self, input: &'a str, starts_line: bool) -> Parsed<'a, ()> {
         let text = self.text;
         if let (rest, Some(node)) = opt(|input| comment(input, text)).parse(input)? {
-            self.body.nodes.push(Node::Comment(node));
+            self.body.add_comment(node);
             return Ok((rest, ()));
         }
         let may_end_with_stop = std::mem::take(&mut self.may_end_with_stop);
@@ -134,7 +180,7 @@ impl<'a> Reader<'a, '_> {
             self.finish_turn()?;
             self.due = Due::End;
             let text = Span::of(words, text);
-            self.body.nodes.push(Node::Comment(CommentNode { text, style: CommentStyle::Stray }));
+            self.body.add_comment(CommentNode { text, style: CommentStyle::Stray });
             return Ok((rest, ()));
         }
         let (rest, ()) = match self.head_part(input, starts_line) {
@@ -223,11 +269,14 @@ impl<'a> Reader<'a, '_> {
         let (rest, then) = if may_pass && let Ok((rest, _)) = pass(input) {
             (step_end(rest)?.0, Due::Turn)
         } else {
-            let Body { stops, stop_spans, .. } = &mut *self.body;
+            self.body.has_loose_steps = true;
+            let (stops, stop_spans) = (&mut self.body.stops, &mut self.stop_spans);
             let (rest, step) = opt(|input| {
                 step(input, game, &mut |stop, written| {
                     stops.push(stop);
-                    stop_spans.push(Span::of(written, text));
+                    if let Some(spans) = stop_spans {
+                        spans.push(Span::of(written, text));
+                    }
                 })
             })
             .parse(input)?;
@@ -280,4 +329,47 @@ impl<'a> Reader<'a, '_> {
 
 fn variation_opening(input: &str) -> Parsed<'_, &str> {
     recognize((char('('), blanks, word("or"))).parse(input)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    const NEARLY_ANGLICORUM: &str = "(([0-9]{1,5}\\. )?(Red   |Red |White )?[0-7]{3}: \
+        (pass|((bar|[0-9]{1,2})(/(off|[0-9]{1,2})\\*?){1,2}(\\([23]\\))? ){0,2}[0-9]{1,2}/[0-9]{1,2})\n\
+        (1/2\n|\\(or |\\)|\\.|\\{\\}|\n){0,1}){1,4}";
+    const NEARLY_SOLITAIRE: &str =
+        "(([0-9]{1,2}\\. )?[a-g][1-7](-[a-g][1-7]){1,3}\n(\\(or |\\)|\\.|\n){0,1}){1,4}";
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            cases: 4000,
+            rng_seed: RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn plain_lines_give_the_nodes_that_the_general_parsers_give(
+            (game, mut text) in prop_oneof![
+                (Just(Game::Anglicorum), NEARLY_ANGLICORUM),
+                (Just(Game::Solitaire), NEARLY_SOLITAIRE),
+            ],
+            slip in proptest::option::of((any::<prop::sample::Index>(), "[0-9a-h/*() .:\n-]?")),
+        ) {
+            if let Some((at, new)) = slip {
+                let at = at.index(text.len());
+                text.replace_range(at..=at, &new);
+            }
+            let text = text.trim_start();
+            let (mut quick, mut general) = (Body::default(), Body::default());
+            let with_plain = turns(text, 0, game, &mut quick);
+            let without = Reader::new(text, 0, game, &mut general).read(text, |_, start, _, _| start);
+            prop_assert_eq!(with_plain, without);
+            prop_assert_eq!((quick.nodes, quick.stops), (general.nodes, general.stops));
+        }
+    }
 }

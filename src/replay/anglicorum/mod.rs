@@ -32,7 +32,6 @@ struct Judged {
 
 impl AnglicorumSetup {
     /// The roll, if it is time for this turn and the dice can give it.
-    #[inline]
     fn head(&self, before: &State, turn: WrittenTurn<'_>) -> Result<Roll, Fault> {
         match before.position.outcome(self.reading) {
             Outcome::Unfinished if turn.side.is_some_and(|side| side != before.to_play) => {
@@ -45,32 +44,33 @@ impl AnglicorumSetup {
         }
     }
 
-    /// Plays the steps just as they are written. Returns whether a hit is unmarked.
-    #[inline]
-    fn play_plainly(&self, state: &mut State, roll: Roll, stops: &[Stop]) -> Option<bool> {
-        let meanings = self.points.meanings(state.to_play);
-        let mut turn = PlainTurn::new(&mut state.position, state.to_play, roll, self.reading);
-        let (mut last, mut marked) = (None, Track::EMPTY);
-        let mut landings = 0;
-        for stop in stops {
-            let here = meanings[stop.name.index()]?;
-            marked |= Track::only_if(stop.hit, here);
-            if let Some(from) = last {
-                turn.make_move(from, here)?;
-                landings += 1;
-                for _ in 1..stop.times {
-                    (landings == 1).then(|| turn.make_move(from, here))??;
-                }
+    /// Plays the steps one die to a landing, in the order in which they are written.
+    #[inline(always)]
+    fn play_plainly_for(&self, side: Side, state: &mut State, turn: WrittenTurn<'_>) -> Option<()> {
+        let stops = turn.stops;
+        turn.side.is_none_or(|named| named == side).then_some(())?;
+        let roll = Roll::called(turn.roll.pips(), self.reading.dice)?;
+        let mut play = PlainTurn::new(&mut state.position, side, roll, self.reading)?;
+        let meanings = self.points.meanings(side);
+        let (mut index, mut starts_step) = (0, true);
+        while let Some(start) = stops.get(index) {
+            let end = stops.get(index + 1)?;
+            let (from, to) = (meanings[start.name.index()]?, meanings[end.name.index()]?);
+            if play.make_move(from, to)? != end.hit || starts_step & start.hit {
+                return None;
             }
-            (last, landings) = if stop.ends_step() { (None, 0) } else { (Some(here), landings) };
+            for _ in 1..end.times {
+                starts_step.then(|| play.make_move(from, to))??;
+            }
+            starts_step = end.ends_step();
+            index += 1 + usize::from(starts_step);
         }
-        let hits = turn.finish()?;
-        hits.covers(marked).then_some(hits != marked)
+        state.to_play = side.opponent();
+        play.may_end().then_some(())
     }
 
-    /// Judges a turn however it is written.
-    #[inline(never)]
-    fn judge(&self, before: &State, turn: WrittenTurn<'_>) -> Result<Judged, Refusal> {
+    /// Finds the way in which a turn was played.
+    fn route(&self, before: &State, turn: WrittenTurn<'_>) -> Result<Judged, Refusal> {
         let roll = match self.head(before, turn) {
             Ok(_) | Err(Fault::BadRoll) if turn.has_gap() => return Err(Refusal::Illegible),
             head => head?,
@@ -110,24 +110,18 @@ impl Referee for AnglicorumSetup {
         self.first_state()
     }
 
-    #[inline]
-    fn play_into(
-        &self,
-        before: &State,
-        turn: WrittenTurn<'_>,
-        after: &mut State,
-    ) -> Result<bool, Refusal> {
-        let plainly = self
-            .head(before, turn)
-            .ok()
-            .and_then(|roll| self.play_plainly(after, roll, turn.stops));
-        after.to_play = before.to_play.opponent();
-        if let Some(has_unmarked_hit) = plainly {
-            return Ok(has_unmarked_hit);
+    #[inline(always)]
+    fn play_plainly(&self, state: &mut State, turn: WrittenTurn<'_>) -> Option<()> {
+        // Each arm is compiled for its own side, which saves choosing an army at every move.
+        match state.to_play {
+            Side::Red => self.play_plainly_for(Side::Red, state, turn),
+            Side::White => self.play_plainly_for(Side::White, state, turn),
         }
-        let judged = self.judge(before, turn)?;
-        after.position = judged.route.play.position();
-        Ok(!judged.unmarked.is_empty())
+    }
+
+    fn judge(&self, before: &State, turn: WrittenTurn<'_>) -> Result<(State, bool), Refusal> {
+        let Judged { route, unmarked, .. } = self.route(before, turn)?;
+        Ok((before.then(route.play.position()), !unmarked.is_empty()))
     }
 
     fn complain(&self, before: &State, turn: WrittenTurn<'_>, refusal: Refusal) -> Complaint {
@@ -138,13 +132,13 @@ impl Referee for AnglicorumSetup {
     }
 
     fn warnings(&self, before: &State, turn: WrittenTurn<'_>) -> Vec<Complaint> {
-        let unmarked = self.judge(before, turn).map_or(Track::EMPTY, |judged| judged.unmarked);
+        let unmarked = self.route(before, turn).map_or(Track::EMPTY, |judged| judged.unmarked);
         let voice = words::Voice::new(self, before, turn);
         unmarked.iter().map(|at| voice.unmarked_hit(at.place(before.to_play))).collect()
     }
 
     fn action(&self, before: &State, turn: WrittenTurn<'_>) -> Option<(Action, Vec<Stop>)> {
-        let Judged { roll, route, .. } = self.judge(before, turn).ok()?;
+        let Judged { roll, route, .. } = self.route(before, turn).ok()?;
         let side = before.to_play;
         let ways = route.ways();
         let stops = Stop::write_ways(ways.iter().map(|way| &way[..]), |place| {

@@ -28,34 +28,28 @@ enum Reason {
 
 impl SolitaireSetup {
     /// Plays a chain, and shows each of its jumps to `made`.
-    #[inline]
     fn play_chain(
         &self,
         position: &mut Position,
         stops: &[Stop],
         mut made: impl FnMut(Jump),
     ) -> Result<(), Refusal> {
-        let meanings = self.holes.meanings(self.board);
-        let square = |index: usize| {
-            meanings[stops[index].name.index()].ok_or(Reason::NoSquare(stops[index].name))
-        };
+        let square =
+            |index: usize| self.hole(stops[index].name).ok_or(Reason::NoSquare(stops[index].name));
         let mut from = 0;
         loop {
-            let to = from + 1 + usize::from(stops.get(from + 1).is_some_and(|stop| stop.over));
+            let jumps_a_named_hole = stops.get(from + 1).is_some_and(|stop| stop.over);
+            let to = (from + 1 + usize::from(jumps_a_named_hole)).min(stops.len() - 1);
             let mut jump = || {
-                let start = square(from)?;
-                let end = if to < stops.len() { square(to)? } else { start };
-                let jump = Jump::on(self.board, start, end).map_err(Reason::Fault)?;
-                if to == from + 2 && square(from + 1).ok() != Some(jump.over()) {
+                let jump =
+                    Jump::on(self.board, square(from)?, square(to)?).map_err(Reason::Fault)?;
+                if jumps_a_named_hole && square(from + 1).ok() != Some(jump.over()) {
                     return Err(Reason::WrongMiddle(jump, stops[from + 1].name));
                 }
                 position.make_jump(jump).map_err(Reason::Fault).map(|()| jump)
             };
-            made(
-                jump()
-                    .map_err(|reason| Refusal { reason, stops: (from, to.min(stops.len() - 1)) })?,
-            );
-            if to + 1 >= stops.len() {
+            made(jump().map_err(|reason| Refusal { reason, stops: (from, to) })?);
+            if to + 1 == stops.len() {
                 return Ok(());
             }
             from = to;
@@ -72,26 +66,32 @@ impl Referee for SolitaireSetup {
         self.start
     }
 
-    #[inline]
-    fn play_into(
-        &self,
-        _: &Position,
-        turn: WrittenTurn<'_>,
-        after: &mut Position,
-    ) -> Result<bool, Refusal> {
-        self.play_chain(after, turn.stops, |_| {}).map(|()| false)
+    #[inline(always)]
+    fn play_plainly(&self, position: &mut Position, turn: WrittenTurn<'_>) -> Option<()> {
+        let meanings = self.holes.meanings(self.board);
+        let [first, second, more @ ..] = turn.stops else { return None };
+        let jump = |position: &mut Position, from: &Stop, to: &Stop| {
+            let after = position.after_jump(meanings[from.name.index()], meanings[to.name.index()]);
+            after.filter(|_| !to.over).map(|after| *position = after)
+        };
+        jump(position, first, second)?;
+        more.iter().try_fold(second, |from, to| jump(position, from, to).map(|()| to)).map(drop)
+    }
+
+    fn judge(&self, before: &Position, turn: WrittenTurn<'_>) -> Result<(Position, bool), Refusal> {
+        let mut after = *before;
+        self.play_chain(&mut after, turn.stops, |_| {}).map(|()| (after, false))
     }
 
     fn complain(&self, _: &Position, turn: WrittenTurn<'_>, refusal: Refusal) -> Complaint {
         if turn.has_gap() { Complaint::illegible(turn) } else { words::complain(self, refusal) }
     }
 
-    #[inline]
+    #[inline(always)]
     fn tally(tally: &mut Tally, turn: WrittenTurn<'_>) {
         if let [first, .., last] = turn.stops {
-            tally.jumps += turn.stops[1..].iter().filter(|stop| !stop.over).count();
-            tally.moves += usize::from(tally.last_landing != Some(first.name));
-            tally.last_landing = Some(last.name);
+            tally.moves += usize::from(tally.last_landing != first.name);
+            tally.last_landing = last.name;
         }
     }
 

@@ -50,7 +50,7 @@ impl Roll {
     }
 
     /// The roll that these pips stand for: `two-and-six` needs its 6, but may leave it unsaid.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn called(pips: &[u8], dice: Dice) -> Option<Self> {
         match *pips {
             [first, second, third] => Self::new([first, second, third]),
@@ -112,7 +112,7 @@ impl Hand {
     pub(super) fn faces(mut self) -> impl Iterator<Item = Die> {
         std::iter::from_fn(move || {
             let die = Die(self.0.checked_ilog2()? as u8 / Self::BITS_A_FACE);
-            self.0 %= Self::one(die);
+            self.0 &= Self::one(die) - 1;
             Some(die)
         })
     }

@@ -50,12 +50,12 @@ impl Position {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn win(&self, side: Side, reading: Reading) -> Option<Win> {
         let own = self.army(side);
         if own.men(Progress::OFF) == MEN_A_SIDE {
             Some(Win::BearOff)
-        } else if !self.figure_stands(side, reading) {
+        } else if !own.walls.covers(PRIME) || !self.is_shut_in(side.opponent(), reading) {
             None
         } else if own.men(GATE) > 0 {
             Some(Win::Lurching)
@@ -64,12 +64,12 @@ impl Position {
         }
     }
 
-    /// With the prime held and the gate clear of him, the loser's other eight men can only be past.
-    #[inline]
-    fn figure_stands(&self, winner: Side, reading: Reading) -> bool {
-        let loser = self.army(winner.opponent());
-        self.army(winner).walls.covers(PRIME)
-            && reading.lympolding == Lympolding::Figure
+    /// The loser's part of the figure. With the prime held against him and the gate clear of him,
+    /// his other eight men can only be past.
+    #[cold]
+    fn is_shut_in(&self, loser: Side, reading: Reading) -> bool {
+        let loser = self.army(loser);
+        reading.lympolding == Lympolding::Figure
             && reading.entry == Entry::Vacant
             && SHUT_IN.iter().all(|at| loser.men(at) == 1)
             && loser.men(GATE.opposite()) == 0

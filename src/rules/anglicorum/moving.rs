@@ -1,5 +1,7 @@
 //! One die moves one man: who may play it, and what happens.
 
+use std::hint::select_unpredictable;
+
 use super::dice::Hand;
 use super::{BearOff, Die, Entry, Fault, Place, Position, Progress, Reading, Side, Track};
 
@@ -19,13 +21,10 @@ pub struct Move {
 
 impl Position {
     /// The places from which `side` may play `die`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn movers(&self, side: Side, die: Die, reading: Reading) -> Track {
-        let men = self.army(side).occupied & Track::IN_PLAY;
-        if men.contains(Progress::BAR) {
-            return self.entries(side, reading).behind(die) & Track::only(Progress::BAR);
-        }
-        let on_the_board = men & self.landings(side).behind(die);
+        let (men, landings) = self.men_and_landings(side, reading);
+        let on_the_board = men & landings.behind(die);
         if !self.is_home(side) {
             return on_the_board;
         }
@@ -38,6 +37,18 @@ impl Position {
         }
     }
 
+    /// The men who may move, and the points where they may land.
+    #[inline(always)]
+    fn men_and_landings(&self, side: Side, reading: Reading) -> (Track, Track) {
+        let men = self.army(side).occupied & Track::IN_PLAY;
+        // A man is on the bar about half the time, which no processor can foresee.
+        let must_enter = men.contains(Progress::BAR);
+        (
+            select_unpredictable(must_enter, Track::only(Progress::BAR), men),
+            select_unpredictable(must_enter, self.entries(side, reading), self.landings(side)),
+        )
+    }
+
     /// The points on which a man of `side` who is on the board may land.
     fn landings(&self, side: Side) -> Track {
         let own_men = self.army(side).occupied & Track::OWN_HALF;
@@ -45,6 +56,7 @@ impl Position {
     }
 
     /// The points on which `side` may enter.
+    #[inline(always)]
     fn entries(&self, side: Side, reading: Reading) -> Track {
         Track::ENTRY
             & match reading.entry {
@@ -62,13 +74,19 @@ impl Position {
         (self.army(side).occupied & Track::BEFORE_HOME).is_empty()
     }
 
-    /// Whether `side` could play any die from 1 to 6.
-    #[inline]
+    /// Whether `side`, with men still in play, could play any die from 1 to 6.
+    #[inline(always)]
     pub(super) fn can_move(&self, side: Side, reading: Reading) -> bool {
-        if self.army(side).occupied.contains(Progress::BAR) {
-            return !self.entries(side, reading).is_empty();
-        }
-        Die::ALL.iter().rev().any(|&die| !self.movers(side, die, reading).is_empty())
+        let (men, landings) = self.men_and_landings(side, reading);
+        // Once all are home, a 6 bears off the rearmost.
+        !(men & landings.within_a_die()).is_empty() | self.is_home(side)
+    }
+
+    /// Whether `side` could play a die of `hand`.
+    #[inline(always)]
+    pub(super) fn can_play(&self, side: Side, hand: Hand, reading: Reading) -> bool {
+        let movers = |movers, die| movers | self.movers(side, die, reading);
+        !hand.faces().fold(Track::EMPTY, movers).is_empty()
     }
 
     /// Every move that a die of `hand` allows.
@@ -84,16 +102,13 @@ impl Position {
     }
 
     /// Moves a man who may move, and says whether he hit.
-    #[inline]
+    #[inline(always)]
     pub(super) fn shift(&mut self, side: Side, from: Progress, to: Progress) -> bool {
-        let own = self.army_mut(side);
-        own.set(from, own.men(from) - 1);
-        own.set(to, own.men(to) + 1);
+        self.army_mut(side).shift(from, to);
         let enemy = self.army_mut(side.opponent());
         let hit = (enemy.occupied & Track::POINTS).contains(to.opposite());
         if hit {
-            enemy.set(to.opposite(), 0);
-            enemy.set(Progress::BAR, enemy.men(Progress::BAR) + 1);
+            enemy.shift(to.opposite(), Progress::BAR);
         }
         hit
     }

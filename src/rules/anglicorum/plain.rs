@@ -1,7 +1,7 @@
 //! The quick test of a turn that is written as it was played, one die to a landing.
 
 use super::dice::Hand;
-use super::{DiceUse, Die, Position, Progress, Reading, Roll, Side, Track};
+use super::{DiceUse, Die, Position, Progress, Reading, Roll, Side};
 
 /// A turn in the course of being played. It can show that a turn is legal, never that it is not:
 /// whatever it does not accept goes to [`Claim`](super::Claim), which tries every order.
@@ -9,24 +9,29 @@ pub(crate) struct PlainTurn<'a> {
     position: &'a mut Position,
     side: Side,
     reading: Reading,
+    /// The dice that are left, and all that were thrown.
     hand: Hand,
-    hits: Track,
+    whole_hand: Hand,
 }
 
 impl<'a> PlainTurn<'a> {
-    #[inline]
+    /// `None` if the game has been won.
+    #[inline(always)]
     pub(crate) fn new(
         position: &'a mut Position,
         side: Side,
         roll: Roll,
         reading: Reading,
-    ) -> Self {
-        Self { position, side, reading, hand: Hand::of(roll), hits: Track::EMPTY }
+    ) -> Option<Self> {
+        let is_won =
+            position.win(Side::Red, reading).or(position.win(Side::White, reading)).is_some();
+        let hand = Hand::of(roll);
+        (!is_won).then_some(Self { position, side, reading, hand, whole_hand: hand })
     }
 
-    /// Moves a man with a single die, if one allows it.
-    #[inline]
-    pub(crate) fn make_move(&mut self, from: Progress, to: Progress) -> Option<()> {
+    /// Moves a man with a single die, if one allows it, and says whether he hit.
+    #[inline(always)]
+    pub(crate) fn make_move(&mut self, from: Progress, to: Progress) -> Option<bool> {
         let needed = Die::new(to.pips().wrapping_sub(from.pips()))?;
         let die = if self.hand.holds(needed) {
             needed
@@ -35,17 +40,21 @@ impl<'a> PlainTurn<'a> {
         };
         self.position.movers(self.side, die, self.reading).contains(from).then_some(())?;
         self.hand = self.hand.without(die);
-        self.hits |= Track::only_if(self.position.shift(self.side, from, to), to);
-        Some(())
+        Some(self.position.shift(self.side, from, to))
     }
 
-    /// The points hit, if the turn may plainly end here.
-    #[inline]
-    pub(crate) fn finish(self) -> Option<Track> {
-        let is_stuck =
-            || self.position.options(self.side, self.hand, self.reading).next().is_none();
-        let may_end =
-            self.hand.is_empty() || self.reading.dice_use == DiceUse::Playable && is_stuck();
-        may_end.then_some(self.hits)
+    /// Whether the turn may plainly end here. A draw is ruled out only now, since any move does that.
+    #[inline(always)]
+    pub(crate) fn may_end(self) -> bool {
+        let Self { position, side, reading, hand, whole_hand } = self;
+        hand.is_empty()
+            || !position.can_play(side, hand, reading)
+                && match hand == whole_hand {
+                    true => {
+                        position.can_move(side.opponent(), reading)
+                            || position.can_move(side, reading)
+                    }
+                    false => reading.dice_use == DiceUse::Playable,
+                }
     }
 }

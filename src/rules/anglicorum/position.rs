@@ -15,7 +15,7 @@ pub struct Position([Army; 2]);
 /// One side's men, with two sets that follow from the counts and make the rules a few bit operations.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Army {
-    men: [u8; 26],
+    men: [u8; Progress::SLOTS],
     /// The places with a man on them.
     pub(super) occupied: Track,
     /// The places with two or more, as the opponent counts them.
@@ -24,15 +24,25 @@ pub(super) struct Army {
 
 impl Army {
     pub(super) const fn men(&self, at: Progress) -> u8 {
-        self.men[at.pips() as usize]
+        self.men[at.index()]
     }
 
-    #[inline]
-    pub(super) fn set(&mut self, at: Progress, men: u8) {
-        self.men[usize::from(at.pips())] = men;
-        self.occupied = self.occupied & !Track::only(at) | Track::only_if(men > 0, at);
-        let wall = at.opposite();
-        self.walls = self.walls & !Track::only(wall) | Track::only_if(men > 1, wall);
+    /// Moves one man.
+    #[inline(always)]
+    pub(super) fn shift(&mut self, from: Progress, to: Progress) {
+        let left = self.men(from) - 1;
+        self.men[from.index()] = left;
+        self.occupied = self.occupied & !Track::only_if(left == 0, from);
+        self.walls = self.walls & !Track::only_if(left == 1, from.opposite());
+        self.add(to, 1);
+    }
+
+    #[inline(always)]
+    fn add(&mut self, at: Progress, more: u8) {
+        let men = self.men(at).wrapping_add(more); // Only a count that `muster` refuses can wrap.
+        self.men[at.index()] = men;
+        self.occupied |= Track::only_if(men > 0, at);
+        self.walls |= Track::only_if(men > 1, at.opposite());
     }
 
     fn muster(
@@ -42,8 +52,7 @@ impl Army {
         let mut army = Self::default();
         let mut men = 0;
         for (place, count) in piles {
-            let at = Progress::of(place, side);
-            army.set(at, army.men(at).saturating_add(count));
+            army.add(Progress::of(place, side), count);
             men += usize::from(count);
         }
         if men == usize::from(MEN_A_SIDE) {
@@ -82,7 +91,7 @@ impl Position {
     /// Fifteen red men on 1 and fifteen white men on 24.
     pub fn opening() -> Self {
         let mut army = Army::default();
-        army.set(Progress::START, MEN_A_SIDE);
+        army.add(Progress::START, MEN_A_SIDE);
         Self([army; 2])
     }
 

@@ -12,6 +12,8 @@ impl Progress {
     pub(crate) const BAR: Self = Self(0);
     pub(crate) const START: Self = Self(1);
     pub(crate) const OFF: Self = Self(25);
+    /// A power of two, so that indexing needs no bounds check.
+    pub(crate) const SLOTS: usize = 32;
 
     /// Anything past the last point is off.
     pub(crate) const fn new(pips: u8) -> Self {
@@ -41,6 +43,11 @@ impl Progress {
 
     pub(crate) const fn pips(self) -> u8 {
         self.0
+    }
+
+    /// Its slot in an array of [`SLOTS`](Self::SLOTS).
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize % Self::SLOTS
     }
 
     /// From the bar to off.
@@ -98,6 +105,12 @@ impl Track {
     /// The places from which `die` leads into this set.
     pub(crate) const fn behind(self, die: Die) -> Self {
         Self(self.0 >> die.pips())
+    }
+
+    /// The places from which some die leads into this set.
+    pub(crate) fn within_a_die(self) -> Self {
+        let up_to_three = self.0 >> 1 | self.0 >> 2 | self.0 >> 3;
+        Self(up_to_three | up_to_three >> 3)
     }
 
     /// This set without all but its member farthest from the exit.

@@ -33,6 +33,11 @@ impl Hole {
         self.0 / Self::ROW_STRIDE
     }
 
+    /// Its bit in a set.
+    pub(crate) const fn index(self) -> u8 {
+        self.0
+    }
+
     /// The square this many columns to the right and rows down.
     pub(crate) fn offset(self, right: i8, down: i8) -> Option<Self> {
         Self::new(self.column().checked_add_signed(right)?, self.row().checked_add_signed(down)?)
@@ -41,10 +46,8 @@ impl Hole {
     /// The square between two that are two apart in a row or a column.
     #[inline]
     pub(crate) fn between(self, other: Self) -> Option<Self> {
-        let apart = self.0.abs_diff(other.0);
-        let middle = Self((self.0 + other.0) / 2);
-        let in_line = (apart == 2) | (apart == 2 * Self::ROW_STRIDE);
-        (in_line & (middle.column() < 7)).then_some(middle)
+        let middle = HoleSet::from_iter([self, other]).between().iter().next()?;
+        Self::new(middle.column(), middle.row())
     }
 }
 
@@ -89,6 +92,12 @@ impl HoleSet {
 
     pub(crate) const fn without(self, other: Self) -> Self {
         Self(self.0 & !other.0)
+    }
+
+    /// The squares with a member on both sides, in their row or their column. The spare bit of a
+    /// row can be among them.
+    pub(crate) const fn between(self) -> Self {
+        Self(self.0 << 1 & self.0 >> 1 | self.0 << Hole::ROW_STRIDE & self.0 >> Hole::ROW_STRIDE)
     }
 
     /// The members, in reading order.

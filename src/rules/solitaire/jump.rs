@@ -62,9 +62,18 @@ impl Jump {
 
 impl Position {
     /// The position after `jump`, if it is legal here.
-    pub fn after(mut self, jump: Jump) -> Option<Self> {
-        let jump = Jump::on(self.board(), jump.from, jump.to).ok()?;
-        self.make_jump(jump).ok().map(|()| self)
+    pub fn after(self, jump: Jump) -> Option<Self> {
+        self.after_jump(HoleSet::only(jump.from), HoleSet::only(jump.to) & self.board().hole_set())
+    }
+
+    /// The position after a jump, if it is legal. Each set has one hole of the board, or none.
+    #[inline(always)]
+    pub(crate) fn after_jump(mut self, from: HoleSet, to: HoleSet) -> Option<Self> {
+        let over = (from | to).between();
+        let holes = from | over | to;
+        let is_legal = !over.is_empty() && self.peg_set() & holes == from | over;
+        self.toggle(holes);
+        is_legal.then_some(self)
     }
 
     /// Plays a jump that lies on this position's board.

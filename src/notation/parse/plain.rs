@@ -1,0 +1,231 @@
+//! The quick way through lines that hold one tag or one turn in the canonical spelling, as nearly
+//! all lines of a large file do.
+//!
+//! These parsers work on bytes and never explain a failure: a line that they do not take whole
+//! goes to the general ones. A property test holds the two to the same nodes.
+
+use nom::branch::alt;
+use nom::bytes::complete::{take_while, take_while1};
+use nom::combinator::{opt, value};
+use nom::sequence::{delimited, separated_pair};
+use nom::{IResult, Offset, Parser};
+
+use crate::notation::{Body, Name, Node, Span, Stop, TagNode, TurnNode, WrittenRoll};
+use crate::rules::Game;
+use crate::rules::anglicorum::Side;
+use crate::rules::solitaire::Hole;
+
+type Quick<'a, T> = IResult<&'a [u8], T, ()>;
+
+const NO_MATCH: nom::Err<()> = nom::Err::Error(());
+
+/// Adds the tags of the plain lines that begin `text`, and returns where the last of them ends.
+pub(super) fn tags(text: &str, tags: &mut Vec<TagNode>) -> usize {
+    let text = text.as_bytes();
+    let span = |part: &[u8]| Span::new(text.offset(part), text.offset(part) + part.len());
+    let (mut input, mut end) = (text, 0);
+    while let Ok((rest, (name, value))) = tag_line(input) {
+        tags.push(TagNode { name: span(name), value: span(value), has_escapes: false });
+        (input, end) = (rest, text.offset(rest) - 1);
+    }
+    end
+}
+
+/// The hole of `all but d4`, which is how most games of solitaire start.
+#[inline]
+pub(super) fn one_vacancy(position: &str) -> Option<Name> {
+    match literal(b"all but ")(position.as_bytes()) {
+        Ok((&[column, row], ())) => square(column, row).ok(),
+        _ => None,
+    }
+}
+
+/// Whether text begins as a plain, numbered turn of either game does.
+#[inline]
+pub(super) fn starts_with_turn(line: &str) -> bool {
+    let Ok((rest, _)) = number(line.as_bytes()) else { return false };
+    matches!(jump(rest), Ok(([] | [b'-' | b'\n', ..], _))) || head(rest).is_ok()
+}
+
+/// Adds the turns of the plain lines that begin at `start`, and returns where those lines end.
+pub(super) fn lines(text: &str, start: usize, game: Game, body: &mut Body) -> usize {
+    match game {
+        Game::Anglicorum => lines_of(text.as_bytes(), start, body, head, steps),
+        Game::Solitaire => {
+            let no_head = |input| Ok((input, (None, WrittenRoll::default())));
+            lines_of(text.as_bytes(), start, body, no_head, chain)
+        }
+    }
+}
+
+#[inline(never)]
+fn lines_of<'a>(
+    text: &'a [u8],
+    start: usize,
+    body: &mut Body,
+    head: impl Fn(&'a [u8]) -> Quick<'a, (Option<Side>, WrittenRoll)>,
+    play: impl Fn(&'a [u8], &mut Vec<Stop>) -> Quick<'a, ()>,
+) -> usize {
+    let offset = |rest: &[u8]| text.len() - rest.len();
+    let mut line = &text[start..];
+    loop {
+        let Ok((after_number, number)) = opt(number).parse(line) else { break };
+        let Ok((steps, (side, roll))) = head(after_number) else { break };
+        let first_stop = body.stops.len();
+        let Ok((next_line, ())) = play(steps, &mut body.stops) else {
+            body.stops.truncate(first_stop);
+            break;
+        };
+        body.nodes.push(Node::Turn(TurnNode {
+            start: offset(line) as u32,
+            play: Span::new(offset(steps), offset(next_line) - 1),
+            number,
+            side,
+            roll,
+            stops: Span::new(first_stop, body.stops.len()),
+        }));
+        line = next_line;
+    }
+    offset(line)
+}
+
+/// As `nom`'s `tag`, with the length known at compile time.
+#[inline(always)]
+fn literal<'a, const N: usize>(wanted: &'static [u8; N]) -> impl Fn(&'a [u8]) -> Quick<'a, ()> {
+    move |input| match input.split_first_chunk() {
+        Some((found, rest)) if found == wanted => Ok((rest, ())),
+        _ => Err(NO_MATCH),
+    }
+}
+
+const IN_VALUE: [bool; 256] = {
+    let mut is_in = [true; 256];
+    (is_in[b'"' as usize], is_in[b'\\' as usize], is_in[b'\n' as usize]) = (false, false, false);
+    is_in
+};
+
+/// `[Name "value"]`, with no escapes.
+#[inline(always)]
+fn tag_line(input: &[u8]) -> Quick<'_, (&[u8], &[u8])> {
+    let name = take_while1(|next: u8| next.is_ascii_alphabetic());
+    let value = take_while(|next: u8| IN_VALUE[usize::from(next)]);
+    delimited(literal(b"["), separated_pair(name, literal(b" \""), value), literal(b"\"]\n"))
+        .parse(input)
+}
+
+/// `12. `, up to 999.
+#[inline(always)]
+fn number(input: &[u8]) -> Quick<'_, u32> {
+    let digit = |byte: u8| {
+        Some(u32::from(byte).wrapping_sub(u32::from(b'0')))
+            .filter(|&digit| digit < 10)
+            .ok_or(NO_MATCH)
+    };
+    match *input {
+        [tens, units, b'.', b' ', ref rest @ ..] => Ok((rest, 10 * digit(tens)? + digit(units)?)),
+        [units, b'.', b' ', ref rest @ ..] => Ok((rest, digit(units)?)),
+        [hundreds, tens, units, b'.', b' ', ref rest @ ..] => {
+            Ok((rest, 100 * digit(hundreds)? + 10 * digit(tens)? + digit(units)?))
+        }
+        _ => Err(NO_MATCH),
+    }
+}
+
+/// `Red   665: `
+#[inline(always)]
+fn head(input: &[u8]) -> Quick<'_, (Option<Side>, WrittenRoll)> {
+    let red = value(Side::Red, alt((literal(b"Red   "), literal(b"Red "))));
+    let (input, side) = opt(alt((value(Side::White, literal(b"White ")), red))).parse(input)?;
+    let (digits, input) = input.split_first_chunk().ok_or(NO_MATCH)?;
+    let (rest, ()) = literal(b": ")(input)?;
+    match digits.map(|digit: u8| digit.wrapping_sub(b'0')) {
+        pips @ [..10, ..10, ..10] => Ok((rest, (side, WrittenRoll::three(pips)))),
+        _ => Err(NO_MATCH),
+    }
+}
+
+/// `bar/2 13/19*/24`, or `pass`, and the line end.
+#[inline(always)]
+fn steps<'a>(mut input: &'a [u8], stops: &mut Vec<Stop>) -> Quick<'a, ()> {
+    if let passed @ Ok(_) = literal(b"pass\n")(input) {
+        return passed;
+    }
+    let mut starts_step = true;
+    loop {
+        let (rest, (stop, follower)) = stop(input)?;
+        if starts_step & stop.ends_step() {
+            return Err(NO_MATCH);
+        }
+        stops.push(stop);
+        if follower == b'\n' {
+            return Ok((rest, ()));
+        }
+        (input, starts_step) = (rest, stop.ends_step());
+    }
+}
+
+/// The [`Stop::times`] that the byte after a stop implies. A `match` would jump, and be mispredicted.
+const TIMES: [u8; 256] = {
+    let mut times = [u8::MAX; 256];
+    (times[b'/' as usize], times[b' ' as usize], times[b'\n' as usize]) = (0, 1, 1);
+    times
+};
+
+/// A place, its `*` and its count if it has them, and the `/`, blank or line end that follows.
+#[inline(always)]
+fn stop(input: &[u8]) -> Quick<'_, (Stop, u8)> {
+    // All of it lies within eight bytes, and a fixed window needs no bounds checks.
+    let window: [u8; 8] = match input.first_chunk() {
+        Some(window) => *window,
+        None => std::array::from_fn(|index| input.get(index).copied().unwrap_or(0)),
+    };
+    let [first, second] = [window[0], window[1]].map(|digit| digit.wrapping_sub(b'0'));
+    let (name, length) = match window {
+        // Whether there are two digits is as good as random, so it is not branched on.
+        _ if first < 10 => {
+            let has_two = second < 10;
+            let number =
+                std::hint::select_unpredictable(has_two, (10 * first).wrapping_add(second), first);
+            (Name::number(number), 1 + usize::from(has_two))
+        }
+        [b'b', b'a', b'r', ..] => (Name::BAR, 3),
+        [b'o', b'f', b'f', ..] => (Name::OFF, 3),
+        _ => return Err(NO_MATCH),
+    };
+    let hit = window[length] == b'*';
+    let length = length + usize::from(hit);
+    let (times, length) = match (TIMES[usize::from(window[length])], &window[length..]) {
+        (times @ ..=1, _) => (times, length),
+        (_, &[b'(', times @ (b'2' | b'3'), b')', b' ' | b'\n', ..]) => (times - b'0', length + 3),
+        _ => return Err(NO_MATCH),
+    };
+    Ok((&input[length + 1..], (Stop { name, hit, over: false, times }, window[length])))
+}
+
+/// `f4-d4-d6`, and the line end.
+#[inline(always)]
+fn chain<'a>(mut input: &'a [u8], stops: &mut Vec<Stop>) -> Quick<'a, ()> {
+    loop {
+        let (rest, [from, to]) = jump(input)?;
+        if let Ok((rest, ())) = literal(b"\n")(rest) {
+            stops.extend([Stop::at(from), Stop { times: 1, ..Stop::at(to) }]);
+            return Ok((rest, ()));
+        }
+        stops.push(Stop::at(from));
+        input = &input["f4-".len()..];
+    }
+}
+
+/// `f4-d4`
+#[inline(always)]
+fn jump(input: &[u8]) -> Quick<'_, [Name; 2]> {
+    match *input {
+        [a, b, b'-', c, d, ref rest @ ..] => Ok((rest, [square(a, b)?, square(c, d)?])),
+        _ => Err(NO_MATCH),
+    }
+}
+
+#[inline(always)]
+fn square(column: u8, row: u8) -> Result<Name, nom::Err<()>> {
+    Hole::new(column.wrapping_sub(b'a'), row.wrapping_sub(b'1')).map(Name::square).ok_or(NO_MATCH)
+}
