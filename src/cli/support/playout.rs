@@ -55,10 +55,15 @@ impl PlayoutArgs {
 
     /// Each game has a stream of its own, so it does not matter which thread plays it.
     pub(crate) fn random(&self, game: u64) -> ChaCha8Rng {
-        let mut random = ChaCha8Rng::seed_from_u64(self.seed);
-        random.set_stream(game);
-        random
+        random(self.seed, game)
     }
+}
+
+/// One of a seed's independent streams of random numbers.
+pub(crate) fn random(seed: u64, stream: u64) -> ChaCha8Rng {
+    let mut random = ChaCha8Rng::seed_from_u64(seed);
+    random.set_stream(stream);
+    random
 }
 
 /// Chosen dice are thrown too: a random player might call anything.

@@ -1,0 +1,61 @@
+//! `lympold record`
+
+mod complete;
+mod game;
+mod prompt;
+mod request;
+mod scoresheet;
+mod session;
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use super::support::{Exit, Failure, Status, TagArgs, word};
+use crate::rules::Game;
+use prompt::Prompt;
+use scoresheet::Scoresheet;
+use session::Session;
+
+/// Record a game turn by turn, at a prompt
+#[derive(clap::Args)]
+#[command(after_help = "\
+It carries on with the file's last record if that game is unfinished, and otherwise adds a record.
+The file is saved after every turn. Type `help` at the prompt.
+
+Example:
+  lympold record club.lym --game anglicorum --tag Title='Club night'")]
+pub(super) struct Args {
+    /// The file to write; it may exist
+    file: PathBuf,
+    /// The game; needed for a new file
+    #[arg(long, value_parser = word::<Game>())]
+    game: Option<Game>,
+    /// Have the program throw the dice; the same seed gives the same throws
+    #[arg(long)]
+    seed: Option<u64>,
+    /// Carry on with this record of the file, from 1
+    #[arg(long, value_name = "N")]
+    record: Option<NonZeroUsize>,
+    /// Add a record even if the last one is unfinished
+    #[arg(long, conflicts_with = "record")]
+    new: bool,
+    #[command(flatten)]
+    tags: TagArgs,
+}
+
+pub(super) fn run(args: &Args) -> Status {
+    if args.file.as_os_str() == "-" {
+        return Err(Failure::trouble(
+            "`record` needs a file to save to; turns may come from standard input",
+        ));
+    }
+    let (scoresheet, game) = Scoresheet::open(args)?;
+    let mut session = Session::begin(scoresheet, game, args.seed)?;
+    let mut prompt = Prompt::new()?;
+    while let Some(line) = prompt.ask(&session.prompt(), session.completer())? {
+        if session.obey(&line)?.is_break() {
+            break;
+        }
+    }
+    session.end().map(|()| Exit::Success)
+}

@@ -1,0 +1,77 @@
+//! Reads the player's lines: with editing on a terminal, and plainly from a pipe.
+
+use std::io::{self, BufRead, IsTerminal, Read, Write};
+
+use rustyline::error::ReadlineError;
+use rustyline::history::DefaultHistory;
+use rustyline::{CompletionType, Config, Editor};
+
+use super::complete::Completer;
+use crate::cli::support::Failure;
+use crate::diagnostic::printable;
+use crate::notation::RECORD_LIMIT;
+
+pub(super) enum Prompt {
+    Terminal(Box<Editor<Completer, DefaultHistory>>),
+    Pipe,
+}
+
+impl Prompt {
+    pub(super) fn new() -> Result<Self, Failure> {
+        if !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
+            return Ok(Self::Pipe);
+        }
+        let config =
+            Config::builder().auto_add_history(true).completion_type(CompletionType::List).build();
+        Editor::with_config(config)
+            .map(|editor| Self::Terminal(Box::new(editor)))
+            .map_err(unreadable)
+    }
+
+    /// The next line, or `None` when the player has finished.
+    pub(super) fn ask(
+        &mut self,
+        prompt: &str,
+        completer: Completer,
+    ) -> Result<Option<String>, Failure> {
+        match self {
+            Self::Terminal(editor) => {
+                editor.set_helper(Some(completer));
+                match editor.readline(prompt) {
+                    Ok(line) => Ok(Some(line)),
+                    Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(None),
+                    Err(error) => Err(unreadable(error)),
+                }
+            }
+            Self::Pipe => {
+                let mut output = io::stdout();
+                write!(output, "{prompt}").and_then(|()| output.flush())?;
+                let line = read_line().map_err(unreadable)?;
+                // The echo makes the output read as it would on a terminal.
+                writeln!(output, "{}", printable(line.as_deref().unwrap_or_default()))?;
+                Ok(line)
+            }
+        }
+    }
+}
+
+fn read_line() -> io::Result<Option<String>> {
+    let mut bytes = Vec::new();
+    match io::stdin().lock().take(RECORD_LIMIT as u64).read_until(b'\n', &mut bytes)? {
+        0 => Ok(None),
+        RECORD_LIMIT => Err(io::Error::other("a line is longer than a record may be")),
+        _ => {
+            let line = String::from_utf8(bytes).unwrap_or_else(|error| {
+                encoding_rs::WINDOWS_1252
+                    .decode_without_bom_handling(error.as_bytes())
+                    .0
+                    .into_owned()
+            });
+            Ok(Some(line.trim_end().to_owned()))
+        }
+    }
+}
+
+fn unreadable(error: impl std::fmt::Display) -> Failure {
+    Failure::trouble(format_args!("cannot read the next turn: {error}"))
+}

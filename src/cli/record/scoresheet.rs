@@ -1,0 +1,177 @@
+//! The file that a game is saved in. The other records in it keep their bytes.
+
+use std::fs;
+use std::io::{self, Write};
+use std::ops::Range;
+use std::path::PathBuf;
+
+use super::Args;
+use super::game::GameInProgress;
+use crate::cli::support::{Chosen, Failure, Replacement, tell};
+use crate::diagnostic::{Code, plural};
+use crate::rules::Outcome;
+use crate::{Reader, Record};
+
+pub(super) struct Scoresheet {
+    path: PathBuf,
+    /// What the file holds, unless it does not exist yet.
+    saved: Option<Vec<u8>>,
+    /// What stands before and after the record in hand.
+    before: Vec<u8>,
+    after: Vec<u8>,
+    line_end: &'static str,
+    /// Which record of the file it is, from 1.
+    pub(super) number: usize,
+}
+
+impl Scoresheet {
+    pub(super) fn open(args: &Args) -> Result<(Self, GameInProgress), Failure> {
+        let name = args.file.display().to_string();
+        let saved =
+            match fs::read(&args.file) {
+                Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+                read => Some(read.map_err(|error| {
+                    Failure::trouble(format_args!("cannot read {name}: {error}"))
+                })?),
+            };
+        let bytes = saved.as_deref().unwrap_or_default();
+        if let [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [0, _, ..] | [_, 0, ..] = bytes {
+            return Err(Failure::trouble(format_args!(
+                "{name} is UTF-16: run `lympold fmt --write` on it first"
+            )));
+        }
+        let mut records: Vec<_> =
+            Reader::with_defaults(bytes, args.tags.defaults()?).map_while(Result::ok).collect();
+        let remarks = records.pop_if(|last| last.check().findings.has(Code::NoRecord));
+        let chosen = |index: usize, record: Record| Chosen {
+            file: name.clone(),
+            number: index as u64 + 1,
+            record,
+        };
+
+        let (index, own, record) = match resumed(args, &records)? {
+            Some(index) => {
+                let start = |index| {
+                    records.get(index).map_or(bytes.len(), |record: &Record| {
+                        line_start(bytes, record.source().first_line)
+                    })
+                };
+                (index, start(index)..start(index + 1), records[index].clone())
+            }
+            None => {
+                let game = args.game.or_else(|| records.last()?.check().game());
+                let game = game.ok_or_else(|| {
+                    Failure::trouble("a new record needs --game anglicorum or --game solitaire")
+                })?;
+                let opening = args.tags.opening(game)?.record;
+                // In a file of nothing but comments, those become the new record's.
+                match remarks.filter(|_| records.is_empty()) {
+                    Some(remarks) => (
+                        0,
+                        0..bytes.len(),
+                        Record::written(&format!("{}\n{}", remarks.text(), opening.text())),
+                    ),
+                    None => (records.len(), bytes.len()..bytes.len(), opening),
+                }
+            }
+        };
+        let mut scoresheet = Self::around(args.file.clone(), bytes, own, index + 1);
+        let game = GameInProgress::open(&chosen(index, record), &name, scoresheet.first_line())?;
+        if Reader::new(&scoresheet.compose(game.text())[..]).count() != records.len().max(index + 1)
+        {
+            let message =
+                "a record there has neither a Game tag nor a turn, and would run into this one";
+            return Err(Failure::trouble(format_args!("cannot add to {name}: {message}")));
+        }
+        scoresheet.saved = saved;
+        Ok((scoresheet, game))
+    }
+
+    fn around(path: PathBuf, bytes: &[u8], own: Range<usize>, number: usize) -> Self {
+        let line_end = if memchr::memmem::find(bytes, b"\r\n").is_some() { "\r\n" } else { "\n" };
+        let (mut before, mut after) = (bytes[..own.start].to_vec(), bytes[own.end..].to_vec());
+        // A blank line on each side keeps the neighbours' comments theirs.
+        while !before.is_empty() && !before.ends_with(line_end.repeat(2).as_bytes()) {
+            before.extend(line_end.as_bytes());
+        }
+        if !after.is_empty() {
+            after.splice(..0, line_end.bytes());
+        }
+        Self { path, saved: None, before, after, line_end, number }
+    }
+
+    pub(super) fn name(&self) -> String {
+        self.path.display().to_string()
+    }
+
+    fn first_line(&self) -> u64 {
+        line_starts(&self.before).count() as u64
+    }
+
+    fn compose(&self, record: &str) -> Vec<u8> {
+        [&self.before, record.replace('\n', self.line_end).as_bytes(), &self.after].concat()
+    }
+
+    pub(super) fn save(&mut self, record: &str) -> Result<(), Failure> {
+        let bytes = self.compose(record);
+        let write = || {
+            let replacement = Replacement::of(&self.path)?;
+            if fs::read(&self.path).ok() != self.saved {
+                return Err(io::Error::other(
+                    "something else has changed it; run `lympold record` again",
+                ));
+            }
+            replacement.file().write_all(&bytes)?;
+            replacement.commit()
+        };
+        write().map_err(|error| {
+            Failure::trouble(format_args!("cannot save {}: {error}", self.name()))
+        })?;
+        self.saved = Some(bytes);
+        Ok(())
+    }
+}
+
+/// The index of the record to carry on with, unless a new one is to be added.
+fn resumed(args: &Args, records: &[Record]) -> Result<Option<usize>, Failure> {
+    let is_another_game = |record: &Record| {
+        args.game.zip(record.check().game()).is_some_and(|(asked, own)| asked != own)
+    };
+    if let Some(number) = args.record {
+        return match records.get(number.get() - 1) {
+            Some(record) if is_another_game(record) => {
+                Err(Failure::trouble(format_args!("record {number} is of another game")))
+            }
+            Some(_) => Ok(Some(number.get() - 1)),
+            None => Err(Failure::trouble(format_args!(
+                "there is no record {number}: the file has {}",
+                plural(records.len(), "record")
+            ))),
+        };
+    }
+    let Some(last) = records.last().filter(|last| !args.new && !is_another_game(last)) else {
+        return Ok(None);
+    };
+    let report = last.check();
+    match report.outcome().filter(|&outcome| report.is_legal() && outcome != Outcome::Unfinished) {
+        Some(outcome) => {
+            tell(format_args!(
+                "note: record {} has ended ({outcome}), so this is a new one",
+                records.len()
+            ));
+            Ok(None)
+        }
+        None => Ok(Some(records.len() - 1)),
+    }
+}
+
+/// Where each line starts, with the line ends that the reader takes.
+fn line_starts(bytes: &[u8]) -> impl Iterator<Item = usize> {
+    let ends =
+        memchr::memchr2_iter(b'\n', b'\r', bytes).filter(|&end| !bytes[end..].starts_with(b"\r\n"));
+    std::iter::once(0).chain(ends.map(|end| end + 1))
+}
+
+fn line_start(bytes: &[u8], line: u64) -> usize {
+    line_starts(bytes).nth(line as usize - 1).unwrap_or(bytes.len())
+}
