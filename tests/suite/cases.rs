@@ -1,0 +1,65 @@
+//! Each file in `tests/cases` beside the fields that its reports must have. The answers come from
+//! a separate implementation of the rules; `code` is that of the first error.
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::program::{files, run};
+
+#[test]
+fn every_case_gets_its_report() {
+    for case in files("tests/cases", "lym") {
+        let expected = fs::read_to_string(case.with_extension("expected.jsonl")).unwrap();
+        let reports = run("check --json -", fs::read(&case).unwrap()).json_lines();
+        assert_eq!(reports.len(), expected.lines().count(), "{}", case.display());
+        for (expected, mut report) in expected.lines().zip(reports) {
+            let diagnostics = report["diagnostics"].as_array().unwrap();
+            let error = diagnostics.iter().find(|diagnostic| diagnostic["severity"] == "error");
+            report["code"] = error.map_or(Value::Null, |error| error["code"].clone());
+            for (field, value) in
+                serde_json::from_str::<Value>(expected).unwrap().as_object().unwrap()
+            {
+                assert_eq!(
+                    &report[field],
+                    value,
+                    "{field} of record {} in {}",
+                    report["record"],
+                    case.display()
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn every_fix_makes_its_turn_legal() {
+    let mut fixes = 0;
+    for case in ["rules", "random-anglicorum", "random-readings", "random-solitaire"] {
+        let file =
+            fs::File::open(format!("{}/tests/cases/{case}.lym", crate::program::ROOT)).unwrap();
+        for record in lympold::Reader::new(file) {
+            let record: lympold::Record = record.unwrap().text().parse().unwrap();
+            let report = record.check();
+            let Some(error) = report.first_error().filter(|error| error.turn().is_some()) else {
+                continue;
+            };
+            let Some(fix) = error.fix() else {
+                // No steps can mend a wrong side or roll, or go on where no play is left.
+                let is_over = report.outcome() != Some(lympold::Outcome::Unfinished);
+                assert!(
+                    is_over || ["wrong-side", "bad-roll"].contains(&error.code().name()),
+                    "{error}"
+                );
+                continue;
+            };
+            let mut lines: Vec<_> = record.text().lines().map(str::to_owned).collect();
+            let line = &mut lines[error.start().line as usize - 1];
+            line.replace_range(line.find(": ").or(line.find(". ")).unwrap() + 2.., fix);
+            let fixed = lines.join("\n").parse::<lympold::Record>().unwrap().check();
+            assert!(fixed.turns() > report.turns(), "{fix} for {error}");
+            fixes += 1;
+        }
+    }
+    assert!(fixes > 60, "only {fixes} fixes were tried");
+}

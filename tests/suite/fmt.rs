@@ -1,0 +1,92 @@
+//! `fmt` loses nothing.
+
+use std::fs;
+
+use crate::program::{run, run_in};
+
+const LOOSE: &str = "665: 1-18 # far\n";
+const CANONICAL: &str = "[Game \"anglicorum\"]\n\n1. Red   665: 1/18 {far}\n";
+
+#[test]
+fn check_fails_unless_the_bytes_are_canonical() {
+    assert_eq!(run("fmt --check -", CANONICAL).status, 0);
+    for text in [LOOSE, &CANONICAL.replace('\n', "\r\n"), &format!("{CANONICAL}\n")] {
+        assert_eq!(run("fmt --check -", text).status, 1, "{text:?}");
+    }
+}
+
+#[test]
+fn an_unreadable_record_is_copied_and_an_illegal_one_is_not_corrected() {
+    let illegal = "[Game \"anglicorum\"]\n\n1. Red   665: 1/7* 1/9\n2. Red   12: pass\n";
+    for unreadable in [
+        "[Game \"solitaire\"]\n d2 -- oops {\n".to_owned(),
+        format!("[Game \"solitaire\"]\n{{{}}}\n", "x".repeat(5 << 20)),
+    ] {
+        let formatted = run("fmt -", format!("{LOOSE}\n{unreadable}\n{illegal}"));
+        assert!(formatted.out == format!("{CANONICAL}\n{unreadable}\n{illegal}"));
+        assert_eq!(formatted.status, 1);
+    }
+}
+
+#[test]
+fn expand_writes_every_landing_and_hit() {
+    let expanded = run("fmt --expand -", "665: 1/7 1/12 661: 24/12 24/23 (or 661: 24/11)");
+    assert!(
+        expanded.out.ends_with(
+            "665: 1/7 1/6/12\n2. White 661: 24/18/12* 24/23\n   (or 2. White 661: 24/18/17/11)\n"
+        ),
+        "{}",
+        expanded.out
+    );
+    assert_eq!(run("fmt --expand -", "665: 1/8").status, 1);
+}
+
+#[test]
+fn a_change_of_names_does_not_change_the_board() {
+    let central = run("example dudeney", "").out;
+    let on_the_french_board = central
+        .replace("[Board \"english\"]", "[Board \"french\"]")
+        .replace("[Result", "[X-Result");
+    let untagged =
+        run("fmt --holes numbered -", on_the_french_board).out.replace("[Board \"french\"]\n", "");
+    assert!(run("fmt --holes algebraic -", untagged).out.contains("[Board \"french\"]"));
+}
+
+#[test]
+fn write_leaves_a_file_alone_if_anything_could_be_lost() {
+    let folder = tempfile::tempdir().unwrap();
+    for (options, text, why) in [
+        ("", "665: 1/18\n[Game \"solitaire\"]\nd2-\n", "record 2 is unreadable"),
+        ("", "1. 665: 1/18\n3. 661: 24/11\n", "dropped turn"),
+        ("--holes numbered", "[Start \"all but c1\"]\na1-c1\n", "`a1` is no hole"),
+        ("--expand", "665: 1/8\n", "not legal"),
+    ] {
+        fs::write(folder.path().join("a.lym"), text).unwrap();
+        let written = run_in(folder.path(), &format!("fmt --write {options} a.lym"), "");
+        assert!(
+            written.status == 1
+                && written.err.contains("left untouched")
+                && written.err.contains(why),
+            "{}",
+            written.err
+        );
+        assert_eq!(fs::read_to_string(folder.path().join("a.lym")).unwrap(), text);
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn write_keeps_permissions_and_links_and_reports_what_it_infers() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let folder = tempfile::tempdir().unwrap();
+    let (target, link) = (folder.path().join("game.txt"), folder.path().join("link.lym"));
+    fs::write(&target, LOOSE).unwrap();
+    fs::set_permissions(&target, fs::Permissions::from_mode(0o640)).unwrap();
+    symlink(&target, &link).unwrap();
+    let written = run_in(folder.path(), "fmt --write .", "");
+    assert!(written.status == 0 && written.err.contains("note[inferred]"), "{}", written.err);
+    assert!(link.is_symlink());
+    assert_eq!(fs::read_to_string(&target).unwrap(), CANONICAL);
+    assert_eq!(target.metadata().unwrap().permissions().mode() & 0o777, 0o640);
+}

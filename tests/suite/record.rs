@@ -1,0 +1,104 @@
+//! `record`, from a pipe.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
+
+use crate::program::{PROGRAM, Run, run_in};
+
+/// Records into a file that holds `before`, and returns what it holds afterwards.
+fn record(before: impl AsRef<[u8]>, options: &str, typed: &str) -> (Run, Vec<u8>) {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("game.lym");
+    if !before.as_ref().is_empty() {
+        fs::write(&file, before).unwrap();
+    }
+    let ran = run_in(folder.path(), &format!("record game.lym {options}"), typed);
+    (ran, fs::read(file).unwrap_or_default())
+}
+
+fn text(bytes: Vec<u8>) -> String {
+    String::from_utf8(bytes).unwrap()
+}
+
+#[test]
+fn it_refuses_what_is_illegal_and_keeps_the_rest() {
+    let typed = "hello there\nmoves 665\n665: 1/7 1/7 1/6\n665: 1/7/12 1/7\n1/2\ncomment a {brace}\n661\n24/11\nundo\n\
+                 661: 24/18/12* 24/23\ndiagram A hit\nresign\n421: bar/4 7/10\nhelp\n";
+    let (ran, saved) = record("", "--game anglicorum", typed);
+    assert_eq!(
+        text(saved),
+        "[Game \"anglicorum\"]\n[Result \"white by resignation\"]\n\n1. Red   665: 1/7/12 1/7 {a \\{brace\\}}\n\
+         2. White 661: 24/18/12* 24/23 {diagram: A hit}\n"
+    );
+    assert_eq!(ran.status, 0);
+    snapbox::assert_data_eq!(ran.out, snapbox::file!["../snapshots/record.txt": Text].raw());
+}
+
+#[test]
+fn a_killed_game_is_resumed_and_gets_its_result() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut command = Command::new(PROGRAM);
+    command.current_dir(&folder).args([
+        "record",
+        "game.lym",
+        "--game",
+        "solitaire",
+        "--tag",
+        "Problem=croix",
+    ]);
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    child.stdin.as_mut().unwrap().write_all(b"d5-d7\nd3-d5\nf4-d4-d6\n").unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    assert!(lines.any(|line| line.unwrap().contains("3. f4-d4-d6")));
+    child.kill().unwrap();
+    child.wait().unwrap();
+
+    let resumed = run_in(folder.path(), "record game.lym", "hint\nd7-d5\nb4-d4\nd5-d3\nd2-d4\n");
+    assert!(resumed.out.contains("Try "), "{}", resumed.out);
+    let saved = fs::read_to_string(folder.path().join("game.lym")).unwrap();
+    assert!(
+        saved.contains("[Result \"solved\"]\n\n1. d5-d7\n") && saved.ends_with("7. d2-d4\n"),
+        "{saved}"
+    );
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+}
+
+#[test]
+fn the_other_records_keep_their_bytes() {
+    let first: &[u8] = b"\xef\xbb\xbf[game \"solitaire\"]\r\n{d\xe9j\xe0}  oops-\r\n\r\n";
+    let last: &[u8] = b"# the last\r\n[Game \"anglicorum\"]\r\n665: 1-18";
+    let file = [first, b"[Problem \"croix\"]\r\nd5-d7\r\n", last].concat();
+    let (_, saved) = record(&file, "--record 2", "d3-d5\n");
+    assert_eq!(
+        saved,
+        [
+            first,
+            b"[Game \"solitaire\"]\r\n[Problem \"croix\"]\r\n\r\n1. d5-d7\r\n2. d3-d5\r\n\r\n",
+            last
+        ]
+        .concat()
+    );
+    let (_, saved) = record(&file, "--game solitaire", "");
+    assert_eq!(
+        saved,
+        [&file[..], b"\r\n\r\n[Game \"solitaire\"]\r\n[Board \"french\"]\r\n"].concat()
+    );
+    let (refused, saved) = record(&file, "--record 1", "d2-d4\n");
+    assert_eq!((refused.status, saved), (1, file));
+}
+
+#[test]
+fn the_first_jump_says_which_hole_was_empty_until_it_is_taken_back() {
+    let (_, saved) = record("", "--game solitaire", "d2-d4\nundo\nd1-d3\n");
+    assert!(text(saved).ends_with("[Start \"all but d3\"]\n\n1. d1-d3\n"));
+}
+
+#[test]
+fn a_seed_throws_the_dice() {
+    let (listed, _) = record("", "--game anglicorum --seed 5", "moves\n");
+    let (prompt, plays) = listed.out.split_once("> moves\n").unwrap();
+    let (roll, play) = (&prompt[prompt.len() - 3..], plays.lines().next().unwrap().trim());
+    let (_, saved) = record("", "--game anglicorum --seed 5", &format!("{play}\nundo\n{play}\n"));
+    assert!(text(saved).ends_with(&format!("\n\n1. Red   {roll}: {play}\n")));
+}
