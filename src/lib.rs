@@ -1,4 +1,50 @@
-//! Records of French peg solitaire and Ludus Anglicorum.
+//! Read, check, write and draw records of French peg solitaire and of Ludus Anglicorum, the
+//! English tables game of about 1330.
+//!
+//! # Checking
+//!
+//! A [`Reader`] gives the [`Record`]s of a file of any size. [`Record::check`] replays one against
+//! the rules, and its [`Report`] says what is wrong, where, and what was probably meant.
+//!
+//! ```
+//! use lympold::{Code, Record, Verdict};
+//!
+//! let record: Record = "1. Red 665: 1/7 1/7 1/6".parse()?;
+//! let report = record.check();
+//! assert_eq!(report.verdict(), Verdict::Illegal);
+//!
+//! let error = report.first_error().expect("an illegal record has one");
+//! assert_eq!(error.code(), Code::OwnHalfStack);
+//! assert_eq!(error.message(), "Red cannot pile up on 7");
+//! assert!(error.fix().is_some());
+//! # Ok::<(), lympold::Error>(())
+//! ```
+//!
+//! # Stepping through a game
+//!
+//! [`Record::replay`] gives a [`Frame`] for each position, which [`diagram`] can draw.
+//!
+//! ```
+//! use lympold::{Outcome, Record};
+//!
+//! let record: Record = "d5-d7, d3-d5, f4-d4-d6, d7-d5, b4-d4, d5-d3, d2-d4".parse()?;
+//! let replay = record.replay()?;
+//! assert_eq!(replay.frames()[6].position().to_string(), "d2 d3");
+//! assert_eq!(replay.last().outcome(), Outcome::Solved);
+//! # Ok::<(), lympold::Error>(())
+//! ```
+//!
+//! # The rest
+//!
+//! | To | Use |
+//! | --- | --- |
+//! | Write a record | [`Record::canonical`], [`Record::to_json`] |
+//! | Build one | [`RecordBuilder`], [`Record::from_json`] |
+//! | Build positions and list plays | [`anglicorum`], [`solitaire`] |
+//! | Fuzz a rules engine | The `fuzz` module |
+//!
+//! The library never prints or exits, and no input makes it panic. Two features are on by default:
+//! `fuzz`, and `cli`, which builds the `lympold` program and adds nothing to the library.
 
 // Repair, readings and the like serve only the program, which is behind the `cli` feature.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]

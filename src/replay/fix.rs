@@ -1,7 +1,5 @@
 //! The legal steps that an illegal turn most likely stands for.
 
-use std::cmp::Reverse;
-
 use super::guess::{Guess, Guesser};
 use crate::notation::{Body, Node, Steps, WrittenTurn};
 
@@ -39,9 +37,14 @@ pub(super) fn fix<R: Guesser>(
         candidates
             .extend(others.into_iter().filter(|guess| guess.changes <= closest + 1).map(rated));
     }
-    let (_, best) = candidates
-        .iter()
-        .min_by_key(|(lost, guess)| (Reverse(*lost == 0), guess.changes, *lost, guess.oddness))?;
+    // Steps that can be played in their written order make the better advice.
+    let oddness = |guess: &Guess<_>| {
+        let is_plain = referee.play_plainly(&mut { *before }, guess.turn.written()).is_some();
+        guess.oddness + if is_plain { 0 } else { 4 }
+    };
+    let rank =
+        |(lost, guess): &&(usize, Guess<_>)| (*lost > 0, guess.changes, *lost, oddness(guess));
+    let (_, best) = candidates.iter().min_by_key(rank)?;
     Some(Steps { game: R::GAME, stops: &best.turn.stops }.to_string())
 }
 

@@ -125,6 +125,10 @@ impl Claim {
     }
 }
 
+/// Ranks the faults that stop orders of play: the dice got through, then the earlier leg, then the
+/// kind of fault.
+type Merit = (usize, Reverse<usize>, Reverse<u8>);
+
 /// What has come of the orders tried so far.
 struct Trial<'a> {
     claim: &'a Claim,
@@ -132,8 +136,8 @@ struct Trial<'a> {
     hand: Hand,
     reading: Reading,
     landings: Track,
-    /// The fault that stopped the order which got farthest, with its claim to be the one reported.
-    stopped: Option<((usize, Reverse<usize>, Reverse<u8>), Breach)>,
+    /// The fault that stopped the order which got farthest.
+    stopped: Option<(Merit, Breach)>,
     /// The fault of an order that was played through, but ended too soon.
     short: Option<Fault>,
     /// A legal route that hits on an unnamed point, and one that ends in another position.

@@ -1,5 +1,6 @@
 //! Every legal way to play a roll.
 
+use std::cmp::Reverse;
 use std::collections::hash_map::Entry as Slot;
 
 use arrayvec::ArrayVec;
@@ -31,6 +32,11 @@ impl Play {
     pub(crate) fn steps(&self) -> impl Iterator<Item = &[Move]> {
         self.moves.chunk_by(|first, next| first.to == next.from)
     }
+
+    /// Of two ways to one position, the easier to read has fewer steps, and its long one first.
+    fn clumsiness(&self) -> (usize, Reverse<Option<usize>>) {
+        (self.steps().count(), Reverse(self.steps().next().map(<[Move]>::len)))
+    }
 }
 
 impl Position {
@@ -46,9 +52,8 @@ impl Position {
                 plays.push(play.clone());
             }
             Slot::Occupied(slot) => {
-                // The way with the fewest steps is the easiest to read.
                 let known = &mut plays[*slot.get()];
-                if play.steps().count() < known.steps().count() {
+                if play.clumsiness() < known.clumsiness() {
                     *known = play.clone();
                 }
             }
