@@ -352,22 +352,32 @@ mod through_the_program {
     fn output(arguments: &str, record: &str) -> String {
         let command = snapbox::cmd::Command::new(env!("CARGO_BIN_EXE_lympold"));
         let output = command.args(arguments.split(' ')).stdin(record).output().expect("a run");
-        let text = String::from_utf8_lossy(&output.stdout);
-        text.lines().last().unwrap_or_default().to_owned()
+        assert!(output.status.success(), "{output:?}");
+        String::from_utf8_lossy(&output.stdout).into_owned()
+    }
+
+    fn last_line(arguments: &str, record: &str) -> String {
+        output(arguments, record).lines().last().unwrap_or_default().to_owned()
     }
 
     #[test]
     fn perft_counts_lines_and_positions() {
         let english = "[Board \"english\"]\n[Start \"all but d4\"]";
-        assert_eq!(output("perft - --depth 0", english), "1");
-        assert_eq!(output("perft - --depth 4", english), "400");
-        assert_eq!(output("perft - --depth 4 --distinct", english), "296");
-        assert_eq!(output("perft - --depth 1 --distinct", "[Game \"anglicorum\"]"), "87");
+        assert_eq!(last_line("perft - --depth 0", english), "1");
+        assert_eq!(last_line("perft - --depth 4", english), "400");
+        assert_eq!(last_line("perft - --depth 4 --distinct", english), "296");
+        assert_eq!(last_line("perft - --depth 1 --distinct", "[Game \"anglicorum\"]"), "87");
+    }
+
+    #[test]
+    fn random_play_obeys_the_rules() {
+        let games = output("generate --game anglicorum --count 5 --tag DiceUse=most", "");
+        assert_eq!(output("check --json -", &games).matches("\"verdict\":\"legal\"").count(), 5);
     }
 
     #[test]
     fn each_man_keeps_his_own_way_when_landings_are_written_out() {
-        assert_eq!(output("fmt --expand -", "661: 1/2 1/13"), "1. Red   661: 1/2 1/7/13");
-        assert_eq!(output("fmt --expand -", "661: 1/7/13 1/2"), "1. Red   661: 1/7/13 1/2");
+        assert_eq!(last_line("fmt --expand -", "661: 1/2 1/13"), "1. Red   661: 1/2 1/7/13");
+        assert_eq!(last_line("fmt --expand -", "661: 1/7/13 1/2"), "1. Red   661: 1/7/13 1/2");
     }
 }

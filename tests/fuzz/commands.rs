@@ -24,6 +24,7 @@ fn tags_choose_the_game_and_its_rules() {
     run.assert(0, "anglicorum");
     assert!(!run.out.contains("solitaire") && !run.out.contains("lurching"), "{run:?}");
     lympold("fuzz --game solitaire --tag Entry=own", &[], "").assert(2, "Entry");
+    lympold("fuzz --tag Goal=zz", &[], "").assert(2, "the Goal is not a position");
     lympold("fuzz --cases 0", &[], "").assert(2, "--cases");
     lympold("fuzz --engine x --timeout 0", &[], "").assert(2, "seconds above 0");
 }

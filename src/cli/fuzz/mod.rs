@@ -13,6 +13,8 @@ use std::num::NonZeroU64;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use textwrap::WordSplitter;
+
 use super::support::{Exit, Failure, JobsArg, Output, Status, TagArgs, word};
 use crate::Record;
 use crate::diagnostic::{listed, printable};
@@ -80,11 +82,8 @@ pub(super) fn run(args: &Args) -> Status {
     };
     match conclusion {
         Conclusion::Passed { coverage, summary } => {
-            writeln!(output, "\n{coverage}")?;
-            if !coverage.gaps().is_empty() {
-                let gaps =
-                    format!("never reached, so not tested: {}", listed(coverage.gaps(), "and"));
-                writeln!(output, "{}", textwrap::fill(&gaps, wrapping()))?;
+            if args.replay.is_none() {
+                write_coverage(&mut output, &coverage)?;
             }
             writeln!(output, "{summary}")?;
             output.finish(Exit::Success)
@@ -111,9 +110,14 @@ pub(super) fn run(args: &Args) -> Status {
     }
 }
 
-/// Names such as `own-half-stack` stay whole.
-fn wrapping() -> textwrap::Options<'static> {
-    textwrap::Options::new(100)
-        .word_splitter(textwrap::WordSplitter::NoHyphenation)
-        .subsequent_indent("  ")
+fn write_coverage(output: &mut Output, coverage: &Coverage) -> std::io::Result<()> {
+    writeln!(output, "\n{coverage}")?;
+    let gaps = coverage.gaps();
+    if gaps.is_empty() {
+        return Ok(());
+    }
+    let text = format!("never reached, so not tested: {}", listed(gaps, "and"));
+    // Names such as `own-half-stack` stay whole.
+    let whole_words = textwrap::Options::new(100).word_splitter(WordSplitter::NoHyphenation);
+    writeln!(output, "{}", textwrap::fill(&text, whole_words.subsequent_indent("  ")))
 }

@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use super::Args;
 use super::protocol::Tags;
-use crate::Reader;
 use crate::cli::support::{Chosen, Failure, Input};
 use crate::fuzz::{Question, Scope, Variant};
 use crate::notation::Word;
@@ -13,6 +12,7 @@ use crate::notation::tree::Tree;
 use crate::replay::Replay;
 use crate::resolve::{Defaults, Draft, TagName};
 use crate::rules::Game;
+use crate::{Reader, Record};
 
 pub(super) enum Plan {
     /// Cases are drawn for each of these games.
@@ -88,6 +88,11 @@ fn implied_game(defaults: &Defaults) -> Option<Game> {
     };
     match Game::all().filter(suits).collect::<Vec<_>>()[..] {
         [game] => Some(game),
+        // A value is wrong. Its error is the one to give, so the names alone decide.
+        [] => {
+            let names = defaults.tags.iter().map(|tag| format!("[{} \"\"]\n", tag.name));
+            Record::written(&names.collect::<String>()).check().game()
+        }
         _ => None,
     }
 }

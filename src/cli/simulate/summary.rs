@@ -92,7 +92,10 @@ impl fmt::Display for Summary {
         writeln!(f, "\nplay: {}\n", self.policy)?;
         writeln!(f, "{:19} {:>9} {:>8}   95% interval", "outcome", "games", "share")?;
         for Share { outcome, games, share, interval } in &self.outcomes {
-            let [share, low, high] = [*share, interval[0], interval[1]].map(|part| 100.0 * part);
+            // Rounded outwards, or no success in many games would read as certainty.
+            let [low, high] =
+                [(1e4 * interval[0] + 1e-9).floor(), (1e4 * interval[1] - 1e-9).ceil()];
+            let [share, low, high] = [100.0 * share, low / 100.0, high / 100.0];
             writeln!(f, "{outcome:19} {games:>9} {share:>7.2}%   {low:.2}% to {high:.2}%")?;
         }
         writeln!(

@@ -85,6 +85,9 @@ fn jump(start: Pegs, end: Pegs) -> Option<String> {
     };
     let leaps = squares().flat_map(|from| squares().map(move |to| (from, to)));
     let (from, to) = leaps.filter(|(from, to)| from != to && start != end).min_by_key(oddness)?;
+    // A guess that is further off would name a rule that the engine may not have broken.
+    let (is_unreached, distance, ..) = oddness(&(from, to));
+    (!is_unreached && distance <= 2).then_some(())?;
     let hole = |(column, row): Square| Hole::new(column as u8, row as u8);
     Some(format!("{}-{}", hole(from)?, hole(to)?))
 }

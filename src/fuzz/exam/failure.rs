@@ -146,7 +146,10 @@ fn finding(question: &Question, difference: &Difference) -> Option<Finding> {
         let (play, end) = plays.iter().min_by_key(|(_, end)| oddness(end))?;
         let headline =
             format!("the engine gives a position that no play leads to; `{play}` comes closest");
-        let facts = vec![("engine", given.to_string()), ("rules", end.to_string())];
+        let mut facts = vec![("engine", given.to_string()), ("rules", end.to_string())];
+        if let (Arrangement::Men(men), Question::Anglicorum { reading, .. }) = (given, question) {
+            facts.extend(men.position(*reading).err().map(|reason| ("fault", reason.to_string())));
+        }
         return Some(Finding { play: play.clone(), headline, facts, result: None });
     }
     let (play, end) = shortest(&|end| difference.missed.contains(end))?;

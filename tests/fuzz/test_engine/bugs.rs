@@ -21,7 +21,7 @@ bugs! {
     StartingPileIsOpen, "default", "blocked";
     OnlyPairsBlock, "default", "blocked";
     LastPointIsSafe, "default", "misses|dice-unplayed";
-    HitManVanishes, "default", "no play leads";
+    HitManVanishes, "default", "has 14 men";
     BarHoldsOneMan, "default", "no play leads";
     EntryDoesNotHit, "default", "no play leads|misses";
     EntersOnStartingPile, "default", "own-entry";
