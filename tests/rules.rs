@@ -376,6 +376,12 @@ mod through_the_program {
     }
 
     #[test]
+    fn the_cross_has_sixteen_solutions() {
+        let answer = output("solve - --count --json", "[Problem \"croix\"]");
+        assert!(answer.contains("\"solutions\":\"16\""), "{answer}");
+    }
+
+    #[test]
     fn each_man_keeps_his_own_way_when_landings_are_written_out() {
         assert_eq!(last_line("fmt --expand -", "661: 1/2 1/13"), "1. Red   661: 1/2 1/7/13");
         assert_eq!(last_line("fmt --expand -", "661: 1/7/13 1/2"), "1. Red   661: 1/7/13 1/2");
