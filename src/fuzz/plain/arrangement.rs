@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{BAR, Men, OFF, Pegs, Square, squares};
 use crate::fuzz::Variant;
-use crate::notation::Layout;
+use crate::notation::LayoutKind;
 use crate::resolve::position::{self, BadPosition};
 use crate::resolve::{Holes, Points};
 use crate::rules::Position;
@@ -26,7 +26,7 @@ impl Arrangement {
             Variant::Anglicorum(_) => {
                 let (layout, mut men) = (layout()?, Men::default());
                 for (side, piles) in [(Side::Red, &mut men.red), (Side::White, &mut men.white)] {
-                    for &(name, count) in layout.piles(side) {
+                    for (name, count) in layout.piles(side).map(|pile| (pile.name, pile.men)) {
                         let place = Points::Numbers.place(name, side);
                         let place = place.ok_or_else(|| format!("`{name}` is no point"))?;
                         let pile = &mut piles[place_number(place)];
@@ -38,7 +38,7 @@ impl Arrangement {
             Variant::Solitaire(..) if text.trim().is_empty() => Ok(Self::Pegs(Pegs::default())),
             Variant::Solitaire(board, _) => {
                 let layout = layout()?;
-                let all_but = matches!(layout, Layout::Pegs { all_but: true, .. });
+                let all_but = layout.kind == LayoutKind::AllBut;
                 let mut pegs = Pegs::default();
                 board.holes().for_each(|hole| pegs.set(square(hole), u8::from(all_but)));
                 for name in layout.names() {
