@@ -2,6 +2,7 @@
 
 mod code;
 mod findings;
+mod syntax;
 mod text;
 mod verdict;
 

@@ -14,62 +14,86 @@ pub(super) struct Boundary {
     /// Where the lines start that belong to the next record, should one begin below them.
     pub(super) lead: Option<usize>,
     lead_has_title: bool,
-}
-
-/// What a line means for the splitting.
-#[derive(Debug, PartialEq, Eq)]
-pub(super) enum Step {
-    /// The record ends at this offset.
-    Cut(usize),
-    /// It was a line of turns. Until a `[` or a `{` comes, more such lines change nothing.
-    Turns,
-    Other,
+    /// How far it is known that there is no `[` or `{`.
+    searched: usize,
 }
 
 impl Boundary {
     /// Takes in the line, without its line end, that starts at offset `at`.
+    /// Returns where the record ends, if this line shows that it does.
     #[inline(always)]
-    pub(super) fn feed(&mut self, line: &str, at: usize) -> Step {
+    pub(super) fn feed(&mut self, line: &str, at: usize) -> Option<usize> {
         let line = without_indent(line);
-        if line.starts_with('[') {
-            let is_game_line = is_game_line(line);
-            if is_game_line && self.in_comment {
-                return Step::Cut(at);
-            } else if !self.in_comment {
-                if self.has_turn || is_game_line && self.has_game_line {
-                    return Step::Cut(self.lead.unwrap_or(at));
-                }
-                self.has_game_line |= is_game_line;
-                self.forget_lead();
-                return Step::Other;
+        let is_game_line = line.starts_with('[') && is_game_line(line);
+        if self.in_comment && is_game_line {
+            return Some(at);
+        } else if self.in_comment {
+            self.feed_text(line, at);
+        } else if line.starts_with('[') {
+            if self.has_turn || is_game_line && self.has_game_line {
+                return Some(self.lead.unwrap_or(at));
             }
-        }
-        if line.is_empty() && !self.in_comment {
+            self.has_game_line |= is_game_line;
+            self.forget_lead();
+        } else if line.is_empty() {
             self.after_blank = true;
             self.lead = self.lead.filter(|_| self.lead_has_title);
-        } else if !self.in_comment && is_title(line) && (self.after_blank || !self.has_turn) {
+        } else if (self.after_blank || !self.has_turn) && is_title(line) {
             self.lead = self.lead.or(Some(at)).filter(|_| self.after_blank);
             self.lead_has_title = self.lead.is_some();
         } else {
-            return self.feed_text(line, at);
+            self.feed_text(line, at);
         }
-        Step::Other
+        None
     }
 
-    fn feed_text(&mut self, line: &str, at: usize) -> Step {
+    /// Takes in at once the lines of `text` from `at` that need no closer look, and returns where
+    /// they end: after the last line of turns that comes before any tag or comment. This lets the
+    /// splitter pass over a game at the speed of `memchr`.
+    #[inline(always)]
+    pub(super) fn skip_turns(&mut self, text: &str, at: usize) -> usize {
+        let bytes = text.as_bytes();
+        if self.in_comment || at < self.searched || matches!(bytes[at], b'[' | b'\n') {
+            return at;
+        }
+        let line_start = |end: usize| {
+            bytes[at..end]
+                .iter()
+                .rposition(|&byte| byte == b'\n')
+                .map_or(at, |newline| at + newline + 1)
+        };
+        self.searched =
+            memchr::memchr2(b'[', b'{', &bytes[at..]).map_or(text.len(), |length| at + length);
+        let mut end = line_start(self.searched);
+        while end > at {
+            let start = line_start(end - 1);
+            if holds_turns(&text[start..end - 1]) {
+                self.has_turn = true;
+                self.forget_lead();
+                break;
+            }
+            end = start;
+        }
+        end
+    }
+
+    /// Shifts its offsets, now that `length` bytes are gone from the record's start.
+    pub(super) fn discard(&mut self, length: usize) {
+        self.lead = self.lead.map(|lead| lead - length);
+        self.searched = self.searched.saturating_sub(length);
+    }
+
+    fn feed_text(&mut self, line: &str, at: usize) {
         let continues_a_comment = self.in_comment;
         if self.has_text_outside_comments(line) {
             self.has_turn = true;
             self.forget_lead();
-            return if self.in_comment { Step::Other } else { Step::Turns };
-        }
-        // A checkpoint just under the last turn is about that turn, even in joined files.
-        if !continues_a_comment && !self.after_blank && Comment::opens_a_mark(line) {
+        } else if !continues_a_comment && !self.after_blank && Comment::opens_a_mark(line) {
+            // A checkpoint just under the last turn is about that turn, even in joined files.
             self.lead = None;
         } else if !continues_a_comment {
             self.lead.get_or_insert(at);
         }
-        Step::Other
     }
 
     pub(super) fn forget_lead(&mut self) {
@@ -78,12 +102,6 @@ impl Boundary {
 
     /// Follows the line's comments, to know whether it ends inside one.
     fn has_text_outside_comments(&mut self, mut line: &str) -> bool {
-        if !self.in_comment
-            && line.starts_with(|first: char| first.is_ascii_digit())
-            && !line.bytes().any(|byte| byte == b'{')
-        {
-            return true;
-        }
         let (mut has_text, mut may_open_line_comment) = (false, !self.in_comment);
         loop {
             if self.in_comment {
@@ -127,7 +145,8 @@ fn after_closing_brace(comment: &str) -> Option<&str> {
 }
 
 /// Whether a line with no `[` or `{` in it holds turns, whatever stands above it.
-pub(super) fn holds_turns(line: &str) -> bool {
+#[inline(always)]
+fn holds_turns(line: &str) -> bool {
     let line = without_indent(line);
     !line.is_empty() && !opens_line_comment(line) && !is_title(line)
 }

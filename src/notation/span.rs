@@ -20,6 +20,17 @@ impl Span {
         Self::new(start, start + part.len())
     }
 
+    /// The line of `text` that begins at `start`, without its line end.
+    pub(crate) fn line_at(text: &str, start: usize) -> Self {
+        Self::of(text[start..].split('\n').next().unwrap_or_default(), text)
+    }
+
+    /// The first line of `text` that is not blank.
+    pub(crate) fn first_line(text: &str) -> Self {
+        let start = text.find(|character: char| !character.is_whitespace());
+        start.map_or(Self::default(), |start| Self::line_at(text, start))
+    }
+
     /// From the start of this span to the end of `last`.
     pub(crate) const fn to(self, last: Self) -> Self {
         Self { start: self.start, end: last.end }

@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 
 use super::decode::Decoder;
-use super::line::{Boundary, Step, holds_turns};
+use super::line::Boundary;
 
 /// The most bytes that a record may have.
 pub(crate) const RECORD_LIMIT: usize = 4 * 1024 * 1024;
@@ -95,13 +95,14 @@ impl<R: Read> Splitter<R> {
         loop {
             let text = &self.text[self.start..];
             while at < text.len() {
-                let end = line_end(text, at);
-                let next = text.len().min(end + 1);
-                at = match boundary.feed(&text[at..end], at) {
-                    Step::Cut(length) => return Ok(length),
-                    Step::Turns => next + skip_turns(&text[next..]),
-                    Step::Other => next,
-                };
+                at = boundary.skip_turns(text, at);
+                if at < text.len() {
+                    let end = line_end(text, at);
+                    if let Some(length) = boundary.feed(&text[at..end], at) {
+                        return Ok(length);
+                    }
+                    at = text.len().min(end + 1);
+                }
             }
             if boundary.lead.is_some_and(|lead| at - lead > RECORD_LIMIT) {
                 boundary.forget_lead();
@@ -110,7 +111,7 @@ impl<R: Read> Splitter<R> {
             if self.excerpt.is_some() || own > RECORD_LIMIT {
                 self.spill(own, spill);
                 at -= own;
-                boundary.lead = boundary.lead.map(|_| 0);
+                boundary.discard(own);
             }
             self.text.drain(..self.start);
             self.discarded += std::mem::take(&mut self.start) as u64;
@@ -146,24 +147,4 @@ fn line_end(text: &str, start: usize) -> usize {
     let rest = &text.as_bytes()[start..];
     let length = if rest.first() == Some(&b'\n') { Some(0) } else { memchr::memchr(b'\n', rest) };
     length.map_or(text.len(), |length| start + length)
-}
-
-/// The length of the lines that need no closer look: up to the last line of turns before any
-/// tag or comment. This is what lets the splitter pass over a game at the speed of `memchr`.
-fn skip_turns(text: &str) -> usize {
-    let line_start = |end: usize| {
-        text.as_bytes()[..end]
-            .iter()
-            .rposition(|&byte| byte == b'\n')
-            .map_or(0, |newline| newline + 1)
-    };
-    let mut end = line_start(memchr::memchr2(b'[', b'{', text.as_bytes()).unwrap_or(text.len()));
-    while end > 0 {
-        let start = line_start(end - 1);
-        if holds_turns(&text[start..end - 1]) {
-            break;
-        }
-        end = start;
-    }
-    end
 }

@@ -10,9 +10,11 @@ mod numbering;
 mod plays;
 pub(crate) mod readings;
 mod referee;
+mod remarks;
 pub(crate) mod repair;
 mod report;
 mod solitaire;
+mod walk;
 
 pub use frames::{Frame, Replay};
 pub use report::Report;

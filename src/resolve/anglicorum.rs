@@ -3,9 +3,9 @@
 use super::given::Given;
 use super::position::{self, BadPosition};
 use super::setup::Notes;
-use super::{Points, TagName};
+use super::{Points, TagName, infer};
 use crate::diagnostic::Diagnostic;
-use crate::notation::{Body, Layout, NameKind, Word};
+use crate::notation::{Body, Layout};
 use crate::rules::Game;
 use crate::rules::anglicorum::{Position, Reading, Side, State};
 
@@ -36,7 +36,7 @@ impl AnglicorumSetup {
         let layout = given.layout(TagName::Start, Game::Anglicorum)?;
         let points = match given.word(TagName::Points)? {
             Some(points) => points,
-            None => infer_points(layout.as_ref(), body, notes),
+            None => infer::points(layout.as_ref(), body, notes),
         };
         let start = match layout {
             Some(layout) => {
@@ -61,20 +61,4 @@ impl AnglicorumSetup {
     pub(crate) fn layout(&self, position: &Position) -> Layout {
         Layout::of_men(position, |place, side| self.points.name(place, side))
     }
-}
-
-/// The first few points decide, so that one slip of the pen is reported as the odd one out.
-fn infer_points(start: Option<&Layout>, body: &Body, notes: &mut Notes) -> Points {
-    let names =
-        start.into_iter().flat_map(Layout::names).chain(body.stops.iter().map(|stop| stop.name));
-    let vote = |kind| match kind {
-        NameKind::Letter(_) => Some(1),
-        NameKind::Number(_) => Some(-1),
-        _ => None,
-    };
-    if names.filter_map(|name| vote(name.kind())).take(5).sum::<i32>() <= 0 {
-        return Points::Numbers;
-    }
-    notes.infer(TagName::Points, Points::Letters.word(), "the points are letters");
-    Points::Letters
 }

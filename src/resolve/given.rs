@@ -105,19 +105,16 @@ impl<'a> Given<'a> {
 
     pub(super) fn result(&self, game: Game) -> Result<Option<StatedResult>, Diagnostic> {
         let Some(value) = self.value(TagName::Result) else { return Ok(None) };
-        let result = StatedResult::parse(&value);
-        result.filter(|result| result.game().is_none_or(|only| only == game)).map(Some).ok_or_else(
-            || {
-                let choices = match game {
-                    Game::Anglicorum => {
-                        "draw, unfinished, or red or white, alone or with `by` and bear-off, \
-                     lympolding, lurching or resignation"
-                    }
-                    Game::Solitaire => "solved, stuck or unfinished",
-                };
-                self.wrong_value(TagName::Result, choices)
-            },
-        )
+        let choices = match game {
+            Game::Anglicorum => {
+                "draw, unfinished, or red or white, alone or with `by` and bear-off, lympolding, \
+                 lurching or resignation"
+            }
+            Game::Solitaire => "solved, stuck or unfinished",
+        };
+        let suits = |result: &StatedResult| result.game().is_none_or(|only| only == game);
+        let result = StatedResult::parse(&value).filter(suits);
+        result.map(Some).ok_or_else(|| self.wrong_value(TagName::Result, choices))
     }
 
     #[cold]

@@ -15,6 +15,7 @@ mod solitaire;
 mod tag;
 mod translate;
 mod verify;
+mod vocabulary;
 
 pub(crate) use anglicorum::AnglicorumSetup;
 pub(crate) use defaults::Defaults;

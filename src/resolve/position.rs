@@ -3,8 +3,8 @@
 use super::given::Given;
 use super::setup::Notes;
 use super::{Holes, Points, TagName};
-use crate::diagnostic::{Code, Diagnostic, quoted};
-use crate::notation::parse::{self, SyntaxError};
+use crate::diagnostic::{Code, Diagnostic};
+use crate::notation::parse;
 use crate::notation::{Layout, LayoutKind, Name, Word};
 use crate::rules::Game;
 use crate::rules::anglicorum::{self, Reading, Side};
@@ -30,15 +30,8 @@ impl BadPosition {
 
 #[inline]
 pub(crate) fn layout(text: &str, game: Game) -> Result<Layout, BadPosition> {
-    parse::layout(text, game).map_err(|error| {
-        BadPosition::Unreadable(match error {
-            SyntaxError::Expected { found, expected } if found.start < found.end => {
-                format!("expected {expected}, found {}", quoted(found.text(text)))
-            }
-            SyntaxError::Expected { expected, .. } => format!("expected {expected} at its end"),
-            _ => "it does not parse".to_owned(),
-        })
-    })
+    parse::layout(text, game)
+        .map_err(|error| BadPosition::Unreadable(Diagnostic::of_syntax(error, text).0.message))
 }
 
 pub(crate) fn men(

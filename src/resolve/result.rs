@@ -21,8 +21,9 @@ impl StatedResult {
             ("draw", Outcome::Draw),
             ("unfinished", Outcome::Unfinished),
         ];
-        let text = text.trim();
-        if let Some((_, outcome)) = plain.iter().find(|(word, _)| word.eq_ignore_ascii_case(text)) {
+        let exact = plain.iter().find(|(word, _)| *word == text);
+        let loose = || plain.iter().find(|(word, _)| word.eq_ignore_ascii_case(text.trim()));
+        if let Some((_, outcome)) = exact.or_else(loose) {
             return Some(Self::Outcome(*outcome));
         }
         let mut words = text.split_whitespace();

@@ -1,9 +1,9 @@
-//! Works out the tags that a solution pasted from a book does not have.
+//! The board, the names of its holes, and the start, from the jumps of a pasted solution.
 
-use super::setup::Notes;
-use super::{Holes, SolitaireSetup, TagName, position};
 use crate::diagnostic::{Code, Diagnostic, listed};
 use crate::notation::{Body, Layout, Name, Span, TurnNode, Word};
+use crate::resolve::setup::Notes;
+use crate::resolve::{Holes, SolitaireSetup, TagName, position};
 use crate::rules::Outcome;
 use crate::rules::solitaire::{Board, Hole, Jump, Problem};
 
@@ -28,7 +28,7 @@ fn shaped((from, to): (Name, Name), holes: Holes, board: Board) -> Option<Jump> 
 
 /// The `Holes` and `Board` under which the most jumps have the shape of a jump.
 #[inline]
-pub(super) fn coordinates(
+pub(in crate::resolve) fn coordinates(
     given_holes: Option<Holes>,
     given_board: Option<Board>,
     layouts: [Option<&Layout>; 2],
@@ -127,7 +127,11 @@ fn ambiguous(best: &[(Holes, Board)], body: &Body) -> Diagnostic {
 }
 
 /// The named problem that the jumps solve.
-pub(super) fn problem(setup: &SolitaireSetup, body: &Body, notes: &mut Notes) -> Option<Problem> {
+pub(in crate::resolve) fn problem(
+    setup: &SolitaireSetup,
+    body: &Body,
+    notes: &mut Notes,
+) -> Option<Problem> {
     let is_solved = |problem: &Problem| {
         let end = jumps(body, body.main_line()).try_fold(problem.start(), |position, jump| {
             position.after(shaped(jump, setup.holes, setup.board)?)
@@ -140,7 +144,7 @@ pub(super) fn problem(setup: &SolitaireSetup, body: &Body, notes: &mut Notes) ->
 }
 
 /// The one empty hole at the start: where the first jump lands.
-pub(super) fn vacancy(setup: &SolitaireSetup, body: &Body, notes: &mut Notes) -> Hole {
+pub(in crate::resolve) fn vacancy(setup: &SolitaireSetup, body: &Body, notes: &mut Notes) -> Hole {
     let landing = jumps(body, body.main_line().take(1)).next().and_then(|(_, to)| setup.hole(to));
     let Some(hole) = landing.filter(|&hole| setup.board.has(hole)) else {
         return setup.board.usual_vacancy();

@@ -332,44 +332,4 @@ fn variation_opening(input: &str) -> Parsed<'_, &str> {
 }
 
 #[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
-
-    use super::*;
-
-    const NEARLY_ANGLICORUM: &str = "(([0-9]{1,5}\\. )?(Red   |Red |White )?[0-7]{3}: \
-        (pass|((bar|[0-9]{1,2})(/(off|[0-9]{1,2})\\*?){1,2}(\\([23]\\))? ){0,2}[0-9]{1,2}/[0-9]{1,2})\n\
-        (1/2\n|\\(or |\\)|\\.|\\{\\}|\n){0,1}){1,4}";
-    const NEARLY_SOLITAIRE: &str =
-        "(([0-9]{1,2}\\. )?[a-g][1-7](-[a-g][1-7]){1,3}\n(\\(or |\\)|\\.|\n){0,1}){1,4}";
-
-    proptest! {
-        #![proptest_config(ProptestConfig {
-            cases: 4000,
-            rng_seed: RngSeed::Fixed(1),
-            failure_persistence: None,
-            ..ProptestConfig::default()
-        })]
-
-        #[test]
-        fn plain_lines_give_the_nodes_that_the_general_parsers_give(
-            (game, mut text) in prop_oneof![
-                (Just(Game::Anglicorum), NEARLY_ANGLICORUM),
-                (Just(Game::Solitaire), NEARLY_SOLITAIRE),
-            ],
-            slip in proptest::option::of((any::<prop::sample::Index>(), "[0-9a-h/*() .:\n-]?")),
-        ) {
-            if let Some((at, new)) = slip {
-                let at = at.index(text.len());
-                text.replace_range(at..=at, &new);
-            }
-            let text = text.trim_start();
-            let (mut quick, mut general) = (Body::default(), Body::default());
-            let with_plain = turns(text, 0, game, &mut quick);
-            let without = Reader::new(text, 0, game, &mut general).read(text, |_, start, _, _| start);
-            prop_assert_eq!(with_plain, without);
-            prop_assert_eq!((quick.nodes, quick.stops), (general.nodes, general.stops));
-        }
-    }
-}
+mod tests;

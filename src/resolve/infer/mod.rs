@@ -1,0 +1,9 @@
+//! Works out the tags that a record lacks.
+
+mod game;
+mod points;
+mod solitaire;
+
+pub(super) use game::game;
+pub(super) use points::points;
+pub(super) use solitaire::{coordinates, problem, vacancy};
