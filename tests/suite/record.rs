@@ -102,3 +102,25 @@ fn a_seed_throws_the_dice() {
     let (_, saved) = record("", "--game anglicorum --seed 5", &format!("{play}\nundo\n{play}\n"));
     assert!(text(saved).ends_with(&format!("\n\n1. Red   {roll}: {play}\n")));
 }
+
+#[test]
+fn undo_neither_joins_two_records_nor_changes_who_begins() {
+    let joined = "[Game \"anglicorum\"]\n\n1. Red   665: 1/18\n\n[Problem \"croix\"]\nd5-d7\n";
+    let (refused, saved) = record(joined, "--record 1", "undo\n");
+    assert!(refused.out.contains("would run into its neighbour"), "{}", refused.out);
+    assert_eq!(text(saved), joined);
+    let (_, saved) = record("White 665: 24/7", "", "undo\n6-6-5\n24/7 {diagram: again}\n// far\n");
+    assert!(text(saved).ends_with("\n\n1. White 665: 24/7 {diagram: again} {far}\n"));
+}
+
+#[test]
+fn it_records_though_nobody_reads_its_output() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut command = Command::new(PROGRAM);
+    command.current_dir(&folder).args(["record", "game.lym", "--game", "anglicorum"]);
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    drop(child.stdout.take());
+    child.stdin.take().unwrap().write_all(b"665: 1/18\n661: 24/11\n").unwrap();
+    assert!(child.wait().unwrap().success());
+    assert!(fs::read_to_string(folder.path().join("game.lym")).unwrap().ends_with("661: 24/11\n"));
+}

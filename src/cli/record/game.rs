@@ -9,10 +9,11 @@ use crate::diagnostic::{Code, Diagnostic, quoted};
 use crate::notation::tree::Line;
 use crate::notation::{Comment, Source, Word};
 use crate::replay::{Frame, Replay};
-use crate::resolve::{Draft, Setup, TagName};
+use crate::resolve::{AnglicorumSetup, Draft, Setup, TagName};
 use crate::rules::Outcome;
 use crate::rules::anglicorum::{Side, Win};
 
+#[derive(Clone)]
 pub(super) struct GameInProgress {
     replay: Replay,
     text: String,
@@ -49,6 +50,10 @@ impl GameInProgress {
         {
             // The board must not change under the player as the jumps add up.
             draft.tree.set_tag(TagName::Board.word(), setup.board.word());
+        }
+        if let Setup::Anglicorum(AnglicorumSetup { first: first @ Side::White, .. }) = draft.setup {
+            // Nor who begins, should the turn that shows it be taken back.
+            draft.tree.set_tag(TagName::First.word(), first.word());
         }
         let mut game =
             Self { replay, text: String::new(), file: file.to_owned(), first_line, infers_start };

@@ -22,8 +22,10 @@ use session::Session;
 It carries on with the file's last record if that game is unfinished, and otherwise adds a record.
 The file is saved after every turn. Type `help` at the prompt.
 
-Example:
-  lympold record club.lym --game anglicorum --tag Title='Club night'")]
+Examples:
+  lympold record club.lym --game anglicorum --tag Title='Club night'
+  lympold record puzzle.lym --game solitaire --tag Problem=croix
+  lympold record puzzle.lym --game solitaire --tag Board=english --tag Goal=d4")]
 pub(super) struct Args {
     /// The file to write; it may exist
     file: PathBuf,
@@ -52,9 +54,11 @@ pub(super) fn run(args: &Args) -> Status {
     let (scoresheet, game) = Scoresheet::open(args)?;
     let mut session = Session::begin(scoresheet, game, args.seed)?;
     let mut prompt = Prompt::new()?;
-    while let Some(line) = prompt.ask(&session.prompt(), session.completer())? {
-        if session.obey(&line)?.is_break() {
-            break;
+    'recording: while let Some(typed) = prompt.ask(&session.prompt(), session.completer())? {
+        for line in typed.split(['\n', '\r']) {
+            if session.obey(line)?.is_break() {
+                break 'recording;
+            }
         }
     }
     session.end().map(|()| Exit::Success)

@@ -1,4 +1,4 @@
-//! Reads the player's lines: with editing on a terminal, and plainly from a pipe.
+//! Talks with the player: with editing on a terminal, and plainly from a pipe.
 
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
@@ -28,7 +28,7 @@ impl Prompt {
             .map_err(unreadable)
     }
 
-    /// The next line, or `None` when the player has finished.
+    /// The next line, or several if they were pasted, or `None` when the player has finished.
     pub(super) fn ask(
         &mut self,
         prompt: &str,
@@ -44,14 +44,22 @@ impl Prompt {
                 }
             }
             Self::Pipe => {
-                let mut output = io::stdout();
-                write!(output, "{prompt}").and_then(|()| output.flush())?;
+                say(prompt)?;
                 let line = read_line().map_err(unreadable)?;
                 // The echo makes the output read as it would on a terminal.
-                writeln!(output, "{}", printable(line.as_deref().unwrap_or_default()))?;
+                say(&format!("{}\n", printable(line.as_deref().unwrap_or_default())))?;
                 Ok(line)
             }
         }
+    }
+}
+
+/// Prints at once. The file is what matters, so recording goes on even if nobody listens.
+pub(super) fn say(text: &str) -> Result<(), Failure> {
+    let mut output = io::stdout();
+    match output.write_all(text.as_bytes()).and_then(|()| output.flush()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(()),
     }
 }
 

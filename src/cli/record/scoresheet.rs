@@ -77,12 +77,7 @@ impl Scoresheet {
         };
         let mut scoresheet = Self::around(args.file.clone(), bytes, own, index + 1);
         let game = GameInProgress::open(&chosen(index, record), &name, scoresheet.first_line())?;
-        if Reader::new(&scoresheet.compose(game.text())[..]).count() != records.len().max(index + 1)
-        {
-            let message =
-                "a record there has neither a Game tag nor a turn, and would run into this one";
-            return Err(Failure::trouble(format_args!("cannot add to {name}: {message}")));
-        }
+        scoresheet.fits(game.text()).map_err(Failure::trouble)?;
         scoresheet.saved = saved;
         Ok((scoresheet, game))
     }
@@ -110,6 +105,18 @@ impl Scoresheet {
 
     fn compose(&self, record: &str) -> Vec<u8> {
         [&self.before, record.replace('\n', self.line_end).as_bytes(), &self.after].concat()
+    }
+
+    /// Refuses a record that would run into one of its neighbours.
+    pub(super) fn fits(&self, record: &str) -> Result<(), String> {
+        let read_back = Reader::new(&self.compose(record)[..]).nth(self.number - 1);
+        if read_back.and_then(Result::ok).is_some_and(|read| read.text().trim() == record.trim()) {
+            return Ok(());
+        }
+        Err(format!(
+            "record {} would run into its neighbour: begin each record of the file with a Game tag",
+            self.number
+        ))
     }
 
     pub(super) fn save(&mut self, record: &str) -> Result<(), Failure> {

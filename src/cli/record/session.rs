@@ -1,18 +1,18 @@
 //! Obeys the player, saves, and says what happened.
 
-use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::time::Duration;
 
 use super::complete::Completer;
 use super::game::{GameInProgress, Refusal};
+use super::prompt::say;
 use super::request::{Command, HELP, Request};
 use super::scoresheet::Scoresheet;
 use crate::cli::moves::read_roll;
 use crate::cli::support::{Failure, Palette, playout};
 use crate::diagnostic::{plural, printable, quoted};
 use crate::diagram::frame_text;
-use crate::notation::{Comment, Steps, Word};
+use crate::notation::{Comment, Steps, Word, parse};
 use crate::resolve::Setup;
 use crate::rules::anglicorum::{Roll, Side};
 use crate::rules::{Game, Outcome, Position};
@@ -45,8 +45,8 @@ impl Session {
         let mut greeting =
             format!("Recording {}. Type `help` for the commands.\n", session.place());
         if session.game.awaits_its_start() {
-            greeting +=
-                "The game starts with one hole empty: the one where your first jump lands.\n";
+            greeting += "The game starts with one hole empty: the one where your first jump lands.\n\
+                For another board or start, see --tag in `lympold record --help`.\n";
         }
         say(&format!("{greeting}\n{}", session.board())).map(|()| session)
     }
@@ -77,19 +77,23 @@ impl Session {
     }
 
     pub(super) fn obey(&mut self, line: &str) -> Result<ControlFlow<()>, Failure> {
-        let (text, turns) = (self.game.text().to_owned(), self.game.frame().number());
+        let before = self.game.clone();
         let answer = match Request::read(line) {
             Request::Nothing => Ok(String::new()),
             Request::Command(Command::Quit, _) => return Ok(ControlFlow::Break(())),
             Request::Command(command, rest) => self.command(command, rest),
             Request::Notation(line) => self.notation(line),
         };
-        // Saving comes first, so that whatever the player has seen is in the file.
-        if self.game.text() != text {
+        if self.game.text() != before.text() {
+            if let Err(refusal) = self.scoresheet.fits(self.game.text()) {
+                self.game = before;
+                return say(&format!("{refusal}\n")).map(ControlFlow::Continue);
+            }
+            // Saving comes first, so that whatever the player has seen is in the file.
             self.scoresheet.save(self.game.text())?;
         }
         say(&answer.unwrap_or_else(|refusal| refusal))?;
-        if self.game.frame().number() != turns {
+        if self.game.frame().number() != before.frame().number() {
             self.called = None;
             say(&self.board())?;
         }
@@ -120,7 +124,9 @@ impl Session {
 
     fn notation(&mut self, line: &str) -> Result<String, Refusal> {
         let frame = self.game.frame();
-        let is_only_dice = line.trim_end_matches(':').bytes().all(|byte| byte.is_ascii_digit());
+        // Once the dice are known, `1-2-3` is a step.
+        let is_only_dice = line.trim_end_matches(':').bytes().all(|byte| byte.is_ascii_digit())
+            || self.roll().is_none() && !line.contains('/') && parse::whole_roll(line).is_some();
         if let Setup::Anglicorum(setup) = frame.setup
             && is_only_dice
         {
@@ -132,11 +138,11 @@ impl Session {
         let is_numbered = after_digits.len() < line.len() && after_digits.starts_with(['.', ')']);
         // With its number in front, a line cannot pass for more steps of the turn before.
         let number = frame.number() + 1;
+        let is_remark = ["{", "#", "//", "(or"].iter().any(|opening| line.starts_with(opening));
+        let has_roll = line.split(['{', '#', '(']).next().is_some_and(|play| play.contains(':'));
         let line = match self.roll().zip(frame.to_play()) {
-            _ if is_numbered || line.starts_with(['{', '#']) || line.starts_with("(or") => {
-                line.to_owned()
-            }
-            Some((roll, side)) if !line.contains(':') => format!("{number}. {side} {roll}: {line}"),
+            _ if is_numbered || is_remark => line.to_owned(),
+            Some((roll, side)) if !has_roll => format!("{number}. {side} {roll}: {line}"),
             _ => format!("{number}. {line}"),
         };
         self.game.add(&line, self.palette)
@@ -201,8 +207,4 @@ impl Session {
     fn place(&self) -> String {
         format!("record {} of {}", self.scoresheet.number, printable(&self.scoresheet.name()))
     }
-}
-
-fn say(text: &str) -> Result<(), Failure> {
-    Ok(io::stdout().write_all(text.as_bytes())?)
 }

@@ -50,7 +50,7 @@ pub(super) fn run(args: &Args) -> Status {
         None => Selection::Marked,
     };
     let mut press = Press::new(
-        args.format.unwrap_or_else(|| Format::of(output)),
+        args.format.map_or_else(|| Format::of(output), Ok)?,
         selection,
         Options { language: args.lang, coordinates: args.coordinates.coordinates() },
         Destination::new(output, args.record.file.as_deref())?,

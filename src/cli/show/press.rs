@@ -16,13 +16,18 @@ pub(super) enum Format {
 
 impl Format {
     /// The one that a file's name suggests.
-    pub(super) fn of(path: Option<&Path>) -> Self {
+    pub(super) fn of(path: Option<&Path>) -> Result<Self, Failure> {
         let extension =
             path.and_then(Path::extension).map(|extension| extension.to_ascii_lowercase());
         match extension.as_ref().and_then(|extension| extension.to_str()) {
-            Some("svg") => Self::Svg,
-            Some("html" | "htm") => Self::Html,
-            _ => Self::Ascii,
+            Some("svg") => Ok(Self::Svg),
+            Some("html" | "htm") => Ok(Self::Html),
+            Some(other @ ("png" | "jpg" | "jpeg" | "gif" | "webp" | "pdf" | "eps")) => {
+                Err(Failure::trouble(format_args!(
+                    "cannot write {other}: the formats are ascii, svg and html"
+                )))
+            }
+            _ => Ok(Self::Ascii),
         }
     }
 }
