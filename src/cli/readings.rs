@@ -37,7 +37,7 @@ struct ReadingJson {
 }
 
 pub(super) fn run(args: &Args) -> Status {
-    let (_, draft) = args.record.choose()?.draft()?;
+    let draft = args.record.choose()?.draft()?;
     if draft.tree.game != Game::Anglicorum {
         return Err(Failure::trouble(
             "only Ludus Anglicorum has several readings; `lympold check` judges solitaire",

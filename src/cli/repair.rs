@@ -5,6 +5,8 @@ use crate::Record;
 use crate::diagnostic::{Verdict, plural};
 use crate::replay::repair::{Change, Repair, repair};
 
+const MOST_TOLD: usize = 100;
+
 /// Fill a record's gaps and correct its slips of the pen, by the fewest changes
 #[derive(clap::Args)]
 #[command(
@@ -31,10 +33,14 @@ struct RepairJson<'a> {
 
 pub(super) fn run(args: &Args) -> Status {
     let chosen = args.record.choose()?;
-    let (report, mut draft) = chosen.draft()?;
-    let repair = repair(&mut draft, &report);
-    let text = draft.pinned_text();
-    let after = Record::written(&text).check();
+    let (report, draft) = chosen.open();
+    let (repair, text) = match draft {
+        Some(mut draft) => (repair(&mut draft, &report), draft.pinned_text()),
+        None if args.json => (Repair::default(), chosen.record.text().to_owned()),
+        None => return Ok(Exit::Failed),
+    };
+    let is_unreadable = report.verdict() == Verdict::Unreadable;
+    let after = if is_unreadable { report.clone() } else { Record::written(&text).check() };
     let mut output = Output::new();
     if args.json {
         output.json_line(&RepairJson {
@@ -69,7 +75,10 @@ fn tell_of(repair: &Repair, is_legal: bool) {
             "found no repair that makes the record legal, with its start, checkpoints and result",
         ),
     }
-    repair.changes.iter().for_each(|change| tell(format_args!("  {change}")));
+    repair.changes.iter().take(MOST_TOLD).for_each(|change| tell(format_args!("  {change}")));
+    if repair.changes.len() > MOST_TOLD {
+        tell("  and the others that the comments note");
+    }
     if !repair.alternatives.is_empty() {
         tell("several repairs fit; the one above is the likeliest, and these fit too:");
         for changes in &repair.alternatives {

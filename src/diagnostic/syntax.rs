@@ -13,7 +13,17 @@ impl Diagnostic {
                     blank if blank.starts_with(parse::is_blank) => "a blank".to_owned(),
                     token => quoted(token),
                 };
-                Self::new(Code::Syntax, found, format!("expected {expected}, found {instead}"))
+                let error =
+                    Self::new(Code::Syntax, found, format!("expected {expected}, found {instead}"));
+                let word = found.text(text);
+                let starts_line = text[..found.start as usize]
+                    .chars()
+                    .next_back()
+                    .is_none_or(|before| before == '\n');
+                if word.len() < 3 || !word.chars().all(char::is_alphabetic) || !starts_line {
+                    return error;
+                }
+                error.with_help("if this line is a title or a remark, put it between `{` and `}`")
             }
             SyntaxError::Unclosed { opening, what, closer } => {
                 let message = format!(

@@ -10,7 +10,7 @@ use crate::rules::solitaire::Goal;
 
 /// One line, without its line end.
 pub(crate) fn write_record(draft: &Draft) -> String {
-    let Draft { tree, setup } = draft;
+    let Draft { tree, setup, .. } = draft;
     let json::Variation { comments, turns } = line(&tree.line, setup);
     one_line(&json::Record {
         version: VERSION,

@@ -28,11 +28,12 @@ pub(super) trait Guesser: Referee {
     /// The ways to fill the gaps of `turn`, which are no changes.
     fn fills(&self, before: &Self::State, turn: WrittenTurn<'_>) -> Guesses<Self::State>;
 
-    /// The turns that may have been left out ahead of `next`.
+    /// The turns that may have been left out ahead of `next`, whose number may hint at that.
     fn omissions(
         &self,
         before: &Self::State,
         next: Option<WrittenTurn<'_>>,
+        is_hinted: bool,
     ) -> Guesses<Self::State>;
 }
 

@@ -7,9 +7,9 @@ use super::{Coordinates, Defaults, Resolved, Setup, SolitaireSetup, TagName, rea
 use crate::diagnostic::Findings;
 use crate::notation::tree::{Line, Tag, Tree, Turn};
 use crate::notation::{Source, Stop, Syntax, Word};
-use crate::rules::Position;
 use crate::rules::anglicorum::{Play, Roll, Side};
 use crate::rules::solitaire::{Goal, Jump};
+use crate::rules::{Game, Position};
 
 /// A tree with every tag that it needs written out, every side named and every name in its
 /// canonical spelling, beside what those tags mean.
@@ -17,6 +17,16 @@ use crate::rules::solitaire::{Goal, Jump};
 pub(crate) struct Draft {
     pub(crate) tree: Tree,
     pub(crate) setup: Setup,
+    pub(crate) implied: Implied,
+}
+
+/// What the tree states, though the text did not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Implied {
+    /// The start of solitaire, or its problem.
+    pub(crate) start: bool,
+    /// The side of every turn.
+    pub(crate) sides: bool,
 }
 
 impl Draft {
@@ -52,14 +62,19 @@ impl Draft {
         let tags =
             own.chain(lent).chain(inferred).filter_map(|(name, value)| canonical_tag(name, &value));
         let line = Line::from_body(&syntax.body, text);
+        let implied = Implied {
+            start: setup.game() == Game::Solitaire
+                && given.value(TagName::Start).or(given.value(TagName::Problem)).is_none(),
+            sides: syntax.body.turns().all(|turn| turn.side.is_none()),
+        };
         let mut draft =
-            Self { tree: Tree { game: setup.game(), tags: tags.collect(), line }, setup };
+            Self { tree: Tree { game: setup.game(), tags: tags.collect(), line }, setup, implied };
         draft.normalize();
         draft
     }
 
     /// Names every side, and spells every place in the canonical way.
-    pub(super) fn normalize(&mut self) {
+    pub(crate) fn normalize(&mut self) {
         match self.setup {
             Setup::Anglicorum(setup) => {
                 self.tree.line.each_turn_mut(setup.first, &mut |turn, side| {

@@ -55,7 +55,7 @@ impl SolitaireSetup {
             setup.problem = infer::problem(&setup, body, notes);
         }
         if let Some(problem) = setup.problem {
-            return Ok(Self { start: Some(problem.start()), goal: problem.goal(), ..setup });
+            return Ok(setup.of_problem(problem));
         }
         setup.start = match &start {
             Some(start) => {
@@ -73,6 +73,11 @@ impl SolitaireSetup {
             }
         }
         Ok(setup)
+    }
+
+    /// The same names of holes, with the start and the goal of `problem`.
+    pub(crate) const fn of_problem(self, problem: Problem) -> Self {
+        Self { problem: Some(problem), start: Some(problem.start()), goal: problem.goal(), ..self }
     }
 
     /// Reads a position in the record's own coordinates.

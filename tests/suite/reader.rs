@@ -34,7 +34,7 @@ fn loose_spellings_give_the_canonical_record() {
         assert_eq!(canonical(loose), [GAME], "{loose}");
     }
     for loose in [
-        "[Problem \"La Croix\"]\nD5-D7, d3*d5; f4 → d4 → d6.",
+        "[Problem \"La Croix\"]\nD5-D7.d3*d5; f4 → d4 → d6.",
         "[PROBLEM «croix»]\n1: d5 over d6 to d7\n2: (d3/d5)\n3: f4 over e4 to d4 over d5 to d6",
     ] {
         assert_eq!(canonical(loose), [CROIX], "{loose}");
@@ -93,6 +93,9 @@ fn what_does_not_parse_is_refused_where_it_stands() {
             "{turns}: {error}"
         );
         assert!(error.message().contains(expected), "{turns}: {error}");
+    }
+    for not_a_title in ["1. Red pass\n2. White 661: 24/11", "e1 jumps to c1\nd3-d1"] {
+        assert_eq!(codes(not_a_title), ["syntax"], "{not_a_title}");
     }
     assert_eq!(codes("5-17 - 12-10"), ["syntax"]);
     assert_eq!(codes("[Game \"solitaire\"]\nd2-h2"), ["syntax"]);

@@ -73,6 +73,41 @@ fn it_fills_places_and_dice_and_mends_variations() {
 }
 
 #[test]
+fn it_does_not_trust_a_start_that_was_inferred_from_a_slip() {
+    for (example, right, wrong) in
+        [("ordinary", "e1-c1", "e1-d1"), ("croix", "d5-d3", "d5-d2"), ("croix", "b4-d4", "b4-?")]
+    {
+        let original = run(&format!("example {example}"), "").out;
+        let pasted = original.split_once("\n\n").unwrap().1.replacen(right, wrong, 1);
+        let answer = run("repair --json -", pasted).json();
+        assert_eq!(
+            (answer["changes"].as_array().unwrap().len(), &answer["changes"][0]["now"]),
+            (1, &right.into())
+        );
+        assert_eq!(
+            run("check --json -", answer["record"].as_str().unwrap()).json()["outcome"],
+            "solved"
+        );
+    }
+}
+
+#[test]
+fn it_sees_a_turn_too_many_or_too_few_where_no_sides_are_written() {
+    for (turns, kind) in [
+        ("665: 1/18 661: 24/11 661: 24/11 111: 1/4", "removed"),
+        ("665: 1/18 111: 1/4 111: 11/8", "inserted"),
+    ] {
+        let answer = run("repair --json -", turns).json();
+        assert_eq!(
+            (answer["changes"].as_array().unwrap().len(), &answer["changes"][0]["kind"]),
+            (1, &kind.into())
+        );
+        assert_eq!(answer["verdict"], "legal");
+    }
+    assert_eq!(run("repair --json -", "665: oops").json()["verdict"], "unreadable");
+}
+
+#[test]
 fn it_says_when_several_repairs_fit() {
     let repaired = run("repair -", "665: ?");
     assert!(repaired.out.contains("other repairs fit too"), "{}", repaired.out);

@@ -41,10 +41,8 @@ impl GameInProgress {
             return Err(Failure::Explained);
         };
         let (mut draft, outcome) = (replay.draft.clone(), replay.last().outcome());
-        let has_tag = |tag: TagName| draft.tree.tag(tag.word()).is_some();
-        let infers_start = matches!(draft.setup, Setup::Solitaire(_))
-            && !has_tag(TagName::Start)
-            && !has_tag(TagName::Problem);
+        // Once it is saved with a jump, the start is a tag like any other.
+        let infers_start = draft.implied.start;
         if let Setup::Solitaire(setup) = draft.setup
             && setup.problem.is_none()
         {

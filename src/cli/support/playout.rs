@@ -31,7 +31,7 @@ pub(crate) struct PlayoutArgs {
 impl PlayoutArgs {
     /// The record that each game starts as.
     pub(crate) fn opening(&self) -> Result<Draft, Failure> {
-        self.tags.opening(self.game)?.draft().map(|(_, draft)| draft)
+        self.tags.opening(self.game)?.draft()
     }
 
     /// Plays games `0..count` in batches on every core, and finishes the batches in order.

@@ -79,11 +79,15 @@ impl Chosen {
 
     /// The record in the form that can be changed. Its notes and warnings go to standard error,
     /// and so do its errors if it is unreadable.
-    pub(crate) fn draft(&self) -> Result<(Report, Draft), Failure> {
+    pub(crate) fn open(&self) -> (Report, Option<Draft>) {
         let (report, draft) = self.record.open();
-        let is_unusable = draft.is_none();
-        self.subject(&report).tell(|diagnostic| is_unusable || !diagnostic.is_error());
-        Ok((report, draft.ok_or(Failure::Explained)?))
+        self.subject(&report).tell(|diagnostic| draft.is_none() || !diagnostic.is_error());
+        (report, draft)
+    }
+
+    /// As [`open`](Self::open), for a command that can do nothing with an unreadable record.
+    pub(crate) fn draft(&self) -> Result<Draft, Failure> {
+        self.open().1.ok_or(Failure::Explained)
     }
 
     /// The record played as far as it is legal. All its diagnostics go to standard error.

@@ -9,9 +9,10 @@ use nom::sequence::preceded;
 
 use super::head::{any_number, loose_roll, pass, side};
 use super::plain;
-use super::step::leg;
+use super::step::{leg, whole_name};
 use super::tags::{is_quote, tag_name};
 use super::token::{blanks, et_cetera, is_blank};
+use crate::notation::{Name, NameKind};
 use crate::rules::Game;
 
 /// Whether a line, with its leading blanks gone, opens a `Game` tag.
@@ -47,7 +48,7 @@ fn has_word(line: &str) -> bool {
 }
 
 fn starts_like_play(line: &str) -> bool {
-    let named_side = (side, blanks, alt((eof, recognize(one_of("0123456789?:")))));
+    let named_side = (side, blanks, alt((eof, pass, recognize(one_of("0123456789?:")))));
     let closing = (alt((pass, et_cetera)), take_while(|next: char| !next.is_alphanumeric()), eof);
     let start = alt((recognize(named_side), recognize(loose_roll), recognize(closing)));
     line.starts_with(['#', '['])
@@ -56,6 +57,13 @@ fn starts_like_play(line: &str) -> bool {
 }
 
 fn has_notation(line: &str) -> bool {
+    let is_square = |word: &&str| {
+        matches!(whole_name(word, Game::Solitaire).map(Name::kind), Some(NameKind::Square(_)))
+    };
+    // `e1 jumps to c1` is a step, in words that the notation lacks.
+    if line.split(|next: char| !next.is_alphanumeric()).filter(is_square).count() > 1 {
+        return true;
+    }
     let mut after_word = false;
     line.char_indices().any(|(at, character)| {
         let rest = &line[at..];

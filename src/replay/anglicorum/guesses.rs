@@ -1,11 +1,12 @@
 //! The slips that a scribe of Ludus Anglicorum makes.
 
+use super::Refusal;
 use crate::notation::tree::Turn;
 use crate::notation::{Stop, WrittenRoll, WrittenTurn};
 use crate::replay::guess::{Guess, Guesser, Guesses, Sieve};
 use crate::replay::referee::Referee;
 use crate::resolve::AnglicorumSetup;
-use crate::rules::anglicorum::{Play, Progress, Roll, State};
+use crate::rules::anglicorum::{Breach, Fault, Play, Progress, Roll, State};
 
 /// A legal turn has at most six stops, so one slip cannot have made more than these.
 const MOST_STOPS: usize = 10;
@@ -62,9 +63,21 @@ impl Guesser for AnglicorumSetup {
         super::gaps::fills(self, before, turn)
     }
 
-    /// Only a side that seems to play twice shows that a whole turn is missing.
-    fn omissions(&self, before: &State, next: Option<WrittenTurn<'_>>) -> Guesses<State> {
-        if next.and_then(|next| next.side) != Some(before.to_play.opponent()) {
+    /// A whole turn could be any of thousands, so it is supposed only where a side seems to play twice.
+    fn omissions(
+        &self,
+        before: &State,
+        next: Option<WrittenTurn<'_>>,
+        is_hinted: bool,
+    ) -> Guesses<State> {
+        let is_out_of_turn = |next| match self.judge(before, next) {
+            Err(Refusal::Breach(Breach { fault: Fault::WrongSide { .. }, .. })) => true,
+            Err(Refusal::Breach(Breach { fault: Fault::WrongDirection { .. }, .. })) => {
+                next.side.is_none()
+            }
+            _ => is_hinted && next.side.is_none(),
+        };
+        if !next.is_some_and(is_out_of_turn) {
             return Vec::new();
         }
         let plays_of = |roll| {

@@ -2,6 +2,7 @@
 
 mod frontier;
 mod search;
+mod start;
 
 use std::fmt;
 
@@ -12,7 +13,8 @@ use crate::diagnostic::{Branch, Code};
 use crate::notation::tree::{Line, Turn};
 use crate::notation::{Comment, Unnumbered, Word};
 use crate::resolve::{Draft, StatedResult, TagName};
-use frontier::Edit;
+use crate::rules::anglicorum::Side;
+use frontier::{Edit, MOST_REPAIRS};
 use search::{Budget, Search};
 
 /// What `repair` did to a record.
@@ -53,13 +55,23 @@ pub(crate) fn repair(draft: &mut Draft, report: &Report) -> Repair {
     let misnumbered =
         report.diagnostics().iter().filter(|warning| warning.code() == Code::TurnNumber);
     let misnumbered: Vec<_> = misnumbered.filter_map(|warning| warning.turn()).collect();
-    let mut repair = Repair::default();
+    let (mut repair, mut budget) = (Repair::default(), Budget::default());
+    if draft.implied.start && draft.setup.start().is_some() && !report.is_legal() {
+        start::reconsider(draft, result, &mut budget);
+    }
+    if draft.implied.sides {
+        // Sides that follow from the count of turns would hide a turn too many or too few.
+        draft.tree.line.each_turn_mut(Side::Red, &mut |turn, _| turn.side = None);
+    }
     with_referee!(&draft.setup, referee => {
-        let mut mender = Mender { referee, misnumbered, budget: Budget::default(), path: Vec::new(), repair: &mut repair };
+        let mut mender = Mender { referee, misnumbered, budget, path: Vec::new(), repair: &mut repair };
         if let Some(start) = referee.start() {
             mender.mend(&mut draft.tree.line, start, 1, result);
         }
     });
+    draft.normalize();
+    repair.has_more_alternatives |= repair.alternatives.len() > MOST_REPAIRS;
+    repair.alternatives.truncate(MOST_REPAIRS);
     repair
 }
 

@@ -15,7 +15,7 @@ use crate::rules::Outcome;
 /// The most positions carried from one turn to the next.
 const WIDEST: usize = 20_000;
 /// Work is counted in turns tried, so that the answer does not depend on the machine.
-const WORK_FOR_A_RECORD: usize = 30_000_000;
+const WORK_FOR_A_RECORD: usize = 15_000_000;
 const WORK_FOR_A_TURN: usize = 600_000;
 /// About how many turns a guesser tries to find its few legal ones.
 const WORK_FOR_GUESSING: usize = 300;
@@ -34,7 +34,17 @@ pub(super) struct Found {
     pub(super) repairs: Vec<Vec<Edit>>,
     pub(super) has_more: bool,
     pub(super) was_cut_short: bool,
-    changes: u32,
+    /// That of the first repair.
+    pub(super) merit: Option<Merit>,
+}
+
+/// Ranks repairs: the least is the best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Merit {
+    pub(super) changes: u32,
+    /// People mostly write down games that reach their end, and solutions that solve.
+    pub(super) falls_short: Option<usize>,
+    oddness: u32,
 }
 
 pub(super) struct Search<'a, R: Guesser> {
@@ -47,37 +57,33 @@ pub(super) struct Search<'a, R: Guesser> {
 }
 
 impl<R: Guesser> Search<'_, R> {
+    /// One walk along the line, which finds repairs of up to `most_changes`. It follows the
+    /// positions that are within `slack` changes of the best so far.
+    pub(super) fn pass(&self, most_changes: u32, slack: u32, budget: &mut Budget) -> Found {
+        let (history, stop_at, was_cut_short) = (History::default(), 0, false);
+        Pass { search: self, most_changes, slack, history, budget, stop_at, was_cut_short }.run()
+    }
+
     pub(super) fn run(&self, budget: &mut Budget) -> Found {
         let mut was_cut_short = false;
         let mut pass = |most_changes, slack| {
-            let history = History::default();
-            let pass = Pass {
-                search: self,
-                most_changes,
-                slack,
-                history,
-                budget,
-                stop_at: 0,
-                was_cut_short: false,
-            };
-            let found = pass.run();
+            let found = self.pass(most_changes, slack, budget);
             was_cut_short |= found.was_cut_short;
-            Some(Found { was_cut_short, ..found }).filter(|found| !found.repairs.is_empty())
+            found.merit.map(|merit| (merit, Found { was_cut_short, ..found }))
         };
         // The passes for no change and for one are exhaustive. With more, slips that lie close
         // together can hide each other, so a second pass looks wider for a repair as short.
         let found = pass(0, 1).or_else(|| pass(1, 1)).or_else(|| {
             let narrow = pass(u32::MAX, 1);
-            pass(narrow.as_ref().map_or(u32::MAX, |found| found.changes), 2).or(narrow)
+            pass(narrow.as_ref().map_or(u32::MAX, |(merit, _)| merit.changes), 2).or(narrow)
         });
-        found.unwrap_or(Found { was_cut_short, ..Found::default() })
+        found.map_or(Found { was_cut_short, ..Found::default() }, |(_, found)| found)
     }
 }
 
 struct Pass<'a, R: Guesser> {
     search: &'a Search<'a, R>,
     most_changes: u32,
-    /// How many more changes than the best so far a candidate may have.
     slack: u32,
     history: History,
     budget: &'a mut Budget,
@@ -133,14 +139,11 @@ impl<R: Guesser> Pass<'_, R> {
         let Search { referee, line, hints, .. } = *self.search;
         let mut frontier = Frontier::new();
         candidates.iter().for_each(|candidate| frontier.add(candidate.clone()));
-        let next = line.turns.get(index).map(Turn::written);
+        let (next, is_hinted) = (line.turns.get(index).map(Turn::written), hints.contains(&index));
         for candidate in candidates.iter().filter(|candidate| candidate.changes < may_change_below)
         {
-            let mut guesses = self.guess(|| referee.omissions(&candidate.state, next));
-            guesses
-                .iter_mut()
-                .filter(|_| !hints.contains(&index))
-                .for_each(|guess| guess.oddness += UNHINTED);
+            let mut guesses = self.guess(|| referee.omissions(&candidate.state, next, is_hinted));
+            guesses.iter_mut().filter(|_| !is_hinted).for_each(|guess| guess.oddness += UNHINTED);
             self.branch(&mut frontier, candidate, guesses, (ChangeKind::Inserted, index), &[]);
         }
         frontier.into_ranked()
@@ -248,30 +251,25 @@ impl<R: Guesser> Pass<'_, R> {
     }
 
     fn finish(self, candidates: Vec<Candidate<R::State>>) -> Found {
-        let ended = candidates
-            .iter()
-            .filter_map(|candidate| Some((candidate, self.ending(&candidate.state)?)));
-        let changes = ended.clone().map(|(candidate, _)| candidate.changes).min().unwrap_or(0);
-        // People mostly write down games that reach their end, and solutions that solve.
-        let mut trails: Vec<_> = ended
-            .filter(|(candidate, _)| candidate.changes == changes)
-            .flat_map(|(candidate, outcome)| {
-                let unlikeliness = [Outcome::Stuck, Outcome::Unfinished]
-                    .iter()
-                    .position(|&other| other == outcome);
-                candidate.trails.iter().map(move |&trail| (unlikeliness, trail))
-            })
-            .collect();
-        trails.sort_by_key(|&(unlikeliness, trail)| (unlikeliness, trail.oddness));
+        let mut trails = Vec::new();
+        for Candidate { state, changes, trails: own } in candidates {
+            let Some(outcome) = self.ending(&state) else { continue };
+            let falls_short =
+                [Outcome::Stuck, Outcome::Unfinished].iter().position(|&other| other == outcome);
+            trails.extend(
+                own.into_iter()
+                    .map(|trail| (Merit { changes, falls_short, oddness: trail.oddness }, trail)),
+            );
+        }
+        trails.sort_by_key(|&(merit, _)| merit);
+        let best = trails.first().map(|&(merit, _)| merit);
+        trails.retain(|(merit, _)| best.is_some_and(|best| best.changes == merit.changes));
+        let repairs = trails.iter().take(MOST_REPAIRS).map(|&(_, trail)| self.history.edits(trail));
         Found {
-            repairs: trails
-                .iter()
-                .take(MOST_REPAIRS)
-                .map(|&(_, trail)| self.history.edits(trail))
-                .collect(),
+            repairs: repairs.collect(),
             has_more: trails.len() > MOST_REPAIRS,
             was_cut_short: self.was_cut_short,
-            changes,
+            merit: best,
         }
     }
 }

@@ -88,7 +88,12 @@ impl Guesser for SolitaireSetup {
         chains
     }
 
-    fn omissions(&self, before: &Position, _: Option<WrittenTurn<'_>>) -> Guesses<Position> {
+    fn omissions(
+        &self,
+        before: &Position,
+        _: Option<WrittenTurn<'_>>,
+        _: bool,
+    ) -> Guesses<Position> {
         let chains = self.chains(before).into_iter();
         chains
             .map(|chain| Guess {

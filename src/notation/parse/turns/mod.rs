@@ -161,7 +161,7 @@ impl<'a, 's> Reader<'a, 's> {
             return Ok((rest, ()));
         }
         let may_end_with_stop = std::mem::take(&mut self.may_end_with_stop);
-        let full_stop = (char('.'), not(satisfy(|next| next == '.' || next.is_alphanumeric())));
+        let full_stop = (char('.'), not(satisfy(|next| next == '.' || next.is_ascii_digit())));
         let full_stop = verify(recognize(full_stop), |_: &str| may_end_with_stop);
         if let Ok((rest, _)) =
             alt((tag::<_, _, Miss<'_>>(","), tag(";"), tag(">>"), full_stop)).parse(input)
