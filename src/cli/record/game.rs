@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::Record;
 use crate::cli::support::render::Subject;
 use crate::cli::support::{Chosen, Failure, Palette, tell};
-use crate::diagnostic::{Code, Diagnostic, quoted};
+use crate::diagnostic::{Code, Diagnostic};
 use crate::notation::tree::Line;
 use crate::notation::{Comment, Source, Word};
 use crate::replay::{Frame, Replay};
@@ -100,7 +100,7 @@ impl GameInProgress {
             draft.as_ref().is_some_and(|draft| draft.tree.line.turns.len() > tree.line.turns.len());
         match draft.zip(report.outcome()) {
             _ if report.findings.has(Code::StrayText) => {
-                Err(format!("{} is neither a turn nor a command; try `help`\n", quoted(line)))
+                Err("that is neither a turn nor a command; try `help`\n".to_owned())
             }
             _ if adds_a_turn && self.is_resigned() => {
                 Err("the game was resigned; `undo` takes that back\n".to_owned())
