@@ -68,7 +68,7 @@ fn it_fills_places_and_dice_and_mends_variations() {
     let text = "6?5: 1/?/12 1/7 661: ?/?/?* 24/23 (or 661: 24/18(2) 24/23) 421: bar/4 ? {position: red 1(13) 4 10; white 24(13) 23 12}";
     let answer = run("repair --json -", text).json();
     assert_eq!(answer["verdict"], "legal");
-    assert_eq!(answer["changes"][1]["now"], "White 661: 24/18/12* 24/23");
+    assert_eq!(answer["changes"][1]["now"], "661: 24/18/12* 24/23");
     assert_eq!(answer["changes"][3]["variation"], json!([{"turn": 2, "index": 1}]));
 }
 
