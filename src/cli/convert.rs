@@ -58,7 +58,7 @@ fn to_json(input: &Input, tags: &TagArgs) -> Status {
         match draft {
             Some(draft) => writeln!(output, "{}", json::write_record(&draft))?,
             None if source.oversized => {
-                tell(format_args!("{file}:{}: this record is left out", source.first_line))
+                tell(format_args!("{file}:{}: this record is left out", source.first_line.get()))
             }
             None => writeln!(output, "{}", json::write_unreadable(&source.as_it_stands()))?,
         }

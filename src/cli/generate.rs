@@ -1,6 +1,5 @@
 //! `lympold generate`
 
-use std::fmt::Write as _;
 use std::io::Write;
 
 use rand::Rng;
@@ -30,14 +29,8 @@ pub(super) fn run(args: &Args) -> Status {
     let play = |games: std::ops::Range<u64>| {
         let mut text = String::new();
         for game in games {
-            let separator = if game > 0 { "\n" } else { "" };
-            // Writing to a `String` cannot fail.
-            write!(
-                text,
-                "{separator}{}",
-                random_game(&opening, &mut args.playout.random(game)).tree
-            )
-            .ok();
+            text += if game > 0 { "\n" } else { "" };
+            text += &random_game(&opening, &mut args.playout.random(game)).pinned_text();
         }
         text
     };
@@ -58,8 +51,6 @@ fn random_game(opening: &Draft, random: &mut impl Rng) -> Draft {
         Setup::Solitaire(setup) => setup.start.map(|start| {
             let start = playout::solitaire_start(opening, start, random);
             if setup.problem.is_none() {
-                // Without its tag, a long French game that misses four holes would pass for English.
-                draft.tree.set_tag(TagName::Board.word(), setup.board.word());
                 draft.set_start(Position::Solitaire(start));
             }
             let (jumps, outcome) = playout::solitaire(start, setup.goal, random);

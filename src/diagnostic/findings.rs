@@ -26,6 +26,11 @@ impl Findings {
         }
     }
 
+    pub(crate) fn clear(&mut self) {
+        self.listed.clear();
+        (self.counts, self.codes) = ([0; 3], 0);
+    }
+
     pub(crate) fn add(&mut self, diagnostic: Diagnostic) {
         self.add_with(diagnostic.code(), || diagnostic);
     }
@@ -57,7 +62,7 @@ impl Findings {
             return;
         }
         self.listed.sort_by_key(|diagnostic| diagnostic.0.span.start);
-        let (mut offset, mut location) = (0, Location { line: source.first_line, column: 1 });
+        let (mut offset, mut location) = (0, Location { line: source.first_line.get(), column: 1 });
         for Diagnostic(details) in &mut self.listed {
             let span = details.span.range();
             location = advance(location, &source.text[offset..span.start]);

@@ -40,6 +40,10 @@ impl Entry {
 }
 
 impl Layout {
+    pub(crate) const fn new() -> Self {
+        Self { kind: LayoutKind::Pegs, entries: List::new_const() }
+    }
+
     pub(crate) fn of_men(
         position: &anglicorum::Position,
         name: impl Fn(Place, Side) -> Name,

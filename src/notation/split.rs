@@ -4,47 +4,22 @@ use std::io::{self, Read};
 
 use super::decode::Decoder;
 use super::line::Boundary;
+use super::{LineNumber, RECORD_LIMIT, Source};
 
-/// The most bytes that a record may have.
-pub(crate) const RECORD_LIMIT: usize = 4 * 1024 * 1024;
 /// How much of a record beyond the limit is kept, to show which one it was.
 const EXCERPT: usize = 200;
-
-/// The text of one record, and what the reader noticed on the way.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Source<'a> {
-    pub(crate) text: &'a str,
-    /// The number of its first line in the file, from 1.
-    pub(crate) first_line: u64,
-    /// Where each line starts that was not valid in the file's encoding.
-    pub(crate) recoded: &'a [u32],
-    /// Whether it is beyond [`RECORD_LIMIT`]. If so, `text` is only its beginning.
-    pub(crate) oversized: bool,
-}
-
-impl<'a> Source<'a> {
-    /// Text that this crate wrote.
-    pub(crate) const fn new(text: &'a str) -> Self {
-        Self { text, first_line: 1, recoded: &[], oversized: text.len() > RECORD_LIMIT }
-    }
-
-    /// The text without the empty lines round it, for copying a record that cannot be read.
-    pub(crate) fn as_it_stands(&self) -> String {
-        let text = self.text.trim_matches('\n');
-        if text.is_empty() { String::new() } else { format!("{text}\n") }
-    }
-}
 
 pub(crate) struct Splitter<R> {
     decoder: Decoder<R>,
     text: String,
-    /// How many bytes of text came before `text`.
+    /// How many bytes came before `text`, and the number of the line that it starts on.
     discarded: u64,
-    /// Where in `text` the next record starts, and the number of that line.
-    start: usize,
     line: u64,
+    /// Where in `text` the next record starts.
+    start: usize,
     recoded: Vec<u32>,
-    excerpt: Option<String>,
+    /// The beginning of the record in hand and its line, if it is oversized.
+    excerpt: Option<(String, u64)>,
     finished: bool,
 }
 
@@ -75,7 +50,6 @@ impl<R: Read> Splitter<R> {
         if self.finished {
             return Ok(None);
         }
-        let first_line = self.line;
         self.excerpt = None;
         let mut length = self.find_end(spill).inspect_err(|_| self.finished = true)?;
         if self.excerpt.is_some() || length > RECORD_LIMIT {
@@ -83,7 +57,10 @@ impl<R: Read> Splitter<R> {
         }
         let start = self.start;
         self.consume(length);
-        let text = self.excerpt.as_deref().unwrap_or(&self.text[start..start + length]);
+        let (text, first_line) = match &self.excerpt {
+            Some((text, line)) => (&text[..], LineNumber::at(*line)),
+            None => (&self.text[start..start + length], self.line_at(start)),
+        };
         let oversized = self.excerpt.is_some();
         Ok(Some(Source { text, first_line, recoded: &self.recoded, oversized }))
     }
@@ -113,6 +90,7 @@ impl<R: Read> Splitter<R> {
                 at -= own;
                 boundary.discard(own);
             }
+            self.line = self.line_at(self.start).get();
             self.text.drain(..self.start);
             self.discarded += std::mem::take(&mut self.start) as u64;
             if !self.decoder.read_lines(&mut self.text)? {
@@ -124,15 +102,21 @@ impl<R: Read> Splitter<R> {
 
     fn spill(&mut self, length: usize, spill: &mut dyn FnMut(&str)) {
         let piece = &self.text[self.start..self.start + length];
-        self.excerpt.get_or_insert_with(|| piece[..piece.floor_char_boundary(EXCERPT)].to_owned());
+        if self.excerpt.is_none() {
+            let beginning = piece[..piece.floor_char_boundary(EXCERPT)].to_owned();
+            self.excerpt = Some((beginning, self.line_at(self.start).get()));
+        }
         spill(piece);
         self.consume(length);
     }
 
+    fn line_at(&self, offset: usize) -> LineNumber<'_> {
+        LineNumber { known: self.line, since: &self.text[..offset] }
+    }
+
     /// Moves `start` past `length` bytes, and collects the recoded lines among them.
+    #[inline]
     fn consume(&mut self, length: usize) {
-        let bytes = &self.text.as_bytes()[self.start..self.start + length];
-        self.line += memchr::memchr_iter(b'\n', bytes).count() as u64;
         let start = self.discarded + self.start as u64;
         self.recoded.clear();
         while let Some(at) = self.decoder.recoded.pop_front_if(|at| *at < start + length as u64) {

@@ -11,7 +11,7 @@ pub use builder::RecordBuilder;
 pub use reader::Reader;
 
 use crate::Error;
-use crate::notation::{Source, Syntax, parse};
+use crate::notation::{LineNumber, Source, Syntax, parse};
 use crate::replay::{Checker, Replay, Report};
 use crate::resolve::{Defaults, Draft};
 
@@ -39,6 +39,7 @@ pub struct Record {
 impl Record {
     pub(crate) fn new(source: &Source<'_>, defaults: Arc<Defaults>) -> Self {
         let Source { text, first_line, recoded, oversized } = *source;
+        let first_line = first_line.get();
         Self { text: text.to_owned(), first_line, recoded: recoded.to_vec(), oversized, defaults }
     }
 
@@ -48,7 +49,7 @@ impl Record {
     }
 
     pub(crate) fn source(&self) -> Source<'_> {
-        let (first_line, oversized) = (self.first_line, self.oversized);
+        let (first_line, oversized) = (LineNumber::at(self.first_line), self.oversized);
         Source { text: &self.text, first_line, recoded: &self.recoded, oversized }
     }
 
@@ -74,7 +75,7 @@ impl Record {
 
     /// Replays it against the rules.
     pub fn check(&self) -> Report {
-        Checker::default().check(&self.source(), &self.defaults)
+        Checker::default().check(&self.source(), &self.defaults).clone()
     }
 
     /// Its positions, from the start to its end or its first fault.

@@ -8,14 +8,24 @@ use crate::notation::{Source, Syntax};
 use crate::resolve::{Defaults, Draft, Resolved, Unreadable, read};
 
 /// Checks record after record with one set of buffers.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(crate) struct Checker {
     syntax: Syntax,
+    report: Report,
+}
+
+impl Default for Checker {
+    fn default() -> Self {
+        let (findings, tally) = (Findings::default(), Tally::NONE);
+        let report = Report { game: None, setup: None, findings, turns: 0, end: None, tally };
+        Self { syntax: Syntax::default(), report }
+    }
 }
 
 impl Checker {
-    pub(crate) fn check(&mut self, source: &Source<'_>, defaults: &Defaults) -> Report {
-        self.judge(source, defaults).0
+    pub(crate) fn check(&mut self, source: &Source<'_>, defaults: &Defaults) -> &Report {
+        self.judge(source, defaults, |_, _| {});
+        &self.report
     }
 
     /// The report, and the record itself unless it is unreadable.
@@ -24,33 +34,33 @@ impl Checker {
         source: &Source<'_>,
         defaults: &Defaults,
     ) -> (Report, Option<Draft>) {
-        let (report, resolved) = self.judge(source, defaults);
-        let draft = |resolved| Draft::new(source.text, &self.syntax, defaults, &resolved);
-        (report, resolved.map(draft))
+        let mut draft = None;
+        self.judge(source, defaults, |syntax, resolved| {
+            draft = Some(Draft::new(source.text, syntax, defaults, resolved))
+        });
+        (self.report.clone(), draft)
     }
 
-    #[inline]
-    fn judge(&mut self, source: &Source<'_>, defaults: &Defaults) -> (Report, Option<Resolved>) {
-        let mut report = Report {
-            game: None,
-            setup: None,
-            findings: Findings::default(),
-            turns: 0,
-            end: None,
-            tally: Tally::NONE,
-        };
-        let resolved = read(source, defaults, &mut self.syntax, &mut report.findings);
-        match &resolved {
-            Ok(Resolved { setup, result, .. }) => {
-                (report.game, report.setup) = (Some(setup.game()), Some(*setup));
-                let (text, body) = (source.text, &self.syntax.body);
-                with_referee!(setup, referee => {
-                    Walk { referee, text, body, report: &mut report, path: Vec::new() }.record(*result);
-                });
+    /// Fills in the report, and shows a readable record to `then`.
+    #[inline(always)]
+    fn judge(
+        &mut self,
+        source: &Source<'_>,
+        defaults: &Defaults,
+        then: impl FnOnce(&Syntax, &Resolved),
+    ) {
+        let Self { syntax, report } = self;
+        report.findings.clear();
+        (report.turns, report.end, report.tally) = (0, None, Tally::NONE);
+        match &read(source, defaults, syntax, &mut report.findings) {
+            Ok(resolved) => {
+                (report.game, report.setup) = (Some(resolved.setup.game()), Some(resolved.setup));
+                let (text, body, path) = (source.text, &syntax.body, Vec::new());
+                with_referee!(&resolved.setup, referee => Walk { referee, text, body, report, path }.record(resolved.result));
+                then(syntax, resolved);
             }
-            Err(Unreadable { game }) => report.game = *game,
+            Err(Unreadable { game }) => (report.game, report.setup) = (*game, None),
         }
         report.findings.locate(source);
-        (report, resolved.ok())
     }
 }

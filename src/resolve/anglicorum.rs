@@ -33,14 +33,15 @@ impl AnglicorumSetup {
         };
         let first_named = || body.turns().next().and_then(|turn| turn.side);
         let first = given.word(TagName::First)?.or_else(first_named).unwrap_or(Side::Red);
-        let layout = given.layout(TagName::Start, Game::Anglicorum)?;
+        let mut layout = Layout::new();
+        let layout = given.layout(TagName::Start, Game::Anglicorum, &mut layout)?;
         let points = match given.word(TagName::Points)? {
             Some(points) => points,
-            None => infer::points(layout.as_ref(), body, notes),
+            None => infer::points(layout, body, notes),
         };
         let start = match layout {
             Some(layout) => {
-                given.accept(TagName::Start, position::men(&layout, points, reading), notes)?
+                given.accept(TagName::Start, position::men(layout, points, reading), notes)?
             }
             None => Some(Position::opening()),
         };

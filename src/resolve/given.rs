@@ -23,6 +23,7 @@ pub(super) struct Given<'a> {
 }
 
 impl<'a> Given<'a> {
+    #[inline(always)]
     pub(super) fn new(
         text: &'a str,
         nodes: &'a [TagNode],
@@ -97,12 +98,13 @@ impl<'a> Given<'a> {
         self.node(tag).map_or(Span::default(), |node| node.value)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn word<T: Word>(&self, tag: TagName) -> Result<Option<T>, Diagnostic> {
         let Some(value) = self.value(tag) else { return Ok(None) };
         T::from_word(&value).map(Some).ok_or_else(|| self.wrong_value(tag, &choices::<T>()))
     }
 
+    #[inline(always)]
     pub(super) fn result(&self, game: Game) -> Result<Option<StatedResult>, Diagnostic> {
         let Some(value) = self.value(TagName::Result) else { return Ok(None) };
         let choices = match game {

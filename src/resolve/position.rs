@@ -4,7 +4,7 @@ use super::given::Given;
 use super::setup::Notes;
 use super::{Holes, Points, TagName};
 use crate::diagnostic::{Code, Diagnostic};
-use crate::notation::parse;
+use crate::notation::parse::{self, SyntaxError};
 use crate::notation::{Layout, LayoutKind, Name, Word};
 use crate::rules::Game;
 use crate::rules::anglicorum::{self, Reading, Side};
@@ -23,15 +23,17 @@ impl BadPosition {
         reason
     }
 
+    fn of_syntax(error: SyntaxError, text: &str) -> Self {
+        Self::Unreadable(Diagnostic::of_syntax(error, text).0.message)
+    }
+
     fn foreign(name: Name, sample: &str) -> Self {
         Self::Unreadable(format!("expected {sample}, found `{name}`"))
     }
 }
 
-#[inline]
 pub(crate) fn layout(text: &str, game: Game) -> Result<Layout, BadPosition> {
-    parse::layout(text, game)
-        .map_err(|error| BadPosition::Unreadable(Diagnostic::of_syntax(error, text).0.message))
+    parse::layout(text, game).map_err(|error| BadPosition::of_syntax(error, text))
 }
 
 pub(crate) fn men(
@@ -81,11 +83,18 @@ pub(crate) fn pegs(
 }
 
 impl Given<'_> {
-    /// The position in a tag, as written.
-    #[inline]
-    pub(super) fn layout(&self, tag: TagName, game: Game) -> Result<Option<Layout>, Diagnostic> {
-        let layout = self.value(tag).map(|value| layout(&value, game)).transpose();
-        layout.map_err(|bad| self.bad_position(tag, bad))
+    /// The position in a tag, as written. It is read into `room`, since it is too large to move cheaply.
+    #[inline(always)]
+    pub(super) fn layout<'l>(
+        &self,
+        tag: TagName,
+        game: Game,
+        room: &'l mut Layout,
+    ) -> Result<Option<&'l Layout>, Diagnostic> {
+        let Some(text) = self.value(tag) else { return Ok(None) };
+        room.read(&text, game)
+            .map_err(|error| self.bad_position(tag, BadPosition::of_syntax(error, &text)))?;
+        Ok(Some(room))
     }
 
     /// A position that does not read spoils the record; an impossible one only makes it illegal.

@@ -25,6 +25,7 @@ pub(crate) struct Unreadable {
 }
 
 /// Parses `source` into `syntax` and resolves it.
+#[inline(always)]
 pub(crate) fn read(
     source: &Source<'_>,
     defaults: &Defaults,
@@ -47,6 +48,7 @@ pub(crate) fn read(
     })
 }
 
+#[inline(always)]
 fn resolve(
     source: &Source<'_>,
     defaults: &Defaults,

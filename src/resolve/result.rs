@@ -14,6 +14,7 @@ pub(crate) enum StatedResult {
 }
 
 impl StatedResult {
+    #[inline]
     pub(crate) fn parse(text: &str) -> Option<Self> {
         let plain = [
             ("stuck", Outcome::Stuck),

@@ -23,6 +23,7 @@ pub(crate) struct SolitaireSetup {
 pub(super) const ONE_PEG: &str = "one";
 
 impl SolitaireSetup {
+    #[inline(always)]
     pub(super) fn new(
         given: &Given<'_>,
         body: &Body,
@@ -30,11 +31,16 @@ impl SolitaireSetup {
     ) -> Result<Self, Diagnostic> {
         let problem: Option<Problem> = given.word(TagName::Problem)?;
         let mut board = given.word(TagName::Board)?;
-        let start = given.layout(TagName::Start, Game::Solitaire)?;
+        let (mut start, mut figure) = (Layout::new(), Layout::new());
+        let start = given.layout(TagName::Start, Game::Solitaire, &mut start)?;
         let goal_tag = given.value(TagName::Goal);
         let is_figure =
             goal_tag.as_ref().is_some_and(|goal| !goal.trim().eq_ignore_ascii_case(ONE_PEG));
-        let figure = if is_figure { given.layout(TagName::Goal, Game::Solitaire)? } else { None };
+        let figure = if is_figure {
+            given.layout(TagName::Goal, Game::Solitaire, &mut figure)?
+        } else {
+            None
+        };
         if problem.is_some() {
             let refuse =
                 |message| Err(Diagnostic::new(Code::BadTag, given.span(TagName::Problem), message));
@@ -47,8 +53,7 @@ impl SolitaireSetup {
             }
         }
         let holes = given.word(TagName::Holes)?;
-        let (holes, board) =
-            infer::coordinates(holes, board, [start.as_ref(), figure.as_ref()], body, notes)?;
+        let (holes, board) = infer::coordinates(holes, board, [start, figure], body, notes)?;
 
         let mut setup = Self { board, holes, problem, start: None, goal: Goal::OnePeg };
         if problem.is_none() && start.is_none() && goal_tag.is_none() {
@@ -57,7 +62,7 @@ impl SolitaireSetup {
         if let Some(problem) = setup.problem {
             return Ok(setup.of_problem(problem));
         }
-        setup.start = match &start {
+        setup.start = match start {
             Some(start) => {
                 given.accept(TagName::Start, position::pegs(start, holes, board), notes)?
             }
@@ -66,7 +71,7 @@ impl SolitaireSetup {
                 Some(Position::all_but(board, HoleSet::only(vacancy)))
             }
         };
-        if let Some(figure) = &figure {
+        if let Some(figure) = figure {
             match given.accept(TagName::Goal, position::pegs(figure, holes, board), notes)? {
                 Some(figure) => setup.goal = Goal::Figure(figure),
                 None => setup.start = None,

@@ -4,7 +4,7 @@ use std::io::Read;
 use std::ops::Range;
 
 use crate::cli::support::{Failure, Input};
-use crate::notation::{Source, Splitter};
+use crate::notation::{LineNumber, Source, Splitter};
 
 /// Small enough to stay in a core's cache, and to keep the output of the worst job small.
 const JOB_BYTES: usize = 64 * 1024;
@@ -22,6 +22,7 @@ pub(super) enum Job {
 pub(super) struct Batch {
     pub(super) file: String,
     first_number: u64,
+    first_line: u64,
     text: String,
     recoded: Vec<u32>,
     records: Vec<Entry>,
@@ -30,20 +31,27 @@ pub(super) struct Batch {
 struct Entry {
     text: Range<usize>,
     recoded: Range<usize>,
-    first_line: u64,
     oversized: bool,
 }
 
 impl Batch {
     fn push(&mut self, source: &Source<'_>) {
+        if self.records.is_empty() {
+            self.first_line = source.first_line.get();
+        }
         self.records.push(Entry {
             text: self.text.len()..self.text.len() + source.text.len(),
             recoded: self.recoded.len()..self.recoded.len() + source.recoded.len(),
-            first_line: source.first_line,
             oversized: source.oversized,
         });
         self.text.push_str(source.text);
         self.recoded.extend_from_slice(source.recoded);
+    }
+
+    /// Lines cannot be counted past an oversized record, whose text is not here.
+    fn is_full(&self) -> bool {
+        let ends_oversized = self.records.last().is_some_and(|last| last.oversized);
+        self.text.len() >= JOB_BYTES || self.records.len() >= JOB_RECORDS || ends_oversized
     }
 
     /// Each record, with its number in the file.
@@ -51,7 +59,10 @@ impl Batch {
         (self.first_number..).zip(self.records.iter().map(|entry| Source {
             text: &self.text[entry.text.clone()],
             recoded: &self.recoded[entry.recoded.clone()],
-            first_line: entry.first_line,
+            first_line: LineNumber {
+                known: self.first_line,
+                since: &self.text[..entry.text.start],
+            },
             oversized: entry.oversized,
         }))
     }
@@ -100,12 +111,13 @@ impl<Inputs: Iterator<Item = Result<Input, Failure>>> Jobs<Inputs> {
     fn batch(&mut self, mut stream: Stream) -> Batch {
         let mut batch = Batch {
             file: stream.input.name(),
+            first_line: 1,
             first_number: stream.records + 1,
             text: String::with_capacity(JOB_BYTES + JOB_BYTES / 4),
             recoded: Vec::new(),
             records: Vec::with_capacity(JOB_RECORDS),
         };
-        while batch.text.len() < JOB_BYTES && batch.records.len() < JOB_RECORDS {
+        while !batch.is_full() {
             match stream.splitter.next() {
                 Ok(Some(source)) => batch.push(&source),
                 Ok(None) => return batch,

@@ -127,10 +127,9 @@ impl Judge<'_> {
         let report = checker.check(source, self.defaults);
         if self.json {
             // Writing to a `Vec` cannot fail.
-            json::write_line(&mut done.output, &ReportJson::new(&report, Some((file, number))))
-                .ok();
+            json::write_line(&mut done.output, &ReportJson::new(report, Some((file, number)))).ok();
         } else if !report.diagnostics().is_empty() {
-            let subject = Subject { file, text: source.text, report: &report };
+            let subject = Subject { file, text: source.text, report: report };
             done.output.extend(subject.render(self.palette).as_bytes());
         }
         done.bytes += source.text.len() as u64;

@@ -17,10 +17,10 @@ pub(super) struct Summary {
 
 impl Summary {
     #[inline]
-    pub(super) fn add(&mut self, report: Report) {
+    pub(super) fn add(&mut self, report: &Report) {
         self.verdicts[report.verdict() as usize] += 1;
         self.warnings += report.findings.count(Severity::Warning) as u64;
-        self.first.get_or_insert_with(|| Box::new(report));
+        self.first.get_or_insert_with(|| Box::new(report.clone()));
     }
 
     pub(super) fn merge(&mut self, later: Self) {

@@ -7,7 +7,7 @@ use crate::cli::support::render::Subject;
 use crate::cli::support::{Chosen, Failure, Palette, tell};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::notation::tree::Line;
-use crate::notation::{Comment, Source, Word};
+use crate::notation::{Comment, LineNumber, Source, Word};
 use crate::replay::{Frame, Replay};
 use crate::resolve::{AnglicorumSetup, Draft, Setup, TagName};
 use crate::rules::Outcome;
@@ -82,7 +82,7 @@ impl GameInProgress {
         let earlier = format!("{tree}{}", if tree.line == Line::default() { "\n" } else { "" });
         let text = format!("{earlier}{}\n", line.replace(['\r', '\u{feff}'], " "));
         let record = Record::new(
-            &Source { first_line: self.first_line, ..Source::new(&text) },
+            &Source { first_line: LineNumber::at(self.first_line), ..Source::new(&text) },
             Arc::default(),
         );
         let (report, draft) = record.open();

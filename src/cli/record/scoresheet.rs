@@ -53,7 +53,7 @@ impl Scoresheet {
             Some(index) => {
                 let start = |index| {
                     records.get(index).map_or(bytes.len(), |record: &Record| {
-                        line_start(bytes, record.source().first_line)
+                        line_start(bytes, record.source().first_line.get())
                     })
                 };
                 (index, start(index)..start(index + 1), records[index].clone())

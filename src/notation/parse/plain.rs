@@ -4,6 +4,8 @@
 //! These parsers work on bytes and never explain a failure: a line that they do not take whole
 //! goes to the general ones. A property test holds the two to the same nodes.
 
+use std::hint::select_unpredictable;
+
 use nom::branch::alt;
 use nom::bytes::complete::{take_while, take_while1};
 use nom::combinator::{opt, value};
@@ -139,7 +141,7 @@ fn head(input: &[u8]) -> Quick<'_, (Option<Side>, WrittenRoll)> {
     let (digits, input) = input.split_first_chunk().ok_or(NO_MATCH)?;
     let (rest, ()) = literal(b": ")(input)?;
     match digits.map(|digit: u8| digit.wrapping_sub(b'0')) {
-        pips @ [..10, ..10, ..10] => Ok((rest, (side, WrittenRoll::three(pips)))),
+        pips @ [0..10, 0..10, 0..10] => Ok((rest, (side, WrittenRoll::three(pips)))),
         _ => Err(NO_MATCH),
     }
 }
@@ -152,12 +154,12 @@ fn steps<'a>(mut input: &'a [u8], stops: &mut Vec<Stop>) -> Quick<'a, ()> {
     }
     let mut starts_step = true;
     loop {
-        let (rest, (stop, follower)) = stop(input)?;
+        let (rest, (stop, ends_line)) = stop(input)?;
         if starts_step & stop.ends_step() {
             return Err(NO_MATCH);
         }
         stops.push(stop);
-        if follower == b'\n' {
+        if ends_line {
             return Ok((rest, ()));
         }
         (input, starts_step) = (rest, stop.ends_step());
@@ -172,48 +174,54 @@ const TIMES: [u8; 256] = {
 };
 
 /// A place, its `*` and its count if it has them, and the `/`, blank or line end that follows.
+/// Says too whether it was a line end.
 #[inline(always)]
-fn stop(input: &[u8]) -> Quick<'_, (Stop, u8)> {
-    // All of it lies within eight bytes, and a fixed window needs no bounds checks.
-    let window: [u8; 8] = match input.first_chunk() {
+fn stop(input: &[u8]) -> Quick<'_, (Stop, bool)> {
+    // All of it lies within eight bytes. Shifting them along in a register, with no branch on
+    // lengths that are as good as random, is what makes this quick.
+    let window = u64::from_le_bytes(match input.first_chunk() {
         Some(window) => *window,
         None => std::array::from_fn(|index| input.get(index).copied().unwrap_or(0)),
-    };
-    let [first, second] = [window[0], window[1]].map(|digit| digit.wrapping_sub(b'0'));
-    let (name, length) = match window {
-        // Whether there are two digits is as good as random, so it is not branched on.
-        _ if first < 10 => {
+    });
+    let (name, length, window) = match window.to_le_bytes() {
+        [first @ b'0'..=b'9', second, ..] => {
+            let (first, second) = (first - b'0', second.wrapping_sub(b'0'));
             let has_two = second < 10;
-            let number =
-                std::hint::select_unpredictable(has_two, (10 * first).wrapping_add(second), first);
-            (Name::number(number), 1 + usize::from(has_two))
+            let number = select_unpredictable(has_two, (10 * first).wrapping_add(second), first);
+            (
+                Name::number(number),
+                1 + usize::from(has_two),
+                select_unpredictable(has_two, window >> 16, window >> 8),
+            )
         }
-        [b'b', b'a', b'r', ..] => (Name::BAR, 3),
-        [b'o', b'f', b'f', ..] => (Name::OFF, 3),
+        [b'b', b'a', b'r', ..] => (Name::BAR, 3, window >> 24),
+        [b'o', b'f', b'f', ..] => (Name::OFF, 3, window >> 24),
         _ => return Err(NO_MATCH),
     };
-    let hit = window[length] == b'*';
-    let length = length + usize::from(hit);
-    let (times, length) = match (TIMES[usize::from(window[length])], &window[length..]) {
-        (times @ ..=1, _) => (times, length),
-        (_, &[b'(', times @ (b'2' | b'3'), b')', b' ' | b'\n', ..]) => (times - b'0', length + 3),
+    let hit = window as u8 == b'*';
+    let (length, window) =
+        (length + usize::from(hit), select_unpredictable(hit, window >> 8, window));
+    let (times, follower, length) = match (TIMES[usize::from(window as u8)], window.to_le_bytes()) {
+        (times @ 0..=1, [follower, ..]) => (times, follower, length),
+        (_, [b'(', times @ (b'2' | b'3'), b')', follower @ (b' ' | b'\n'), ..]) => {
+            (times - b'0', follower, length + 3)
+        }
         _ => return Err(NO_MATCH),
     };
-    Ok((&input[length + 1..], (Stop { name, hit, over: false, times }, window[length])))
+    Ok((&input[length + 1..], (Stop { name, hit, over: false, times }, follower == b'\n')))
 }
 
 /// `f4-d4-d6`, and the line end.
 #[inline(always)]
-fn chain<'a>(mut input: &'a [u8], stops: &mut Vec<Stop>) -> Quick<'a, ()> {
-    loop {
-        let (rest, [from, to]) = jump(input)?;
-        if let Ok((rest, ())) = literal(b"\n")(rest) {
-            stops.extend([Stop::at(from), Stop { times: 1, ..Stop::at(to) }]);
-            return Ok((rest, ()));
-        }
-        stops.push(Stop::at(from));
-        input = &input["f4-".len()..];
+fn chain<'a>(input: &'a [u8], stops: &mut Vec<Stop>) -> Quick<'a, ()> {
+    let (mut rest, [from, mut to]) = jump(input)?;
+    stops.push(Stop::at(from));
+    while let &[b'-', column, row, ref more @ ..] = rest {
+        stops.push(Stop::at(to));
+        (rest, to) = (more, square(column, row)?);
     }
+    stops.push(Stop { times: 1, ..Stop::at(to) });
+    literal(b"\n")(rest)
 }
 
 /// `f4-d4`

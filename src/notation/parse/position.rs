@@ -15,20 +15,25 @@ use crate::notation::{Layout, LayoutKind, Name};
 use crate::rules::Game;
 
 /// Reads all of `text` as a position of `game`.
-#[inline]
 pub(crate) fn layout(text: &str, game: Game) -> Result<Layout, SyntaxError> {
-    let mut entries = List::new();
-    let parsed = match (game, plain::one_vacancy(text)) {
-        (Game::Solitaire, Some(name)) => {
-            entries.push(Entry::hole(name));
-            Ok(("", LayoutKind::AllBut))
-        }
-        (Game::Solitaire, None) => pegs(text, &mut entries),
-        (Game::Anglicorum, _) => men(text, &mut entries),
-    };
-    parsed
-        .map(|(_, kind)| Layout { kind, entries })
-        .map_err(|failure| SyntaxError::new(failure, text))
+    let mut layout = Layout::new();
+    layout.read(text, game).map(|()| layout)
+}
+
+impl Layout {
+    /// Fills this empty layout from all of `text`.
+    #[inline]
+    pub(crate) fn read(&mut self, text: &str, game: Game) -> Result<(), SyntaxError> {
+        let parsed = match (game, plain::one_vacancy(text)) {
+            (Game::Solitaire, Some(name)) => {
+                self.entries.push(Entry::hole(name));
+                Ok(("", LayoutKind::AllBut))
+            }
+            (Game::Solitaire, None) => pegs(text, &mut self.entries),
+            (Game::Anglicorum, _) => men(text, &mut self.entries),
+        };
+        parsed.map(|(_, kind)| self.kind = kind).map_err(|failure| SyntaxError::new(failure, text))
+    }
 }
 
 fn separators(input: &str) -> Parsed<'_, &str> {

@@ -3,7 +3,7 @@
 use std::hint::select_unpredictable;
 
 use super::dice::Hand;
-use super::{BearOff, Die, Entry, Fault, Place, Position, Progress, Reading, Side, Track};
+use super::{BearOff, Die, Entry, Fault, Place, Position, Progress, Reading, Roll, Side, Track};
 
 /// One man moved by one die.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -82,11 +82,15 @@ impl Position {
         !(men & landings.within_a_die()).is_empty() | self.is_home(side)
     }
 
-    /// Whether `side` could play a die of `hand`.
+    /// Whether `side` could play a die of `hand`, which is what is left of `roll`.
     #[inline(always)]
-    pub(super) fn can_play(&self, side: Side, hand: Hand, reading: Reading) -> bool {
-        let movers = |movers, die| movers | self.movers(side, die, reading);
-        !hand.faces().fold(Track::EMPTY, movers).is_empty()
+    pub(super) fn can_play(&self, side: Side, roll: Roll, hand: Hand, reading: Reading) -> bool {
+        if self.is_home(side) {
+            return self.options(side, hand, reading).next().is_some();
+        }
+        let (men, landings) = self.men_and_landings(side, reading);
+        let reaches = |&die: &Die| hand.holds(die) & !(men & landings.behind(die)).is_empty();
+        roll.dice().iter().fold(false, |any, die| any | reaches(die))
     }
 
     /// Every move that a die of `hand` allows.

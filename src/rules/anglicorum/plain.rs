@@ -9,9 +9,8 @@ pub(crate) struct PlainTurn<'a> {
     position: &'a mut Position,
     side: Side,
     reading: Reading,
-    /// The dice that are left, and all that were thrown.
+    roll: Roll,
     hand: Hand,
-    whole_hand: Hand,
 }
 
 impl<'a> PlainTurn<'a> {
@@ -26,7 +25,7 @@ impl<'a> PlainTurn<'a> {
         let is_won =
             position.win(Side::Red, reading).or(position.win(Side::White, reading)).is_some();
         let hand = Hand::of(roll);
-        (!is_won).then_some(Self { position, side, reading, hand, whole_hand: hand })
+        (!is_won).then_some(Self { position, side, reading, roll, hand })
     }
 
     /// Moves a man with a single die, if one allows it, and says whether he hit.
@@ -46,10 +45,10 @@ impl<'a> PlainTurn<'a> {
     /// Whether the turn may plainly end here. A draw is ruled out only now, since any move does that.
     #[inline(always)]
     pub(crate) fn may_end(self) -> bool {
-        let Self { position, side, reading, hand, whole_hand } = self;
+        let Self { position, side, reading, roll, hand } = self;
         hand.is_empty()
-            || !position.can_play(side, hand, reading)
-                && match hand == whole_hand {
+            || !position.can_play(side, roll, hand, reading)
+                && match hand == Hand::of(roll) {
                     true => {
                         position.can_move(side.opponent(), reading)
                             || position.can_move(side, reading)

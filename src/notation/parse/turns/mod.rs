@@ -87,6 +87,7 @@ struct Reader<'a, 's> {
 }
 
 impl<'a, 's> Reader<'a, 's> {
+    #[inline(always)]
     fn new(text: &'a str, start: usize, game: Game, body: &'s mut Body) -> Self {
         Self {
             text,
