@@ -9,6 +9,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let record = record.expect("a slice cannot fail");
         let report = record.check();
         if let Ok(replay) = record.replay() {
+            assert_eq!(replay.report(), &report);
             assert_eq!(Some(replay.last().position()), report.position());
         }
         let Ok(text) = record.canonical() else { continue };

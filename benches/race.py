@@ -19,7 +19,7 @@ TARGET = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target"))
 LYMPOLD = TARGET / "release/lympold"
 PEER = TARGET / "peer/release/examples/peer"
 MEGABYTES = 30
-GAMES = {"anglicorum": 9000, "solitaire": 95000}
+GAMES = {"anglicorum": 9000, "solitaire": 100000}
 ROUNDS = 11
 
 Command = list[str | Path]
@@ -57,6 +57,11 @@ def moves_in(text: str, game: str) -> int:
     return text.count("/") + text.count("(2)") + 2 * text.count("(3)")
 
 
+def titled(text: str) -> str:
+    """No two records have the same tags, so none can reuse what another's meant."""
+    return re.sub(r'\[Game "\w+"\]\n', lambda game: f'{game[0]}[Title "{game.start()}"]\n', text)
+
+
 def loosely_typed(text: str) -> str:
     text = re.sub(r"(?m)^(\d+)\. ", r"\1) ", text)
     text = re.sub(r" (\d)(\d)(\d): ", r" \1-\2-\3 : ", text.replace("/", "–"))
@@ -80,7 +85,8 @@ def race(folder: Path, texts: dict[str, str]) -> None:
     rows = [("chess, the peer", chess, int(subprocess.check_output([PEER, "check", chess])))]
     commands: list[tuple[Command, int]] = [([PEER, "check", chess], 0)]
     for game, text in texts.items():
-        kinds = [("canonical", text, 0), ("loose", loosely_typed(text), 0), ("illegal", with_slips(text), 1)]
+        kinds = [("canonical", text, 0), ("titled", titled(text), 0), ("loose", loosely_typed(text), 0)]
+        kinds.append(("illegal", with_slips(text), 1))
         for kind, records, status in kinds:
             file = folder / f"{game}-{kind}.lym"
             file.write_bytes(records.encode())

@@ -58,8 +58,8 @@ impl Name {
 
     pub(crate) fn kind(self) -> NameKind {
         match self {
-            Self(number @ ..FIRST_LETTER) => NameKind::Number(number),
-            Self(code @ ..FIRST_SQUARE) => NameKind::Letter(code - FIRST_LETTER + b'&'),
+            Self(number @ 0..FIRST_LETTER) => NameKind::Number(number),
+            Self(code @ FIRST_LETTER..FIRST_SQUARE) => NameKind::Letter(code - FIRST_LETTER + b'&'),
             Self::BAR => NameKind::Bar,
             Self::OFF => NameKind::Off,
             Self(code) => {

@@ -113,7 +113,7 @@ impl Node {
         with_depths.flatten()
     }
 
-    pub(crate) const fn turn(&self) -> Option<&TurnNode> {
+    const fn turn(&self) -> Option<&TurnNode> {
         match self {
             Self::Turn(turn) => Some(turn),
             _ => None,

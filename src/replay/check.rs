@@ -1,5 +1,6 @@
 //! From a record's text to its report.
 
+use super::plain::PlainChecker;
 use super::referee::with_referee;
 use super::report::{Report, Tally};
 use super::walk::Walk;
@@ -11,6 +12,7 @@ use crate::resolve::{Defaults, Draft, Resolved, Unreadable, read};
 #[derive(Debug)]
 pub(crate) struct Checker {
     syntax: Syntax,
+    plain: PlainChecker,
     report: Report,
 }
 
@@ -18,13 +20,16 @@ impl Default for Checker {
     fn default() -> Self {
         let (findings, tally) = (Findings::default(), Tally::NONE);
         let report = Report { game: None, setup: None, findings, turns: 0, end: None, tally };
-        Self { syntax: Syntax::default(), report }
+        Self { syntax: Syntax::default(), plain: PlainChecker::default(), report }
     }
 }
 
 impl Checker {
     pub(crate) fn check(&mut self, source: &Source<'_>, defaults: &Defaults) -> &Report {
-        self.judge(source, defaults, |_, _| {});
+        self.report.findings.clear();
+        if self.plain.check(source, defaults, &mut self.syntax, &mut self.report).is_none() {
+            self.judge(source, defaults, |_, _| {});
+        }
         &self.report
     }
 
@@ -42,14 +47,13 @@ impl Checker {
     }
 
     /// Fills in the report, and shows a readable record to `then`.
-    #[inline(always)]
     fn judge(
         &mut self,
         source: &Source<'_>,
         defaults: &Defaults,
         then: impl FnOnce(&Syntax, &Resolved),
     ) {
-        let Self { syntax, report } = self;
+        let Self { syntax, report, .. } = self;
         report.findings.clear();
         (report.turns, report.end, report.tally) = (0, None, Tally::NONE);
         match &read(source, defaults, syntax, &mut report.findings) {

@@ -7,6 +7,7 @@ mod fix;
 mod frames;
 mod guess;
 mod numbering;
+mod plain;
 mod plays;
 pub(crate) mod readings;
 mod referee;

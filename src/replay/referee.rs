@@ -10,7 +10,7 @@ use crate::rules::solitaire::Jump;
 use crate::rules::{Game, Outcome, Position};
 
 /// Judges written turns under one record's setup.
-pub(super) trait Referee: Copy {
+pub(super) trait Referee {
     /// All that the next turn depends on.
     type State: Copy + Eq + Hash;
     /// A fault, without words.

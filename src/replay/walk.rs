@@ -52,11 +52,7 @@ impl<R: Guesser> Walk<'_, R> {
     ) -> Cursor<R::State> {
         // Where the last turn started from, and how many variations it has had.
         let (mut before, mut was_sound, mut variations) = (at.state, at.is_sound, 0);
-        loop {
-            if at.is_sound {
-                *nodes = nodes.as_slice()[self.plain_run(nodes.as_slice(), &mut at)..].iter();
-            }
-            let Some(node) = nodes.next() else { break };
+        while let Some(node) = nodes.next() {
             match node {
                 Node::Turn(turn) => {
                     (before, was_sound, variations) = (at.state, at.is_sound, 0);
@@ -78,42 +74,6 @@ impl<R: Guesser> Walk<'_, R> {
         at
     }
 
-    /// Plays the turns at the head of `nodes` that call for no remark, and returns how many.
-    #[inline(never)]
-    fn plain_run(&mut self, nodes: &[Node], at: &mut Cursor<R::State>) -> usize {
-        let (referee, body) = (*self.referee, self.body);
-        let (mut state, mut tally) = (at.state, self.report.tally);
-        let first_number = at.numbering.due(at.written + 1);
-        let mut played = 0;
-        for node in nodes {
-            let Node::Turn(node) = node else { break };
-            let turn = body.written(node);
-            let is_in_step =
-                node.number.is_none_or(|number| i64::from(number) == first_number + played as i64);
-            if !is_in_step || referee.play_plainly(&mut state, turn).is_none() {
-                break;
-            }
-            R::tally(&mut tally, turn);
-            played += 1;
-        }
-        if played < nodes.len() {
-            // A turn that was given up has spoilt the state, and a variation needs the state before
-            // the last turn. Playing the run again is cheaper than keeping a copy at every turn.
-            played -= usize::from(played > 0 && !matches!(nodes[played], Node::Turn(_)));
-            (state, tally) = (at.state, self.report.tally);
-            for turn in nodes[..played].iter().filter_map(Node::turn).map(|node| body.written(node))
-            {
-                referee.play_plainly(&mut state, turn);
-                R::tally(&mut tally, turn);
-            }
-        }
-        (at.state, at.written) = (state, at.written + played);
-        if self.path.is_empty() {
-            (self.report.turns, self.report.tally) = (at.written, tally);
-        }
-        played
-    }
-
     fn turn(
         &mut self,
         node: &TurnNode,
@@ -129,9 +89,15 @@ impl<R: Guesser> Walk<'_, R> {
             return;
         }
         let turn = self.body.written(node);
-        match self.referee.judge(before, turn) {
-            Ok((after, has_warnings)) => {
+        let judged = match self.referee.play_plainly(&mut at.state, turn) {
+            Some(()) => Ok(false),
+            None => self.referee.judge(before, turn).map(|(after, has_warnings)| {
                 at.state = after;
+                has_warnings
+            }),
+        };
+        match judged {
+            Ok(has_warnings) => {
                 if self.path.is_empty() {
                     self.report.turns += 1;
                     R::tally(&mut self.report.tally, turn);
@@ -141,7 +107,7 @@ impl<R: Guesser> Walk<'_, R> {
                 }
             }
             Err(breach) => {
-                at.is_sound = false;
+                (at.state, at.is_sound) = (*before, false);
                 self.refuse(node, before, breach, at.written, rest);
             }
         }

@@ -7,9 +7,9 @@ use super::{Coordinates, Defaults, Resolved, Setup, SolitaireSetup, TagName, rea
 use crate::diagnostic::Findings;
 use crate::notation::tree::{Line, Tag, Tree, Turn};
 use crate::notation::{Source, Stop, Syntax, Word};
+use crate::rules::Position;
 use crate::rules::anglicorum::{Play, Roll, Side};
 use crate::rules::solitaire::{Goal, Jump};
-use crate::rules::{Game, Position};
 
 /// A tree with every tag that it needs written out, every side named and every name in its
 /// canonical spelling, beside what those tags mean.
@@ -63,8 +63,7 @@ impl Draft {
             own.chain(lent).chain(inferred).filter_map(|(name, value)| canonical_tag(name, &value));
         let line = Line::from_body(&syntax.body, text);
         let implied = Implied {
-            start: setup.game() == Game::Solitaire
-                && given.value(TagName::Start).or(given.value(TagName::Problem)).is_none(),
+            start: resolved.lacks_start,
             sides: syntax.body.turns().all(|turn| turn.side.is_none()),
         };
         let mut draft =

@@ -82,6 +82,11 @@ impl<'a> Given<'a> {
         }
     }
 
+    #[inline(always)]
+    pub(super) fn has(&self, tag: TagName) -> bool {
+        self.node(tag).is_some() || !self.defaults.tags.is_empty() && self.lent(tag).is_some()
+    }
+
     /// The default for `tag`, unless the record has it or one that excludes it.
     pub(super) fn lent(&self, tag: TagName) -> Option<&'a str> {
         let rivals: &[TagName] = match tag {

@@ -7,7 +7,7 @@ use super::vocabulary::{check_comments, check_names};
 use super::{AnglicorumSetup, Defaults, Setup, SolitaireSetup, StatedResult, TagName, infer};
 use crate::diagnostic::{Code, Diagnostic, Findings};
 use crate::notation::{RECORD_LIMIT, Source, Span, Syntax, Word, parse};
-use crate::rules::Game;
+use crate::rules::{Game, Position};
 
 /// A record that can be read. Whether it is legal is still open.
 #[derive(Clone, Debug)]
@@ -16,6 +16,23 @@ pub(crate) struct Resolved {
     /// The `Result` tag, and where its value stands.
     pub(crate) result: Option<(StatedResult, Span)>,
     pub(super) inferred: Vec<Inference>,
+    /// Solitaire: whether no tag gives the start, and whether none gives the board.
+    pub(super) lacks_start: bool,
+    lacks_board: bool,
+}
+
+impl Resolved {
+    /// For tags that were read alone: whether plain turns that lead to `end` would have had
+    /// nothing inferred from them.
+    #[inline]
+    pub(crate) fn holds_for_play_to(&self, end: Position) -> bool {
+        match (self.setup.start(), end) {
+            (Some(Position::Solitaire(start)), Position::Solitaire(end)) => {
+                !self.lacks_start && (!self.lacks_board || infer::is_plainly_french(start, end))
+            }
+            _ => true,
+        }
+    }
 }
 
 /// A record that cannot be read. The findings say why.
@@ -25,7 +42,6 @@ pub(crate) struct Unreadable {
 }
 
 /// Parses `source` into `syntax` and resolves it.
-#[inline(always)]
 pub(crate) fn read(
     source: &Source<'_>,
     defaults: &Defaults,
@@ -104,5 +120,7 @@ fn resolve(
     if let Some(impossible) = notes.impossible {
         findings.add(impossible);
     }
-    Ok(Resolved { setup, result, inferred: notes.inferred })
+    let lacks = |tag| game == Game::Solitaire && !given.has(tag) && !given.has(TagName::Problem);
+    let (lacks_start, lacks_board) = (lacks(TagName::Start), lacks(TagName::Board));
+    Ok(Resolved { setup, result, inferred: notes.inferred, lacks_start, lacks_board })
 }

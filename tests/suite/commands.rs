@@ -78,6 +78,8 @@ fn generated_games_are_legal_canonical_and_ended_whatever_the_jobs() {
         assert_eq!(run("fmt --check -", &games).status, 0, "{options}");
         let reports = run("check --json -", &games).json_lines();
         assert_eq!(reports.len(), 250);
+        // A comment sends a record the long way, which must end where the quick way does.
+        assert!(reports == run("check --json -", games.replace("]\n\n", "]\n\n{} ")).json_lines());
         assert!(reports.iter().all(|report| report["outcome"] != "unfinished"
             && report["diagnostics"] == serde_json::json!([])));
     }

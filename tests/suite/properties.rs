@@ -87,6 +87,31 @@ proptest! {
 proptest! {
     #![proptest_config(seeded(40))]
 
+    /// `check` takes a quick way through bare, canonical records; `replay` never does.
+    #[test]
+    fn the_quick_way_gives_the_same_reports(
+        options in prop::sample::select(&[
+            "anglicorum", "anglicorum --tag First=white --tag Points=own --tag DiceUse=most",
+            "solitaire", "solitaire --tag Board=english", "solitaire --tag Problem=croix --tag Holes=chess",
+        ][..]),
+        seed in 0..1000,
+        dropped in prop::sample::select(&["none", "[Board", "[Start", "[First", "[Result", "[Holes", "5. "][..]),
+        slips in prop::collection::vec((any::<prop::sample::Index>(), "[0-7a-g*]?"), 20),
+    ) {
+        let games = run(&format!("generate --count 40 --seed {seed} --game {options}"), "").out;
+        let mut file: String = games.split_inclusive('\n').filter(|line| !line.starts_with(dropped)).collect();
+        for (at, slip) in slips {
+            let at = at.index(file.len());
+            file.replace_range(at..=at, &slip);
+        }
+        for record in records(&file) {
+            match record.replay() {
+                Ok(replay) => prop_assert_eq!(replay.report(), &record.check()),
+                Err(error) => prop_assert_eq!(error.diagnostic().cloned(), record.check().first_error().cloned()),
+            }
+        }
+    }
+
     #[test]
     fn a_change_of_coordinates_keeps_verdicts_and_positions(
         texts in prop::collection::vec(prop_oneof![legal_record(), damaged_record("[1-7?]")], 6),

@@ -35,6 +35,7 @@ struct Entry {
 }
 
 impl Batch {
+    #[inline]
     fn push(&mut self, source: &Source<'_>) {
         if self.records.is_empty() {
             self.first_line = source.first_line.get();
@@ -45,7 +46,7 @@ impl Batch {
             oversized: source.oversized,
         });
         self.text.push_str(source.text);
-        self.recoded.extend_from_slice(source.recoded);
+        self.recoded.extend(source.recoded.iter().copied());
     }
 
     /// Lines cannot be counted past an oversized record, whose text is not here.

@@ -129,7 +129,7 @@ impl Judge<'_> {
             // Writing to a `Vec` cannot fail.
             json::write_line(&mut done.output, &ReportJson::new(report, Some((file, number)))).ok();
         } else if !report.diagnostics().is_empty() {
-            let subject = Subject { file, text: source.text, report: report };
+            let subject = Subject { file, text: source.text, report };
             done.output.extend(subject.render(self.palette).as_bytes());
         }
         done.bytes += source.text.len() as u64;

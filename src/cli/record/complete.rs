@@ -70,10 +70,9 @@ mod tests {
 
     #[test]
     fn it_completes_a_play_in_the_order_in_which_it_was_begun() {
-        assert_eq!(
-            offered("[Game \"anglicorum\"]", "665: 1/6 "),
-            (5, vec!["1/6 1/7/13".to_owned()])
-        );
+        let (start, plays) = offered("[Game \"anglicorum\"]", "665: 1/6 ");
+        assert_eq!(start, "665: ".len());
+        assert_eq!(plays, ["1/6 1/7 6/12", "1/6 1/7/13"]);
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! Arguments that several commands take.
 
 use std::num::NonZeroUsize;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
@@ -22,10 +22,16 @@ pub(crate) struct TagArgs {
     /// A tag for records that lack it, such as Dice=two-and-six; may be repeated
     #[arg(long = "tag", value_name = "NAME=VALUE")]
     tags: Vec<String>,
+    /// Kept so that a misspelt tag is warned of only once.
+    #[arg(skip)]
+    read: OnceLock<Arc<Defaults>>,
 }
 
 impl TagArgs {
     pub(crate) fn defaults(&self) -> Result<Arc<Defaults>, Failure> {
+        if let Some(defaults) = self.read.get() {
+            return Ok(Arc::clone(defaults));
+        }
         let mut defaults = Defaults::default();
         for tag in &self.tags {
             let (name, value) = tag.split_once('=').ok_or_else(|| {
@@ -41,7 +47,7 @@ impl TagArgs {
                 ));
             }
         }
-        Ok(Arc::new(defaults))
+        Ok(Arc::clone(self.read.get_or_init(|| Arc::new(defaults))))
     }
 
     /// A game that has yet to begin, under these tags. Its `Result`, if any, is dropped.

@@ -13,6 +13,7 @@ mod turns;
 pub(crate) use error::SyntaxError;
 pub(crate) use glance::{game_of_first_turn, is_game_line, is_title};
 pub(crate) use head::whole_roll;
+pub(crate) use plain::each_turn as each_plain_turn;
 pub(crate) use position::layout;
 pub(crate) use step::whole_name;
 pub(crate) use tags::{is_tag_name, tags};

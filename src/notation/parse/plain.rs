@@ -6,9 +6,10 @@
 
 use std::hint::select_unpredictable;
 
+use arrayvec::ArrayVec;
 use nom::branch::alt;
 use nom::bytes::complete::{take_while, take_while1};
-use nom::combinator::{opt, value};
+use nom::combinator::{opt, success, value};
 use nom::sequence::{delimited, separated_pair};
 use nom::{IResult, Offset, Parser};
 
@@ -18,6 +19,9 @@ use crate::rules::anglicorum::Side;
 use crate::rules::solitaire::Hole;
 
 type Quick<'a, T> = IResult<&'a [u8], T, ()>;
+
+/// Room for all but the longest chains, which are left to the general parsers.
+type Stops = ArrayVec<Stop, 16>;
 
 const NO_MATCH: nom::Err<()> = nom::Err::Error(());
 
@@ -51,41 +55,53 @@ pub(super) fn starts_with_turn(line: &str) -> bool {
 
 /// Adds the turns of the plain lines that begin at `start`, and returns where those lines end.
 pub(super) fn lines(text: &str, start: usize, game: Game, body: &mut Body) -> usize {
-    match game {
-        Game::Anglicorum => lines_of(text.as_bytes(), start, body, head, steps),
-        Game::Solitaire => {
-            let no_head = |input| Ok((input, (None, WrittenRoll::default())));
-            lines_of(text.as_bytes(), start, body, no_head, chain)
-        }
-    }
+    each_turn(text, start, game, |turn, stops| {
+        let first = body.stops.len();
+        body.stops.extend_from_slice(stops);
+        body.nodes.push(Node::Turn(TurnNode { stops: Span::new(first, body.stops.len()), ..turn }));
+        Some(())
+    })
 }
 
-#[inline(never)]
-fn lines_of<'a>(
-    text: &'a [u8],
+/// Shows `visit` each turn of the plain lines that begin at `start`, with its stops, for as long as
+/// it accepts them. Returns where the accepted lines end.
+#[inline(always)]
+pub(crate) fn each_turn(
+    text: &str,
     start: usize,
-    body: &mut Body,
-    head: impl Fn(&'a [u8]) -> Quick<'a, (Option<Side>, WrittenRoll)>,
-    play: impl Fn(&'a [u8], &mut Vec<Stop>) -> Quick<'a, ()>,
+    game: Game,
+    mut visit: impl FnMut(TurnNode, &[Stop]) -> Option<()>,
 ) -> usize {
     let offset = |rest: &[u8]| text.len() - rest.len();
-    let mut line = &text[start..];
+    let mut line = &text.as_bytes()[start..];
+    let mut stops = Stops::new();
     loop {
-        let Ok((after_number, number)) = opt(number).parse(line) else { break };
-        let Ok((steps, (side, roll))) = head(after_number) else { break };
-        let first_stop = body.stops.len();
-        let Ok((next_line, ())) = play(steps, &mut body.stops) else {
-            body.stops.truncate(first_stop);
-            break;
+        let heads = match game {
+            Game::Anglicorum => (opt(number), head).parse(line),
+            Game::Solitaire => (opt(number), success(Default::default())).parse(line),
         };
-        body.nodes.push(Node::Turn(TurnNode {
-            start: offset(line) as u32,
-            play: Span::new(offset(steps), offset(next_line) - 1),
-            number,
-            side,
-            roll,
-            stops: Span::new(first_stop, body.stops.len()),
-        }));
+        let Ok((play, (number, (side, roll)))) = heads else { break };
+        let node = |next_line: &[u8]| {
+            let (start, play) =
+                (offset(line) as u32, Span::new(offset(play), offset(next_line) - 1));
+            TurnNode { start, play, number, side, roll, stops: Span::default() }
+        };
+        // A single jump, the commonest turn of all, stays in registers if it is visited apart.
+        let visited = if game == Game::Solitaire
+            && let Ok((next_line, stops)) = single_jump(play)
+        {
+            visit(node(next_line), &stops).map(|()| next_line)
+        } else {
+            stops.clear();
+            let played = match game {
+                Game::Anglicorum => steps(play, &mut stops),
+                Game::Solitaire => chain(play, &mut stops),
+            };
+            played
+                .ok()
+                .and_then(|(next_line, ())| visit(node(next_line), &stops).map(|()| next_line))
+        };
+        let Some(next_line) = visited else { break };
         line = next_line;
     }
     offset(line)
@@ -148,7 +164,7 @@ fn head(input: &[u8]) -> Quick<'_, (Option<Side>, WrittenRoll)> {
 
 /// `bar/2 13/19*/24`, or `pass`, and the line end.
 #[inline(always)]
-fn steps<'a>(mut input: &'a [u8], stops: &mut Vec<Stop>) -> Quick<'a, ()> {
+fn steps<'a>(mut input: &'a [u8], stops: &mut Stops) -> Quick<'a, ()> {
     if let passed @ Ok(_) = literal(b"pass\n")(input) {
         return passed;
     }
@@ -158,7 +174,7 @@ fn steps<'a>(mut input: &'a [u8], stops: &mut Vec<Stop>) -> Quick<'a, ()> {
         if starts_step & stop.ends_step() {
             return Err(NO_MATCH);
         }
-        stops.push(stop);
+        stops.try_push(stop).or(Err(NO_MATCH))?;
         if ends_line {
             return Ok((rest, ()));
         }
@@ -211,16 +227,25 @@ fn stop(input: &[u8]) -> Quick<'_, (Stop, bool)> {
     Ok((&input[length + 1..], (Stop { name, hit, over: false, times }, follower == b'\n')))
 }
 
+/// `f4-d4`, and the line end.
+#[inline(always)]
+fn single_jump(input: &[u8]) -> Quick<'_, [Stop; 2]> {
+    let (&[a, b, b'-', c, d, b'\n'], rest) = input.split_first_chunk().ok_or(NO_MATCH)? else {
+        return Err(NO_MATCH);
+    };
+    Ok((rest, [Stop::at(square(a, b)?), Stop { times: 1, ..Stop::at(square(c, d)?) }]))
+}
+
 /// `f4-d4-d6`, and the line end.
 #[inline(always)]
-fn chain<'a>(input: &'a [u8], stops: &mut Vec<Stop>) -> Quick<'a, ()> {
+fn chain<'a>(input: &'a [u8], stops: &mut Stops) -> Quick<'a, ()> {
     let (mut rest, [from, mut to]) = jump(input)?;
-    stops.push(Stop::at(from));
+    stops.try_push(Stop::at(from)).or(Err(NO_MATCH))?;
     while let &[b'-', column, row, ref more @ ..] = rest {
-        stops.push(Stop::at(to));
+        stops.try_push(Stop::at(to)).or(Err(NO_MATCH))?;
         (rest, to) = (more, square(column, row)?);
     }
-    stops.push(Stop { times: 1, ..Stop::at(to) });
+    stops.try_push(Stop { times: 1, ..Stop::at(to) }).or(Err(NO_MATCH))?;
     literal(b"\n")(rest)
 }
 

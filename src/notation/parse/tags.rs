@@ -30,7 +30,7 @@ fn head<'a>(text: &'a str, tags: &mut Vec<TagNode>, body: &mut Body) -> Parsed<'
     let mut input = &text[plain::tags(text, tags)..];
     loop {
         let (item, skipped) = space(input)?;
-        if plain::starts_with_turn(item) {
+        if item.is_empty() || plain::starts_with_turn(item) {
             return Ok((item, ()));
         }
         let starts_line = input.len() == text.len() || skipped.bytes().any(|byte| byte == b'\n');

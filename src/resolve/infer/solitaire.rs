@@ -5,7 +5,7 @@ use crate::notation::{Body, Layout, Name, Span, TurnNode, Word};
 use crate::resolve::setup::Notes;
 use crate::resolve::{Holes, SolitaireSetup, TagName, position};
 use crate::rules::Outcome;
-use crate::rules::solitaire::{Board, Hole, Jump, Problem};
+use crate::rules::solitaire::{Board, Hole, Jump, Position, Problem};
 
 /// A game with this many jumps that never touches the French board's own holes is an English one.
 const JUMPS_TO_TELL_THE_BOARD: usize = 28;
@@ -52,7 +52,8 @@ pub(in crate::resolve) fn coordinates(
         let is_french_only = |name| {
             holes.hole(name, Board::French).is_some_and(|hole| Board::FRENCH_ONLY.contains(hole))
         };
-        let is_english = !names().any(is_french_only)
+        let is_english = body.stops.len() > JUMPS_TO_TELL_THE_BOARD
+            && !names().any(is_french_only)
             && jumps(body, body.main_line()).count() >= JUMPS_TO_TELL_THE_BOARD;
         if is_english { Board::English } else { Board::French }
     });
@@ -72,6 +73,14 @@ pub(in crate::resolve) fn coordinates(
         notes.infer(TagName::Board, board.word(), reason);
     }
     Ok((holes, board))
+}
+
+/// Whether the two ends of a game are enough to show that it will not be taken for an English one.
+#[inline]
+pub(in crate::resolve) fn is_plainly_french(start: Position, end: Position) -> bool {
+    let (start, end) = (start.peg_set(), end.peg_set());
+    !((start ^ end) & Board::FRENCH_ONLY).is_empty()
+        || start.len() - end.len() < JUMPS_TO_TELL_THE_BOARD
 }
 
 /// The best system, and the best board unless both fit equally.

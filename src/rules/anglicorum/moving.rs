@@ -89,8 +89,9 @@ impl Position {
             return self.options(side, hand, reading).next().is_some();
         }
         let (men, landings) = self.men_and_landings(side, reading);
-        let reaches = |&die: &Die| hand.holds(die) & !(men & landings.behind(die)).is_empty();
-        roll.dice().iter().fold(false, |any, die| any | reaches(die))
+        let reaches = |die| hand.holds(die) & !(men & landings.behind(die)).is_empty();
+        let [first, second, third] = roll.dice();
+        reaches(first) | reaches(second) | reaches(third)
     }
 
     /// Every move that a die of `hand` allows.

@@ -20,12 +20,16 @@ use crate::rules::Game;
 pub(crate) const DEEPEST_VARIATION: usize = 64;
 
 /// Adds to `body` the turns of `text`, which begin at offset `start`.
+#[inline]
 pub(crate) fn turns(
     text: &str,
     start: usize,
     game: Game,
     body: &mut Body,
 ) -> Result<(), SyntaxError> {
+    if start == text.len() {
+        return Ok(());
+    }
     Reader::new(text, start, game, body).read(&text[start..], plain::lines)
 }
 

@@ -1,0 +1,90 @@
+//! The quick way through a record that is canonical, legal and bare of comments, as nearly all
+//! records of a large file are: each turn is played as it is parsed, and no node is kept.
+//!
+//! It can only accept. Any other record is read again in full, and a property test holds the two
+//! ways to the same reports.
+
+use std::sync::LazyLock;
+
+use memchr::memmem::Finder;
+use rustc_hash::FxHashMap;
+
+use super::referee::{Referee, with_referee};
+use super::report::{Report, Tally};
+use crate::notation::{Source, Syntax, WrittenTurn, parse};
+use crate::resolve::{Defaults, Resolved, read};
+
+static BLANK_LINE: LazyLock<Finder<'_>> = LazyLock::new(|| Finder::new("\n\n"));
+
+/// A bound on memory, for a file in which no two records have the same tags.
+const MOST_HEADS: usize = 512;
+const LONGEST_HEAD: usize = 256;
+
+#[derive(Debug, Default)]
+pub(super) struct PlainChecker {
+    /// What the tags of earlier records meant. Games of one collection mostly repeat a few heads.
+    heads: FxHashMap<String, Resolved>,
+}
+
+impl PlainChecker {
+    /// Fills in `report`, which has no findings yet, unless the record calls for any remark.
+    #[inline(always)]
+    pub(super) fn check(
+        &mut self,
+        source: &Source<'_>,
+        defaults: &Defaults,
+        syntax: &mut Syntax,
+        report: &mut Report,
+    ) -> Option<()> {
+        let text = source.text;
+        let is_clean = source.recoded.is_empty() && !source.oversized;
+        let head = &text[..=BLANK_LINE.find(text.as_bytes()).filter(|_| is_clean)?];
+        let play = |resolved: &Resolved, report: &mut Report| with_referee!(&resolved.setup, referee => replay(referee, resolved, text, head.len() + 1, report));
+        // With lent tags, the head alone does not say what it means.
+        let is_self_contained = defaults.tags.is_empty();
+        if let Some(resolved) = self.heads.get(head).filter(|_| is_self_contained) {
+            return play(resolved, report);
+        }
+        // The tags are resolved as if they were a record with no turns.
+        let resolved =
+            read(&Source { text: head, ..*source }, defaults, syntax, &mut report.findings);
+        let is_bare = report.findings.listed.is_empty() && syntax.body.nodes.is_empty();
+        let resolved = resolved.as_ref().ok().filter(|_| is_bare)?;
+        if is_self_contained && self.heads.len() < MOST_HEADS && head.len() <= LONGEST_HEAD {
+            self.heads.insert(head.to_owned(), resolved.clone());
+        }
+        play(resolved, report)
+    }
+}
+
+#[inline(never)]
+fn replay<R: Referee>(
+    referee: &R,
+    resolved: &Resolved,
+    text: &str,
+    start: usize,
+    report: &mut Report,
+) -> Option<()> {
+    let (mut state, mut turns, mut tally) = (referee.start()?, 0, Tally::NONE);
+    let end = parse::each_plain_turn(
+        text,
+        start,
+        R::GAME,
+        #[inline(always)]
+        |node, stops| {
+            turns += 1;
+            let turn = WrittenTurn { side: node.side, roll: node.roll, stops };
+            node.number.is_none_or(|number| number == turns).then_some(())?;
+            R::tally(&mut tally, turn);
+            referee.play_plainly(&mut state, turn)
+        },
+    );
+    let position = R::position(&state);
+    let is_whole = text.as_bytes()[end..].iter().all(|&byte| byte == b'\n');
+    (is_whole && resolved.holds_for_play_to(position)).then_some(())?;
+    let outcome = referee.outcome(&state);
+    let outcome = resolved.result.map_or(Some(outcome), |(stated, _)| stated.settle(outcome))?;
+    (report.game, report.setup) = (Some(R::GAME), Some(resolved.setup));
+    (report.turns, report.tally, report.end) = (turns as usize, tally, Some((position, outcome)));
+    Some(())
+}
