@@ -7,9 +7,9 @@ use crate::cli::support::{Failure, Input};
 use crate::notation::{LineNumber, Source, Splitter};
 
 /// Small enough to stay in a core's cache, and to keep the output of the worst job small.
-const JOB_BYTES: usize = 64 * 1024;
-const JOB_RECORDS: usize = 256;
-const JOB_FILES: usize = 32;
+const JOB_BYTES: usize = 256 * 1024;
+const JOB_RECORDS: usize = 1024;
+const JOB_FILES: usize = 64;
 
 pub(super) enum Job {
     /// Part of a large file or a pipe.
