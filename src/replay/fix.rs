@@ -38,14 +38,15 @@ pub(super) fn fix<R: Guesser>(
             .extend(others.into_iter().filter(|guess| guess.changes <= closest + 1).map(rated));
     }
     // Steps that can be played in their written order make the better advice.
-    let oddness = |guess: &Guess<_>| {
-        let is_plain = referee.play_plainly(&mut { *before }, guess.turn.written()).is_some();
-        guess.oddness + if is_plain { 0 } else { 4 }
-    };
+    let is_plain =
+        |guess: &Guess<_>| referee.play_plainly(&mut { *before }, guess.turn.written()).is_some();
+    let oddness = |guess: &Guess<_>| guess.oddness + if is_plain(guess) { 0 } else { 4 };
     let rank =
         |(lost, guess): &&(usize, Guess<_>)| (*lost > 0, guess.changes, *lost, oddness(guess));
     let (_, best) = candidates.iter().min_by_key(rank)?;
-    Some(Steps { game: R::GAME, stops: &best.turn.stops }.to_string())
+    let reordered =
+        referee.in_playing_order(before, best.turn.written()).filter(|_| !is_plain(best));
+    Some(Steps { game: R::GAME, stops: reordered.as_ref().unwrap_or(&best.turn.stops) }.to_string())
 }
 
 /// How many of `nodes` are left when the line that they continue meets its next error.

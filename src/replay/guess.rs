@@ -25,6 +25,12 @@ pub(super) trait Guesser: Referee {
     /// Every play that the turn's side and roll allow, as two changes or more.
     fn replacements(&self, before: &Self::State, turn: WrittenTurn<'_>) -> Guesses<Self::State>;
 
+    /// The stops of a legal turn in the order in which they are played, if it has every landing
+    /// written. As written, `1/7(2) 7/12` is legal, but looks like a pile on 7.
+    fn in_playing_order(&self, _before: &Self::State, _turn: WrittenTurn<'_>) -> Option<Vec<Stop>> {
+        None
+    }
+
     /// The ways to fill the gaps of `turn`, which are no changes.
     fn fills(&self, before: &Self::State, turn: WrittenTurn<'_>) -> Guesses<Self::State>;
 

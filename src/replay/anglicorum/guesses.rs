@@ -59,6 +59,13 @@ impl Guesser for AnglicorumSetup {
         before.position.plays(before.to_play, roll, self.reading).iter().map(guess).collect()
     }
 
+    fn in_playing_order(&self, before: &State, turn: WrittenTurn<'_>) -> Option<Vec<Stop>> {
+        let play = self.route(before, turn).ok()?.route.play;
+        let landings = |step: &[Stop]| (step.len() - 1) * usize::from(step[step.len() - 1].times);
+        let has_every_landing = turn.steps().map(landings).sum::<usize>() == play.moves().len();
+        has_every_landing.then(|| play.stops(|place| self.points.name(place, before.to_play)))
+    }
+
     fn fills(&self, before: &State, turn: WrittenTurn<'_>) -> Guesses<State> {
         super::gaps::fills(self, before, turn)
     }
