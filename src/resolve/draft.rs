@@ -122,7 +122,7 @@ impl Draft {
     /// Adds jumps to the main line, with successive jumps of one peg chained into one turn.
     pub(crate) fn push_jumps(&mut self, jumps: &[Jump]) {
         if let Setup::Solitaire(setup) = self.setup {
-            let chains = jumps.chunk_by(|first, next| first.to() == next.from());
+            let chains = Jump::chains(jumps);
             let turns = chains.map(|chain| Turn { stops: setup.stops(chain), ..Turn::default() });
             self.tree.line.turns.extend(turns);
         }

@@ -27,6 +27,6 @@ impl Solution {
 
     /// Its moves: each is the successive jumps of one peg.
     pub(crate) fn moves(&self) -> impl Iterator<Item = &[Jump]> {
-        self.0.chunk_by(|jump, next| jump.to() == next.from())
+        Jump::chains(&self.0)
     }
 }

@@ -10,7 +10,7 @@ use super::statistics::{Distribution, wilson};
 use crate::diagnostic::{plural, printable};
 use crate::fuzz::Variant;
 use crate::notation::Word;
-use crate::resolve::{Draft, TagName};
+use crate::resolve::Draft;
 use crate::rules::{Game, Outcome};
 
 const BAR_WIDTH: u64 = 40;
@@ -50,14 +50,13 @@ impl Summary {
             let (share, interval) = (count as f64 / games as f64, wilson(count, games));
             Share { outcome: outcome.to_string(), games: count, share, interval }
         };
-        let has_start = [TagName::Start, TagName::Problem]
-            .iter()
-            .any(|tag| opening.tree.tag(tag.word()).is_some());
         let policy = match game {
             Game::Anglicorum => {
                 "fair dice, played one at a time; each move is drawn evenly from those open"
             }
-            Game::Solitaire if has_start => "each jump is drawn evenly from those open",
+            Game::Solitaire if !opening.implied.start => {
+                "each jump is drawn evenly from those open"
+            }
             Game::Solitaire => {
                 "the empty hole, and then each jump, is drawn evenly from those open"
             }

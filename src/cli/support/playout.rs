@@ -8,8 +8,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::progress::Progress;
 use super::{Failure, JobsArg, TagArgs, parallel, word};
-use crate::notation::Word;
-use crate::resolve::{Draft, TagName};
+use crate::resolve::Draft;
 use crate::rules::anglicorum::{Dice, Die, Play, Reading, Roll, State};
 use crate::rules::solitaire::{self, Goal, Hole, HoleSet, Jump};
 use crate::rules::{Game, Outcome};
@@ -99,7 +98,7 @@ pub(crate) fn solitaire_start(
     start: solitaire::Position,
     random: &mut impl Rng,
 ) -> solitaire::Position {
-    if [TagName::Start, TagName::Problem].iter().any(|tag| opening.tree.tag(tag.word()).is_some()) {
+    if !opening.implied.start {
         return start;
     }
     let holes: Vec<Hole> = start.board().holes().collect();

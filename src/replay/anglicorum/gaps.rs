@@ -144,7 +144,7 @@ impl<'a> Pattern<'a> {
                 return None;
             }
         }
-        for way in moves_of(self.steps.len()).chunk_by(|first, next| first.to == next.from) {
+        for way in Move::ways(&moves_of(self.steps.len())) {
             Stop::write_way(&mut stops, way, &name);
         }
         Some(stops)

@@ -19,6 +19,13 @@ pub struct Move {
     pub hit: bool,
 }
 
+impl Move {
+    /// Groups moves into the ways of single men.
+    pub(crate) fn ways(moves: &[Self]) -> impl Iterator<Item = &[Self]> {
+        moves.chunk_by(|made, next| made.to == next.from)
+    }
+}
+
 impl Position {
     /// The places from which `side` may play `die`.
     #[inline(always)]

@@ -30,7 +30,7 @@ impl Play {
 
     /// The moves, grouped into the ways of single men.
     pub(crate) fn steps(&self) -> impl Iterator<Item = &[Move]> {
-        self.moves.chunk_by(|first, next| first.to == next.from)
+        Move::ways(&self.moves)
     }
 
     /// Of two ways to one position, the easier to read has fewer steps, and its long one first.

@@ -46,6 +46,11 @@ impl Jump {
         self.to
     }
 
+    /// Groups jumps into moves: each is the successive jumps of one peg.
+    pub(crate) fn chains(jumps: &[Self]) -> impl Iterator<Item = &[Self]> {
+        jumps.chunk_by(|jump, next| jump.to == next.from)
+    }
+
     pub(crate) fn holes(self) -> HoleSet {
         HoleSet::from_iter([self.from, self.over, self.to])
     }
