@@ -1,32 +1,53 @@
 //! The library's one error type.
 
 use crate::diagnostic::Diagnostic;
-use crate::replay::Report;
+use crate::message::{Language, Localize, Phrase};
 
-/// Why something could not be read, built or written. It displays as a sentence for a person.
+/// Why something could not be read, built or written. It displays as a sentence in English.
+///
+/// ```
+/// use lympold::solitaire::Hole;
+/// use lympold::{Language, Localize};
+///
+/// let error = "h9".parse::<Hole>().unwrap_err();
+/// assert!(error.to_string().starts_with("expected a hole"));
+/// assert!(error.localize(Language::French).contains("un trou"));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{message}")]
-pub struct Error {
-    message: String,
-    diagnostic: Option<Diagnostic>,
+#[error("{}", self.localize(Language::English))]
+pub struct Error(Cause);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Cause {
+    Message(Phrase),
+    Diagnostic(Diagnostic),
 }
 
 impl Error {
-    pub(crate) fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), diagnostic: None }
-    }
-
-    /// The first error of a record that cannot be used.
-    pub(crate) fn of(report: &Report) -> Self {
-        let diagnostic = report.first_error().cloned();
-        Self {
-            message: diagnostic.as_ref().map(ToString::to_string).unwrap_or_default(),
-            diagnostic,
-        }
+    pub(crate) fn new(message: impl Into<Phrase>) -> Self {
+        Self(Cause::Message(message.into()))
     }
 
     /// The fault in the record's text, if that is the cause.
     pub const fn diagnostic(&self) -> Option<&Diagnostic> {
-        self.diagnostic.as_ref()
+        match &self.0 {
+            Cause::Message(_) => None,
+            Cause::Diagnostic(diagnostic) => Some(diagnostic),
+        }
+    }
+}
+
+impl From<Diagnostic> for Error {
+    fn from(diagnostic: Diagnostic) -> Self {
+        Self(Cause::Diagnostic(diagnostic))
+    }
+}
+
+impl Localize for Error {
+    fn localize(&self, language: Language) -> String {
+        match &self.0 {
+            Cause::Message(message) => message.words(language),
+            Cause::Diagnostic(diagnostic) => diagnostic.localize(language),
+        }
     }
 }

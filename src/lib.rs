@@ -49,6 +49,7 @@
 // Repair, readings and the like serve only the program, which is behind the `cli` feature.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
+mod analysis;
 #[cfg(feature = "cli")]
 mod cli;
 mod diagnostic;
@@ -56,20 +57,22 @@ pub mod diagram;
 mod error;
 #[cfg(feature = "fuzz")]
 pub mod fuzz;
+mod import;
 mod json;
+mod message;
 mod notation;
 mod record;
 mod replay;
 mod resolve;
 mod rules;
-#[cfg(feature = "cli")]
-mod solver;
 
+pub use analysis::{playout, readings, repair, solver};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as __program;
 pub use diagnostic::{Code, Diagnostic, Location, Severity, Verdict};
 pub use error::Error;
+pub use message::{Language, Localize, text};
 pub use record::{Reader, Record, RecordBuilder};
 pub use replay::{Frame, Replay, Report};
 pub use resolve::{Holes, Points};

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use clap::CommandFactory;
 
-use super::support::{Exit, Output, Status};
+use super::support::{Output, Status};
 
 /// Print a script that completes commands and options in a shell
 #[derive(clap::Args)]
@@ -17,8 +17,8 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args) -> Status {
     // The generator panics if it cannot write, so it is given memory and not a pipe.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut super::Command::command(), "lympold", &mut script);
+    clap_complete::generate(args.shell, &mut super::Program::command(), "lympold", &mut script);
     let mut output = Output::new();
     output.write_all(&script)?;
-    output.finish(Exit::Success)
+    output.finish()
 }

@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::path::PathBuf;
 
 use super::support::render::Subject;
-use super::support::{Exit, Failure, Input, Output, Status, TagArgs, tell};
+use super::support::{Failure, Input, Output, Status, TagArgs, fail, fail_unless, tell};
 use crate::json;
 use crate::notation::Splitter;
 use crate::replay::Checker;
@@ -47,14 +47,14 @@ pub(super) fn run(args: &Args) -> Status {
 fn to_json(input: &Input, tags: &TagArgs) -> Status {
     let (defaults, file) = (tags.defaults()?, input.name());
     let (mut splitter, mut checker) = (Splitter::new(input.open()?), Checker::default());
-    let (mut output, mut exit) = (Output::new(), Exit::Success);
+    let mut output = Output::new();
     while let Some(source) = splitter.next().map_err(|error| input.trouble(&error))? {
         let (report, draft) = checker.open(&source, &defaults);
         let subject = Subject { file: &file, text: source.text, report: &report };
         subject.tell(|diagnostic| {
             diagnostic.code().alters_the_text() || draft.is_none() && diagnostic.is_error()
         });
-        exit = exit.max(Exit::success_if(draft.is_some()));
+        fail_unless(draft.is_some());
         match draft {
             Some(draft) => writeln!(output, "{}", json::write_record(&draft))?,
             None if source.oversized => {
@@ -63,12 +63,12 @@ fn to_json(input: &Input, tags: &TagArgs) -> Status {
             None => writeln!(output, "{}", json::write_unreadable(&source.as_it_stands()))?,
         }
     }
-    output.finish(exit)
+    output.finish()
 }
 
 fn to_lym(input: &Input) -> Status {
     let (mut reader, file) = (BufReader::new(input.open()?), input.name());
-    let (mut output, mut exit, mut separator) = (Output::new(), Exit::Success, "");
+    let (mut output, mut is_empty, mut separator) = (Output::new(), true, "");
     let mut line = Vec::new();
     for number in 1_u64.. {
         line.clear();
@@ -87,6 +87,8 @@ fn to_lym(input: &Input) -> Status {
             Ok(line) => json::read_record(line.trim_end()),
             Err(_) => Err("it is not UTF-8".to_owned()),
         };
+        is_empty = false;
+        fail_unless(text.as_ref().is_ok_and(|text| text.is_readable));
         match text {
             Ok(json::Text { text, is_readable }) => {
                 output.record_text(std::mem::replace(&mut separator, "\n"))?;
@@ -95,18 +97,16 @@ fn to_lym(input: &Input) -> Status {
                     tell(format_args!(
                         "{file}:{number}: this record is unreadable, and is copied as it stands"
                     ));
-                    exit = Exit::Failed;
                 }
             }
             Err(reason) => {
                 tell(format_args!("{file}:{number}: error: this line is not a record: {reason}"));
-                exit = Exit::Failed;
             }
         }
     }
-    if separator.is_empty() && exit == Exit::Success {
+    if is_empty {
         tell(format_args!("{file}: error: there is no record here"));
-        exit = Exit::Failed;
+        fail();
     }
-    output.finish(exit)
+    output.finish()
 }

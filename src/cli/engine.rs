@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, Read, Write};
 
 use super::fuzz::protocol::{self, AnswerJson, LONGEST_LINE};
-use super::support::{Exit, Failure, Output, Status, tell};
+use super::support::{Failure, Output, Status};
 
 /// Answer the questions of `fuzz --engine`, as an engine under test should
 ///
@@ -18,7 +18,7 @@ Example:
 pub(super) struct Args {}
 
 pub(super) fn run(_: &Args) -> Status {
-    let (mut input, mut output, mut exit) = (io::stdin().lock(), Output::new(), Exit::Success);
+    let (mut input, mut output) = (io::stdin().lock(), Output::new());
     let mut line = Vec::new();
     for number in 1_u64.. {
         line.clear();
@@ -40,13 +40,12 @@ pub(super) fn run(_: &Args) -> Status {
         let answer = match protocol::read_question(&line) {
             Ok(question) => AnswerJson::to(&question),
             Err(reason) => {
-                tell(format_args!("error: line {number} is no question: {reason}"));
-                exit = Exit::Trouble;
+                Failure::trouble(format_args!("line {number} is no question: {reason}")).report();
                 AnswerJson::refusal(&reason)
             }
         };
         output.json_line(&answer)?;
         output.flush()?;
     }
-    output.finish(exit)
+    output.finish()
 }

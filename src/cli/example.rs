@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use super::support::{Exit, Output, Status};
+use super::support::{Output, Status};
 use crate::Record;
 
 macro_rules! examples {
@@ -39,5 +39,5 @@ pub(super) fn run(args: &Args) -> Status {
             )?,
         }
     }
-    output.finish(Exit::Success)
+    output.finish()
 }

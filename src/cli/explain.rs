@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use super::support::render::Subject;
-use super::support::{Exit, Failure, Output, Palette, Status};
+use super::support::{Failure, Output, Palette, Status};
 use crate::Reader;
 use crate::diagnostic::{Code, Origin, quoted};
 use crate::notation::Word;
@@ -29,7 +29,7 @@ pub(super) fn run(args: &Args) -> Status {
             }
         }
     }
-    output.finish(Exit::Success)
+    output.finish()
 }
 
 fn explain(code: Code, output: &mut Output) -> Result<(), Failure> {

@@ -5,7 +5,7 @@ use std::io::Write;
 use rand::Rng;
 
 use super::support::playout::{self, PlayoutArgs};
-use super::support::{Exit, Output, Status};
+use super::support::{Output, Status};
 use crate::notation::Word;
 use crate::resolve::{Draft, Setup, TagName};
 use crate::rules::Position;
@@ -37,7 +37,7 @@ pub(super) fn run(args: &Args) -> Status {
     args.playout.in_batches(args.count, play, |text, progress| {
         Ok(progress.suspend(|| output.record_text(&text).and_then(|()| output.flush()))?)
     })?;
-    output.finish(Exit::Success)
+    output.finish()
 }
 
 fn random_game(opening: &Draft, random: &mut impl Rng) -> Draft {

@@ -23,9 +23,10 @@ mod support;
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use support::{Failure, Status};
+use crate::Language;
+use support::{Failure, Status, exit_code, language, word};
 
 /// Read, check, write and draw records of French peg solitaire and Ludus Anglicorum
 #[derive(Parser)]
@@ -35,6 +36,15 @@ Example:
   lympold example lurching | lympold show -
 
 Exit status: 0 all is well; 1 a record is not legal, or a check failed; 2 wrong usage or an I/O error.")]
+struct Program {
+    #[command(subcommand)]
+    command: Command,
+    /// The language of messages and diagrams [default: that of the locale, but en with --json]
+    #[arg(long, global = true, value_parser = word::<Language>(), display_order = 100)]
+    lang: Option<Language>,
+}
+
+#[derive(Subcommand)]
 enum Command {
     Check(check::Args),
     Show(show::Args),
@@ -81,5 +91,13 @@ impl Command {
 
 /// The body of the program. It is no part of the library's interface.
 pub fn main() -> ExitCode {
-    ExitCode::from(Command::parse().run().unwrap_or_else(Failure::report) as u8)
+    let matches = Program::command().get_matches();
+    let Program { command, lang } =
+        Program::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let prints_json = matches
+        .subcommand()
+        .is_some_and(|(_, options)| matches!(options.try_get_one("json"), Ok(Some(&true))));
+    language::choose(lang, prints_json);
+    command.run().unwrap_or_else(Failure::report);
+    exit_code()
 }

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use super::support::{Exit, Failure, Output, PositionArgs, Status, tell};
+use super::support::{Failure, Output, PositionArgs, Status, tell};
 use crate::diagnostic::quoted;
 use crate::notation::parse;
 use crate::resolve::Setup;
@@ -57,7 +57,7 @@ pub(super) fn run(args: &Args) -> Status {
     if plays.is_empty() && frame.outcome() != Outcome::Unfinished {
         tell(format_args!("note: there is no play, since the game is over: {}", frame.outcome()));
     }
-    output.finish(Exit::success_if(replay.report().is_legal()))
+    output.finish()
 }
 
 pub(super) fn read_roll(text: &str, dice: Dice) -> Result<Roll, String> {

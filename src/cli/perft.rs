@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use super::support::{Exit, Failure, Output, PositionArgs, Status, word};
+use super::support::{Failure, Output, PositionArgs, Status, word};
 use crate::resolve::Setup;
 use crate::rules::anglicorum::State;
 use crate::rules::perft::{Count, perft};
@@ -44,5 +44,5 @@ pub(super) fn run(args: &Args) -> Status {
     };
     let mut output = Output::new();
     writeln!(output, "{}", total.map_err(Failure::trouble)?)?;
-    output.finish(Exit::success_if(replay.report().is_legal()))
+    output.finish()
 }

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::io::Write;
 
-use super::support::{Exit, Failure, Output, RecordArgs, Status};
+use super::support::{Failure, Output, RecordArgs, Status, fail_unless};
+use crate::analysis::readings::{Condition, Readings};
 use crate::diagnostic::Verdict;
-use crate::replay::readings::{Condition, Readings};
 use crate::rules::Game;
 
 /// Say under which readings of Ludus Anglicorum a record is legal
@@ -45,6 +45,7 @@ pub(super) fn run(args: &Args) -> Status {
     }
     let readings = Readings::of(&draft.tree);
     let legal = readings.legal();
+    fail_unless(!legal.is_empty());
     let mut output = Output::new();
     if args.json {
         let tags = |condition: Condition| condition.tags().collect();
@@ -63,5 +64,5 @@ pub(super) fn run(args: &Args) -> Status {
     } else {
         writeln!(output, "{readings}")?;
     }
-    output.finish(Exit::success_if(!legal.is_empty()))
+    output.finish()
 }

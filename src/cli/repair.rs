@@ -1,9 +1,9 @@
 //! `lympold repair`
 
-use super::support::{Exit, Output, RecordArgs, Status, tell};
+use super::support::{Failure, Output, RecordArgs, Status, fail_unless, tell};
 use crate::Record;
+use crate::analysis::repair::{Change, Repair, repair};
 use crate::diagnostic::{Verdict, plural};
-use crate::replay::repair::{Change, Repair, repair};
 
 const MOST_TOLD: usize = 100;
 
@@ -37,10 +37,11 @@ pub(super) fn run(args: &Args) -> Status {
     let (repair, text) = match draft {
         Some(mut draft) => (repair(&mut draft, &report), draft.pinned_text()),
         None if args.json => (Repair::default(), chosen.record.text().to_owned()),
-        None => return Ok(Exit::Failed),
+        None => return Err(Failure::Explained),
     };
     let is_unreadable = report.verdict() == Verdict::Unreadable;
     let after = if is_unreadable { report.clone() } else { Record::written(&text).check() };
+    fail_unless(after.is_legal());
     let mut output = Output::new();
     if args.json {
         output.json_line(&RepairJson {
@@ -52,15 +53,15 @@ pub(super) fn run(args: &Args) -> Status {
             more_alternatives: repair.has_more_alternatives,
             gave_up: repair.was_cut_short,
         })?;
-        return output.finish(Exit::success_if(after.is_legal()));
+        return output.finish();
     }
     output.record_text(&text)?;
-    let exit = output.finish(Exit::success_if(after.is_legal()))?;
+    output.finish()?;
     if repair.changes.is_empty() {
         chosen.subject(&report).tell(|diagnostic| diagnostic.is_error());
     }
     tell_of(&repair, after.is_legal());
-    Ok(exit)
+    Ok(())
 }
 
 fn tell_of(repair: &Repair, is_legal: bool) {

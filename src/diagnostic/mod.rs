@@ -3,18 +3,20 @@
 mod code;
 mod findings;
 mod syntax;
-mod text;
 mod verdict;
 
 use std::fmt;
+use std::ops::Range;
 
 pub use code::Code;
 pub use verdict::{Severity, Verdict};
 
+pub(crate) use crate::message::en::plural;
+pub(crate) use crate::message::text::{is_unprintable, listed, printable, quoted};
 pub(crate) use code::Origin;
 pub(crate) use findings::Findings;
-pub(crate) use text::{is_unprintable, listed, plural, printable, quoted};
 
+use crate::message::{Language, Localize, Phrase};
 use crate::notation::Span;
 use crate::rules::Position;
 
@@ -29,9 +31,9 @@ pub struct Diagnostic(pub(crate) Box<Details>);
 pub(crate) struct Details {
     pub(crate) code: Code,
     pub(crate) span: Span,
-    pub(crate) message: String,
+    pub(crate) message: Phrase,
     /// The rule in the terms of this turn, or what to do about it.
-    pub(crate) help: Option<String>,
+    pub(crate) help: Option<Phrase>,
     pub(crate) fix: Option<String>,
     pub(crate) turn: Option<usize>,
     pub(crate) variation: Vec<Branch>,
@@ -61,7 +63,7 @@ pub(crate) struct Branch {
 }
 
 impl Diagnostic {
-    pub(crate) fn new(code: Code, span: Span, message: impl Into<String>) -> Self {
+    pub(crate) fn new(code: Code, span: Span, message: impl Into<Phrase>) -> Self {
         Self(Box::new(Details {
             code,
             span,
@@ -76,7 +78,7 @@ impl Diagnostic {
         }))
     }
 
-    pub(crate) fn with_help(mut self, help: impl Into<String>) -> Self {
+    pub(crate) fn with_help(mut self, help: impl Into<Phrase>) -> Self {
         self.0.help = Some(help.into());
         self
     }
@@ -97,7 +99,28 @@ impl Diagnostic {
 
     /// What is wrong, in a player's words. The wording may change between releases.
     pub fn message(&self) -> &str {
-        &self.0.message
+        self.0.message.english()
+    }
+
+    /// Its [`message`](Self::message) in `language`.
+    pub fn message_in(&self, language: Language) -> String {
+        self.0.message.words(language)
+    }
+
+    /// The rule in the terms of this turn, or what to do about it.
+    pub fn help(&self, language: Language) -> Option<String> {
+        self.0.help.as_ref().map(|help| help.words(language))
+    }
+
+    /// The bytes of [`Record::text`](crate::Record::text) that it is about.
+    pub fn span(&self) -> Range<usize> {
+        self.0.span.range()
+    }
+
+    /// Its message and its help as whole sentences, to stand under a diagram.
+    pub(crate) fn sentences(&self, language: Language) -> String {
+        let phrases = std::iter::once(&self.0.message).chain(&self.0.help);
+        phrases.map(|phrase| phrase.sentence(language)).collect::<Vec<_>>().join(" ")
     }
 
     /// The first character that it is about.
@@ -126,9 +149,16 @@ impl Diagnostic {
     }
 }
 
+impl Localize for Diagnostic {
+    fn localize(&self, language: Language) -> String {
+        let (Location { line, column }, code) = (self.start(), self.code());
+        let severity = self.severity().localize(language);
+        format!("{line}:{column}: {severity}[{code}]: {}", self.message_in(language))
+    }
+}
+
 impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Location { line, column } = self.start();
-        write!(f, "{line}:{column}: {}[{}]: {}", self.severity(), self.code(), self.message())
+        f.write_str(&self.localize(Language::English))
     }
 }

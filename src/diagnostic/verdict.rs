@@ -3,7 +3,8 @@
 use std::fmt;
 
 use super::Code;
-use crate::notation::worded;
+use crate::message::{Language, Localize};
+use crate::notation::{Word, worded};
 
 /// How much a diagnostic matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
@@ -51,3 +52,28 @@ macro_rules! display_as_word {
 }
 
 display_as_word!(Code, Severity, Verdict);
+
+impl Localize for Severity {
+    fn localize(&self, language: Language) -> String {
+        match (language, self) {
+            (Language::English, _) => self.word(),
+            (Language::French, Self::Error) => "erreur",
+            (Language::French, Self::Warning) => "avertissement",
+            (Language::French, Self::Note) => "note",
+        }
+        .into()
+    }
+}
+
+impl Localize for Verdict {
+    fn localize(&self, language: Language) -> String {
+        match (language, self) {
+            (Language::English, _) => self.word(),
+            (Language::French, Self::Legal) => "légale",
+            (Language::French, Self::Incomplete) => "incomplète",
+            (Language::French, Self::Illegal) => "illégale",
+            (Language::French, Self::Unreadable) => "illisible",
+        }
+        .into()
+    }
+}

@@ -12,7 +12,7 @@ pub(super) struct Fault {
     pub(super) headline: String,
     /// Whether a turn is at fault, and not a checkpoint or the result.
     pub(super) is_of_a_turn: bool,
-    /// The checker's own words, which are English in any diagram.
+    /// The checker's own words.
     pub(super) reason: String,
     pub(super) fix: Option<String>,
 }
@@ -35,13 +35,10 @@ impl Fault {
             // A report lists only so many errors.
             None => of_turn(language.pick("Not played", "Coup non joué"))?,
         };
-        let remarks = error.into_iter().flat_map(|error| {
-            std::iter::once(error.message()).chain(error.0.help.as_deref()).map(sentence)
-        });
         Some(Self {
             headline,
             is_of_a_turn: !matches!(code, Some(Code::WrongResult | Code::WrongPosition)),
-            reason: remarks.collect::<Vec<_>>().join(" "),
+            reason: error.map(|error| prose(&error.sentences(language))).unwrap_or_default(),
             fix: error.and_then(|error| error.fix()).map(|fix| language.fix(fix)),
         })
     }
@@ -50,19 +47,4 @@ impl Fault {
     pub(super) fn explanation(&self) -> impl Iterator<Item = &str> {
         std::iter::once(&*self.reason).chain(self.fix.as_deref()).filter(|text| !text.is_empty())
     }
-}
-
-/// A remark of the checker, with a capital and a full stop.
-fn sentence(remark: &str) -> String {
-    let mut text = prose(remark);
-    // The name of a place keeps its case, since `d` and `D` may be different holes.
-    let (first, rest) = text.split_once(' ').unwrap_or((&text, ""));
-    let is_article = first == "a" && !rest.starts_with("is ") && !rest.starts_with("and ");
-    if is_article || first.len() > 1 && first.bytes().all(|byte| byte.is_ascii_lowercase()) {
-        text[..1].make_ascii_uppercase();
-    }
-    if !text.ends_with(['.', '?']) {
-        text.push('.');
-    }
-    text
 }

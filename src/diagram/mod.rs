@@ -35,7 +35,8 @@ mod spoken;
 mod svg;
 mod words;
 
-pub use options::{Language, Options};
+pub use crate::message::Language;
+pub use options::Options;
 pub use sheet::Sheet;
 
 pub(crate) use ascii::Ink;

@@ -1,20 +1,7 @@
 //! What the reader of a diagram may choose.
 
-use crate::notation::worded;
+use crate::message::Language;
 use crate::resolve::{Coordinates, Holes, Points};
-
-/// The language of a diagram's own words. Captions and comments stay as the record has them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Language {
-    /// English.
-    #[default]
-    English,
-    /// French, with the terms of the sources.
-    French,
-}
-
-worded! { Language { English = "en", French = "fr" } }
 
 /// How to draw: by default in English, and in the record's own coordinates.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

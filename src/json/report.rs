@@ -96,8 +96,8 @@ impl<'a> DiagnosticJson<'a> {
             column: details.start.column,
             end_line: details.end.line,
             end_column: details.end.column,
-            message: &details.message,
-            help: details.help.as_deref(),
+            message: diagnostic.message(),
+            help: details.help.as_ref().map(|help| help.english()),
             fix: details.fix.as_deref(),
         }
     }

@@ -85,7 +85,7 @@ impl Record {
     /// If it is unreadable, or starts from an impossible position.
     pub fn replay(&self) -> Result<Replay, Error> {
         let (report, draft) = self.open();
-        let error = Error::of(&report);
+        let error = report.failure();
         draft.and_then(|draft| Replay::new(draft, report)).ok_or(error)
     }
 
@@ -96,7 +96,7 @@ impl Record {
     /// If it is unreadable.
     pub fn canonical(&self) -> Result<String, Error> {
         let (report, draft) = self.open();
-        draft.map(|draft| draft.tree.to_string()).ok_or_else(|| Error::of(&report))
+        draft.map(|draft| draft.tree.to_string()).ok_or_else(|| report.failure())
     }
 
     /// One line of JSON, as `notation/record.schema.json` describes it.
@@ -106,7 +106,7 @@ impl Record {
     /// If it is unreadable.
     pub fn to_json(&self) -> Result<String, Error> {
         let (report, draft) = self.open();
-        draft.map(|draft| crate::json::write_record(&draft)).ok_or_else(|| Error::of(&report))
+        draft.map(|draft| crate::json::write_record(&draft)).ok_or_else(|| report.failure())
     }
 
     /// Reads what [`to_json`](Self::to_json) or `lympold convert` writes.

@@ -156,7 +156,7 @@ fn play_line<R: Referee>(
     PlayedLine { frames, unplayed: texts.collect() }
 }
 
-pub(super) fn checkpoints_hold<R: Referee>(
+pub(crate) fn checkpoints_hold<R: Referee>(
     referee: &R,
     state: &R::State,
     comments: &[Comment],

@@ -6,19 +6,19 @@ use crate::notation::{Stop, WrittenTurn};
 
 /// A legal turn, and how far it is from the written one.
 #[derive(Clone, Debug)]
-pub(super) struct Guess<State> {
-    pub(super) turn: Turn,
-    pub(super) after: State,
+pub(crate) struct Guess<State> {
+    pub(crate) turn: Turn,
+    pub(crate) after: State,
     /// How many slips of the pen lie between the two.
-    pub(super) changes: u32,
+    pub(crate) changes: u32,
     /// Breaks ties between guesses with as many changes: the lower, the likelier the slip.
-    pub(super) oddness: u32,
+    pub(crate) oddness: u32,
 }
 
-pub(super) type Guesses<State> = Vec<Guess<State>>;
+pub(crate) type Guesses<State> = Vec<Guess<State>>;
 
 /// Every guess is a legal turn from `before`.
-pub(super) trait Guesser: Referee {
+pub(crate) trait Guesser: Referee {
     /// The turns that one slip would have made into `turn`.
     fn slips(&self, before: &Self::State, turn: WrittenTurn<'_>) -> Guesses<Self::State>;
 
@@ -44,19 +44,19 @@ pub(super) trait Guesser: Referee {
 }
 
 /// Collects the candidates that turn out to be legal.
-pub(super) struct Sieve<'a, R: Referee> {
+pub(crate) struct Sieve<'a, R: Referee> {
     referee: &'a R,
     before: &'a R::State,
     changes: u32,
-    pub(super) kept: Guesses<R::State>,
+    pub(crate) kept: Guesses<R::State>,
 }
 
 impl<'a, R: Referee> Sieve<'a, R> {
-    pub(super) const fn new(referee: &'a R, before: &'a R::State, changes: u32) -> Self {
+    pub(crate) const fn new(referee: &'a R, before: &'a R::State, changes: u32) -> Self {
         Self { referee, before, changes, kept: Vec::new() }
     }
 
-    pub(super) fn offer(&mut self, turn: WrittenTurn<'_>, oddness: u32) {
+    pub(crate) fn offer(&mut self, turn: WrittenTurn<'_>, oddness: u32) {
         if let Ok((after, has_warnings)) = self.referee.judge(self.before, turn) {
             // A scribe who marks hits would have marked this one.
             let oddness = oddness + if has_warnings { 10 } else { 0 };
@@ -65,7 +65,7 @@ impl<'a, R: Referee> Sieve<'a, R> {
     }
 
     /// Offers `turn` with `new` in the place of its stops in `range`.
-    pub(super) fn offer_spliced(
+    pub(crate) fn offer_spliced(
         &mut self,
         turn: WrittenTurn<'_>,
         range: std::ops::Range<usize>,

@@ -10,7 +10,7 @@ use crate::rules::solitaire::Jump;
 use crate::rules::{Game, Outcome, Position};
 
 /// Judges written turns under one record's setup.
-pub(super) trait Referee {
+pub(crate) trait Referee {
     /// All that the next turn depends on.
     type State: Copy + Eq + Hash;
     /// A fault, without words.
@@ -84,7 +84,7 @@ macro_rules! with_referee {
         }
     };
 }
-pub(super) use with_referee;
+pub(crate) use with_referee;
 
 /// What a legal turn did.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -95,15 +95,15 @@ pub(crate) enum Action {
 
 /// A fault in words, before it has a place in the text.
 #[derive(Clone, Debug)]
-pub(super) struct Complaint {
-    pub(super) code: Code,
-    pub(super) part: Part,
-    pub(super) message: String,
-    pub(super) help: String,
+pub(crate) struct Complaint {
+    pub(crate) code: Code,
+    pub(crate) part: Part,
+    pub(crate) message: String,
+    pub(crate) help: String,
 }
 
 impl Complaint {
-    pub(super) fn illegible(turn: WrittenTurn<'_>) -> Self {
+    pub(crate) fn illegible(turn: WrittenTurn<'_>) -> Self {
         let gap = turn.stops.iter().position(|stop| stop.name == crate::notation::Name::GAP);
         let in_roll = turn.roll.pips().contains(&crate::notation::WrittenRoll::GAP);
         Self {
@@ -117,7 +117,7 @@ impl Complaint {
 
 /// A part of a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Part {
+pub(crate) enum Part {
     /// The number, the side and the roll.
     Head,
     /// All the steps, or the pass.

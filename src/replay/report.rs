@@ -1,5 +1,6 @@
 //! What `check` finds.
 
+use crate::Error;
 use crate::diagnostic::{Diagnostic, Findings, Severity, Verdict};
 use crate::notation::Name;
 use crate::resolve::Setup;
@@ -20,7 +21,7 @@ pub struct Report {
 
 /// Solitaire's moves: successive jumps of one peg count as one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Tally {
+pub(crate) struct Tally {
     pub(super) moves: usize,
     pub(super) last_landing: Name,
 }
@@ -76,11 +77,17 @@ impl Report {
         (self.game == Some(Game::Solitaire)).then_some((jumps, self.tally.moves))
     }
 
+    /// Why the record cannot be used.
+    pub(crate) fn failure(&self) -> Error {
+        self.first_error().cloned().map_or_else(|| Error::new(""), Error::from)
+    }
+
     pub(crate) fn errors(&self) -> impl Iterator<Item = &Diagnostic> {
         self.diagnostics().iter().filter(|diagnostic| diagnostic.is_error())
     }
 
-    pub(crate) fn is_legal(&self) -> bool {
+    /// Whether it has no error.
+    pub fn is_legal(&self) -> bool {
         self.findings.count(Severity::Error) == 0
     }
 }

@@ -24,7 +24,7 @@ impl BadPosition {
     }
 
     fn of_syntax(error: SyntaxError, text: &str) -> Self {
-        Self::Unreadable(Diagnostic::of_syntax(error, text).0.message)
+        Self::Unreadable(Diagnostic::of_syntax(error, text).message().to_owned())
     }
 
     fn foreign(name: Name, sample: &str) -> Self {

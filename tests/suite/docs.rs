@@ -43,7 +43,8 @@ fn the_commands_print_what_the_docs_say() {
                 let shell = snapbox::cmd::Command::new("sh")
                     .args(["-c", command])
                     .env("PATH", &path)
-                    .env("NO_COLOR", "1");
+                    .env("NO_COLOR", "1")
+                    .env("LC_ALL", "C");
                 let output = shell
                     .current_dir(&folder)
                     .stderr_to_stdout()

@@ -30,7 +30,8 @@ pub fn run(arguments: &str, input: impl AsRef<[u8]>) -> Run {
 }
 
 pub fn run_in(folder: &Path, arguments: &str, input: impl AsRef<[u8]>) -> Run {
-    let command = Command::new(PROGRAM).current_dir(folder).env_remove("CLICOLOR_FORCE");
+    let command =
+        Command::new(PROGRAM).current_dir(folder).env_remove("CLICOLOR_FORCE").env("LC_ALL", "C");
     let command = command.args(arguments.split_whitespace()).stdin(input.as_ref().to_vec());
     let output = command.output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();

@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use super::support::progress::Progress;
 use super::support::render::Subject;
 use super::support::{
-    Exit, Failure, Input, JobsArg, Output, Palette, Status, TagArgs, inputs, parallel,
+    Failure, Input, JobsArg, Output, Palette, Status, TagArgs, fail_unless, inputs, parallel,
 };
 use crate::json::{self, ReportJson};
 use crate::notation::{Source, Splitter};
@@ -43,33 +43,28 @@ pub(super) fn run(args: &Args) -> Status {
     let judge = Judge { defaults: &defaults, json: args.json, palette: Palette::of_stdout() };
     let sizes = inputs(&args.files).map(|input| input.ok()?.size());
     let progress = Progress::bytes(std::io::stderr().is_terminal().then(|| sizes.sum()).flatten());
-    let (mut output, mut summary, mut exit) = (Output::new(), Summary::default(), Exit::Success);
+    let (mut output, mut summary) = (Output::new(), Summary::default());
     let work = |checker: &mut Checker, job| judge.work(checker, job);
     let finished =
         parallel::in_order(args.jobs.threads(), Jobs::new(inputs(&args.files)), work, |done| {
             progress.advance(done.bytes);
             summary.merge(done.summary);
+            fail_unless(summary.passes(args.strict));
             if done.output.is_empty() && done.troubles.is_empty() {
                 return Ok(());
             }
             progress.suspend(|| {
-                output.write_all(&done.output).and_then(|()| output.flush())?;
-                for trouble in done.troubles {
-                    exit = trouble.report();
-                }
-                Ok(())
+                let written = output.write_all(&done.output).and_then(|()| output.flush());
+                done.troubles.into_iter().for_each(Failure::report);
+                Ok(written?)
             })
         });
     drop(progress);
-    let exit = exit.max(Exit::success_if(summary.passes(args.strict)));
-    match finished {
-        Err(Failure::ClosedPipe) => return Ok(exit),
-        other => other?,
-    }
+    finished?;
     if !args.json && !summary.is_empty() {
         writeln!(output, "{summary}")?;
     }
-    output.finish(exit)
+    output.finish()
 }
 
 struct Judge<'a> {

@@ -4,7 +4,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, Read};
 
 use crate::cli::support::render::Subject;
-use crate::cli::support::{Failure, Input, tell};
+use crate::cli::support::{Failure, Input, fail, tell};
 use crate::diagnostic::Code;
 use crate::notation::{Source, Splitter};
 use crate::replay::Checker;
@@ -79,6 +79,7 @@ impl Formatter<'_> {
             formatted.misnumbered.get_or_insert(number);
         }
         let mut refuse = |why: String| {
+            fail();
             let obstacle = format!("record {number} {why}");
             tell(format_args!("{file}: {obstacle}"));
             formatted.obstacle.get_or_insert(obstacle);

@@ -8,7 +8,7 @@ use std::io::{self, BufWriter, Seek, Write};
 use std::path::PathBuf;
 
 use super::support::{
-    CoordinateArgs, Exit, Failure, Input, Output, Replacement, Status, TagArgs, inputs, tell,
+    CoordinateArgs, Failure, Input, Output, Replacement, Status, TagArgs, fail, inputs, tell,
 };
 use crate::Reader;
 use crate::diagnostic::printable;
@@ -45,20 +45,19 @@ pub(super) fn run(args: &Args) -> Status {
         coordinates: args.coordinates.coordinates(),
         expand: args.expand,
     };
-    let (mut output, mut exit, mut has_printed) = (Output::new(), Exit::Success, false);
+    let (mut output, mut has_printed) = (Output::new(), false);
     for input in inputs(&args.files) {
         let status = input.and_then(|input| match args {
             Args { check: true, .. } => check(&formatter, &input, &mut output),
             Args { write: true, .. } => write(&formatter, &input),
             _ => print(&formatter, &input, &mut output, &mut has_printed),
         });
-        exit = exit.max(match status {
-            Ok(exit) => exit,
-            Err(Failure::ClosedPipe) => return Ok(exit),
-            Err(failure) => failure.report(),
-        });
+        match status {
+            Err(Failure::ClosedPipe) => return status,
+            _ => status.unwrap_or_else(Failure::report),
+        }
     }
-    output.finish(exit)
+    output.finish()
 }
 
 fn print(
@@ -71,8 +70,7 @@ fn print(
     if std::mem::replace(has_printed, true) {
         writeln!(output)?;
     }
-    let formatted = formatter.format(input, reader, &mut |text| output.record_text(text))?;
-    Ok(Exit::success_if(formatted.obstacle.is_none()))
+    formatter.format(input, reader, &mut |text| output.record_text(text)).map(drop)
 }
 
 fn check(formatter: &Formatter<'_>, input: &Input, output: &mut Output) -> Status {
@@ -81,9 +79,10 @@ fn check(formatter: &Formatter<'_>, input: &Input, output: &mut Output) -> Statu
         formatter.format(input, &mut before, &mut |text| after.write_all(text.as_bytes()))?;
     let is_canonical = formatted.obstacle.is_none() && before.value() == after.value();
     if !is_canonical {
+        fail();
         writeln!(output, "{}: not in canonical form", printable(&input.name()))?;
     }
-    Ok(Exit::success_if(is_canonical))
+    Ok(())
 }
 
 fn write(formatter: &Formatter<'_>, input: &Input) -> Status {
@@ -115,9 +114,10 @@ fn write(formatter: &Formatter<'_>, input: &Input) -> Status {
         }
     }
     if let Some(obstacle) = &obstacle {
+        fail();
         tell(format_args!("{} is left untouched: {obstacle}", input.name()));
     }
-    Ok(Exit::success_if(obstacle.is_none()))
+    Ok(())
 }
 
 /// A digest of the records that the new file holds.

@@ -15,7 +15,7 @@ use std::time::Duration;
 
 use textwrap::WordSplitter;
 
-use super::support::{Exit, Failure, JobsArg, Output, Status, TagArgs, word};
+use super::support::{Failure, JobsArg, Output, Status, TagArgs, fail, word};
 use crate::Record;
 use crate::diagnostic::{listed, printable};
 use crate::fuzz::Coverage;
@@ -86,9 +86,10 @@ pub(super) fn run(args: &Args) -> Status {
                 write_coverage(&mut output, &coverage)?;
             }
             writeln!(output, "{summary}")?;
-            output.finish(Exit::Success)
+            output.finish()
         }
         Conclusion::Failed { explanation, record } => {
+            fail();
             let saved = args.output.as_deref().filter(|path| path.as_os_str() != "-");
             let saved = saved.map(|path| (path.display(), std::fs::write(path, record.text())));
             let mut report = format!("{explanation}\n\n{}", record.text());
@@ -97,14 +98,12 @@ pub(super) fn run(args: &Args) -> Status {
                     "\nwrote {path}: `lympold show` draws it, and --replay asks it again\n"
                 );
             }
-            // A closed pipe must not turn a failure into a success.
-            output.write_all(printable(&report).as_bytes()).ok();
-            let exit = output.finish(Exit::Failed)?;
+            let printed = output.write_all(printable(&report).as_bytes());
             match saved {
                 Some((path, Err(error))) => {
                     Err(Failure::trouble(format_args!("cannot write {path}: {error}")))
                 }
-                _ => Ok(exit),
+                _ => printed.map_err(Failure::from).and_then(|()| output.finish()),
             }
         }
     }

@@ -10,7 +10,7 @@ mod session;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use super::support::{Exit, Failure, Status, TagArgs, word};
+use super::support::{Failure, Status, TagArgs, word};
 use crate::rules::Game;
 use prompt::Prompt;
 use scoresheet::Scoresheet;
@@ -61,5 +61,5 @@ pub(super) fn run(args: &Args) -> Status {
             }
         }
     }
-    session.end().map(|()| Exit::Success)
+    session.end()
 }

@@ -8,6 +8,7 @@ use super::game::{GameInProgress, Refusal};
 use super::prompt::say;
 use super::request::{Command, HELP, Request};
 use super::scoresheet::Scoresheet;
+use crate::analysis::solver::{self, Budget, Verdict};
 use crate::cli::moves::read_roll;
 use crate::cli::support::{Failure, Palette, playout};
 use crate::diagnostic::{plural, printable, quoted};
@@ -16,7 +17,6 @@ use crate::notation::{Comment, Steps, Word, parse};
 use crate::resolve::Setup;
 use crate::rules::anglicorum::{Roll, Side};
 use crate::rules::{Game, Outcome, Position};
-use crate::solver::{self, Budget, Verdict};
 
 /// As long as a player at a board will wait for a hint.
 const HINT_TIME: Duration = Duration::from_secs(5);

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use crate::cli::support::{Exit, Failure, Output, Replacement, Status};
+use crate::cli::support::{Failure, Output, Replacement, Status};
 
 pub(super) struct Destination {
     kind: Kind,
@@ -67,11 +67,11 @@ impl Destination {
         Ok(())
     }
 
-    pub(super) fn finish(self, exit: Exit) -> Status {
+    pub(super) fn finish(self) -> Status {
         match self.kind {
-            Kind::Stdout(output) => output.finish(exit),
-            Kind::File { path, text } if !text.is_empty() => save(&path, &text).map(|()| exit),
-            _ => Ok(exit),
+            Kind::Stdout(output) => output.finish(),
+            Kind::File { path, text } if !text.is_empty() => save(&path, &text),
+            _ => Ok(()),
         }
     }
 }

@@ -5,9 +5,9 @@ mod press;
 
 use std::path::PathBuf;
 
-use super::support::{Chosen, CoordinateArgs, Exit, Failure, RecordArgs, Status, tell, word};
+use super::support::{Chosen, CoordinateArgs, Failure, RecordArgs, Status, language, tell};
 use crate::diagnostic::plural;
-use crate::diagram::{Language, Options, Selection};
+use crate::diagram::{Options, Selection};
 use destination::Destination;
 use press::{Format, Press};
 
@@ -32,9 +32,6 @@ pub(super) struct Args {
     /// Text, a picture, or a page to step through [default: as the name after -o ends, else ascii]
     #[arg(long)]
     format: Option<Format>,
-    /// The language of the diagram's own words
-    #[arg(long, value_parser = word::<Language>(), default_value = "en")]
-    lang: Language,
     #[command(flatten)]
     coordinates: CoordinateArgs,
     /// Write to this file; with %d in its name, to a file for each diagram (in HTML, each record)
@@ -52,18 +49,17 @@ pub(super) fn run(args: &Args) -> Status {
     let mut press = Press::new(
         args.format.map_or_else(|| Format::of(output), Ok)?,
         selection,
-        Options { language: args.lang, coordinates: args.coordinates.coordinates() },
+        Options { language: language(), coordinates: args.coordinates.coordinates() },
         Destination::new(output, args.record.file.as_deref())?,
     );
-    let mut exit = Exit::Success;
     if args.all {
         for chosen in args.record.all()? {
-            exit = exit.max(draw(&chosen?, args, &mut press)?);
+            draw(&chosen?, args, &mut press)?;
         }
     } else {
-        exit = draw(&args.record.choose()?, args, &mut press)?;
+        draw(&args.record.choose()?, args, &mut press)?;
     }
-    press.finish(exit)
+    press.finish()
 }
 
 /// A record that cannot be drawn is reported, and does not stop the others.
@@ -73,15 +69,16 @@ fn draw(chosen: &Chosen, args: &Args, press: &mut Press) -> Status {
         Ok(replay) => replay,
         Err(failure) => {
             tell(format_args!("{file}: note: record {number} has no position to draw"));
-            return Ok(failure.report());
+            failure.report();
+            return Ok(());
         }
     };
     let turns = replay.draft.tree.line.turns.len();
     if let Some(at) = args.at.filter(|&at| at > turns) {
         let turns = plural(turns, "turn");
         let message = format_args!("there is no turn {at}: record {number} has {turns}");
-        return Ok(Failure::trouble(message).report());
+        Failure::trouble(message).report();
+        return Ok(());
     }
-    press.add(&replay, args.all.then_some(*number))?;
-    Ok(Exit::success_if(replay.report().is_legal()))
+    press.add(&replay, args.all.then_some(*number))
 }

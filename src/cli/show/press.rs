@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::destination::Destination;
-use crate::cli::support::{Exit, Failure, Palette, Status};
+use crate::cli::support::{Failure, Palette, Status};
 use crate::diagram::{Article, Ink, Options, Selection, Sheet, html_page, svg_document};
 use crate::replay::Replay;
 
@@ -83,9 +83,9 @@ impl Press {
         Ok(())
     }
 
-    pub(super) fn finish(mut self, exit: Exit) -> Status {
+    pub(super) fn finish(mut self) -> Status {
         self.release()?;
-        self.destination.finish(exit)
+        self.destination.finish()
     }
 
     /// Writes whatever is waiting, as one document.

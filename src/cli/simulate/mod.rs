@@ -10,7 +10,7 @@ use std::num::NonZeroU64;
 use rand::Rng;
 
 use super::support::playout::{self, PlayoutArgs};
-use super::support::{Exit, Output, Status};
+use super::support::{Output, Status};
 use crate::resolve::{Draft, Setup};
 use crate::rules::Outcome;
 use statistics::Sample;
@@ -60,7 +60,7 @@ pub(super) fn run(args: &Args) -> Status {
     } else {
         write!(output, "{summary}")?;
     }
-    output.finish(Exit::Success)
+    output.finish()
 }
 
 impl Tally {

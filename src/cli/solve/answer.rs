@@ -1,8 +1,8 @@
 //! Puts the questions of the command line to the solver, and gathers the facts.
 
 use super::{Args, Game};
+use crate::analysis::solver::{self, Budget, Proof, Shortage, Solution, Verdict};
 use crate::rules::solitaire::HoleSet;
-use crate::solver::{self, Budget, Proof, Shortage, Solution, Verdict};
 
 /// All that was found out. Without `--review`, only the last turn is looked at.
 pub(super) struct Answer {

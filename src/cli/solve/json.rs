@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use super::answer::Count;
 use super::words::Words;
+use crate::analysis::solver::{PagodaCount, Proof};
 use crate::rules::solitaire::Board;
-use crate::solver::{PagodaCount, Proof};
 
 #[derive(Serialize)]
 pub(super) struct AnswerJson {

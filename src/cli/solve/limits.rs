@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use indicatif::HumanCount;
 
+use crate::analysis::solver::{Budget, Shortage};
 use crate::cli::support::progress::Progress;
-use crate::solver::{Budget, Shortage};
 
 const MEGABYTE: f64 = 1e6;
 /// What the program takes besides the positions of its searches: code, stacks and small tables.

@@ -8,14 +8,14 @@ mod words;
 
 use std::io::Write;
 
-use super::support::{Exit, Failure, JobsArg, Output, PositionArgs, Status};
+use super::support::{Failure, JobsArg, Output, PositionArgs, Status, fail_unless};
 use crate::Record;
+use crate::analysis::solver::Solution;
 use crate::notation::Word;
 use crate::replay::{Frame, Replay};
 use crate::resolve::{Setup, SolitaireSetup, TagName};
 use crate::rules::solitaire::Position;
 use crate::rules::{self, Outcome};
-use crate::solver::Solution;
 use answer::Answer;
 use json::AnswerJson;
 use limits::Limits;
@@ -98,11 +98,12 @@ pub(super) fn run(args: &Args) -> Status {
     let record = answer.solution(&game).map(|solution| game.finished_by(solution)).transpose()?;
     let words = Words { game: &game, answer: &answer, limits: &args.limits };
     let is_solved = record.is_some() && answer.shortage.is_none();
+    fail_unless(is_solved);
     let mut output = Output::new();
     match record {
         _ if args.json => output.json_line(&AnswerJson::new(&words, record))?,
         Some(record) if is_solved => output.record_text(&(record + &words.closing_comments()))?,
         _ => write!(output, "{}", words.explanation())?,
     }
-    output.finish(Exit::success_if(is_solved && replay.report().is_legal()))
+    output.finish()
 }

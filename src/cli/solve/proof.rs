@@ -2,10 +2,10 @@
 
 use indicatif::HumanCount;
 
+use crate::analysis::solver::{PagodaCount, Proof};
 use crate::diagnostic::{listed, plural};
 use crate::resolve::SolitaireSetup;
 use crate::rules::solitaire::{Goal, Hole, HoleSet, Position};
-use crate::solver::{PagodaCount, Proof};
 
 /// Why the goal is out of reach from `position`, as one or more sentences.
 pub(super) fn explain(proof: &Proof, position: Position, setup: &SolitaireSetup) -> String {

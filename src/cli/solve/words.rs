@@ -3,12 +3,12 @@
 use super::answer::{Answer, Count};
 use super::limits::Limits;
 use super::{Game, proof};
+use crate::analysis::solver::{self, Proof, Stranded};
 use crate::diagnostic::{listed, plural};
 use crate::diagram;
 use crate::notation::Steps;
 use crate::rules::solitaire::Jump;
 use crate::rules::{self, Position};
-use crate::solver::{self, Proof, Stranded};
 
 const WIDTH: usize = 72;
 

@@ -1,11 +1,10 @@
-//! Standard output and standard error.
+//! Standard output.
 
-use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 
 use anstream::{AutoStream, ColorChoice};
 
-use super::{Exit, Status};
+use super::Status;
 use crate::diagnostic::printable;
 
 /// Whether text is to have colour, which follows the terminal and `NO_COLOR`.
@@ -53,12 +52,8 @@ impl Output {
         crate::json::write_line(self, value)
     }
 
-    /// Ends the command, with `exit` unless the last of the output cannot be written.
-    pub(crate) fn finish(mut self, exit: Exit) -> Status {
-        match self.flush() {
-            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
-            _ => Ok(exit),
-        }
+    pub(crate) fn finish(mut self) -> Status {
+        Ok(self.flush()?)
     }
 }
 
@@ -70,15 +65,4 @@ impl Write for Output {
     fn flush(&mut self) -> io::Result<()> {
         self.writer.flush()
     }
-}
-
-/// Prints a line on standard error, made printable.
-pub(crate) fn tell(message: impl Display) {
-    tell_rendered(&format!("{}\n", printable(&message.to_string())));
-}
-
-/// Prints text that is already printable, colours aside.
-pub(super) fn tell_rendered(text: &str) {
-    // If standard error is closed, there is nowhere left to complain.
-    io::stderr().write_all(text.as_bytes()).ok();
 }

@@ -2,8 +2,7 @@
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
-use super::Palette;
-use super::output::tell_rendered;
+use super::{Palette, language, tell_rendered};
 use crate::diagnostic::{Code, Diagnostic, Location, Severity, plural, printable};
 use crate::diagram;
 use crate::replay::Report;
@@ -55,9 +54,10 @@ impl Subject<'_> {
         let (line, underlined) = self.excerpt(diagnostic);
         let Location { line: line_number, column } = details.start;
         let shown_column = line[..underlined.start].chars().count() + 1;
-        let underline = AnnotationKind::Primary.span(underlined).label(details.help.as_deref());
+        let (message, help) = (diagnostic.message_in(language()), diagnostic.help(language()));
+        let underline = AnnotationKind::Primary.span(underlined).label(help.as_deref());
         let snippet = Snippet::source(line).path(&*file).line_start(line_number as usize);
-        let title = level.primary_title(&details.message).id(details.code.name());
+        let title = level.primary_title(&message).id(details.code.name());
         let mut group = Group::with_title(title).element(snippet.annotation(underline));
         if let Some((position, setup)) = details.board.zip(self.report.setup.as_ref()) {
             let board = format!(

@@ -4,7 +4,7 @@ use std::num::NonZeroU64;
 use std::path::PathBuf;
 
 use super::render::Subject;
-use super::{Failure, Input, TagArgs, tell};
+use super::{Failure, Input, TagArgs, fail_unless, tell};
 use crate::diagnostic::plural;
 use crate::replay::{Frame, Replay, Report};
 use crate::resolve::Draft;
@@ -93,6 +93,7 @@ impl Chosen {
     /// The record played as far as it is legal. All its diagnostics go to standard error.
     pub(crate) fn replay(&self) -> Result<Replay, Failure> {
         let (report, draft) = self.record.open();
+        fail_unless(report.is_legal());
         self.subject(&report).tell(|_| true);
         draft.and_then(|draft| Replay::new(draft, report)).ok_or(Failure::Explained)
     }

@@ -1,28 +1,41 @@
-//! How a command ends.
+//! How a command ends. There is one rule: a failure once found is never forgotten.
+//!
+//! A command calls [`fail`] when it finds one, before it prints anything about it. Whatever stops
+//! the command later, a closed pipe above all, can then only make the exit status worse.
 
 use std::fmt::Display;
 use std::io;
+use std::process::ExitCode;
+use std::sync::atomic::{AtomicU8, Ordering};
 
-pub(crate) type Status = Result<Exit, Failure>;
+use super::language::words;
+use super::tell::tell;
 
-/// The exit status. Of several, the greatest stands.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Exit {
-    #[default]
-    Success = 0,
-    /// A record is not legal, or a check that was asked for failed.
-    Failed = 1,
-    /// Wrong usage, or an I/O error.
-    Trouble = 2,
+/// A record is not legal, or a check that was asked for failed.
+const FAILED: u8 = 1;
+/// Wrong usage, or an I/O error.
+const TROUBLE: u8 = 2;
+
+static WORST: AtomicU8 = AtomicU8::new(0);
+
+/// Makes the exit status at least 1.
+pub(crate) fn fail() {
+    WORST.fetch_max(FAILED, Ordering::Relaxed);
 }
 
-impl Exit {
-    pub(crate) const fn success_if(is_well: bool) -> Self {
-        if is_well { Self::Success } else { Self::Failed }
+pub(crate) fn fail_unless(is_well: bool) {
+    if !is_well {
+        fail();
     }
 }
 
-/// Why a command stops before its end.
+pub(crate) fn exit_code() -> ExitCode {
+    WORST.load(Ordering::Relaxed).into()
+}
+
+pub(crate) type Status = Result<(), Failure>;
+
+/// Why a command, or its work on one input, stops before its end.
 #[derive(Debug)]
 pub(crate) enum Failure {
     /// Wrong usage or an I/O error, yet to be printed. Exit status 2.
@@ -38,14 +51,14 @@ impl Failure {
         Self::Trouble(message.to_string())
     }
 
-    /// Prints what is still to be said, and gives the exit status.
-    pub(crate) fn report(self) -> Exit {
+    /// Counts it in the exit status, and prints what is still to be said.
+    pub(crate) fn report(self) {
         match self {
-            Self::Explained => Exit::Failed,
-            Self::ClosedPipe => Exit::Success,
+            Self::Explained => fail(),
+            Self::ClosedPipe => {}
             Self::Trouble(message) => {
-                super::tell(format_args!("error: {message}"));
-                Exit::Trouble
+                WORST.fetch_max(TROUBLE, Ordering::Relaxed);
+                tell(words!(en: "error: {message}", fr: "erreur\u{a0}: {message}"));
             }
         }
     }
@@ -56,7 +69,10 @@ impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::ClosedPipe,
-            _ => Self::trouble(format_args!("cannot write the output: {error}")),
+            _ => Self::Trouble(words!(
+                en: "cannot write the output: {error}",
+                fr: "impossible d'écrire la sortie\u{a0}: {error}",
+            )),
         }
     }
 }

@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use super::Checker;
 use crate::diagnostic::{Code, listed};
 use crate::notation::tree::Tree;
 use crate::notation::{Source, Word};
+use crate::replay::Checker;
 use crate::resolve::{Defaults, TagName};
 use crate::rules::anglicorum::{BearOff, Dice, DiceUse, Entry, Lympolding};
 

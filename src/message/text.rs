@@ -1,4 +1,11 @@
-//! Small helpers for putting words, and other people's text, into messages.
+//! Other people's text, made safe to show.
+//!
+//! ```
+//! use lympold::text::{printable, quoted};
+//!
+//! assert_eq!(printable("\u{1b}[2J"), "␛[2J");
+//! assert_eq!(quoted("two\nlines"), "`two lines`");
+//! ```
 
 use std::borrow::Cow;
 use std::fmt::Display;
@@ -10,7 +17,7 @@ pub(crate) fn is_unprintable(character: char) -> bool {
 }
 
 /// `text` with a visible stand-in for each unprintable character, so that columns stay as they are.
-pub(crate) fn printable(text: &str) -> Cow<'_, str> {
+pub fn printable(text: &str) -> Cow<'_, str> {
     const CONTROL_PICTURES: u32 = 0x2400;
     if !text.contains(is_unprintable) {
         return text.into();
@@ -26,7 +33,7 @@ pub(crate) fn printable(text: &str) -> Cow<'_, str> {
 }
 
 /// A piece of a record between backticks: printable, on one line and short.
-pub(crate) fn quoted(text: &str) -> String {
+pub fn quoted(text: &str) -> String {
     const LONGEST: usize = 60;
     let short = &text[..text.floor_char_boundary(LONGEST)];
     let ellipsis = if short.len() < text.len() { "..." } else { "" };
@@ -42,9 +49,4 @@ pub(crate) fn listed(items: impl IntoIterator<Item = impl Display>, conjunction:
         }
         _ => items.concat(),
     }
-}
-
-/// `1 turn`, `2 turns`.
-pub(crate) fn plural<N: Display + PartialEq + From<u8>>(count: N, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == N::from(1) { "" } else { "s" })
 }

@@ -6,12 +6,12 @@ mod start;
 
 use std::fmt;
 
-use super::guess::Guesser;
-use super::referee::{Referee, with_referee};
-use super::report::Report;
 use crate::diagnostic::{Branch, Code};
 use crate::notation::tree::{Line, Turn};
 use crate::notation::{Comment, Unnumbered, Word};
+use crate::replay::Report;
+use crate::replay::guess::Guesser;
+use crate::replay::referee::{Referee, with_referee};
 use crate::resolve::{Draft, StatedResult, TagName};
 use crate::rules::anglicorum::Side;
 use frontier::{Edit, MOST_REPAIRS};

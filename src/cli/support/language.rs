@@ -1,0 +1,44 @@
+//! The language of this run, and the program's own sentences in it.
+
+use std::env;
+use std::sync::OnceLock;
+
+use crate::Language;
+
+static LANGUAGE: OnceLock<Language> = OnceLock::new();
+
+/// Settles the language: that of `--lang`, else English for JSON, else that of the locale.
+pub(crate) fn choose(asked: Option<Language>, prints_json: bool) {
+    LANGUAGE.get_or_init(|| match asked {
+        Some(language) => language,
+        None if prints_json => Language::English,
+        None => locale().map(|locale| Language::of_locale(&locale)).unwrap_or_default(),
+    });
+}
+
+pub(crate) fn language() -> Language {
+    LANGUAGE.get().copied().unwrap_or_default()
+}
+
+/// The variables in POSIX's order. Windows and macOS may set none, and keep a setting instead.
+fn locale() -> Option<String> {
+    let variable = |name| env::var(name).ok().filter(|value| !value.is_empty());
+    ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable).or_else(sys_locale::get_locale)
+}
+
+/// Formats a sentence of the program's own in the language of the run. Both take the same arguments.
+macro_rules! words {
+    (en: $english:literal, fr: $french:literal $(, $argument:expr)* $(,)?) => {
+        match $crate::cli::support::language() {
+            $crate::Language::French => format!($french $(, $argument)*),
+            _ => format!($english $(, $argument)*),
+        }
+    };
+}
+pub(crate) use words;
+
+/// `2 turns`, or `2 coups`, for nouns whose plural ends in `s`.
+pub(crate) fn counted(count: impl TryInto<u64>, english: &str, french: &str) -> String {
+    let count = count.try_into().unwrap_or(u64::MAX);
+    language().count(count, if language() == Language::French { french } else { english })
+}

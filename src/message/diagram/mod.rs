@@ -1,0 +1,1 @@
+//! A diagram's own words.

@@ -1,0 +1,89 @@
+//! French grammar, and the words for the rules' own values. `docs/french.md` lists the terms.
+
+use std::fmt::Display;
+
+use super::text::listed;
+use crate::rules::Outcome;
+use crate::rules::anglicorum::{Side, Win};
+use crate::rules::solitaire::Board;
+
+pub(crate) trait French {
+    fn french(&self) -> String;
+}
+
+/// `0 coup`, `1 coup`, `2 coups rejoués`: every word of `noun` agrees.
+pub(crate) fn plural<N: Display + PartialOrd + From<u8>>(count: N, noun: &str) -> String {
+    match count > N::from(1) {
+        true => format!("{count} {}s", noun.replace(' ', "s ")),
+        false => format!("{count} {noun}"),
+    }
+}
+
+/// `a, b et c`.
+pub(crate) fn all_of(items: impl IntoIterator<Item = impl Display>) -> String {
+    listed(items, "et")
+}
+
+/// `a, b ou c`.
+pub(crate) fn one_of(items: impl IntoIterator<Item = impl Display>) -> String {
+    listed(items, "ou")
+}
+
+impl French for Side {
+    fn french(&self) -> String {
+        match self {
+            Self::Red => "Rouge",
+            Self::White => "Blanc",
+        }
+        .into()
+    }
+}
+
+/// It is said of `la partie`.
+impl French for Outcome {
+    fn french(&self) -> String {
+        match self {
+            Self::Unfinished => "inachevée".into(),
+            Self::Won(side, win) => format!("{} gagne {}", side.french(), win.french()),
+            Self::Draw => "partie nulle".into(),
+            Self::Solved => "gagnée".into(),
+            Self::Stuck => "perdue".into(),
+        }
+    }
+}
+
+impl French for Win {
+    fn french(&self) -> String {
+        match self {
+            Self::BearOff => "en sortant tous ses jetons",
+            Self::Lympolding => "par lympolding",
+            Self::Lurching => "par lurching",
+            Self::Resignation => "par abandon",
+        }
+        .into()
+    }
+}
+
+impl French for Board {
+    fn french(&self) -> String {
+        match self {
+            Self::French => "le plateau français",
+            Self::English => "le plateau anglais",
+        }
+        .into()
+    }
+}
+
+/// Stands in for the messages that are not yet data.
+impl French for String {
+    fn french(&self) -> String {
+        self.clone()
+    }
+}
+
+/// Stands in for the messages that are not yet data.
+impl French for &'static str {
+    fn french(&self) -> String {
+        self.to_string()
+    }
+}

@@ -1,0 +1,1 @@
+//! How other people's layouts were read, or why they were not.

@@ -1,0 +1,1 @@
+//! Why JSON is not a record.

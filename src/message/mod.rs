@@ -1,0 +1,25 @@
+//! Everything that the library says to a person, as data, and its words in each language.
+//!
+//! Each topic has a folder: its messages in `mod.rs`, and their words in `en.rs` and `fr.rs`. Those
+//! match on every message, so a missing translation does not compile.
+
+pub(crate) mod diagram;
+pub(crate) mod en;
+pub(crate) mod fr;
+pub(crate) mod import;
+pub(crate) mod json;
+mod language;
+mod phrase;
+pub(crate) mod readings;
+pub(crate) mod repair;
+pub(crate) mod simulation;
+pub(crate) mod solver;
+pub mod text;
+pub(crate) mod writing;
+
+pub use language::{Language, Localize};
+
+pub(crate) use en::English;
+pub(crate) use fr::French;
+pub(crate) use phrase::{Message, Phrase, localized};
+pub(crate) use text::{printable, quoted};

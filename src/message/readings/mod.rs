@@ -1,0 +1,1 @@
+//! Under which readings a record is legal.

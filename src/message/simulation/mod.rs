@@ -1,0 +1,1 @@
+//! What random games came to.

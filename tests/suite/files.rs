@@ -1,0 +1,1 @@
+//! How files are found, written and spared.

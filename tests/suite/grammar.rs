@@ -1,0 +1,1 @@
+//! The grammar against the parser.

@@ -1,0 +1,1 @@
+//! What a release offered is still there.
