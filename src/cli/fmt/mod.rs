@@ -8,7 +8,8 @@ use std::io::{self, BufWriter, Seek, Write};
 use std::path::PathBuf;
 
 use super::support::{
-    CoordinateArgs, Failure, Input, Output, Replacement, Status, TagArgs, fail, inputs, tell,
+    CoordinateArgs, Failure, Input, LockedFile, Output, Replacement, Status, TagArgs, fail, inputs,
+    tell,
 };
 use crate::Reader;
 use crate::diagnostic::printable;
@@ -95,7 +96,8 @@ fn write(formatter: &Formatter<'_>, input: &Input) -> Status {
         Failure::trouble(format_args!("{} is left untouched: {error}", input.name()))
     };
     let mut before = Digest::of(input.open()?);
-    let replacement = Replacement::of(path).map_err(cannot_write)?;
+    let target = LockedFile::open(path).map_err(cannot_write)?;
+    let replacement = Replacement::of(&target).map_err(cannot_write)?;
     let mut after = Digest::of(BufWriter::new(replacement.file()));
     let formatted =
         formatter.format(input, &mut before, &mut |text| after.write_all(text.as_bytes()))?;
@@ -108,7 +110,7 @@ fn write(formatter: &Formatter<'_>, input: &Input) -> Status {
     let mut obstacle = formatted.obstacle.or(misnumbered);
     if obstacle.is_none() && !is_unchanged {
         if read_back(&replacement).map_err(cannot_write)? == formatted.records {
-            replacement.commit().map_err(cannot_write)?;
+            replacement.commit(target).map_err(cannot_write)?;
         } else {
             obstacle = Some("its canonical form does not read back as the same records".to_owned());
         }

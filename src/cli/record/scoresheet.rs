@@ -1,13 +1,13 @@
 //! The file that a game is saved in. The other records in it keep their bytes.
 
 use std::fs;
-use std::io::{self, Write};
+use std::io;
 use std::ops::Range;
 use std::path::PathBuf;
 
 use super::Args;
 use super::game::GameInProgress;
-use crate::cli::support::{Chosen, Failure, Replacement, tell};
+use crate::cli::support::{Chosen, Failure, LockedFile, Replacement, tell};
 use crate::diagnostic::{Code, plural};
 use crate::rules::Outcome;
 use crate::{Reader, Record};
@@ -122,14 +122,13 @@ impl Scoresheet {
     pub(super) fn save(&mut self, record: &str) -> Result<(), Failure> {
         let bytes = self.compose(record);
         let write = || {
-            let replacement = Replacement::of(&self.path)?;
-            if fs::read(&self.path).ok() != self.saved {
+            let target = LockedFile::open(&self.path)?;
+            if target.read()? != self.saved {
                 return Err(io::Error::other(
                     "something else has changed it; run `lympold record` again",
                 ));
             }
-            replacement.file().write_all(&bytes)?;
-            replacement.commit()
+            Replacement::save(target, &bytes)
         };
         write().map_err(|error| {
             Failure::trouble(format_args!("cannot save {}: {error}", self.name()))

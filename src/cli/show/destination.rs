@@ -1,43 +1,40 @@
 //! Where `show` writes: standard output, one file, or numbered files.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use crate::cli::support::{Failure, Output, Replacement, Status};
+use crate::cli::support::{Failure, Input, Output, OutputFile, Status, Writing};
 
 pub(super) struct Destination {
     kind: Kind,
-    /// The file that is being read, or `None` for standard input.
-    input: Option<PathBuf>,
 }
 
 enum Kind {
     Stdout(Output),
-    /// Written at the end, so that a run that draws nothing leaves an old file as it was.
+    /// Begun with the first piece, so that a run that draws nothing leaves an old file as it was.
     File {
-        path: PathBuf,
-        text: String,
+        file: OutputFile,
+        writing: Option<Writing>,
     },
     Series {
         pattern: Pattern,
         written: usize,
+        input: Input,
     },
 }
 
 impl Destination {
     pub(super) fn new(output: Option<&Path>, input: Option<&Path>) -> Result<Self, Failure> {
-        let [output, input] =
-            [output, input].map(|path| path.filter(|&path| path != Path::new("-")));
+        let output = output.filter(|&path| path != Path::new("-"));
+        let input = Input::named(input)?;
         let kind = match (output, output.and_then(Pattern::of)) {
             (None, _) => Kind::Stdout(Output::new()),
-            (Some(_), Some(pattern)) => Kind::Series { pattern, written: 0 },
+            (Some(_), Some(pattern)) => Kind::Series { pattern, written: 0, input },
             (Some(path), None) => {
-                spare_records(path, input)?;
-                Kind::File { path: path.to_owned(), text: String::new() }
+                Kind::File { file: OutputFile::new(path, Some(&input))?, writing: None }
             }
         };
-        Ok(Self { kind, input: input.map(Path::to_owned) })
+        Ok(Self { kind })
     }
 
     pub(super) const fn is_stdout(&self) -> bool {
@@ -56,12 +53,12 @@ impl Destination {
                 // So that the next record's diagnostics do not overtake it.
                 output.flush()?;
             }
-            Kind::File { text, .. } => *text += more,
-            Kind::Series { pattern, written } => {
+            Kind::File { .. } if more.is_empty() => {}
+            Kind::File { writing: Some(writing), .. } => writing.put(more)?,
+            Kind::File { file, writing } => writing.insert(file.begin()?).put(more)?,
+            Kind::Series { pattern, written, input } => {
                 *written += 1;
-                let path = pattern.path(*written);
-                spare_records(&path, self.input.as_deref())?;
-                save(&path, more)?;
+                OutputFile::new(&pattern.path(*written), Some(input))?.write(more)?;
             }
         }
         Ok(())
@@ -70,7 +67,7 @@ impl Destination {
     pub(super) fn finish(self) -> Status {
         match self.kind {
             Kind::Stdout(output) => output.finish(),
-            Kind::File { path, text } if !text.is_empty() => save(&path, &text),
+            Kind::File { writing: Some(writing), .. } => writing.finish(),
             _ => Ok(()),
         }
     }
@@ -104,50 +101,4 @@ impl Pattern {
         let Self { before, digits, after } = self;
         format!("{before}{number:0digits$}{after}").into()
     }
-}
-
-/// Refuses to put a picture in the place of a record.
-fn spare_records(path: &Path, input: Option<&Path>) -> Result<(), Failure> {
-    // A record that comes through a pipe cannot be traced to its file, but its name gives it away.
-    let is_named_as_a_record = fs::canonicalize(path).is_ok_and(|real| {
-        real.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("lym"))
-    });
-    let what = match (is_the_input(path, input), is_named_as_a_record) {
-        (true, _) => "the file that is being read",
-        (_, true) => "a file of records",
-        _ => return Ok(()),
-    };
-    Err(Failure::trouble(format_args!("-o would overwrite {}, which is {what}", path.display())))
-}
-
-#[cfg(unix)]
-fn is_the_input(path: &Path, input: Option<&Path>) -> bool {
-    use std::os::fd::AsFd;
-    use std::os::unix::fs::MetadataExt;
-    let stdin = || File::from(io::stdin().as_fd().try_clone_to_owned()?).metadata();
-    let (Ok(output), Ok(input)) = (path.metadata(), input.map_or_else(stdin, Path::metadata))
-    else {
-        return false;
-    };
-    output.is_file() && (output.dev(), output.ino()) == (input.dev(), input.ino())
-}
-
-#[cfg(not(unix))]
-fn is_the_input(path: &Path, input: Option<&Path>) -> bool {
-    let real = |path: &Path| fs::canonicalize(path).ok();
-    real(path).is_some_and(|output| input.and_then(real) == Some(output))
-}
-
-fn save(path: &Path, text: &str) -> Result<(), Failure> {
-    let write = || -> io::Result<()> {
-        // A device or a named pipe is written to, since it cannot be replaced.
-        if path.metadata().is_ok_and(|metadata| !metadata.is_file()) {
-            return File::options().write(true).open(path)?.write_all(text.as_bytes());
-        }
-        let replacement = Replacement::of(path)?;
-        replacement.file().write_all(text.as_bytes())?;
-        replacement.commit()
-    };
-    write()
-        .map_err(|error| Failure::trouble(format_args!("cannot write {}: {error}", path.display())))
 }

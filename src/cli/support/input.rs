@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
+use same_file::Handle;
 use walkdir::WalkDir;
 
 use super::Failure;
@@ -31,6 +32,18 @@ impl Input {
         match self {
             Self::Stdin => "-".to_owned(),
             Self::File(path) => path.to_string_lossy().into_owned(),
+        }
+    }
+
+    pub(super) fn is_lym(path: &Path) -> bool {
+        path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("lym"))
+    }
+
+    /// Which file it is, under whatever name. A FIFO is not opened, since that could block.
+    pub(super) fn handle(&self) -> Option<Handle> {
+        match self {
+            Self::Stdin => Handle::stdin().ok(),
+            Self::File(path) => path.is_file().then(|| Handle::from_path(path).ok())?,
         }
     }
 

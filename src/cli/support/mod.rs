@@ -1,23 +1,30 @@
 //! What the commands share.
 
+mod access;
 mod args;
 mod input;
 pub(super) mod language;
+mod lock;
 mod output;
+mod output_file;
 pub(super) mod parallel;
 pub(super) mod playout;
 pub(super) mod progress;
 pub(super) mod render;
 mod replace;
 mod select;
+mod signals;
 mod status;
 mod tell;
 
 pub(super) use args::{CoordinateArgs, JobsArg, TagArgs, word};
 pub(super) use input::{Input, inputs};
 pub(super) use language::{counted, language, words};
+pub(super) use lock::LockedFile;
 pub(super) use output::{Output, Palette};
+pub(super) use output_file::{OutputFile, Writing};
 pub(super) use replace::Replacement;
 pub(super) use select::{Chosen, PositionArgs, RecordArgs};
+pub(super) use signals::OnSignal;
 pub(super) use status::{Failure, Status, exit_code, fail, fail_unless};
 pub(super) use tell::{tell, tell_rendered};

@@ -1,66 +1,114 @@
-//! Replaces a file all at once, so that a crash leaves the old one or the new and never a mixture.
+//! The one way to write a file: whole or not at all, synced, and with its access kept.
 
-use std::fs::{self, File, Metadata};
-use std::io;
-use std::path::{Path, PathBuf};
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::path::Path;
 
 use tempfile::NamedTempFile;
 
-/// A new file beside the one that it is to replace. If dropped, it vanishes.
+use super::access;
+use super::language::words;
+use super::lock::LockedFile;
+use super::signals::OnSignal;
+
+/// A new file beside the one that it is to replace. If dropped, or on a signal, it vanishes.
 pub(crate) struct Replacement {
     new: NamedTempFile,
-    /// The file itself, at the end of any symbolic links.
-    target: PathBuf,
-    original: Option<Metadata>,
+    on_signal: OnSignal,
 }
 
 impl Replacement {
-    pub(crate) fn of(path: &Path) -> io::Result<Self> {
-        let (target, original) = match fs::canonicalize(path) {
-            Ok(target) => (fs::metadata(&target).map(|original| (target, Some(original))))?,
-            Err(error) if error.kind() == io::ErrorKind::NotFound && !path.is_symlink() => {
-                (std::path::absolute(path)?, None)
-            }
-            Err(error) => return Err(error),
-        };
-        if original.as_ref().is_some_and(|original| !original.is_file()) {
-            return Err(io::Error::other("it is not a plain file"));
-        }
-        // Opened as any new file is, since a temporary file's own permissions are private.
-        let create =
-            |path: &Path| File::options().read(true).write(true).create_new(true).open(path);
-        let folder = target.parent().unwrap_or(Path::new("."));
-        let new =
-            tempfile::Builder::new().prefix(".lympold-").suffix(".tmp").make_in(folder, create)?;
-        if let Some(original) = &original {
-            keep_owner(new.as_file(), original);
-            new.as_file().set_permissions(original.permissions())?;
-        }
-        Ok(Self { new, target, original })
+    pub(crate) fn of(target: &LockedFile) -> io::Result<Self> {
+        target.ensure_writable()?;
+        let (new, on_signal) = OnSignal::undo(|| {
+            let new = tempfile::Builder::new()
+                .prefix(".lympold-")
+                .suffix(".tmp")
+                .make_in(folder(target), |path| access::create(path, target.file().is_some()))?;
+            let path = new.path().to_owned();
+            Ok((new, move || drop(fs::remove_file(path))))
+        })?;
+        Ok(Self { new, on_signal })
+    }
+
+    /// Puts `bytes` in the place of `target`.
+    pub(crate) fn save(target: LockedFile, bytes: &[u8]) -> io::Result<()> {
+        let replacement = Self::of(&target)?;
+        replacement.file().write_all(bytes)?;
+        replacement.commit(target)
     }
 
     pub(crate) fn file(&self) -> &File {
         self.new.as_file()
     }
 
-    /// Renames it into place, unless something else has changed the original meanwhile.
-    pub(crate) fn commit(self) -> io::Result<()> {
-        self.file().sync_all()?;
-        let stamp = |metadata: &Metadata| (metadata.len(), metadata.modified().ok());
-        if fs::metadata(&self.target).ok().as_ref().map(stamp) != self.original.as_ref().map(stamp)
-        {
-            return Err(io::Error::other("something else changed it meanwhile"));
-        }
-        self.new.persist(&self.target).map(drop).map_err(|failed| failed.error)
+    /// Puts it in the place of `target`, unless something else has changed that meanwhile.
+    pub(crate) fn commit(self, target: LockedFile) -> io::Result<()> {
+        let Self { new, on_signal } = self;
+        let irreplaceable = target.file().filter(|old| access::copy(old, new.as_file()).is_err());
+        new.as_file().sync_all()?;
+        on_signal.after(|| match irreplaceable {
+            _ if target.has_changed() => Err(changed_meanwhile()),
+            Some(old) => overwrite(old, new),
+            None => rename(new, &target),
+        })
     }
 }
 
-#[cfg(unix)]
-fn keep_owner(new: &File, original: &Metadata) {
-    use std::os::unix::fs::{MetadataExt, fchown};
-    // Only root may give a file away, and anyone else's own files need no change.
-    fchown(new, Some(original.uid()), Some(original.gid())).ok();
+fn changed_meanwhile() -> io::Error {
+    io::Error::other(words!(
+        en: "something else changed it meanwhile",
+        fr: "un autre programme l'a modifié entre-temps",
+    ))
 }
 
-#[cfg(not(unix))]
-fn keep_owner(_: &File, _: &Metadata) {}
+fn folder(target: &LockedFile) -> &Path {
+    target.path.parent().unwrap_or(Path::new("."))
+}
+
+fn rename(new: NamedTempFile, target: &LockedFile) -> io::Result<()> {
+    let renamed = match target.file() {
+        Some(_) => new.persist(&target.path),
+        None => new.persist_noclobber(&target.path),
+    };
+    renamed.map_err(|failed| match failed.error.kind() {
+        ErrorKind::AlreadyExists => changed_meanwhile(),
+        _ => failed.error,
+    })?;
+    // Not every system can open a folder, or sync one.
+    match File::open(folder(target)).map(|folder| folder.sync_all()) {
+        Ok(Err(error))
+            if !matches!(error.kind(), ErrorKind::InvalidInput | ErrorKind::Unsupported) =>
+        {
+            Err(error)
+        }
+        _ => Ok(()),
+    }
+}
+
+/// For a file that a rename would part from its owner or its other names. Until the copy is on
+/// the disk so is `new`, so even a crash leaves the whole text in one or the other.
+fn overwrite(mut old: &File, mut new: NamedTempFile) -> io::Result<()> {
+    let (old_length, new_length) = (old.metadata()?.len(), new.as_file().metadata()?.len());
+    let mut copy = |from: u64, to: u64| {
+        old.seek(SeekFrom::Start(from))?;
+        new.seek(SeekFrom::Start(from))?;
+        io::copy(&mut new.as_file().take(to.saturating_sub(from)), &mut old)?;
+        old.set_len(new_length.max(to))?;
+        old.sync_all()
+    };
+    // What needs more room goes first: a full disk then stops it before any old byte is lost.
+    if new_length > old_length
+        && let Err(error) = copy(old_length, new_length)
+    {
+        return old.set_len(old_length).and(Err(error));
+    }
+    copy(0, old_length.min(new_length)).map_err(|error| {
+        new.disable_cleanup(true);
+        io::Error::other(words!(
+            en: "{error}; it may be damaged, and its whole new text is in {}",
+            fr: "{error}\u{a0}; il est peut-être abîmé, et tout son nouveau texte est dans {}",
+            new.path().display(),
+        ))
+    })
+}

@@ -1,0 +1,188 @@
+//! The file that `-o` names. It never takes the place of the input, nor of anyone's records.
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use same_file::Handle;
+
+use super::input::Input;
+use super::language::words;
+use super::lock::LockedFile;
+use super::replace::Replacement;
+use super::status::{Failure, Status};
+use crate::{Reader, Record, Verdict};
+
+/// How much of an existing file is read to see what it is.
+const SAMPLE: u64 = 1 << 20;
+
+pub(crate) struct OutputFile {
+    path: PathBuf,
+    input: Option<Input>,
+    /// The command that writes a record there, and may replace one that it wrote.
+    author: Option<&'static str>,
+}
+
+impl OutputFile {
+    /// For anything but records. Refuses at once what could not be written later.
+    pub(crate) fn new(path: &Path, input: Option<&Input>) -> Result<Self, Failure> {
+        Self { path: path.to_owned(), input: input.cloned(), author: None }.checked()
+    }
+
+    /// For a record by `command`. It gets a signature, and while that fits it may be replaced.
+    pub(crate) fn for_record(
+        path: &Path,
+        input: Option<&Input>,
+        command: &'static str,
+    ) -> Result<Self, Failure> {
+        Self { path: path.to_owned(), input: input.cloned(), author: Some(command) }.checked()
+    }
+
+    pub(crate) fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub(crate) fn write(&self, text: &str) -> Status {
+        let signed = self.author.map(|author| signed(author, text));
+        let mut writing = self.begin()?;
+        writing.put(signed.as_deref().unwrap_or(text))?;
+        writing.finish()
+    }
+
+    /// Starts on a text that comes in pieces. An old file stays as it is until that is finished.
+    pub(crate) fn begin(&self) -> Result<Writing, Failure> {
+        let sink = match self.lock()? {
+            Some(target) => Replacement::of(&target).map(|new| Sink::File(new, target)),
+            None => File::options().write(true).open(&self.path).map(Sink::Device),
+        };
+        let sink = sink.map_err(|error| cannot_write(&self.path, &error))?;
+        Ok(Writing { path: self.path.clone(), sink })
+    }
+
+    fn checked(self) -> Result<Self, Failure> {
+        self.lock()?;
+        Ok(self)
+    }
+
+    /// Locks it, and makes sure that it may go. A device or a pipe is only written to.
+    fn lock(&self) -> Result<Option<LockedFile>, Failure> {
+        if self.path.metadata().is_ok_and(|metadata| !metadata.is_file() && !metadata.is_dir()) {
+            return Ok(None);
+        }
+        let trouble = |error| cannot_write(&self.path, &error);
+        let target = LockedFile::open(&self.path).map_err(trouble)?;
+        if let Some(what) = self.worth_keeping(&target).map_err(trouble)? {
+            return Err(Failure::trouble(words!(
+                en: "-o would overwrite {}, which is {what}",
+                fr: "-o écraserait {}, qui est {what}",
+                self.path.display(),
+            )));
+        }
+        target.ensure_writable().map_err(trouble)?;
+        Ok(Some(target))
+    }
+
+    fn worth_keeping(&self, target: &LockedFile) -> io::Result<Option<String>> {
+        let Some(file) = target.file() else { return Ok(None) };
+        let own = Handle::from_path(&target.path)?;
+        if self.input.as_ref().and_then(Input::handle).is_some_and(|input| input == own) {
+            return Ok(Some(words!(
+                en: "the file that is being read",
+                fr: "le fichier en cours de lecture",
+            )));
+        }
+        let mut sample = Vec::new();
+        file.take(SAMPLE).read_to_end(&mut sample)?;
+        let is_named_so = [&self.path, &target.path].into_iter().any(|path| Input::is_lym(path));
+        Ok(match self.author {
+            _ if sample.is_empty() || !(is_named_so || holds_records(&sample)) => None,
+            Some(author) if is_signed(author, &sample) => None,
+            Some(author) => Some(words!(
+                en: "a file of records that `{author}` did not write, or that has been edited since",
+                fr: "un fichier de parties que `{author}` n'a pas écrit, ou qui a été modifié depuis",
+            )),
+            None => Some(words!(en: "a file of records", fr: "un fichier de parties")),
+        })
+    }
+}
+
+/// An [`OutputFile`] that is being written. If dropped, it leaves no trace.
+pub(crate) struct Writing {
+    path: PathBuf,
+    sink: Sink,
+}
+
+enum Sink {
+    File(Replacement, LockedFile),
+    Device(File),
+}
+
+impl Writing {
+    pub(crate) fn put(&mut self, text: &str) -> Status {
+        self.file().write_all(text.as_bytes()).map_err(|error| cannot_write(&self.path, &error))
+    }
+
+    fn file(&self) -> &File {
+        match &self.sink {
+            Sink::File(new, _) => new.file(),
+            Sink::Device(device) => device,
+        }
+    }
+
+    pub(crate) fn finish(self) -> Status {
+        let Sink::File(new, target) = self.sink else { return Ok(()) };
+        new.commit(target).map_err(|error| cannot_write(&self.path, &error))
+    }
+}
+
+/// It has no buffer, and its errors name the file.
+impl Write for Writing {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let named = |error: io::Error| {
+            let name = self.path.display();
+            io::Error::new(error.kind(), words!(en: "{name}: {error}", fr: "{name}\u{a0}: {error}"))
+        };
+        self.file().write(bytes).map_err(named)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+fn cannot_write(path: &Path, error: &io::Error) -> Failure {
+    Failure::trouble(words!(
+        en: "cannot write {}: {error}",
+        fr: "impossible d'écrire {}\u{a0}: {error}",
+        path.display(),
+    ))
+}
+
+/// Whether it has a record, as text or JSON, whatever its name.
+fn holds_records(sample: &[u8]) -> bool {
+    Reader::new(sample).map_while(Result::ok).any(|record| {
+        let (report, text) = (record.check(), record.text());
+        record.tag("Game").is_some()
+            || report.verdict() != Verdict::Unreadable && report.turns() > 0
+            || text.lines().take(1).chain([text]).any(|json| Record::from_json(json).is_ok())
+    })
+}
+
+const SIGNATURE: &str = "{Written by lympold ";
+
+/// The record with a comment below its tags, which holds a checksum (FNV-1a) so that any edit shows.
+fn signed(author: &str, record: &str) -> String {
+    let add = |sum: u32, byte| (sum ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+    let sum = record.bytes().fold(0x811c_9dc5, add);
+    let (tags, body) = record.split_at(record.find("\n\n").map_or(0, |blank| blank + 2));
+    format!(
+        "{tags}{SIGNATURE}{author}, which may replace it until it is edited: {sum:08x}}}\n{body}"
+    )
+}
+
+fn is_signed(author: &str, bytes: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(bytes);
+    let parts = text.split_once(SIGNATURE);
+    let record = parts.and_then(|(tags, rest)| Some([tags, rest.split_once('\n')?.1].concat()));
+    record.is_some_and(|record| signed(author, &record) == text)
+}
