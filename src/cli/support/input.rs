@@ -5,9 +5,11 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use same_file::Handle;
-use walkdir::WalkDir;
 
-use super::Failure;
+use super::folder::{self, Found};
+use super::language::words;
+use super::status::Failure;
+use super::tell::tell;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Input {
@@ -21,9 +23,10 @@ impl Input {
     pub(crate) fn named(path: Option<&Path>) -> Result<Self, Failure> {
         match path {
             Some(path) if path != Path::new("-") => Ok(Self::File(path.to_owned())),
-            None if io::stdin().is_terminal() => {
-                Err(Failure::trouble("name a file, or `-` for standard input"))
-            }
+            None if io::stdin().is_terminal() => Err(Failure::trouble(words!(
+                en: "name a file, or `-` for standard input",
+                fr: "indiquez un fichier, ou `-` pour l'entrée standard",
+            ))),
             _ => Ok(Self::Stdin),
         }
     }
@@ -33,10 +36,6 @@ impl Input {
             Self::Stdin => "-".to_owned(),
             Self::File(path) => path.to_string_lossy().into_owned(),
         }
-    }
-
-    pub(super) fn is_lym(path: &Path) -> bool {
-        path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("lym"))
     }
 
     /// Which file it is, under whatever name. A FIFO is not opened, since that could block.
@@ -61,39 +60,41 @@ impl Input {
     }
 
     pub(crate) fn trouble(&self, error: &io::Error) -> Failure {
-        Failure::trouble(format_args!("cannot read {}: {error}", self.name()))
+        Failure::trouble(words!(
+            en: "cannot read {}: {error}",
+            fr: "impossible de lire {}\u{a0}: {error}",
+            self.name(),
+        ))
     }
 }
 
 /// The inputs that arguments name, with every `*.lym` below a folder in sorted order.
 pub(crate) fn inputs(paths: &[PathBuf]) -> impl Iterator<Item = Result<Input, Failure>> + Send {
-    let implied = paths.is_empty().then(|| Input::named(None));
-    implied.into_iter().chain(paths.iter().flat_map(|path| {
-        let is_folder = path != Path::new("-") && path.is_dir();
-        let file = (!is_folder).then(|| Input::named(Some(path)));
-        file.into_iter().chain(is_folder.then(|| below(path)).into_iter().flatten())
-    }))
+    named(paths, tell)
 }
 
-fn below(folder: &Path) -> impl Iterator<Item = Result<Input, Failure>> + Send {
-    let is_record_file = |entry: &walkdir::DirEntry| {
-        !entry.file_type().is_dir()
-            && entry
-                .path()
-                .extension()
-                .is_some_and(|extension| extension.eq_ignore_ascii_case("lym"))
+/// The size of all those inputs, if they are plain files. Unlike [`inputs`], it prints no notes.
+pub(crate) fn total_size(paths: &[PathBuf]) -> Option<u64> {
+    named(paths, drop).map(|input| input.ok()?.size()).sum()
+}
+
+fn named(
+    paths: &[PathBuf],
+    note: fn(String),
+) -> impl Iterator<Item = Result<Input, Failure>> + Send {
+    let input = move |found| match found {
+        Found::File(path) => Some(Ok(Input::File(path))),
+        Found::Trouble(failure) => Some(Err(failure)),
+        Found::PassedOver(why) => {
+            note(why);
+            None
+        }
     };
-    // Within one folder, whole paths sort as their names do, and are far cheaper to get at.
-    let sorted = WalkDir::new(folder)
-        .sort_by(|one, other| one.path().as_os_str().cmp(other.path().as_os_str()));
-    let mut files = sorted
-        .into_iter()
-        .filter(move |entry| entry.as_ref().map_or(true, is_record_file))
-        .map(|entry| entry.map(|entry| Input::File(entry.into_path())).map_err(Failure::trouble))
-        .peekable();
-    let none = files
-        .peek()
-        .is_none()
-        .then(|| Failure::trouble(format_args!("there is no *.lym file in {}", folder.display())));
-    none.map(Err).into_iter().chain(files)
+    let implied = paths.is_empty().then(|| Input::named(None));
+    implied.into_iter().chain(paths.iter().flat_map(move |path| {
+        let is_folder = path != Path::new("-") && path.is_dir();
+        let file = (!is_folder).then(|| Input::named(Some(path)));
+        let below = is_folder.then(|| folder::below(path).filter_map(input));
+        file.into_iter().chain(below.into_iter().flatten())
+    }))
 }

@@ -2,6 +2,7 @@
 
 mod access;
 mod args;
+mod folder;
 mod input;
 pub(super) mod language;
 mod lock;
@@ -18,7 +19,7 @@ mod status;
 mod tell;
 
 pub(super) use args::{CoordinateArgs, JobsArg, TagArgs, word};
-pub(super) use input::{Input, inputs};
+pub(super) use input::{Input, inputs, total_size};
 pub(super) use language::{counted, language, words};
 pub(super) use lock::LockedFile;
 pub(super) use output::{Output, Palette};

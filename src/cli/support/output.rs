@@ -4,8 +4,8 @@ use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 
 use anstream::{AutoStream, ColorChoice};
 
-use super::Status;
-use crate::diagnostic::printable;
+use super::status::Status;
+use crate::text::printable;
 
 /// Whether text is to have colour, which follows the terminal and `NO_COLOR`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use same_file::Handle;
 
+use super::folder::is_lym;
 use super::input::Input;
 use super::language::words;
 use super::lock::LockedFile;
@@ -93,7 +94,7 @@ impl OutputFile {
         }
         let mut sample = Vec::new();
         file.take(SAMPLE).read_to_end(&mut sample)?;
-        let is_named_so = [&self.path, &target.path].into_iter().any(|path| Input::is_lym(path));
+        let is_named_so = [&self.path, &target.path].into_iter().any(|path| is_lym(path));
         Ok(match self.author {
             _ if sample.is_empty() || !(is_named_so || holds_records(&sample)) => None,
             Some(author) if is_signed(author, &sample) => None,
