@@ -138,6 +138,16 @@ impl<R: Read> Decoder<R> {
     }
 }
 
+/// Whether a file that begins with these bytes is read as UTF-16. The first two are enough.
+///
+/// ```
+/// assert!(lympold::is_utf16(b"e\x001\x00-\x00c\x001\x00"));
+/// assert!(!lympold::is_utf16(b"e1-c1"));
+/// ```
+pub fn is_utf16(start: &[u8]) -> bool {
+    matches!(sniff(start), Encoding::Utf16 { .. })
+}
+
 /// UTF-16 shows by its mark, or by the NUL that goes with its first ASCII character.
 fn sniff(start: &[u8]) -> Encoding {
     let utf16 = match start {

@@ -1,1 +1,28 @@
-//! Why a record cannot be written as asked.
+//! Why a record cannot be written as asked, or must not be rewritten where it stands.
+
+mod en;
+mod fr;
+
+use super::Phrase;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct WritingMessage {
+    /// Which record of its file it is about, if that is known.
+    pub(crate) record: Option<u64>,
+    pub(crate) cause: Cause,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Cause {
+    Unreadable,
+    NotLegal,
+    Untranslatable(Phrase),
+    Unwritable(Phrase),
+    TurnNumber,
+    MisplacedTag,
+    /// A word as it was decoded, and its line in the file.
+    DoubtfulEncoding {
+        word: String,
+        line: u64,
+    },
+}

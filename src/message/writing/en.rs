@@ -1,0 +1,26 @@
+use super::{Cause, WritingMessage};
+use crate::message::en::English;
+use crate::message::text::quoted;
+
+impl English for WritingMessage {
+    fn english(&self) -> String {
+        let record = self.record.map_or("the record".into(), |number| format!("record {number}"));
+        match &self.cause {
+            Cause::Unreadable => format!("{record} is unreadable, and stays as it stands"),
+            Cause::NotLegal => format!("{record} is not legal, so it cannot be expanded"),
+            Cause::Untranslatable(why) => {
+                format!("{record} keeps its own coordinates: {}", why.english())
+            }
+            Cause::Unwritable(why) => format!("{record} stays as it stands: {}", why.english()),
+            Cause::TurnNumber => format!("renumbering {record} could hide a dropped turn"),
+            Cause::MisplacedTag => format!(
+                "{record} has a tag that may belong to the record above it, which rewriting would hide"
+            ),
+            Cause::DoubtfulEncoding { word, line } => format!(
+                "the encoding of {record} is in doubt, since line {line} is read as {}; \
+                 convert the file to UTF-8 first",
+                quoted(word)
+            ),
+        }
+    }
+}

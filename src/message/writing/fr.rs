@@ -1,0 +1,29 @@
+use super::{Cause, WritingMessage};
+use crate::message::fr::French;
+use crate::message::text::quoted;
+
+impl French for WritingMessage {
+    fn french(&self) -> String {
+        let record = self.record.map_or("la partie".into(), |number| format!("la partie {number}"));
+        match &self.cause {
+            Cause::Unreadable => format!("{record} est illisible et reste telle quelle"),
+            Cause::NotLegal => format!("{record} n'est pas légale et ne peut donc être détaillée"),
+            Cause::Untranslatable(why) => {
+                format!("{record} garde ses coordonnées\u{a0}: {}", why.french())
+            }
+            Cause::Unwritable(why) => {
+                format!("{record} reste telle quelle\u{a0}: {}", why.french())
+            }
+            Cause::TurnNumber => format!("renuméroter {record} pourrait cacher un coup oublié"),
+            Cause::MisplacedTag => format!(
+                "{record} a une balise qui appartient peut-être à la précédente, \
+                 ce qu'une réécriture cacherait"
+            ),
+            Cause::DoubtfulEncoding { word, line } => format!(
+                "l'encodage de {record} est douteux, car on lit {} à la ligne {line}\u{a0}; \
+                 convertissez d'abord le fichier en UTF-8",
+                quoted(word)
+            ),
+        }
+    }
+}

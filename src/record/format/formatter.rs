@@ -1,0 +1,144 @@
+//! A record in the canonical form, as near to what was asked for as can be.
+
+use super::obstacle::{Obstacle, hazard};
+use crate::message::writing::Cause;
+use crate::record::Record;
+use crate::replay::{Checker, Report};
+use crate::resolve::{Coordinates, Draft, Holes, Points};
+
+/// Writes records in the canonical form, as `lympold fmt` does. One can serve for many.
+///
+/// ```
+/// use lympold::{Formatter, Points};
+///
+/// let mut formatter = Formatter::new().points(Points::Letters).expand(true);
+/// let formatted = formatter.format(&"6-6-5: 1-12, 1-7.".parse()?);
+/// assert!(formatted.text().ends_with("1. Red   665: a/g/m a/g\n"));
+/// assert!(formatted.may_replace().is_ok());
+/// # Ok::<(), lympold::Error>(())
+/// ```
+#[derive(Debug, Default)]
+pub struct Formatter {
+    coordinates: Coordinates,
+    expand: bool,
+    checker: Checker,
+}
+
+impl Formatter {
+    /// One that keeps each record's coordinates, and its steps as they are written.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Names the points of Ludus Anglicorum in this way. `None` keeps each record's own.
+    #[must_use]
+    pub fn points(mut self, points: impl Into<Option<Points>>) -> Self {
+        self.coordinates.points = points.into();
+        self
+    }
+
+    /// Names the holes of solitaire in this way. `None` keeps each record's own.
+    #[must_use]
+    pub fn holes(mut self, holes: impl Into<Option<Holes>>) -> Self {
+        self.coordinates.holes = holes.into();
+        self
+    }
+
+    /// Whether to write every landing and hit, which only a legal record has.
+    #[must_use]
+    pub const fn expand(mut self, expand: bool) -> Self {
+        self.expand = expand;
+        self
+    }
+
+    /// Formats a record. An illegal one is not corrected, and an unreadable one is copied.
+    pub fn format(&mut self, record: &Record) -> Formatted {
+        let source = record.source();
+        let (report, draft) = self.checker.open(&source, &record.defaults);
+        let mut causes = Vec::new();
+        let written = draft
+            .ok_or(Cause::Unreadable)
+            .and_then(|draft| self.write(draft, report.is_legal(), &mut causes));
+        let is_copy = written.is_err();
+        let text = written.unwrap_or_else(|cause| {
+            causes = vec![cause];
+            source.as_it_stands()
+        });
+        let obstacles = causes.into_iter().map(Obstacle::new).collect();
+        Formatted { text, is_copy, obstacles, hazard: hazard(record, &report), report }
+    }
+
+    /// Adds to `causes` why a part of the request is not met.
+    fn write(
+        &self,
+        mut draft: Draft,
+        is_legal: bool,
+        causes: &mut Vec<Cause>,
+    ) -> Result<String, Cause> {
+        match (self.expand, is_legal) {
+            (true, true) => draft.expand(),
+            (true, false) => causes.push(Cause::NotLegal),
+            (false, _) => {}
+        }
+        if draft.setup.with(self.coordinates) != draft.setup {
+            match draft.clone().translated(self.coordinates) {
+                Ok(mut translated) => return Ok(translated.pinned_text()),
+                Err(why) => causes.push(Cause::Untranslatable(why.to_string().into())),
+            }
+        }
+        Ok(draft.tree.to_string())
+    }
+}
+
+/// What a [`Formatter`] made of one record.
+///
+/// ```
+/// use lympold::Formatter;
+///
+/// let formatted = Formatter::new().expand(true).format(&"665: 1-8".parse()?);
+/// assert!(formatted.text().ends_with("665: 1/8\n") && !formatted.is_copy());
+/// let obstacle = &formatted.obstacles()[0];
+/// assert_eq!(obstacle.to_string(), "the record is not legal, so it cannot be expanded");
+/// assert_eq!(formatted.may_replace(), Err(obstacle));
+/// # Ok::<(), lympold::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Formatted {
+    text: String,
+    is_copy: bool,
+    obstacles: Vec<Obstacle>,
+    hazard: Option<Obstacle>,
+    report: Report,
+}
+
+impl Formatted {
+    /// The new text. In a file, a blank line goes between it and the next.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Whether that is only a copy of [`Record::text`]: the record is unreadable, or its canonical
+    /// form would be beyond the size limit.
+    pub const fn is_copy(&self) -> bool {
+        self.is_copy
+    }
+
+    /// Why the text is not all that was asked for. There are none if it is.
+    pub fn obstacles(&self) -> &[Obstacle] {
+        &self.obstacles
+    }
+
+    /// Whether the text may take the place of the original.
+    ///
+    /// # Errors
+    ///
+    /// The first of its obstacles, or else the record's [hazard](Record::rewrite_hazard).
+    pub fn may_replace(&self) -> Result<(), &Obstacle> {
+        self.obstacles.first().or(self.hazard.as_ref()).map_or(Ok(()), Err)
+    }
+
+    /// The judgement on the original. Its notes say which tags were inferred.
+    pub const fn report(&self) -> &Report {
+        &self.report
+    }
+}

@@ -1,0 +1,8 @@
+//! Writes records in the canonical form, and says what would be lost by that.
+
+mod encoding;
+mod formatter;
+mod obstacle;
+
+pub use formatter::{Formatted, Formatter};
+pub use obstacle::Obstacle;
