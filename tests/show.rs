@@ -5,7 +5,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use lympold::diagram::{self, Language, Options, Sheet};
+use lympold::diagram::{
+    self, DocumentError, DocumentWriter, Format, Language, Options, Selection, Sheet,
+};
 use lympold::{Holes, Points, Reader, Record, Replay};
 use roxmltree::{Document, ParsingOptions};
 use snapbox::Data;
@@ -27,7 +29,12 @@ fn read(path: &str) -> String {
 
 fn show(args: &str) -> Command {
     let command = Command::new(env!("CARGO_BIN_EXE_lympold")).current_dir(in_package(""));
-    command.env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR").arg("show").args(args.split(' '))
+    command
+        .env("LC_ALL", "C")
+        .env_remove("CLICOLOR_FORCE")
+        .env_remove("NO_COLOR")
+        .arg("show")
+        .args(args.split(' '))
 }
 
 /// Standard output and standard error, of a run that must end with `status`.
@@ -257,6 +264,123 @@ fn output_never_replaces_a_record() {
         assert!(errors.contains("-o would overwrite"), "{errors}");
     }
     // Nor does a run that has nothing to draw empty the file.
-    run(show("- -o game-1.txt").current_dir(folder.path()).stdin("(("), 1);
+    fs::write(folder.path().join("old.txt"), "old").unwrap();
+    run(show("- -o old.txt").current_dir(folder.path()).stdin("[Game \"chess\"]"), 1);
+    assert_eq!(fs::read_to_string(folder.path().join("old.txt")).unwrap(), "old");
     assert!(files.iter().all(|file| fs::read_to_string(file).unwrap() == read(CROIX)));
+}
+
+#[test]
+fn text_is_not_passed_off_as_another_format() {
+    let folder = tempfile::tempdir().unwrap();
+    let to = |name: &str| show("- -o").arg(name).current_dir(folder.path()).stdin(read(CROIX));
+    for name in ["fig.docx", "fig.tex", "part-%d.lym", "new.lym", "fig.PNG", "fig.svg.gz", "a.json"]
+    {
+        let (_, errors) = run(to(name), 2);
+        assert!(errors.contains("--format"), "{errors}");
+    }
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+    let text = run(show(CROIX), 0).0;
+    run(to("fig.tex").args(["--format", "ascii"]), 0);
+    run(to("fig.TXT"), 0);
+    run(to("fig"), 0);
+    for name in ["fig.tex", "fig.TXT", "fig"] {
+        assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), text);
+    }
+    #[cfg(unix)]
+    {
+        std::os::unix::fs::symlink("/dev/null", folder.path().join("device.x")).unwrap();
+        run(to("device.x"), 0);
+        assert_eq!(run(to("/dev/stdout"), 0).0, text);
+    }
+}
+
+#[test]
+fn no_noncharacter_or_control_reaches_a_picture_or_a_page() {
+    let ends_of_planes = (0..=0x10).flat_map(|plane| [0xfffe, 0xffff].map(|end| plane << 16 | end));
+    let codes = ends_of_planes.chain(0xfdd0..=0xfdef).chain(1..9).chain(0x7f..=0x9f);
+    let forbidden: Vec<_> = codes.filter_map(char::from_u32).collect();
+    let text = String::from_iter(&forbidden);
+    let replay = replay(&format!(
+        "[Title \"{text}\"]\n[Source \"{text}\"]\nd2-d4 {{diagram: {text}}} {{{text}}} \
+         (or b4-d4 {{{text}}}) d2-d4 {{{text}}}"
+    ));
+    let options = Options::new();
+    for drawing in [Sheet::of_replay(&replay, options).to_svg(), diagram::html(&replay, options)] {
+        assert!(!drawing.contains(&forbidden[..]));
+        assert!(texts(&xml(&drawing), "title")[0].starts_with('\u{fffd}'));
+    }
+}
+
+/// Records that ask for many diagrams: by marks, by turns and by variations.
+fn long_records() -> [Replay; 3] {
+    let passes = "[Game \"anglicorum\"]\n[Start \"red bar 1(14); white bar 24(14)\"]\n";
+    [
+        replay(&format!("665: 1/7/12 1/7 {}", "{diagram} ".repeat(300))),
+        replay(&format!("{passes}{}", "111: pass {diagram}\n".repeat(300))),
+        replay(&format!("d2-d4 {}", "(or b4-d4 {diagram}) ".repeat(300))),
+    ]
+}
+
+#[test]
+fn a_picture_or_a_page_stops_at_its_limit_and_says_so() {
+    const NOTE: &str = "The rest is left out: a picture or a page holds at most 100000 bytes.";
+    for replay in long_records() {
+        let options = Options::new().size_limit(100_000);
+        let sheet = Sheet::of_replay(&replay, options);
+        let (picture, page) = (sheet.to_svg(), diagram::html(&replay, options));
+        assert!(picture.len() < 130_000 && page.len() < 150_000);
+        assert!(texts(&xml(&picture), "text").iter().any(|text| text == NOTE));
+        assert_eq!(texts(&xml(&page), "alert"), [NOTE]);
+        assert_eq!(sheet.to_ascii(), Sheet::of_replay(&replay, Options::new()).to_ascii());
+        assert!(!diagram::html(&replay, Options::new()).contains("left out"));
+    }
+}
+
+#[test]
+fn a_document_is_whole_or_refused() {
+    let (replay, options) = (replay(&read(LURCHING)), Options::new().size_limit(1_000_000));
+    for format in [Format::Svg, Format::Html] {
+        let mut output = Vec::new();
+        let mut writer = DocumentWriter::new(&mut output, format, options.select(Selection::Every));
+        let fitted = (1..100).take_while(|&number| writer.add(&replay, Some(number)).is_ok());
+        assert!((1..10).contains(&fitted.count()));
+        let Err(DocumentError::TooLarge(error)) = writer.finish() else { panic!("it was written") };
+        assert!(error.to_string().ends_with("at most 1 MB"), "{error}");
+        assert!(output.is_empty());
+    }
+}
+
+#[test]
+fn show_refuses_a_page_past_the_limit_and_keeps_the_old_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("old.html");
+    fs::write(&file, "old").unwrap();
+    // Each quotation mark takes six bytes, in each of the three places that show the caption.
+    let record = format!("[Game \"solitaire\"]\nd2-d4 {{diagram: {}}}\n", "\"".repeat(3_000_000));
+    let (_, errors) = run(show("- --all -o").arg(&file).stdin(record.repeat(2)), 2);
+    assert!(errors.contains("at most 100 MB"), "{errors}");
+    assert_eq!(fs::read_to_string(&file).unwrap(), "old");
+}
+
+#[test]
+fn text_is_written_as_it_is_drawn() {
+    /// Notes the length of the longest piece, and of all.
+    struct Gauge(usize, usize);
+    impl std::io::Write for Gauge {
+        fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
+            *self = Self(self.0.max(bytes.len()), self.1 + bytes.len());
+            Ok(bytes.len())
+        }
+        fn flush(&mut self) -> std::io::Result<()> {
+            Ok(())
+        }
+    }
+    for replay in long_records() {
+        let options = Options::new().size_limit(0);
+        let mut writer = DocumentWriter::new(Gauge(0, 0), Format::Ascii, options);
+        writer.add(&replay, None).unwrap();
+        let Gauge(longest, all) = writer.finish().unwrap();
+        assert!(longest < 2000 && all > 50_000, "{longest} of {all}");
+    }
 }

@@ -1,45 +1,46 @@
 //! What a diagram says where a line of play breaks off.
 
-use super::Language;
-use super::figure::{prose, turn_label};
-use super::line::Line;
-use crate::diagnostic::Code;
+use super::line::LineOfPlay;
+use super::markup::prose;
+use super::turn;
+use crate::diagnostic::{Code, Diagnostic};
+use crate::message::diagram::{Headline, Labelled, Suggestion};
+use crate::message::{Language, Message};
 use crate::replay::Report;
 
 #[derive(Clone, Debug)]
-pub(super) struct Fault {
+pub(super) struct FaultNote {
     /// What kind of thing is wrong, with the turn if it is one.
     pub(super) headline: String,
-    /// Whether a turn is at fault, and not a checkpoint or the result.
+    /// Whether a turn is at fault, and not a checkpoint, the result or text that cannot be read.
     pub(super) is_of_a_turn: bool,
     /// The checker's own words.
     pub(super) reason: String,
     pub(super) fix: Option<String>,
 }
 
-impl Fault {
+impl FaultNote {
     /// The fault that ends `line`, if it has one.
-    pub(super) fn of(line: &Line<'_>, report: &Report, language: Language) -> Option<Self> {
+    pub(super) fn of(line: &LineOfPlay<'_>, report: &Report, language: Language) -> Option<Self> {
         let error = report.errors().find(|error| error.0.variation == line.path);
-        let of_turn = |label| {
-            line.unplayed.first().map(|turn| language.labelled(label, &turn_label(turn, language)))
-        };
-        let code = error.map(|error| error.code());
-        let headline = match code {
-            Some(Code::WrongResult) => language.pick("Wrong result", "Résultat faux").to_owned(),
-            Some(Code::WrongPosition) => {
-                language.pick("Wrong checkpoint", "Position annoncée fausse").to_owned()
-            }
-            Some(Code::Illegible) => of_turn(language.pick("Illegible turn", "Coup illisible"))?,
-            Some(_) => of_turn(language.pick("Illegal turn", "Coup illégal"))?,
+        let (kind, turn) = match (error.map(Diagnostic::code), line.first_unplayed()) {
+            (None, None) => return None,
+            (Some(Code::WrongResult), _) => (Headline::WrongResult, None),
+            (Some(Code::WrongPosition), _) => (Headline::WrongCheckpoint, None),
+            (Some(_), None) => (Headline::Unreadable, None),
+            (Some(Code::Illegible), turn) => (Headline::IllegibleTurn, turn),
+            (Some(_), turn) => (Headline::IllegalTurn, turn),
             // A report lists only so many errors.
-            None => of_turn(language.pick("Not played", "Coup non joué"))?,
+            (None, turn) => (Headline::NotPlayed, turn),
         };
         Some(Self {
-            headline,
-            is_of_a_turn: !matches!(code, Some(Code::WrongResult | Code::WrongPosition)),
+            is_of_a_turn: turn.is_some(),
+            headline: match turn {
+                Some(turn) => Labelled(kind, &turn::written(turn, language)).words(language),
+                None => kind.words(language),
+            },
             reason: error.map(|error| prose(&error.sentences(language))).unwrap_or_default(),
-            fix: error.and_then(|error| error.fix()).map(|fix| language.fix(fix)),
+            fix: error.and_then(Diagnostic::fix).map(|fix| Suggestion(fix).words(language)),
         })
     }
 

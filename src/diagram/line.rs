@@ -1,34 +1,49 @@
 //! A line of play, and the way to it from the main line.
 
-use super::Language;
 use crate::diagnostic::Branch;
+use crate::message::diagram::{Label, Labelled};
+use crate::message::{Language, Message};
+use crate::notation::{Numbered, tree};
 use crate::replay::{Frame, Replay};
 
-pub(super) struct Line<'a> {
+pub(super) struct LineOfPlay<'a> {
     /// The position that it starts from, then one for each turn that could be played.
     pub(super) frames: &'a [Frame],
-    /// The turns from its first fault on.
-    pub(super) unplayed: &'a [String],
+    /// All its turns, whether or not they could be played.
+    pub(super) written: &'a tree::Line,
     /// Empty for the main line.
     pub(super) path: Vec<Branch>,
 }
 
-impl<'a> Line<'a> {
+impl<'a> LineOfPlay<'a> {
     pub(super) fn main(replay: &'a Replay) -> Self {
-        Self { frames: replay.frames(), unplayed: &replay.line.unplayed, path: Vec::new() }
+        Self { frames: replay.frames(), written: &replay.draft.tree.line, path: Vec::new() }
     }
 
     /// `text`, marked as being about a variation if this is one.
     pub(super) fn label(&self, text: String, language: Language) -> String {
-        if self.path.is_empty() { text } else { language.labelled(language.variation(), &text) }
+        if self.path.is_empty() { text } else { Labelled(Label::Variation, &text).words(language) }
+    }
+
+    /// The turn that is written after `frame`, one of its own.
+    fn turn_after(&self, frame: &Frame) -> Option<&'a tree::Turn> {
+        self.written.turns.get(frame.number - self.frames.first()?.number)
+    }
+
+    /// The turn at which play stops, if one is written after the last position.
+    pub(super) fn first_unplayed(&self) -> Option<Numbered<'a>> {
+        let last = self.frames.last()?;
+        let turn = self.turn_after(last)?.written();
+        Some(Numbered { game: last.setup.game(), number: last.number + 1, turn })
     }
 
     /// The lines that part from this one at `fork`, one of its frames.
     pub(super) fn variations(&self, fork: &'a Frame) -> impl Iterator<Item = Self> {
-        (1..).zip(&fork.variations).map(|(index, line)| {
+        let written = self.turn_after(fork).into_iter().flat_map(|turn| &turn.variations);
+        (1..).zip(&fork.variations).zip(written).map(|((index, played), written)| {
             let branch = Branch { turn: fork.number + 1, index };
             let path = self.path.iter().copied().chain([branch]).collect();
-            Self { frames: &line.frames, unplayed: &line.unplayed, path }
+            Self { frames: &played.frames, written, path }
         })
     }
 }

@@ -1,7 +1,8 @@
 //! Diagrams of either game, as ASCII, as SVG or as a web page.
 //!
-//! A [`Sheet`] holds the diagram of one [`Frame`], or those that a record's `{diagram}` marks ask
-//! for. [`html`] makes a page of a whole [`Replay`]. Their look may change between releases.
+//! A [`Sheet`] holds the diagram of one position, or those of a record that its [`Options`] select.
+//! [`html`] makes a page of a whole [`Replay`](crate::Replay), and a [`DocumentWriter`] puts several
+//! records in one text, picture or page. Their look may change between releases.
 //!
 //! ```
 //! use lympold::diagram::{Language, Options, Sheet};
@@ -21,58 +22,26 @@
 
 // A `Sheet` of `Figure`s, each a `Scene` with its words, is the one description of what to draw.
 // `ascii`, `svg` and `html` only lay it out.
+mod alt_text;
 mod ascii;
+mod document;
 mod fault;
 mod figure;
+mod gather;
 mod html;
 mod line;
 mod markup;
 mod options;
 mod scene;
-mod selection;
 mod sheet;
-mod spoken;
 mod svg;
-mod words;
+mod turn;
 
 pub use crate::message::Language;
-pub use options::Options;
+pub use ascii::ColorMode;
+pub use document::{DocumentError, DocumentWriter, Format};
+pub use html::html;
+pub use options::{Options, Selection};
 pub use sheet::Sheet;
 
-pub(crate) use ascii::Ink;
-pub(crate) use html::{Article, page as html_page};
-pub(crate) use selection::Selection;
-pub(crate) use svg::document as svg_document;
-
-use crate::replay::{Frame, Replay};
-use crate::resolve::Setup;
-use crate::rules::Position;
-
-/// A web page that needs no other file, on which a reader steps through the record with its
-/// comments, variations and faults. In print and without JavaScript it shows the marked diagrams.
-///
-/// ```
-/// use lympold::Record;
-/// use lympold::diagram::{self, Options};
-///
-/// let record: Record = "[Problem \"croix\"]\nd5-d7 {<b> stays text}".parse()?;
-/// let page = diagram::html(&record.replay()?, Options::new());
-/// assert!(page.contains("<title>La Croix</title>"));
-/// assert!(page.contains("&lt;b&gt; stays text"));
-/// # Ok::<(), lympold::Error>(())
-/// ```
-pub fn html(replay: &Replay, options: Options) -> String {
-    let sheet = Sheet::of_replay(replay, options);
-    html_page(&[Article::new(replay, &sheet, Selection::Marked, options)], options.language)
-}
-
-/// The bare board, in the record's coordinates, for a diagnostic.
-pub(crate) fn board(position: Position, setup: &Setup) -> String {
-    ascii::bare_board(&scene::Scene::new(position, setup, None))
-}
-
-/// One whole ASCII diagram, for a prompt.
-pub(crate) fn frame_text(frame: &Frame, colour: bool) -> String {
-    let ink = if colour { Ink::Colour } else { Ink::Plain };
-    Sheet::of_frame(frame, Options::new()).text(ink)
-}
+pub(crate) use ascii::{board, frame_text};

@@ -3,11 +3,60 @@
 use crate::message::Language;
 use crate::resolve::{Coordinates, Holes, Points};
 
-/// How to draw: by default in English, and in the record's own coordinates.
+/// Which positions of a record are drawn.
+///
+/// ```
+/// use lympold::Record;
+/// use lympold::diagram::{Options, Selection, Sheet};
+///
+/// let replay = "[Problem \"croix\"]\nd5-d7, d3-d5".parse::<Record>()?.replay()?;
+/// let diagrams = |selection| Sheet::of_replay(&replay, Options::new().select(selection)).split();
+/// assert_eq!(diagrams(Selection::Marked).count(), 1);
+/// assert_eq!(diagrams(Selection::Every).count(), 3);
+/// assert!(diagrams(Selection::At(1)).all(|sheet| sheet.to_ascii().starts_with("1. d5-d7")));
+/// # Ok::<(), lympold::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Selection {
+    /// Those with a diagram mark, or else the last; and each one at which a fault stops play.
+    #[default]
+    Marked,
+    /// The whole main line.
+    Every,
+    /// The one after this turn, or the last if play does not get so far. A page opens there.
+    At(usize),
+}
+
+/// How to draw: by default the marked positions, in English and in the record's own coordinates.
+///
+/// ```
+/// use lympold::diagram::{Language, Options, Selection, Sheet};
+/// use lympold::{Points, Record};
+///
+/// let replay = "665: 1/7/12 1/7".parse::<Record>()?.replay()?;
+/// let options = Options::new().language(Language::French).points(Points::Letters);
+/// let text = Sheet::of_replay(&replay, options.select(Selection::At(0))).to_ascii();
+/// assert!(text.starts_with("Départ\n") && text.contains("c  b  a"));
+/// # Ok::<(), lympold::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Options {
-    pub(crate) language: Language,
-    pub(crate) coordinates: Coordinates,
+    pub(super) language: Language,
+    pub(super) coordinates: Coordinates,
+    pub(super) selection: Selection,
+    pub(super) size_limit: usize,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            language: Language::default(),
+            coordinates: Coordinates::default(),
+            selection: Selection::default(),
+            size_limit: 100_000_000,
+        }
+    }
 }
 
 impl Options {
@@ -34,6 +83,25 @@ impl Options {
     #[must_use]
     pub const fn holes(mut self, holes: Holes) -> Self {
         self.coordinates.holes = Some(holes);
+        self
+    }
+
+    /// Draws these positions of a record.
+    #[must_use]
+    pub const fn select(mut self, selection: Selection) -> Self {
+        self.selection = selection;
+        self
+    }
+
+    /// Lets the drawings of one picture or page take this many bytes, in place of 100 MB. They are
+    /// kept in memory until it is whole. Text has no limit.
+    ///
+    /// Past the limit a [`DocumentWriter`](super::DocumentWriter) fails, while
+    /// [`Sheet::to_svg`](super::Sheet::to_svg) and [`html`](super::html) draw no more, and say so in
+    /// the document.
+    #[must_use]
+    pub const fn size_limit(mut self, bytes: usize) -> Self {
+        self.size_limit = bytes;
         self
     }
 }

@@ -1,8 +1,9 @@
 //! What stands on a board and what has just happened there, whatever it is drawn with.
 
+use crate::message::diagram::Label;
 use crate::notation::Name;
 use crate::replay::Action;
-use crate::resolve::{Holes, Points, Setup};
+use crate::resolve::{Coordinates, Holes, Points, Setup};
 use crate::rules::Position;
 use crate::rules::anglicorum::{self, Move, Place, Point, Roll, Side};
 use crate::rules::solitaire::{self, Hole, Jump};
@@ -33,10 +34,16 @@ pub(super) struct Pegs {
 
 impl Scene {
     pub(super) fn new(position: Position, setup: &Setup, action: Option<&Action>) -> Self {
-        let (points, holes) = match setup {
-            Setup::Anglicorum(setup) => (setup.points, Holes::default()),
-            Setup::Solitaire(setup) => (Points::default(), setup.holes),
+        let coordinates = match setup {
+            Setup::Anglicorum(setup) => Coordinates { points: Some(setup.points), holes: None },
+            Setup::Solitaire(setup) => Coordinates { points: None, holes: Some(setup.holes) },
         };
+        Self::named(position, coordinates, action)
+    }
+
+    /// In these coordinates, or else in the standard ones.
+    pub(super) fn named(position: Position, names: Coordinates, action: Option<&Action>) -> Self {
+        let (points, holes) = (names.points.unwrap_or_default(), names.holes.unwrap_or_default());
         let (thrown, moves, jumps) = match action {
             Some(Action::Anglicorum { side, roll, play }) => {
                 (Some((*side, *roll)), play.moves().to_vec(), Vec::new())
@@ -136,6 +143,17 @@ pub(super) enum Spot {
     /// Its peg has just been jumped.
     Taken,
     Landed,
+}
+
+impl Spot {
+    /// What a legend says of each.
+    pub(super) const MEANINGS: [(Self, Label); 5] = [
+        (Self::Peg, Label::Peg),
+        (Self::Empty, Label::EmptyHole),
+        (Self::Left, Label::HoleLeft),
+        (Self::Taken, Label::PegTaken),
+        (Self::Landed, Label::PegLanded),
+    ];
 }
 
 /// The number of rows of a solitaire board, and of its columns.

@@ -2,83 +2,105 @@
 
 use std::borrow::Cow;
 
-use super::ascii::{self, Ink};
-use super::figure::{Figure, prose};
-use super::selection::Selection;
-use super::words::problem_name;
-use super::{Language, Options, svg};
-use crate::Record;
+use super::figure::Figure;
+use super::gather;
+use super::markup::prose;
+use super::options::Options;
+use super::scene::Scene;
+use crate::message::diagram::{Label, Labelled};
+use crate::message::{Language, Message};
+use crate::record::Record;
 use crate::replay::{Frame, Replay};
 use crate::resolve::Setup;
+use crate::rules::anglicorum::Side;
+use crate::rules::{Outcome, Position};
 
 /// One diagram or several, ready to be written as ASCII or as SVG.
+///
+/// ```
+/// use lympold::Record;
+/// use lympold::diagram::{Options, Sheet};
+///
+/// let record: Record = "[Problem \"croix\"]\nd5-d7 {diagram: One.} d3-d5 {diagram: Two.}".parse()?;
+/// let sheet = Sheet::of_replay(&record.replay()?, Options::new()).numbered(7);
+/// assert!(sheet.to_ascii().starts_with("Record 7: La Croix\n"));
+///
+/// let pictures: Vec<_> = sheet.split().map(|part| part.to_svg()).collect();
+/// assert!(pictures[1].contains("<title>Solitaire: Two.</title>"));
+/// # Ok::<(), lympold::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Sheet {
-    pub(super) language: Language,
+    pub(super) options: Options,
     /// May be empty.
     pub(super) title: String,
     /// The players, the date and the source, a line each.
     pub(super) credits: Vec<String>,
+    /// At least one.
     pub(super) figures: Vec<Figure>,
     pub(super) goal: Option<Figure>,
 }
 
 impl Sheet {
-    /// The diagram of one position, with the captions of its marks.
+    /// The diagram of a position of either game, which need not come from a record.
+    ///
+    /// ```
+    /// use lympold::diagram::{Options, Sheet};
+    /// use lympold::{Position, anglicorum};
+    ///
+    /// let position = Position::Anglicorum(anglicorum::Position::START);
+    /// assert!(Sheet::of_position(position, Options::new()).to_svg().contains("Red: 15 on 1."));
+    /// ```
+    pub fn of_position(position: impl Into<Position>, options: Options) -> Self {
+        let figure = Figure::bare(Scene::named(position.into(), options.coordinates, None));
+        let figure = figure.with_standing(Outcome::Unfinished, None, options.language);
+        Self::untitled(figure, None, options)
+    }
+
+    /// The diagram of one position, with the turn that led to it and the captions of its marks.
     pub fn of_frame(frame: &Frame, options: Options) -> Self {
-        let goal = Figure::goal(&frame.setup, options);
-        Self::untitled(Figure::new(frame, options), goal, options.language)
+        let goal = Figure::of_goal(&frame.setup, options);
+        Self::untitled(Figure::of_frame(frame, options), goal, options)
     }
 
-    /// A record's title and a diagram for each of its marks, or else one of its last position.
-    /// Where a fault stops a line of play, that position is drawn too, with the fault.
+    /// A record's title, and the positions that `options` select: by default one for each of its
+    /// marks, or else the last. Where a fault stops a line of play, it is told under that position.
     pub fn of_replay(replay: &Replay, options: Options) -> Self {
-        Self::selected(replay, Selection::Marked, options)
-    }
-
-    pub(crate) fn selected(replay: &Replay, selection: Selection, options: Options) -> Self {
         let replay = &*in_coordinates(replay, options);
         Self {
-            language: options.language,
-            title: title(replay),
+            options,
+            title: title(replay, options.language),
             credits: credits(replay, options.language),
-            figures: selection.figures(replay, options),
-            goal: Figure::goal(&replay.draft.setup, options),
+            figures: gather::figures(replay, options),
+            goal: Figure::of_goal(&replay.draft.setup, options),
         }
     }
 
-    /// Plain text, at most 72 columns wide, that is safe to print on a terminal.
-    pub fn to_ascii(&self) -> String {
-        self.text(Ink::Plain)
-    }
-
-    pub(crate) fn text(&self, ink: Ink) -> String {
-        ascii::sheet(self, ink)
-    }
-
-    /// A picture fit for print, with a title and a description for screen readers.
-    pub fn to_svg(&self) -> String {
-        svg::document(std::slice::from_ref(self))
+    /// With the record's number in its file before its title.
+    #[must_use]
+    pub fn numbered(mut self, number: u64) -> Self {
+        let (label, language) = (Label::Record(number), self.options.language);
+        self.title = match &*self.title {
+            "" => label.words(language),
+            title => Labelled(label, title).words(language),
+        };
+        self
     }
 
     /// A sheet for each diagram, to stand in somebody else's text and so without title or credits.
-    /// The goal goes with the first.
-    pub(crate) fn split(self) -> impl Iterator<Item = Self> {
-        let Self { language, figures, mut goal, .. } = self;
-        figures.into_iter().map(move |figure| Self::untitled(figure, goal.take(), language))
+    /// The goal of solitaire goes with the first.
+    pub fn split(self) -> impl Iterator<Item = Self> {
+        let Self { options, figures, mut goal, .. } = self;
+        figures.into_iter().map(move |figure| Self::untitled(figure, goal.take(), options))
     }
 
-    fn untitled(figure: Figure, goal: Option<Figure>, language: Language) -> Self {
-        Self { language, title: String::new(), credits: Vec::new(), figures: vec![figure], goal }
+    /// The positions, then the goal.
+    pub(super) fn all_figures(&self) -> impl Iterator<Item = &Figure> {
+        self.figures.iter().chain(&self.goal)
     }
 
-    /// With the record's number in its file, if any, before its title.
-    pub(crate) fn numbered(mut self, number: Option<u64>) -> Self {
-        let Some(number) = number else { return self };
-        let label = format!("{} {number}", self.language.pick("Record", "Partie"));
-        self.title =
-            if self.title.is_empty() { label } else { self.language.labelled(&label, &self.title) };
-        self
+    fn untitled(figure: Figure, goal: Option<Figure>, options: Options) -> Self {
+        Self { options, title: String::new(), credits: Vec::new(), figures: vec![figure], goal }
     }
 }
 
@@ -99,23 +121,23 @@ fn tag(replay: &Replay, name: &str) -> Option<String> {
     replay.draft.tree.tag(name).map(prose).filter(|value| !value.is_empty())
 }
 
-fn title(replay: &Replay) -> String {
+fn title(replay: &Replay, language: Language) -> String {
     let problem = match replay.draft.setup {
-        Setup::Solitaire(setup) => setup.problem.map(problem_name),
+        Setup::Solitaire(setup) => setup.problem,
         Setup::Anglicorum(_) => None,
     };
-    tag(replay, "Title").unwrap_or_else(|| problem.unwrap_or_default().to_owned())
+    let problem = problem.map(|problem| Label::Problem(problem).words(language));
+    tag(replay, "Title").or(problem).unwrap_or_default()
 }
 
 fn credits(replay: &Replay, language: Language) -> Vec<String> {
     let labels = [
-        ("Red", "Rouge"),
-        ("White", "Blanc"),
-        ("Player", "Joueur"),
-        ("Date", "Date"),
-        ("Source", "Source"),
+        ("Red", Label::Side(Side::Red)),
+        ("White", Label::Side(Side::White)),
+        ("Player", Label::Player),
+        ("Date", Label::Date),
+        ("Source", Label::Source),
     ];
-    let credit =
-        |(name, french)| Some(language.labelled(language.pick(name, french), &tag(replay, name)?));
+    let credit = |(name, label)| Some(Labelled(label, &tag(replay, name)?).words(language));
     labels.into_iter().filter_map(credit).collect()
 }

@@ -1,104 +1,87 @@
 //! Where `show` writes: standard output, one file, or numbered files.
 
-use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::io::{BufWriter, IntoInnerError, Write};
+use std::path::Path;
 
-use crate::cli::support::{Failure, Input, Output, OutputFile, Status, Writing};
+use super::series::Series;
+use crate::Localize;
+use crate::Replay;
+use crate::cli::support::{Failure, Input, Output, OutputFile, Palette, Status, language, words};
+use crate::diagram::{ColorMode, DocumentError, DocumentWriter, Format, Options, Sheet};
 
-pub(super) struct Destination {
-    kind: Kind,
-}
+/// A record to draw, with its number in its file if that is to be shown.
+pub(super) type Entry = Result<(Replay, Option<u64>), Failure>;
 
-enum Kind {
-    Stdout(Output),
-    /// Begun with the first piece, so that a run that draws nothing leaves an old file as it was.
-    File {
-        file: OutputFile,
-        writing: Option<Writing>,
-    },
-    Series {
-        pattern: Pattern,
-        written: usize,
-        input: Input,
-    },
+pub(super) enum Destination {
+    Stdout,
+    File(OutputFile),
+    Series(Series, Input),
 }
 
 impl Destination {
-    pub(super) fn new(output: Option<&Path>, input: Option<&Path>) -> Result<Self, Failure> {
-        let output = output.filter(|&path| path != Path::new("-"));
-        let input = Input::named(input)?;
-        let kind = match (output, output.and_then(Pattern::of)) {
-            (None, _) => Kind::Stdout(Output::new()),
-            (Some(_), Some(pattern)) => Kind::Series { pattern, written: 0, input },
-            (Some(path), None) => {
-                Kind::File { file: OutputFile::new(path, Some(&input))?, writing: None }
-            }
+    pub(super) fn new(output: Option<&Path>, input: Input) -> Result<Self, Failure> {
+        let Some(path) = output.filter(|&path| path != Path::new("-")) else {
+            return Ok(Self::Stdout);
         };
-        Ok(Self { kind })
-    }
-
-    pub(super) const fn is_stdout(&self) -> bool {
-        matches!(self.kind, Kind::Stdout(_))
-    }
-
-    pub(super) const fn is_series(&self) -> bool {
-        matches!(self.kind, Kind::Series { .. })
-    }
-
-    /// Adds to the output, or writes the next file of a series.
-    pub(super) fn put(&mut self, more: &str) -> Result<(), Failure> {
-        match &mut self.kind {
-            Kind::Stdout(output) => {
-                output.write_all(more.as_bytes())?;
-                // So that the next record's diagnostics do not overtake it.
-                output.flush()?;
-            }
-            Kind::File { .. } if more.is_empty() => {}
-            Kind::File { writing: Some(writing), .. } => writing.put(more)?,
-            Kind::File { file, writing } => writing.insert(file.begin()?).put(more)?,
-            Kind::Series { pattern, written, input } => {
-                *written += 1;
-                OutputFile::new(&pattern.path(*written), Some(input))?.write(more)?;
-            }
-        }
-        Ok(())
-    }
-
-    pub(super) fn finish(self) -> Status {
-        match self.kind {
-            Kind::Stdout(output) => output.finish(),
-            Kind::File { writing: Some(writing), .. } => writing.finish(),
-            _ => Ok(()),
-        }
-    }
-}
-
-/// A path with a `%d` in it, or `%02d` and the like for leading zeros.
-struct Pattern {
-    before: String,
-    digits: usize,
-    after: String,
-}
-
-impl Pattern {
-    fn of(path: &Path) -> Option<Self> {
-        let path = path.to_str()?;
-        path.match_indices('%').find_map(|(at, _)| {
-            let (digits, length) = match path.as_bytes()[at..] {
-                [_, b'd', ..] => (0, 2),
-                [_, b'0', digits @ b'1'..=b'9', b'd', ..] => (usize::from(digits - b'0'), 4),
-                _ => return None,
-            };
-            Some(Self {
-                before: path[..at].to_owned(),
-                digits,
-                after: path[at + length..].to_owned(),
-            })
+        Ok(match Series::of(path) {
+            Some(series) => Self::Series(series, input),
+            None => Self::File(OutputFile::new(path, Some(&input))?),
         })
     }
 
-    fn path(&self, number: usize) -> PathBuf {
-        let Self { before, digits, after } = self;
-        format!("{before}{number:0digits$}{after}").into()
+    pub(super) fn write(
+        self,
+        entries: impl Iterator<Item = Entry>,
+        format: Format,
+        options: Options,
+    ) -> Status {
+        let mut entries = entries.peekable();
+        match self {
+            Self::Stdout => {
+                let is_plain = Palette::of_stdout() == Palette::Plain;
+                let mode = if is_plain { ColorMode::Plain } else { ColorMode::Ansi };
+                let writer = DocumentWriter::new(Output::new(), format, options).color(mode);
+                fill(writer, entries)?.finish()
+            }
+            // A run that draws nothing leaves an old file as it was.
+            Self::File(_) if entries.peek().is_none() => Ok(()),
+            Self::File(file) => {
+                let writer = DocumentWriter::new(BufWriter::new(file.begin()?), format, options);
+                fill(writer, entries)?.into_inner().map_err(IntoInnerError::into_error)?.finish()
+            }
+            Self::Series(mut series, input) if format == Format::Html => {
+                entries.try_for_each(|entry| {
+                    let page = fill(DocumentWriter::new(Vec::new(), format, options), [entry])?;
+                    series.write(&String::from_utf8_lossy(&page), &input)
+                })
+            }
+            Self::Series(mut series, input) => entries.try_for_each(|entry| {
+                let draw = if format == Format::Svg { Sheet::to_svg } else { Sheet::to_ascii };
+                let mut sheets = Sheet::of_replay(&entry?.0, options).split();
+                sheets.try_for_each(|sheet| series.write(&draw(&sheet), &input))
+            }),
+        }
+    }
+}
+
+fn fill<W: Write>(
+    mut writer: DocumentWriter<W>,
+    entries: impl IntoIterator<Item = Entry>,
+) -> Result<W, Failure> {
+    for entry in entries {
+        let (replay, number) = entry?;
+        writer.add(&replay, number).map_err(failure)?;
+    }
+    writer.finish().map_err(failure)
+}
+
+fn failure(error: DocumentError) -> Failure {
+    match error {
+        DocumentError::Io(error) => error.into(),
+        DocumentError::TooLarge(error) => Failure::trouble(words!(
+            en: "{}; draw it as text, or in several files with -o fig-%d.svg",
+            fr: "{}\u{a0}; dessinez-le en texte, ou en plusieurs fichiers avec -o fig-%d.svg",
+            error.localize(language()),
+        )),
     }
 }

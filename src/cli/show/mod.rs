@@ -1,15 +1,18 @@
 //! `lympold show`
 
 mod destination;
-mod press;
+mod series;
 
-use std::path::PathBuf;
+use std::iter;
+use std::path::{Path, PathBuf};
 
-use super::support::{Chosen, CoordinateArgs, Failure, RecordArgs, Status, language, tell};
-use crate::diagnostic::plural;
-use crate::diagram::{Options, Selection};
+use super::support::{
+    Chosen, CoordinateArgs, Failure, Input, RecordArgs, Status, counted, language, tell, word,
+    words,
+};
+use crate::Replay;
+use crate::diagram::{Format, Options, Selection};
 use destination::Destination;
-use press::{Format, Press};
 
 /// Draw a record at its diagram marks, or else its last position
 #[derive(clap::Args)]
@@ -30,7 +33,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "N")]
     at: Option<usize>,
     /// Text, a picture, or a page to step through [default: as the name after -o ends, else ascii]
-    #[arg(long)]
+    #[arg(long, value_parser = word::<Format>())]
     format: Option<Format>,
     #[command(flatten)]
     coordinates: CoordinateArgs,
@@ -41,44 +44,69 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args) -> Status {
     let output = args.output.as_deref();
+    let destination = Destination::new(output, Input::named(args.record.file.as_deref())?)?;
+    let format = args.format.map_or_else(|| format_named_by(output), Ok)?;
+    let records: Box<dyn Iterator<Item = _>> = match args.all {
+        true => Box::new(args.record.all()?),
+        false => Box::new(iter::once(args.record.choose())),
+    };
+    let entries = records.filter_map(|chosen| match chosen {
+        Ok(chosen) => Some(Ok((drawable(&chosen, args.at)?, args.all.then_some(chosen.number)))),
+        Err(failure) => Some(Err(failure)),
+    });
+    destination.write(entries, format, options(args))
+}
+
+fn options(args: &Args) -> Options {
     let selection = match args.at {
         Some(turn) => Selection::At(turn),
         None if args.every => Selection::Every,
         None => Selection::Marked,
     };
-    let mut press = Press::new(
-        args.format.map_or_else(|| Format::of(output), Ok)?,
-        selection,
-        Options { language: language(), coordinates: args.coordinates.coordinates() },
-        Destination::new(output, args.record.file.as_deref())?,
-    );
-    if args.all {
-        for chosen in args.record.all()? {
-            draw(&chosen?, args, &mut press)?;
-        }
-    } else {
-        draw(&args.record.choose()?, args, &mut press)?;
-    }
-    press.finish()
+    let options = Options::new().language(language()).select(selection);
+    let names = args.coordinates.coordinates();
+    let options = names.points.into_iter().fold(options, Options::points);
+    names.holes.into_iter().fold(options, Options::holes)
+}
+
+/// The format that the name after `-o` promises. Text is not passed off as any other.
+fn format_named_by(output: Option<&Path>) -> Result<Format, Failure> {
+    let Some((path, extension)) = output.zip(output.and_then(Path::extension)) else {
+        return Ok(Format::Ascii);
+    };
+    let is_a_device = path.metadata().is_ok_and(|found| !found.is_file() && !found.is_dir());
+    let extension = extension.to_string_lossy();
+    Format::of_extension(&extension).or(is_a_device.then_some(Format::Ascii)).ok_or_else(|| {
+        Failure::trouble(words!(
+            en: "cannot write a .{extension} file: end the name in .txt, .svg or .html, \
+                 or choose with --format ascii, svg or html",
+            fr: "impossible d'écrire un fichier .{extension}\u{a0}: terminez le nom par .txt, .svg \
+                 ou .html, ou choisissez avec --format ascii, svg ou html",
+        ))
+    })
 }
 
 /// A record that cannot be drawn is reported, and does not stop the others.
-fn draw(chosen: &Chosen, args: &Args, press: &mut Press) -> Status {
+fn drawable(chosen: &Chosen, at: Option<usize>) -> Option<Replay> {
     let Chosen { file, number, .. } = chosen;
     let replay = match chosen.replay() {
         Ok(replay) => replay,
         Err(failure) => {
-            tell(format_args!("{file}: note: record {number} has no position to draw"));
+            tell(words!(
+                en: "{file}: note: record {number} has no position to draw",
+                fr: "{file}: note\u{a0}: la partie {number} n'a aucune position à dessiner",
+            ));
             failure.report();
-            return Ok(());
+            return None;
         }
     };
     let turns = replay.draft.tree.line.turns.len();
-    if let Some(at) = args.at.filter(|&at| at > turns) {
-        let turns = plural(turns, "turn");
-        let message = format_args!("there is no turn {at}: record {number} has {turns}");
-        Failure::trouble(message).report();
-        return Ok(());
-    }
-    press.add(&replay, args.all.then_some(*number))
+    let Some(at) = at.filter(|&at| at > turns) else { return Some(replay) };
+    let turns = counted(turns, "turn", "coup");
+    let message = words!(
+        en: "there is no turn {at}: record {number} has {turns}",
+        fr: "il n'y a pas de coup {at}\u{a0}: la partie {number} compte {turns}",
+    );
+    Failure::trouble(message).report();
+    None
 }

@@ -1,27 +1,30 @@
 //! The board of solitaire, in characters.
 
-use super::{Ink, ink};
-use crate::diagram::Language;
+use super::color::{self, ColorMode};
 use crate::diagram::scene::{Pegs, SPAN, Spot};
+use crate::message::diagram::Label;
+use crate::message::{Language, Message};
 use crate::rules::solitaire::Hole;
 
-pub(super) fn board(scene: &Pegs, ink: Ink) -> Vec<String> {
-    let rows = grid(scene, "  ", |hole| format!(" {}", symbol(scene.spot(hole), ink)));
+pub(super) fn board(scene: &Pegs, mode: ColorMode) -> Vec<String> {
+    let rows = grid(scene, "  ", |hole| format!(" {}", symbol(scene.spot(hole), mode)));
     let Some([column_labels, row_labels]) = scene.edge_labels() else { return rows };
     let head: String = column_labels.chars().flat_map(|label| [' ', label]).collect();
-    let rows = row_labels.chars().zip(rows).map(|(label, row)| ink.paint(label, ink::FAINT) + &row);
-    [ink.paint(format_args!(" {head}"), ink::FAINT)].into_iter().chain(rows).collect()
+    let rows =
+        row_labels.chars().zip(rows).map(|(label, row)| mode.paint(label, color::FAINT) + &row);
+    [mode.paint(format_args!(" {head}"), color::FAINT)].into_iter().chain(rows).collect()
 }
 
 /// A board of the holes' names, if labels at the edges cannot give them.
-pub(super) fn names(scene: &Pegs, ink: Ink) -> Option<Vec<String>> {
-    let name = |hole| ink.paint(format_args!("{:>2} ", scene.name(hole)), ink::FAINT);
+pub(super) fn names(scene: &Pegs, mode: ColorMode) -> Option<Vec<String>> {
+    let name = |hole| mode.paint(format_args!("{:>2} ", scene.name(hole)), color::FAINT);
     scene.edge_labels().is_none().then(|| grid(scene, "   ", name))
 }
 
-pub(super) fn legend(language: Language, ink: Ink) -> String {
-    let entry = |(spot, meaning)| format!("{} {meaning}", symbol(spot, ink));
-    language.spots().map(entry).join("   ")
+pub(super) fn legend(language: Language, mode: ColorMode) -> String {
+    let entry =
+        |(spot, meaning): (_, Label)| format!("{} {}", symbol(spot, mode), meaning.words(language));
+    Spot::MEANINGS.map(entry).join("   ")
 }
 
 fn grid(scene: &Pegs, blank: &str, cell: impl Fn(Hole) -> String) -> Vec<String> {
@@ -29,13 +32,13 @@ fn grid(scene: &Pegs, blank: &str, cell: impl Fn(Hole) -> String) -> Vec<String>
     (0..SPAN).map(|row| (0..SPAN).map(|column| cell(column, row)).collect()).collect()
 }
 
-fn symbol(spot: Spot, ink: Ink) -> String {
+fn symbol(spot: Spot, mode: ColorMode) -> String {
     let (symbol, style) = match spot {
-        Spot::Peg => ('o', ink::STRONG),
-        Spot::Empty => ('.', ink::FAINT),
-        Spot::Left => ('-', ink::MOVED),
-        Spot::Taken => ('x', ink::RED),
-        Spot::Landed => ('@', ink::MOVED),
+        Spot::Peg => ('o', color::STRONG),
+        Spot::Empty => ('.', color::FAINT),
+        Spot::Left => ('-', color::MOVED),
+        Spot::Taken => ('x', color::RED),
+        Spot::Landed => ('@', color::MOVED),
     };
-    ink.paint(symbol, style)
+    mode.paint(symbol, style)
 }

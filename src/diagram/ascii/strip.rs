@@ -1,10 +1,14 @@
 //! Sets small diagrams side by side, like a comic strip.
 
+use std::iter;
+
 use anstyle::Style;
 use textwrap::core::display_width;
 
-use super::{COLUMNS, Ink, ink};
+use super::color::{self, ColorMode};
 
+/// No line is wider.
+pub(super) const COLUMNS: usize = 72;
 const PANELS_A_ROW: usize = 3;
 const GUTTER: usize = 3;
 const PANEL_COLUMNS: usize = (COLUMNS + GUTTER) / PANELS_A_ROW - GUTTER;
@@ -23,7 +27,7 @@ pub(super) struct Panel<'a> {
 
 impl<'a> Panel<'a> {
     pub(super) fn headed(heading: &'a str, board: Vec<String>) -> Self {
-        Self { above: vec![(heading, ink::PLAIN)], board, below: Vec::new(), is_small: true }
+        Self { above: vec![(heading, color::PLAIN)], board, below: Vec::new(), is_small: true }
     }
 
     fn shares_a_row(&self) -> bool {
@@ -32,16 +36,24 @@ impl<'a> Panel<'a> {
     }
 }
 
-/// The lines of each row of panels.
-pub(super) fn rows(panels: &[Panel<'_>], ink: Ink) -> impl Iterator<Item = Vec<String>> {
-    let runs = panels.chunk_by(|one, next| one.shares_a_row() && next.shares_a_row());
-    runs.flat_map(|run| run.chunks(PANELS_A_ROW)).map(move |panels| row(panels, ink))
+/// The lines of each row of panels. Only one row is drawn at a time.
+pub(super) fn rows<'a>(
+    panels: impl Iterator<Item = Panel<'a>>,
+    mode: ColorMode,
+) -> impl Iterator<Item = Vec<String>> {
+    let mut panels = panels.peekable();
+    iter::from_fn(move || {
+        let first = panels.next()?;
+        let room = if first.shares_a_row() { PANELS_A_ROW - 1 } else { 0 };
+        let others = iter::from_fn(|| panels.next_if(Panel::shares_a_row)).take(room);
+        Some(row(&iter::once(first).chain(others).collect::<Vec<_>>(), mode))
+    })
 }
 
-fn row(panels: &[Panel<'_>], ink: Ink) -> Vec<String> {
+fn row(panels: &[Panel<'_>], mode: ColorMode) -> Vec<String> {
     let columns = if panels.len() == 1 { COLUMNS } else { PANEL_COLUMNS };
     let wrapped = |paragraphs: &[Paragraph<'_>]| -> Vec<String> {
-        paragraphs.iter().flat_map(|&(text, style)| ink.wrap(text, columns, style)).collect()
+        paragraphs.iter().flat_map(|&(text, style)| mode.wrap(text, columns, style)).collect()
     };
     let heads: Vec<_> = panels.iter().map(|panel| wrapped(&panel.above)).collect();
     let tallest = heads.iter().map(Vec::len).max().unwrap_or(0);
@@ -49,8 +61,10 @@ fn row(panels: &[Panel<'_>], ink: Ink) -> Vec<String> {
         let mut lines = vec![String::new(); tallest - head.len()];
         // A large board has coordinates above and below, which must not run into the text.
         let space = (!panel.is_small).then(String::new);
-        lines.extend(head.into_iter().chain(space.clone()).chain(panel.board.iter().cloned()));
-        lines.extend(space.into_iter().chain(wrapped(&panel.below)));
+        let space_above = space.clone().filter(|_| !head.is_empty());
+        let space_below = space.filter(|_| !panel.below.is_empty());
+        lines.extend(head.into_iter().chain(space_above).chain(panel.board.iter().cloned()));
+        lines.extend(space_below.into_iter().chain(wrapped(&panel.below)));
         lines
     });
     side_by_side(&blocks.collect::<Vec<_>>())

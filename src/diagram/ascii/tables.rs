@@ -1,45 +1,48 @@
 //! The board of Ludus Anglicorum, in characters.
 
-use super::{Ink, ink};
-use crate::diagram::Language;
+use super::color::{self, ColorMode};
 use crate::diagram::scene::{Row, TALLEST_PILE, Tables};
+use crate::message::diagram::{Label, Labelled};
+use crate::message::{Language, Message};
 use crate::rules::anglicorum::{Place, Point, Side};
 
 const EDGE: &str = "+------------------+------------------+";
 const BLANK: &str = "   ";
 const POINTS_A_TABLE: usize = 6;
 
-pub(super) fn board(scene: &Tables, language: Language, ink: Ink) -> Vec<String> {
-    let pen = Pen { scene, language, ink };
+pub(super) fn board(scene: &Tables, language: Language, mode: ColorMode) -> Vec<String> {
+    let pen = Pen { scene, language, mode };
     let mut lines = pen.half(Row::Top);
     lines.push(pen.across(&[BLANK; 2 * POINTS_A_TABLE]));
     lines.extend(pen.half(Row::Bottom).into_iter().rev());
     lines
 }
 
-pub(super) fn legend(language: Language, ink: Ink) -> String {
+pub(super) fn legend(language: Language, mode: ColorMode) -> String {
     let [red, white] =
-        Side::BOTH.map(|side| format!("{} {}", man(side, language, ink), language.side(side)));
-    let marks = [("[ ]", language.just_moved()), ("-", language.left()), ("*", language.hit())];
-    let marks = marks.map(|(mark, meaning)| format!("{} {meaning}", ink.paint(mark, ink::MOVED)));
+        Side::BOTH.map(|side| format!("{} {}", man(side, language, mode), side.words(language)));
+    let marks = [("[ ]", Label::JustMoved), ("-", Label::PointLeft), ("*", Label::Hit)];
+    let marks = marks.map(|(mark, meaning)| {
+        format!("{} {}", mode.paint(mark, color::MOVED), meaning.words(language))
+    });
     format!("{red}   {white}   {}", marks.join("   "))
 }
 
-fn man(side: Side, language: Language, ink: Ink) -> String {
-    ink.paint(&language.side(side)[..1], style(side))
+fn man(side: Side, language: Language, mode: ColorMode) -> String {
+    mode.paint(Label::Man(side).words(language), style(side))
 }
 
 const fn style(side: Side) -> anstyle::Style {
     match side {
-        Side::Red => ink::RED,
-        Side::White => ink::WHITE,
+        Side::Red => color::RED,
+        Side::White => color::WHITE,
     }
 }
 
 struct Pen<'a> {
     scene: &'a Tables,
     language: Language,
-    ink: Ink,
+    mode: ColorMode,
 }
 
 impl Pen<'_> {
@@ -50,7 +53,7 @@ impl Pen<'_> {
         let depth = piles.iter().map(Vec::len).fold(margin.len(), usize::max);
         let namers = self.scene.namers().iter();
         let mut lines: Vec<_> = namers.map(|&namer| self.labels(row, namer)).collect();
-        lines.push(self.ink.paint(EDGE, ink::FAINT));
+        lines.push(self.mode.paint(EDGE, color::FAINT));
         for level in 0..depth {
             let cells = piles.iter().map(|pile| pile.get(level).map_or(BLANK, String::as_str));
             let note = margin.get(level).map_or("", String::as_str);
@@ -60,7 +63,7 @@ impl Pen<'_> {
     }
 
     fn across(&self, cells: &[&str]) -> String {
-        let wall = self.ink.paint('|', ink::FAINT);
+        let wall = self.mode.paint('|', color::FAINT);
         cells
             .chunks(POINTS_A_TABLE)
             .fold(wall.clone(), |line, table| line + &table.concat() + &wall)
@@ -72,9 +75,9 @@ impl Pen<'_> {
         let tables: Vec<_> = labels.chunks(POINTS_A_TABLE).map(<[_]>::concat).collect();
         let mut line = tables.join(" ");
         if self.scene.namers().len() > 1 {
-            line += &format!("   ({})", self.language.side(namer));
+            line += &format!("   ({})", namer.words(self.language));
         }
-        self.ink.paint(line, ink::FAINT)
+        self.mode.paint(line, color::FAINT)
     }
 
     /// The cells of a point, from the edge of the board inwards.
@@ -86,30 +89,30 @@ impl Pen<'_> {
             let at_rest = drawn.saturating_sub(self.scene.arrivals(side, place));
             cells.extend((0..drawn).map(|level| self.man(side, level >= at_rest)));
             if drawn < men {
-                cells.push(self.ink.paint(format_args!("{men:>2} "), style(side)));
+                cells.push(self.mode.paint(format_args!("{men:>2} "), style(side)));
             }
         }
         if self.scene.was_hit(place) {
-            cells.push(self.ink.paint(" * ", ink::MOVED));
+            cells.push(self.mode.paint(" * ", color::MOVED));
         } else if self.scene.was_left(place) {
-            cells.push(self.ink.paint(" - ", ink::MOVED));
+            cells.push(self.mode.paint(" - ", color::MOVED));
         } else if cells.is_empty() {
-            cells.push(self.ink.paint(" . ", ink::FAINT));
+            cells.push(self.mode.paint(" . ", color::FAINT));
         }
         cells
     }
 
     fn man(&self, side: Side, has_just_moved: bool) -> String {
-        let brackets = ["[", "]"].map(|bracket| self.ink.paint(bracket, ink::MOVED));
+        let brackets = ["[", "]"].map(|bracket| self.mode.paint(bracket, color::MOVED));
         let [open, close] = if has_just_moved { brackets } else { [" ", " "].map(String::from) };
-        format!("{open}{}{close}", man(side, self.language, self.ink))
+        format!("{open}{}{close}", man(side, self.language, self.mode))
     }
 
     /// The men who wait to enter by this row, and those who have left by it.
     fn margin(&self, row: Row) -> Vec<String> {
         let groups = [
-            (row.starter(), Place::Bar, self.language.bar()),
-            (row.starter().opponent(), Place::Off, self.language.off()),
+            (row.starter(), Place::Bar, Label::Bar),
+            (row.starter().opponent(), Place::Off, Label::Off),
         ];
         let note = |(side, place, label)| {
             let man = self.man(side, self.scene.arrivals(side, place) > 0);
@@ -118,7 +121,7 @@ impl Pen<'_> {
                 1 => man.trim().to_owned(),
                 count => format!("{count} {}", man.trim()),
             };
-            Some(self.language.labelled(label, &men).replace('\u{a0}', " "))
+            Some(Labelled(label, &men).words(self.language).replace('\u{a0}', " "))
         };
         groups.into_iter().filter_map(note).collect()
     }

@@ -12,10 +12,14 @@ impl Block {
     /// From top to bottom. An empty block takes no room.
     pub(super) fn column(blocks: impl IntoIterator<Item = Self>, gap: i32) -> Self {
         blocks.into_iter().fold(Self::default(), |mut column, block| {
-            let top = if column.is_empty() { 0 } else { column.height.saturating_add(gap) };
-            column.place(&block, 0, top);
+            column.place_below(&block, gap);
             column
         })
+    }
+
+    pub(super) fn place_below(&mut self, other: &Self, gap: i32) {
+        let top = if self.is_empty() { 0 } else { self.height.saturating_add(gap) };
+        self.place(other, 0, top);
     }
 
     /// From left to right. An empty block takes no room.
@@ -48,7 +52,8 @@ impl Block {
         if (x, y) == (0, 0) {
             self.markup += &other.markup;
         } else {
-            self.markup += &format!("<g transform=\"translate({x} {y})\">\n{}</g>\n", other.markup);
+            let opening = format!("<g transform=\"translate({x} {y})\">\n");
+            self.markup.extend([&opening, &other.markup, "</g>\n"]);
         }
         self.width = self.width.max(x + other.width);
         self.height = self.height.max(y.saturating_add(other.height));

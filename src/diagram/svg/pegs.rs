@@ -1,10 +1,10 @@
 //! The board of solitaire, as a picture.
 
 use super::block::Block;
+use super::face::SERIF;
 use super::shapes::{self, BLUE, FIELD, GREY, INK, PAPER, RED, WOOD, Xy};
-use super::text::SERIF;
-use crate::diagram::Language;
 use crate::diagram::scene::{Pegs, SPAN, Spot};
+use crate::message::diagram::Label;
 use crate::rules::solitaire::{Board, Hole, Jump};
 
 const PITCH: f32 = 31.0;
@@ -117,6 +117,6 @@ fn curve(jump: Jump, chain: &[Jump]) -> [Xy; 4] {
 }
 
 /// The marks, each in a square of 20, with their meanings.
-pub(super) fn legend(language: Language) -> Vec<(String, &'static str)> {
-    language.spots().map(|(spot, meaning)| (symbol(spot, Xy(10.0, 10.0), 6.5), meaning)).to_vec()
+pub(super) fn legend() -> Vec<(String, Label)> {
+    Spot::MEANINGS.map(|(spot, meaning)| (symbol(spot, Xy(10.0, 10.0), 6.5), meaning)).to_vec()
 }

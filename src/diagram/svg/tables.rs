@@ -7,8 +7,9 @@ use super::lanes::{
 use super::men::{self, RADIUS};
 use super::shapes::{self, FIELD, GREY, INK, PAPER, WOOD, Xy};
 use super::traces::Traces;
-use crate::diagram::Language;
 use crate::diagram::scene::{Row, TALLEST_PILE, Tables};
+use crate::message::diagram::Label;
+use crate::message::{Language, Message};
 use crate::rules::anglicorum::{Place, Point, Side};
 
 const LABEL_LINE: i32 = 17;
@@ -68,8 +69,8 @@ fn labels(scene: &Tables, language: Language) -> String {
         }
     }
     let edges = Side::BOTH.into_iter().flat_map(|side| {
-        [(Place::Bar, language.bar()), (Place::Off, language.off())]
-            .map(|(place, word)| (Lane::of(place, side).at(depth(0)), word))
+        [(Place::Bar, Label::Bar), (Place::Off, Label::Off)]
+            .map(|(place, word)| (Lane::of(place, side).at(depth(0)), word.words(language)))
     });
     markup + &shapes::labels(11.0, GREY, edges)
 }
@@ -91,14 +92,14 @@ fn piles(scene: &Tables) -> String {
 }
 
 /// The marks, each in a square of 20, with their meanings.
-pub(super) fn legend(language: Language) -> Vec<(String, &'static str)> {
+pub(super) fn legend() -> Vec<(String, Label)> {
     let centre = Xy(10.0, 10.0);
     let man = |side| men::man(centre, 7.0, side);
     vec![
-        (man(Side::Red), language.side(Side::Red)),
-        (man(Side::White), language.side(Side::White)),
-        (man(Side::White) + &men::dot(centre, 2.2, Side::White), language.just_moved()),
-        (shapes::ghost(centre, 7.0), language.left()),
-        (men::burst(centre, 6.0), language.hit()),
+        (man(Side::Red), Label::Side(Side::Red)),
+        (man(Side::White), Label::Side(Side::White)),
+        (man(Side::White) + &men::dot(centre, 2.2, Side::White), Label::JustMoved),
+        (shapes::ghost(centre, 7.0), Label::PointLeft),
+        (men::burst(centre, 6.0), Label::Hit),
     ]
 }

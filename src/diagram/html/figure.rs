@@ -1,18 +1,18 @@
 //! One diagram on the page: a drawn board, with its words as ordinary text.
 
-use super::paragraph;
-use crate::diagram::fault::Fault;
+use crate::diagram::fault::FaultNote;
 use crate::diagram::figure::Figure;
 use crate::diagram::markup::Escaped;
-use crate::diagram::{Language, svg};
+use crate::diagram::svg::inline;
+use crate::message::Language;
 
-pub(super) fn figure(figure: &Figure, comments: &[String], language: Language) -> String {
+pub(super) fn element(figure: &Figure, comments: &[String], language: Language) -> String {
     let standing = if figure.is_final { "standing final" } else { "standing" };
     format!(
         "<figure>{board}\n<figcaption><p class=\"heading\">{dice}<span>{heading}</span></p>\n\
          {caption}{comments}{standing}{fault}</figcaption></figure>\n",
-        board = svg::inline_board(figure, language),
-        dice = svg::inline_dice(&figure.scene),
+        board = inline::board(figure, language),
+        dice = inline::dice(&figure.scene),
         heading = Escaped(&figure.heading),
         caption = paragraph("caption", &figure.caption),
         comments = comments.iter().map(|text| paragraph("comment", text)).collect::<String>(),
@@ -27,7 +27,15 @@ pub(super) fn figure(figure: &Figure, comments: &[String], language: Language) -
     )
 }
 
-pub(super) fn explanation(fault: &Fault) -> String {
+pub(super) fn explanation(fault: &FaultNote) -> String {
     let fix = paragraph("fix", fault.fix.as_deref().unwrap_or_default());
-    format!("<div lang=\"en\">{}</div>{fix}", paragraph("reason", &fault.reason))
+    paragraph("reason", &fault.reason) + &fix
+}
+
+/// Nothing, if there is no text.
+pub(super) fn paragraph(class: &str, text: &str) -> String {
+    if text.is_empty() {
+        return String::new();
+    }
+    format!("<p class=\"{class}\" dir=\"auto\">{}</p>\n", Escaped(text))
 }

@@ -1,4 +1,4 @@
-//! Colour, which only ever repeats what the characters say.
+//! The styles of text, and whether they show.
 
 use std::fmt::Display;
 
@@ -14,17 +14,33 @@ pub(super) const WHITE: Style = STRONG;
 pub(super) const MOVED: Style = AnsiColor::Cyan.on_default().bold();
 pub(super) const ALARM: Style = RED;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ink {
+/// Whether text has colour, which only ever repeats what its characters say.
+///
+/// ```
+/// use lympold::Record;
+/// use lympold::diagram::{ColorMode, Options, Sheet};
+///
+/// let replay = "665: 1/7/12 1/7".parse::<Record>()?.replay()?;
+/// let sheet = Sheet::of_frame(replay.last(), Options::new());
+/// assert!(sheet.ascii(ColorMode::Ansi).to_string().contains('\u{1b}'));
+/// assert_eq!(sheet.ascii(ColorMode::Plain).to_string(), sheet.to_ascii());
+/// # Ok::<(), lympold::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ColorMode {
+    /// Characters alone.
+    #[default]
     Plain,
-    Colour,
+    /// With the escape sequences of a terminal.
+    Ansi,
 }
 
-impl Ink {
+impl ColorMode {
     pub(super) fn paint(self, text: impl Display, style: Style) -> String {
         match self {
             Self::Plain => text.to_string(),
-            Self::Colour => format!("{style}{text}{style:#}"),
+            Self::Ansi => format!("{style}{text}{style:#}"),
         }
     }
 

@@ -1,0 +1,111 @@
+//! A whole sheet as text.
+
+use std::fmt::{self, Display};
+
+use super::color::{self, ColorMode};
+use super::strip::{self, COLUMNS, Panel};
+use super::{pegs, tables};
+use crate::diagram::figure::Figure;
+use crate::diagram::options::Options;
+use crate::diagram::scene::Scene;
+use crate::diagram::sheet::Sheet;
+use crate::message::diagram::Label;
+use crate::message::{Language, Message};
+use crate::replay::Frame;
+use crate::resolve::Setup;
+use crate::rules::Position;
+
+impl Sheet {
+    /// Plain text, at most 72 columns wide, that is safe to print on a terminal.
+    pub fn to_ascii(&self) -> String {
+        self.ascii(ColorMode::Plain).to_string()
+    }
+
+    /// The text of [`to_ascii`](Self::to_ascii), with or without colour. It is drawn as it is
+    /// written, so a long one takes no more memory than a short one.
+    pub fn ascii(&self, mode: ColorMode) -> impl Display + '_ {
+        Text { sheet: self, mode }
+    }
+}
+
+struct Text<'a> {
+    sheet: &'a Sheet,
+    mode: ColorMode,
+}
+
+impl Display for Text<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (sheet, mode, language) = (self.sheet, self.mode, self.sheet.options.language);
+        let scenes = || sheet.figures.iter().map(|figure| &figure.scene);
+        let (names, legend) = match scenes().next() {
+            Some(Scene::Pegs(first)) => {
+                (pegs::names(first, mode), vec![pegs::legend(language, mode)])
+            }
+            _ if scenes().any(Scene::has_moves) => (None, vec![tables::legend(language, mode)]),
+            _ => (None, Vec::new()),
+        };
+        let heading = Label::Holes.words(language);
+        let names = names.map(|names| Panel::headed(&heading, names));
+        let panels = sheet.all_figures().map(|figure| panel(figure, language, mode));
+        let rows = strip::rows(names.into_iter().chain(panels), mode);
+        let blocks = [head(sheet, mode)].into_iter().chain(rows).chain([legend]);
+        for (index, block) in blocks.filter(|block| !block.is_empty()).enumerate() {
+            write!(f, "{}{}", if index > 0 { "\n" } else { "" }, joined(&block))?;
+        }
+        Ok(())
+    }
+}
+
+/// The bare board, in the record's coordinates, for a diagnostic.
+pub(crate) fn board(position: Position, setup: &Setup) -> String {
+    with_names(&Scene::new(position, setup, None), Language::English)
+}
+
+/// One whole ASCII diagram, for a prompt.
+pub(crate) fn frame_text(frame: &Frame, colour: bool) -> String {
+    let mode = if colour { ColorMode::Ansi } else { ColorMode::Plain };
+    Sheet::of_frame(frame, Options::new()).ascii(mode).to_string()
+}
+
+/// The board alone, with the names of its places.
+fn with_names(scene: &Scene, language: Language) -> String {
+    let mut boards = vec![board_lines(scene, language, ColorMode::Plain)];
+    if let Scene::Pegs(scene) = scene {
+        boards.extend(pegs::names(scene, ColorMode::Plain));
+    }
+    joined(&strip::side_by_side(&boards))
+}
+
+fn head(sheet: &Sheet, mode: ColorMode) -> Vec<String> {
+    let mut head = mode.wrap(&sheet.title, COLUMNS, color::STRONG);
+    if let Some(widest) = head.iter().map(|line| textwrap::core::display_width(line)).max() {
+        head.push("=".repeat(widest));
+    }
+    head.extend(sheet.credits.iter().flat_map(|credit| mode.wrap(credit, COLUMNS, color::FAINT)));
+    head
+}
+
+fn board_lines(scene: &Scene, language: Language, mode: ColorMode) -> Vec<String> {
+    match scene {
+        Scene::Tables(scene) => tables::board(scene, language, mode),
+        Scene::Pegs(scene) => pegs::board(scene, mode),
+    }
+}
+
+fn panel(figure: &Figure, language: Language, mode: ColorMode) -> Panel<'_> {
+    let mut below: Vec<_> = figure.standing.iter().map(|line| (&**line, color::PLAIN)).collect();
+    if let Some(fault) = &figure.fault {
+        below.push((&fault.headline, color::ALARM));
+        below.extend(fault.explanation().map(|line| (line, color::PLAIN)));
+    }
+    Panel {
+        above: vec![(&figure.caption, color::STRONG), (&figure.heading, color::PLAIN)],
+        board: board_lines(&figure.scene, language, mode),
+        below,
+        is_small: matches!(figure.scene, Scene::Pegs(_)),
+    }
+}
+
+fn joined(lines: &[String]) -> String {
+    lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
+}

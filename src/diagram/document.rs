@@ -1,0 +1,166 @@
+//! Several records as one text, picture or page.
+
+use std::io::{self, Write};
+
+use super::ascii::ColorMode;
+use super::html::Page;
+use super::options::Options;
+use super::sheet::Sheet;
+use super::svg::Picture;
+use crate::Error;
+use crate::message::diagram::Overflow;
+use crate::notation::worded;
+use crate::replay::Replay;
+
+/// What a document is written as.
+///
+/// ```
+/// use lympold::diagram::Format;
+///
+/// assert_eq!(Format::of_extension("SVG"), Some(Format::Svg));
+/// assert_eq!(Format::of_extension("docx"), None);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// Text.
+    Ascii,
+    /// A picture.
+    Svg,
+    /// A web page to step through.
+    Html,
+}
+
+worded! { Format { Ascii = "ascii", Svg = "svg", Html = "html" } }
+
+impl Format {
+    /// The format of files whose names end so: `txt`, `svg`, `html` or `htm`, in any letter case.
+    pub fn of_extension(extension: &str) -> Option<Self> {
+        match &*extension.to_ascii_lowercase() {
+            "txt" => Some(Self::Ascii),
+            "svg" => Some(Self::Svg),
+            "html" | "htm" => Some(Self::Html),
+            _ => None,
+        }
+    }
+}
+
+/// Why a [`DocumentWriter`] cannot go on.
+///
+/// ```
+/// use lympold::Record;
+/// use lympold::diagram::{DocumentError, DocumentWriter, Format, Options};
+///
+/// let replay = "d2-d4".parse::<Record>()?.replay()?;
+/// let mut writer = DocumentWriter::new(Vec::new(), Format::Svg, Options::new().size_limit(100));
+/// assert!(matches!(writer.add(&replay, None), Err(DocumentError::TooLarge(_))));
+/// # Ok::<(), lympold::Error>(())
+/// ```
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum DocumentError {
+    /// The picture or the page is past its [size limit](Options::size_limit), which the error
+    /// names. None of it is written.
+    #[error(transparent)]
+    TooLarge(Error),
+    /// The output has failed.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+/// Writes any number of records as one document.
+///
+/// Text goes out as it is drawn. A picture or a page waits for [`finish`](Self::finish).
+///
+/// ```
+/// use lympold::Reader;
+/// use lympold::diagram::{DocumentWriter, Format, Options};
+///
+/// let file = "[Game \"solitaire\"]\nd2-d4\n\n[Game \"anglicorum\"]\n665: 1/7/12 1/7\n";
+/// let mut writer = DocumentWriter::new(Vec::new(), Format::Html, Options::new());
+/// for (number, record) in (1..).zip(Reader::new(file.as_bytes())) {
+///     writer.add(&record?.replay()?, Some(number))?;
+/// }
+/// let page = String::from_utf8(writer.finish()?)?;
+/// assert!(page.contains("<title>2 records</title>"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct DocumentWriter<W> {
+    output: W,
+    options: Options,
+    mode: ColorMode,
+    held: Held,
+    is_empty: bool,
+}
+
+/// What has been drawn, and is yet to be written.
+#[derive(Debug)]
+enum Held {
+    Nothing,
+    Picture(Picture),
+    Page(Page),
+}
+
+impl<W: Write> DocumentWriter<W> {
+    /// A document with no record yet.
+    pub fn new(output: W, format: Format, options: Options) -> Self {
+        let held = match format {
+            Format::Ascii => Held::Nothing,
+            Format::Svg => Held::Picture(Picture::new(options)),
+            Format::Html => Held::Page(Page::new(options)),
+        };
+        Self { output, options, mode: ColorMode::Plain, held, is_empty: true }
+    }
+
+    /// Gives text colour, or none. Pictures and pages always have it.
+    #[must_use]
+    pub const fn color(mut self, mode: ColorMode) -> Self {
+        self.mode = mode;
+        self
+    }
+
+    /// Draws a record, headed by its `number` in its file if one is given. Text is flushed.
+    pub fn add(&mut self, replay: &Replay, number: Option<u64>) -> Result<(), DocumentError> {
+        self.check_size()?;
+        let options = self.options;
+        let sheet = || number.into_iter().fold(Sheet::of_replay(replay, options), Sheet::numbered);
+        match &mut self.held {
+            Held::Nothing => {
+                let gap = if self.is_empty { "" } else { "\n\n" };
+                write!(self.output, "{gap}{}", sheet().ascii(self.mode))?;
+                self.output.flush()?;
+            }
+            Held::Picture(picture) => picture.add(&sheet()),
+            Held::Page(page) => page.add(replay, number),
+        }
+        self.is_empty = false;
+        self.check_size()
+    }
+
+    /// Writes what is left, and gives the output back. With no record, nothing is written at all.
+    pub fn finish(mut self) -> Result<W, DocumentError> {
+        self.check_size()?;
+        match &self.held {
+            Held::Picture(picture) if !self.is_empty => write!(self.output, "{picture}")?,
+            Held::Page(page) if !self.is_empty => write!(self.output, "{page}")?,
+            _ => {}
+        }
+        self.output.flush()?;
+        Ok(self.output)
+    }
+
+    fn check_size(&self) -> Result<(), DocumentError> {
+        let size = match &self.held {
+            Held::Nothing => 0,
+            Held::Picture(picture) => picture.size(),
+            Held::Page(page) => page.size(),
+        };
+        match self.options.size_limit {
+            limit if size > limit => {
+                Err(DocumentError::TooLarge(Error::new(Overflow::Refused(limit))))
+            }
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! Gathers the figures that a selection asks for.
+
+use super::fault::FaultNote;
+use super::figure::Figure;
+use super::line::LineOfPlay;
+use super::markup::prose;
+use super::options::{Options, Selection};
+use crate::replay::{Frame, Replay, Report};
+
+pub(super) fn figures(replay: &Replay, options: Options) -> Vec<Figure> {
+    let (main, report) = (LineOfPlay::main(replay), replay.report());
+    let fault = FaultNote::of(&main, report, options.language);
+    let on_main_line = |frame: &Frame| {
+        let fault = fault.as_ref().filter(|_| frame.number() == replay.last().number());
+        Figure::of_frame(frame, options).with_fault(fault.cloned())
+    };
+    match options.selection {
+        Selection::Every => replay.frames().iter().map(on_main_line).collect(),
+        Selection::At(turn) => {
+            vec![on_main_line(replay.frames().get(turn).unwrap_or(replay.last()))]
+        }
+        Selection::Marked => {
+            let mut marks = Marks { report, options, figures: Vec::new(), found_any: false };
+            marks.gather(&main);
+            if !marks.found_any && fault.is_none() {
+                marks.figures.push(on_main_line(replay.last()));
+            }
+            marks.figures
+        }
+    }
+}
+
+/// Collects the marked positions and the faults of every line, in the order of the record's text.
+struct Marks<'a> {
+    report: &'a Report,
+    options: Options,
+    figures: Vec<Figure>,
+    found_any: bool,
+}
+
+impl<'a> Marks<'a> {
+    fn gather(&mut self, line: &LineOfPlay<'a>) {
+        let mut fault = FaultNote::of(line, self.report, self.options.language);
+        let mut previous = None;
+        for (index, frame) in line.frames.iter().enumerate() {
+            self.draw(line, frame, fault.take_if(|_| index + 1 == line.frames.len()));
+            // A variation is written after the turn that it replaces.
+            self.gather_variations(line, previous.replace(frame));
+        }
+        self.gather_variations(line, previous);
+    }
+
+    fn gather_variations(&mut self, line: &LineOfPlay<'a>, fork: Option<&'a Frame>) {
+        for variation in fork.into_iter().flat_map(|fork| line.variations(fork)) {
+            self.gather(&variation);
+        }
+    }
+
+    fn draw(&mut self, line: &LineOfPlay<'a>, frame: &Frame, fault: Option<FaultNote>) {
+        let mut captions: Vec<_> = frame.captions().map(prose).collect();
+        self.found_any |= !captions.is_empty();
+        let Some(last) = captions.pop().or(fault.is_some().then(String::new)) else { return };
+        let figure = Figure::of_frame(frame, self.options).within(line, self.options.language);
+        // Each mark has its own caption, so there is no use in copying all of them for each.
+        let figure = Figure { caption: String::new(), ..figure };
+        self.figures
+            .extend(captions.into_iter().map(|caption| Figure { caption, ..figure.clone() }));
+        self.figures.push(Figure { caption: last, ..figure }.with_fault(fault));
+    }
+}

@@ -1,0 +1,84 @@
+//! The whole page, with its style sheet and its script.
+
+use std::fmt::{self, Display};
+
+use super::article::Article;
+use crate::diagram::markup::Escaped;
+use crate::diagram::options::Options;
+use crate::message::Message;
+use crate::message::diagram::Label;
+use crate::notation::Word;
+use crate::replay::Replay;
+
+/// Should any text ever get through as markup, it could still fetch nothing.
+const POLICY: &str =
+    "default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
+
+/// A web page that needs no other file, on which a reader steps through the record with its
+/// comments, variations and faults. In print and without JavaScript it shows the selected diagrams.
+/// It stops at the [size limit](Options::size_limit), and then says so.
+///
+/// ```
+/// use lympold::Record;
+/// use lympold::diagram::{self, Options};
+///
+/// let record: Record = "[Problem \"croix\"]\nd5-d7 {<b> stays text}".parse()?;
+/// let page = diagram::html(&record.replay()?, Options::new());
+/// assert!(page.contains("<title>La Croix</title>"));
+/// assert!(page.contains("&lt;b&gt; stays text"));
+/// # Ok::<(), lympold::Error>(())
+/// ```
+pub fn html(replay: &Replay, options: Options) -> String {
+    let mut page = Page::new(options);
+    page.add(replay, None);
+    page.to_string()
+}
+
+/// It displays as HTML.
+#[derive(Debug)]
+pub(in crate::diagram) struct Page {
+    options: Options,
+    articles: Vec<Article>,
+    size: usize,
+}
+
+impl Page {
+    pub(in crate::diagram) const fn new(options: Options) -> Self {
+        Self { options, articles: Vec::new(), size: 0 }
+    }
+
+    pub(in crate::diagram) const fn size(&self) -> usize {
+        self.size
+    }
+
+    pub(in crate::diagram) fn add(&mut self, replay: &Replay, number: Option<u64>) {
+        let room = self.options.size_limit.saturating_sub(self.size);
+        let article = Article::new(replay, number, self.options, room);
+        self.size += article.markup.len();
+        self.articles.push(article);
+    }
+}
+
+impl Display for Page {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let language = self.options.language;
+        let title = match &self.articles[..] {
+            [only] => only.title.clone(),
+            articles => Label::Records(articles.len()).words(language),
+        };
+        write!(
+            f,
+            "<!DOCTYPE html>\n<html lang=\"{language}\">\n<head>\n<meta charset=\"utf-8\"/>\n\
+             <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\"/>\n\
+             <meta http-equiv=\"Content-Security-Policy\" content=\"{POLICY}\"/>\n\
+             <link rel=\"icon\" href=\"data:,\"/>\n<title>{title}</title>\n\
+             <style>\n{style}</style>\n</head>\n<body>\n<main>\n",
+            language = language.word(),
+            title = Escaped(&title),
+            style = include_str!("page.css"),
+        )?;
+        self.articles.iter().try_for_each(|article| f.write_str(&article.markup))?;
+        let script = include_str!("page.js");
+        write!(f, "</main>\n<script>\n//<![CDATA[\n{script}//]]>\n</script>\n</body>\n</html>\n")
+    }
+}

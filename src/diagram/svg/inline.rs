@@ -1,0 +1,38 @@
+//! Drawings to stand in a web page.
+
+use super::block::Block;
+use super::panel;
+use crate::diagram::alt_text;
+use crate::diagram::figure::Figure;
+use crate::diagram::markup::Escaped;
+use crate::diagram::scene::Scene;
+use crate::message::Language;
+
+/// A board alone, for a page that sets the words itself.
+pub(in crate::diagram) fn board(figure: &Figure, language: Language) -> String {
+    let Block { markup, width, height } = panel::board(&figure.scene, language);
+    format!(
+        "<svg class=\"board\" viewBox=\"0 0 {width} {height}\" role=\"img\">\
+         <title>{}</title><desc>{}</desc>\n{markup}</svg>",
+        Escaped(&figure.heading),
+        Escaped(&alt_text::position(&figure.scene, language)),
+    )
+}
+
+/// The dice that were thrown, if any.
+pub(in crate::diagram) fn dice(scene: &Scene) -> String {
+    ornament(&panel::dice(scene))
+}
+
+/// Each mark that a board may show, with its meaning.
+pub(in crate::diagram) fn legend(scene: &Scene, language: Language) -> Vec<(String, String)> {
+    panel::marks(scene, language).map(|(mark, meaning)| (ornament(&mark), meaning)).collect()
+}
+
+/// A small picture that only repeats the words beside it.
+fn ornament(Block { markup, width, height }: &Block) -> String {
+    if markup.is_empty() {
+        return String::new();
+    }
+    format!("<svg width=\"{width}\" height=\"{height}\" aria-hidden=\"true\">{markup}</svg>")
+}
