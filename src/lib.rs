@@ -73,7 +73,7 @@ pub use cli::main as __program;
 pub use diagnostic::{Code, Diagnostic, Location, Severity, Verdict};
 pub use error::Error;
 pub use message::{Language, Localize, text};
-pub use record::{Reader, Record, RecordBuilder};
+pub use record::{Formatted, Formatter, Obstacle, Reader, Record, RecordBuilder};
 pub use replay::{Frame, Replay, Report};
 pub use resolve::{Holes, Points};
 pub use rules::{Game, Outcome, Position, anglicorum, solitaire};

@@ -1,6 +1,7 @@
 //! The library's front door: records, and the ways to read and build them.
 
 mod builder;
+mod format;
 mod reader;
 mod standard;
 
@@ -8,6 +9,7 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 pub use builder::RecordBuilder;
+pub use format::{Formatted, Formatter, Obstacle};
 pub use reader::Reader;
 
 use crate::Error;

@@ -54,8 +54,13 @@ impl LockedFile {
         }
     }
 
-    /// The file, if there is one. Where locks are mandatory, it can be read in no other way.
-    pub(crate) fn file(&self) -> Option<&File> {
+    /// The file, to read. Where locks are mandatory, it can be read in no other way.
+    pub(crate) fn existing(&self) -> io::Result<&File> {
+        let absent = || self.path.metadata().err().unwrap_or(ErrorKind::NotFound.into());
+        self.file().ok_or_else(absent)
+    }
+
+    pub(super) fn file(&self) -> Option<&File> {
         self.original.as_ref().map(|original| original.handle.as_file())
     }
 

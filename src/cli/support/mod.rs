@@ -24,7 +24,7 @@ pub(super) use language::{counted, language, words};
 pub(super) use lock::LockedFile;
 pub(super) use output::{Output, Palette};
 pub(super) use output_file::{OutputFile, Writing};
-pub(super) use replace::Replacement;
+pub(super) use replace::{Replacement, cannot_write};
 pub(super) use select::{Chosen, PositionArgs, RecordArgs};
 pub(super) use signals::OnSignal;
 pub(super) use status::{Failure, Status, exit_code, fail, fail_unless};

@@ -10,7 +10,7 @@ use super::folder::is_lym;
 use super::input::Input;
 use super::language::words;
 use super::lock::LockedFile;
-use super::replace::Replacement;
+use super::replace::{Replacement, cannot_write};
 use super::status::{Failure, Status};
 use crate::{Reader, Record, Verdict};
 
@@ -149,14 +149,6 @@ impl Write for Writing {
     fn flush(&mut self) -> io::Result<()> {
         Ok(())
     }
-}
-
-fn cannot_write(path: &Path, error: &io::Error) -> Failure {
-    Failure::trouble(words!(
-        en: "cannot write {}: {error}",
-        fr: "impossible d'écrire {}\u{a0}: {error}",
-        path.display(),
-    ))
 }
 
 /// Whether it has a record, as text or JSON, whatever its name.

@@ -10,6 +10,7 @@ use super::access;
 use super::language::words;
 use super::lock::LockedFile;
 use super::signals::OnSignal;
+use super::status::Failure;
 
 /// A new file beside the one that it is to replace. If dropped, or on a signal, it vanishes.
 pub(crate) struct Replacement {
@@ -53,6 +54,14 @@ impl Replacement {
             None => rename(new, &target),
         })
     }
+}
+
+pub(crate) fn cannot_write(path: &Path, error: &io::Error) -> Failure {
+    Failure::trouble(words!(
+        en: "cannot write {}: {error}",
+        fr: "impossible d'écrire {}\u{a0}: {error}",
+        path.display(),
+    ))
 }
 
 fn changed_meanwhile() -> io::Error {
