@@ -1,14 +1,11 @@
 //! `lympold generate`
 
 use std::io::Write;
+use std::ops::Range;
 
-use rand::Rng;
-
-use super::support::playout::{self, PlayoutArgs};
-use super::support::{Output, Status};
-use crate::notation::Word;
-use crate::resolve::{Draft, Setup, TagName};
-use crate::rules::Position;
+use super::support::playout::PlayoutArgs;
+use super::support::{Failure, Output, Status, language};
+use crate::{Error, Localize};
 
 /// Write random legal games, played to their end
 #[derive(clap::Args)]
@@ -24,42 +21,19 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Status {
-    let opening = args.playout.opening()?;
+    let games = args.playout.games()?;
     let mut output = Output::new();
-    let play = |games: std::ops::Range<u64>| {
+    let play = |numbers: Range<u64>| -> Result<String, Error> {
         let mut text = String::new();
-        for game in games {
-            text += if game > 0 { "\n" } else { "" };
-            text += &random_game(&opening, &mut args.playout.random(game)).pinned_text();
+        for number in numbers {
+            text += if number > 0 { "\n" } else { "" };
+            text += games.record(number)?.text();
         }
-        text
+        Ok(text)
     };
     args.playout.in_batches(args.count, play, |text, progress| {
+        let text = text.map_err(|error| Failure::trouble(error.localize(language())))?;
         Ok(progress.suspend(|| output.record_text(&text).and_then(|()| output.flush()))?)
     })?;
     output.finish()
-}
-
-fn random_game(opening: &Draft, random: &mut impl Rng) -> Draft {
-    let mut draft = opening.clone();
-    let outcome = match opening.setup {
-        Setup::Anglicorum(setup) => setup.first_state().map(|start| {
-            playout::anglicorum(start, setup.reading, random, |roll, play| {
-                draft.push_play(roll, play)
-            })
-        }),
-        Setup::Solitaire(setup) => setup.start.map(|start| {
-            let start = playout::solitaire_start(opening, start, random);
-            if setup.problem.is_none() {
-                draft.set_start(Position::Solitaire(start));
-            }
-            let (jumps, outcome) = playout::solitaire(start, setup.goal, random);
-            draft.push_jumps(&jumps);
-            outcome
-        }),
-    };
-    if let Some(outcome) = outcome {
-        draft.tree.set_tag(TagName::Result.word(), outcome);
-    }
-    draft
 }

@@ -1,49 +1,113 @@
-//! The time and the memory that a search may use.
+//! The memory and the work that a search may use, and the means to stop it.
 
-use std::ops::{Deref, DerefMut};
+use std::fmt;
+use std::ops::{ControlFlow, Deref, DerefMut};
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicU64, AtomicUsize};
-use std::time::{Duration, Instant};
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
 
-/// What ran out before a search came to its answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Shortage {
-    Time,
-    Memory,
+pub use crate::message::solver::Shortage;
+
+const DEFAULT_MEMORY: usize = 1_000_000_000;
+
+/// The limits of a search. Searches that are given the same budget share it.
+///
+/// The default allows a gigabyte of memory and any amount of work. The library reads no clock, so a
+/// time limit is made with [`on_progress`](Self::on_progress):
+///
+/// ```
+/// use std::ops::ControlFlow::{Break, Continue};
+/// use std::time::{Duration, Instant};
+///
+/// use lympold::Record;
+/// use lympold::solver::{self, Budget, Shortage, SolutionCount};
+///
+/// let started = Instant::now();
+/// let budget = Budget::default().memory(500_000_000).on_progress(move |_examined| {
+///     if started.elapsed() < Duration::from_millis(10) { Continue(()) } else { Break(()) }
+/// });
+/// let record: Record = "[Start \"all but c1\"]".parse()?;
+/// let count = solver::count(&record.replay()?.last().state(), &budget)?;
+/// assert_eq!(count, SolutionCount::Unknown(Shortage::Cancelled));
+/// # Ok::<(), lympold::Error>(())
+/// ```
+pub struct Budget {
+    free_bytes: AtomicUsize,
+    most_examined: u64,
+    examined: AtomicU64,
+    is_cancelled: AtomicBool,
+    watcher: Box<dyn Fn(u64) -> ControlFlow<()> + Send + Sync>,
 }
 
-/// The limits of all the searches for one answer, shared by their threads.
-pub(crate) struct Budget {
-    /// `None` if it is too far off for the clock to express.
-    deadline: Option<Instant>,
-    free_bytes: AtomicUsize,
-    examined: AtomicU64,
-    watcher: Box<dyn Fn(u64) + Send + Sync>,
+impl Default for Budget {
+    fn default() -> Self {
+        Self {
+            free_bytes: AtomicUsize::new(DEFAULT_MEMORY),
+            most_examined: u64::MAX,
+            examined: AtomicU64::new(0),
+            is_cancelled: AtomicBool::new(false),
+            watcher: Box::new(|_| ControlFlow::Continue(())),
+        }
+    }
 }
 
 impl Budget {
-    /// This much time from now, and this many bytes for positions at any one moment.
-    pub(crate) fn new(time: Duration, bytes: usize) -> Self {
-        Self {
-            deadline: Instant::now().checked_add(time),
-            free_bytes: AtomicUsize::new(bytes),
-            examined: AtomicU64::new(0),
-            watcher: Box::new(|_| ()),
-        }
+    /// Allows this many bytes for positions at any one moment. Small tables take about a megabyte more.
+    #[must_use]
+    pub fn memory(self, bytes: usize) -> Self {
+        Self { free_bytes: AtomicUsize::new(bytes), ..self }
     }
 
-    /// Has `watcher` told, many times a second, how many positions have been examined so far.
-    pub(crate) fn watched_by(self, watcher: impl Fn(u64) + Send + Sync + 'static) -> Self {
+    /// Allows this many positions to be examined in all. Each thread may overrun it by a few thousand.
+    #[must_use]
+    pub fn work(self, positions: u64) -> Self {
+        Self { most_examined: positions, ..self }
+    }
+
+    /// Has `watcher` told how many positions have been examined so far, many times a second and
+    /// from any thread of the search. If it breaks, the budget is cancelled.
+    #[must_use]
+    pub fn on_progress(
+        self,
+        watcher: impl Fn(u64) -> ControlFlow<()> + Send + Sync + 'static,
+    ) -> Self {
         Self { watcher: Box::new(watcher), ..self }
     }
 
-    /// Notes that some more positions were examined, and looks at the clock.
+    /// Stops every search that uses this budget, now or later. Any thread may call it.
+    ///
+    /// ```
+    /// use lympold::Record;
+    /// use lympold::solver::{self, Budget, Shortage, SolutionCount};
+    ///
+    /// let record: Record = "[Start \"all but c1\"]".parse()?;
+    /// let (state, budget) = (record.replay()?.last().state(), Budget::default());
+    /// let count = std::thread::scope(|scope| {
+    ///     scope.spawn(|| budget.cancel());
+    ///     solver::count(&state, &budget)
+    /// })?;
+    /// assert_eq!(count, SolutionCount::Unknown(Shortage::Cancelled));
+    /// # Ok::<(), lympold::Error>(())
+    /// ```
+    pub fn cancel(&self) {
+        self.is_cancelled.store(true, Relaxed);
+    }
+
+    /// How many positions have been examined so far.
+    pub fn examined(&self) -> u64 {
+        self.examined.load(Relaxed)
+    }
+
+    /// Notes that some more positions were examined, and says whether the search may go on.
     pub(super) fn spend(&self, positions: usize) -> Result<(), Shortage> {
         let positions = positions as u64;
-        (self.watcher)(self.examined.fetch_add(positions, Relaxed) + positions);
-        match self.deadline {
-            Some(deadline) if Instant::now() >= deadline => Err(Shortage::Time),
-            _ => Ok(()),
+        let examined = self.examined.fetch_add(positions, Relaxed) + positions;
+        if self.is_cancelled.load(Relaxed) || (self.watcher)(examined).is_break() {
+            self.cancel();
+            Err(Shortage::Cancelled)
+        } else if examined > self.most_examined {
+            Err(Shortage::Work)
+        } else {
+            Ok(())
         }
     }
 
@@ -58,6 +122,17 @@ impl Budget {
         held.items.try_reserve_exact(len).map_err(|_| Shortage::Memory)?;
         held.items.resize(len, T::default());
         Ok(held)
+    }
+}
+
+impl fmt::Debug for Budget {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Budget")
+            .field("free_bytes", &self.free_bytes)
+            .field("most_examined", &self.most_examined)
+            .field("examined", &self.examined)
+            .field("is_cancelled", &self.is_cancelled)
+            .finish_non_exhaustive()
     }
 }
 

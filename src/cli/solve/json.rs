@@ -4,21 +4,22 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::answer::Count;
-use super::words::Words;
-use crate::analysis::solver::{PagodaCount, Proof};
-use crate::rules::solitaire::Board;
+use crate::cli::support::language;
+use crate::solver::{Analysis, Proof, Review, SolutionCount};
+use crate::{Localize, Record};
 
 #[derive(Serialize)]
-pub(super) struct AnswerJson {
+pub(super) struct AnalysisJson {
     verdict: &'static str,
     reason: String,
     record: Option<String>,
-    proof: Option<&'static str>,
+    proof: Option<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pagodas: Vec<BTreeMap<String, i16>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     vacancies: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    other_board: Option<OtherBoardJson>,
     /// Digits, since many readers would round a number this large.
     #[serde(skip_serializing_if = "Option::is_none")]
     solutions: Option<Option<String>>,
@@ -43,42 +44,48 @@ struct StrandedJson {
     since: usize,
 }
 
-impl AnswerJson {
-    pub(super) fn new(words: &Words<'_>, record: Option<String>) -> Self {
-        let answer = words.answer;
-        let proof = answer.lost.as_ref().map(|(_, proof)| proof);
-        let counts = match proof {
-            Some(Proof::Pagoda(counts)) => &counts[..],
-            _ => &[],
-        };
+#[derive(Serialize)]
+struct OtherBoardJson {
+    board: &'static str,
+    alive_after: usize,
+}
+
+impl AnalysisJson {
+    /// `limit` names the option that set the limit which was reached, if one was.
+    pub(super) fn new(analysis: &Analysis, record: Option<&Record>, limit: Option<String>) -> Self {
+        let reason = [analysis.localize(language())].into_iter().chain(limit);
         Self {
-            verdict: answer.verdict(),
-            reason: words.reason(),
-            record,
-            proof: proof.map(proof_name),
-            pagodas: counts.iter().map(|count| weights(count, words.game.setup.board)).collect(),
-            vacancies: answer.vacancies.iter().map(|hole| hole.to_string()).collect(),
-            solutions: match answer.count {
-                Count::NotAsked => None,
-                Count::Unknown => Some(None),
-                Count::Exact(count) => Some(Some(count.to_string())),
+            verdict: match (analysis.shortage(), analysis.proof()) {
+                (Some(_), _) => "unknown",
+                (None, Some(_)) => "impossible",
+                (None, None) => "solved",
             },
-            review: answer.is_review.then(|| ReviewJson::new(words)),
+            reason: reason.collect::<Vec<_>>().join(" "),
+            record: record.map(|record| record.text().to_owned()),
+            proof: analysis.proof().map(|proof| proof.kind().to_string()),
+            pagodas: analysis.proof().map(weights).unwrap_or_default(),
+            vacancies: analysis.vacancies().map(|hole| hole.to_string()).collect(),
+            other_board: analysis.other_board().map(|other| OtherBoardJson {
+                board: other.tag_value(),
+                alive_after: other.alive_after,
+            }),
+            solutions: analysis.count().map(|count| match count {
+                SolutionCount::Exact(count) => Some(count.to_string()),
+                SolutionCount::Unknown(_) => None,
+            }),
+            review: analysis.review().map(ReviewJson::new),
         }
     }
 }
 
 impl ReviewJson {
-    fn new(words: &Words<'_>) -> Self {
-        let answer = words.answer;
-        let lost_by = answer.lost.as_ref().map(|(turn, _)| *turn);
-        let is_exact = answer.first_in_doubt() == lost_by.unwrap_or(words.game.turns() + 1);
-        let stranded = words.stranded().into_iter();
+    fn new(review: &Review) -> Self {
+        let stranded = review.stranded().iter();
         Self {
-            lost_at: is_exact.then_some(lost_by),
-            alive_after: answer.alive.as_ref().map(|(turn, _)| *turn),
-            lost_by,
-            better: words.winning_moves().into_iter().next(),
+            lost_at: review.is_exact().then_some(review.lost_by()),
+            alive_after: review.alive_after(),
+            lost_by: review.lost_by(),
+            better: review.better().and_then(|way| way.moves().first()).map(ToString::to_string),
             stranded: stranded
                 .map(|it| StrandedJson { peg: it.peg.to_string(), since: it.since })
                 .collect(),
@@ -86,16 +93,10 @@ impl ReviewJson {
     }
 }
 
-const fn proof_name(proof: &Proof) -> &'static str {
-    match proof {
-        Proof::TooFewPegs { .. } => "too-few-pegs",
-        Proof::NoJump => "no-jump",
-        Proof::Class { .. } => "class",
-        Proof::Pagoda(_) => "pagoda",
-        Proof::Exhausted { .. } => "search",
-    }
-}
-
-fn weights(count: &PagodaCount, board: Board) -> BTreeMap<String, i16> {
-    board.holes().map(|hole| (hole.to_string(), count.pagoda.weight(hole))).collect()
+fn weights(proof: &Proof) -> Vec<BTreeMap<String, i16>> {
+    let holes = || proof.position().board().holes();
+    let counts = proof.pagodas().iter();
+    counts
+        .map(|count| holes().map(|hole| (hole.to_string(), count.weight(hole))).collect())
+        .collect()
 }

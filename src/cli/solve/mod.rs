@@ -1,25 +1,17 @@
 //! `lympold solve`
 
-mod answer;
 mod json;
 mod limits;
-mod proof;
-mod words;
 
 use std::io::Write;
 
-use super::support::{Failure, JobsArg, Output, PositionArgs, Status, fail_unless};
-use crate::Record;
-use crate::analysis::solver::Solution;
-use crate::notation::Word;
-use crate::replay::{Frame, Replay};
-use crate::resolve::{Setup, SolitaireSetup, TagName};
-use crate::rules::solitaire::Position;
-use crate::rules::{self, Outcome};
-use answer::Answer;
-use json::AnswerJson;
+use super::support::{
+    Failure, JobsArg, Output, PositionArgs, Status, fail_unless, language, words,
+};
+use crate::solver::{Analysis, Query};
+use crate::{Error, Localize};
+use json::AnalysisJson;
 use limits::Limits;
-use words::Words;
 
 /// Finish a game of solitaire, or prove that it cannot be done
 #[derive(clap::Args)]
@@ -47,63 +39,53 @@ pub(super) struct Args {
     jobs: JobsArg,
 }
 
-/// A record of solitaire, up to the turn that is asked about.
-struct Game<'a> {
-    replay: &'a Replay,
-    setup: SolitaireSetup,
-    /// The start, then the position after each turn.
-    positions: Vec<Position>,
-    /// The last of them.
-    position: Position,
-}
-
-impl<'a> Game<'a> {
-    fn up_to(frame: &Frame, replay: &'a Replay) -> Option<Self> {
-        let pegs = |frame: &Frame| match frame.position() {
-            rules::Position::Solitaire(position) => Some(position),
-            rules::Position::Anglicorum(_) => None,
-        };
-        let Setup::Solitaire(setup) = frame.setup else { return None };
-        let positions = replay.frames().iter().take(frame.number() + 1).filter_map(pegs).collect();
-        Some(Self { replay, setup, positions, position: pegs(frame)? })
-    }
-
-    const fn turns(&self) -> usize {
-        self.positions.len() - 1
-    }
-
-    /// The record with `solution` played from here. It is not to be had if the part that is kept
-    /// has a fault, in a variation or a checkpoint, which has been told already.
-    fn finished_by(&self, solution: &Solution) -> Result<String, Failure> {
-        let mut draft = self.replay.draft.clone();
-        draft.tree.line.turns.truncate(self.turns());
-        draft.push_jumps(solution.jumps());
-        draft.tree.set_tag(TagName::Result.word(), Outcome::Solved);
-        let text = draft.pinned_text();
-        if Record::written(&text).check().is_legal() { Ok(text) } else { Err(Failure::Explained) }
-    }
-}
-
 pub(super) fn run(args: &Args) -> Status {
     let replay = args.position.record.choose()?.replay()?;
-    if !matches!(replay.draft.setup, Setup::Solitaire(_)) {
-        return Err(Failure::trouble("only solitaire can be solved, and this is Ludus Anglicorum"));
-    }
-    let game = Game::up_to(args.position.frame(&replay)?, &replay).ok_or(Failure::Explained)?;
+    let turn = args.position.frame(&replay)?.number();
+    let query = Query::new(&replay).at(turn).count(args.count).review(args.review);
     let threads = rayon::ThreadPoolBuilder::new().num_threads(args.jobs.threads()).build();
-    let answer = threads
-        .map_err(|error| Failure::trouble(format_args!("cannot start the threads: {error}")))?
-        .install(|| Answer::find(&game, args, &args.limits.budget()));
-
-    let record = answer.solution(&game).map(|solution| game.finished_by(solution)).transpose()?;
-    let words = Words { game: &game, answer: &answer, limits: &args.limits };
-    let is_solved = record.is_some() && answer.shortage.is_none();
+    let threads = threads.map_err(|error| {
+        Failure::trouble(words!(
+            en: "cannot start the threads: {error}",
+            fr: "impossible de lancer les fils d'exécution\u{a0}: {error}",
+        ))
+    })?;
+    let trouble = |error: Error| Failure::trouble(error.localize(language()));
+    let analysis = threads.install(|| query.ask(&args.limits.budget())).map_err(trouble)?;
+    let is_solved = analysis.solution().is_some() && analysis.shortage().is_none();
     fail_unless(is_solved);
+
+    let record = match args.json {
+        true => analysis.finished_record(),
+        false => analysis.commented_record(language()),
+    };
+    // A fault in the part that is kept has been told already.
+    let record = record.map_err(|error| match replay.report().is_legal() {
+        true => trouble(error),
+        false => Failure::Explained,
+    })?;
+    let limit = analysis.shortage().map(|shortage| args.limits.reached(shortage));
     let mut output = Output::new();
     match record {
-        _ if args.json => output.json_line(&AnswerJson::new(&words, record))?,
-        Some(record) if is_solved => output.record_text(&(record + &words.closing_comments()))?,
-        _ => write!(output, "{}", words.explanation())?,
+        _ if args.json => {
+            output.json_line(&AnalysisJson::new(&analysis, record.as_ref(), limit))?
+        }
+        Some(record) if is_solved => output.record_text(record.text())?,
+        _ => {
+            write!(output, "{}", analysis.explain(language()))?;
+            if let Some(advice) = limit.or_else(|| offer_of_review(&analysis)) {
+                writeln!(output, "\n{advice}")?;
+            }
+        }
     }
     output.finish()
+}
+
+fn offer_of_review(analysis: &Analysis) -> Option<String> {
+    (analysis.review().is_none() && analysis.turn() > 0).then(|| {
+        words!(
+            en: "--review finds the turn that lost the game.",
+            fr: "--review trouve le coup qui a perdu la partie.",
+        )
+    })
 }

@@ -1,1 +1,10 @@
-//! What the solver found.
+//! What the solver found. A turn is counted from 1, and turn 0 is the start.
+
+mod en;
+mod facts;
+mod fr;
+
+pub use facts::Shortage;
+pub(crate) use facts::{
+    Comparison, Headline, HintMessage, ProofMessage, SolverError, SolverHeading, SolverRemark,
+};

@@ -7,7 +7,7 @@ use crate::rules::solitaire::{Board, Hole, HoleSet, Jump};
 
 /// Weights that no jump can gain by, and the least that a goal is worth by them.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Pagoda {
+pub(super) struct Pagoda {
     weights: [i16; 64],
     needed: i16,
 }
@@ -36,16 +36,16 @@ impl Pagoda {
         Some(pagoda)
     }
 
-    pub(crate) fn weight(&self, hole: Hole) -> i16 {
+    pub(super) fn weight(&self, hole: Hole) -> i16 {
         self.weights[square(hole)]
     }
 
-    pub(crate) fn worth(&self, pegs: HoleSet) -> i16 {
+    pub(super) fn worth(&self, pegs: HoleSet) -> i16 {
         pegs.iter().map(|peg| self.weight(peg)).sum()
     }
 
     /// The least that a goal is worth.
-    pub(crate) const fn needed(&self) -> i16 {
+    pub(super) const fn needed(&self) -> i16 {
         self.needed
     }
 

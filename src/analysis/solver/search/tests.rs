@@ -1,31 +1,36 @@
 //! The solver against a plain exhaustive search, which uses nothing but the rules.
 
-use std::time::Duration;
+use std::cell::Cell;
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::RngSeed;
+use proptest::test_runner::{RngSeed, TestRunner};
 use rustc_hash::FxHashMap;
 
+use super::decide::{Decision, count, decide};
+use super::exhaustive::Exhaustive;
+use super::losing_turn::Bounds;
+use super::pruner::Pruner;
 use super::puzzle::for_each_jump;
-use super::review::Review;
-use super::sieve::Sieve;
-use super::table::{Reached, Tally};
-use super::*;
+use super::refutation::{Refutation, narrow};
+use super::settle::{Settled, settle_through};
+use super::table::{Counter, Reached, Ways};
+use crate::analysis::solver::budget::{Budget, Shortage};
+use crate::analysis::solver::solution::chained;
 use crate::rules::Outcome;
-use crate::rules::solitaire::Hole;
+use crate::rules::solitaire::{Board, Goal, Hole, HoleSet, Jump, Position};
 
 fn ample() -> Budget {
-    Budget::new(Duration::MAX, usize::MAX)
+    Budget::default()
 }
 
 /// Counts winning sequences by trying every jump.
-struct Plain {
+struct Reference {
     goal: Goal,
     known: FxHashMap<Position, u128>,
 }
 
-impl Plain {
+impl Reference {
     fn new(goal: Goal) -> Self {
         Self { goal, known: FxHashMap::default() }
     }
@@ -42,8 +47,9 @@ impl Plain {
     }
 }
 
-fn wins(position: Position, solution: &Solution, goal: Goal) -> bool {
-    let end = solution.jumps().iter().try_fold(position, |position, &jump| position.after(jump));
+/// Whether the jumps win in the order in which they are given to a player.
+fn wins(position: Position, jumps: Vec<Jump>, goal: Goal) -> bool {
+    let end = chained(jumps).into_iter().try_fold(position, Position::after);
     end.is_some_and(|end| end.outcome(goal) == Outcome::Solved)
 }
 
@@ -106,88 +112,126 @@ prop_compose! {
     }
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig {
+/// Runs a property that says which of `N` kinds each case was, if any. It fails unless each kind
+/// came up often, so that it cannot pass by never meeting what it is about.
+fn check<S: Strategy, const N: usize>(
+    cases: S,
+    property: impl Fn(S::Value) -> Result<Option<usize>, TestCaseError>,
+) {
+    const OFTEN: u32 = 20;
+    let config = ProptestConfig {
         cases: 400,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()
-    })]
+    };
+    let seen = [const { Cell::new(0) }; N];
+    let counted = |case| {
+        property(case)?.into_iter().for_each(|kind| seen[kind].update(|seen| seen + 1));
+        Ok(())
+    };
+    TestRunner::new(config).run(&cases, counted).unwrap();
+    assert!(seen.iter().all(|seen| seen.get() >= OFTEN), "cases of each kind: {seen:?}");
+}
 
-    #[test]
-    fn the_verdict_and_the_count_are_those_of_plain_search((start, goal) in problems()) {
-        let expected = Plain::new(goal).count(start);
+#[test]
+fn the_decision_and_the_count_are_those_of_the_reference() {
+    check::<_, 2>(problems(), |(start, goal)| {
+        let expected = Reference::new(goal).count(start);
         prop_assert_eq!(count(start, goal, &ample()), Ok(expected));
-        match solve(start, goal, &ample()).unwrap() {
-            Verdict::Solved(solution) => prop_assert!(wins(start, &solution, goal)),
-            Verdict::Impossible(proof) => prop_assert_eq!(expected, 0, "{:?}", proof),
+        match decide(start, goal, &ample()).unwrap() {
+            Decision::Solved(jumps) => prop_assert!(wins(start, jumps, goal)),
+            Decision::Impossible(proof) => prop_assert_eq!(expected, 0, "{:?}", proof),
         }
-    }
+        Ok(Some(usize::from(expected > 0)))
+    });
+}
 
-    #[test]
-    fn the_losing_turn_is_that_of_plain_search((start, goal) in problems(), turns in choices(13)) {
-        let (game, mut plain) = (play(start, &turns), Plain::new(goal));
-        let lost_at = game.iter().position(|&position| plain.count(position) == 0);
-        let review = review(&game, goal, &ample());
-        prop_assert_eq!(review.shortage, None);
-        prop_assert_eq!(review.lost.map(|(turn, _)| turn), lost_at);
+#[test]
+fn the_losing_turn_is_that_of_the_reference() {
+    check::<_, 3>((problems(), choices(13)), |((start, goal), turns)| {
+        let (game, mut reference) = (play(start, &turns), Reference::new(goal));
+        let lost_at = game.iter().position(|&position| reference.count(position) == 0);
+        let bounds = Bounds::of_game(&game, goal, &ample());
+        prop_assert_eq!(bounds.shortage, None);
+        prop_assert_eq!(bounds.lost.map(|(turn, _)| turn), lost_at);
         let alive_at = lost_at.unwrap_or(game.len()).checked_sub(1);
-        prop_assert_eq!(review.alive.as_ref().map(|(turn, _)| *turn), alive_at);
-        if let Some((turn, solution)) = review.alive {
-            prop_assert!(wins(game[turn], &solution, goal));
+        prop_assert_eq!(bounds.alive.as_ref().map(|(turn, _)| *turn), alive_at);
+        if let Some((turn, jumps)) = bounds.alive {
+            prop_assert!(wins(game[turn], jumps, goal));
         }
-    }
+        // Lost from the start, lost on the way, or never.
+        Ok(Some(lost_at.map_or(2, |turn| turn.min(1))))
+    });
+}
 
-    /// On positions this small a beam always wins the race, so the other way is taken by force.
-    #[test]
-    fn the_exhaustive_search_alone_finds_a_solution((start, goal) in problems()) {
+/// On positions this small a beam always wins the race, so the other way is taken by force.
+#[test]
+fn the_exhaustive_search_alone_finds_a_solution() {
+    check::<_, 1>(problems(), |(start, goal)| {
         let Some(puzzle) = narrow(start, goal).ok().filter(|it| it.length() > 1) else {
-            return Ok(());
+            return Ok(None);
         };
         let budget = ample();
         let meeting = Exhaustive::<Reached>::new(&puzzle, &budget).unwrap().run_up_to(u64::MAX);
         let midway = meeting.unwrap().unwrap().midway;
-        prop_assert_eq!(midway.is_some(), Plain::new(goal).count(start) > 0);
-        if let Some(midway) = midway {
-            prop_assert!(!puzzle.starts.contains(&midway) && !puzzle.goals.contains(&midway));
-            let Ok(Settled::Solution(jumps)) = search::settle_through(&puzzle, midway, &budget)
-            else {
-                return Err(TestCaseError::fail("no way through the meeting"));
-            };
-            prop_assert!(wins(start, &Solution::chained(jumps), goal));
-        }
-    }
-
-    #[test]
-    fn a_small_memory_gives_the_same_count_or_none(
-        (start, goal) in problems(),
-        bytes in 0..60_000usize,
-    ) {
-        match count(start, goal, &Budget::new(Duration::MAX, bytes)) {
-            Ok(count) => prop_assert_eq!(count, Plain::new(goal).count(start)),
-            Err(shortage) => prop_assert_eq!(shortage, Shortage::Memory),
-        }
-    }
+        prop_assert_eq!(midway.is_some(), Reference::new(goal).count(start) > 0);
+        let Some(midway) = midway else { return Ok(None) };
+        prop_assert!(!puzzle.starts.contains(&midway) && !puzzle.goals.contains(&midway));
+        let Ok(Settled::Solution(jumps)) = settle_through(&puzzle, midway, &budget) else {
+            return Err(TestCaseError::fail("no way through the meeting"));
+        };
+        prop_assert!(wins(start, jumps, goal));
+        Ok(Some(0))
+    });
 }
 
-/// Searches as small as the ones above never fit a sieve.
+/// Only a count that took a search is evidence that a search fits.
+fn same_count_or(
+    expected: Shortage,
+    (start, goal): (Position, Goal),
+    budget: &Budget,
+) -> Result<Option<usize>, TestCaseError> {
+    let found = count(start, goal, budget);
+    match found {
+        Ok(count) => prop_assert_eq!(count, Reference::new(goal).count(start)),
+        Err(shortage) => prop_assert_eq!(shortage, expected),
+    }
+    Ok(if found.is_err() { Some(1) } else { (budget.examined() > 1).then_some(0) })
+}
+
 #[test]
-fn a_sieve_drops_many_losing_jumps_and_no_winning_one() {
+fn a_small_memory_gives_the_same_count_or_none() {
+    check::<_, 2>((problems(), 0..90_000usize), |(problem, bytes)| {
+        same_count_or(Shortage::Memory, problem, &ample().memory(bytes))
+    });
+}
+
+#[test]
+fn a_little_work_gives_the_same_count_or_none() {
+    check::<_, 2>((problems(), 0..40u64), |(problem, positions)| {
+        same_count_or(Shortage::Work, problem, &ample().work(positions))
+    });
+}
+
+/// Searches as small as the ones above never fit a pruner.
+#[test]
+fn a_pruner_drops_many_losing_jumps_and_no_winning_one() {
     let end = Position::on(Board::French, HoleSet::only(Hole::CENTRE));
     let taken_back = (0..14).fold(exchanged(end), |it, _| it.successors().last().unwrap().1);
     let start = exchanged(taken_back);
-    let (goal, mut plain) = (Goal::OnePeg, Plain::new(Goal::OnePeg));
-    assert!(plain.count(start) > 0);
-    let positions: Vec<_> = plain.known.keys().copied().collect();
+    let (goal, mut reference) = (Goal::OnePeg, Reference::new(Goal::OnePeg));
+    assert!(reference.count(start) > 0);
+    let positions: Vec<_> = reference.known.keys().copied().collect();
 
-    let mut sieve = Sieve::new(&narrow(start, goal).unwrap());
-    sieve.fit(positions.iter().map(Position::peg_set).take(2000), 500, &ample()).unwrap();
+    let mut pruner = Pruner::new(&narrow(start, goal).unwrap());
+    pruner.fit(positions.iter().map(Position::peg_set).take(2000), 500, &ample()).unwrap();
     let (mut losing, mut dropped) = (0, 0);
     for position in positions {
         let mut passed = Vec::new();
-        sieve.for_each_jump(position.peg_set(), |_, after| passed.push(after));
+        pruner.for_each_jump(position.peg_set(), |_, after| passed.push(after));
         for (_, after) in position.successors() {
-            let (loses, passes) = (plain.count(after) == 0, passed.contains(&after.peg_set()));
+            let (loses, passes) = (reference.count(after) == 0, passed.contains(&after.peg_set()));
             assert!(loses || passes, "{after:?} can still win");
             losing += u32::from(loses);
             dropped += u32::from(!passes);
@@ -222,20 +266,13 @@ fn ways_carry_past_64_bits_and_own_up_to_overflow() {
 }
 
 #[test]
-fn a_review_with_no_time_keeps_the_proofs_that_need_no_search() {
+fn a_cancelled_review_keeps_the_proofs_that_need_no_search() {
     let game = ["b4 c4 e4", "a4 e4"].map(|pegs| Position::on(Board::French, HoleSet::named(pegs)));
-    let review = review(&game, Goal::OnePeg, &Budget::new(Duration::ZERO, usize::MAX));
-    let lost = Some((1, Proof::NoJump));
-    assert_eq!(review, Review { alive: None, lost, shortage: Some(Shortage::Time) });
-}
-
-#[test]
-fn a_peg_is_stranded_from_the_last_time_that_it_lost_its_neighbours() {
-    let game = ["c1 c2 d2 e2 e3 g5", "c1 c2 d2 e1 g5", "c1 e2 e1 g5"];
-    let game = game.map(|pegs| Position::on(Board::French, HoleSet::named(pegs)));
-    let [c1, g5] = [*b"c1", *b"g5"].map(Hole::named);
-    let both = [Stranded { since: 0, peg: g5 }, Stranded { since: 2, peg: c1 }];
-    assert_eq!(stranded(&game, Goal::OnePeg), both);
-    let on_g5 = Goal::Figure(Position::on(Board::French, HoleSet::only(g5)));
-    assert_eq!(stranded(&game, on_g5), both[1..]);
+    let budget = ample();
+    budget.cancel();
+    let (lost, shortage) = (Some((1, Refutation::NoJump)), Some(Shortage::Cancelled));
+    assert_eq!(
+        Bounds::of_game(&game, Goal::OnePeg, &budget),
+        Bounds { alive: None, lost, shortage }
+    );
 }

@@ -2,14 +2,15 @@
 //! the exhaustive search, which alone can show that there is none.
 
 use super::beam::Beam;
-use super::budget::{Budget, Shortage};
 use super::exhaustive::Exhaustive;
 use super::puzzle::Puzzle;
 use super::table::Reached;
+use super::threads;
+use crate::analysis::solver::budget::{Budget, Shortage};
 use crate::rules::solitaire::{HoleSet, Jump};
 
 const NARROWEST: usize = 128;
-/// Sorting a wider beam would keep the search from looking at the clock for too long.
+/// Sorting a wider beam would keep the search from looking at its budget for too long.
 const WIDEST: usize = 1 << 17;
 const WIDENING: usize = 4;
 /// From this width, the two beams run side by side.
@@ -22,7 +23,10 @@ pub(super) enum Settled {
 }
 
 /// A solution, if one can be found in a few milliseconds.
-pub(super) fn glance(puzzle: &Puzzle, budget: &Budget) -> Result<Option<Vec<Jump>>, Shortage> {
+pub(super) fn quick_search(
+    puzzle: &Puzzle,
+    budget: &Budget,
+) -> Result<Option<Vec<Jump>>, Shortage> {
     let mut beams = Beams::new(puzzle);
     beams.widen(budget)?.map_or_else(|| beams.widen(budget), |jumps| Ok(Some(jumps)))
 }
@@ -42,17 +46,17 @@ pub(super) fn settle(puzzle: &Puzzle, budget: &Budget) -> Result<Settled, Shorta
         match exhaustive.run_up_to(limit) {
             Ok(Some(meeting)) => break meeting,
             Ok(None) => {}
-            Err(Shortage::Time) => return Err(Shortage::Time),
             Err(Shortage::Memory) => {
                 drop(exhaustive);
                 return beams.widen_to_the_end(budget).map(Settled::Solution);
             }
+            Err(shortage) => return Err(shortage),
         }
         match beams.widen(budget) {
             Ok(Some(jumps)) => return Ok(Settled::Solution(jumps)),
             Ok(None) => {}
-            Err(Shortage::Time) => return Err(Shortage::Time),
             Err(Shortage::Memory) => beams_fit = false,
+            Err(shortage) => return Err(shortage),
         }
     };
     let examined = exhaustive.examined();
@@ -109,12 +113,12 @@ impl Beams {
             let jumps = self.backward.search(width, budget)?;
             Ok(jumps.map(|jumps| jumps.into_iter().rev().collect()))
         };
-        let results = if width >= WORTH_THREADS {
-            rayon::join(forward, backward)
+        let results = if width >= WORTH_THREADS && threads::available() > 1 {
+            threads::join(forward, backward)
         } else {
             match forward() {
-                Ok(None) => (Ok(None), backward()),
-                decisive => (decisive, Ok(None)),
+                found @ Ok(Some(_)) => (found, Ok(None)),
+                missed => (missed, backward()),
             }
         };
         match results {

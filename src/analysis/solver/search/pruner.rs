@@ -1,30 +1,30 @@
 //! Many pagoda counts at once, to drop hopeless positions from a search.
 //!
-//! No fixed counts suit every goal, so the sieve is fitted to the search as it goes: it finds
+//! No fixed counts suit every goal, so the pruner is fitted to the search as it goes: it finds
 //! counts against a sample of the positions ahead, and keeps those that catch the most.
 
-use super::budget::{Budget, Shortage};
 use super::pagoda::Pagoda;
 use super::puzzle::{JumpId, Puzzle, for_each_jump};
+use crate::analysis::solver::budget::{Budget, Shortage};
 use crate::rules::solitaire::{Board, Hole, HoleSet};
 
 /// The counts are kept side by side, so that the compiler can take them in vector instructions.
 const LANES: usize = 32;
-/// How many parents to offer [`Sieve::fit`] for each attempt, since some give it nothing to try.
+/// How many parents to offer [`Pruner::fit`] for each attempt, since some give it nothing to try.
 pub(super) const PARENTS_PER_ATTEMPT: usize = 4;
 const ROWS: usize = 7;
 const ROW_PATTERNS: usize = 128;
 
 /// Generates the jumps of a puzzle, but for those that a pagoda count shows to lose.
-pub(super) struct Sieve {
+pub(super) struct Pruner {
     board: Board,
     goals: Vec<HoleSet>,
     pagodas: Vec<Pagoda>,
-    lanes: Option<Lanes>,
+    lanes: Option<PagodaTables>,
 }
 
-impl Sieve {
-    /// A sieve that lets everything through until it is fitted.
+impl Pruner {
+    /// A pruner that lets everything through until it is fitted.
     pub(super) fn new(puzzle: &Puzzle) -> Self {
         Self { board: puzzle.board, goals: puzzle.goals.clone(), pagodas: Vec::new(), lanes: None }
     }
@@ -75,7 +75,7 @@ impl Sieve {
         } else if self.pagodas.len() == known {
             return Ok(());
         }
-        self.lanes = Some(Lanes::new(self.board, &self.pagodas));
+        self.lanes = Some(PagodaTables::new(self.board, &self.pagodas));
         Ok(())
     }
 }
@@ -103,14 +103,14 @@ fn most_useful(pagodas: Vec<Pagoda>, sample: &[HoleSet]) -> Vec<Pagoda> {
 }
 
 /// The counts as tables. A lane with no count holds zeros, which rule nothing out.
-struct Lanes {
+struct PagodaTables {
     /// The worth of each pattern of pegs in each row; in the first row, less what is needed.
     rows: Vec<[[i16; LANES]; ROW_PATTERNS]>,
     /// What each jump loses, capped at 255.
     losses: Vec<[u8; LANES]>,
 }
 
-impl Lanes {
+impl PagodaTables {
     fn new(board: Board, pagodas: &[Pagoda]) -> Self {
         let mut rows = vec![[[0; LANES]; ROW_PATTERNS]; ROWS];
         rows[0][0] = side_by_side(pagodas, |pagoda| -pagoda.needed());

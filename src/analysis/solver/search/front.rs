@@ -2,38 +2,37 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use rayon::prelude::*;
-
-use super::budget::{Budget, Shortage};
 use super::key::Symmetries;
+use super::pruner::{PARENTS_PER_ATTEMPT, Pruner};
 use super::puzzle::Puzzle;
-use super::sieve::{PARENTS_PER_ATTEMPT, Sieve};
-use super::table::{Entry, SHARDS, Table, Tally};
+use super::table::{Counter, SHARDS, Slot, Table};
+use super::threads;
+use crate::analysis::solver::budget::{Budget, Shortage};
 use crate::rules::solitaire::HoleSet;
 
 /// Below this many positions a step is over before threads would have started.
 const WORTH_THREADS: usize = 4096;
 /// The most entries that a thread gathers for a shard before it hands them over.
 const BATCH: usize = 256;
-/// Positions examined between two looks at the clock.
-const CLOCK_INTERVAL: usize = 8192;
-/// One linear programme for this many positions keeps fitting the sieve a small part of a step.
+/// Positions examined between two looks at the budget.
+const BUDGET_INTERVAL: usize = 8192;
+/// One linear programme for this many positions keeps fitting the pruner a small part of a step.
 const POSITIONS_PER_ATTEMPT: usize = 4000;
 const MOST_ATTEMPTS: usize = 400;
 
 /// The positions that some number of jumps lead to, or lead from, less some that cannot be part
-/// of a solution. A tally covers the ways to all the positions that share a key.
-pub(super) struct Frontier<'b, T> {
+/// of a solution. A counter covers the ways to all the positions that share a key.
+pub(super) struct Front<'b, T> {
     shards: Vec<Table<'b, T>>,
-    /// Turns a position into the one that the sieve sees: at the goal's end, the whole board.
+    /// Turns a position into the one that the pruner sees: at the goal's end, the whole board.
     exchange: HoleSet,
-    sieve: Sieve,
+    pruner: Pruner,
     /// The number of positions before the last step, once there has been one.
     former_len: Option<usize>,
     budget: &'b Budget,
 }
 
-impl<'b, T: Tally> Frontier<'b, T> {
+impl<'b, T: Counter> Front<'b, T> {
     /// The starts of `puzzle`, which are kept with the holes of `exchange` emptied or filled.
     pub(super) fn new(
         puzzle: &Puzzle,
@@ -44,10 +43,10 @@ impl<'b, T: Tally> Frontier<'b, T> {
         let shards = (0..SHARDS).map(|_| Table::with_room_for(0, budget));
         let mut shards = shards.collect::<Result<Vec<_>, _>>()?;
         for &start in &puzzle.starts {
-            let (shard, entry) = Entry::new(symmetries.key(start ^ exchange), T::ONE);
+            let (shard, entry) = Slot::new(symmetries.key(start ^ exchange), T::ONE);
             shards[shard].add(&[entry], budget)?;
         }
-        Ok(Self { shards, exchange, sieve: Sieve::new(puzzle), former_len: None, budget })
+        Ok(Self { shards, exchange, pruner: Pruner::new(puzzle), former_len: None, budget })
     }
 
     pub(super) fn len(&self) -> usize {
@@ -62,7 +61,7 @@ impl<'b, T: Tally> Frontier<'b, T> {
         &self.shards[shard]
     }
 
-    /// Moves on by one jump. After a shortage the frontier is of no more use.
+    /// Moves on by one jump. After a shortage the front is of no more use.
     pub(super) fn advance(&mut self, symmetries: &Symmetries) -> Result<(), Shortage> {
         let (budget, len) = (self.budget, self.len());
         // Growth slows from step to step, so the last step's rate spares most tables a move.
@@ -85,7 +84,7 @@ impl<'b, T: Tally> Frontier<'b, T> {
             self.budget.spend(0)?;
             for entry in table.entries() {
                 let pegs = entry.key(shard).pegs() ^ other.exchange ^ self.exchange;
-                let (shard, entry) = Entry::new(symmetries.key(pegs), entry.tally);
+                let (shard, entry) = Slot::new(symmetries.key(pegs), entry.counter);
                 self.shards[shard].add(&[entry], self.budget)?;
             }
         }
@@ -98,20 +97,19 @@ impl<'b, T: Tally> Frontier<'b, T> {
     pub(super) fn drain(
         &mut self,
         symmetries: &Symmetries,
-        receive: impl Fn(usize, &[Entry<T>]) -> Result<(), Shortage> + Sync,
+        receive: impl Fn(usize, &[Slot<T>]) -> Result<(), Shortage> + Sync,
     ) -> Result<(), Shortage> {
         let len = self.len();
-        self.fit_sieve()?;
-        let threads = if len < WORTH_THREADS { 1 } else { rayon::current_num_threads() };
+        self.fit_pruner()?;
+        let threads = if len < WORTH_THREADS { 1 } else { threads::available() };
         let batch_len = (len / SHARDS / threads).clamp(4, BATCH);
         let queue = Mutex::new(std::mem::take(&mut self.shards).into_iter().enumerate());
-        let work = |_| {
+        threads::try_on_each(threads, || {
             let tables = std::iter::from_fn(|| lock(&queue).next());
             // Emptying the queue stops the other threads too.
             self.expand(tables, symmetries, batch_len, &receive)
                 .inspect_err(|_| lock(&queue).by_ref().for_each(drop))
-        };
-        if threads == 1 { work(0) } else { (0..threads).into_par_iter().try_for_each(work) }
+        })
     }
 
     fn expand(
@@ -119,18 +117,18 @@ impl<'b, T: Tally> Frontier<'b, T> {
         tables: impl Iterator<Item = (usize, Table<'b, T>)>,
         symmetries: &Symmetries,
         batch_len: usize,
-        receive: &impl Fn(usize, &[Entry<T>]) -> Result<(), Shortage>,
+        receive: &impl Fn(usize, &[Slot<T>]) -> Result<(), Shortage>,
     ) -> Result<(), Shortage> {
-        let mut batches = self.budget.allocate::<Entry<T>>(SHARDS * batch_len)?;
+        let mut batches = self.budget.allocate::<Slot<T>>(SHARDS * batch_len)?;
         let mut filled = [0; SHARDS];
-        let mut unclocked = 0;
+        let mut unreported = 0;
         for (shard, table) in tables {
             for parent in table.entries() {
                 let key = parent.key(shard);
                 let images = symmetries.images(key);
                 let mut received = Ok(());
-                self.sieve.for_each_jump(key.pegs() ^ self.exchange, |jump, _| {
-                    let (shard, entry) = Entry::new(images.key_after(jump), parent.tally);
+                self.pruner.for_each_jump(key.pegs() ^ self.exchange, |jump, _| {
+                    let (shard, entry) = Slot::new(images.key_after(jump), parent.counter);
                     batches[shard * batch_len + filled[shard]] = entry;
                     filled[shard] += 1;
                     if filled[shard] == batch_len {
@@ -140,9 +138,9 @@ impl<'b, T: Tally> Frontier<'b, T> {
                     }
                 });
                 received?;
-                unclocked += 1;
-                if unclocked == CLOCK_INTERVAL {
-                    self.budget.spend(std::mem::take(&mut unclocked))?;
+                unreported += 1;
+                if unreported == BUDGET_INTERVAL {
+                    self.budget.spend(std::mem::take(&mut unreported))?;
                 }
             }
         }
@@ -151,10 +149,10 @@ impl<'b, T: Tally> Frontier<'b, T> {
                 receive(shard, &batch[..filled[shard]])?;
             }
         }
-        self.budget.spend(unclocked)
+        self.budget.spend(unreported)
     }
 
-    fn fit_sieve(&mut self) -> Result<(), Shortage> {
+    fn fit_pruner(&mut self) -> Result<(), Shortage> {
         let attempts = (self.len() / POSITIONS_PER_ATTEMPT).min(MOST_ATTEMPTS);
         if attempts == 0 {
             return Ok(());
@@ -168,7 +166,7 @@ impl<'b, T: Tally> Frontier<'b, T> {
                 sample.extend(lowest.iter().map(|entry| entry.key(shard).pegs() ^ self.exchange));
             }
         }
-        self.sieve.fit(sample.into_iter(), attempts, self.budget)
+        self.pruner.fit(sample.into_iter(), attempts, self.budget)
     }
 }
 

@@ -2,41 +2,105 @@
 
 use std::collections::BTreeMap;
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
+
+use crate::rules::Outcome;
 
 /// The standard normal distribution has 95% of its weight within this of 0.
 const Z: f64 = 1.959_964;
 const MOST_BINS: usize = 12;
 
 /// Wilson's interval for a share, which stays sound at no successes and at all.
-pub(super) fn wilson(successes: u64, trials: u64) -> [f64; 2] {
+fn wilson(successes: u64, trials: u64) -> [f64; 2] {
     let (hits, misses, n) = (successes as f64, (trials - successes) as f64, trials as f64);
-    let margin = Z * (hits * misses / n + Z * Z / 4.0).sqrt();
+    let margin = Z * (hits * misses / n.max(1.0) + Z * Z / 4.0).sqrt();
     [-margin, margin].map(|margin| ((hits + Z * Z / 2.0 + margin) / (n + Z * Z)).clamp(0.0, 1.0))
 }
 
+/// How often games ended in one way.
+///
+/// ```
+/// use lympold::Outcome;
+/// use lympold::playout::RandomGames;
+///
+/// let games = RandomGames::new(&"[Start \"all but d4\"]".parse()?, 1)?;
+/// let solved = games.simulate(0..100).outcomes()[0];
+/// assert_eq!((solved.outcome, solved.games), (Outcome::Solved, 0));
+/// assert!(solved.interval[1] > 0.03);
+/// # Ok::<(), lympold::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct OutcomeShare {
+    /// The way. It is serialized as the `Result` tag writes it.
+    #[serde(serialize_with = "as_result_tag")]
+    pub outcome: Outcome,
+    /// How many games ended so.
+    pub games: u64,
+    /// Their share of all, from 0 to 1.
+    pub share: f64,
+    /// Wilson's 95% interval for the share.
+    pub interval: [f64; 2],
+}
+
+impl OutcomeShare {
+    pub(super) fn new(outcome: Outcome, games: u64, all: u64) -> Self {
+        Self {
+            outcome,
+            games,
+            share: games as f64 / all.max(1) as f64,
+            interval: wilson(games, all),
+        }
+    }
+}
+
+fn as_result_tag<S: Serializer>(outcome: &Outcome, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(outcome)
+}
+
+/// The spread of a number that each game has, such as its length.
+///
+/// ```
+/// use lympold::playout::RandomGames;
+///
+/// let games = RandomGames::new(&"[Problem \"croix\"]".parse()?, 1)?;
+/// let jumps = games.simulate(0..100).jumps().expect("solitaire has jumps");
+/// assert!(jumps.min <= jumps.median && jumps.max <= 8);
+/// assert_eq!(jumps.histogram.iter().map(|bin| bin.games).sum::<u64>(), 100);
+/// # Ok::<(), lympold::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Distribution {
+    /// The mean.
+    pub mean: f64,
+    /// The 95% interval of the mean, by the normal approximation. A single game gives none.
+    pub interval: Option<[f64; 2]>,
+    /// The least.
+    pub min: usize,
+    /// The least that half the games do not exceed.
+    pub median: usize,
+    /// The greatest.
+    pub max: usize,
+    /// At most 12 bins of one width, but that the last takes in the highest 0.5% too.
+    pub histogram: Vec<Bin>,
+}
+
+/// One bar of the histogram of a [`Distribution`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Bin {
+    /// Its least value.
+    pub from: usize,
+    /// Its greatest value.
+    pub to: usize,
+    /// How many games had one of its values.
+    pub games: u64,
+}
+
 /// How many games gave each value.
-#[derive(Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Sample(BTreeMap<usize, u64>);
-
-#[derive(Debug, Serialize)]
-pub(super) struct Distribution {
-    pub(super) mean: f64,
-    /// That of the mean, by the normal approximation. A single game gives none.
-    pub(super) interval: Option<[f64; 2]>,
-    pub(super) min: usize,
-    pub(super) median: usize,
-    pub(super) max: usize,
-    pub(super) histogram: Vec<Bin>,
-}
-
-/// The games with a value from `from` to `to`, both included.
-#[derive(Debug, PartialEq, Eq, Serialize)]
-pub(super) struct Bin {
-    pub(super) from: usize,
-    pub(super) to: usize,
-    pub(super) games: u64,
-}
 
 impl Sample {
     pub(super) fn note(&mut self, value: usize) {

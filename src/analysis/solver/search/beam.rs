@@ -1,18 +1,18 @@
 //! The beam search: after each jump it keeps only the most promising positions. It finds most
 //! solutions at once, and proves nothing when it fails.
 
-use super::budget::{Budget, Held, Shortage};
+use super::pruner::{PARENTS_PER_ATTEMPT, Pruner};
 use super::puzzle::Puzzle;
-use super::sieve::{PARENTS_PER_ATTEMPT, Sieve};
+use crate::analysis::solver::budget::{Budget, Held, Shortage};
 use crate::rules::solitaire::{Hole, HoleSet, Jump, Position};
 
 const CORNERS: HoleSet = HoleSet::named("c1 e1 a3 g3 a5 g5 c7 e7");
 const RIM: HoleSet = HoleSet(CORNERS.0 | HoleSet::named("d1 b2 f2 a4 g4 b6 f6 d7").0);
 /// Candidates gathered for each place in the beam. Most positions turn up several times.
 const CANDIDATES_PER_PLACE: usize = 6;
-/// Positions examined between two looks at the clock.
-const CLOCK_INTERVAL: usize = 4096;
-/// How much a wide beam spends on fitting its sieve: a linear programme for this many positions.
+/// Positions examined between two looks at the budget.
+const BUDGET_INTERVAL: usize = 4096;
+/// How much a wide beam spends on fitting its pruner: a linear programme for this many positions.
 const POSITIONS_PER_ATTEMPT: usize = 1000;
 const MOST_ATTEMPTS: usize = 64;
 
@@ -44,13 +44,13 @@ pub(super) struct Beam {
     puzzle: Puzzle,
     /// The pegs that every goal has.
     figure: HoleSet,
-    sieve: Sieve,
+    pruner: Pruner,
 }
 
 impl Beam {
     pub(super) fn new(puzzle: Puzzle) -> Self {
         let figure = puzzle.goals.iter().copied().reduce(|a, b| a & b).unwrap_or_default();
-        Self { figure, sieve: Sieve::new(&puzzle), puzzle }
+        Self { figure, pruner: Pruner::new(&puzzle), puzzle }
     }
 
     /// The jumps of a solution, if one is found by keeping `width` positions at each step.
@@ -67,7 +67,7 @@ impl Beam {
             let attempts = (parents.len() / POSITIONS_PER_ATTEMPT).min(MOST_ATTEMPTS);
             if let Some(stride) = parents.len().checked_div(attempts * PARENTS_PER_ATTEMPT) {
                 let sample = parents.iter().step_by(stride);
-                self.sieve.fit(sample.map(|parent| parent.pegs()), attempts, budget)?;
+                self.pruner.fit(sample.map(|parent| parent.pegs()), attempts, budget)?;
             }
             let found = self.gather(parents, &mut candidates, budget)?;
             steps.push(best(&mut candidates[..found], width, budget)?);
@@ -90,10 +90,10 @@ impl Beam {
         budget: &Budget,
     ) -> Result<usize, Shortage> {
         let (mut found, mut cutoff) = (0, Ranked(u64::MAX));
-        for parents in parents.chunks(CLOCK_INTERVAL) {
+        for parents in parents.chunks(BUDGET_INTERVAL) {
             budget.spend(parents.len())?;
             for parent in parents {
-                self.sieve.for_each_jump(parent.pegs(), |_, after| {
+                self.pruner.for_each_jump(parent.pegs(), |_, after| {
                     let candidate = self.rank(after);
                     candidates[found] = candidate;
                     found += usize::from(candidate < cutoff);

@@ -3,8 +3,8 @@
 //! A key is scrambled reversibly. The top bits of the result choose a table, so the table need
 //! only keep the rest, and a position takes four bytes.
 
-use super::budget::{Budget, Held, Shortage};
 use super::key::Key;
+use crate::analysis::solver::budget::{Budget, Held, Shortage};
 
 const SHARD_BITS: u32 = 8;
 pub(super) const SHARDS: usize = 1 << SHARD_BITS;
@@ -23,12 +23,12 @@ const fn inverse(odd: u64) -> u64 {
 }
 
 /// What a search remembers about the ways to a position.
-pub(super) trait Tally: Copy + Default + Send + Sync {
+pub(super) trait Counter: Copy + Default + Send + Sync {
     const ONE: Self;
 
     fn add(&mut self, other: Self);
 
-    /// The number of ways, as far as this kind of tally knows; `None` if it has overflowed.
+    /// The number of ways, as far as this kind of counter knows; `None` if it has overflowed.
     fn ways(self) -> Option<u128>;
 }
 
@@ -36,7 +36,7 @@ pub(super) trait Tally: Copy + Default + Send + Sync {
 #[derive(Clone, Copy, Default)]
 pub(super) struct Reached;
 
-impl Tally for Reached {
+impl Counter for Reached {
     const ONE: Self = Self;
 
     fn add(&mut self, _: Self) {}
@@ -58,7 +58,7 @@ impl Ways {
     }
 }
 
-impl Tally for Ways {
+impl Counter for Ways {
     const ONE: Self = Self([1, 0, 0]);
 
     #[inline]
@@ -72,21 +72,21 @@ impl Tally for Ways {
     }
 }
 
-/// A position within its shard, and its tally. The default is a vacant slot.
+/// A position within its shard, and its counter. The default is a vacant slot.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Entry<T> {
+pub(super) struct Slot<T> {
     /// The rest of the scrambled key in the top bits, and a lowest bit that is always set.
     tag: u32,
-    pub(super) tally: T,
+    pub(super) counter: T,
 }
 
-impl<T> Entry<T> {
+impl<T> Slot<T> {
     /// The shard that `key` belongs to, and its entry there.
     #[inline(always)]
-    pub(super) fn new(key: Key, tally: T) -> (usize, Self) {
+    pub(super) fn new(key: Key, counter: T) -> (usize, Self) {
         let scrambled = key.0.wrapping_mul(SCRAMBLE) & KEY_MASK;
         let tag = (scrambled << (32 - TAG_BITS)) as u32 | 1;
-        ((scrambled >> TAG_BITS) as usize, Self { tag, tally })
+        ((scrambled >> TAG_BITS) as usize, Self { tag, counter })
     }
 
     #[inline]
@@ -98,11 +98,11 @@ impl<T> Entry<T> {
 
 /// One shard, with open addressing. It always has a vacant slot, at which a probe stops.
 pub(super) struct Table<'b, T> {
-    slots: Held<'b, Entry<T>>,
+    slots: Held<'b, Slot<T>>,
     len: usize,
 }
 
-impl<'b, T: Tally> Table<'b, T> {
+impl<'b, T: Counter> Table<'b, T> {
     pub(super) fn with_room_for(len: usize, budget: &'b Budget) -> Result<Self, Shortage> {
         Ok(Self { slots: budget.allocate(len + len / 2 + 1)?, len: 0 })
     }
@@ -111,12 +111,12 @@ impl<'b, T: Tally> Table<'b, T> {
         self.len
     }
 
-    pub(super) fn entries(&self) -> impl Iterator<Item = Entry<T>> {
+    pub(super) fn entries(&self) -> impl Iterator<Item = Slot<T>> {
         self.slots.iter().copied().filter(|entry| entry.tag != 0)
     }
 
     /// Up to `count` entries with the lowest tags, whatever the order in which they were added.
-    pub(super) fn lowest(&self, count: usize) -> Vec<Entry<T>> {
+    pub(super) fn lowest(&self, count: usize) -> Vec<Slot<T>> {
         // Tags are spread evenly, so this bound lets about twice as many through as are wanted.
         let bound = ((2 * count as u64) << 32) / self.len.max(1) as u64;
         let mut lowest: Vec<_> = self.entries().filter(|it| u64::from(it.tag) <= bound).collect();
@@ -125,8 +125,8 @@ impl<'b, T: Tally> Table<'b, T> {
         lowest
     }
 
-    /// Adds the entries, and their tallies to those of positions that are here already.
-    pub(super) fn add(&mut self, batch: &[Entry<T>], budget: &'b Budget) -> Result<(), Shortage> {
+    /// Adds the entries, and their counters to those of positions that are here already.
+    pub(super) fn add(&mut self, batch: &[Slot<T>], budget: &'b Budget) -> Result<(), Shortage> {
         let most = self.len + batch.len();
         if most * 4 >= self.slots.len() * 3 {
             let mut larger = Self::with_room_for(most + most / 2, budget)?;
@@ -138,28 +138,28 @@ impl<'b, T: Tally> Table<'b, T> {
         Ok(())
     }
 
-    /// The entries of `batch` that are here too, each with its tally here.
-    pub(super) fn common(&self, batch: &[Entry<T>]) -> impl Iterator<Item = (Entry<T>, T)> {
+    /// The entries of `batch` that are here too, each with its counter here.
+    pub(super) fn common(&self, batch: &[Slot<T>]) -> impl Iterator<Item = (Slot<T>, T)> {
         self.prefetch(batch);
         batch.iter().filter_map(|&entry| {
             let found = self.slots[self.slot_for(entry.tag)];
-            (found.tag != 0).then_some((entry, found.tally))
+            (found.tag != 0).then_some((entry, found.counter))
         })
     }
 
     /// Loads with no branch between them wait for memory together, not one after another.
-    fn prefetch(&self, batch: &[Entry<T>]) {
+    fn prefetch(&self, batch: &[Slot<T>]) {
         let tags = batch.iter().map(|entry| self.slots[self.home(entry.tag)].tag);
         std::hint::black_box(tags.fold(0, |all, tag| all ^ tag));
     }
 
     #[inline(always)]
-    fn add_one(&mut self, entry: Entry<T>) {
+    fn add_one(&mut self, entry: Slot<T>) {
         let at = self.slot_for(entry.tag);
         let slot = &mut self.slots[at];
         self.len += usize::from(slot.tag == 0);
         slot.tag = entry.tag;
-        slot.tally.add(entry.tally);
+        slot.counter.add(entry.counter);
     }
 
     #[inline(always)]

@@ -2,11 +2,11 @@
 
 use std::sync::Mutex;
 
-use super::budget::{Budget, Shortage};
-use super::frontier::{Frontier, lock};
+use super::front::{Front, lock};
 use super::key::{Key, Symmetries};
 use super::puzzle::Puzzle;
-use super::table::Tally;
+use super::table::Counter;
+use crate::analysis::solver::budget::{Budget, Shortage};
 use crate::rules::solitaire::HoleSet;
 
 /// What the two ends have in common.
@@ -14,7 +14,7 @@ use crate::rules::solitaire::HoleSet;
 pub(super) struct Meeting {
     /// A position on the way of some solution. `None` proves that there is no solution.
     pub(super) midway: Option<HoleSet>,
-    /// The number of solutions, if the tallies count ways and it fits.
+    /// The number of solutions, if the counters count ways and it fits.
     pub(super) solutions: Option<u128>,
 }
 
@@ -31,8 +31,8 @@ impl Meeting {
 /// A search that can be put aside between its steps.
 pub(super) struct Exhaustive<'b, T> {
     symmetries: Symmetries,
-    from_start: Frontier<'b, T>,
-    from_goal: Frontier<'b, T>,
+    from_start: Front<'b, T>,
+    from_goal: Front<'b, T>,
     /// The number of jumps between the two.
     gap: usize,
     /// Whether the goal is the start with pegs and empty holes exchanged. A step from the start
@@ -42,13 +42,13 @@ pub(super) struct Exhaustive<'b, T> {
     examined: u64,
 }
 
-impl<'b, T: Tally> Exhaustive<'b, T> {
+impl<'b, T: Counter> Exhaustive<'b, T> {
     /// The search of a puzzle that takes at least one jump.
     pub(super) fn new(puzzle: &Puzzle, budget: &'b Budget) -> Result<Self, Shortage> {
         let (symmetries, holes) = (Symmetries::of(puzzle), puzzle.board.hole_set());
         Ok(Self {
-            from_start: Frontier::new(puzzle, HoleSet::EMPTY, &symmetries, budget)?,
-            from_goal: Frontier::new(&puzzle.reversed(), holes, &symmetries, budget)?,
+            from_start: Front::new(puzzle, HoleSet::EMPTY, &symmetries, budget)?,
+            from_goal: Front::new(&puzzle.reversed(), holes, &symmetries, budget)?,
             symmetries,
             gap: puzzle.length(),
             is_own_reverse: puzzle.reversed() == *puzzle,
@@ -67,7 +67,7 @@ impl<'b, T: Tally> Exhaustive<'b, T> {
         loop {
             let (mut moving, mut waiting) = (&mut self.from_start, &mut self.from_goal);
             // The smaller end moves; but each moves once, so that they meet strictly between.
-            let reluctance = |end: &Frontier<'_, T>| (end.has_moved(), end.len());
+            let reluctance = |end: &Front<'_, T>| (end.has_moved(), end.len());
             if !self.is_own_reverse && reluctance(moving) > reluctance(waiting) {
                 (moving, waiting) = (waiting, moving);
             }
@@ -91,9 +91,9 @@ impl<'b, T: Tally> Exhaustive<'b, T> {
 }
 
 /// The last step looks its positions up at the other end, and so needs no room for them.
-fn meet<T: Tally>(
-    moving: &mut Frontier<'_, T>,
-    waiting: &Frontier<'_, T>,
+fn meet<T: Counter>(
+    moving: &mut Front<'_, T>,
+    waiting: &Front<'_, T>,
     symmetries: &Symmetries,
 ) -> Result<Meeting, Shortage> {
     let meeting = Mutex::new(Meeting::NONE);
@@ -103,9 +103,9 @@ fn meet<T: Tally>(
             let mut meeting = lock(&meeting);
             for (entry, onward) in common {
                 let key = entry.key(shard);
-                // The positions that share a key have equal parts of its tally.
+                // The positions that share a key have equal parts of its counter.
                 let onward = onward.ways().map(|ways| ways >> symmetries.sharing(key).ilog2());
-                let ways = entry.tally.ways().zip(onward);
+                let ways = entry.counter.ways().zip(onward);
                 meeting.include(key, ways.and_then(|(to, from)| to.checked_mul(from)));
             }
         }

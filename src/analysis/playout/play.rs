@@ -1,0 +1,54 @@
+//! One random game, from its start to its end.
+
+use super::stream::RandomStream;
+use crate::rules::Outcome;
+use crate::rules::anglicorum::{Play, Reading, Roll, State};
+use crate::rules::solitaire::{Board, Goal, HoleSet, Jump, Position};
+
+/// Plays each die by a move chosen evenly among those open, and shows each turn to `seen`.
+pub(super) fn anglicorum(
+    mut state: State,
+    reading: Reading,
+    random: &mut RandomStream,
+    mut seen: impl FnMut(Roll, &Play),
+) -> Outcome {
+    loop {
+        let outcome = state.position.outcome(reading);
+        if outcome != Outcome::Unfinished {
+            return outcome;
+        }
+        let roll = random.throw(reading.dice);
+        let play = state
+            .position
+            .pick_play(state.to_play, roll, reading, &mut |count| random.below(count));
+        seen(roll, &play);
+        state = state.then(play.position());
+    }
+}
+
+/// A full board but for any one hole.
+pub(super) fn any_vacancy(board: Board, random: &mut RandomStream) -> Position {
+    let vacancy = board.holes().nth(random.below(board.hole_set().len()));
+    Position::all_but(board, vacancy.map_or(HoleSet::EMPTY, HoleSet::only))
+}
+
+/// Chooses each jump evenly among those open.
+pub(super) fn solitaire(
+    mut position: Position,
+    goal: Goal,
+    random: &mut RandomStream,
+) -> (Vec<Jump>, Outcome) {
+    let (mut jumps, mut open) = (Vec::new(), Vec::new());
+    loop {
+        let outcome = position.outcome(goal);
+        open.clear();
+        open.extend(position.successors());
+        match random.choose(&open).filter(|_| outcome == Outcome::Unfinished) {
+            Some((jump, after)) => {
+                jumps.push(jump);
+                position = after;
+            }
+            None => return (jumps, outcome),
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! What some random games came to.
+
+use std::collections::HashMap;
+
+use super::statistics::{Distribution, OutcomeShare, Sample};
+use crate::message::simulation::Policy;
+use crate::message::{Language, Message};
+use crate::notation::tree::Tag;
+use crate::resolve::{Draft, Setup};
+use crate::rules::anglicorum::{Entry, Lympolding, Side, Win};
+use crate::rules::{Game, Outcome};
+
+/// How some random games ended, and how long they took. Its words are a summary with tables.
+///
+/// It holds whole numbers only, so it does not matter in what order its parts are merged.
+///
+/// ```
+/// use lympold::playout::RandomGames;
+/// use lympold::{Language, Localize};
+///
+/// let games = RandomGames::new(&"[Problem \"croix\"]".parse()?, 1)?;
+/// let mut simulation = games.simulate(60..100);
+/// simulation.merge(&games.simulate(0..60));
+/// assert_eq!(simulation, games.simulate(0..100));
+/// assert!(simulation.localize(Language::French).starts_with("100 parties de solitaire"));
+/// # Ok::<(), lympold::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Simulation {
+    setup: Setup,
+    tags: Vec<Tag>,
+    seed: u64,
+    pub(super) policy: Policy,
+    outcomes: HashMap<Outcome, u64>,
+    turns: Sample,
+    hits: Sample,
+    jumps: Sample,
+    pegs_left: Sample,
+}
+
+impl Simulation {
+    pub(super) fn new(opening: &Draft, seed: u64, policy: Policy) -> Self {
+        let [turns, hits, jumps, pegs_left] = Default::default();
+        let (setup, tags, outcomes) = (opening.setup, opening.tree.tags.clone(), HashMap::new());
+        Self { setup, tags, seed, policy, outcomes, turns, hits, jumps, pegs_left }
+    }
+
+    pub(super) fn note_anglicorum(&mut self, outcome: Outcome, turns: usize, hits: usize) {
+        *self.outcomes.entry(outcome).or_default() += 1;
+        self.turns.note(turns);
+        self.hits.note(hits);
+    }
+
+    pub(super) fn note_solitaire(&mut self, outcome: Outcome, jumps: usize, pegs_left: usize) {
+        *self.outcomes.entry(outcome).or_default() += 1;
+        self.jumps.note(jumps);
+        self.pegs_left.note(pegs_left);
+    }
+
+    /// Adds the games of `other`, which should be other games of the same rules.
+    pub fn merge(&mut self, other: &Self) {
+        for (&outcome, &games) in &other.outcomes {
+            *self.outcomes.entry(outcome).or_default() += games;
+        }
+        self.turns.add(&other.turns);
+        self.hits.add(&other.hits);
+        self.jumps.add(&other.jumps);
+        self.pegs_left.add(&other.pegs_left);
+    }
+
+    /// The game that was played.
+    pub const fn game(&self) -> Game {
+        self.setup.game()
+    }
+
+    /// The name and value of each other tag that it was played under.
+    pub fn tags(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.tags.iter().map(|tag| (tag.name.as_str(), tag.value.as_str()))
+    }
+
+    /// The seed.
+    pub const fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// How plays were chosen, in words.
+    pub fn policy(&self, language: Language) -> String {
+        self.policy.words(language)
+    }
+
+    /// The number of games.
+    pub fn games(&self) -> u64 {
+        self.outcomes.values().sum()
+    }
+
+    /// Each way in which play can end under these rules, even if no game ended so.
+    pub fn outcomes(&self) -> Vec<OutcomeShare> {
+        let games = |outcome| self.outcomes.get(&outcome).copied().unwrap_or(0);
+        let share = |outcome| OutcomeShare::new(outcome, games(outcome), self.games());
+        self.endings().into_iter().map(share).collect()
+    }
+
+    /// The turns of each game of Ludus Anglicorum, passes included.
+    pub fn turns(&self) -> Option<Distribution> {
+        self.turns.distribution()
+    }
+
+    /// The men hit in each game of Ludus Anglicorum.
+    pub fn hits(&self) -> Option<Distribution> {
+        self.hits.distribution()
+    }
+
+    /// The jumps of each game of solitaire.
+    pub fn jumps(&self) -> Option<Distribution> {
+        self.jumps.distribution()
+    }
+
+    /// The pegs left by each game of solitaire.
+    pub fn pegs_left(&self) -> Option<Distribution> {
+        self.pegs_left.distribution()
+    }
+
+    fn endings(&self) -> Vec<Outcome> {
+        let Setup::Anglicorum(setup) = self.setup else {
+            return vec![Outcome::Solved, Outcome::Stuck];
+        };
+        let mut wins = vec![Win::BearOff];
+        if (setup.reading.entry, setup.reading.lympolding) == (Entry::Vacant, Lympolding::Figure) {
+            wins.extend([Win::Lympolding, Win::Lurching]);
+        }
+        let wins = wins.into_iter().flat_map(|win| Side::BOTH.map(|side| Outcome::Won(side, win)));
+        wins.chain([Outcome::Draw]).collect()
+    }
+}

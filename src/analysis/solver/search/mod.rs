@@ -1,0 +1,28 @@
+//! The searches and the proofs. They know only the rules, and answer with facts.
+//!
+//! A question goes first to the proofs that need no search (`refutation`, `class`, `pagoda`). What
+//! they leave is a `puzzle` to `settle`, in which a `beam` looks for a solution and the
+//! `exhaustive` search for the lack of one. Both drop hopeless positions through a `pruner`.
+
+mod beam;
+mod class;
+mod decide;
+mod exhaustive;
+mod front;
+mod key;
+mod losing_turn;
+mod pagoda;
+mod pruner;
+mod puzzle;
+mod refutation;
+mod settle;
+mod simplex;
+mod table;
+#[cfg(test)]
+mod tests;
+mod threads;
+
+pub(super) use decide::{Decision, count, decide, working_vacancies};
+pub(super) use losing_turn::Bounds;
+pub use refutation::PagodaCount;
+pub(super) use refutation::Refutation;

@@ -1,0 +1,38 @@
+//! All that the feature `parallel` changes. Without it the same work is done in turn.
+
+#[cfg(not(feature = "parallel"))]
+pub(super) use in_turn::{available, join, try_on_each};
+#[cfg(feature = "parallel")]
+pub(super) use on_rayon::{available, join, try_on_each};
+
+#[cfg(feature = "parallel")]
+mod on_rayon {
+    use rayon::prelude::*;
+    pub(crate) use rayon::{current_num_threads as available, join};
+
+    /// Runs `work` once on each of `threads`.
+    pub(crate) fn try_on_each<E: Send>(
+        threads: usize,
+        work: impl Fn() -> Result<(), E> + Sync,
+    ) -> Result<(), E> {
+        if threads == 1 { work() } else { (0..threads).into_par_iter().try_for_each(|_| work()) }
+    }
+}
+
+#[cfg(not(feature = "parallel"))]
+mod in_turn {
+    pub(crate) const fn available() -> usize {
+        1
+    }
+
+    pub(crate) fn join<T>(first: impl FnOnce() -> T, second: impl FnOnce() -> T) -> (T, T) {
+        (first(), second())
+    }
+
+    pub(crate) fn try_on_each<E>(
+        threads: usize,
+        work: impl Fn() -> Result<(), E>,
+    ) -> Result<(), E> {
+        (0..threads).try_for_each(|_| work())
+    }
+}

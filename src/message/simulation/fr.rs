@@ -1,0 +1,64 @@
+use super::facts::{PlayoutError, Policy, SimulationText};
+use crate::message::fr::{French, plural};
+use crate::rules::anglicorum::Win;
+use crate::rules::{Game, Outcome};
+
+impl French for PlayoutError {
+    fn french(&self) -> String {
+        match self {
+            Self::HasBegun { turns } => format!(
+                "une partie au hasard ne peut partir d'une partie commencée, et celle-ci compte {}",
+                plural(*turns, "coup")
+            ),
+        }
+    }
+}
+
+impl French for Policy {
+    fn french(&self) -> String {
+        match self {
+            Self::Moves => {
+                "dés équilibrés, joués un à un\u{a0}; chaque déplacement est tiré au sort"
+            }
+            Self::Jumps => "chaque saut est tiré au sort parmi les sauts possibles",
+            Self::VacancyAndJumps => "le trou vide, puis chaque saut, est tiré au sort",
+        }
+        .into()
+    }
+}
+
+impl French for SimulationText {
+    fn french(&self) -> String {
+        match self {
+            Self::Title { games, game, seed } => {
+                let game = match game {
+                    Game::Anglicorum => "Ludus Anglicorum",
+                    Game::Solitaire => "solitaire",
+                };
+                format!("{} de {game}, graine {seed}", plural(*games, "partie"))
+            }
+            Self::Play(policy) => format!("jeu\u{a0}: {}", policy.french()),
+            Self::Outcome => "issue".into(),
+            // A table has no room for the whole phrase.
+            Self::Ending(Outcome::Won(side, Win::BearOff)) => {
+                format!("{} sort ses jetons", side.french())
+            }
+            Self::Ending(outcome) => outcome.french(),
+            Self::Games => "parties".into(),
+            Self::Share => "part".into(),
+            Self::Interval => "intervalle à 95\u{a0}%".into(),
+            Self::Between(low, high) => format!("{low} à {high}"),
+            Self::NoInterval => "aucun".into(),
+            Self::PerGame => "par partie".into(),
+            Self::Mean => "moyenne".into(),
+            Self::Min => "min".into(),
+            Self::Median => "médiane".into(),
+            Self::Max => "max".into(),
+            Self::IntervalOfMean => "moyenne, intervalle à 95\u{a0}%".into(),
+            Self::Turns => "coups".into(),
+            Self::Jumps => "sauts".into(),
+            Self::Hits => "jetons frappés".into(),
+            Self::PegsLeft => "boules restantes".into(),
+        }
+    }
+}

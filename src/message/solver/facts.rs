@@ -1,0 +1,121 @@
+//! The solver's messages. Holes and moves are named as the record names them.
+
+use crate::message::localized;
+use crate::notation::Name;
+use crate::rules::solitaire::Board;
+
+/// Why a search stopped before it came to its answer.
+///
+/// ```
+/// use lympold::solver::Shortage;
+/// use lympold::{Language, Localize};
+///
+/// assert_eq!(Shortage::Memory.localize(Language::English), "the memory ran out");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Shortage {
+    /// It needed more memory than its budget, or the machine, had.
+    Memory,
+    /// It had examined as many positions as its budget allowed.
+    Work,
+    /// Its budget was cancelled.
+    Cancelled,
+}
+
+localized!(Shortage);
+
+pub(crate) enum SolverError {
+    NotSolitaire,
+    NoSuchTurn { turn: usize, played: usize },
+}
+
+/// The answer in a sentence or two.
+pub(crate) enum Headline {
+    IsTheGoal,
+    Reached { jumps: usize, moves: usize },
+    OutOfReach { turn: usize },
+    HopelessStart,
+    LostAt { turn: usize, steps: String },
+    LostBetween { first: usize, last: usize, steps: String, shortage: Shortage },
+    Uncounted(Shortage),
+    LaterTurnsOpen { turn: usize, shortage: Shortage },
+    Undecided(Shortage),
+}
+
+pub(crate) enum ProofMessage {
+    TooFewPegs {
+        pegs: usize,
+        needed: usize,
+    },
+    NoPegToSpare {
+        pegs: usize,
+    },
+    NoJump {
+        pegs: usize,
+    },
+    /// `finishes` are the holes where a last peg could stand, if the goal is one peg.
+    Class {
+        is_any_hole: bool,
+        finishes: Vec<Name>,
+    },
+    Pagoda {
+        is_any_hole: bool,
+        comparisons: Vec<Comparison>,
+    },
+    Exhausted {
+        examined: u64,
+    },
+}
+
+/// What one pagoda count shows.
+pub(crate) struct Comparison {
+    pub(crate) worth: i16,
+    pub(crate) needed: i16,
+    /// The holes that it rules out for a last peg; none if the goal is a figure.
+    pub(crate) finishes: Vec<Name>,
+}
+
+/// What stands before a sentence or above a drawing.
+pub(crate) enum SolverHeading {
+    Solved,
+    Impossible,
+    Unknown,
+    Position { turn: usize },
+    Weights { finishes: Vec<Name> },
+}
+
+pub(crate) enum SolverRemark {
+    Vacancies(Vec<Name>),
+    Solutions {
+        turn: Option<usize>,
+        count: u128,
+    },
+    CountUnknown(Shortage),
+    NeverLost,
+    TimeToStop {
+        turn: usize,
+    },
+    Better {
+        turn: usize,
+        first: String,
+        rest: Vec<String>,
+    },
+    /// Each peg, with the turn since which it has stood alone.
+    Stranded(Vec<(Name, usize)>),
+    OtherBoard {
+        board: Board,
+        turn: usize,
+    },
+    OtherBoardOpen {
+        board: Board,
+        shortage: Shortage,
+    },
+}
+
+pub(crate) enum HintMessage {
+    Try(String),
+    Solved,
+    OutOfReach,
+    NotFound(Shortage),
+}
