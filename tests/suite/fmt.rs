@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use lympold::{Code, Reader};
+
 use crate::program::{run, run_in};
 
 const LOOSE: &str = "665: 1-18 # far\n";
@@ -89,4 +91,75 @@ fn write_keeps_permissions_and_links_and_reports_what_it_infers() {
     assert!(link.is_symlink());
     assert_eq!(fs::read_to_string(&target).unwrap(), CANONICAL);
     assert_eq!(target.metadata().unwrap().permissions().mode() & 0o777, 0o640);
+}
+
+/// What `fmt --write` and `record` make of a file with this comment in it.
+fn rewritten(comment: &[u8]) -> [(i32, Vec<u8>); 2] {
+    ["fmt --write a.lym", "record a.lym"].map(|command| {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("a.lym");
+        fs::write(&path, commented(comment)).unwrap();
+        (run_in(folder.path(), command, "").status, fs::read(path).unwrap())
+    })
+}
+
+fn commented(comment: &[u8]) -> Vec<u8> {
+    [b"665: 1-18 {", comment, b"}\n"].concat()
+}
+
+#[test]
+fn an_implausible_encoding_is_not_made_permanent() {
+    let comments: [&[u8]; 11] = [
+        // MacRoman
+        b"Probl\x8fme",
+        b"r\x8esolu",
+        b"R\x8esolu",
+        b"jou\x8e",
+        b"c\x99te",
+        b"de a1 \x88 c1",
+        b"l\xd5an",
+        // DOS, Windows-1251, and UTF-8 with Windows-1252 on one line
+        b"r\x82solu",
+        b"jou\x82 hier",
+        b"\xef\xe0\xf0\xf2\xe8\xff",
+        b"\xc3\xa0 No\xebl",
+    ];
+    for comment in comments {
+        for (status, bytes) in rewritten(comment) {
+            assert!(status == 1 && bytes == commented(comment), "{}", comment.escape_ascii());
+        }
+    }
+    // Half of a surrogate pair in UTF-16.
+    let record = Reader::new(&b"{\0\0\xd8}\0e\x001\0-\0c\x001\0"[..]).next().unwrap().unwrap();
+    assert_eq!(record.rewrite_hazard().unwrap().code(), Some(Code::Encoding));
+}
+
+#[test]
+fn plain_windows_1252_is_converted() {
+    for text in [
+        "Problème, résolu à Noël",
+        "L'Étude, l’Œuvre, ÉTÉ, PROBLÈME, créée, cœur",
+        "«\u{a0}déjà\u{a0}» – “ça”… n°3, 2×2, 5\u{a0}€, ½, mot—mot",
+        "Größe, „Spiel“, São João, SÃO, ¿qué?",
+    ] {
+        for (status, bytes) in rewritten(&encoding_rs::WINDOWS_1252.encode(text).0) {
+            assert!(status == 0 && String::from_utf8(bytes).unwrap().contains(text), "{text}");
+        }
+    }
+    // What is valid UTF-8 is no guess, however odd.
+    assert!(rewritten("rŽsolu".as_bytes()).iter().all(|(status, _)| *status == 0));
+}
+
+#[test]
+fn a_refusal_names_the_word_and_its_line_in_either_language() {
+    let folder = tempfile::tempdir().unwrap();
+    let bytes = [CANONICAL.as_bytes(), b"\n[Game \"solitaire\"]\n{r\x8esolu}\n"].concat();
+    fs::write(folder.path().join("a.lym"), bytes).unwrap();
+    for (language, said) in [
+        ("en", "a.lym is left untouched: the encoding of record 2 is in doubt, since line 6 is"),
+        ("fr", "l'encodage de la partie 2 est douteux, car on lit `rŽsolu` à la ligne 6"),
+    ] {
+        let refused = run_in(folder.path(), &format!("fmt --write a.lym --lang {language}"), "");
+        assert!(refused.err.contains(said), "{}", refused.err);
+    }
 }

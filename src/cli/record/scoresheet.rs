@@ -1,16 +1,15 @@
 //! The file that a game is saved in. The other records in it keep their bytes.
 
-use std::fs;
 use std::io;
 use std::ops::Range;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::Args;
 use super::game::GameInProgress;
-use crate::cli::support::{Chosen, Failure, LockedFile, Replacement, tell};
-use crate::diagnostic::{Code, plural};
-use crate::rules::Outcome;
-use crate::{Reader, Record};
+use crate::cli::support::{
+    Chosen, Failure, Input, LockedFile, Replacement, Status, counted, language, tell, words,
+};
+use crate::{Code, Localize, Obstacle, Outcome, Reader, Record};
 
 pub(super) struct Scoresheet {
     path: PathBuf,
@@ -27,22 +26,13 @@ pub(super) struct Scoresheet {
 impl Scoresheet {
     pub(super) fn open(args: &Args) -> Result<(Self, GameInProgress), Failure> {
         let name = args.file.display().to_string();
-        let saved =
-            match fs::read(&args.file) {
-                Err(error) if error.kind() == io::ErrorKind::NotFound => None,
-                read => Some(read.map_err(|error| {
-                    Failure::trouble(format_args!("cannot read {name}: {error}"))
-                })?),
-            };
+        let saved = read(&args.file)?;
         let bytes = saved.as_deref().unwrap_or_default();
-        if let [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [0, _, ..] | [_, 0, ..] = bytes {
-            return Err(Failure::trouble(format_args!(
-                "{name} is UTF-16: run `lympold fmt --write` on it first"
-            )));
-        }
         let mut records: Vec<_> =
             Reader::with_defaults(bytes, args.tags.defaults()?).map_while(Result::ok).collect();
-        let remarks = records.pop_if(|last| last.check().findings.has(Code::NoRecord));
+        let remarks = records.pop_if(|last| {
+            last.check().diagnostics().iter().any(|found| found.code() == Code::NoRecord)
+        });
         let chosen = |index: usize, record: Record| Chosen {
             file: name.clone(),
             number: index as u64 + 1,
@@ -56,21 +46,28 @@ impl Scoresheet {
                         line_start(bytes, record.source().first_line.get())
                     })
                 };
+                spare(records[index].rewrite_hazard(), index)?;
+                // Saving would also part it from a tag of its own that has joined the next record.
+                let below = records.get(index + 1).and_then(Record::rewrite_hazard);
+                spare(below.filter(|hazard| hazard.code() == None), index + 1)?;
                 (index, start(index)..start(index + 1), records[index].clone())
             }
             None => {
                 let game = args.game.or_else(|| records.last()?.check().game());
                 let game = game.ok_or_else(|| {
-                    Failure::trouble("a new record needs --game anglicorum or --game solitaire")
+                    Failure::trouble(words!(
+                        en: "a new record needs --game anglicorum or --game solitaire",
+                        fr: "une nouvelle partie demande --game anglicorum ou --game solitaire",
+                    ))
                 })?;
                 let opening = args.tags.opening(game)?.record;
                 // In a file of nothing but comments, those become the new record's.
                 match remarks.filter(|_| records.is_empty()) {
-                    Some(remarks) => (
-                        0,
-                        0..bytes.len(),
-                        Record::written(&format!("{}\n{}", remarks.text(), opening.text())),
-                    ),
+                    Some(remarks) => {
+                        spare(remarks.rewrite_hazard(), 0)?;
+                        let text = format!("{}\n{}", remarks.text(), opening.text());
+                        (0, 0..bytes.len(), Record::written(&text))
+                    }
                     None => (records.len(), bytes.len()..bytes.len(), opening),
                 }
             }
@@ -113,9 +110,10 @@ impl Scoresheet {
         if read_back.and_then(Result::ok).is_some_and(|read| read.text().trim() == record.trim()) {
             return Ok(());
         }
-        Err(format!(
-            "record {} would run into its neighbour: begin each record of the file with a Game tag",
-            self.number
+        Err(words!(
+            en: "record {} would run into its neighbour: begin each record of the file with a Game tag",
+            fr: "la partie {} se confondrait avec sa voisine\u{a0}: commencez chaque partie du fichier par une balise Game",
+            self.number,
         ))
     }
 
@@ -124,18 +122,58 @@ impl Scoresheet {
         let write = || {
             let target = LockedFile::open(&self.path)?;
             if target.read()? != self.saved {
-                return Err(io::Error::other(
-                    "something else has changed it; run `lympold record` again",
-                ));
+                return Err(io::Error::other(words!(
+                    en: "something else has changed it; run `lympold record` again",
+                    fr: "un autre programme l'a modifié\u{a0}; relancez `lympold record`",
+                )));
+            }
+            if self.saved.as_ref() == Some(&bytes) {
+                return target.ensure_writable();
             }
             Replacement::save(target, &bytes)
         };
         write().map_err(|error| {
-            Failure::trouble(format_args!("cannot save {}: {error}", self.name()))
+            Failure::trouble(words!(
+                en: "cannot save {}: {error}",
+                fr: "impossible d'enregistrer {}\u{a0}: {error}",
+                self.name(),
+            ))
         })?;
         self.saved = Some(bytes);
         Ok(())
     }
+}
+
+/// What the file holds, unless it does not exist yet.
+fn read(path: &Path) -> Result<Option<Vec<u8>>, Failure> {
+    let bytes = LockedFile::open(path).and_then(|file| file.read());
+    match bytes.map_err(|error| Input::File(path.to_owned()).trouble(&error))? {
+        Some(bytes)
+            if matches!(
+                bytes[..],
+                [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [0, _, ..] | [_, 0, ..]
+            ) =>
+        {
+            Err(Failure::trouble(words!(
+                en: "{} is UTF-16: run `lympold fmt --write` on it first",
+                fr: "{} est en UTF-16\u{a0}: passez-le d'abord à `lympold fmt --write`",
+                path.display(),
+            )))
+        }
+        bytes => Ok(bytes),
+    }
+}
+
+/// Stops if the record with this index has something that saving would wipe out.
+fn spare(hazard: Option<Obstacle>, index: usize) -> Status {
+    let Some(hazard) = hazard else { return Ok(()) };
+    let number = index as u64 + 1;
+    tell(hazard.in_record(number).localize(language()));
+    tell(words!(
+        en: "record {number} must be mended first (`lympold check` shows where); or add another record with --new",
+        fr: "il faut d'abord corriger la partie {number} (`lympold check` montre où), ou en ajouter une autre avec --new",
+    ));
+    Err(Failure::Explained)
 }
 
 /// The index of the record to carry on with, unless a new one is to be added.
@@ -145,13 +183,15 @@ fn resumed(args: &Args, records: &[Record]) -> Result<Option<usize>, Failure> {
     };
     if let Some(number) = args.record {
         return match records.get(number.get() - 1) {
-            Some(record) if is_another_game(record) => {
-                Err(Failure::trouble(format_args!("record {number} is of another game")))
-            }
+            Some(record) if is_another_game(record) => Err(Failure::trouble(words!(
+                en: "record {number} is of another game",
+                fr: "la partie {number} est d'un autre jeu",
+            ))),
             Some(_) => Ok(Some(number.get() - 1)),
-            None => Err(Failure::trouble(format_args!(
-                "there is no record {number}: the file has {}",
-                plural(records.len(), "record")
+            None => Err(Failure::trouble(words!(
+                en: "there is no record {number}: the file has {}",
+                fr: "il n'y a pas de partie {number}\u{a0}: le fichier contient {}",
+                counted(records.len(), "record", "partie"),
             ))),
         };
     }
@@ -161,9 +201,11 @@ fn resumed(args: &Args, records: &[Record]) -> Result<Option<usize>, Failure> {
     let report = last.check();
     match report.outcome().filter(|&outcome| report.is_legal() && outcome != Outcome::Unfinished) {
         Some(outcome) => {
-            tell(format_args!(
-                "note: record {} has ended ({outcome}), so this is a new one",
-                records.len()
+            tell(words!(
+                en: "note: record {} has ended ({}), so this is a new one",
+                fr: "note\u{a0}: la partie {} est terminée ({}), en voici donc une nouvelle",
+                records.len(),
+                outcome.localize(language()),
             ));
             Ok(None)
         }
