@@ -61,7 +61,9 @@ impl OutputFile {
     }
 
     fn checked(self) -> Result<Self, Failure> {
-        self.lock()?;
+        if let Some(target) = self.lock()? {
+            Replacement::of(&target).map_err(|error| cannot_write(&self.path, &error))?;
+        }
         Ok(self)
     }
 
@@ -79,7 +81,6 @@ impl OutputFile {
                 self.path.display(),
             )));
         }
-        target.ensure_writable().map_err(trouble)?;
         Ok(Some(target))
     }
 
