@@ -4,7 +4,7 @@
     lympold fuzz --engine 'python3 examples/engine.py'
 
 It reads one question a line and writes one answer a line; docs/fuzzing.md has the protocol.
-It knows every reading, both boards and the `Goal` tag in algebraic names, but not `Problem`.
+It knows every reading, both boards and any goal.
 """
 
 from __future__ import annotations
@@ -12,10 +12,19 @@ from __future__ import annotations
 import json
 import sys
 from collections.abc import Iterator
-from typing import Any
+from typing import TypedDict
 
 Tags = dict[str, str]
 Results = list[tuple[str, str]]  # Each position with its outcome.
+
+
+class Question(TypedDict):
+    game: str
+    tags: Tags
+    position: str
+    side: str  # Only Ludus Anglicorum has these two.
+    roll: list[int]
+
 
 # Ludus Anglicorum. Each side counts its own way: 0 is the bar, 1 its start, 25 is off.
 # So one side's point p is the other's 25 - p.
@@ -88,11 +97,11 @@ def outcome(red: Army, white: Army, tags: Tags) -> str:
     return "unfinished" if can_move else "draw"
 
 
-def turn_ends(own: Army, enemy: Army, roll: list[int], tags: Tags) -> set[tuple[Army, Army]]:
+def turn_ends(mover: Army, other: Army, roll: list[int], tags: Tags) -> set[tuple[Army, Army]]:
     """Plays one die after another. A turn ends when it is stuck, and may end when it has won."""
     wins: set[tuple[Army, Army]] = set()
     stuck: set[tuple[Army, Army]] = set()
-    states = {(own, enemy, tuple(sorted(roll)))}
+    states = {(mover, other, tuple(sorted(roll)))}
     while states:
         if tags.get("DiceUse") == "most":
             stuck.clear()  # Some play has used more dice than those.
@@ -112,7 +121,7 @@ def turn_ends(own: Army, enemy: Army, roll: list[int], tags: Tags) -> set[tuple[
     return stuck | wins
 
 
-def anglicorum(question: dict[str, Any]) -> Results:
+def anglicorum(question: Question) -> Results:
     red, white = map(read_army, question["position"].split(";"))
     tags, roll = question["tags"], question["roll"]
     if question["side"] == "red":
@@ -148,10 +157,8 @@ def jump_ends(pegs: Pegs, board: Pegs) -> Iterator[Pegs]:
                 yield pegs - {peg, over} | {to}
 
 
-def solitaire(question: dict[str, Any]) -> Results:
+def solitaire(question: Question) -> Results:
     board, goal = holes(question["tags"]), question["tags"].get("Goal", "one")
-    if "Problem" in question["tags"]:
-        sys.exit("engine.py does not know the named problems: give the figure as a Goal")
 
     def judge(pegs: Pegs) -> str:
         if len(pegs) == 1 if goal == "one" else pegs == read_pegs(goal, board):
@@ -164,7 +171,7 @@ def solitaire(question: dict[str, Any]) -> Results:
 
 def main() -> None:
     for line in sys.stdin:
-        question = json.loads(line)
+        question: Question = json.loads(line)
         results = anglicorum(question) if question["game"] == "anglicorum" else solitaire(question)
         answer = {"positions": [end for end, _ in results], "outcomes": [how for _, how in results]}
         print(json.dumps(answer), flush=True)  # Without the flush, the answer would never arrive.

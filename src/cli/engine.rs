@@ -10,7 +10,8 @@ use super::support::{Failure, Output, Status};
 /// Each line of standard input is a question in JSON, with "version": 1, "game", "tags" and
 /// "position", and in Ludus Anglicorum "side" and "roll". Its answer is one line with the
 /// "positions" that one turn or jump can lead to, and the "outcomes" there, which other engines may
-/// leave out. A side that must pass answers with the position unchanged.
+/// leave out. A side that must pass answers with the position unchanged. A turn that has won may
+/// stop with dice left or play on, and both count.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Example:
@@ -41,7 +42,7 @@ pub(super) fn run(_: &Args) -> Status {
             Ok(question) => AnswerJson::to(&question),
             Err(reason) => {
                 Failure::trouble(format_args!("line {number} is no question: {reason}")).report();
-                AnswerJson::refusal(&reason)
+                AnswerJson::error(&reason)
             }
         };
         output.json_line(&answer)?;

@@ -4,8 +4,9 @@ use std::fmt;
 
 use rustc_hash::FxHashMap;
 
-use super::plain::{Men, Pegs, pips};
-use super::{Question, Scope, Variant};
+use super::question::Question;
+use super::reference::{Men, Pegs, pips};
+use super::variant::Variant;
 use crate::diagnostic::Code;
 use crate::rules::anglicorum::Entry;
 use crate::rules::{Game, Outcome};
@@ -18,6 +19,22 @@ pub(super) enum Reached {
 
 /// In how many cases a run met each fault and each ending. It displays as a table, in which a zero
 /// marks a rule that the run says nothing about.
+///
+/// ```
+/// use lympold::fuzz::{self, Answer, Options, Question, Variant};
+/// use lympold::solitaire::{Board, Goal};
+/// use lympold::{Code, Outcome};
+///
+/// let options = Options::new(Variant::Solitaire(Board::English, Goal::OnePeg));
+/// let coverage = fuzz::engine(options, |question| {
+///     let Question::Solitaire { position, .. } = question else { unreachable!() };
+///     Answer::new(position.jumps().filter_map(|jump| position.after(jump)))
+/// })?;
+/// assert!(coverage.fault(Code::HoleOccupied) > 0);
+/// // The engine gave no outcomes.
+/// assert_eq!(coverage.ending(Outcome::Solved), 0);
+/// # Ok::<(), fuzz::Failure>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Coverage {
     /// What could be reached, in the order of the table.
@@ -26,41 +43,15 @@ pub struct Coverage {
 }
 
 impl Coverage {
-    /// A table for questions, which show the faults of a single die or jump.
-    pub(super) fn of_questions(scopes: impl IntoIterator<Item = Scope>) -> Self {
-        Self::new(scopes, |_| &[])
-    }
-
-    /// A table for the properties, which also write whole turns.
-    pub(crate) fn of_properties(scopes: impl IntoIterator<Item = Scope>) -> Self {
-        use Code::*;
-        Self::new(scopes, |game| match game {
-            Game::Anglicorum => &[
-                NoMan,
-                GameOver,
-                WrongSide,
-                BadRoll,
-                WrongDirection,
-                WrongDistance,
-                DiceUnplayed,
-                FalseHit,
-                AmbiguousRoute,
-                UnmarkedHit,
-                BadPosition,
-            ],
-            Game::Solitaire => &[NotAJump, NoPeg],
-        })
-    }
-
-    fn new(
-        scopes: impl IntoIterator<Item = Scope>,
+    /// A table of the faults of a single die or jump, `more_faults`, and the endings.
+    pub(super) fn new(
+        variants: impl IntoIterator<Item = Variant>,
         more_faults: impl Fn(Game) -> &'static [Code],
     ) -> Self {
         let mut coverage = Self::default();
-        for scope in scopes {
-            let variant = scope.widest();
+        for variant in variants {
             let (faults, endings) = (faults_of_a_move(variant), endings_of_a_turn(variant));
-            let faults = faults.into_iter().chain(more_faults(scope.game()).iter().copied());
+            let faults = faults.into_iter().chain(more_faults(variant.game()).iter().copied());
             for row in faults.map(Reached::Fault).chain(endings.into_iter().map(Reached::Ending)) {
                 if !coverage.rows.contains(&row) {
                     coverage.rows.push(row);
@@ -85,6 +76,7 @@ impl Coverage {
     }
 
     /// The names of what could have been reached, and was not.
+    #[cfg(feature = "cli")]
     pub(crate) fn gaps(&self) -> Vec<String> {
         self.rows.iter().filter(|&&row| self.count(row) == 0).map(ToString::to_string).collect()
     }
@@ -101,7 +93,7 @@ impl Coverage {
     }
 
     /// Counts the rules that forbid a first move of this question.
-    pub(super) fn note_refusals(&mut self, question: &Question) {
+    pub(super) fn note_faults(&mut self, question: &Question) {
         match *question {
             Question::Anglicorum { position, side, roll, reading } => {
                 let men = Men::from(position).seen_by(side);
@@ -121,6 +113,7 @@ impl Coverage {
         }
     }
 
+    #[cfg(feature = "cli")]
     pub(crate) fn add(&mut self, other: &Self) {
         for (&reached, count) in &other.counts {
             *self.counts.entry(reached).or_default() += count;

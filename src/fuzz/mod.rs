@@ -32,24 +32,26 @@
 //! });
 //! ```
 
-mod aim;
-mod chance;
 mod coverage;
-mod exam;
-mod plain;
+mod differential;
+mod generate;
 mod playout;
+#[cfg(feature = "cli")]
 pub(crate) mod properties;
 mod question;
+mod random;
+#[cfg(feature = "cli")]
+mod recorded;
+mod reference;
 mod shrink;
 mod step;
 mod strategy;
 mod variant;
 
 pub use coverage::Coverage;
-pub use exam::{Answer, Failure, Options, engine};
+pub use differential::{Answer, Failure, Options, engine};
+#[cfg(feature = "cli")]
+pub(crate) use differential::{Differential, NoAnswer, drawn_questions};
 pub use question::Question;
 pub use strategy::{games, plays, positions, questions, readings, rolls};
 pub use variant::Variant;
-
-pub(crate) use exam::{Exam, drawn_questions};
-pub(crate) use variant::Scope;

@@ -1,7 +1,7 @@
 //! Random play from a question onwards.
 
-use super::chance::Chance;
-use super::{Question, aim};
+use super::question::Question;
+use super::random::{Choices, Rng};
 use crate::notation::Word;
 use crate::replay::Action;
 use crate::resolve::TagName;
@@ -11,7 +11,7 @@ use crate::{Error, Record, RecordBuilder};
 /// The turns of a random game, up to its end. In solitaire each is one jump.
 pub(super) struct Playout<'a> {
     next: Question,
-    chance: &'a mut Chance,
+    rng: &'a mut Rng,
 }
 
 pub(super) struct Turn {
@@ -21,8 +21,8 @@ pub(super) struct Turn {
 }
 
 impl<'a> Playout<'a> {
-    pub(super) const fn new(start: Question, chance: &'a mut Chance) -> Self {
-        Self { next: start, chance }
+    pub(super) const fn new(start: Question, rng: &'a mut Rng) -> Self {
+        Self { next: start, rng }
     }
 }
 
@@ -30,18 +30,17 @@ impl Iterator for Playout<'_> {
     type Item = Turn;
 
     fn next(&mut self) -> Option<Turn> {
-        let (question, chance) =
-            (Some(self.next).filter(Question::is_unfinished)?, &mut *self.chance);
+        let (question, rng) = (Some(self.next).filter(Question::is_unfinished)?, &mut *self.rng);
         let action = match &mut self.next {
             Question::Anglicorum { position, side, roll, reading } => {
-                let play = position.pick_play(*side, *roll, *reading, &mut |n| chance.below(n));
+                let play = position.pick_play(*side, *roll, *reading, &mut |n| rng.below(n));
                 *position = play.position();
                 let action = Action::Anglicorum { side: *side, roll: *roll, play };
-                (*side, *roll) = (side.opponent(), aim::roll(reading.dice, chance));
+                (*side, *roll) = (side.opponent(), rng.roll(reading.dice));
                 action
             }
             Question::Solitaire { position, .. } => {
-                let (jump, end) = chance.choose(position.successors())?;
+                let (jump, end) = rng.choose(position.successors())?;
                 *position = end;
                 Action::Solitaire(vec![jump])
             }

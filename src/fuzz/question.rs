@@ -2,15 +2,27 @@
 
 use std::fmt::Write as _;
 
-use super::Variant;
+use super::variant::Variant;
 use crate::notation::Word;
-use crate::replay::{Action, Replay};
-use crate::resolve::{Setup, TagName};
+use crate::resolve::TagName;
 use crate::rules::anglicorum::{self, Reading, Roll, Side};
 use crate::rules::solitaire::{self, Goal};
 use crate::rules::{Outcome, Position};
 
 /// An unfinished position, from which an engine is to list all that one turn can lead to.
+///
+/// ```
+/// use lympold::fuzz::{Answer, Question};
+///
+/// fn answer(question: &Question) -> Answer {
+///     match *question {
+///         Question::Anglicorum { position, side, roll, reading, .. } => {
+///             Answer::new(position.plays(side, roll, reading).iter().map(|play| play.position()))
+///         }
+///         _ => unimplemented!("this engine plays one game"),
+///     }
+/// }
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Question {
@@ -115,38 +127,5 @@ impl Question {
             Self::Anglicorum { side, roll, .. } => format!("1. {side:5} {roll}: {play}"),
             Self::Solitaire { .. } => format!("1. {play}"),
         }
-    }
-
-    /// The question before each turn or jump of a main line, up to and with the first illegal one.
-    /// A record with no turns asks about its position, with every roll.
-    pub(crate) fn all_in(replay: &Replay) -> Vec<Self> {
-        let (frames, turns) = (replay.frames(), &replay.draft.tree.line.turns);
-        let mut questions = Vec::new();
-        for (index, frame) in frames.iter().enumerate().take(turns.len().max(1)) {
-            match (frame.setup, frame.position(), frame.next_side) {
-                (Setup::Anglicorum(setup), Position::Anglicorum(position), Some(side)) => {
-                    let reading = setup.reading;
-                    let rolls: Vec<_> = match turns.get(index) {
-                        Some(turn) => Vec::from_iter(Roll::called(turn.roll.pips(), reading.dice)),
-                        None => Roll::all(reading.dice).collect(),
-                    };
-                    let ask = |roll| Self::Anglicorum { position, side, roll, reading };
-                    questions.extend(rolls.into_iter().map(ask));
-                }
-                (Setup::Solitaire(setup), Position::Solitaire(mut position), _) => {
-                    questions.push(Self::Solitaire { position, goal: setup.goal });
-                    let next = frames.get(index + 1).and_then(|next| next.turn.as_ref());
-                    if let Some((_, Action::Solitaire(jumps))) = next {
-                        for &jump in &jumps[..jumps.len().saturating_sub(1)] {
-                            position = position.after(jump).unwrap_or(position);
-                            questions.push(Self::Solitaire { position, goal: setup.goal });
-                        }
-                    }
-                }
-                _ => {}
-            }
-        }
-        questions.retain(Self::is_unfinished);
-        questions
     }
 }

@@ -4,8 +4,8 @@ use std::fmt::Debug;
 
 use proptest::strategy::ValueTree;
 
-use super::Question;
-use super::plain::{BAR, Men, OFF};
+use super::question::Question;
+use super::reference::{BAR, Men, OFF};
 use crate::rules::anglicorum::{self, Dice, Die, Reading, Roll, Side};
 use crate::rules::solitaire::{self, HoleSet};
 

@@ -1,6 +1,6 @@
 //! Steps of Ludus Anglicorum as someone might write them, legal or not.
 
-use super::plain::{Men, OFF, place};
+use super::reference::{Men, OFF, place};
 use crate::rules::anglicorum::Side;
 
 /// One man's way, on the board as his side sees it.

@@ -7,24 +7,25 @@ use proptest::sample::Index;
 use proptest::strategy::{NewTree, ValueTree};
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 
-use super::chance::Chance;
+use super::generate;
 use super::playout::{self, Playout};
+use super::question::Question;
+use super::random::{Choices, Rng};
 use super::shrink::{Shrinker, Simpler};
-use super::variant::any_reading;
-use super::{Question, Scope, Variant, aim};
+use super::variant::Variant;
 use crate::Record;
 use crate::rules::Position;
 use crate::rules::anglicorum::{Play, Reading, Roll};
 
 /// Any reading of Ludus Anglicorum. It shrinks towards the default.
 pub fn readings() -> impl Strategy<Value = Reading> {
-    Drawn(any_reading)
+    Drawn(Rng::reading)
 }
 
 /// Any roll that `reading` allows, with its dice in any order. It shrinks towards low dice.
 pub fn rolls(reading: Reading) -> impl Strategy<Value = Roll> {
     let dice = reading.dice;
-    Drawn(move |chance: &mut Chance| (aim::roll(dice, chance), dice)).prop_map(|(roll, _)| roll)
+    Drawn(move |rng: &mut Rng| (rng.roll(dice), dice)).prop_map(|(roll, _)| roll)
 }
 
 /// Unfinished positions, each with the side and the roll that put a rule to the test there.
@@ -34,11 +35,14 @@ pub fn rolls(reading: Reading) -> impl Strategy<Value = Roll> {
 /// cannot use every die, and the turn before each ending and its near misses. In solitaire they
 /// are boards of every density, and the jump before the goal, its near misses and a dead end.
 pub fn questions(variant: Variant) -> impl Strategy<Value = Question> {
-    questions_in(Scope::Only(variant))
+    questions_under(move |_| variant)
 }
 
-pub(super) fn questions_in(scope: Scope) -> impl Strategy<Value = Question> {
-    Drawn(move |chance: &mut Chance| aim::question(scope.draw(chance), chance))
+/// Questions, each under the rules that `variant` draws.
+pub(super) fn questions_under(
+    variant: impl Fn(&mut Rng) -> Variant,
+) -> impl Strategy<Value = Question> {
+    Drawn(move |rng: &mut Rng| generate::question(variant(rng), rng))
 }
 
 /// The positions of [`questions`] and those one turn later, among which are all the endings.
@@ -73,7 +77,7 @@ pub fn plays(reading: Reading) -> impl Strategy<Value = (Question, Play)> {
 /// They shrink towards few turns.
 pub fn games(variant: Variant) -> impl Strategy<Value = Record> {
     let played = |(turns, start, seed)| {
-        let turns: Vec<_> = Playout::new(start, &mut Chance::new(seed)).take(turns).collect();
+        let turns: Vec<_> = Playout::new(start, &mut Rng::with_seed(seed)).take(turns).collect();
         playout::record(&start, &turns).ok()
     };
     (0..200_usize, questions(variant), any::<u64>().no_shrink())
@@ -105,12 +109,12 @@ impl<F> fmt::Debug for Drawn<F> {
     }
 }
 
-impl<T: Simpler, F: Fn(&mut Chance) -> T> Strategy for Drawn<F> {
+impl<T: Simpler, F: Fn(&mut Rng) -> T> Strategy for Drawn<F> {
     type Tree = Shrinker<T>;
     type Value = T;
 
     fn new_tree(&self, runner: &mut TestRunner) -> NewTree<Self> {
         let seed = any::<u64>().new_tree(runner)?.current();
-        Ok(Shrinker::new(self.0(&mut Chance::new(seed))))
+        Ok(Shrinker::new(self.0(&mut Rng::with_seed(seed))))
     }
 }

@@ -35,6 +35,8 @@ fn the_properties_can_be_checked_on_a_record() {
         .assert(0, "no failure in 12 cases");
     lympold("fuzz --replay -", &[], "[Start \"d4\"]").assert(2, "no turn to ask about");
     lympold("fuzz --replay -", &[], "665: 1//").assert(2, "cannot be used");
+    lympold("fuzz --replay -", &[], "665: 1/7/12 1/7\n661: 24//").assert(2, "cannot be used");
+    lympold("fuzz --replay -", &[], "d2-d4, d2-d4, f3-d3").assert(0, "leaves out the 1 turn after");
     lympold("fuzz --replay no-such-file.lym", &[], "").assert(2, "cannot read");
 }
 

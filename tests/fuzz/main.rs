@@ -9,8 +9,14 @@ mod test_engine;
 #[cfg(feature = "cli")]
 mod commands;
 #[cfg(all(feature = "cli", unix))]
+mod output;
+#[cfg(all(feature = "cli", unix))]
 mod processes;
 #[cfg(feature = "cli")]
 mod program;
 #[cfg(feature = "cli")]
 mod simulate;
+#[cfg(all(feature = "cli", unix))]
+mod tags;
+#[cfg(all(feature = "cli", unix))]
+mod unruly;

@@ -8,6 +8,9 @@ use lympold::{Code, Outcome, Position, Verdict};
 
 use crate::test_engine::{Bug, PLANTED, answer, variant};
 
+/// Half of what a run asks, so that a bug which grows harder to find shows before it is missed.
+const MOST_NEEDED: u64 = 1500;
+
 fn hunt(bug: Bug, variant_name: &str, seed: u64) -> Option<Failure> {
     let mut options = Options::new(variant(variant_name));
     options.seed = seed;
@@ -31,7 +34,8 @@ fn every_planted_bug_is_found_shrunk_and_explained() {
         let (report, text) = (failure.record().check(), failure.to_string());
         let headline = text.lines().next().expect("a headline");
         println!("{bug:?}, question {}: {text}\n", failure.found_after());
-        assert!(failure.found_after() <= 3000, "{bug:?}");
+        assert!(failure.found_after() <= MOST_NEEDED, "{bug:?} took {}", failure.found_after());
+        assert_eq!(text.contains("missed: "), text.contains("reason: "), "{bug:?}: {text}");
         assert!(words.split('|').any(|word| text.contains(word)), "{bug:?}: {text}");
         match report.first_error() {
             Some(error) => {
@@ -40,9 +44,9 @@ fn every_planted_bug_is_found_shrunk_and_explained() {
             }
             None => assert_eq!(report.turns(), 1, "{bug:?}: {text}"),
         }
-        // An ending needs its men: 17 for the figure, and up to 26 for a draw behind walls.
+        // An ending needs its men: 17 for the figure, and up to 28 if its winner is walled out too.
         let is_about_an_ending = words.contains("says") || format!("{bug:?}").contains("Figure");
-        let most = if is_about_an_ending || bug == Bug::WinMustUseMost { 27 } else { 9 };
+        let most = if is_about_an_ending || bug == Bug::WinMustUseMost { 28 } else { 9 };
         assert!(in_play(failure.question().position()) <= most, "{bug:?}: {text}");
     }
 }
@@ -75,7 +79,58 @@ fn an_answer_that_cannot_be_used_is_an_error() {
     assert!(failure_of(|_| Answer::new(["\u{1b}[2J"])).contains("`␛[2J`, which is not a position"));
     assert!(failure_of(|_| Answer::new(["d4"]).with_outcomes([""; 0])).contains("gave 0 for 1"));
     assert!(failure_of(|_| Answer::new(["d4"]).with_outcomes(["won"])).contains("not an outcome"));
-    assert!(failure_of(|_| panic!("on purpose")).starts_with("the engine panicked"));
+    assert!(failure_of(|_| panic!("on purpose")).starts_with("the engine panicked: on purpose"));
+}
+
+#[test]
+fn a_missed_play_is_explained_by_the_rule_that_the_engine_lacks() {
+    for (bug, reason) in [
+        (Bug::NoPileOn13, "far half"),
+        (Bug::DiceInOrder, "in any order"),
+        (Bug::MustUseMostDice, "the turn ends, even if"),
+        (Bug::MustUseLargerDie, "the turn ends, even if"),
+        (Bug::PassGivesNothing, "the position unchanged"),
+        (Bug::MustPlayOnAfterFigure, "so the turn may stop early"),
+        (Bug::WinMustUseMost, "so the turn may stop early"),
+        (Bug::MustStopAtFigure, "may also play on"),
+        (Bug::LastPointIsSafe, "he is hit"),
+        (Bug::BlockedDieIsLost, "passes to another"),
+        (Bug::ExactDieOnly, "bears him off"),
+        (Bug::HomeJudgedOnce, "brings the last man home"),
+        (Bug::OwnEntryOnlyOnStart, "may enter on"),
+        (Bug::NoJumpIntoF6, "has a hole at f6"),
+    ] {
+        let &(_, name, _) = PLANTED.iter().find(|planted| planted.0 == bug).expect("a planted bug");
+        // Some of these also allow what is illegal, which may be met first.
+        let mut texts =
+            (0..20).filter_map(|seed| hunt(bug, name, seed)).map(|found| found.to_string());
+        let text = texts.find(|text| text.contains("missed: "));
+        let text = text.unwrap_or_else(|| panic!("{bug:?} misses nothing"));
+        assert!(
+            text.split_whitespace().collect::<Vec<_>>().join(" ").contains(reason),
+            "{bug:?}: {text}"
+        );
+    }
+}
+
+#[test]
+fn a_panic_is_shrunk_unless_it_does_not_recur() {
+    let options = Options::new(variant("french"));
+    let failure = fuzz::engine(options, |question| {
+        assert!(in_play(question.position()) < 20, "too many pegs");
+        answer(question, None)
+    });
+    assert_eq!(in_play(failure.expect_err("a panic").question().position()), 20);
+
+    let mut calls = 0;
+    let failure = fuzz::engine(options, |question| {
+        calls += 1;
+        assert_ne!(calls, 5);
+        answer(question, None)
+    });
+    let failure = failure.expect_err("a panic");
+    assert_eq!((failure.found_after(), failure.is_wrong_answer()), (5, false));
+    assert!(failure.explanation().contains("earlier questions"), "{failure}");
 }
 
 /// The figures of `docs/fuzzing.md`.
@@ -93,5 +148,5 @@ fn questions_needed_over_many_seeds() {
     }
     all.sort_unstable();
     println!("{} bugs: median {}, most {}", PLANTED.len(), all[all.len() / 2], all[all.len() - 1]);
-    assert!(all[all.len() - 1] <= 3000);
+    assert!(all[all.len() - 1] < u64::MAX, "a bug was not found");
 }

@@ -1,14 +1,10 @@
-//! `lympold fuzz --engine`, with engines that are right, wrong and unruly.
+//! `lympold fuzz --engine`, with engines that are right and wrong, and the processes of both.
 
 use std::io::Read;
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Command, Stdio};
 
-use crate::program::{PROGRAM, Run, lympold};
-
-fn fuzz(options: &str, engine: &str) -> Run {
-    lympold(&format!("fuzz --seed 1 {options} --engine"), &[engine], "")
-}
+use crate::program::{PROGRAM, fuzz, lympold};
 
 #[test]
 fn this_programs_own_engine_passes() {
@@ -39,9 +35,6 @@ fn a_found_bug_is_written_checked_and_replayed() {
 
 #[test]
 fn the_python_example_passes_until_the_manual_breaks_it() {
-    if Command::new("python3").arg("--version").output().is_err() {
-        return eprintln!("skipped: there is no python3");
-    }
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/engine.py");
     for tags in ["--cases 250", "--cases 100 --tag DiceUse=most --tag BearOff=free --tag Entry=own"]
     {
@@ -49,30 +42,6 @@ fn the_python_example_passes_until_the_manual_breaks_it() {
     }
     let broken = format!("python3 -c \"$(sed 's/end > 12/end >= 12/' '{path}')\"");
     fuzz("--game anglicorum", &broken).assert(1, "own-half-stack");
-}
-
-#[test]
-fn an_unruly_engine_gets_a_clear_error() {
-    let each = |answer: &str| format!("while read -r line; do printf '%s\\n' '{answer}'; done");
-    for (engine, words) in [
-        ("echo broken >&2; exit 3", "exit status: 3"),
-        ("read -r line; printf 'oh\\033[2J' >&2", "    oh␛[2J"),
-        ("no-such-engine-anywhere", "not found"),
-        ("exec >&-; read -r line; read -r line", "closed its output"),
-        ("cat /dev/zero", "floods its output"),
-        ("yes '{\"positions\":[]}'", "more than one line"),
-        ("cat", "no `positions`"),
-        (&each("hello\u{1b}"), "`hello␛`"),
-        (&each("[[]]"), "no JSON object"),
-        (&each("{\"positions\":[1]}"), "expected a string"),
-        (&each("{\"positions\":[\"red 25\"]}"), "not a position"),
-        (&each("{\"error\":\"no such game\"}"), "no such game"),
-    ] {
-        let run = fuzz("--game anglicorum", engine);
-        run.assert(2, words);
-        assert!(!run.err.contains('\u{1b}'), "{run:?}");
-    }
-    fuzz("--timeout 0.2", "yes >&2").assert(2, "no answer within 200ms");
 }
 
 /// The engine's processes hold a named pipe open, which therefore ends only when all of them have.
@@ -104,4 +73,14 @@ fn no_process_outlives_a_timeout_or_a_signal() {
         );
         assert_eq!(std::io::read_to_string(alive).expect("the rest").trim(), "");
     }
+}
+
+#[test]
+fn a_hangup_that_nohup_ignores_stays_ignored() {
+    // The shell's parent is the program, since `nohup` gives way to it.
+    let engine = format!("kill -HUP $PPID; exec '{PROGRAM}' engine");
+    let mut command = Command::new("nohup");
+    command.args([PROGRAM, "fuzz", "--cases", "50", "--engine", &engine]).stdin(Stdio::null());
+    let output = command.output().expect("nohup");
+    assert_eq!(output.status.code(), Some(0), "{output:?}");
 }

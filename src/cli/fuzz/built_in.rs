@@ -1,14 +1,13 @@
 //! Runs the named properties of this engine, on every core.
 
-use std::io::Write;
-
-use super::plan::Plan;
-use super::{Args, Conclusion};
-use crate::cli::support::progress::Progress;
-use crate::cli::support::{Failure, Output, parallel};
-use crate::diagnostic::plural;
-use crate::fuzz::properties::{Counterexample, PROPERTIES, Property};
-use crate::fuzz::{Coverage, Question, Scope};
+use super::args::Args;
+use super::conclusion::Conclusion;
+use super::plan::{Plan, Source};
+use crate::cli::support::progress::ProgressMeter;
+use crate::cli::support::{Failure, parallel};
+use crate::fuzz::properties::{Counterexample, PROPERTIES, Property, Scope};
+use crate::fuzz::{Coverage, Question};
+use crate::message::en::plural;
 
 const USUAL_CASES: u64 = 50_000;
 /// The cases of one job. Each job has a random stream of its own, whichever thread takes it.
@@ -42,24 +41,19 @@ impl Job {
     }
 }
 
-pub(super) fn run(
-    args: &Args,
-    plan: &Plan,
-    seed: u64,
-    output: &mut Output,
-) -> Result<Conclusion, Failure> {
-    let (scopes, questions, total): (Vec<_>, Vec<_>, _) = match plan {
-        Plan::Draw(targets) => (
-            targets.iter().map(|target| target.scope()).collect(),
+pub(super) fn run(args: &Args, plan: &Plan, seed: u64) -> Result<Conclusion, Failure> {
+    let (scopes, questions, total): (Vec<_>, Vec<_>, _) = match &plan.source {
+        Source::Draw(targets) => (
+            targets.iter().map(|target| plan.scope(target)).collect(),
             targets.iter().flat_map(|target| target.first.clone()).collect(),
             args.cases.map_or(USUAL_CASES, u64::from),
         ),
-        Plan::Replay(questions) => {
+        Source::Replay(questions) => {
             (plan.variants().into_iter().map(Scope::Only).collect(), questions.clone(), 0)
         }
     };
     let given: Vec<_> = questions.into_iter().flat_map(jobs_at).collect();
-    let progress = Progress::counting(total.saturating_add(given.len() as u64), "cases");
+    let progress = ProgressMeter::counting(total.saturating_add(given.len() as u64), "cases");
     let (mut coverage, mut passed, mut failed) =
         (Coverage::of_properties(scopes.clone()), [0; PROPERTIES.len()], None);
     let jobs = given.into_iter().chain(drawn_jobs(&scopes, total));
@@ -79,14 +73,14 @@ pub(super) fn run(
         return Ok(Conclusion::Failed { explanation, record });
     }
     finished?;
-    writeln!(output, "\n{:28} {:>9}", "property", "cases")?;
+    let mut table = format!("\n{:28} {:>9}\n", "property", "cases");
     for (Property { game, name, .. }, cases) in PROPERTIES.iter().zip(passed) {
         if scopes.iter().any(|scope| scope.game() == *game) {
-            writeln!(output, "{game:10} {name:17} {cases:>9}")?;
+            table += &format!("{game:10} {name:17} {cases:>9}\n");
         }
     }
     let summary = format!("ok: no failure in {}", plural(passed.iter().sum::<u64>(), "case"));
-    Ok(Conclusion::Passed { coverage, summary })
+    Ok(Conclusion::Passed { table, coverage: plan.is_drawn().then_some(coverage), summary })
 }
 
 fn jobs_at(question: Question) -> impl Iterator<Item = Job> {

@@ -1,20 +1,27 @@
 //! Works out from the arguments which rules are fuzzed, and where the cases come from.
 
-use std::path::Path;
 use std::sync::Arc;
 
-use super::Args;
+use super::args::Args;
 use super::protocol::Tags;
-use crate::cli::support::{Chosen, Failure, Input};
-use crate::fuzz::{Question, Scope, Variant};
+use crate::cli::support::{Chosen, Failure, Input, language, tell};
+use crate::fuzz::properties::Scope;
+use crate::fuzz::{Question, Variant};
+use crate::message::en::plural;
 use crate::notation::Word;
 use crate::notation::tree::Tree;
 use crate::replay::Replay;
 use crate::resolve::{Defaults, Draft, TagName};
 use crate::rules::Game;
-use crate::{Reader, Record};
+use crate::{Localize, Reader, Record, Severity, Verdict};
 
-pub(super) enum Plan {
+pub(super) struct Plan {
+    /// Those given with `--tag`.
+    pub(super) tags: Tags,
+    pub(super) source: Source,
+}
+
+pub(super) enum Source {
     /// Cases are drawn for each of these games.
     Draw(Vec<Target>),
     /// These questions are asked, and no others.
@@ -24,28 +31,19 @@ pub(super) enum Plan {
 pub(super) struct Target {
     /// The rules of the tags.
     pub(super) variant: Variant,
-    /// Those given with `--tag`.
-    pub(super) tags: Tags,
     /// The questions of a start that the tags name, which come before any that are drawn.
     pub(super) first: Vec<Question>,
 }
 
-impl Target {
-    /// With no tag to choose one variant, the properties are checked under all.
-    pub(super) fn scope(&self) -> Scope {
-        if self.tags.is_empty() {
-            Scope::AllOf(self.variant.game())
-        } else {
-            Scope::Only(self.variant)
-        }
-    }
-}
-
 impl Plan {
-    pub(super) fn new(args: &Args) -> Result<Self, Failure> {
+    pub(super) fn new(args: &Args, replayed: Option<&Input>) -> Result<Self, Failure> {
         let defaults = args.tags.defaults()?;
-        if let Some(path) = &args.replay {
-            return recorded(path, defaults, args.game).map(Self::Replay);
+        let tags = defaults.tags.iter().map(|tag| (tag.name.clone(), tag.value.clone())).collect();
+        if let Some(input) = replayed {
+            return Ok(Self {
+                tags,
+                source: Source::Replay(recorded(input, defaults, args.game)?),
+            });
         }
         let games = args
             .game
@@ -57,21 +55,30 @@ impl Plan {
             let opening = open(&args.tags.opening(game)?)?;
             Ok(Target {
                 variant: Variant::of(&opening.draft.setup),
-                tags: defaults
-                    .tags
-                    .iter()
-                    .map(|tag| (tag.name.clone(), tag.value.clone()))
-                    .collect(),
                 first: if has_start { Question::all_in(&opening) } else { Vec::new() },
             })
         };
-        games.into_iter().map(target).collect::<Result<_, _>>().map(Self::Draw)
+        let targets = games.into_iter().map(target).collect::<Result<_, Failure>>()?;
+        Ok(Self { tags, source: Source::Draw(targets) })
+    }
+
+    pub(super) const fn is_drawn(&self) -> bool {
+        matches!(self.source, Source::Draw(_))
+    }
+
+    /// With no tag to choose one variant, the properties are checked under all.
+    pub(super) fn scope(&self, target: &Target) -> Scope {
+        if self.tags.is_empty() {
+            Scope::AllOf(target.variant.game())
+        } else {
+            Scope::Only(target.variant)
+        }
     }
 
     pub(super) fn variants(&self) -> Vec<Variant> {
-        let mut variants: Vec<_> = match self {
-            Self::Draw(targets) => targets.iter().map(|target| target.variant).collect(),
-            Self::Replay(questions) => questions.iter().map(Question::variant).collect(),
+        let mut variants: Vec<_> = match &self.source {
+            Source::Draw(targets) => targets.iter().map(|target| target.variant).collect(),
+            Source::Replay(questions) => questions.iter().map(Question::variant).collect(),
         };
         variants.dedup();
         variants
@@ -97,27 +104,44 @@ fn implied_game(defaults: &Defaults) -> Option<Game> {
     }
 }
 
-/// A record played as far as it is legal. Its faults are told only if it has no position at all,
-/// since the record of a failure often ends in an illegal turn.
+/// A record played as far as it is legal. An illegal turn is no trouble, since the record of a
+/// failure often ends in one.
 fn open(chosen: &Chosen) -> Result<Replay, Failure> {
-    chosen.record.replay().map_err(|error| {
-        Failure::trouble(format_args!(
-            "record {} of {} cannot be used: {error}",
-            chosen.number, chosen.file
-        ))
-    })
+    let unusable = |reason: String| {
+        let Chosen { number, file, .. } = chosen;
+        Failure::trouble(format_args!("record {number} of {file} cannot be used: {reason}"))
+    };
+    let report = chosen.record.check();
+    if report.verdict() == Verdict::Unreadable {
+        chosen.subject(&report).tell(|_| true);
+        return Err(unusable("it is unreadable".into()));
+    }
+    chosen.record.replay().map_err(|error| unusable(error.localize(language())))
+}
+
+/// The questions of a record. What was assumed in reading it is told, and so is what is left out.
+fn questions_of(chosen: &Chosen) -> Result<Vec<Question>, Failure> {
+    let replay = open(chosen)?;
+    chosen.subject(replay.report()).tell(|found| found.severity() != Severity::Error);
+    let (turns, reached) = (replay.draft.tree.line.turns.len(), replay.frames().len());
+    if turns > reached {
+        let (Chosen { number, file, .. }, left_out) = (chosen, plural(turns - reached, "turn"));
+        tell(format_args!(
+            "{file}: note: turn {reached} of record {number} is illegal, which leaves out the {left_out} after it"
+        ));
+    }
+    Ok(Question::all_in(&replay))
 }
 
 fn recorded(
-    path: &Path,
+    input: &Input,
     defaults: Arc<Defaults>,
     game: Option<Game>,
 ) -> Result<Vec<Question>, Failure> {
-    let input = Input::named(Some(path))?;
     let mut questions = Vec::new();
     for (number, record) in (1..).zip(Reader::with_defaults(input.open()?, defaults)) {
         let record = record.map_err(|error| input.trouble(&error))?;
-        questions.extend(Question::all_in(&open(&Chosen { file: input.name(), number, record })?));
+        questions.extend(questions_of(&Chosen { file: input.name(), number, record })?);
     }
     questions.retain(|question| game.is_none_or(|game| question.variant().game() == game));
     if questions.is_empty() {

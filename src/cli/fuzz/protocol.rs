@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::diagnostic::{printable, quoted};
-use crate::fuzz::{Answer, Question, Variant};
+use crate::fuzz::{Question, Variant};
 use crate::notation::Word;
 use crate::notation::tree::{Tag, Tree};
 use crate::resolve::{Draft, TagName};
 use crate::rules::anglicorum::{self, Roll, Side};
 use crate::rules::{Game, solitaire};
+use crate::text::quoted;
 
 const VERSION: u64 = 1;
 
@@ -51,12 +51,23 @@ impl AnswerJson {
         Self { positions: Some(positions), outcomes: Some(outcomes), error: None }
     }
 
-    pub(crate) fn refusal(reason: &str) -> Self {
+    pub(crate) fn error(reason: &str) -> Self {
         Self { error: Some(reason.into()), ..Self::default() }
     }
 }
 
-pub(super) fn question_line(question: &Question, tags: Tags) -> String {
+/// The tags that go with a question: its rules, each in one spelling whatever was typed, so that an
+/// engine needs to know nothing of coordinates or named problems. A default is sent only if it was
+/// `given`. Tags that mean nothing here are passed on, since they may to the engine.
+fn standard_tags(variant: Variant, given: &Tags) -> Tags {
+    let is_given = |tag| given.keys().any(|name| TagName::named(name) == Some(tag));
+    let rules = variant.rule_tags().into_iter().filter(|tag| !tag.is_default || is_given(tag.name));
+    let unknown = given.clone().into_iter().filter(|(name, _)| TagName::named(name).is_none());
+    rules.map(|tag| (tag.name.word().to_owned(), tag.value)).chain(unknown).collect()
+}
+
+pub(super) fn question_line(question: &Question, given: &Tags) -> String {
+    let tags = standard_tags(question.variant(), given);
     let (side, roll) = match question {
         Question::Anglicorum { side, roll, .. } => {
             (Some(side.word().to_owned()), Some(roll.dice().map(|die| die.pips()).to_vec()))
@@ -69,24 +80,33 @@ pub(super) fn question_line(question: &Question, tags: Tags) -> String {
         .unwrap_or_default()
 }
 
-pub(super) fn read_answer(line: &[u8]) -> Result<Answer, String> {
-    let nonsense = |why: &str| {
-        let (line, why) = (quoted(String::from_utf8_lossy(line).trim()), printable(why));
-        format!(
-            "the engine answered {line}, but an answer is one line like \
-             {{\"positions\":[\"...\"]}}: {why}"
-        )
-    };
-    match object::<AnswerJson>(line).map_err(|why| nonsense(&why))? {
-        AnswerJson { positions: Some(positions), outcomes: Some(outcomes), .. } => {
-            Ok(Answer::new(positions).with_outcomes(outcomes))
-        }
-        AnswerJson { positions: Some(positions), .. } => Ok(Answer::new(positions)),
-        AnswerJson { error: Some(error), .. } => {
-            let error = error.as_str().map_or_else(|| error.to_string(), str::to_owned);
-            Err(format!("the engine reports an error: {}", quoted(&error)))
-        }
-        _ => Err(nonsense("it has no `positions`")),
+/// Why a line gives no positions.
+pub(super) enum BadAnswer {
+    /// The engine's own `error`.
+    Reported(String),
+    /// It is meant for an answer, but a field has the wrong type.
+    WrongShape(String),
+    /// It is the first of several lines of JSON.
+    Unfinished,
+    /// It may never have been meant for an answer.
+    Stray(String),
+}
+
+/// The positions, and the outcomes if they are given.
+pub(super) fn read_answer(line: &[u8]) -> Result<(Vec<String>, Option<Vec<String>>), BadAnswer> {
+    match object::<AnswerJson>(line) {
+        Ok(AnswerJson { positions: Some(positions), outcomes, .. }) => Ok((positions, outcomes)),
+        Ok(AnswerJson { error: Some(error), .. }) => Err(BadAnswer::Reported(
+            error.as_str().map_or_else(|| error.to_string(), str::to_owned),
+        )),
+        Ok(_) => Err(BadAnswer::Stray("it has no `positions`".into())),
+        Err(why) => Err(match serde_json::from_slice::<serde_json::Value>(line) {
+            Ok(value) if value.is_object() => BadAnswer::WrongShape(why),
+            Err(error) if error.is_eof() && line.trim_ascii().starts_with(b"{") => {
+                BadAnswer::Unfinished
+            }
+            _ => BadAnswer::Stray(why),
+        }),
     }
 }
 

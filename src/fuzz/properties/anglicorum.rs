@@ -2,49 +2,39 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Case, Violation, require};
+use super::case::{Case, Violation, require};
 use crate::diagnostic::Code;
-use crate::fuzz::Question;
 use crate::fuzz::coverage::Reached;
-use crate::fuzz::plain::{Arrangement, BAR, Men, OFF, pips, place};
+use crate::fuzz::random::Choices;
+use crate::fuzz::reference::{Arrangement, BAR, Men, OFF, pips, place};
 use crate::rules::Outcome;
-use crate::rules::anglicorum::{Breach, Claim, Fault, Position, Progress, Reading, Roll, Side};
+use crate::rules::anglicorum::{Breach, Claim, Fault, Position, Progress, Roll};
 
-impl Case<'_> {
-    pub(super) fn turn(&self) -> Result<(Position, Side, Roll, Reading), Violation> {
-        match self.question {
-            Question::Anglicorum { position, side, roll, reading } => {
-                Ok((position, side, roll, reading))
-            }
-            Question::Solitaire { .. } => Err("this is no question of Ludus Anglicorum".into()),
-        }
-    }
-}
-
-/// The fast engine and the plain one list the same positions, and judge each alike.
+/// The fast engine and the reference one list the same positions, and judge each alike.
 pub(super) fn engines_agree(case: &mut Case<'_>) -> Result<(), Violation> {
     let (position, side, roll, reading) = case.turn()?;
-    let mut plain = Men::from(position).seen_by(side).turn_ends(pips(roll), reading);
+    let mut reference = Men::from(position).seen_by(side).turn_ends(pips(roll), reading);
     let mut endings = Vec::new();
     for play in position.plays(side, roll, reading) {
         let (end, fast) = (Men::from(play.position()), play.position().outcome(reading));
         require!(
-            plain.remove(&end.seen_by(side)),
+            reference.remove(&end.seen_by(side)),
             "only the fast engine lists `{play}`, or it does so twice"
         );
         let outcome = end.outcome(reading);
         require!(
             fast == outcome,
-            "after `{play}` the fast engine says {fast}, and the plain one {outcome}"
+            "after `{play}` the fast engine says {fast}, and the reference one {outcome}"
         );
         endings.push(Reached::Ending(outcome));
     }
     case.coverage.note(endings);
-    match plain.into_iter().min() {
-        Some(end) => {
-            Err(format!("only the plain engine reaches {}", Arrangement::Men(end.seen_by(side)))
-                .into())
-        }
+    match reference.into_iter().min() {
+        Some(end) => Err(format!(
+            "only the reference engine reaches {}",
+            Arrangement::Men(end.seen_by(side))
+        )
+        .into()),
         None => Ok(()),
     }
 }
@@ -55,20 +45,20 @@ pub(super) fn faults_agree(case: &mut Case<'_>) -> Result<(), Violation> {
     let men = Men::from(position).seen_by(side);
     let mut faults = Vec::new();
     for die in roll.dice() {
-        for from in men.red_places().chain([case.chance.below(OFF)]) {
+        for from in men.red_places().chain([case.rng.below(OFF)]) {
             let (start, mut claim) = (Progress::new(from as u8), Claim::new(side));
             claim.add_leg(start, start.advance(die), false, 0);
             // With three like dice, the claim can mean this one move only.
             let fast =
                 claim.judge(&position, Roll::from([die; 3]), reading).err().and_then(rule_of_move);
-            let plain = men.fault(from, die.pips().into(), reading);
+            let reference = men.fault(from, die.pips().into(), reading);
             require!(
-                fast == plain,
-                "of a {} from {} the fast engine says {fast:?}, and the plain one {plain:?}",
+                fast == reference,
+                "of a {} from {} the fast engine says {fast:?}, and the reference one {reference:?}",
                 die.pips(),
                 place(from, side)
             );
-            faults.extend(plain.map(Reached::Fault));
+            faults.extend(reference.map(Reached::Fault));
         }
     }
     case.coverage.note(faults);
@@ -95,7 +85,7 @@ pub(super) fn men_are_conserved(case: &mut Case<'_>) -> Result<(), Violation> {
     let (position, side, roll, reading) = case.turn()?;
     let before = Men::from(position).seen_by(side);
     for _ in 0..4 {
-        let play = position.pick_play(side, roll, reading, &mut |count| case.chance.below(count));
+        let play = position.pick_play(side, roll, reading, &mut |count| case.rng.below(count));
         let end = Men::from(play.position());
         require!(end.is_possible(reading), "`{play}` leads to an impossible position");
         require!(
@@ -107,9 +97,9 @@ pub(super) fn men_are_conserved(case: &mut Case<'_>) -> Result<(), Violation> {
         require!(hits == sent, "`{play}` sends {sent} men to the bar");
     }
     let mut odd = before;
-    if let Some(from) = case.chance.choose(before.red_places()) {
-        odd.red[from] -= case.chance.pick([1, 1, 1, 1, 0]);
-        odd.red[case.chance.within(BAR..=OFF)] += case.chance.pick([1, 1, 1, 1, 0]);
+    if let Some(from) = case.rng.choose(before.red_places()) {
+        odd.red[from] -= case.rng.pick([1, 1, 1, 1, 0]);
+        odd.red[case.rng.within(BAR..=OFF)] += case.rng.pick([1, 1, 1, 1, 0]);
     }
     let odd = odd.seen_by(side);
     let is_possible = odd.is_possible(reading);
@@ -126,7 +116,7 @@ pub(super) fn men_are_conserved(case: &mut Case<'_>) -> Result<(), Violation> {
 pub(super) fn colours_mirror(case: &mut Case<'_>) -> Result<(), Violation> {
     let (position, side, roll, reading) = case.turn()?;
     let mut dice = roll.dice();
-    case.chance.shuffle(&mut dice);
+    case.rng.shuffle(&mut dice);
     let turned = Men::from(position).turned().position(reading)?;
     let end_of = |end: Position| (Men::from(end), end.outcome(reading));
     let mirrored = turned.plays(side.opponent(), Roll::from(dice), reading).into_iter();

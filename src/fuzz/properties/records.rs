@@ -1,17 +1,17 @@
 //! Records survive writing and reading.
 
-use super::{Case, Violation, require};
+use super::case::{Case, Violation, require};
 use crate::Record;
 use crate::fuzz::playout::{self, Playout};
-use crate::fuzz::variant::any_word;
+use crate::fuzz::random::Choices;
 use crate::resolve::Coordinates;
 
 /// A game that was played replays to the position that it reached. Its text stays the same through
 /// the canonical form or JSON, and its meaning in other coordinates.
 pub(super) fn records_survive(case: &mut Case<'_>) -> Result<(), Violation> {
-    let (start, chance) = (case.question, &mut case.chance);
-    let length = chance.pick([1, 1, 2, 2, 3, 4, 8, 30]);
-    let turns: Vec<_> = Playout::new(start, chance).take(length).collect();
+    let (start, rng) = (case.question, &mut case.rng);
+    let length = rng.pick([1, 1, 2, 2, 3, 4, 8, 30]);
+    let turns: Vec<_> = Playout::new(start, rng).take(length).collect();
     let end = turns.last().map(|turn| turn.end);
     let record = playout::record(&start, &turns)?;
     let text = record.text();
@@ -27,7 +27,7 @@ pub(super) fn records_survive(case: &mut Case<'_>) -> Result<(), Violation> {
         record = text,
         "the canonical form of the record is another text"
     );
-    if chance.percent(50) {
+    if rng.percent(50) {
         let again = Record::from_json(&crate::json::write_record(&draft))?;
         require!(
             again.text() == text,
@@ -36,8 +36,7 @@ pub(super) fn records_survive(case: &mut Case<'_>) -> Result<(), Violation> {
             again.text()
         );
     } else {
-        let coordinates =
-            Coordinates { points: Some(any_word(chance)), holes: Some(any_word(chance)) };
+        let coordinates = Coordinates { points: Some(rng.word()), holes: Some(rng.word()) };
         let translated = draft.translated(coordinates)?.pinned_text();
         let again = Record::written(&translated).check();
         require!(

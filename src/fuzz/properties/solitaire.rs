@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::{Case, Violation, require};
-use crate::fuzz::Question;
+use super::case::{Case, Violation, require};
 use crate::fuzz::coverage::Reached;
-use crate::fuzz::plain::{Arrangement, Pegs, square};
+use crate::fuzz::question::Question;
+use crate::fuzz::random::Choices;
+use crate::fuzz::reference::{Arrangement, Pegs, square};
 use crate::rules::solitaire::{Goal, Hole, Jump, Position};
 use crate::{Diagnostic, Record};
 
@@ -18,7 +19,7 @@ impl Case<'_> {
     }
 }
 
-/// The fast engine and the plain one list the same positions, and judge each alike.
+/// The fast engine and the reference one list the same positions, and judge each alike.
 pub(super) fn engines_agree(case: &mut Case<'_>) -> Result<(), Violation> {
     let (position, goal) = case.pegs()?;
     let board = position.board();
@@ -27,45 +28,45 @@ pub(super) fn engines_agree(case: &mut Case<'_>) -> Result<(), Violation> {
         Goal::Figure(figure) => Some(figure.into()),
     };
     let ends = Pegs::from(position).jump_ends(board);
-    let mut plain: BTreeMap<_, _> = ends.map(|end| (end, end.outcome(board, figure))).collect();
-    case.coverage.note(plain.values().copied().map(Reached::Ending));
+    let mut reference: BTreeMap<_, _> = ends.map(|end| (end, end.outcome(board, figure))).collect();
+    case.coverage.note(reference.values().copied().map(Reached::Ending));
     for (jump, end) in position.successors() {
-        let (fast, outcome) = (end.outcome(goal), plain.remove(&end.into()));
+        let (fast, outcome) = (end.outcome(goal), reference.remove(&end.into()));
         require!(
             Some(fast) == outcome,
-            "after {jump} the fast engine says {fast}, and the plain one {outcome:?}"
+            "after {jump} the fast engine says {fast}, and the reference one {outcome:?}"
         );
     }
-    match plain.into_keys().next() {
+    match reference.into_keys().next() {
         Some(end) => {
-            Err(format!("only the plain engine reaches {}", Arrangement::Pegs(end)).into())
+            Err(format!("only the reference engine reaches {}", Arrangement::Pegs(end)).into())
         }
         None => Ok(()),
     }
 }
 
-/// `check`, the list of jumps and the plain engine agree on any leap, and on the rule that it breaks.
+/// `check`, the list of jumps and the reference engine agree on any leap, and on the rule that it breaks.
 pub(super) fn validator_agrees(case: &mut Case<'_>) -> Result<(), Violation> {
-    let ((position, _), chance) = (case.pegs()?, &mut case.chance);
-    let from = match chance.below(10) {
-        0..7 => chance.choose(position.pegs()),
-        _ => Hole::new(chance.below(7) as u8, chance.below(7) as u8),
+    let ((position, _), rng) = (case.pegs()?, &mut case.rng);
+    let from = match rng.below(10) {
+        0..7 => rng.choose(position.pegs()),
+        _ => Hole::new(rng.below(7) as u8, rng.below(7) as u8),
     };
     let from = from.unwrap_or(Hole::CENTRE);
-    let (right, down) = match chance.pick(Jump::DIRECTIONS) {
-        (right, down) if chance.percent(80) => (2 * right, 2 * down),
+    let (right, down) = match rng.pick(Jump::DIRECTIONS) {
+        (right, down) if rng.percent(80) => (2 * right, 2 * down),
         // The last two come of rows that run round the edge.
-        _ => chance.pick([(1, 0), (0, -3), (2, 2), (-2, 2), (2, 1), (0, 4), (-6, 1), (-5, 1)]),
+        _ => rng.pick([(1, 0), (0, -3), (2, 2), (-2, 2), (2, 1), (0, 4), (-6, 1), (-5, 1)]),
     };
     let to = from.offset(right, down).unwrap_or(Hole::CENTRE);
     let text = format!("{}\n1. {from}-{to}\n", case.question.head());
     let report = Record::written(&text).check();
     let found = report.first_error().map(Diagnostic::code);
-    let plain = Pegs::from(position).fault(position.board(), square(from), square(to));
+    let reference = Pegs::from(position).fault(position.board(), square(from), square(to));
     require!(
-        found == plain,
+        found == reference,
         record = text,
-        "`check` finds {found:?}, but the plain engine {plain:?}"
+        "`check` finds {found:?}, but the reference engine {reference:?}"
     );
     let listed = position.successors().find(|(jump, _)| (jump.from(), jump.to()) == (from, to));
     let checked = report.position().filter(|_| found.is_none());
@@ -82,7 +83,7 @@ pub(super) fn validator_agrees(case: &mut Case<'_>) -> Result<(), Violation> {
 /// Turning or mirroring the board and the goal turns or mirrors the jumps, and keeps their outcomes.
 pub(super) fn symmetries_hold(case: &mut Case<'_>) -> Result<(), Violation> {
     let (position, goal) = case.pegs()?;
-    let symmetry = case.chance.within(1..=7);
+    let symmetry = case.rng.within(1..=7);
     let image_of = |position: Position| {
         let pegs = position.pegs().filter_map(|hole| {
             let column = if symmetry & 1 == 0 { hole.column() } else { 6 - hole.column() };

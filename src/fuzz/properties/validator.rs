@@ -1,11 +1,13 @@
 //! `check` accepts a written turn of Ludus Anglicorum just when the move list has a play that fits.
 
-use super::{Case, Violation, require, writing};
+use super::case::{Case, Violation, require};
+use super::writing;
 use crate::Record;
 use crate::diagnostic::Code;
-use crate::fuzz::Question;
 use crate::fuzz::coverage::Reached;
-use crate::fuzz::plain::{Men, OFF, pips, place, place_number};
+use crate::fuzz::question::Question;
+use crate::fuzz::random::Choices;
+use crate::fuzz::reference::{Men, OFF, pips, place, place_number};
 use crate::fuzz::step::Step;
 use crate::rules::anglicorum::{Dice, Move, Place, Position, Reading, Roll, Side};
 use crate::rules::{self, Outcome};
@@ -36,16 +38,16 @@ const REASONS_FOR_NO_PLAY: [Code; 9] = [
 
 pub(super) fn validator_agrees(case: &mut Case<'_>) -> Result<(), Violation> {
     let (mut position, side, roll, reading) = case.turn()?;
-    let chance = &mut case.chance;
-    let steps = writing::steps(Men::from(position).seen_by(side), pips(roll), reading, chance);
+    let rng = &mut case.rng;
+    let steps = writing::steps(Men::from(position).seen_by(side), pips(roll), reading, rng);
     let (mut named_side, mut dice) = (side, roll.to_string());
     let mut expected = ruling(position, side, roll, reading, &steps);
-    match (chance.below(50), expected) {
+    match (rng.below(50), expected) {
         (0, _) => (named_side, expected) = (side.opponent(), Ruling::Refused(Code::WrongSide)),
         (1, _) => {
             let other = if reading.dice == Dice::TwoAndSix { "521" } else { "52" };
             (dice, expected) =
-                (chance.pick(["751", "6521", other]).into(), Ruling::Refused(Code::BadRoll));
+                (rng.pick(["751", "6521", other]).into(), Ruling::Refused(Code::BadRoll));
         }
         (2..20, Ruling::Legal { end, .. }) if end.outcome(reading) != Outcome::Unfinished => {
             (position, expected) = (end, Ruling::Refused(Code::GameOver));

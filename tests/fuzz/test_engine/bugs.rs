@@ -35,7 +35,8 @@ bugs! {
     HomeJudgedOnce, "default", "dice-unplayed|farthest-first|misses";
     AnyManBearsOff, "default", "farthest-first";
     BlockedDieIsLost, "default", "dice-unplayed|misses";
-    LargeDieIgnoresBlockedMan, "default", "farthest-first";
+    // A step off the board does not say which die it took, so `check` may blame the one left over.
+    LargeDieIgnoresBlockedMan, "default", "farthest-first|dice-unplayed";
     ExactDieOnly, "default", "dice-unplayed|misses";
     MustPlayOnAfterFigure, "default", "misses";
     MustStopAtFigure, "default", "misses";

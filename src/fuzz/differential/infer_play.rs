@@ -1,17 +1,18 @@
 //! Guesses the play by which an engine got to a position that no legal play leads to.
 
-use crate::fuzz::Question;
-use crate::fuzz::plain::{Arrangement, BAR, Men, OFF, Pegs, Square, pips, squares};
+use crate::fuzz::question::Question;
+use crate::fuzz::reference::{Arrangement, BAR, Men, OFF, Pegs, Square, pips, squares};
 use crate::fuzz::step::Step;
 use crate::rules::anglicorum::Reading;
 use crate::rules::solitaire::Hole;
 
-/// The play in the notation, if anything like one leads to `end`.
-pub(super) fn play(question: &Question, end: &Arrangement) -> Option<String> {
+/// The play in the notation, if anything like one leads to `end`. `misses_plays` is whether the
+/// engine also leaves out some that are legal, as one that stops too soon does.
+pub(super) fn play(question: &Question, end: &Arrangement, misses_plays: bool) -> Option<String> {
     match (*question, *end) {
         (Question::Anglicorum { position, side, roll, reading }, Arrangement::Men(end)) => {
             let (start, end) = (Men::from(position).seen_by(side), end.seen_by(side));
-            let mut search = Search { end, reading, moves: Vec::new(), best: None };
+            let mut search = Search { end, reading, misses_plays, moves: Vec::new(), best: None };
             search.extend(start, &pips(roll), 0);
             let steps = match search.best {
                 Some((_, moves)) => Step::all_of(start, &moves, || true),
@@ -30,16 +31,20 @@ pub(super) fn play(question: &Question, end: &Arrangement) -> Option<String> {
 struct Search {
     end: Men,
     reading: Reading,
+    misses_plays: bool,
     moves: Vec<(usize, usize)>,
     best: Option<(Oddness, Vec<(usize, usize)>)>,
 }
 
-/// Whether White's men differ too, how many moves break a rule, and how many dice are left.
+/// Whether White's men differ too, how many rules are broken, and how many dice are left.
 type Oddness = (bool, usize, usize);
 
 impl Search {
     fn extend(&mut self, men: Men, dice: &[usize], faults: usize) {
-        let oddness = (men.white != self.end.white, faults, dice.len());
+        // In bearing off, an illegal move and an early stop can lead to the same position.
+        let stops_early = !self.misses_plays
+            && dice.iter().any(|&die| men.movers(die, self.reading).next().is_some());
+        let oddness = (men.white != self.end.white, faults + usize::from(stops_early), dice.len());
         if men.red == self.end.red && self.best.as_ref().is_none_or(|(best, _)| oddness < *best) {
             self.best = Some((oddness, self.moves.clone()));
         }

@@ -1,9 +1,10 @@
-//! Between the plain boards, the positions of `rules` and their text.
+//! Between the reference boards, the positions of `rules` and their text.
 
 use std::fmt;
 
-use super::{BAR, Men, OFF, Pegs, Square, squares};
-use crate::fuzz::Variant;
+use super::anglicorum::{BAR, Men, OFF};
+use super::solitaire::{Pegs, Square, squares};
+use crate::fuzz::variant::Variant;
 use crate::notation::LayoutKind;
 use crate::resolve::position::{self, BadPosition};
 use crate::resolve::{Holes, Points};

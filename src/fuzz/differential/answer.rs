@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
 
-use crate::diagnostic::quoted;
-use crate::fuzz::Question;
-use crate::fuzz::plain::Arrangement;
+use crate::fuzz::question::Question;
+use crate::fuzz::reference::Arrangement;
 use crate::resolve::StatedResult;
 use crate::rules::Outcome;
+use crate::text::quoted;
 
 /// The positions that one turn can lead to, in any order. A side that must pass answers with the
 /// position unchanged.
