@@ -2,9 +2,10 @@
 
 use std::fs::File;
 
-use lympold::{Reader, Record, Verdict};
+use lympold::anglicorum::{Dice, Move, Place, Play, Reading, Roll, Side};
+use lympold::{Position, Reader, Record, Verdict};
 
-use crate::program::{files, run};
+use crate::program::{ROOT, files, run};
 
 fn record(path: &std::path::Path) -> Record {
     let records: Vec<_> = Reader::new(File::open(path).unwrap()).collect::<Result<_, _>>().unwrap();
@@ -49,6 +50,84 @@ fn the_lurching_has_its_six_steps() {
     let replay = run("example lurching", "").out.parse::<Record>().unwrap().replay().unwrap();
     assert_eq!(replay.frames().iter().flat_map(|frame| frame.captions()).count(), 6);
     assert_eq!(replay.last().outcome().to_string(), "red by lurching");
+}
+
+/// The plays of `side` after a turn of a game in the corpus, for each of `rolls`.
+fn plays(name: &str, turn: usize, side: Side, rolls: impl IntoIterator<Item = Roll>) -> Vec<Play> {
+    let replay = record(format!("{ROOT}/corpus/anglicorum/{name}.lym").as_ref()).replay().unwrap();
+    let Position::Anglicorum(position) = replay.frames()[turn].position() else { panic!("{name}") };
+    rolls.into_iter().flat_map(|roll| position.plays(side, roll, Reading::default())).collect()
+}
+
+/// Every move that White could make after that turn, whatever the roll.
+fn whites_moves(name: &str, turn: usize) -> Vec<Move> {
+    let plays = plays(name, turn, Side::White, Roll::all(Dice::Three));
+    plays.iter().flat_map(Play::moves).copied().collect()
+}
+
+fn is_point(place: Place, numbers: std::ops::RangeInclusive<u8>) -> bool {
+    matches!(place, Place::Point(point) if numbers.contains(&point.number()))
+}
+
+#[test]
+fn the_seven_men_behind_the_full_prime_cannot_move() {
+    for (name, turn) in [("lurching", 29), ("lurching-two-and-six", 0)] {
+        let moves = whites_moves(name, turn);
+        assert!(
+            !moves.is_empty() && moves.iter().all(|made| is_point(made.from, 1..=12)),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn the_only_way_over_five_points_is_a_6_from_18() {
+    let mut crossings = whites_moves("lurching", 23);
+    crossings.retain(|made| is_point(made.from, 18..=24) && is_point(made.to, 1..=17));
+    assert!(!crossings.is_empty());
+    assert!(crossings.iter().all(|made| is_point(made.from, 18..=18) && made.die.pips() == 6));
+}
+
+#[test]
+fn only_a_6_enters_and_it_hits_on_19() {
+    let is_that_hit = |made: &Move| made.die.pips() == 6 && made.hit && is_point(made.to, 19..=19);
+    for (name, turn) in [("lurching", 31), ("lurching-two-and-six", 1)] {
+        let entries = whites_moves(name, turn).into_iter().filter(|made| made.from == Place::Bar);
+        assert!(
+            entries.clone().count() > 0 && entries.clone().all(|made| is_that_hit(&made)),
+            "{name}"
+        );
+    }
+    let forced = plays("lurching-two-and-six", 1, Side::White, Roll::all(Dice::TwoAndSix));
+    assert!(!forced.is_empty() && forced.iter().all(|play| is_that_hit(&play.moves()[0])));
+}
+
+#[test]
+fn white_could_run_instead_of_splitting_the_pair() {
+    let caption = run("example lurching-two-and-six", "").out;
+    let run_named = caption.split("could run with ").nth(1).unwrap().split(',').next().unwrap();
+    let moves = run("moves corpus/anglicorum/lurching-two-and-six.lym --at 3 --roll 611", "").out;
+    assert!(moves.contains(run_named) && moves.contains("24/18*"), "{moves}");
+}
+
+#[test]
+fn a_side_that_is_said_to_be_shut_out_has_no_move_whatever_the_roll() {
+    for (name, turn, side) in [
+        ("lurching", 35, Side::White),
+        ("lurching-two-and-six", 5, Side::White),
+        ("lympolding", 5, Side::White),
+        ("draw", 12, Side::White),
+        ("draw", 12, Side::Red),
+    ] {
+        let plays = plays(name, turn, side, Roll::all(Dice::Three));
+        assert!(plays.iter().all(|play| play.moves().is_empty()), "{name}");
+    }
+}
+
+#[test]
+fn a_1_cannot_enter_on_whites_own_pile() {
+    let moves = whites_moves("bear-off", 57);
+    assert!(!moves.is_empty() && !moves.iter().any(|made| is_point(made.to, 24..=24)));
 }
 
 #[test]
