@@ -72,6 +72,7 @@ pub use analysis::{playout, readings, repair, solver};
 pub use cli::main as __program;
 pub use diagnostic::{Code, Diagnostic, Location, Severity, Verdict};
 pub use error::Error;
+pub use json::{JsonEntry, JsonReader};
 pub use message::{Language, Localize, text};
 pub use record::{Formatted, Formatter, Obstacle, Reader, Record, RecordBuilder};
 pub use replay::{Frame, Replay, Report};

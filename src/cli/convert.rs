@@ -1,18 +1,16 @@
 //! `lympold convert`
 
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::Write;
 use std::path::PathBuf;
 
 use super::support::render::Subject;
-use super::support::{Failure, Input, Output, Status, TagArgs, fail, fail_unless, tell};
-use crate::json;
-use crate::notation::Splitter;
-use crate::replay::Checker;
+use super::support::{
+    Failure, Input, Output, Status, TagArgs, fail, fail_unless, language, tell, words,
+};
+use crate::text::quoted;
+use crate::{Error, JsonReader, Localize, Reader, Verdict};
 
-/// More than the JSON of any record within the notation's own limit.
-const LONGEST_LINE: u64 = 128 * 1024 * 1024;
-
-/// Convert records to JSON Lines, or back
+/// Convert records to JSON Lines, or back from any JSON
 #[derive(clap::Args)]
 #[command(
     after_help = "Example:\n  lympold convert --to json games.lym | lympold convert --to lym -"
@@ -38,75 +36,75 @@ pub(super) fn run(args: &Args) -> Status {
     match args.to {
         Format::Json => to_json(&input, &args.tags),
         Format::Lym if args.tags.defaults()?.tags.is_empty() => to_lym(&input),
-        Format::Lym => Err(Failure::trouble(
-            "--tag is for reading the notation; add it afterwards with `lympold fmt --tag`",
-        )),
+        Format::Lym => Err(Failure::trouble(words!(
+            en: "--tag is for reading the notation; add it afterwards with `lympold fmt --tag`",
+            fr: "--tag sert à lire la notation\u{a0}; ajoutez la balise ensuite avec `lympold fmt --tag`",
+        ))),
     }
 }
 
 fn to_json(input: &Input, tags: &TagArgs) -> Status {
-    let (defaults, file) = (tags.defaults()?, input.name());
-    let (mut splitter, mut checker) = (Splitter::new(input.open()?), Checker::default());
-    let mut output = Output::new();
-    while let Some(source) = splitter.next().map_err(|error| input.trouble(&error))? {
-        let (report, draft) = checker.open(&source, &defaults);
-        let subject = Subject { file: &file, text: source.text, report: &report };
-        subject.tell(|diagnostic| {
-            diagnostic.code().alters_the_text() || draft.is_none() && diagnostic.is_error()
+    let (defaults, file, mut output) = (tags.defaults()?, input.name(), Output::new());
+    for record in Reader::with_defaults(input.open()?, defaults.into()) {
+        let record = record.map_err(|error| input.trouble(&error))?;
+        let report = record.check();
+        let is_readable = report.verdict() != Verdict::Unreadable;
+        fail_unless(is_readable);
+        Subject { file: &file, text: record.text(), report: &report }.tell(|diagnostic| {
+            diagnostic.code().alters_the_text() || !is_readable && diagnostic.is_error()
         });
-        fail_unless(draft.is_some());
-        match draft {
-            Some(draft) => writeln!(output, "{}", json::write_record(&draft))?,
-            None if source.oversized => {
-                tell(format_args!("{file}:{}: this record is left out", source.first_line.get()))
-            }
-            None => writeln!(output, "{}", json::write_unreadable(&source.as_it_stands()))?,
+        match if is_readable { record.to_json() } else { record.to_json_as_unreadable() } {
+            Ok(json) => writeln!(output, "{json}")?,
+            Err(error) => leave_out(&file, record.source().first_line.get(), &error),
         }
     }
     output.finish()
 }
 
 fn to_lym(input: &Input) -> Status {
-    let (mut reader, file) = (BufReader::new(input.open()?), input.name());
-    let (mut output, mut is_empty, mut separator) = (Output::new(), true, "");
-    let mut line = Vec::new();
-    for number in 1_u64.. {
-        line.clear();
-        let length = reader
-            .by_ref()
-            .take(LONGEST_LINE)
-            .read_until(b'\n', &mut line)
-            .map_err(|error| input.trouble(&error))?;
-        let text = match str::from_utf8(&line) {
-            _ if length == 0 => break,
-            _ if length as u64 == LONGEST_LINE && !line.ends_with(b"\n") => {
-                reader.skip_until(b'\n').map_err(|error| input.trouble(&error))?;
-                Err(format!("it is longer than {} MiB", LONGEST_LINE >> 20))
-            }
-            Ok(line) if line.trim_start_matches('\u{feff}').trim().is_empty() => continue,
-            Ok(line) => json::read_record(line.trim_end()),
-            Err(_) => Err("it is not UTF-8".to_owned()),
-        };
-        is_empty = false;
-        fail_unless(text.as_ref().is_ok_and(|text| text.is_readable));
-        match text {
-            Ok(json::Text { text, is_readable }) => {
-                output.record_text(std::mem::replace(&mut separator, "\n"))?;
-                output.record_text(&text)?;
-                if !is_readable {
-                    tell(format_args!(
-                        "{file}:{number}: this record is unreadable, and is copied as it stands"
+    let (file, mut output, mut separator) = (input.name(), Output::new(), "");
+    let mut last_unknown = Vec::new();
+    for entry in JsonReader::new(input.open()?) {
+        let entry = entry.map_err(|error| input.trouble(&error))?;
+        let line = entry.line();
+        // The records of a later release would all get the same note.
+        if !entry.unknown_fields().is_empty() && entry.unknown_fields() != last_unknown {
+            last_unknown = entry.unknown_fields().to_vec();
+            let names = listed(&last_unknown);
+            tell(words!(
+                en: "{file}:{line}: note: unknown fields are passed over: {names}",
+                fr: "{file}:{line}: note\u{a0}: les champs inconnus sont ignorés\u{a0}: {names}",
+            ));
+        }
+        match entry.record() {
+            Ok(record) => {
+                if entry.is_unreadable() {
+                    fail();
+                    tell(words!(
+                        en: "{file}:{line}: this record is unreadable, and is copied as it stands",
+                        fr: "{file}:{line}: cette partie est illisible, et recopiée telle quelle",
                     ));
                 }
+                output.record_text(std::mem::replace(&mut separator, "\n"))?;
+                output.record_text(record.text())?;
             }
-            Err(reason) => {
-                tell(format_args!("{file}:{number}: error: this line is not a record: {reason}"));
-            }
+            Err(error) => leave_out(&file, line, error),
         }
     }
-    if is_empty {
-        tell(format_args!("{file}: error: there is no record here"));
-        fail();
-    }
     output.finish()
+}
+
+fn listed(names: &[String]) -> String {
+    const MOST: usize = 10;
+    let shown: Vec<_> = names.iter().take(MOST).map(|name| quoted(name)).collect();
+    shown.join(", ") + if names.len() > MOST { ", ..." } else { "" }
+}
+
+fn leave_out(file: &str, line: u64, error: &Error) {
+    fail();
+    let reason = error.localize(language());
+    tell(words!(
+        en: "{file}:{line}: error: not converted: {reason}",
+        fr: "{file}:{line}: erreur\u{a0}: conversion impossible\u{a0}: {reason}",
+    ));
 }

@@ -1,192 +1,152 @@
-//! From JSON to a record. What the notation cannot hold is refused, never altered.
+//! From a JSON object to a record. What the notation cannot hold is refused, never altered.
 
-use serde::Deserialize;
-
+use super::field::{Field, UnknownFields};
 use super::record::{self as json, VERSION};
-use super::write;
-use crate::diagnostic::{printable, quoted};
-use crate::notation::parse::{DEEPEST_VARIATION, whole_name};
+use super::value::Value;
+use super::{read_play, write};
+use crate::Error;
+use crate::message::json::{FieldFault, JsonFault, Shape};
 use crate::notation::tree::{Line, Tag, Tree, Turn};
-use crate::notation::{Comment, Name, NameKind, Source, Stop, Word, WrittenRoll};
-use crate::resolve::{Coordinates, Draft, Setup};
+use crate::notation::{Comment, Source};
+use crate::resolve::{Draft, Setup};
 use crate::rules::Game;
-use crate::rules::anglicorum::Side;
-
-/// Each variation takes four levels, and the record and its innermost turn a few more.
-const DEEPEST_JSON: usize = 4 * DEEPEST_VARIATION + 16;
-
-/// The part that every version has, and that says how to read the rest.
-#[derive(Deserialize)]
-#[serde(expecting = "a record, which is an object")]
-struct Envelope {
-    version: u64,
-    unreadable: Option<String>,
-}
 
 /// A record in the notation.
-pub(crate) struct Text {
-    pub(crate) text: String,
-    pub(crate) is_readable: bool,
+pub(super) enum Text {
+    Canonical(String),
+    Unreadable(String),
 }
 
-/// The record in one line of JSON.
-pub(crate) fn read_record(line: &str) -> Result<Text, String> {
-    let line = line.trim_start_matches('\u{feff}');
-    if depth(line) > DEEPEST_JSON {
-        return Err(format!("it is nested deeper than {DEEPEST_VARIATION} variations would be"));
-    }
-    let Envelope { version, unreadable } = parse(line)?;
-    if version != VERSION {
-        return Err(format!(
-            "version {version} is not known: this release reads version {VERSION}"
-        ));
-    }
-    if let Some(text) = unreadable {
-        return Ok(Text { text: Source::new(&text).as_it_stands(), is_readable: false });
-    }
-    let json::Record { game, tags, start, goal, comments, turns, .. } = parse(line)?;
-    let game =
-        Game::from_word(&game).ok_or_else(|| format!("the game {} is not known", quoted(&game)))?;
-    let tags = tags.into_iter().map(|json::Tag { name, value }| Tag { name, value }).collect();
-    let mut draft = Draft::from_head(&Tree { tags, ..Tree::new(game) })?;
-    agree("start", start, write::start(&draft.setup), "the tags")?;
-    agree("goal", goal, write::goal(&draft.setup), "the tags")?;
-    draft.tree.line = read_line(json::Variation { comments, turns }, &draft.setup, 1)?;
-    draft.verified_text().map(|text| Text { text, is_readable: true })
-}
-
-fn parse<'a, T: Deserialize<'a>>(line: &'a str) -> Result<T, String> {
-    let mut reader = serde_json::Deserializer::from_str(line);
-    reader.disable_recursion_limit(); // `depth` has set a limit that suits variations.
-    let value = T::deserialize(&mut reader).and_then(|value| reader.end().map(|()| value));
-    value.map_err(|error| {
-        let message = error.to_string().replace(" at line 1 column ", " at column ");
-        printable(&message[..message.floor_char_boundary(300)]).into_owned()
-    })
-}
-
-/// How deeply the brackets outside strings are nested.
-fn depth(json: &str) -> usize {
-    let (mut depth, mut deepest, mut in_string) = (0_usize, 0, false);
-    let mut bytes = json.bytes();
-    while let Some(byte) = bytes.next() {
-        match byte {
-            b'\\' => drop(bytes.next()),
-            b'"' => in_string = !in_string,
-            b'[' | b'{' if !in_string => depth += 1,
-            b']' | b'}' if !in_string => depth = depth.saturating_sub(1),
-            _ => {}
+pub(super) fn record(value: &Value<'_>, unknown: &UnknownFields) -> Result<Text, Error> {
+    let root = Field::root(value, unknown);
+    let [version, unreadable, content @ ..] = root.object([
+        "version",
+        "unreadable",
+        "game",
+        "tags",
+        "start",
+        "goal",
+        "comments",
+        "turns",
+    ])?;
+    match version.value {
+        Some(&Value::Number(number)) if number == VERSION as f64 => {}
+        Some(found @ Value::Number(_)) => {
+            return Err(Error::new(JsonFault::Version {
+                found: found.to_string(),
+                known: VERSION,
+            }));
         }
-        deepest = deepest.max(depth);
+        _ => return Err(version.expected(Shape::OneOf(vec!["1"]))),
     }
-    deepest
-}
-
-/// A field that is worked out from others must not say something else, or that would be lost.
-fn agree(
-    field: &str,
-    given: Option<json::Position>,
-    derived: Option<json::Position>,
-    source: &str,
-) -> Result<(), String> {
-    if given.is_none() || given == derived {
-        return Ok(());
+    if unreadable.is_given() {
+        return match content.iter().find(|field| field.is_given()) {
+            Some(field) => Err(field.refuse(FieldFault::BesideUnreadable)),
+            None => Ok(Text::Unreadable(Source::new(unreadable.text()?).as_it_stands())),
+        };
     }
-    Err(format!(
-        "`{field}` does not agree with {source}, from which it is worked out: change both, or leave it out"
-    ))
+    let [game, tags, start, goal, comments, turns] = content;
+    let game = game.word()?;
+    let tags = tags.optional_array()?.iter().map(tag).collect::<Result<_, _>>()?;
+    let mut draft = Draft::from_head(&Tree { tags, ..Tree::new(game) }).map_err(Error::new)?;
+    agree(&start, write::start(&draft.setup), game, FieldFault::AgainstTags)?;
+    agree(&goal, write::goal(&draft.setup), game, FieldFault::AgainstTags)?;
+    draft.tree.line = line(&comments, &turns, &draft.setup, 1)?;
+    draft.verified_text().map(Text::Canonical).map_err(Error::new)
 }
 
-fn read_line(line: json::Variation, setup: &Setup, first_number: usize) -> Result<Line, String> {
-    let numbered = (first_number..).zip(line.turns);
-    let turns = numbered.map(|(number, turn)| read_turn(turn, setup, number));
-    Ok(Line {
-        comments: read_comments(line.comments, setup)?,
-        turns: turns.collect::<Result<_, _>>()?,
-    })
+fn tag(field: &Field<'_>) -> Result<Tag, Error> {
+    let [name, value] = field.object(["name", "value"])?;
+    Ok(Tag { name: name.text()?.to_owned(), value: value.text()?.to_owned() })
 }
 
-fn read_turn(turn: json::Turn, setup: &Setup, number: usize) -> Result<Turn, String> {
-    let in_turn = |reason: String| format!("turn {number}: {reason}");
-    let play = read_play(&turn, setup).map_err(in_turn)?;
-    let variations = turn.variations.into_iter().map(|line| read_line(line, setup, number));
+fn line(
+    comments: &Field<'_>,
+    turns: &Field<'_>,
+    setup: &Setup,
+    first_number: usize,
+) -> Result<Line, Error> {
+    let numbered = (first_number..).zip(turns.array()?);
+    let turns = numbered.map(|(number, field)| turn(&field.in_turn(number), setup, number));
+    Ok(Line { comments: comment_list(comments, setup)?, turns: turns.collect::<Result<_, _>>()? })
+}
+
+fn turn(field: &Field<'_>, setup: &Setup, number: usize) -> Result<Turn, Error> {
+    let [side, roll, steps, comments, variations] =
+        field.object(["side", "roll", "steps", "comments", "variations"])?;
+    let variation = |field: &Field<'_>| {
+        let [comments, turns] = field.object(["comments", "turns"])?;
+        let line = line(&comments, &turns, setup, number)?;
+        if line.turns.is_empty() { Err(turns.expected(Shape::SomeTurns)) } else { Ok(line) }
+    };
+    let play = read_play::play(&side, &roll, &steps, setup)?;
     Ok(Turn {
-        comments: read_comments(turn.comments, setup).map_err(in_turn)?,
-        variations: variations.collect::<Result<_, _>>()?,
+        comments: comment_list(&comments, setup)?,
+        variations: variations.optional_array()?.iter().map(variation).collect::<Result<_, _>>()?,
         ..play
     })
 }
 
-fn read_play(turn: &json::Turn, setup: &Setup) -> Result<Turn, String> {
-    let game = setup.game();
-    let side = turn.side.as_deref().and_then(Side::from_word);
-    let is_plain =
-        |step: &json::Step| step.times.is_none() && step.places.iter().all(|stop| !stop.hit);
+fn comment_list(field: &Field<'_>, setup: &Setup) -> Result<Vec<Comment>, Error> {
+    field.optional_array()?.iter().map(|field| comment(field, setup)).collect()
+}
+
+fn comment(field: &Field<'_>, setup: &Setup) -> Result<Comment, Error> {
+    let [kind, text, position] = field.object(["kind", "text", "position"])?;
+    let words = text.text()?.to_owned();
+    match kind.text()? {
+        "text" | "diagram" if position.is_given() => {
+            Err(position.refuse(FieldFault::OnlyInCheckpoint))
+        }
+        "diagram" | "checkpoint" if words.trim() != words => {
+            Err(text.refuse(FieldFault::BlanksAround))
+        }
+        "text" => Ok(Comment::Text(words)),
+        "diagram" => Ok(Comment::Diagram(words)),
+        "checkpoint" if words.is_empty() => Err(text.expected(Shape::Position)),
+        "checkpoint" => {
+            let derived = write::checkpoint(&words, setup);
+            agree(&position, derived, setup.game(), FieldFault::AgainstCheckpoint)?;
+            Ok(Comment::Checkpoint(words))
+        }
+        _ => Err(kind.expected(Shape::OneOf(vec!["text", "diagram", "checkpoint"]))),
+    }
+}
+
+/// A field that is worked out from others must not say something else, or that would be lost.
+fn agree(
+    field: &Field<'_>,
+    derived: Option<json::Position>,
+    game: Game,
+    fault: FieldFault,
+) -> Result<(), Error> {
+    match field.is_given() && Some(position(field, game)?) != derived {
+        true => Err(field.refuse(fault)),
+        false => Ok(()),
+    }
+}
+
+fn position(field: &Field<'_>, game: Game) -> Result<json::Position, Error> {
     match game {
-        Game::Anglicorum if side.is_none() || turn.roll.is_empty() => {
-            return Err("it needs a `side`, red or white, and a `roll`".to_owned());
+        Game::Anglicorum => {
+            let [red, white] = field.object(["red", "white"])?;
+            let piles = |side: Field<'_>| side.array()?.iter().map(pile).collect::<Result<_, _>>();
+            Ok(json::Position::Men { red: piles(red)?, white: piles(white)? })
         }
-        Game::Solitaire
-            if turn.side.is_some()
-                || !turn.roll.is_empty()
-                || !matches!(&*turn.steps, [step] if is_plain(step)) =>
-        {
-            return Err(
-                "a turn of solitaire is one step, with no `side`, `roll`, `hit` or `times`"
-                    .to_owned(),
-            );
+        Game::Solitaire => {
+            let [board, pegs] = field.object(["board", "pegs"])?;
+            let pegs = pegs.array()?.into_iter().map(|peg| peg.text().map(str::to_owned));
+            let pegs = pegs.collect::<Result<_, _>>()?;
+            Ok(json::Position::Pegs { board: board.text()?.to_owned(), pegs })
         }
-        _ => {}
     }
-    let are_digits = turn.roll.iter().flatten().all(|&pips| pips <= 9);
-    let roll = WrittenRoll::new(turn.roll.iter().map(|pips| pips.unwrap_or(WrittenRoll::GAP)));
-    let roll = roll.filter(|_| are_digits).ok_or("a roll is a few single digits")?;
-    let mut stops = Vec::new();
-    for step in &turn.steps {
-        let times = step.times.unwrap_or(1);
-        if !matches!(&*step.places, [_, _, ..] | [json::Stop { at: None, .. }])
-            || !(1..=3).contains(&times)
-        {
-            return Err("a step has two or more `places`, and is made 1, 2 or 3 `times`".to_owned());
-        }
-        for stop in &step.places {
-            let name = stop
-                .at
-                .as_ref()
-                .map_or(Ok(Name::GAP), |at| read_place(at, side.unwrap_or(Side::Red), setup))?;
-            stops.push(Stop { name, hit: stop.hit, over: stop.over, times: 0 });
-        }
-        Stop::end_step(&mut stops, times);
-    }
-    Ok(Turn { side, roll, stops, ..Turn::default() })
 }
 
-/// The record's own name for a place in the standard coordinates.
-fn read_place(place: &json::Place, side: Side, setup: &Setup) -> Result<Name, String> {
-    let text = match place {
-        json::Place::Number(number) => number.to_string(),
-        json::Place::Word(word) => word.clone(),
+fn pile(field: &Field<'_>) -> Result<json::Pile, Error> {
+    let [at, men] = field.object(["at", "men"])?;
+    let at = match at.value {
+        Some(Value::Text(word)) => json::Place::Word(word.to_string()),
+        _ => json::Place::Number(at.integer(1, 24)?),
     };
-    let own = |name: Name| match (setup, name.kind()) {
-        (_, NameKind::Letter(_) | NameKind::Gap) => None,
-        (Setup::Solitaire(own), NameKind::Number(_)) => {
-            Some(name).filter(|&name| own.is_beyond_the_board(name))
-        }
-        _ => setup.with(Coordinates::STANDARD).translate(name, side, setup),
-    };
-    whole_name(&text, setup.game())
-        .and_then(own)
-        .ok_or_else(|| format!("{} is not a place", quoted(&text)))
-}
-
-fn read_comments(comments: Vec<json::Comment>, setup: &Setup) -> Result<Vec<Comment>, String> {
-    let read = |json::Comment { kind, text, position }| match kind {
-        json::CommentKind::Text => Ok(Comment::Text(text)),
-        json::CommentKind::Diagram => Ok(Comment::Diagram(text.trim().to_owned())),
-        json::CommentKind::Checkpoint => {
-            agree("position", position, write::checkpoint(&text, setup), "the checkpoint's text")?;
-            Ok(Comment::Checkpoint(text.trim().to_owned()))
-        }
-    };
-    comments.into_iter().map(read).collect()
+    Ok(json::Pile { at, men: men.integer(1, 15)? })
 }

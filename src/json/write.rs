@@ -1,5 +1,6 @@
 //! From a record to JSON.
 
+use super::line::write_line;
 use super::record::{self as json, VERSION};
 use crate::notation::tree::{Line, Turn};
 use crate::notation::{Comment, Name, NameKind, Stop, Word, WrittenRoll};
@@ -27,14 +28,14 @@ pub(crate) fn write_record(draft: &Draft) -> String {
     })
 }
 
-pub(crate) fn write_unreadable(text: &str) -> String {
+pub(super) fn write_unreadable(text: &str) -> String {
     one_line(&json::Unreadable { version: VERSION, unreadable: text.to_owned() })
 }
 
 fn one_line(value: &impl serde::Serialize) -> String {
     let mut bytes = Vec::new();
     // Neither a `Vec` nor these plain types can fail.
-    super::write_line(&mut bytes, value).ok();
+    write_line(&mut bytes, value).ok();
     bytes.pop();
     String::from_utf8(bytes).unwrap_or_default()
 }

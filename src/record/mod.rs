@@ -100,25 +100,6 @@ impl Record {
         let (report, draft) = self.open();
         draft.map(|draft| draft.tree.to_string()).ok_or_else(|| report.failure())
     }
-
-    /// One line of JSON, as `notation/record.schema.json` describes it.
-    ///
-    /// # Errors
-    ///
-    /// If it is unreadable.
-    pub fn to_json(&self) -> Result<String, Error> {
-        let (report, draft) = self.open();
-        draft.map(|draft| crate::json::write_record(&draft)).ok_or_else(|| report.failure())
-    }
-
-    /// Reads what [`to_json`](Self::to_json) or `lympold convert` writes.
-    ///
-    /// # Errors
-    ///
-    /// If it is not such JSON, or holds something that the notation cannot.
-    pub fn from_json(json: &str) -> Result<Self, Error> {
-        crate::json::read_record(json).map_err(Error::new)?.text.parse()
-    }
 }
 
 /// Takes the text of a single record. Whether that can be read is for [`Record::check`] to say.

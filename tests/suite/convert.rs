@@ -1,8 +1,12 @@
 //! JSON records.
 
+mod layouts;
+mod schemas;
+
+use lympold::Record;
 use serde_json::json;
 
-use crate::program::run;
+use crate::program::{files, run};
 
 /// Records as the first release stores them. These files never change: every release must open them.
 #[test]
@@ -23,14 +27,34 @@ fn places_are_numbers_whatever_the_record_calls_them() {
 
 #[test]
 fn a_bad_line_is_named_and_the_next_is_still_read() {
-    let good = json!({"version": 1, "game": "solitaire", "later": true, "turns": [{"steps": [{"places": [{"at": "e1"}, {"at": "c1"}]}]}]});
+    let good = json!({"version": 1, "game": "solitaire", "turns": [{"steps": [{"places": [{"at": "e1"}, {"at": "c1"}]}]}]});
     let with = |field: &str, value| {
         let mut record = good.clone();
         record[field] = value;
         record.to_string()
     };
     for (line, why) in [
-        ("{".to_owned(), "EOF"),
+        ("{".to_owned(), "cut short"),
+        (r#"{"version":1,"turns":["#.to_owned(), "cut short"),
+        (r#"{"version":1,"ga"#.to_owned(), "cut short"),
+        (r#"{"version":1 "game"}"#.to_owned(), "at column 14"),
+        (r#"[1,"hello"]"#.to_owned(), "a JSON object"),
+        ("not JSON".to_owned(), "a JSON object"),
+        (r#"{"version":1,"version":1}"#.to_owned(), "given twice"),
+        (with("unreadable", json!("1. e4")), "`game` would be lost"),
+        (with("tags", json!([["Title", "a"]])), "`tags[0]` must be an object"),
+        (with("comments", json!([{"kind": "diagram", "text": " a"}])), "a blank"),
+        (
+            with("comments", json!([{"kind": "text", "text": "", "position": {}}])),
+            "only for a checkpoint",
+        ),
+        (
+            with(
+                "turns",
+                json!([{"steps": [{"places": [{"at": "a4", "over": true}, {"at": "b4"}, {"at": "d4"}]}]}]),
+            ),
+            "`turns[0].steps[0].places[0].over`",
+        ),
         ("[".repeat(100_000), "nested"),
         (with("version", json!(2)), "version 2"),
         (with("tags", json!([{"name": "Title", "value": "a\nb"}])), "line end"),
@@ -47,7 +71,8 @@ fn a_bad_line_is_named_and_the_next_is_still_read() {
         assert!(
             converted.status == 1
                 && converted.err.starts_with("-:1: error")
-                && converted.err.contains(why),
+                && converted.err.contains(why)
+                && converted.err.lines().count() == 1,
             "{}",
             converted.err
         );
@@ -57,4 +82,57 @@ fn a_bad_line_is_named_and_the_next_is_still_read() {
             converted.out
         );
     }
+}
+
+#[test]
+fn a_field_of_a_later_release_is_passed_over_with_one_note() {
+    let line = "{\"version\":1,\"game\":\"anglicorum\",\"later\":true,\"turns\":[]}\n";
+    let converted = run("convert --to lym -", line.repeat(2));
+    assert_eq!((converted.status, converted.out.matches("[Game").count()), (0, 2));
+    assert_eq!(converted.err, "-:1: note: unknown fields are passed over: `later`\n");
+}
+
+#[test]
+fn a_refusal_is_in_the_language_asked_for() {
+    let line =
+        r#"{"version":1,"game":"anglicorum","turns":[{"side":"blue","roll":[6.0],"steps":[]}]}"#;
+    let refusal = run("convert --to lym --lang fr -", line).err;
+    assert!(refusal.contains("`turns[0].side` doit être `red` ou `white`"), "{refusal}");
+}
+
+#[test]
+fn an_unreadable_text_is_not_let_into_another_record() {
+    let good = json!({"version": 1, "game": "anglicorum", "turns": []});
+    for text in
+        ["1. Red 665: 1/7/12 1/7\n", "[Game \"a\"]\n1. e4\n\n[Game \"b\"]\n", "[Game \"a\rb\"]\n"]
+    {
+        let unreadable = json!({"version": 1, "unreadable": text});
+        let converted = run("convert --to lym -", format!("{good}\n{unreadable}\n"));
+        assert_eq!((converted.status, &*converted.out), (1, "[Game \"anglicorum\"]\n"));
+        assert!(converted.err.starts_with("-:2: error"), "{}", converted.err);
+    }
+}
+
+#[test]
+fn every_sample_comes_back_from_json_unchanged() {
+    for path in [files("tests/cases/typed", "lym"), files("corpus", "lym")].concat() {
+        let text = std::fs::read(&path).unwrap();
+        let json = run("convert --to json -", &text).out;
+        let back = run("convert --to lym -", &json);
+        assert!(!back.err.contains("error"), "{}: {}", path.display(), back.err);
+        assert_eq!(run("convert --to json -", back.out).out, json, "{}", path.display());
+    }
+}
+
+#[test]
+fn a_record_that_would_come_back_too_long_is_refused_with_the_limit() {
+    // The canonical form escapes each of these, and so doubles the comment.
+    let text = format!("[Game \"anglicorum\"]\n# {}\n", "}".repeat(3_000_000));
+    let converted = run("convert --to json -", &text);
+    assert_eq!((converted.status, &*converted.out), (1, ""));
+    assert!(converted.err.contains("4 MiB"), "{}", converted.err);
+
+    let comments = json!([{"kind": "text", "text": "}".repeat(3_000_000)}]);
+    let json = json!({"version": 1, "game": "anglicorum", "comments": comments, "turns": []});
+    assert!(Record::from_json(&json.to_string()).unwrap_err().to_string().contains("4 MiB"));
 }

@@ -1,0 +1,164 @@
+//! Reads the records of a stream of JSON, one at a time.
+
+use std::io::{self, Read};
+use std::{fmt, iter};
+
+use super::field::UnknownFields;
+use super::read::{self, Text};
+use super::split::{ObjectSplitter, Piece};
+use crate::Error;
+use crate::message::json::JsonFault;
+use crate::notation::{RECORD_LIMIT, Splitter};
+use crate::record::Record;
+
+/// The records of a stream of JSON of any size, as `notation/record.schema.json` describes them.
+///
+/// It takes JSON Lines, an array, and objects spread over many lines, in UTF-8 or UTF-16. What is
+/// not a record gives a [`JsonEntry`] that says why, and reading goes on after it; so does an input
+/// with nothing in it. The only errors here are those of the input. It needs no `BufReader`.
+///
+/// The texts of its records, joined by empty lines, read back as the same records.
+///
+/// ```
+/// use lympold::JsonReader;
+///
+/// let json = r#"[
+///     {"version": 1, "game": "chess", "turns": []},
+///     {"version": 1, "game": "anglicorum", "turns": []}
+/// ]"#;
+/// let entries = JsonReader::new(json.as_bytes()).collect::<Result<Vec<_>, _>>()?;
+/// assert!(entries[0].record().is_err());
+/// assert_eq!(entries[1].record().unwrap().text(), "[Game \"anglicorum\"]\n");
+/// # Ok::<(), std::io::Error>(())
+/// ```
+pub struct JsonReader<R> {
+    splitter: ObjectSplitter<R>,
+    has_begun: bool,
+    has_given_a_record: bool,
+    has_failed: bool,
+}
+
+/// A record that a [`JsonReader`] found, or the reason why what stands in its place is none.
+///
+/// ```
+/// use lympold::{JsonReader, Language, Localize};
+///
+/// let json = "\n{\"version\": 1, \"game\": \"solitaire\", \"turn\": []}";
+/// let entry = JsonReader::new(json.as_bytes()).next().unwrap()?;
+/// assert_eq!(entry.line(), 2);
+/// assert_eq!(entry.unknown_fields(), ["turn"]);
+/// assert_eq!(entry.record().unwrap_err().localize(Language::French), "il manque `turns`");
+/// # Ok::<(), std::io::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct JsonEntry {
+    line: u64,
+    record: Result<Record, Error>,
+    is_unreadable: bool,
+    unknown_fields: Vec<String>,
+}
+
+impl JsonEntry {
+    fn refused(line: u64, fault: JsonFault) -> Self {
+        Self {
+            line,
+            record: Err(Error::new(fault)),
+            is_unreadable: false,
+            unknown_fields: Vec::new(),
+        }
+    }
+
+    /// The line, from 1, on which it begins, or on which its JSON is broken.
+    pub const fn line(&self) -> u64 {
+        self.line
+    }
+
+    /// The record, in the canonical form unless it [is unreadable](Self::is_unreadable).
+    ///
+    /// # Errors
+    ///
+    /// If the JSON is not that of a record, or holds something that the notation cannot.
+    pub const fn record(&self) -> Result<&Record, &Error> {
+        self.record.as_ref()
+    }
+
+    /// Whether the JSON has only the text of a record that could not be read.
+    pub const fn is_unreadable(&self) -> bool {
+        self.is_unreadable
+    }
+
+    /// The fields that this release does not know, and so passed over, in alphabetical order.
+    pub fn unknown_fields(&self) -> &[String] {
+        &self.unknown_fields
+    }
+}
+
+impl<R: Read> JsonReader<R> {
+    /// Reads from `input`.
+    pub const fn new(input: R) -> Self {
+        let splitter = ObjectSplitter::new(input);
+        Self { splitter, has_begun: false, has_given_a_record: false, has_failed: false }
+    }
+
+    fn read(&mut self) -> io::Result<Option<JsonEntry>> {
+        let is_first = !std::mem::replace(&mut self.has_begun, true);
+        let unknown = UnknownFields::default();
+        let (line, text) = match self.splitter.next(|value| read::record(value, &unknown))? {
+            None => return Ok(is_first.then(|| JsonEntry::refused(1, JsonFault::NoRecord))),
+            Some(Piece { line, content: Err(fault) }) => {
+                return Ok(Some(JsonEntry::refused(line, fault)));
+            }
+            Some(Piece { line, content: Ok(text) }) => (line, text),
+        };
+        let is_unreadable = matches!(text, Ok(Text::Unreadable(_)));
+        let record = match text {
+            Ok(Text::Unreadable(text)) if text.len() > RECORD_LIMIT => {
+                Err(Error::new(JsonFault::Oversized { mebibytes: RECORD_LIMIT >> 20 }))
+            }
+            Ok(Text::Unreadable(text)) if !self.stays_apart(&text)? => {
+                Err(Error::new(JsonFault::NotOneRecord))
+            }
+            Ok(Text::Canonical(text) | Text::Unreadable(text)) => Ok(Record::written(&text)),
+            Err(error) => Err(error),
+        };
+        self.has_given_a_record |= record.is_ok();
+        let unknown_fields = unknown.into_inner().into_iter().collect();
+        Ok(Some(JsonEntry { line, record, is_unreadable, unknown_fields }))
+    }
+
+    /// Whether `text` would come back whole from a file, and leave its neighbours there whole.
+    fn stays_apart(&mut self, text: &str) -> io::Result<bool> {
+        const NEIGHBOUR: &str = "[Game \"solitaire\"]\n\n1. d2-d4\n";
+        let before = self.has_given_a_record.then_some(NEIGHBOUR);
+        // Only a text that needs to be the last makes a stream wait for what follows.
+        Ok(read_back_as_written(&[before, Some(text), Some(NEIGHBOUR)])
+            || read_back_as_written(&[before, Some(text)]) && !self.splitter.has_more()?)
+    }
+}
+
+fn read_back_as_written(records: &[Option<&str>]) -> bool {
+    let records: Vec<_> = records.iter().copied().flatten().collect();
+    let file = records.join("\n");
+    let mut splitter = Splitter::new(file.as_bytes());
+    let mut next = || splitter.next().ok().flatten().map(|source| source.as_it_stands());
+    records.iter().all(|&record| next().as_deref() == Some(record)) && next().is_none()
+}
+
+impl<R: Read> Iterator for JsonReader<R> {
+    type Item = io::Result<JsonEntry>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.has_failed {
+            return None;
+        }
+        self.read().inspect_err(|_| self.has_failed = true).transpose()
+    }
+}
+
+impl<R: Read> iter::FusedIterator for JsonReader<R> {}
+
+impl<R> fmt::Debug for JsonReader<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("JsonReader").finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,198 @@
+//! Cuts a stream of JSON into its objects, holding no more than one at a time.
+//!
+//! They may be on a line each or spread over many, and in an array or not. After a broken one, the
+//! layout shows where the next begins, since its brackets no longer can.
+
+use std::io::{self, Read};
+
+use super::input::Input;
+use super::value::Value;
+use crate::message::json::JsonFault;
+use crate::notation::parse::DEEPEST_VARIATION;
+
+/// More than the JSON of any record within the notation's own limit.
+const LONGEST: usize = 128 * 1024 * 1024;
+/// Each variation takes four levels, and the record and its innermost turn a few more.
+const DEEPEST: usize = 4 * DEEPEST_VARIATION + 16;
+
+/// What was made of one object, or why the text in its place is none.
+pub(super) struct Piece<T> {
+    /// The line of a fault in the JSON itself, else the one on which the object begins.
+    pub(super) line: u64,
+    pub(super) content: Result<T, JsonFault>,
+}
+
+pub(super) struct ObjectSplitter<R> {
+    input: Input<R>,
+    /// The line on which the array began that is still open.
+    array: Option<u64>,
+}
+
+impl<R: Read> ObjectSplitter<R> {
+    pub(super) const fn new(reader: R) -> Self {
+        Self { input: Input::new(reader), array: None }
+    }
+
+    pub(super) fn next<T>(
+        &mut self,
+        read: impl FnOnce(&Value<'_>) -> T,
+    ) -> io::Result<Option<Piece<T>>> {
+        if !self.has_more()? {
+            let unclosed = |line| Piece { line, content: Err(JsonFault::UnclosedArray) };
+            return Ok(self.array.take().map(unclosed));
+        }
+        let (line, indent) = (self.input.line, self.input.indent);
+        let (length, ending) = self.measure()?;
+        let bytes = self.input.ahead(length);
+        let content = match ending {
+            Ending::Closed | Ending::Broken => parse(bytes, indent, read),
+            Ending::Refused(ref fault) => Err((0, fault.clone())),
+        };
+        match ending {
+            Ending::Closed => self.input.consume(length),
+            _ => self.recover()?,
+        }
+        Ok(Some(match content {
+            Ok(made) => Piece { line, content: Ok(made) },
+            // A fault that shows only in what follows the object belongs to its beginning.
+            Err((below, _)) if below > 0 && self.is_reached(line + below, &ending) => {
+                Piece { line, content: Err(JsonFault::CutShort) }
+            }
+            Err((below, fault)) => Piece { line: line + below, content: Err(fault) },
+        }))
+    }
+
+    /// Whether reading goes on at this line, or before it, after an object that was broken.
+    fn is_reached(&mut self, line: u64, ending: &Ending) -> bool {
+        let goes_on = matches!(self.input.peek(0), Ok(Some(_)));
+        !matches!(ending, Ending::Closed) && goes_on && self.input.line <= line
+    }
+
+    /// Moves past what may stand between two records, and says whether anything follows.
+    pub(super) fn has_more(&mut self) -> io::Result<bool> {
+        loop {
+            match self.input.skip_blanks()? {
+                Some(b',') => {}
+                Some(b']') if self.array.is_some() => self.array = None,
+                Some(b'[') if self.array.is_none() && self.opens_records()? => {
+                    self.array = Some(self.input.line);
+                }
+                next => return Ok(next.is_some()),
+            }
+            self.input.consume(1);
+        }
+    }
+
+    /// Whether the `[` in hand is that of an array of records: an object or a line end follows it.
+    fn opens_records(&mut self) -> io::Result<bool> {
+        let mut at = 1;
+        while at < LONGEST && matches!(self.input.peek(at)?, Some(b' ' | b'\t')) {
+            at += 1;
+        }
+        Ok(matches!(self.input.peek(at)?, Some(b'{' | b']' | b'\n')))
+    }
+
+    /// How far the value in hand goes: to its last bracket, or to where it is plainly broken.
+    fn measure(&mut self) -> io::Result<(usize, Ending)> {
+        let (mut open, mut in_string, mut escaped, mut previous) = (Vec::new(), false, false, b':');
+        for at in 0..LONGEST {
+            let Some(byte) = self.input.peek(at)? else { return Ok((at, Ending::Broken)) };
+            let takes_a_value = || {
+                previous == b':' || open == b"" || open.ends_with(b"]") && b"[,".contains(&previous)
+            };
+            match byte {
+                b'\n' if in_string || open.is_empty() => return Ok((at, Ending::Broken)),
+                _ if escaped => escaped = false,
+                b'\\' => escaped = in_string,
+                b'"' => in_string = !in_string,
+                _ if in_string || byte.is_ascii_whitespace() => continue,
+                b',' | b']' if open.is_empty() && self.array.is_some() => {
+                    return Ok((at, Ending::Closed));
+                }
+                b'{' | b'[' if !takes_a_value() => return Ok((at + 1, Ending::Broken)),
+                b'{' | b'[' if open.len() == DEEPEST => {
+                    let fault = JsonFault::TooDeep { variations: DEEPEST_VARIATION };
+                    return Ok((0, Ending::Refused(fault)));
+                }
+                b'{' => open.push(b'}'),
+                b'[' => open.push(b']'),
+                b'}' | b']' if open.pop() != Some(byte) => return Ok((at + 1, Ending::Broken)),
+                b'}' | b']' if open.is_empty() && b"{[".contains(&self.input.ahead(1)[0]) => {
+                    return Ok((at + 1, Ending::Closed));
+                }
+                _ => {}
+            }
+            previous = byte;
+        }
+        Ok((0, Ending::Refused(JsonFault::TooLong { mebibytes: LONGEST >> 20 })))
+    }
+
+    /// Moves past a broken value, to the next line that does not look like a part of it.
+    fn recover(&mut self) -> io::Result<()> {
+        let indent = self.input.indent;
+        self.array.take_if(|line| *line == self.input.line);
+        loop {
+            while self.input.peek(0)?.is_some_and(|byte| byte != b'\n') {
+                self.input.consume(1);
+            }
+            let is_outside = match self.input.skip_blanks()? {
+                None => true,
+                Some(b']') => self.array.is_some() && self.input.indent < indent,
+                Some(b'}' | b'"') => false,
+                Some(first) => {
+                    self.input.indent <= indent || first == b'{' && self.has_version()?
+                }
+            };
+            if is_outside {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Whether the line in hand has the one field that only a whole record has.
+    fn has_version(&mut self) -> io::Result<bool> {
+        let mut length = 0;
+        while length < LONGEST && self.input.peek(length)?.is_some_and(|byte| byte != b'\n') {
+            length += 1;
+        }
+        Ok(memchr::memmem::find(self.input.ahead(length), b"\"version\"").is_some())
+    }
+}
+
+enum Ending {
+    Closed,
+    Broken,
+    /// It is beyond a limit, and must not be parsed.
+    Refused(JsonFault),
+}
+
+/// A fault comes with the number of lines between the beginning of `bytes` and itself.
+fn parse<T>(
+    bytes: &[u8],
+    indent: usize,
+    read: impl FnOnce(&Value<'_>) -> T,
+) -> Result<T, (u64, JsonFault)> {
+    if !bytes.starts_with(b"{") {
+        let beginning = String::from_utf8_lossy(&bytes[..bytes.len().min(100)]).into_owned();
+        return Err((0, JsonFault::NotAnObject { beginning }));
+    }
+    let text = str::from_utf8(bytes).map_err(|error| {
+        let below = memchr::memchr_iter(b'\n', &bytes[..error.valid_up_to()]).count();
+        (below as u64, JsonFault::NotUnicode)
+    })?;
+    Value::parse(text).map(|value| read(&value)).map_err(|error| {
+        if error.is_eof() {
+            return (0, JsonFault::CutShort);
+        }
+        let below = error.line().saturating_sub(1);
+        let line = text.split('\n').nth(below).unwrap_or_default();
+        let at = line.floor_char_boundary(error.column().saturating_sub(1));
+        let column = line[..at].chars().count() + 1 + if below == 0 { indent } else { 0 };
+        let near = line
+            [line.floor_char_boundary(at.saturating_sub(20))..line.floor_char_boundary(at + 10)]
+            .trim()
+            .to_owned();
+        let detail = error.to_string().split(" at line ").next().unwrap_or_default().to_owned();
+        (below as u64, JsonFault::Syntax { column, near, detail })
+    })
+}
