@@ -28,6 +28,19 @@ impl Error {
         Self(Cause::Message(message.into()))
     }
 
+    /// What a diagnostic says of a text that the caller has not seen, and so without its place.
+    pub(crate) fn said_by(diagnostic: &Diagnostic) -> Self {
+        Self::new(diagnostic.0.message.clone())
+    }
+
+    /// Its message, without any place.
+    pub(crate) fn phrase(&self) -> Phrase {
+        match &self.0 {
+            Cause::Message(message) => message.clone(),
+            Cause::Diagnostic(diagnostic) => diagnostic.0.message.clone(),
+        }
+    }
+
     /// The fault in the record's text, if that is the cause.
     pub const fn diagnostic(&self) -> Option<&Diagnostic> {
         match &self.0 {

@@ -70,11 +70,13 @@ pub use analysis::{playout, readings, repair, solver};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as __program;
-pub use diagnostic::{Code, Diagnostic, Location, Severity, Verdict};
+pub use diagnostic::{Code, Diagnostic, Location, Severity, TextEdit, Verdict};
 pub use error::Error;
 pub use json::{JsonEntry, JsonReader};
 pub use message::{Language, Localize, text};
-pub use record::{Formatted, Formatter, Obstacle, Reader, Record, RecordBuilder};
-pub use replay::{Frame, Replay, Report};
-pub use resolve::{Holes, Points};
+pub use record::{
+    Checker, Formatted, Formatter, Obstacle, Reader, Record, RecordBuilder, Tag, TagOrigin,
+};
+pub use replay::{Frame, GameState, LegalPlay, Replay, Report};
+pub use resolve::{DefaultTags, Holes, Points};
 pub use rules::{Game, Outcome, Position, anglicorum, solitaire};

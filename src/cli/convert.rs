@@ -45,7 +45,7 @@ pub(super) fn run(args: &Args) -> Status {
 
 fn to_json(input: &Input, tags: &TagArgs) -> Status {
     let (defaults, file, mut output) = (tags.defaults()?, input.name(), Output::new());
-    for record in Reader::with_defaults(input.open()?, defaults.into()) {
+    for record in Reader::with_defaults(input.open()?, defaults) {
         let record = record.map_err(|error| input.trouble(&error))?;
         let report = record.check();
         let is_readable = report.verdict() != Verdict::Unreadable;

@@ -35,7 +35,7 @@ pub(super) fn run(args: &Args) -> Status {
             None => writeln!(
                 output,
                 "{name:width$}  {}",
-                Record::written(text).tag("Title").unwrap_or_default()
+                text.parse::<Record>()?.tag("Title").unwrap_or_default()
             )?,
         }
     }

@@ -3,10 +3,9 @@
 use std::io::Write;
 
 use super::support::render::Subject;
-use super::support::{Failure, Output, Palette, Status};
-use crate::Reader;
-use crate::diagnostic::{Code, Origin, quoted};
-use crate::notation::Word;
+use super::support::{Failure, Output, Palette, Status, language, words};
+use crate::text::quoted;
+use crate::{Code, Localize, Reader};
 
 const WIDTH: usize = 78;
 
@@ -21,11 +20,13 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args) -> Status {
     let mut output = Output::new();
     match &args.code {
-        Some(name) => explain(Code::from_word(name).ok_or_else(|| unknown(name))?, &mut output)?,
+        Some(name) => explain(name.parse().map_err(|_| unknown(name))?, &mut output)?,
         None => {
+            let severity = |code: Code| code.severity().localize(language());
+            let width = Code::all().map(|code| severity(code).len()).max().unwrap_or(0);
             for code in Code::all() {
-                let heading = format!("{code:18} {:7} ", code.severity());
-                writeln!(output, "{heading}{}", wrapped(code.rule().text, heading.len()))?;
+                let heading = format!("{code:18} {:width$} ", severity(code));
+                writeln!(output, "{heading}{}", wrapped(code.rule(language()), heading.len()))?;
             }
         }
     }
@@ -33,37 +34,40 @@ pub(super) fn run(args: &Args) -> Status {
 }
 
 fn explain(code: Code, output: &mut Output) -> Result<(), Failure> {
-    let rule = code.rule();
-    writeln!(output, "{}[{code}]\n\n{}\n", rule.severity, wrapped(rule.text, 0))?;
-    writeln!(output, "Origin: {}.\n\nExample:\n", origin(rule.origin))?;
+    let (severity, origin) = (code.severity().localize(language()), code.origin(language()));
+    writeln!(output, "{severity}[{code}]\n\n{}\n", wrapped(code.rule(language()), 0))?;
+    writeln!(
+        output,
+        "{}\n",
+        words!(en: "Origin: {origin}.\n\nExample:", fr: "Origine\u{a0}: {origin}.\n\nExemple\u{a0}:")
+    )?;
+    let (file, mut said) = (words!(en: "example.lym", fr: "exemple.lym"), String::new());
     for record in Reader::new(code.example()) {
         let record = record?;
-        record
-            .text()
-            .lines()
-            .try_for_each(|line| writeln!(output, "{}", format!("    {line}").trim_end()))?;
-        let subject = Subject { file: "example.lym", text: record.text(), report: &record.check() };
-        writeln!(output, "\n{}", subject.render(Palette::of_stdout()).trim_end())?;
+        for line in record.text().lines() {
+            writeln!(output, "{}", format!("    {line}").trim_end())?;
+        }
+        said += &Subject { file: &file, text: record.text(), report: &record.check() }
+            .render(Palette::of_stdout());
     }
-    Ok(())
-}
-
-const fn origin(origin: Origin) -> &'static str {
-    match origin {
-        Origin::Source => "the source",
-        Origin::Both => "the source, with its gaps settled by us",
-        Origin::Ours => "ours, where the source is silent",
-        Origin::Notation => "ours, as part of the notation",
-    }
+    Ok(writeln!(output, "\n{}", said.trim_end())?)
 }
 
 fn unknown(name: &str) -> Failure {
     let likeness = |code: &Code| (strsim::jaro_winkler(name, code.name()) * 100.0) as u32;
     let hint = match Code::all().max_by_key(likeness).filter(|code| likeness(code) >= 80) {
-        Some(code) => format!("did you mean `{code}`?"),
-        None => "`lympold explain` lists them".to_owned(),
+        Some(code) => {
+            words!(en: "did you mean `{code}`?", fr: "vouliez-vous écrire `{code}`\u{a0}?")
+        }
+        None => {
+            words!(en: "`lympold explain` lists them", fr: "`lympold explain` en donne la liste")
+        }
     };
-    Failure::trouble(format_args!("there is no diagnostic {}; {hint}", quoted(name)))
+    Failure::Trouble(words!(
+        en: "there is no diagnostic {}; {hint}",
+        fr: "il n'y a pas de diagnostic {}\u{a0}; {hint}",
+        quoted(name)
+    ))
 }
 
 /// `text` in lines that start at column `indent`, but for the first, which is there already.
@@ -74,6 +78,7 @@ fn wrapped(text: &str, indent: usize) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Language;
 
     #[test]
     fn the_list_in_the_docs_is_current() {
@@ -83,13 +88,12 @@ mod tests {
             | Code | Severity | Verdict | Rule | Origin |\n| --- | --- | --- | --- | --- |\n"
             .to_owned();
         for code in Code::all() {
-            let rule = code.rule();
             page += &format!(
                 "| `{code}` | {} | {} | {} | {} |\n",
-                rule.severity,
-                rule.verdict,
-                rule.text,
-                origin(rule.origin)
+                code.severity(),
+                code.verdict(),
+                code.rule(Language::English),
+                code.origin(Language::English)
             );
         }
         snapbox::assert_data_eq!(page, snapbox::file!["../../docs/diagnostics.md": Text].raw());

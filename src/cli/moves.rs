@@ -2,12 +2,8 @@
 
 use std::io::Write;
 
-use super::support::{Failure, Output, PositionArgs, Status, tell};
-use crate::diagnostic::quoted;
-use crate::notation::parse;
-use crate::resolve::Setup;
-use crate::rules::Outcome;
-use crate::rules::anglicorum::{Dice, Roll};
+use super::support::{Failure, Output, PositionArgs, Status, language, tell, words};
+use crate::{Game, Localize, Outcome, Position};
 
 /// List the legal plays, one for each position that can result
 #[derive(clap::Args)]
@@ -24,49 +20,40 @@ pub(super) struct Args {
 }
 
 #[derive(serde::Serialize)]
-struct PlayJson<'a> {
-    play: &'a str,
-    position: String,
+struct PlayJson {
+    play: String,
+    position: Position,
 }
 
 pub(super) fn run(args: &Args) -> Status {
     let replay = args.position.record.choose()?.replay()?;
-    let frame = args.position.frame(&replay)?;
-    let roll = match (&frame.setup, &args.roll) {
-        (Setup::Anglicorum(setup), Some(text)) => {
-            Some(read_roll(text, setup.reading.dice).map_err(Failure::trouble)?)
-        }
-        (Setup::Anglicorum(_), None) => {
-            return Err(Failure::trouble("Ludus Anglicorum needs the dice, as in --roll 665"));
-        }
-        (Setup::Solitaire(_), Some(_)) => {
-            return Err(Failure::trouble("solitaire has no dice, so it takes no --roll"));
-        }
-        (Setup::Solitaire(_), None) => None,
-    };
-    let plays = frame.plays(roll);
-    let width = plays.iter().map(|(play, _)| play.len()).max().unwrap_or(0);
+    let game = args.position.frame(&replay)?.state();
+    if game.game() == Game::Anglicorum && args.roll.is_none() {
+        return Err(Failure::Trouble(words!(
+            en: "Ludus Anglicorum needs the dice, as in --roll 665",
+            fr: "il faut les dés pour le jeu anglais, par exemple --roll 665",
+        )));
+    }
+    let roll = args.roll.as_deref().map(|dice| game.read_roll(dice)).transpose()?;
+    let plays = game.plays(roll)?;
+    let width = plays.iter().map(|play| play.to_string().len()).max().unwrap_or(0);
     let mut output = Output::new();
-    for (play, position) in &plays {
+    for play in &plays {
         if args.json {
-            output.json_line(&PlayJson { play, position: position.to_string() })?;
+            output.json_line(&PlayJson {
+                play: play.to_string(),
+                position: play.after().position(),
+            })?;
         } else {
-            writeln!(output, "{play:width$}  {}", frame.setup.layout(position))?;
+            writeln!(output, "{play:width$}  {}", play.after().position_text())?;
         }
     }
-    if plays.is_empty() && frame.outcome() != Outcome::Unfinished {
-        tell(format_args!("note: there is no play, since the game is over: {}", frame.outcome()));
+    if plays.is_empty() && game.outcome() != Outcome::Unfinished {
+        tell(words!(
+            en: "note: there is no play, since the game is over: {}",
+            fr: "note\u{a0}: il n'y a plus rien à jouer, la partie est finie\u{a0}: {}",
+            game.outcome().localize(language())
+        ));
     }
     output.finish()
-}
-
-pub(super) fn read_roll(text: &str, dice: Dice) -> Result<Roll, String> {
-    let roll = parse::whole_roll(text).and_then(|written| Roll::called(written.pips(), dice));
-    let expected = match dice {
-        Dice::TwoAndSix => {
-            "under two-and-six it is two dice from 1 to 6, with or without the third 6"
-        }
-        _ => "it is three dice from 1 to 6, such as 665",
-    };
-    roll.ok_or_else(|| format!("{} is not a roll: {expected}", quoted(text)))
 }

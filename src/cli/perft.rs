@@ -2,11 +2,8 @@
 
 use std::io::Write;
 
-use super::support::{Failure, Output, PositionArgs, Status, word};
-use crate::resolve::Setup;
-use crate::rules::anglicorum::State;
-use crate::rules::perft::{Count, perft};
-use crate::rules::{Game, Position};
+use super::support::{Output, PositionArgs, Status, word};
+use crate::Game;
 
 /// Count the lines of play of a given length, to test a move generator against
 #[derive(clap::Args)]
@@ -31,18 +28,10 @@ pub(super) fn run(args: &Args) -> Status {
     let record = &args.position.record;
     let replay =
         args.game.map_or_else(|| record.choose(), |game| record.tags.opening(game))?.replay()?;
-    let frame = args.position.frame(&replay)?;
-    let count = if args.distinct { Count::Positions } else { Count::Lines };
-    let total = match (frame.setup, frame.position(), frame.to_play()) {
-        (Setup::Anglicorum(setup), Position::Anglicorum(position), Some(to_play)) => {
-            perft(&setup.reading, State { position, to_play }, args.depth, count)
-        }
-        (_, Position::Solitaire(position), _) => {
-            perft(&position.board(), position.peg_set(), args.depth, count)
-        }
-        _ => Ok(u128::from(args.depth == 0)), // A game that has ended.
-    };
+    let game = args.position.frame(&replay)?.state();
+    let total =
+        if args.distinct { game.count_positions(args.depth) } else { game.count_lines(args.depth) };
     let mut output = Output::new();
-    writeln!(output, "{}", total.map_err(Failure::trouble)?)?;
+    writeln!(output, "{}", total?)?;
     output.finish()
 }

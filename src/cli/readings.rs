@@ -51,7 +51,7 @@ pub(super) fn run(args: &Args) -> Status {
         let tags = |condition: Condition| condition.tags().collect();
         let each = readings.each().map(|(reading, failure)| ReadingJson {
             tags: tags(reading),
-            verdict: failure.map_or(Verdict::Legal, |failure| failure.code.rule().verdict),
+            verdict: failure.map_or(Verdict::Legal, |failure| failure.code.verdict()),
             turn: failure.and_then(|failure| failure.turn),
             code: failure.map(|failure| failure.code.name()),
         });

@@ -1,7 +1,7 @@
 //! Gathers a record's diagnostics, within bounds.
 
 use super::{Code, Diagnostic, Location, Verdict};
-use crate::notation::{Source, Word};
+use crate::notation::Source;
 
 /// The most diagnostics of one severity that a record lists.
 const MOST_LISTED: usize = 100;
@@ -43,6 +43,12 @@ impl Findings {
         self.counts[severity as usize]
     }
 
+    /// The first of the errors that decide the verdict.
+    pub(crate) fn cause(&self) -> Option<&Diagnostic> {
+        let errors = || self.listed.iter().filter(|diagnostic| diagnostic.is_error());
+        errors().find(|error| error.code().verdict() == self.verdict()).or_else(|| errors().next())
+    }
+
     pub(crate) fn omitted(&self) -> usize {
         self.counts.iter().sum::<usize>() - self.listed.len()
     }
@@ -51,7 +57,7 @@ impl Findings {
         if self.codes == 0 {
             return Verdict::Legal;
         }
-        let verdicts = Code::all().filter(|&code| self.has(code)).map(|code| code.rule().verdict);
+        let verdicts = Code::all().filter(|&code| self.has(code)).map(|code| code.verdict());
         verdicts.max_by_key(|&verdict| verdict as u8).unwrap_or(Verdict::Legal)
     }
 

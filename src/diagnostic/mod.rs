@@ -1,6 +1,7 @@
 //! What is said about a record: each remark has a code, a place in the text and a message.
 
 mod code;
+mod edit;
 mod findings;
 mod syntax;
 mod verdict;
@@ -9,20 +10,35 @@ use std::fmt;
 use std::ops::Range;
 
 pub use code::Code;
+pub use edit::TextEdit;
 pub use verdict::{Severity, Verdict};
 
 pub(crate) use crate::message::en::plural;
 pub(crate) use crate::message::text::{is_unprintable, listed, printable, quoted};
-pub(crate) use code::Origin;
 pub(crate) use findings::Findings;
 
 use crate::message::{Language, Localize, Phrase};
 use crate::notation::Span;
 use crate::rules::Position;
+use crate::rules::anglicorum::Side;
 
 /// An error, a warning or a note about a record.
 ///
 /// It displays on one line: `5:15: error[own-half-stack]: Red cannot pile up on 7`.
+///
+/// ```
+/// use lympold::{Language, Record};
+///
+/// let record: Record = "1. Red 665: 1/7 1/7 1/6".parse()?;
+/// let report = record.check();
+/// let error = report.first_error().expect("an illegal turn");
+/// assert_eq!(&record.text()[error.span()], "1/7");
+/// assert_eq!(error.message_in(Language::French), "Rouge ne peut pas empiler sur la case 7");
+///
+/// let mended = error.edit().and_then(|edit| edit.apply(record.text())).expect("a fix");
+/// assert!(mended.parse::<Record>()?.check().is_legal());
+/// # Ok::<(), lympold::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Diagnostic(pub(crate) Box<Details>);
 
@@ -34,11 +50,12 @@ pub(crate) struct Details {
     pub(crate) message: Phrase,
     /// The rule in the terms of this turn, or what to do about it.
     pub(crate) help: Option<Phrase>,
-    pub(crate) fix: Option<String>,
+    /// Legal steps, and the edit that puts them in the place of the written ones.
+    pub(crate) fix: Option<(String, TextEdit)>,
     pub(crate) turn: Option<usize>,
     pub(crate) variation: Vec<Branch>,
-    /// The position before the turn, or the one that a claim is wrong about.
-    pub(crate) board: Option<Position>,
+    /// The position before the turn, or the one that a claim is wrong about, and who plays.
+    pub(crate) board: Option<(Position, Option<Side>)>,
     pub(crate) start: Location,
     pub(crate) end: Location,
 }
@@ -93,7 +110,8 @@ impl Diagnostic {
         self.0.code.severity()
     }
 
-    pub(crate) fn is_error(&self) -> bool {
+    /// Whether it keeps the record from being legal.
+    pub fn is_error(&self) -> bool {
         self.severity() == Severity::Error
     }
 
@@ -145,7 +163,12 @@ impl Diagnostic {
 
     /// For an illegal turn, legal steps that are close to the written ones.
     pub fn fix(&self) -> Option<&str> {
-        self.0.fix.as_deref()
+        self.0.fix.as_ref().map(|(steps, _)| steps.as_str())
+    }
+
+    /// The [`fix`](Self::fix) as an edit of the record's text.
+    pub fn edit(&self) -> Option<&TextEdit> {
+        self.0.fix.as_ref().map(|(_, edit)| edit)
     }
 }
 

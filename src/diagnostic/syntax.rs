@@ -1,40 +1,40 @@
-//! Syntax errors in words.
+//! Syntax errors as diagnostics.
 
-use super::{Code, Diagnostic, quoted};
-use crate::notation::parse::{self, DEEPEST_VARIATION, SyntaxError};
+use super::{Code, Diagnostic};
+use crate::message::syntax::{Found, SyntaxHelp, SyntaxMessage};
+use crate::notation::parse::{self, SyntaxError};
 
-impl Diagnostic {
-    pub(crate) fn of_syntax(error: SyntaxError, text: &str) -> Self {
-        match error {
-            SyntaxError::Expected { found, expected } => {
-                let instead = match found.text(text) {
-                    "" if found.start as usize == text.len() => "nothing more".to_owned(),
-                    "" => "the end of the line".to_owned(),
-                    blank if blank.starts_with(parse::is_blank) => "a blank".to_owned(),
-                    token => quoted(token),
+impl SyntaxError {
+    pub(crate) fn message(self, text: &str) -> SyntaxMessage {
+        match self {
+            Self::Expected { found, expected } => {
+                let found = match found.text(text) {
+                    "" if found.start as usize == text.len() => Found::RecordEnd,
+                    "" => Found::LineEnd,
+                    blank if blank.starts_with(parse::is_blank) => Found::Blank,
+                    token => Found::Token(token.to_owned()),
                 };
-                let error =
-                    Self::new(Code::Syntax, found, format!("expected {expected}, found {instead}"));
-                let word = found.text(text);
-                let starts_line = text[..found.start as usize]
-                    .chars()
-                    .next_back()
-                    .is_none_or(|before| before == '\n');
-                if word.len() < 3 || !word.chars().all(char::is_alphabetic) || !starts_line {
-                    return error;
-                }
-                error.with_help("if this line is a title or a remark, put it between `{` and `}`")
+                SyntaxMessage::Expected(expected, found)
             }
-            SyntaxError::Unclosed { opening, what, closer } => {
-                let message = format!(
-                    "expected `{closer}` to close this {what}, found the end of the record"
-                );
-                Self::new(Code::Syntax, opening, message)
-            }
-            SyntaxError::TooDeep(opening) => {
-                let message = format!("variations are nested more than {DEEPEST_VARIATION} deep");
-                Self::new(Code::Limit, opening, message)
-            }
+            Self::Unclosed { bracket, .. } => SyntaxMessage::Unclosed(bracket),
+            Self::TooDeep(_) => SyntaxMessage::TooDeep,
         }
+    }
+
+    pub(crate) const fn code(self) -> Code {
+        if matches!(self, Self::TooDeep(_)) { Code::Limit } else { Code::Syntax }
+    }
+
+    pub(crate) fn diagnostic(self, text: &str) -> Diagnostic {
+        let (Self::Expected { found: span, .. }
+        | Self::Unclosed { opening: span, .. }
+        | Self::TooDeep(span)) = self;
+        let error = Diagnostic::new(self.code(), span, self.message(text));
+        let (before, word) = (&text[..span.start as usize], span.text(text));
+        let starts_line = before.is_empty() || before.ends_with('\n');
+        if starts_line && word.len() >= 3 && word.chars().all(char::is_alphabetic) {
+            return error.with_help(SyntaxHelp::BraceIfProse);
+        }
+        error
     }
 }

@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use super::Code;
 use crate::message::{Language, Localize};
 use crate::notation::{Word, worded};
 
@@ -51,7 +50,7 @@ macro_rules! display_as_word {
     )+};
 }
 
-display_as_word!(Code, Severity, Verdict);
+display_as_word!(Severity, Verdict);
 
 impl Localize for Severity {
     fn localize(&self, language: Language) -> String {

@@ -42,7 +42,7 @@ impl Figure {
         let (setup, language) = (frame.setup.with(options.coordinates), options.language);
         let heading = turn::played(frame, &setup, language)
             .unwrap_or_else(|| Label::Start(frame.number).words(language));
-        let action = frame.turn.as_ref().map(|(_, action)| action);
+        let action = frame.played.as_ref().map(|turn| &turn.action);
         let scene = Scene::new(frame.position(), &setup, action);
         let caption = prose(&frame.captions().collect::<Vec<_>>().join(" "));
         let figure = Self { caption, heading, ..Self::bare(scene) };

@@ -18,9 +18,9 @@ pub(super) fn written(Numbered { game, number, turn }: Numbered<'_>, language: L
 /// The turn that led to `frame`: as it was written or, if `setup` has other coordinates, in those
 /// and with every landing.
 pub(super) fn played(frame: &Frame, setup: &Setup, language: Language) -> Option<String> {
-    let (text, action) = frame.turn.as_ref()?;
+    let (text, action) = (frame.turn()?, &frame.played.as_ref()?.action);
     if *setup == frame.setup && language == Language::English {
-        return Some(text.clone());
+        return Some(text.to_owned());
     }
     let label = |game: Game, turn: WrittenTurn<'_>| {
         written(Numbered { game, number: frame.number, turn }, language)

@@ -35,8 +35,8 @@ impl Question {
                 }
                 (Setup::Solitaire(setup), Position::Solitaire(mut position), _) => {
                     questions.push(Self::Solitaire { position, goal: setup.goal });
-                    let next = frames.get(index + 1).and_then(|next| next.turn.as_ref());
-                    if let Some((_, Action::Solitaire(jumps))) = next {
+                    let next = frames.get(index + 1).and_then(|next| next.played.as_ref());
+                    if let Some(Action::Solitaire(jumps)) = next.map(|turn| &turn.action) {
                         for &jump in &jumps[..jumps.len().saturating_sub(1)] {
                             position = position.after(jump).unwrap_or(position);
                             questions.push(Self::Solitaire { position, goal: setup.goal });

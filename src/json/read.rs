@@ -68,7 +68,11 @@ fn line(
 ) -> Result<Line, Error> {
     let numbered = (first_number..).zip(turns.array()?);
     let turns = numbered.map(|(number, field)| turn(&field.in_turn(number), setup, number));
-    Ok(Line { comments: comment_list(comments, setup)?, turns: turns.collect::<Result<_, _>>()? })
+    Ok(Line {
+        comments: comment_list(comments, setup)?,
+        turns: turns.collect::<Result<_, _>>()?,
+        ..Line::default()
+    })
 }
 
 fn turn(field: &Field<'_>, setup: &Setup, number: usize) -> Result<Turn, Error> {

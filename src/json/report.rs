@@ -3,6 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use crate::diagnostic::{Branch, Diagnostic, Severity, Verdict};
+use crate::message::Language;
 use crate::notation::Word;
 use crate::replay::Report;
 
@@ -57,16 +58,20 @@ struct DiagnosticJson<'a> {
     /// Just past the last character.
     end_column: u64,
     /// The wording may change between releases.
-    message: &'a str,
+    message: String,
     /// The rule in the terms of this turn, or what to do.
-    help: Option<&'a str>,
+    help: Option<String>,
     /// Legal steps in place of the turn's own, in the record's coordinates.
     fix: Option<&'a str>,
 }
 
 impl<'a> ReportJson<'a> {
     /// `origin` is the file and the number of the record in it.
-    pub(crate) fn new(report: &'a Report, origin: Option<(&'a str, u64)>) -> Self {
+    pub(crate) fn new(
+        report: &'a Report,
+        origin: Option<(&'a str, u64)>,
+        language: Language,
+    ) -> Self {
         let tally = report.jumps_and_moves();
         Self {
             file: origin.map(|(file, _)| file),
@@ -78,14 +83,18 @@ impl<'a> ReportJson<'a> {
             moves: tally.map(|(_, moves)| moves),
             outcome: report.outcome().map(|outcome| outcome.to_string()),
             position: report.position().map(|position| position.to_string()),
-            diagnostics: report.diagnostics().iter().map(DiagnosticJson::new).collect(),
-            omitted: Some(report.findings.omitted()).filter(|&omitted| omitted > 0),
+            diagnostics: report
+                .diagnostics()
+                .iter()
+                .map(|it| DiagnosticJson::new(it, language))
+                .collect(),
+            omitted: Some(report.omitted()).filter(|&omitted| omitted > 0),
         }
     }
 }
 
 impl<'a> DiagnosticJson<'a> {
-    fn new(diagnostic: &'a Diagnostic) -> Self {
+    fn new(diagnostic: &'a Diagnostic, language: Language) -> Self {
         let details = &diagnostic.0;
         Self {
             severity: diagnostic.severity(),
@@ -96,15 +105,23 @@ impl<'a> DiagnosticJson<'a> {
             column: details.start.column,
             end_line: details.end.line,
             end_column: details.end.column,
-            message: diagnostic.message(),
-            help: details.help.as_ref().map(|help| help.english()),
-            fix: details.fix.as_deref(),
+            message: diagnostic.message_in(language),
+            help: diagnostic.help(language),
+            fix: diagnostic.fix(),
         }
+    }
+}
+
+impl Report {
+    /// The report as `lympold check --json` prints it, without `file` and `record`, and with its
+    /// messages in `language`.
+    pub fn serialize_in(&self, language: Language) -> impl Serialize {
+        ReportJson::new(self, None, language)
     }
 }
 
 impl Serialize for Report {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        ReportJson::new(self, None).serialize(serializer)
+        self.serialize_in(Language::English).serialize(serializer)
     }
 }

@@ -3,9 +3,9 @@
 use std::fmt::Display;
 
 use super::text::listed;
-use crate::rules::Outcome;
 use crate::rules::anglicorum::{Side, Win};
 use crate::rules::solitaire::Board;
+use crate::rules::{Game, Outcome};
 
 pub(crate) trait French {
     fn french(&self) -> String;
@@ -27,6 +27,16 @@ pub(crate) fn all_of(items: impl IntoIterator<Item = impl Display>) -> String {
 /// `a, b ou c`.
 pub(crate) fn one_of(items: impl IntoIterator<Item = impl Display>) -> String {
     listed(items, "ou")
+}
+
+impl French for Game {
+    fn french(&self) -> String {
+        match self {
+            Self::Anglicorum => "jeu anglais",
+            Self::Solitaire => "solitaire",
+        }
+        .into()
+    }
 }
 
 impl French for Side {

@@ -11,10 +11,14 @@ pub(crate) mod json;
 mod language;
 mod phrase;
 pub(crate) mod readings;
+pub(crate) mod record;
 pub(crate) mod repair;
 pub(crate) mod simulation;
 pub(crate) mod solver;
+pub(crate) mod syntax;
+pub(crate) mod tags;
 pub mod text;
+pub(crate) mod turn;
 pub(crate) mod writing;
 
 pub use language::{Language, Localize};

@@ -32,12 +32,25 @@ pub fn printable(text: &str) -> Cow<'_, str> {
         .collect()
 }
 
-/// A piece of a record between backticks: printable, on one line and short.
+/// A piece of a record between backticks: on one line, short, and with nothing invisible in it.
 pub fn quoted(text: &str) -> String {
     const LONGEST: usize = 60;
     let short = &text[..text.floor_char_boundary(LONGEST)];
+    let shown = |character: char| match character {
+        '\n' | '\t' => " ".to_owned(),
+        _ if is_invisible(character) => format!("<U+{:04X}>", character as u32),
+        _ => printable(&character.to_string()).into_owned(),
+    };
     let ellipsis = if short.len() < text.len() { "..." } else { "" };
-    format!("`{}{ellipsis}`", printable(short).replace(['\n', '\t'], " "))
+    format!("`{}{ellipsis}`", short.chars().map(shown).collect::<String>())
+}
+
+/// Unicode's marks of direction, joining and the like, which take no room.
+fn is_invisible(character: char) -> bool {
+    matches!(character,
+        '\u{80}'..='\u{9f}' | '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{180e}' | '\u{200b}'..='\u{200f}'
+        | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}'
+        | '\u{e0000}'..='\u{e0fff}')
 }
 
 /// `a, b and c`, with `conjunction` before the last.

@@ -49,3 +49,32 @@ fn after_label<'a>(text: &'a str, label: &str) -> Option<&'a str> {
     let rest = rest.trim_start().strip_prefix(':')?;
     word.eq_ignore_ascii_case(label).then(|| rest.trim())
 }
+
+/// The comments that have a meaning.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mark {
+    Diagram,
+    Checkpoint,
+}
+
+impl Mark {
+    /// The one that the plain comment `text` was probably meant to be.
+    pub(crate) fn nearly(text: &str, is_position: impl Fn(&str) -> bool) -> Option<Self> {
+        let text = text.trim_start();
+        let (word, rest) =
+            text.split_at(text.find(|next: char| !next.is_alphabetic()).unwrap_or(text.len()));
+        if !(5..=10).contains(&word.len()) || Comment::is_a_mark(text) {
+            return None;
+        }
+        let slips = |label| strsim::osa_distance(&word.to_lowercase(), label);
+        let is_label = rest.trim_start().starts_with(':');
+        let after_signs = rest.trim_start_matches(|next: char| !next.is_alphanumeric());
+        match (slips(Comment::DIAGRAM), slips(Comment::POSITION)) {
+            (0, _) => Some(Self::Diagram),
+            (1..=2, _) if is_label || after_signs.is_empty() => Some(Self::Diagram),
+            (_, 1) if is_label => Some(Self::Checkpoint),
+            (_, 0..=2) if is_position(after_signs.trim_end()) => Some(Self::Checkpoint),
+            _ => None,
+        }
+    }
+}

@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use super::{Layout, Name, Steps, Word, WrittenRoll};
 use crate::rules::anglicorum::{self, Place, Play, Point, Roll, Side};
-use crate::rules::solitaire::{self, Jump};
+use crate::rules::solitaire::{self, Hole, Jump};
 use crate::rules::{Game, Outcome, Position};
 
 impl Display for Game {
@@ -84,3 +84,21 @@ impl Display for Jump {
         write!(f, "{}-{}", Jump::from(*self), self.to())
     }
 }
+
+impl fmt::Debug for solitaire::Position {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "Position({:?}: {self})", self.board())
+    }
+}
+
+macro_rules! debug_as_text {
+    ($($kind:ty = $name:literal),+) => {$(
+        impl fmt::Debug for $kind {
+            fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+                write!(f, "{}({self})", $name)
+            }
+        }
+    )+};
+}
+
+debug_as_text!(anglicorum::Position = "Position", Roll = "Roll", Hole = "Hole", Jump = "Jump");

@@ -16,13 +16,13 @@ mod turn;
 mod words;
 mod write;
 
-pub(crate) use comment::Comment;
+pub(crate) use comment::{Comment, Mark};
 pub(crate) use layout::{Layout, LayoutKind};
 pub(crate) use name::{Name, NameKind};
 pub(crate) use source::{LineNumber, RECORD_LIMIT, Source};
 pub(crate) use span::Span;
 pub(crate) use split::Splitter;
-pub(crate) use syntax::{Body, CommentNode, CommentStyle, Node, Syntax, TagNode, TurnNode};
+pub(crate) use syntax::{Body, Break, CommentNode, CommentStyle, Node, Syntax, TagNode, TurnNode};
 pub(crate) use turn::{Stop, WrittenRoll, WrittenTurn};
 pub(crate) use words::{Word, worded};
 pub(crate) use write::{Numbered, Steps, Unnumbered};

@@ -1,8 +1,9 @@
 //! A parsed record: flat lists of nodes that point into its text, reused from record to record.
 
 use std::borrow::Cow;
+use std::slice;
 
-use super::parse::unescape;
+use super::parse::{SyntaxError, unescape};
 use super::{Comment, Span, Stop, WrittenRoll, WrittenTurn};
 use crate::rules::anglicorum::Side;
 
@@ -17,8 +18,10 @@ pub(crate) struct Syntax {
 pub(crate) struct Body {
     pub(crate) nodes: Vec<Node>,
     pub(crate) stops: Vec<Stop>,
+    /// In the order of the text. Each has left a [`Node::Break`].
+    pub(crate) errors: Vec<SyntaxError>,
     has_comments: bool,
-    /// Whether a step was not on a plain line. Those of solitaire hold only squares, such as `d4`.
+    /// Whether a step was not on a canonical line. Those of solitaire hold only squares, such as `d4`.
     pub(crate) has_loose_steps: bool,
 }
 
@@ -37,6 +40,15 @@ pub(crate) enum Node {
     /// Other turns in place of the last one follow, up to the matching `End`.
     Variation,
     End,
+    /// A syntax error: nothing after it in this line of play counts.
+    Break(Break),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Break {
+    BetweenTurns,
+    /// What could not be read may be more steps of the turn before.
+    PerhapsWithinTurn,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -71,6 +83,7 @@ impl Body {
     pub(super) fn clear(&mut self) {
         self.nodes.clear();
         self.stops.clear();
+        self.errors.clear();
         (self.has_comments, self.has_loose_steps) = (false, false);
     }
 
@@ -85,7 +98,7 @@ impl Body {
     }
 
     /// Every turn, in variations too, in the order of the text.
-    pub(crate) fn turns(&self) -> impl Iterator<Item = &TurnNode> + Clone {
+    pub(crate) fn turns(&self) -> impl DoubleEndedIterator<Item = &TurnNode> + Clone {
         self.nodes.iter().filter_map(Node::turn)
     }
 
@@ -110,7 +123,17 @@ impl Node {
             *depth = depth.checked_sub(u32::from(matches!(node, Self::End)))?;
             Some((*depth == 0).then_some((index, node)))
         });
-        with_depths.flatten()
+        with_depths.flatten().take_while(|(_, node)| !matches!(node, Self::Break(_)))
+    }
+
+    /// Passes over what is left of the line that `nodes` is in, and its end.
+    pub(crate) fn skip_line(nodes: &mut slice::Iter<'_, Self>) {
+        let mut open = 1;
+        nodes.find(|node| {
+            open += usize::from(matches!(node, Self::Variation));
+            open -= usize::from(matches!(node, Self::End));
+            open == 0
+        });
     }
 
     const fn turn(&self) -> Option<&TurnNode> {

@@ -28,6 +28,8 @@ pub(crate) struct Line {
     /// Those of the position that it starts from.
     pub(crate) comments: Vec<Comment>,
     pub(crate) turns: Vec<Turn>,
+    /// For a variation that a comment of its turn follows: how many of those come before it.
+    pub(crate) comments_before: Option<usize>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -75,7 +77,7 @@ impl Line {
         while let Some(node) = nodes.next() {
             match node {
                 Node::Turn(turn) => line.turns.push(body.written(turn).into()),
-                Node::Comment(comment) => line.last_comments().push(comment.read(text)),
+                Node::Comment(comment) => line.add_comment(comment.read(text)),
                 Node::Variation => {
                     let variation = Self::from_nodes(nodes, body, text);
                     if let Some(turn) = line.turns.last_mut() {
@@ -83,9 +85,24 @@ impl Line {
                     }
                 }
                 Node::End => break,
+                Node::Break(_) => {
+                    Node::skip_line(nodes);
+                    break;
+                }
             }
         }
+        line.turns.shrink_to_fit();
         line
+    }
+
+    /// Adds a comment at the very end, after any variations of the last turn.
+    fn add_comment(&mut self, comment: Comment) {
+        if let Some(Turn { comments, variations, .. }) = self.turns.last_mut() {
+            let unfollowed =
+                variations.iter_mut().rev().take_while(|it| it.comments_before.is_none());
+            unfollowed.for_each(|variation| variation.comments_before = Some(comments.len()));
+        }
+        self.last_comments().push(comment);
     }
 
     /// The comments of its last position.
@@ -95,11 +112,20 @@ impl Line {
 
     /// Visits every turn, in variations too, with the side whose turn it is if `first` begins.
     pub(crate) fn each_turn_mut(&mut self, first: Side, visit: &mut impl FnMut(&mut Turn, Side)) {
-        let mut side = first;
-        for turn in &mut self.turns {
-            visit(turn, side);
-            turn.variations.iter_mut().for_each(|line| line.each_turn_mut(side, visit));
-            side = side.opponent();
+        self.each_numbered_turn_mut(1, &mut |turn, number| {
+            visit(turn, if number.is_multiple_of(2) { first.opponent() } else { first });
+        });
+    }
+
+    /// Visits every turn, in variations too, with its number.
+    pub(crate) fn each_numbered_turn_mut(
+        &mut self,
+        first: usize,
+        visit: &mut impl FnMut(&mut Turn, usize),
+    ) {
+        for (number, turn) in (first..).zip(&mut self.turns) {
+            visit(turn, number);
+            turn.variations.iter_mut().for_each(|line| line.each_numbered_turn_mut(number, visit));
         }
     }
 

@@ -112,19 +112,28 @@ impl Writer<'_, '_> {
             start_item(self)?;
             let numbered = Numbered { game: self.game, number, turn: turn.written() };
             if depth == 0 { write!(self.f, "{numbered:#}") } else { write!(self.f, "{numbered}") }?;
-            for comment in &turn.comments {
-                self.go_on(" ", indent)?;
-                self.comment(comment)?;
-            }
+            let mut written = 0;
             for variation in &turn.variations {
+                let before = variation.comments_before.unwrap_or(usize::MAX);
+                let before = before.clamp(written, turn.comments.len());
+                self.comments(&turn.comments[written..before], indent)?;
+                written = before;
                 self.new_line(indent)?;
                 self.f.write_str("   (or ")?;
                 self.line(variation, number, depth + 1)?;
                 self.go_on("", indent + 3)?;
                 self.f.write_char(')')?;
             }
+            self.comments(&turn.comments[written..], indent)?;
         }
         Ok(())
+    }
+
+    fn comments(&mut self, comments: &[Comment], indent: usize) -> fmt::Result {
+        comments.iter().try_for_each(|comment| {
+            self.go_on(" ", indent)?;
+            self.comment(comment)
+        })
     }
 
     fn new_line(&mut self, indent: usize) -> fmt::Result {

@@ -2,6 +2,7 @@
 
 use super::Record;
 use crate::Error;
+use crate::message::record::RecordError;
 use crate::notation::tree::{Tag, Tree};
 use crate::notation::{Comment, Word};
 use crate::resolve::{Draft, TagName};
@@ -99,14 +100,12 @@ impl RecordBuilder {
         };
         if self.items.iter().any(is_foreign) || self.start.is_some_and(|start| start.game() != game)
         {
-            return Err(Error::new(format!(
-                "a record of {game} cannot hold play from another game"
-            )));
+            return Err(Error::new(RecordError::PlayOfAnotherGame(game)));
         }
         if let Some(Position::Solitaire(start)) = self.start {
             self.head.set_tag(TagName::Board.word(), start.board().word());
         }
-        let mut draft = Draft::from_head(&self.head).map_err(Error::new)?;
+        let mut draft = Draft::of_tags(&self.head)?;
         if let Some(start) = self.start {
             draft.set_start(start);
         }
@@ -117,6 +116,6 @@ impl RecordBuilder {
                 Item::Comment(comment) => draft.tree.line.last_comments().push(comment),
             }
         }
-        draft.verified_text().map(|text| Record::written(&text)).map_err(Error::new)
+        draft.text_of_outside_parts().map(|text| Record::written(&text))
     }
 }

@@ -1,21 +1,29 @@
 //! The library's front door: records, and the ways to read and build them.
 
 mod builder;
+mod checker;
 mod format;
 mod reader;
 mod standard;
+mod tags;
 
 use std::str::FromStr;
 use std::sync::Arc;
 
 pub use builder::RecordBuilder;
+pub use checker::Checker;
 pub use format::{Formatted, Formatter, Obstacle};
 pub use reader::Reader;
+pub use tags::{Tag, TagOrigin};
 
 use crate::Error;
-use crate::notation::{LineNumber, Source, Syntax, parse};
-use crate::replay::{Checker, Replay, Report};
-use crate::resolve::{Defaults, Draft};
+use crate::diagnostic::Verdict;
+use crate::message::record::RecordError;
+use crate::notation::tree::Tree;
+use crate::notation::{LineNumber, Source, Syntax, Word, parse};
+use crate::replay::{Checker as Judge, Replay, Report};
+use crate::resolve::{DefaultTags, Draft, TagName};
+use crate::rules::Game;
 
 /// One record, as it was written: legal, illegal or unreadable.
 ///
@@ -35,11 +43,11 @@ pub struct Record {
     first_line: u64,
     recoded: Vec<u32>,
     oversized: bool,
-    defaults: Arc<Defaults>,
+    defaults: Arc<DefaultTags>,
 }
 
 impl Record {
-    pub(crate) fn new(source: &Source<'_>, defaults: Arc<Defaults>) -> Self {
+    pub(crate) fn new(source: &Source<'_>, defaults: Arc<DefaultTags>) -> Self {
         let Source { text, first_line, recoded, oversized } = *source;
         let first_line = first_line.get();
         Self { text: text.to_owned(), first_line, recoded: recoded.to_vec(), oversized, defaults }
@@ -57,7 +65,33 @@ impl Record {
 
     /// The report, and the record in the form that can be changed unless it is unreadable.
     pub(crate) fn open(&self) -> (Report, Option<Draft>) {
-        Checker::default().open(&self.source(), &self.defaults)
+        Judge::default().open(&self.source(), &self.defaults)
+    }
+
+    /// The record in the form that can be changed.
+    pub(crate) fn draft(&self) -> Result<Draft, Error> {
+        let (report, draft) = self.open();
+        draft.ok_or_else(|| report.failure())
+    }
+
+    /// A game that has yet to begin, under `tags`. A `Result` among them is dropped.
+    ///
+    /// # Errors
+    ///
+    /// If the tags do not suit the game or each other, or give an impossible start.
+    pub fn opening(game: Game, tags: &DefaultTags) -> Result<Self, Error> {
+        if tags.get(TagName::Game.word()).is_some_and(|tagged| tagged != game.word()) {
+            return Err(Error::new(RecordError::LentGameDiffers(game)));
+        }
+        let mut head = Tree { tags: tags.tags.clone(), ..Tree::new(game) };
+        [TagName::Game, TagName::Result].iter().for_each(|tag| head.remove_tag(tag.word()));
+        let record = Self::written(&head.to_string());
+        record.check().first_error().map_or(Ok(record), |error| Err(Error::said_by(error)))
+    }
+
+    /// The line of its file that it starts on, from 1.
+    pub const fn first_line(&self) -> u64 {
+        self.first_line
     }
 
     /// Its text, as UTF-8 with LF line ends. Of a record beyond the size limit, only the beginning.
@@ -77,7 +111,7 @@ impl Record {
 
     /// Replays it against the rules.
     pub fn check(&self) -> Report {
-        Checker::default().check(&self.source(), &self.defaults).clone()
+        Judge::default().check(&self.source(), &self.defaults).clone()
     }
 
     /// Its positions, from the start to its end or its first fault.
@@ -86,19 +120,36 @@ impl Record {
     ///
     /// If it is unreadable, or starts from an impossible position.
     pub fn replay(&self) -> Result<Replay, Error> {
-        let (report, draft) = self.open();
-        let error = report.failure();
-        draft.and_then(|draft| Replay::new(draft, report)).ok_or(error)
+        let replay = self.partial_replay()?;
+        match replay.report().verdict() {
+            Verdict::Unreadable => Err(replay.report().failure()),
+            _ => Ok(replay),
+        }
+    }
+
+    /// As [`replay`](Self::replay), but a syntax error only ends its line of play.
+    ///
+    /// ```
+    /// let record: lympold::Record = "665: 1/18 661: 24/".parse()?;
+    /// assert!(record.replay().is_err());
+    /// assert_eq!(record.partial_replay()?.last().turn(), Some("1. Red 665: 1/18"));
+    /// # Ok::<(), lympold::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If its start cannot be read, or is impossible.
+    pub fn partial_replay(&self) -> Result<Replay, Error> {
+        Judge::default().replay(&self.source(), &self.defaults).map_err(|report| report.failure())
     }
 
     /// Its canonical form, with any inferred tags written out. An illegal record has one too.
     ///
     /// # Errors
     ///
-    /// If it is unreadable.
+    /// If it is unreadable, or would be past the size limit in that form.
     pub fn canonical(&self) -> Result<String, Error> {
-        let (report, draft) = self.open();
-        draft.map(|draft| draft.tree.to_string()).ok_or_else(|| report.failure())
+        self.draft()?.text()
     }
 }
 
@@ -110,7 +161,7 @@ impl FromStr for Record {
         let mut records = Reader::new(text.as_bytes()).map_while(Result::ok);
         match (records.next(), records.next()) {
             (Some(record), None) => Ok(record),
-            _ => Err(Error::new("the text holds more than one record: use a `Reader`")),
+            _ => Err(Error::new(RecordError::SeveralRecords)),
         }
     }
 }

@@ -7,7 +7,7 @@ use std::{fmt, iter};
 use super::Record;
 use crate::Error;
 use crate::notation::Splitter;
-use crate::resolve::Defaults;
+use crate::resolve::DefaultTags;
 
 /// The records of a file or a stream of any size, in any encoding that the notation takes.
 ///
@@ -27,17 +27,18 @@ use crate::resolve::Defaults;
 /// ```
 pub struct Reader<R> {
     splitter: Splitter<R>,
-    defaults: Arc<Defaults>,
+    defaults: Arc<DefaultTags>,
 }
 
 impl<R: Read> Reader<R> {
     /// Reads from `input`.
     pub fn new(input: R) -> Self {
-        Self::with_defaults(input, Arc::default())
+        Self::with_defaults(input, DefaultTags::new())
     }
 
-    pub(crate) fn with_defaults(input: R, defaults: Arc<Defaults>) -> Self {
-        Self { splitter: Splitter::new(input), defaults }
+    /// Reads from `input`, and lends `defaults` to the records that lack them.
+    pub fn with_defaults(input: R, defaults: impl Into<Arc<DefaultTags>>) -> Self {
+        Self { splitter: Splitter::new(input), defaults: defaults.into() }
     }
 
     /// Lends a tag to the records that lack it, as `--tag` does.
@@ -46,7 +47,7 @@ impl<R: Read> Reader<R> {
     ///
     /// If no record could have that tag with that value.
     pub fn with_tag(mut self, name: &str, value: &str) -> Result<Self, Error> {
-        Arc::make_mut(&mut self.defaults).add(name, value).map_err(Error::new)?;
+        Arc::make_mut(&mut self.defaults).add(name, value)?;
         Ok(self)
     }
 }

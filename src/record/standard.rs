@@ -1,15 +1,17 @@
-//! Reads positions and holes in the notation's default coordinates, outside any record.
+//! Positions, rolls, jumps and codes as text, in the default coordinates and outside any record.
 
 use std::str::FromStr;
 
 use crate::Error;
-use crate::diagnostic::quoted;
-use crate::notation::{NameKind, parse};
-use crate::resolve::position::{self, BadPosition};
-use crate::resolve::{Holes, Points};
-use crate::rules::Game;
-use crate::rules::anglicorum::{self, Reading};
-use crate::rules::solitaire::{self, Board, Hole};
+use crate::diagnostic::Code;
+use crate::message::record::RecordError;
+use crate::message::syntax::{Found, SyntaxMessage};
+use crate::notation::parse::{self, Expected};
+use crate::notation::{NameKind, Word};
+use crate::resolve::{Holes, Points, position};
+use crate::rules::anglicorum::{self, Dice, Entry, Reading, Roll};
+use crate::rules::solitaire::{self, Board, Hole, Jump};
+use crate::rules::{Game, Position};
 
 impl anglicorum::Position {
     /// Reads a position such as `red bar 1(12) 7 12; white 24(15)`.
@@ -18,8 +20,8 @@ impl anglicorum::Position {
     ///
     /// If the text is not a position, or is one that is impossible under `reading`.
     pub fn parse(text: &str, reading: Reading) -> Result<Self, Error> {
-        let layout = position::layout(text, Game::Anglicorum).map_err(error)?;
-        position::men(&layout, Points::Numbers, reading).map_err(error)
+        let layout = position::layout(text, Game::Anglicorum).map_err(Error::new)?;
+        position::men(&layout, Points::Numbers, reading).map_err(Error::new)
     }
 }
 
@@ -30,8 +32,8 @@ impl solitaire::Position {
     ///
     /// If the text is not a position, or names a hole that `board` lacks.
     pub fn parse(text: &str, board: Board) -> Result<Self, Error> {
-        let layout = position::layout(text, Game::Solitaire).map_err(error)?;
-        position::pegs(&layout, Holes::Algebraic, board).map_err(error)
+        let layout = position::layout(text, Game::Solitaire).map_err(Error::new)?;
+        position::pegs(&layout, Holes::Algebraic, board).map_err(Error::new)
     }
 }
 
@@ -41,14 +43,80 @@ impl FromStr for Hole {
     fn from_str(text: &str) -> Result<Self, Error> {
         match parse::whole_name(text, Game::Solitaire).map(|name| name.kind()) {
             Some(NameKind::Square(hole)) => Ok(hole),
-            _ => Err(Error::new(format!(
-                "expected a hole from `a1` to `g7`, found {}",
-                quoted(text)
+            _ => Err(Error::new(SyntaxMessage::Expected(
+                Expected::Square,
+                Found::Token(text.to_owned()),
             ))),
         }
     }
 }
 
-fn error(bad: BadPosition) -> Error {
-    Error::new(bad.into_reason())
+/// Takes any position that some reading allows.
+impl FromStr for anglicorum::Position {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Self::parse(text, Reading { entry: Entry::Own, ..Reading::default() })
+    }
 }
+
+/// On the French board. For the English one, use [`parse`](Self::parse).
+impl FromStr for solitaire::Position {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Self::parse(text, Board::French)
+    }
+}
+
+impl FromStr for Position {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        match parse::game_of_position(text) {
+            Some(Game::Anglicorum) => text.parse().map(Self::Anglicorum),
+            _ => text.parse().map(Self::Solitaire),
+        }
+    }
+}
+
+impl FromStr for Roll {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Self::read(text, Dice::Three)
+    }
+}
+
+impl FromStr for Jump {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let hole = |name: &str| name.trim().parse().ok();
+        let jump = text
+            .split_once(parse::is_dash)
+            .and_then(|(from, to)| Self::new(hole(from)?, hole(to)?));
+        jump.ok_or_else(|| Error::new(RecordError::NotAJump(text.to_owned())))
+    }
+}
+
+impl FromStr for Code {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Self::from_word(text).ok_or_else(|| Error::new(RecordError::NotACode(text.to_owned())))
+    }
+}
+
+macro_rules! serialize_as_text {
+    ($($kind:ty),+) => {$(
+        /// As the text that it displays.
+        impl serde::Serialize for $kind {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
+    )+};
+}
+
+serialize_as_text!(Position, anglicorum::Position, solitaire::Position, Roll, Hole, Jump, Code);

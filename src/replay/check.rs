@@ -1,34 +1,34 @@
-//! From a record's text to its report.
+//! From a record's text to its report, and to its frames if they are wanted.
 
-use super::plain::PlainChecker;
-use super::referee::with_referee;
-use super::report::{Report, Tally};
-use super::walk::Walk;
-use crate::diagnostic::Findings;
+use super::fast::FastChecker;
+use super::frames::Replay;
+use super::recorder::FrameRecorder;
+use super::referee::{Referee, with_referee};
+use super::report::Report;
+use super::walk::walk;
+use crate::diagnostic::Verdict;
 use crate::notation::{Source, Syntax};
-use crate::resolve::{Defaults, Draft, Resolved, Unreadable, read};
+use crate::resolve::{DefaultTags, Draft, Resolved, read};
 
 /// Checks record after record with one set of buffers.
 #[derive(Debug)]
 pub(crate) struct Checker {
     syntax: Syntax,
-    plain: PlainChecker,
+    fast: FastChecker,
     report: Report,
 }
 
 impl Default for Checker {
     fn default() -> Self {
-        let (findings, tally) = (Findings::default(), Tally::NONE);
-        let report = Report { game: None, setup: None, findings, turns: 0, end: None, tally };
-        Self { syntax: Syntax::default(), plain: PlainChecker::default(), report }
+        Self { syntax: Syntax::default(), fast: FastChecker::default(), report: Report::blank() }
     }
 }
 
 impl Checker {
-    pub(crate) fn check(&mut self, source: &Source<'_>, defaults: &Defaults) -> &Report {
+    pub(crate) fn check(&mut self, source: &Source<'_>, defaults: &DefaultTags) -> &Report {
         self.report.findings.clear();
-        if self.plain.check(source, defaults, &mut self.syntax, &mut self.report).is_none() {
-            self.judge(source, defaults, |_, _| {});
+        if self.fast.check(source, defaults, &mut self.syntax, &mut self.report).is_none() {
+            self.judge(source, defaults);
         }
         &self.report
     }
@@ -37,34 +37,59 @@ impl Checker {
     pub(crate) fn open(
         &mut self,
         source: &Source<'_>,
-        defaults: &Defaults,
+        defaults: &DefaultTags,
     ) -> (Report, Option<Draft>) {
-        let mut draft = None;
-        self.judge(source, defaults, |syntax, resolved| {
-            draft = Some(Draft::new(source.text, syntax, defaults, resolved))
-        });
+        let resolved =
+            self.judge(source, defaults).filter(|_| self.report.verdict() != Verdict::Unreadable);
+        let draft =
+            resolved.map(|resolved| Draft::new(source.text, &self.syntax, defaults, &resolved));
         (self.report.clone(), draft)
     }
 
-    /// Fills in the report, and shows a readable record to `then`.
-    fn judge(
-        &mut self,
+    /// The record played up to any fault or syntax error, or just its report if it has no start.
+    pub(crate) fn replay(
+        mut self,
         source: &Source<'_>,
-        defaults: &Defaults,
-        then: impl FnOnce(&Syntax, &Resolved),
-    ) {
-        let Self { syntax, report, .. } = self;
-        report.findings.clear();
-        (report.turns, report.end, report.tally) = (0, None, Tally::NONE);
-        match &read(source, defaults, syntax, &mut report.findings) {
-            Ok(resolved) => {
-                (report.game, report.setup) = (Some(resolved.setup.game()), Some(resolved.setup));
-                let (text, body, path) = (source.text, &syntax.body, Vec::new());
-                with_referee!(&resolved.setup, referee => Walk { referee, text, body, report, path }.record(resolved.result));
-                then(syntax, resolved);
-            }
-            Err(Unreadable { game }) => (report.game, report.setup) = (*game, None),
+        defaults: &DefaultTags,
+    ) -> Result<Replay, Box<Report>> {
+        let played = self.read(source, defaults).and_then(|resolved| {
+            let written = (source.text, &self.syntax.body);
+            let line = with_referee!(&resolved.setup, referee => {
+                let start = referee.start()?;
+                let mut recorder = FrameRecorder::new(referee, resolved.setup, written, &start, 0);
+                walk(referee, start, written, resolved.result, &mut self.report, &mut recorder);
+                // Only the report knows of a resignation.
+                recorder.finish(self.report.outcome())
+            });
+            Some((Draft::new(source.text, &self.syntax, defaults, &resolved), line))
+        });
+        self.report.findings.locate(source);
+        match played {
+            Some((draft, line)) => Ok(Replay { draft, report: self.report, line }),
+            None => Err(Box::new(self.report)),
         }
-        report.findings.locate(source);
+    }
+
+    /// Fills in the report, by the general way.
+    fn judge(&mut self, source: &Source<'_>, defaults: &DefaultTags) -> Option<Resolved> {
+        let resolved = self.read(source, defaults);
+        if let Some(Resolved { setup, result, .. }) = &resolved {
+            with_referee!(setup, referee => if let Some(start) = referee.start() {
+                walk(referee, start, (source.text, &self.syntax.body), *result, &mut self.report, &mut ());
+            });
+        }
+        self.report.findings.locate(source);
+        resolved
+    }
+
+    /// Starts the report afresh, with what the text and the tags alone show.
+    fn read(&mut self, source: &Source<'_>, defaults: &DefaultTags) -> Option<Resolved> {
+        let Self { syntax, report, .. } = self;
+        report.clear();
+        let resolved = read(source, defaults, syntax, &mut report.findings);
+        let resolved = resolved.inspect_err(|unreadable| report.game = unreadable.game).ok()?;
+        resolved.note_inferences(&syntax.body, source.text, &mut report.findings);
+        (report.game, report.setup) = (Some(resolved.setup.game()), Some(resolved.setup));
+        Some(resolved)
     }
 }

@@ -64,7 +64,7 @@ fn nodes_lost<R: Guesser>(
                 let is_true = |stated| referee.stated_position(stated) == Some(R::position(&state));
                 comment.checkpoint(text).is_none_or(is_true).then_some(state)
             }
-            Node::Variation | Node::End => Some(state),
+            Node::Variation | Node::End | Node::Break(_) => Some(state),
         };
         match next {
             Some(next) => state = next,

@@ -1,11 +1,14 @@
 //! A record as the positions that it passes through.
 
-use super::referee::{Action, Referee, with_referee};
+use std::ops::Range;
+
+use super::referee::{Action, Referee};
 use super::report::Report;
-use crate::notation::tree::Line;
-use crate::notation::{Comment, Numbered};
+use super::state::GameState;
+use crate::notation::{Comment, Span};
 use crate::resolve::{Draft, Setup};
-use crate::rules::anglicorum::Side;
+use crate::rules::anglicorum::{Play, Roll, Side};
+use crate::rules::solitaire::Jump;
 use crate::rules::{Outcome, Position};
 
 /// A record played through, as far as it is legal.
@@ -17,22 +20,41 @@ pub struct Replay {
 }
 
 /// The main line or a variation, played through.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct PlayedLine {
     /// The position that it starts from, then one for each turn that could be played.
     pub(crate) frames: Vec<Frame>,
-    /// The turns from its first fault on, as text.
-    pub(crate) unplayed: Vec<String>,
+}
+
+/// A legal turn.
+#[derive(Clone, Debug)]
+pub(crate) struct PlayedTurn {
+    /// In canonical form, with its number.
+    pub(super) text: String,
+    pub(crate) action: Action,
+    pub(super) span: Span,
 }
 
 /// One position of a game, with the turn that led to it.
+///
+/// ```
+/// use lympold::Record;
+///
+/// let record: Record = "665: 1/18 {Far.} (or 665: 1/13 1/6)".parse()?;
+/// let replay = record.replay()?;
+/// let [start, first] = replay.frames() else { panic!("one turn") };
+/// assert_eq!(first.span().map(|span| &record.text()[span]), Some("665: 1/18"));
+/// assert_eq!(first.play().map(ToString::to_string).as_deref(), Some("1/7/13/18"));
+/// assert!(first.comments().eq(["Far."]));
+/// assert!(start.variations().map(|frames| frames[1].turn()).eq([Some("1. Red 665: 1/13 1/6")]));
+/// # Ok::<(), lympold::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Frame {
     /// That of the record, which says how places are named and what the goal is.
     pub(crate) setup: Setup,
     pub(crate) number: usize,
-    /// The turn in canonical form, and what it did.
-    pub(crate) turn: Option<(String, Action)>,
+    pub(crate) played: Option<Box<PlayedTurn>>,
     pub(crate) position: Position,
     pub(crate) outcome: Outcome,
     /// Whose turn would come next, even if the game has ended.
@@ -43,16 +65,6 @@ pub struct Frame {
 }
 
 impl Replay {
-    /// `None` if the record starts from an impossible position.
-    pub(crate) fn new(draft: Draft, report: Report) -> Option<Self> {
-        let mut line = with_referee!(&draft.setup, referee => {
-            play_line(referee, &draft.setup, &draft.tree.line, referee.start()?, 0)
-        });
-        // Only the report knows of a resignation.
-        line.frames.last_mut()?.outcome = report.outcome()?;
-        Some(Self { draft, report, line })
-    }
-
     /// The starting position, then the position after each turn of the main line up to any fault.
     pub fn frames(&self) -> &[Frame] {
         &self.line.frames
@@ -61,6 +73,11 @@ impl Replay {
     /// The last of [`frames`](Self::frames).
     pub fn last(&self) -> &Frame {
         &self.line.frames[self.line.frames.len() - 1]
+    }
+
+    /// How many turns the main line has, played or not, up to any syntax error.
+    pub const fn turns_written(&self) -> usize {
+        self.draft.tree.line.turns.len()
     }
 
     /// The record's report, which says whether the frames reach its end.
@@ -77,7 +94,39 @@ impl Frame {
 
     /// The turn that led here, in canonical form: `1. Red 665: 1/7/12 1/7`.
     pub fn turn(&self) -> Option<&str> {
-        self.turn.as_ref().map(|(text, _)| text.as_str())
+        self.played.as_ref().map(|turn| turn.text.as_str())
+    }
+
+    /// The bytes of that turn in [`Record::text`](crate::Record::text), without its comments.
+    pub fn span(&self) -> Option<Range<usize>> {
+        self.played.as_ref().map(|turn| turn.span.range())
+    }
+
+    /// The dice of that turn, in Ludus Anglicorum.
+    pub fn roll(&self) -> Option<Roll> {
+        self.played.as_ref()?.action.roll()
+    }
+
+    /// What that turn did, in Ludus Anglicorum.
+    pub fn play(&self) -> Option<&Play> {
+        self.played.as_ref()?.action.play()
+    }
+
+    /// The jumps of that turn, in solitaire.
+    pub fn jumps(&self) -> &[Jump] {
+        self.played.as_ref().map_or(&[], |turn| turn.action.jumps())
+    }
+
+    /// The frames of each variation that has another turn in place of the next. The first frame
+    /// of each has this position.
+    pub fn variations(&self) -> impl Iterator<Item = &[Self]> {
+        self.variations.iter().map(|line| &line.frames[..])
+    }
+
+    /// The game as it stands here, to be played on.
+    pub const fn state(&self) -> GameState {
+        let Self { setup, position, next_side, outcome, .. } = *self;
+        GameState { setup, position, next_side, outcome }
     }
 
     /// The position.
@@ -110,50 +159,6 @@ impl Frame {
             _ => None,
         })
     }
-}
-
-fn play_line<R: Referee>(
-    referee: &R,
-    setup: &Setup,
-    line: &Line,
-    mut state: R::State,
-    played: usize,
-) -> PlayedLine {
-    let frame = |state: &R::State, number, turn, comments: &[Comment]| Frame {
-        setup: *setup,
-        number,
-        turn,
-        position: R::position(state),
-        outcome: referee.outcome(state),
-        next_side: R::to_play(state),
-        comments: comments.to_vec(),
-        variations: Vec::new(),
-    };
-    let numbered = (played + 1..).zip(&line.turns);
-    let mut texts = numbered
-        .clone()
-        .map(|(number, turn)| Numbered { game: R::GAME, number, turn: turn.written() }.to_string());
-    let mut frames = Vec::new();
-    let mut last = frame(&state, played, None, &line.comments);
-    for (number, turn) in numbered {
-        if !checkpoints_hold(referee, &state, &last.comments) {
-            break;
-        }
-        let variations = turn.variations.iter();
-        last.variations =
-            variations.map(|line| play_line(referee, setup, line, state, number - 1)).collect();
-        let written = turn.written();
-        let Some((after, (action, _))) =
-            referee.play(&state, written).zip(referee.action(&state, written))
-        else {
-            break;
-        };
-        state = after;
-        let next = frame(&state, number, texts.next().map(|text| (text, action)), &turn.comments);
-        frames.push(std::mem::replace(&mut last, next));
-    }
-    frames.push(last);
-    PlayedLine { frames, unplayed: texts.collect() }
 }
 
 pub(crate) fn checkpoints_hold<R: Referee>(

@@ -3,20 +3,24 @@
 mod anglicorum;
 mod check;
 mod expand;
+mod fast;
 mod fix;
 pub(crate) mod frames;
 pub(crate) mod guess;
 mod numbering;
-mod plain;
 mod plays;
+mod recorder;
 pub(crate) mod referee;
 mod remarks;
 mod report;
 mod solitaire;
+mod state;
 mod walk;
 
 pub use frames::{Frame, Replay};
+pub use plays::LegalPlay;
 pub use report::Report;
+pub use state::GameState;
 
 pub(crate) use check::Checker;
 pub(crate) use referee::Action;

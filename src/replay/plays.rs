@@ -1,23 +1,91 @@
-//! The plays that are open in a record's position, as that record would write them.
+//! The plays that are open in a game in progress: listing, making and counting them.
+
+use std::fmt;
 
 use rustc_hash::FxHashSet;
 
-use super::Frame;
-use crate::notation::{Steps, WrittenRoll};
-use crate::resolve::Setup;
-use crate::rules::Position;
-use crate::rules::anglicorum::{Play, Roll};
+use super::referee::{Action, Referee, with_referee};
+use super::report::Report;
+use super::state::{GameState, Kind};
+use super::walk::walk;
+use crate::Error;
+use crate::message::record::RecordError;
+use crate::message::turn::FaultMessage;
+use crate::notation::{Body, Source, Steps, Stop, WrittenRoll, parse};
+use crate::resolve::{Setup, check_names};
+use crate::rules::anglicorum::{Dice, Play, Roll};
+use crate::rules::perft::{Count, TooDeep, perft};
+use crate::rules::solitaire::Jump;
+use crate::rules::{Outcome, Position};
 
-impl Frame {
-    /// The roll that these dice stand for under the record's reading.
-    pub(crate) fn roll(&self, dice: WrittenRoll) -> Option<Roll> {
-        let Setup::Anglicorum(setup) = self.setup else { return None };
-        Roll::called(dice.pips(), setup.reading.dice)
+/// A play that is open in a [`GameState`]. It displays as that game's record would write it.
+///
+/// ```
+/// use lympold::GameState;
+/// use lympold::solitaire::Problem;
+///
+/// let game = GameState::solitaire(Problem::Croix.start(), Problem::Croix.goal());
+/// let play = &game.plays(None)?[0];
+/// assert_eq!(play.to_string(), "e4-g4");
+/// assert_eq!(play.after().position_text(), "d2 d3 b4 c4 d4 g4 d5 d6");
+/// # Ok::<(), lympold::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LegalPlay {
+    text: String,
+    action: Action,
+    before: Position,
+    after: GameState,
+}
+
+impl LegalPlay {
+    /// The game after it.
+    pub const fn after(&self) -> GameState {
+        self.after
     }
 
-    /// One play for each position that can result; in solitaire, each single jump.
-    /// Ludus Anglicorum has none without a roll, or once it has ended.
-    pub(crate) fn plays(&self, roll: Option<Roll>) -> Vec<(String, Position)> {
+    /// Its moves, in Ludus Anglicorum.
+    pub const fn play(&self) -> Option<&Play> {
+        self.action.play()
+    }
+
+    /// Its jump, in solitaire.
+    pub fn jump(&self) -> Option<Jump> {
+        self.action.jumps().first().copied()
+    }
+}
+
+impl fmt::Display for LegalPlay {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.text)
+    }
+}
+
+impl Roll {
+    pub(crate) fn read(text: &str, dice: Dice) -> Result<Self, Error> {
+        let roll = parse::whole_roll(text).and_then(|written| Self::called(written.pips(), dice));
+        roll.ok_or_else(|| Error::new(RecordError::NotARoll(text.to_owned(), dice)))
+    }
+}
+
+impl GameState {
+    /// Reads dice such as `665` or `6-6-5`. Under `two-and-six` the 6 may be left out.
+    ///
+    /// # Errors
+    ///
+    /// If the game's dice cannot give that roll, or it has no dice.
+    pub fn read_roll(&self, text: &str) -> Result<Roll, Error> {
+        let dice = self.reading().ok_or_else(|| Error::new(RecordError::HasNoDice))?.dice;
+        Roll::read(text, dice)
+    }
+
+    /// One play for each position that can result; in solitaire, each single jump. Ludus Anglicorum
+    /// has none once it has ended.
+    ///
+    /// # Errors
+    ///
+    /// If Ludus Anglicorum has no roll or one that its dice cannot give, or if solitaire has one.
+    pub fn plays(&self, roll: Option<Roll>) -> Result<Vec<LegalPlay>, Error> {
         self.plays_beginning(roll, "")
     }
 
@@ -26,32 +94,134 @@ impl Frame {
         &self,
         roll: Option<Roll>,
         start: &str,
-    ) -> Vec<(String, Position)> {
-        let text = |stops: Vec<_>| Steps { game: self.setup.game(), stops: &stops }.to_string();
-        let mut plays: Vec<_> = match (self.setup, self.position, self.to_play().zip(roll)) {
-            (Setup::Anglicorum(setup), Position::Anglicorum(position), Some((side, roll))) => {
-                let mut plays = position.plays(side, roll, setup.reading);
+    ) -> Result<Vec<LegalPlay>, Error> {
+        let legal = |stops: Vec<Stop>, action, after| {
+            let text = Steps { game: self.game(), stops: &stops }.to_string();
+            LegalPlay { text, action, before: self.position, after }
+        };
+        let mut plays: Vec<_> = match (self.kind(), roll) {
+            (Some(Kind::Anglicorum(setup, state)), Some(roll)) => {
+                let (side, reading) = (state.to_play, setup.reading);
+                self.read_roll(&WrittenRoll::from(roll).to_string())?;
+                let mut plays = state.position.plays(side, roll, reading);
                 if !start.is_empty() {
-                    position
-                        .each_play(side, roll, setup.reading, &mut |play| plays.push(play.clone()));
+                    state
+                        .position
+                        .each_play(side, roll, reading, &mut |play| plays.push(play.clone()));
                 }
-                let written =
-                    |play: &Play| text(play.stops(|place| setup.points.name(place, side)));
-                plays
-                    .iter()
-                    .map(|play| (written(play), Position::Anglicorum(play.position())))
-                    .collect()
+                let plays = plays.into_iter().filter(|_| self.outcome == Outcome::Unfinished);
+                let described = |play: Play| {
+                    let after = Self::at(&setup, self.setup, &state.then(play.position()));
+                    let stops = play.stops(|place| setup.points.name(place, side));
+                    legal(stops, Action::Anglicorum { side, roll, play }, after)
+                };
+                plays.map(described).collect()
             }
-            (Setup::Solitaire(setup), Position::Solitaire(position), _) => {
-                let jumps = position.successors();
-                jumps
-                    .map(|(jump, after)| (text(setup.stops(&[jump])), Position::Solitaire(after)))
-                    .collect()
+            (Some(Kind::Solitaire(setup, position)), None) => {
+                let described = |(jump, after)| {
+                    legal(
+                        setup.stops(&[jump]),
+                        Action::Solitaire(vec![jump]),
+                        Self::at(&setup, self.setup, &after),
+                    )
+                };
+                position.successors().map(described).collect()
             }
-            _ => Vec::new(),
+            (_, None) => return Err(Error::new(RecordError::NeedsDice)),
+            (_, Some(_)) => return Err(Error::new(RecordError::HasNoDice)),
         };
         let mut seen = FxHashSet::default();
-        plays.retain(|(play, position)| play.starts_with(start) && seen.insert(*position));
-        plays
+        plays.retain(|play| play.text.starts_with(start) && seen.insert(play.after.position));
+        Ok(plays)
+    }
+
+    /// Makes one of its [`plays`](Self::plays).
+    ///
+    /// # Errors
+    ///
+    /// If the play was listed for another position, side or game.
+    pub fn make(&mut self, play: &LegalPlay) -> Result<(), Error> {
+        let is_next = self.next_side.is_none()
+            || self.to_play() == play.after.next_side.map(|side| side.opponent());
+        if (play.before, play.after.setup) != (self.position, self.setup) || !is_next {
+            return Err(Error::new(RecordError::PlayOfAnotherPosition));
+        }
+        *self = play.after;
+        Ok(())
+    }
+
+    /// Makes the turn that is written in `text`, such as `665: 1/7/12 1/7` or `f4-d4-d6`.
+    ///
+    /// # Errors
+    ///
+    /// If the text is not one legal turn. The error's diagnostic then points into `text`.
+    pub fn play(&mut self, text: &str) -> Result<(), Error> {
+        if self.next_side.is_some() && self.to_play().is_none() {
+            return Err(Error::new(FaultMessage::GameOver(self.outcome)));
+        }
+        let (source, mut body, mut report) = (Source::new(text), Body::default(), Report::blank());
+        if !source.oversized {
+            parse::turns(text, text.len() - text.trim_start().len(), self.game(), &mut body);
+        }
+        body.errors.iter().for_each(|error| report.findings.add(error.diagnostic(text)));
+        check_names(&self.setup, &mut body, text, &mut report.findings);
+        with_referee!(&self.restarted(), referee => if let Some(start) = referee.start() {
+            walk(referee, start, (text, &body), None, &mut report, &mut ());
+        });
+        report.findings.locate(&source);
+        let next_side = self.next_side.map(|side| side.opponent());
+        *self = match report.position().and_then(|end| Self::under(self.setup, end, next_side)) {
+            _ if !report.is_legal() => return Err(report.failure()),
+            Some(after) if report.turns() == 1 => after,
+            _ => return Err(Error::new(RecordError::NotOneTurn)),
+        };
+        Ok(())
+    }
+
+    /// The setup of a record that would start here.
+    fn restarted(&self) -> Setup {
+        let mut setup = self.setup;
+        match (&mut setup, self.kind()) {
+            (Setup::Anglicorum(setup), Some(Kind::Anglicorum(_, state))) => {
+                (setup.start, setup.first) = (Some(state.position), state.to_play);
+            }
+            (Setup::Solitaire(setup), Some(Kind::Solitaire(_, position))) => {
+                setup.start = Some(position)
+            }
+            _ => {}
+        }
+        setup
+    }
+
+    /// How many lines of play there are of `depth` turns, or in solitaire of `depth` jumps: the
+    /// usual test of a move generator. Each roll counts once for each of its plays.
+    ///
+    /// # Errors
+    ///
+    /// If one depth has over 25 million positions.
+    pub fn count_lines(&self, depth: u32) -> Result<u128, Error> {
+        self.perft(depth, Count::Lines)
+    }
+
+    /// How many different positions those lines reach.
+    ///
+    /// # Errors
+    ///
+    /// As [`count_lines`](Self::count_lines).
+    pub fn count_positions(&self, depth: u32) -> Result<u128, Error> {
+        self.perft(depth, Count::Positions)
+    }
+
+    fn perft(&self, depth: u32, count: Count) -> Result<u128, Error> {
+        match self.kind() {
+            Some(Kind::Anglicorum(setup, state)) if self.to_play().is_some() => {
+                perft(&setup.reading, state, depth, count)
+            }
+            Some(Kind::Solitaire(setup, position)) => {
+                perft(&setup.board, position.peg_set(), depth, count)
+            }
+            _ => Ok(u128::from(depth == 0)), // A game that has ended.
+        }
+        .map_err(|TooDeep(depth)| Error::new(RecordError::TooDeepToCount(depth)))
     }
 }

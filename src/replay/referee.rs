@@ -2,9 +2,10 @@
 
 use std::hash::Hash;
 
-use super::report::Tally;
+use super::report::MoveCount;
 use crate::diagnostic::Code;
-use crate::notation::{Stop, WrittenTurn};
+use crate::message::turn::{FaultHelp, FaultMessage};
+use crate::notation::{Name, Stop, WrittenRoll, WrittenTurn};
 use crate::rules::anglicorum::{Play, Roll, Side};
 use crate::rules::solitaire::Jump;
 use crate::rules::{Game, Outcome, Position};
@@ -41,21 +42,21 @@ pub(crate) trait Referee {
         }
     }
 
-    /// Puts a fault into words.
-    fn complain(
+    /// What to say of a fault.
+    fn describe_breach(
         &self,
         before: &Self::State,
         turn: WrittenTurn<'_>,
         breach: Self::Breach,
-    ) -> Complaint;
+    ) -> Remark;
 
     /// What is amiss in a legal turn.
-    fn warnings(&self, _before: &Self::State, _turn: WrittenTurn<'_>) -> Vec<Complaint> {
+    fn warnings(&self, _before: &Self::State, _turn: WrittenTurn<'_>) -> Vec<Remark> {
         Vec::new()
     }
 
     /// Counts a legal turn of the main line, in a game that counts more than turns.
-    fn tally(_tally: &mut Tally, _turn: WrittenTurn<'_>) {}
+    fn tally(_tally: &mut MoveCount, _turn: WrittenTurn<'_>) {}
 
     /// What a legal turn does, and its stops with every landing and hit written.
     fn action(&self, before: &Self::State, turn: WrittenTurn<'_>) -> Option<(Action, Vec<Stop>)>;
@@ -93,24 +94,38 @@ pub(crate) enum Action {
     Solitaire(Vec<Jump>),
 }
 
-/// A fault in words, before it has a place in the text.
-#[derive(Clone, Debug)]
-pub(crate) struct Complaint {
-    pub(crate) code: Code,
-    pub(crate) part: Part,
-    pub(crate) message: String,
-    pub(crate) help: String,
+impl Action {
+    pub(crate) const fn roll(&self) -> Option<Roll> {
+        if let Self::Anglicorum { roll, .. } = self { Some(*roll) } else { None }
+    }
+
+    pub(crate) const fn play(&self) -> Option<&Play> {
+        if let Self::Anglicorum { play, .. } = self { Some(play) } else { None }
+    }
+
+    pub(crate) fn jumps(&self) -> &[Jump] {
+        if let Self::Solitaire(jumps) = self { jumps } else { &[] }
+    }
 }
 
-impl Complaint {
+/// What to say of a turn, before that has a place in the text.
+#[derive(Clone, Debug)]
+pub(crate) struct Remark {
+    pub(crate) code: Code,
+    pub(crate) part: Part,
+    pub(crate) message: FaultMessage,
+    pub(crate) help: FaultHelp,
+}
+
+impl Remark {
     pub(crate) fn illegible(turn: WrittenTurn<'_>) -> Self {
-        let gap = turn.stops.iter().position(|stop| stop.name == crate::notation::Name::GAP);
-        let in_roll = turn.roll.pips().contains(&crate::notation::WrittenRoll::GAP);
+        let gap = turn.stops.iter().position(|stop| stop.name == Name::GAP);
+        let in_roll = turn.roll.pips().contains(&WrittenRoll::GAP);
         Self {
             code: Code::Illegible,
             part: gap.filter(|_| !in_roll).map_or(Part::Head, |gap| Part::Stops(gap, gap)),
-            message: "this turn has a gap, so replay stops here".to_owned(),
-            help: "`lympold repair` finds what fits".to_owned(),
+            message: FaultMessage::Gap,
+            help: FaultHelp::Repair,
         }
     }
 }

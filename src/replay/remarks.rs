@@ -2,14 +2,24 @@
 
 use super::fix::fix;
 use super::guess::Guesser;
-use super::referee::{Complaint, Part};
-use super::walk::Walk;
-use crate::diagnostic::{Branch, Code, Diagnostic};
-use crate::notation::{CommentNode, Node, Span, TurnNode, parse};
+use super::referee::{Part, Remark};
+use crate::diagnostic::{Branch, Code, Diagnostic, Findings, TextEdit};
+use crate::message::turn::{FaultHelp, FaultMessage};
+use crate::notation::{Body, CommentNode, Node, Span, TurnNode, parse};
 use crate::resolve::StatedResult;
-use crate::rules::{Game, Outcome, Position};
+use crate::rules::Outcome;
 
-impl<R: Guesser> Walk<'_, R> {
+/// A record, and where the findings about it go.
+pub(super) struct Remarks<'a, R> {
+    pub(super) referee: &'a R,
+    pub(super) text: &'a str,
+    pub(super) body: &'a Body,
+    pub(super) findings: &'a mut Findings,
+    /// The way to the variation in hand.
+    pub(super) path: Vec<Branch>,
+}
+
+impl<R: Guesser> Remarks<'_, R> {
     #[cold]
     pub(super) fn refuse(
         &mut self,
@@ -19,36 +29,35 @@ impl<R: Guesser> Walk<'_, R> {
         number: usize,
         rest: &[Node],
     ) {
-        let (referee, body, path) = (self.referee, self.body, &self.path);
+        let (referee, body, text) = (self.referee, self.body, self.text);
         let turn = body.written(node);
-        let complaint = referee.complain(before, turn, breach);
-        self.report.findings.add_with(complaint.code, || {
-            let mut diagnostic =
-                placed(diagnose(complaint, node, self.text, R::GAME), number, path);
-            diagnostic.0.board = Some(R::position(before));
-            diagnostic.0.fix = fix(referee, before, turn, body, self.text, rest);
-            diagnostic
+        let remark = referee.describe_breach(before, turn, breach);
+        self.add(remark.code, number, Some(before), || {
+            let mut error = Self::diagnose(remark, node, text);
+            error.0.fix = fix(referee, before, turn, body, text, rest).map(|steps| {
+                let replacement = steps.clone() + &Self::text_between_steps(node, body, text);
+                (steps, TextEdit::new(node.play.range(), replacement))
+            });
+            error
         });
     }
 
     #[cold]
     pub(super) fn warn(&mut self, node: &TurnNode, before: &R::State, number: usize) {
-        for complaint in self.referee.warnings(before, self.body.written(node)) {
-            self.report.findings.add_with(complaint.code, || {
-                placed(diagnose(complaint, node, self.text, R::GAME), number, &self.path)
-            });
+        let text = self.text;
+        for remark in self.referee.warnings(before, self.body.written(node)) {
+            self.add(remark.code, number, None, || Self::diagnose(remark, node, text));
         }
     }
 
     #[cold]
     pub(super) fn wrong_number(&mut self, node: &TurnNode, due: i64, number: usize) {
-        self.report.findings.add_with(Code::TurnNumber, || {
-            let text = node.span().text(self.text);
-            let digits = &text[..text.find(|digit: char| !digit.is_ascii_digit()).unwrap_or(0)];
-            let message =
-                format!("this turn should be number {due}, not {}", node.number.unwrap_or(0));
-            let warning = Diagnostic::new(Code::TurnNumber, Span::of(digits, self.text), message);
-            placed(warning.with_help("is a turn missing, or written twice?"), number, &self.path)
+        let (text, turn) = (self.text, node.span().text(self.text));
+        self.add(Code::TurnNumber, number, None, || {
+            let digits = &turn[..turn.find(|digit: char| !digit.is_ascii_digit()).unwrap_or(0)];
+            let message = FaultMessage::WrongNumber { due, written: node.number.unwrap_or(0) };
+            Diagnostic::new(Code::TurnNumber, Span::of(digits, text), message)
+                .with_help(FaultHelp::TurnMissingOrRepeated)
         });
     }
 
@@ -59,62 +68,84 @@ impl<R: Guesser> Walk<'_, R> {
         state: &R::State,
         number: usize,
     ) -> bool {
-        let Some(stated) = comment.checkpoint(self.text) else { return true };
-        let position = R::position(state);
-        if self.referee.stated_position(stated) == Some(position) {
+        let (referee, text) = (self.referee, self.text);
+        let Some(stated) = comment.checkpoint(text) else { return true };
+        if referee.stated_position(stated) == Some(R::position(state)) {
             return true;
         }
-        self.report.findings.add_with(Code::WrongPosition, || {
-            let message = "this checkpoint is not the position that play has reached";
-            let error = Diagnostic::new(Code::WrongPosition, Span::of(stated, self.text), message)
-                .with_help(format!("the position is `{}`", self.referee.position_text(state)));
-            let mut error = placed(error, number, &self.path);
-            error.0.board = Some(position);
-            error
+        self.add(Code::WrongPosition, number, Some(state), || {
+            Diagnostic::new(
+                Code::WrongPosition,
+                Span::of(stated, text),
+                FaultMessage::WrongCheckpoint,
+            )
+            .with_help(FaultHelp::PositionIs(referee.position_text(state)))
         });
         false
     }
 
     #[cold]
-    pub(super) fn wrong_result(
-        &mut self,
-        stated: StatedResult,
-        span: Span,
-        position: Position,
-        outcome: Outcome,
-    ) {
-        let message = format!("the Result is `{stated}`, but on the board it is `{outcome}`");
+    pub(super) fn wrong_result(&mut self, stated: StatedResult, span: Span, end: &R::State) {
+        let outcome = self.referee.outcome(end);
         let help = match (stated, outcome) {
             (StatedResult::Winner(_), Outcome::Unfinished) => {
-                format!("if the loser gave up, write `{stated} by resignation`")
+                FaultHelp::WriteResignation(stated.to_string())
             }
-            (_, Outcome::Unfinished) => {
-                "the game is not over: are its last turns missing?".to_owned()
-            }
-            _ => format!("the last position gives `{outcome}`"),
+            (_, Outcome::Unfinished) => FaultHelp::LastTurnsMissing,
+            _ => FaultHelp::LastPositionGives(outcome),
         };
-        let mut error = Diagnostic::new(Code::WrongResult, span, message).with_help(help);
-        error.0.board = Some(position);
-        self.report.findings.add(error);
+        let message = FaultMessage::WrongResult { stated: stated.to_string(), outcome };
+        self.add(Code::WrongResult, 0, Some(end), || {
+            Diagnostic::new(Code::WrongResult, span, message).with_help(help)
+        });
     }
-}
 
-fn diagnose(complaint: Complaint, node: &TurnNode, text: &str, game: Game) -> Diagnostic {
-    let span = match complaint.part {
-        Part::Head => {
-            Span::of(Span { start: node.start, end: node.play.start }.text(text).trim_end(), text)
-        }
-        Part::Play => node.play,
-        Part::Stops(first, last) => {
-            let stops = parse::stop_spans(text, node, game);
-            stops.get(first).zip(stops.get(last)).map_or(node.play, |(first, last)| first.to(*last))
-        }
-    };
-    Diagnostic::new(complaint.code, span, complaint.message).with_help(complaint.help)
-}
+    fn add(
+        &mut self,
+        code: Code,
+        turn: usize,
+        board: Option<&R::State>,
+        make: impl FnOnce() -> Diagnostic,
+    ) {
+        self.findings.add_with(code, || {
+            let mut diagnostic = make();
+            diagnostic.0.turn = (turn > 0).then_some(turn);
+            diagnostic.0.variation.clone_from(&self.path);
+            diagnostic.0.board = board.map(|state| (R::position(state), R::to_play(state)));
+            diagnostic
+        });
+    }
 
-fn placed(mut diagnostic: Diagnostic, turn: usize, path: &[Branch]) -> Diagnostic {
-    diagnostic.0.turn = (turn > 0).then_some(turn);
-    diagnostic.0.variation = path.to_vec();
-    diagnostic
+    fn diagnose(remark: Remark, node: &TurnNode, text: &str) -> Diagnostic {
+        let span = match remark.part {
+            Part::Head => Span::of(
+                Span { start: node.start, end: node.play.start }.text(text).trim_end(),
+                text,
+            ),
+            Part::Play => node.play,
+            Part::Stops(first, last) => {
+                let stops = parse::stop_spans(text, node, R::GAME);
+                stops
+                    .get(first)
+                    .zip(stops.get(last))
+                    .map_or(node.play, |(first, last)| first.to(*last))
+            }
+        };
+        Diagnostic::new(remark.code, span, remark.message).with_help(remark.help)
+    }
+
+    /// The comments and parentheses among a turn's steps, which new steps must not wipe out.
+    fn text_between_steps(node: &TurnNode, body: &Body, text: &str) -> String {
+        let spans = parse::stop_spans(text, node, R::GAME);
+        let gaps =
+            spans.windows(2).zip(body.written(node).stops).filter(|(_, stop)| stop.ends_step());
+        let gaps = gaps.map(|(pair, _)| Span { start: pair[0].end, end: pair[1].start }.text(text));
+        let to_last_sign = |gap: &str| {
+            let end = gap
+                .rfind(['(', ')', '}', '\n'])
+                .filter(|_| gap.contains(['(', ')', '{', '#', '/']));
+            end.map(|end| gap[..=end].to_owned())
+        };
+        gaps.filter_map(to_last_sign).collect()
+    }
 }

@@ -1,7 +1,11 @@
 //! What `check` finds.
 
+use super::state::GameState;
 use crate::Error;
-use crate::diagnostic::{Diagnostic, Findings, Severity, Verdict};
+use crate::diagnostic::{Code, Diagnostic, Findings, Severity, Verdict};
+use crate::message::record::{Labelled, Played};
+use crate::message::syntax::SyntaxMessage;
+use crate::message::{Language, Localize, Message};
 use crate::notation::Name;
 use crate::resolve::Setup;
 use crate::rules::{Game, Outcome, Position};
@@ -9,6 +13,15 @@ use crate::rules::{Game, Outcome, Position};
 /// The judgement on one record.
 ///
 /// It serializes as `lympold check --json` prints it, without `file` and `record`.
+///
+/// ```
+/// use lympold::{Language, Record, Verdict};
+///
+/// let report = "665: 1/18 661: 24/".parse::<Record>()?.check();
+/// assert_eq!((report.verdict(), report.turns()), (Verdict::Unreadable, 1));
+/// assert_eq!(report.summary(Language::English), "unreadable: 1 turn replayed");
+/// # Ok::<(), lympold::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Report {
     pub(crate) game: Option<Game>,
@@ -16,21 +29,32 @@ pub struct Report {
     pub(crate) findings: Findings,
     pub(crate) turns: usize,
     pub(crate) end: Option<(Position, Outcome)>,
-    pub(super) tally: Tally,
+    pub(super) moves: MoveCount,
 }
 
 /// Solitaire's moves: successive jumps of one peg count as one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Tally {
+pub(crate) struct MoveCount {
     pub(super) moves: usize,
     pub(super) last_landing: Name,
 }
 
-impl Tally {
+impl MoveCount {
     pub(super) const NONE: Self = Self { moves: 0, last_landing: Name::GAP };
 }
 
 impl Report {
+    pub(super) fn blank() -> Self {
+        let (findings, moves) = (Findings::default(), MoveCount::NONE);
+        Self { game: None, setup: None, findings, turns: 0, end: None, moves }
+    }
+
+    /// Makes it blank, and keeps its room for findings.
+    pub(super) fn clear(&mut self) {
+        self.findings.clear();
+        *self = Self { findings: std::mem::take(&mut self.findings), ..Self::blank() };
+    }
+
     /// Whether the record is legal, and if not, in what way.
     pub fn verdict(&self) -> Verdict {
         self.findings.verdict()
@@ -46,8 +70,8 @@ impl Report {
         self.turns
     }
 
-    /// The position after those turns. There is none if the record is unreadable, or if it starts
-    /// from an impossible position.
+    /// The position after those turns. There is none if the record's start cannot be read, or is
+    /// impossible.
     pub fn position(&self) -> Option<Position> {
         self.end.map(|(position, _)| position)
     }
@@ -67,19 +91,54 @@ impl Report {
         self.errors().next()
     }
 
-    /// In solitaire, the jumps and the moves of the turns that were replayed.
-    pub(crate) fn jumps_and_moves(&self) -> Option<(usize, usize)> {
+    /// Whether it has a diagnostic with this code, listed or not.
+    pub const fn has(&self, code: Code) -> bool {
+        self.findings.has(code)
+    }
+
+    /// How many diagnostics of this severity it has, listed or not.
+    pub const fn count(&self, severity: Severity) -> usize {
+        self.findings.count(severity)
+    }
+
+    /// How many diagnostics are not listed.
+    pub fn omitted(&self) -> usize {
+        self.findings.omitted()
+    }
+
+    /// The game before the turn that one of its diagnostics is about, or where a checkpoint or the
+    /// result is wrong.
+    pub fn state_at(&self, diagnostic: &Diagnostic) -> Option<GameState> {
+        let (position, next_side) = diagnostic.0.board?;
+        GameState::under(self.setup?, position, next_side)
+    }
+
+    /// How the record fared, in a few words: `legal: 35 turns, red by lurching`.
+    pub fn summary(&self, language: Language) -> String {
+        let verdict = self.verdict().localize(language);
+        let Some(outcome) = self.outcome() else { return verdict };
+        let outcome = self.is_legal().then_some(outcome);
+        let played = Played { turns: self.turns, jumps_and_moves: self.jumps_and_moves(), outcome };
+        Labelled(verdict, played.words(language)).words(language)
+    }
+
+    /// In solitaire, the jumps and the moves of the turns that were replayed. Successive jumps of
+    /// one peg are one move.
+    pub fn jumps_and_moves(&self) -> Option<(usize, usize)> {
         let pegs = |position| match position {
             Some(Position::Solitaire(position)) => position.peg_set().len(),
             _ => 0,
         };
         let jumps = pegs(self.setup.and_then(|setup| setup.start())) - pegs(self.position());
-        (self.game == Some(Game::Solitaire)).then_some((jumps, self.tally.moves))
+        (self.game == Some(Game::Solitaire)).then_some((jumps, self.moves.moves))
     }
 
     /// Why the record cannot be used.
     pub(crate) fn failure(&self) -> Error {
-        self.first_error().cloned().map_or_else(|| Error::new(""), Error::from)
+        self.findings
+            .cause()
+            .cloned()
+            .map_or_else(|| Error::new(SyntaxMessage::NoRecord), Error::from)
     }
 
     pub(crate) fn errors(&self) -> impl Iterator<Item = &Diagnostic> {

@@ -1,54 +1,85 @@
-//! Replays a record's nodes, variations and all. Words are made only when there is a fault.
+//! The one walk through a record's nodes, variations and all. It judges them, and shows what it
+//! passes to a [`Visitor`].
 
 use std::slice;
 
 use super::guess::Guesser;
 use super::numbering::Numbering;
-use super::report::Report;
+use super::referee::Referee;
+use super::remarks::Remarks;
+use super::report::{MoveCount, Report};
 use crate::diagnostic::Branch;
-use crate::notation::{Body, Node, Span, TurnNode};
+use crate::notation::{Body, Break, CommentNode, Node, Span, TurnNode};
 use crate::resolve::StatedResult;
 
-pub(super) struct Walk<'a, R> {
-    pub(super) referee: &'a R,
-    pub(super) text: &'a str,
-    pub(super) body: &'a Body,
-    pub(super) report: &'a mut Report,
-    /// The way to the variation in hand.
-    pub(super) path: Vec<Branch>,
+/// Follows one line of play. Checking needs none, and passes `()`.
+pub(super) trait Visitor<R: Referee>: Sized {
+    /// A legal turn, which is the `number`th of the game.
+    fn played(&mut self, _number: usize, _turn: &TurnNode, _before: &R::State, _after: &R::State) {}
+
+    /// The line's first faulty turn, or one after it.
+    fn unplayed(&mut self) {}
+
+    /// A comment on the last turn, or on the line's start.
+    fn comment(&mut self, _comment: &CommentNode) {}
+
+    /// Has `walk` take a new visitor along a variation that parts from `state`, after `played` turns.
+    fn variation(&mut self, state: &R::State, played: usize, walk: impl FnOnce(&mut Self));
+}
+
+impl<R: Referee> Visitor<R> for () {
+    fn variation(&mut self, _: &R::State, _: usize, walk: impl FnOnce(&mut Self)) {
+        walk(self);
+    }
 }
 
 /// Where a line of play has got to.
 #[derive(Clone, Copy)]
 struct Cursor<State> {
     state: State,
-    /// The turns written so far, from the start of the game.
+    /// The turns written so far, from the start of the game, and how many of them were played.
     written: usize,
+    played: usize,
     /// Whether it has met no error.
     is_sound: bool,
     numbering: Numbering,
+    moves: MoveCount,
 }
 
-impl<R: Guesser> Walk<'_, R> {
-    pub(super) fn record(&mut self, result: Option<(StatedResult, Span)>) {
-        let Some(state) = self.referee.start() else { return };
-        let start = Cursor { state, written: 0, is_sound: true, numbering: Numbering::default() };
-        let end = self.line(&mut self.body.nodes.iter(), start);
-        let (position, mut outcome) = (R::position(&end.state), self.referee.outcome(&end.state));
-        if let Some((stated, span)) = result.filter(|_| end.is_sound) {
-            match stated.settle(outcome) {
-                Some(settled) => outcome = settled,
-                None => self.wrong_result(stated, span, position, outcome),
-            }
+/// Plays `body` from `start`, and fills in `report`.
+pub(super) fn walk<R: Guesser>(
+    referee: &R,
+    start: R::State,
+    (text, body): (&str, &Body),
+    result: Option<(StatedResult, Span)>,
+    report: &mut Report,
+    visitor: &mut impl Visitor<R>,
+) {
+    let findings = &mut report.findings;
+    let mut walk = Walk(Remarks { referee, text, body, findings, path: Vec::new() });
+    let (numbering, moves) = (Numbering::default(), MoveCount::NONE);
+    let start = Cursor { state: start, written: 0, played: 0, is_sound: true, numbering, moves };
+    let end = walk.line(&mut body.nodes.iter(), start, visitor);
+    let mut outcome = referee.outcome(&end.state);
+    if let Some((stated, span)) = result.filter(|_| end.is_sound) {
+        match stated.settle(outcome) {
+            Some(settled) => outcome = settled,
+            None => walk.0.wrong_result(stated, span, &end.state),
         }
-        self.report.end = Some((position, outcome));
     }
+    (report.turns, report.moves) = (end.played, end.moves);
+    report.end = Some((R::position(&end.state), outcome));
+}
 
+struct Walk<'a, R>(Remarks<'a, R>);
+
+impl<R: Guesser> Walk<'_, R> {
     /// Walks to the end of the line that `nodes` is in.
-    fn line(
+    fn line<V: Visitor<R>>(
         &mut self,
         nodes: &mut slice::Iter<'_, Node>,
         mut at: Cursor<R::State>,
+        visitor: &mut V,
     ) -> Cursor<R::State> {
         // Where the last turn started from, and how many variations it has had.
         let (mut before, mut was_sound, mut variations) = (at.state, at.is_sound, 0);
@@ -56,60 +87,88 @@ impl<R: Guesser> Walk<'_, R> {
             match node {
                 Node::Turn(turn) => {
                     (before, was_sound, variations) = (at.state, at.is_sound, 0);
-                    self.turn(turn, &before, &mut at, nodes.as_slice());
+                    if self.turn(turn, &before, &mut at, nodes.as_slice()) {
+                        visitor.played(at.written, turn, &before, &at.state);
+                    } else {
+                        visitor.unplayed();
+                    }
                 }
                 Node::Comment(comment) => {
-                    at.is_sound = at.is_sound && self.checkpoint(comment, &at.state, at.written);
+                    visitor.comment(comment);
+                    at.is_sound = at.is_sound && self.0.checkpoint(comment, &at.state, at.written);
                 }
                 Node::Variation => {
                     variations += 1;
-                    self.path.push(Branch { turn: at.written, index: variations });
-                    let (state, written, is_sound) = (before, at.written - 1, was_sound);
-                    self.line(nodes, Cursor { state, written, is_sound, ..at });
-                    self.path.pop();
+                    self.0.path.push(Branch { turn: at.written, index: variations });
+                    let written = at.written - 1;
+                    let fork = Cursor {
+                        state: before,
+                        written,
+                        played: written,
+                        is_sound: was_sound,
+                        ..at
+                    };
+                    if was_sound {
+                        visitor.variation(&before, written, |visitor| {
+                            _ = self.line(nodes, fork, visitor)
+                        });
+                    } else {
+                        self.line(nodes, fork, &mut ());
+                    }
+                    self.0.path.pop();
                 }
                 Node::End => break,
+                Node::Break(_) => {
+                    Node::skip_line(nodes);
+                    return Cursor { is_sound: false, ..at };
+                }
             }
         }
         at
     }
 
+    /// Returns whether the turn was played.
     fn turn(
         &mut self,
         node: &TurnNode,
         before: &R::State,
         at: &mut Cursor<R::State>,
         rest: &[Node],
-    ) {
+    ) -> bool {
+        let Self(remarks) = self;
         at.written += 1;
         if let Some(due) = node.number.and_then(|number| at.numbering.mistake(number, at.written)) {
-            self.wrong_number(node, due, at.written);
+            remarks.wrong_number(node, due, at.written);
         }
         if !at.is_sound {
-            return;
+            return false;
         }
-        let turn = self.body.written(node);
-        let judged = match self.referee.play_plainly(&mut at.state, turn) {
-            Some(()) => Ok(false),
-            None => self.referee.judge(before, turn).map(|(after, has_warnings)| {
-                at.state = after;
-                has_warnings
-            }),
-        };
-        match judged {
-            Ok(has_warnings) => {
-                if self.path.is_empty() {
-                    self.report.turns += 1;
-                    R::tally(&mut self.report.tally, turn);
+        let turn = remarks.body.written(node);
+        if remarks.referee.play_plainly(&mut at.state, turn).is_none() {
+            match remarks.referee.judge(before, turn) {
+                Ok((after, has_warnings)) => {
+                    at.state = after;
+                    if has_warnings {
+                        remarks.warn(node, before, at.written);
+                    }
                 }
-                if has_warnings {
-                    self.warn(node, before, at.written);
+                Err(breach) => {
+                    (at.state, at.is_sound) = (*before, false);
+                    if !may_lack_steps(rest) {
+                        remarks.refuse(node, before, breach, at.written, rest);
+                    }
+                    return false;
                 }
             }
-            Err(breach) => {
-                (at.state, at.is_sound) = (*before, false);
-                self.refuse(node, before, breach, at.written, rest);
-            }
         }
+        at.played += 1;
+        R::tally(&mut at.moves, turn);
+        true
     }
+}
+
+/// Whether a syntax error may have cut the turn before `rest` short, and so be all that is wrong.
+fn may_lack_steps(rest: &[Node]) -> bool {
+    let next = rest.iter().find(|node| !matches!(node, Node::Comment(_)));
+    next == Some(&Node::Break(Break::PerhapsWithinTurn))
 }

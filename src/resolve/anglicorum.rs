@@ -1,10 +1,11 @@
 //! The tags of a record of Ludus Anglicorum.
 
-use super::given::Given;
-use super::position::{self, BadPosition};
-use super::setup::Notes;
+use super::inference::Notes;
+use super::position;
+use super::tag_set::TagSet;
 use super::{Points, TagName, infer};
 use crate::diagnostic::Diagnostic;
+use crate::message::tags::BadPosition;
 use crate::notation::{Body, Layout};
 use crate::rules::Game;
 use crate::rules::anglicorum::{Position, Reading, Side, State};
@@ -20,32 +21,37 @@ pub(crate) struct AnglicorumSetup {
 
 impl AnglicorumSetup {
     pub(super) fn new(
-        given: &Given<'_>,
+        tags: &TagSet<'_>,
         body: &Body,
         notes: &mut Notes,
     ) -> Result<Self, Diagnostic> {
         let reading = Reading {
-            dice: given.word(TagName::Dice)?.unwrap_or_default(),
-            dice_use: given.word(TagName::DiceUse)?.unwrap_or_default(),
-            bear_off: given.word(TagName::BearOff)?.unwrap_or_default(),
-            entry: given.word(TagName::Entry)?.unwrap_or_default(),
-            lympolding: given.word(TagName::Lympolding)?.unwrap_or_default(),
+            dice: tags.word(TagName::Dice)?.unwrap_or_default(),
+            dice_use: tags.word(TagName::DiceUse)?.unwrap_or_default(),
+            bear_off: tags.word(TagName::BearOff)?.unwrap_or_default(),
+            entry: tags.word(TagName::Entry)?.unwrap_or_default(),
+            lympolding: tags.word(TagName::Lympolding)?.unwrap_or_default(),
         };
         let first_named = || body.turns().next().and_then(|turn| turn.side);
-        let first = given.word(TagName::First)?.or_else(first_named).unwrap_or(Side::Red);
+        let first = tags.word(TagName::First)?.or_else(first_named).unwrap_or(Side::Red);
         let mut layout = Layout::new();
-        let layout = given.layout(TagName::Start, Game::Anglicorum, &mut layout)?;
-        let points = match given.word(TagName::Points)? {
+        let layout = tags.layout(TagName::Start, Game::Anglicorum, &mut layout)?;
+        let points = match tags.word(TagName::Points)? {
             Some(points) => points,
             None => infer::points(layout, body, notes),
         };
         let start = match layout {
             Some(layout) => {
-                given.accept(TagName::Start, position::men(layout, points, reading), notes)?
+                tags.accept(TagName::Start, position::men(layout, points, reading), notes)?
             }
             None => Some(Position::opening()),
         };
         Ok(Self { reading, points, first, start })
+    }
+
+    /// Who plays the `number`th turn, from 1.
+    pub(crate) const fn side_of_turn(&self, number: usize) -> Side {
+        if number.is_multiple_of(2) { self.first.opponent() } else { self.first }
     }
 
     /// `None` if the start is impossible.

@@ -1,15 +1,17 @@
 //! A readable record in the form in which it can be changed and written again.
 
-use super::given::Given;
-use super::setup::Inference;
+use super::inference::Inference;
 use super::solitaire::ONE_PEG;
-use super::{Coordinates, Defaults, Resolved, Setup, SolitaireSetup, TagName, read};
-use crate::diagnostic::Findings;
+use super::tag_set::TagSet;
+use super::{Coordinates, DefaultTags, Resolved, Setup, SolitaireSetup, TagName, read};
+use crate::Error;
+use crate::diagnostic::{Findings, Verdict};
+use crate::message::syntax::SyntaxMessage;
 use crate::notation::tree::{Line, Tag, Tree, Turn};
 use crate::notation::{Source, Stop, Syntax, Word};
-use crate::rules::Position;
 use crate::rules::anglicorum::{Play, Roll, Side};
 use crate::rules::solitaire::{Goal, Jump};
+use crate::rules::{Game, Position};
 
 /// A tree with every tag that it needs written out, every side named and every name in its
 /// canonical spelling, beside what those tags mean.
@@ -18,6 +20,10 @@ pub(crate) struct Draft {
     pub(crate) tree: Tree,
     pub(crate) setup: Setup,
     pub(crate) implied: Implied,
+    /// The tags that the text lacked. The tree has those that are not there by default.
+    pub(crate) inferred: Vec<Inference>,
+    /// Whether the text named each turn's side, in its order.
+    named_sides: Vec<bool>,
 }
 
 /// What the tree states, though the text did not.
@@ -30,60 +36,91 @@ pub(crate) struct Implied {
 }
 
 impl Draft {
-    /// Reads a record. If it is unreadable, `findings` says why.
-    pub(crate) fn read(
-        source: &Source<'_>,
-        defaults: &Defaults,
-        findings: &mut Findings,
-    ) -> Option<Self> {
-        let mut syntax = Syntax::default();
-        let resolved = read(source, defaults, &mut syntax, findings).ok()?;
-        Some(Self::new(source.text, &syntax, defaults, &resolved))
+    /// Reads a whole record, which need not be legal.
+    pub(crate) fn read(source: &Source<'_>, defaults: &DefaultTags) -> Result<Self, Error> {
+        let (mut syntax, mut findings) = (Syntax::default(), Findings::default());
+        let resolved = read(source, defaults, &mut syntax, &mut findings);
+        match resolved.ok().filter(|_| findings.verdict() != Verdict::Unreadable) {
+            Some(resolved) => Ok(Self::new(source.text, &syntax, defaults, &resolved)),
+            None => Err(findings
+                .cause()
+                .map_or_else(|| Error::new(SyntaxMessage::NoRecord), Error::said_by)),
+        }
     }
 
     pub(crate) fn new(
         text: &str,
         syntax: &Syntax,
-        defaults: &Defaults,
+        defaults: &DefaultTags,
         resolved: &Resolved,
     ) -> Self {
         let setup = resolved.setup;
         let own = syntax.tags.iter().map(|tag| (tag.name.text(text), tag.value(text)));
-        let given = Given::new(text, &syntax.tags, defaults, &mut Findings::default());
-        let lent = defaults.tags.iter().filter(|tag| match TagName::named(&tag.name) {
-            Some(known) => known.suits(setup.game()) && given.lent(known).is_some(),
-            None => {
-                !syntax.tags.iter().any(|own| own.name.text(text).eq_ignore_ascii_case(&tag.name))
-            }
-        });
+        let lent = Self::lent_tags(text, syntax, defaults, setup.game());
         let lent = lent.map(|tag| (&*tag.name, tag.value.as_str().into()));
-        let inferred =
-            resolved.inferred.iter().map(|Inference { tag, value, .. }| (tag.word(), value.into()));
+        let inferred = resolved.inferred.iter().filter(|inference| !inference.is_by_default());
+        let inferred = inferred.map(|Inference { tag, value, .. }| (tag.word(), value.into()));
         let tags =
             own.chain(lent).chain(inferred).filter_map(|(name, value)| canonical_tag(name, &value));
         let line = Line::from_body(&syntax.body, text);
         let implied = Implied {
-            start: resolved.lacks_start,
+            start: resolved
+                .inferred
+                .iter()
+                .any(|it| matches!(it.tag, TagName::Start | TagName::Problem)),
             sides: syntax.body.turns().all(|turn| turn.side.is_none()),
         };
+        let tree = Tree { game: setup.game(), tags: tags.collect(), line };
+        let named_sides = syntax.body.turns().map(|turn| turn.side.is_some()).collect();
         let mut draft =
-            Self { tree: Tree { game: setup.game(), tags: tags.collect(), line }, setup, implied };
+            Self { tree, setup, implied, inferred: resolved.inferred.clone(), named_sides };
         draft.normalize();
         draft
     }
 
+    /// Those of `defaults` that a record takes.
+    pub(crate) fn lent_tags<'a>(
+        text: &'a str,
+        syntax: &'a Syntax,
+        defaults: &'a DefaultTags,
+        game: Game,
+    ) -> impl Iterator<Item = &'a Tag> {
+        let known = TagSet::new(text, &syntax.tags, defaults, &mut Findings::default());
+        defaults.tags.iter().filter(move |tag| match TagName::named(&tag.name) {
+            Some(name) => name.suits(game) && known.lent(name).is_some(),
+            None => {
+                !syntax.tags.iter().any(|own| own.name.text(text).eq_ignore_ascii_case(&tag.name))
+            }
+        })
+    }
+
+    /// Whether the text lacked this tag, and its value is only assumed.
+    pub(crate) fn infers(&self, tag: TagName) -> bool {
+        self.inferred.iter().any(|inference| inference.tag == tag)
+    }
+
+    /// Drops the tags that were only inferred, and infers them again from the turns as they now are.
+    pub(crate) fn forget_inferences(&mut self) -> Result<(), Error> {
+        let mut tree = self.tree.clone();
+        self.inferred.iter().for_each(|inference| tree.remove_tag(inference.tag.word()));
+        *self = Self::read(&Source::new(&tree.to_string()), DefaultTags::NONE)?;
+        Ok(())
+    }
+
+    /// Drops the side of each turn whose text named none. No turn has been added or removed.
+    pub(crate) fn forget_sides(&mut self) {
+        let mut named = self.named_sides.iter();
+        self.tree.line.each_turn_mut(Side::Red, &mut |turn, _| {
+            if named.next() == Some(&false) {
+                turn.side = None;
+            }
+        });
+    }
+
     /// Names every side, and spells every place in the canonical way.
     pub(crate) fn normalize(&mut self) {
-        match self.setup {
-            Setup::Anglicorum(setup) => {
-                self.tree.line.each_turn_mut(setup.first, &mut |turn, side| {
-                    turn.side.get_or_insert(side);
-                })
-            }
-            Setup::Solitaire(setup) => self.tree.line.each_turn_mut(Side::Red, &mut |turn, _| {
-                drop_obvious_middles(&mut turn.stops, &setup);
-            }),
-        }
+        let setup = self.setup;
+        self.tree.line.each_numbered_turn_mut(1, &mut |turn, number| setup.normalize(turn, number));
         self.rename(Coordinates::default());
     }
 
@@ -112,8 +149,7 @@ impl Draft {
     pub(crate) fn push_play(&mut self, roll: Roll, play: &Play) {
         if let Setup::Anglicorum(setup) = self.setup {
             let turns = &mut self.tree.line.turns;
-            let side =
-                if turns.len().is_multiple_of(2) { setup.first } else { setup.first.opponent() };
+            let side = setup.side_of_turn(turns.len() + 1);
             let stops = play.stops(|place| setup.points.name(place, side));
             turns.push(Turn { side: Some(side), roll: roll.into(), stops, ..Turn::default() });
         }
@@ -125,6 +161,16 @@ impl Draft {
             let chains = Jump::chains(jumps);
             let turns = chains.map(|chain| Turn { stops: setup.stops(chain), ..Turn::default() });
             self.tree.line.turns.extend(turns);
+        }
+    }
+}
+
+impl Setup {
+    /// Names the side of the `number`th turn, or drops the jumped holes that go without saying.
+    pub(crate) fn normalize(&self, turn: &mut Turn, number: usize) {
+        match self {
+            Self::Anglicorum(setup) => _ = turn.side.get_or_insert(setup.side_of_turn(number)),
+            Self::Solitaire(setup) => drop_obvious_middles(&mut turn.stops, setup),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The ways to name the holes of a solitaire board.
 
+use crate::notation::parse::Expected;
 use crate::notation::{Name, NameKind, Word, worded};
 use crate::rules::solitaire::{Board, Hole, HoleSet};
 
@@ -95,12 +96,12 @@ impl Holes {
     }
 
     /// What a hole looks like, for a message.
-    pub(super) const fn sample(self) -> &'static str {
+    pub(super) const fn sample(self) -> Expected {
         match self {
-            Self::Algebraic | Self::Chess => "a hole from `a1` to `g7`",
-            Self::Numbered | Self::Numbered0 => "the number of a hole",
-            Self::RowColumn | Self::ColumnRow => "a hole as two digits from 1 to 7",
-            Self::Letters => "the letter of a hole",
+            Self::Algebraic | Self::Chess => Expected::Square,
+            Self::Numbered | Self::Numbered0 => Expected::NumberedHole,
+            Self::RowColumn | Self::ColumnRow => Expected::TwoDigitHole,
+            Self::Letters => Expected::LetteredHole,
         }
     }
 

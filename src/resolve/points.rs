@@ -1,5 +1,6 @@
 //! The ways to name the points of Ludus Anglicorum.
 
+use crate::notation::parse::Expected;
 use crate::notation::{Name, worded};
 use crate::rules::anglicorum::{Place, Progress, Side};
 
@@ -58,11 +59,11 @@ impl Points {
     }
 
     /// What a place looks like, for a message.
-    pub(super) const fn sample(self) -> &'static str {
+    pub(super) const fn sample(self) -> Expected {
         match self {
-            Self::Numbers => "a point from 1 to 24, `bar` or `off`",
-            Self::Letters => "a point from `a` to `&`, `bar` or `off`",
-            Self::Own => "a point from 24 to 1, `bar` or 25, or `off` or 0",
+            Self::Numbers => Expected::NumberedPoint,
+            Self::Letters => Expected::LetteredPoint,
+            Self::Own => Expected::OwnPoint,
         }
     }
 

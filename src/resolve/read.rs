@@ -1,41 +1,36 @@
-//! From a record's text to its nodes and its setup, or to the reason why it is unreadable.
+//! From a record's text to its nodes and its setup, or to the reason why it has none.
 
-use super::given::Given;
-use super::setup::{Inference, Notes};
+use super::inference::{Inference, Notes};
 use super::tag::Version;
+use super::tag_set::TagSet;
 use super::vocabulary::{check_comments, check_names};
-use super::{AnglicorumSetup, Defaults, Setup, SolitaireSetup, StatedResult, TagName, infer};
+use super::{AnglicorumSetup, DefaultTags, Setup, SolitaireSetup, StatedResult, TagName, infer};
 use crate::diagnostic::{Code, Diagnostic, Findings};
-use crate::notation::{RECORD_LIMIT, Source, Span, Syntax, Word, parse};
-use crate::rules::{Game, Position};
+use crate::message::syntax::{SyntaxHelp, SyntaxMessage};
+use crate::message::tags::{TagHelp, TagMessage};
+use crate::notation::{Body, CommentStyle, Source, Span, Syntax, parse};
+use crate::rules::Game;
 
-/// A record that can be read. Whether it is legal is still open.
+/// A record that can be played, at least up to a syntax error. Whether it is legal is still open.
 #[derive(Clone, Debug)]
 pub(crate) struct Resolved {
     pub(crate) setup: Setup,
     /// The `Result` tag, and where its value stands.
     pub(crate) result: Option<(StatedResult, Span)>,
-    pub(super) inferred: Vec<Inference>,
-    /// Solitaire: whether no tag gives the start, and whether none gives the board.
-    pub(super) lacks_start: bool,
-    lacks_board: bool,
+    pub(crate) inferred: Vec<Inference>,
 }
 
 impl Resolved {
-    /// For tags that were read alone: whether plain turns that lead to `end` would have had
-    /// nothing inferred from them.
-    #[inline]
-    pub(crate) fn holds_for_play_to(&self, end: Position) -> bool {
-        match (self.setup.start(), end) {
-            (Some(Position::Solitaire(start)), Position::Solitaire(end)) => {
-                !self.lacks_start && (!self.lacks_board || infer::is_plainly_french(start, end))
-            }
-            _ => true,
+    /// Adds a note for each tag that was inferred.
+    pub(crate) fn note_inferences(&self, body: &Body, text: &str, findings: &mut Findings) {
+        for inference in &self.inferred {
+            let span = body.turns().next().map_or_else(|| Span::first_line(text), |turn| turn.play);
+            findings.add(inference.note(span));
         }
     }
 }
 
-/// A record that cannot be read. The findings say why.
+/// A record of which nothing can be played. The findings say why.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Unreadable {
     pub(crate) game: Option<Game>,
@@ -44,17 +39,15 @@ pub(crate) struct Unreadable {
 /// Parses `source` into `syntax` and resolves it.
 pub(crate) fn read(
     source: &Source<'_>,
-    defaults: &Defaults,
+    defaults: &DefaultTags,
     syntax: &mut Syntax,
     findings: &mut Findings,
 ) -> Result<Resolved, Unreadable> {
-    let text = source.text;
     for &start in source.recoded.iter().filter(|_| !source.oversized) {
         findings.add_with(Code::Encoding, || {
-            let message = "this line is not valid Unicode, so some of its letters may be misread";
-            let help = "what is not UTF-8 is read as Windows-1252; save the file as UTF-8";
-            Diagnostic::new(Code::Encoding, Span::line_at(text, start as usize), message)
-                .with_help(help)
+            let line = Span::line_at(source.text, start as usize);
+            Diagnostic::new(Code::Encoding, line, SyntaxMessage::NotUnicode)
+                .with_help(SyntaxHelp::SaveAsUtf8)
         });
     }
     let mut game = None;
@@ -67,60 +60,71 @@ pub(crate) fn read(
 #[inline(always)]
 fn resolve(
     source: &Source<'_>,
-    defaults: &Defaults,
+    defaults: &DefaultTags,
     syntax: &mut Syntax,
     findings: &mut Findings,
     known_game: &mut Option<Game>,
 ) -> Result<Resolved, Diagnostic> {
-    let text = source.text;
+    let (text, body) = (source.text, &mut syntax.body);
     if source.oversized {
-        let message = format!("this record has more than {} MiB of text", RECORD_LIMIT >> 20);
-        return Err(Diagnostic::new(Code::Limit, Span::first_line(text), message));
+        return Err(Diagnostic::new(Code::Limit, Span::first_line(text), SyntaxMessage::TooLarge));
     }
-    let body = parse::tags(text, &mut syntax.tags, &mut syntax.body);
-    let given = Given::new(text, &syntax.tags, defaults, findings);
+    let turns_start = parse::tags(text, &mut syntax.tags, body);
+    let tags = TagSet::new(text, &syntax.tags, defaults, findings);
+    if let Some(tag) = tags.misplaced().filter(|_| source.first_line.get() > 1) {
+        let message = TagMessage::Misplaced(tag.name.text(text).to_owned());
+        findings.add(
+            Diagnostic::new(Code::MisplacedTag, tag.name, message)
+                .with_help(TagHelp::MoveAboveTurns),
+        );
+    }
     // A later version may have syntax that this one lacks, so the version is judged first.
-    given.word::<Version>(TagName::Notation)?;
-    *known_game = given.word(TagName::Game)?;
-    let body = body.map_err(|error| Diagnostic::of_syntax(error, text))?;
-    if syntax.tags.is_empty() && body == text.len() {
-        return Err(Diagnostic::new(
-            Code::NoRecord,
-            Span::first_line(text),
-            "there is no record here: no tag and no turn",
-        ));
+    tags.word::<Version>(TagName::Notation)?;
+    *known_game = tags.word(TagName::Game)?;
+    let turns_start = turns_start.map_err(|error| error.diagnostic(text))?;
+    if syntax.tags.is_empty() && turns_start == text.len() {
+        return Err(no_record(body, text));
     }
     let mut notes = Notes::default();
     let game = match *known_game {
         Some(game) => game,
-        None => *known_game.insert(infer::game(&given, text, body, defaults, &mut notes)?),
+        None => *known_game.insert(infer::game(&tags, text, turns_start, defaults, &mut notes)?),
     };
-    given.check(game)?;
-    let result = given.result(game)?.map(|result| (result, given.span(TagName::Result)));
+    tags.check(game)?;
+    let result = tags.result(game)?.map(|result| (result, tags.span(TagName::Result)));
 
-    let parsed = parse::turns(text, body, game, &mut syntax.body);
-    let body = &syntax.body;
+    parse::turns(text, turns_start, game, body);
     let setup = match game {
-        Game::Anglicorum => AnglicorumSetup::new(&given, body, &mut notes).map(Setup::Anglicorum),
-        Game::Solitaire => SolitaireSetup::new(&given, body, &mut notes).map(Setup::Solitaire),
+        Game::Anglicorum => AnglicorumSetup::new(&tags, body, &mut notes).map(Setup::Anglicorum),
+        Game::Solitaire => SolitaireSetup::new(&tags, body, &mut notes).map(Setup::Solitaire),
     };
-    let setup = match (setup, parsed) {
+    let has_no_start = || {
+        game == Game::Solitaire
+            && body.stops.is_empty()
+            && !tags.has(TagName::Start)
+            && !tags.has(TagName::Problem)
+    };
+    let setup = match (setup, body.errors.first()) {
         (Err(bad_tag), _) if bad_tag.code() == Code::BadTag => return Err(bad_tag),
-        (_, Err(error)) => return Err(Diagnostic::of_syntax(error, text)),
-        (setup, Ok(())) => setup?,
+        (Err(_), Some(error)) => return Err(error.diagnostic(text)),
+        (Ok(_), Some(error)) if has_no_start() => return Err(error.diagnostic(text)),
+        (setup, _) => setup?,
     };
-    check_names(&setup, body, text)?;
-    check_comments(&setup, body, text, findings)?;
+    for error in &body.errors {
+        findings.add_with(error.code(), || error.diagnostic(text));
+    }
+    check_names(&setup, body, text, findings);
+    check_comments(&setup, body, text, findings);
+    notes.impossible.into_iter().for_each(|error| findings.add(error));
+    Ok(Resolved { setup, result, inferred: notes.inferred })
+}
 
-    for Inference { tag, value, reason } in &notes.inferred {
-        let span = body.turns().next().map_or_else(|| Span::first_line(text), |turn| turn.play);
-        let message = format!("taken as [{} \"{value}\"]: {reason}", tag.word());
-        findings.add(Diagnostic::new(Code::Inferred, span, message));
+fn no_record(body: &Body, text: &str) -> Diagnostic {
+    match body.comments().find(|comment| comment.style == CommentStyle::Stray) {
+        Some(prose) => {
+            let message = SyntaxMessage::OnlyProse(prose.text.text(text).to_owned());
+            Diagnostic::new(Code::NoRecord, prose.text, message)
+        }
+        None => Diagnostic::new(Code::NoRecord, Span::first_line(text), SyntaxMessage::NoRecord),
     }
-    if let Some(impossible) = notes.impossible {
-        findings.add(impossible);
-    }
-    let lacks = |tag| game == Game::Solitaire && !given.has(tag) && !given.has(TagName::Problem);
-    let (lacks_start, lacks_board) = (lacks(TagName::Start), lacks(TagName::Board));
-    Ok(Resolved { setup, result, inferred: notes.inferred, lacks_start, lacks_board })
 }

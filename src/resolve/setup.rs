@@ -1,8 +1,7 @@
 //! Everything that a record's tags settle, for either game.
 
-use super::position::BadPosition;
-use super::{AnglicorumSetup, SolitaireSetup, TagName};
-use crate::diagnostic::Diagnostic;
+use super::{AnglicorumSetup, SolitaireSetup};
+use crate::message::tags::BadPosition;
 use crate::notation::{Layout, Name};
 use crate::rules::{Game, Position};
 
@@ -53,26 +52,5 @@ impl Setup {
             Self::Anglicorum(setup) => setup.start.map(Position::Anglicorum),
             Self::Solitaire(setup) => setup.start.map(Position::Solitaire),
         }
-    }
-}
-
-/// A tag that a record lacks, and the value that it was found to need.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Inference {
-    pub(super) tag: TagName,
-    pub(super) value: String,
-    pub(super) reason: String,
-}
-
-/// What comes to light while a setup is worked out, short of making the record unreadable.
-#[derive(Debug, Default)]
-pub(super) struct Notes {
-    pub(super) inferred: Vec<Inference>,
-    pub(super) impossible: Option<Diagnostic>,
-}
-
-impl Notes {
-    pub(super) fn infer(&mut self, tag: TagName, value: impl ToString, reason: impl Into<String>) {
-        self.inferred.push(Inference { tag, value: value.to_string(), reason: reason.into() });
     }
 }

@@ -1,10 +1,11 @@
 //! The tags of a record of solitaire.
 
-use super::given::Given;
-use super::position::{self, BadPosition};
-use super::setup::Notes;
+use super::inference::Notes;
+use super::position;
+use super::tag_set::TagSet;
 use super::{Holes, TagName, infer};
 use crate::diagnostic::{Code, Diagnostic};
+use crate::message::tags::{BadPosition, TagMessage};
 use crate::notation::{Body, Layout, Name};
 use crate::rules::Game;
 use crate::rules::solitaire::{Board, Goal, Hole, HoleSet, Position, Problem};
@@ -25,34 +26,32 @@ pub(super) const ONE_PEG: &str = "one";
 impl SolitaireSetup {
     #[inline(always)]
     pub(super) fn new(
-        given: &Given<'_>,
+        tags: &TagSet<'_>,
         body: &Body,
         notes: &mut Notes,
     ) -> Result<Self, Diagnostic> {
-        let problem: Option<Problem> = given.word(TagName::Problem)?;
-        let mut board = given.word(TagName::Board)?;
+        let problem: Option<Problem> = tags.word(TagName::Problem)?;
+        let mut board = tags.word(TagName::Board)?;
         let (mut start, mut figure) = (Layout::new(), Layout::new());
-        let start = given.layout(TagName::Start, Game::Solitaire, &mut start)?;
-        let goal_tag = given.value(TagName::Goal);
+        let start = tags.layout(TagName::Start, Game::Solitaire, &mut start)?;
+        let goal_tag = tags.value(TagName::Goal);
         let is_figure =
             goal_tag.as_ref().is_some_and(|goal| !goal.trim().eq_ignore_ascii_case(ONE_PEG));
         let figure = if is_figure {
-            given.layout(TagName::Goal, Game::Solitaire, &mut figure)?
+            tags.layout(TagName::Goal, Game::Solitaire, &mut figure)?
         } else {
             None
         };
         if problem.is_some() {
             let refuse =
-                |message| Err(Diagnostic::new(Code::BadTag, given.span(TagName::Problem), message));
+                |message| Err(Diagnostic::new(Code::BadTag, tags.span(TagName::Problem), message));
             if start.is_some() || goal_tag.is_some() {
-                return refuse(
-                    "a Problem has its own start and goal, so it takes no Start or Goal tag",
-                );
+                return refuse(TagMessage::ProblemWithStartOrGoal);
             } else if *board.get_or_insert(Board::French) != Board::French {
-                return refuse("the named problems are for the French board");
+                return refuse(TagMessage::ProblemOnEnglishBoard);
             }
         }
-        let holes = given.word(TagName::Holes)?;
+        let holes = tags.word(TagName::Holes)?;
         let (holes, board) = infer::coordinates(holes, board, [start, figure], body, notes)?;
 
         let mut setup = Self { board, holes, problem, start: None, goal: Goal::OnePeg };
@@ -64,7 +63,7 @@ impl SolitaireSetup {
         }
         setup.start = match start {
             Some(start) => {
-                given.accept(TagName::Start, position::pegs(start, holes, board), notes)?
+                tags.accept(TagName::Start, position::pegs(start, holes, board), notes)?
             }
             None => {
                 let vacancy = infer::vacancy(&setup, body, notes);
@@ -72,7 +71,7 @@ impl SolitaireSetup {
             }
         };
         if let Some(figure) = figure {
-            match given.accept(TagName::Goal, position::pegs(figure, holes, board), notes)? {
+            match tags.accept(TagName::Goal, position::pegs(figure, holes, board), notes)? {
                 Some(figure) => setup.goal = Goal::Figure(figure),
                 None => setup.start = None,
             }

@@ -1,14 +1,16 @@
 //! The table of known tags.
 
 use super::{Holes, Points, StatedResult};
-use crate::diagnostic::listed;
+use crate::Error;
+use crate::message::tags::{Choices, TagMessage};
+use crate::notation::parse::is_tag_name;
 use crate::notation::{Word, worded};
 use crate::rules::Game;
 use crate::rules::anglicorum::{BearOff, Dice, DiceUse, Entry, Lympolding, Side};
 use crate::rules::solitaire::{Board, Problem};
 
 /// Checks a tag's value, and gives its canonical spelling or else says what it may be.
-type Spelling = fn(&str) -> Result<String, String>;
+type Spelling = fn(&str) -> Result<String, Choices>;
 
 macro_rules! tags {
     ($($tag:ident = $name:literal, $game:expr, $spelling:expr;)+) => {
@@ -75,29 +77,39 @@ pub(super) enum Version {
 
 worded! { Version { One = "1" } }
 
-fn word<T: Word>(value: &str) -> Result<String, String> {
+fn word<T: Word>(value: &str) -> Result<String, Choices> {
     T::from_word(value).map(|value| value.word().to_owned()).ok_or_else(choices::<T>)
 }
 
-pub(crate) fn choices<T: Word>() -> String {
-    listed(T::all().map(T::word), "or")
+pub(super) fn choices<T: Word>() -> Choices {
+    Choices::Words(T::all().map(T::word).collect())
 }
 
-fn result(value: &str) -> Result<String, String> {
-    let choices = || "an outcome, such as `red by lurching`, `draw` or `solved`".to_owned();
-    StatedResult::parse(value).map(|result| result.to_string()).ok_or_else(choices)
+fn result(value: &str) -> Result<String, Choices> {
+    StatedResult::parse(value).map(|result| result.to_string()).ok_or(Choices::Results(None))
 }
 
 /// Free text, or a position, which only a record's other tags can judge.
-fn any(value: &str) -> Result<String, String> {
+fn any(value: &str) -> Result<String, Choices> {
     Ok(value.to_owned())
+}
+
+/// Refuses a tag that could not be written on its line and read again.
+pub(super) fn check_writable(name: &str, value: &str) -> Result<(), Error> {
+    if !is_tag_name(name) {
+        Err(Error::new(TagMessage::NotAName(name.to_owned())))
+    } else if value.contains(['\n', '\r', '\u{feff}']) {
+        Err(Error::new(TagMessage::ValueHasLineEnd(name.to_owned())))
+    } else {
+        Ok(())
+    }
 }
 
 impl TagName {
     pub(super) const COUNT: usize = Self::WORDS.len();
 
     /// The canonical spelling of `value`, or else the values that this tag may have.
-    pub(super) fn canonical(self, value: &str) -> Result<String, String> {
+    pub(super) fn canonical(self, value: &str) -> Result<String, Choices> {
         self.spelling()(value)
     }
 

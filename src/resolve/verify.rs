@@ -1,36 +1,63 @@
-//! Makes sure that a draft which was built or changed reads back as itself.
+//! Whatever is written reads back as itself, or is refused with the reason.
 
-use super::{Defaults, Draft, Holes, Setup, TagName, read};
-use crate::diagnostic::{Findings, quoted};
-use crate::notation::parse::is_tag_name;
+use super::tag::check_writable;
+use super::{DefaultTags, Draft, Holes, Inference, Setup, TagName, read};
+use crate::Error;
+use crate::diagnostic::Findings;
+use crate::message::record::RecordError;
+use crate::message::tags::TagMessage;
 use crate::notation::tree::{Tag, Tree};
-use crate::notation::{Source, Splitter, Syntax, Word};
+use crate::notation::{RECORD_LIMIT, Source, Splitter, Syntax, Word};
 use crate::rules::Position;
 
 impl Draft {
-    /// The record with just the tags of `head`, or the reason why there is none.
-    pub(crate) fn from_head(head: &Tree) -> Result<Self, String> {
+    /// The record with just the tags of `head`.
+    pub(crate) fn of_tags(head: &Tree) -> Result<Self, Error> {
         for Tag { name, value } in &head.tags {
-            check_tag(name, value)?;
+            check_writable(name, value)?;
             if TagName::named(name) == Some(TagName::Game) {
-                return Err("the game is given apart, not among the tags".to_owned());
+                return Err(Error::new(TagMessage::GameAmongTags));
             }
         }
-        Self::read_back(&head.to_string())
+        Self::read(&Source::new(&head.to_string()), DefaultTags::NONE)
     }
 
-    /// The canonical text after a change. Other jumps or names could have another board or start
-    /// inferred for them, so those tags are written out if that would happen.
+    /// The canonical text. Other jumps or names could have another board or start inferred for
+    /// them, so those tags are written out if that would happen.
+    pub(crate) fn text(&mut self) -> Result<String, Error> {
+        let text = self.pinned_text();
+        // In a file, the blank line after it counts too.
+        if text.len() < RECORD_LIMIT {
+            Ok(text)
+        } else {
+            Err(Error::new(RecordError::TooLargeToWrite))
+        }
+    }
+
+    /// As [`text`](Self::text), for a draft with comments or tags from outside the notation.
+    pub(crate) fn text_of_outside_parts(&mut self) -> Result<String, Error> {
+        self.normalize();
+        let text = self.text()?;
+        let mut splitter = Splitter::new(text.as_bytes());
+        let source = splitter.next().ok().flatten().unwrap_or(Source::new(""));
+        let again = Self::read(&source, DefaultTags::NONE)?.tree;
+        if again == self.tree {
+            return Ok(text);
+        }
+        let turns = again.line.turns.iter().zip(&self.tree.line.turns);
+        let same = turns.take_while(|(read, written)| read == written).count();
+        let turn = (again.line.comments == self.tree.line.comments).then_some(same + 1);
+        Err(Error::new(RecordError::Unwritable(turn)))
+    }
+
     pub(crate) fn pinned_text(&mut self) -> String {
         let text = self.tree.to_string();
         let Setup::Solitaire(setup) = self.setup else { return text };
-        let again = read(
-            &Source::new(&text),
-            Defaults::NONE,
-            &mut Syntax::default(),
-            &mut Findings::default(),
-        );
-        if again.is_ok_and(|again| again.setup == self.setup && again.inferred.is_empty()) {
+        let (mut syntax, mut findings) = (Syntax::default(), Findings::default());
+        let again = read(&Source::new(&text), DefaultTags::NONE, &mut syntax, &mut findings);
+        if again.is_ok_and(|again| {
+            again.setup == self.setup && again.inferred.iter().all(Inference::is_by_default)
+        }) {
             return text;
         }
         self.tree.set_tag(TagName::Board.word(), setup.board.word());
@@ -45,47 +72,11 @@ impl Draft {
         self.tree.to_string()
     }
 
-    /// As [`pinned_text`](Self::pinned_text), for a draft with text from outside the notation.
+    pub(crate) fn from_head(head: &Tree) -> Result<Self, String> {
+        Self::of_tags(head).map_err(|error| error.to_string())
+    }
+
     pub(crate) fn verified_text(&mut self) -> Result<String, String> {
-        self.normalize();
-        let text = self.pinned_text();
-        let again = Self::read_back(&text)?.tree;
-        if again == self.tree {
-            return Ok(text);
-        }
-        let turns = again.line.turns.iter().zip(&self.tree.line.turns);
-        let part = match turns.take_while(|(read, written)| read == written).count() {
-            _ if again.line.comments != self.tree.line.comments => {
-                "a comment of the start".to_owned()
-            }
-            same => format!("turn {}", same + 1),
-        };
-        Err(format!("{part} holds something that the notation cannot, such as a carriage return"))
-    }
-
-    fn read_back(text: &str) -> Result<Self, String> {
-        let mut findings = Findings::default();
-        let mut splitter = Splitter::new(text.as_bytes());
-        let source = splitter.next().ok().flatten();
-        source.and_then(|source| Self::read(&source, Defaults::NONE, &mut findings)).ok_or_else(
-            || {
-                let mut errors = findings.listed.iter().filter(|found| found.is_error());
-                errors.next().map_or(String::new(), |error| error.message().to_owned())
-            },
-        )
-    }
-}
-
-/// Refuses a tag that could not be written on its line and read again.
-pub(super) fn check_tag(name: &str, value: &str) -> Result<(), String> {
-    if !is_tag_name(name) {
-        Err(format!("{} is not the name of a tag", quoted(name)))
-    } else if value.contains(['\n', '\r', '\u{feff}']) {
-        Err(format!(
-            "the value of the tag {} has a line end or a byte-order mark in it",
-            quoted(name)
-        ))
-    } else {
-        Ok(())
+        self.text_of_outside_parts().map_err(|error| error.to_string())
     }
 }

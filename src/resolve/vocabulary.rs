@@ -1,13 +1,15 @@
 //! Text that parses, but that only the record's tags can show to be wrong.
 
-use super::position::BadPosition;
 use super::{Holes, Points, Setup};
-use crate::diagnostic::{Code, Diagnostic, Findings, quoted};
-use crate::notation::{Body, CommentStyle, Name, Span, parse};
+use crate::diagnostic::{Code, Diagnostic, Findings};
+use crate::message::syntax::{Found, SyntaxHelp, SyntaxMessage};
+use crate::message::tags::TagMessage;
+use crate::notation::{Body, Break, CommentNode, CommentStyle, Mark, Node, TurnNode, parse};
 
-/// Refuses a name that the record's coordinates do not have, such as point 25.
+/// Puts a break in the place of each turn with a name that the record's coordinates do not have,
+/// such as point 25, and of each checkpoint that does not read. Reports the first.
 #[inline]
-pub(super) fn check_names(setup: &Setup, body: &Body, text: &str) -> Result<(), Diagnostic> {
+pub(crate) fn check_names(setup: &Setup, body: &mut Body, text: &str, findings: &mut Findings) {
     let all_are_places = match setup {
         Setup::Anglicorum(setup) => {
             let meanings = setup.points.meanings(setup.first);
@@ -16,57 +18,83 @@ pub(super) fn check_names(setup: &Setup, body: &Body, text: &str) -> Result<(), 
         }
         Setup::Solitaire(setup) => setup.holes == Holes::Algebraic && !body.has_loose_steps,
     };
-    if all_are_places {
-        return Ok(());
+    if all_are_places && body.comments().next().is_none() {
+        return;
     }
-    for turn in body.turns() {
-        let stops = body.written(turn).stops;
-        if let Some(index) = stops.iter().position(|stop| !setup.reads(stop.name)) {
-            let span = parse::stop_spans(text, turn, setup.game()).get(index).copied();
-            return Err(foreign_name(setup, stops[index].name, span.unwrap_or(turn.play)));
+    let mut first = None;
+    for index in 0..body.nodes.len() {
+        match &body.nodes[index] {
+            Node::Turn(turn) if !all_are_places => {
+                let stops = body.written(turn).stops;
+                let Some(stop) = stops.iter().position(|stop| !setup.reads(stop.name)) else {
+                    continue;
+                };
+                first.get_or_insert_with(|| foreign_name(setup, turn, stop, body, text));
+            }
+            Node::Comment(comment) => {
+                let why = comment.checkpoint(text).and_then(|it| setup.read_position(it).err());
+                let Some(why) = why.filter(|why| why.is_unreadable()) else { continue };
+                first.get_or_insert_with(|| {
+                    Diagnostic::new(Code::Syntax, comment.text, TagMessage::BadCheckpoint(why))
+                });
+            }
+            _ => continue,
         }
+        body.nodes[index] = Node::Break(Break::BetweenTurns);
     }
-    Ok(())
+    first.into_iter().for_each(|error| findings.add(error));
 }
 
-fn foreign_name(setup: &Setup, name: Name, span: Span) -> Diagnostic {
-    let error =
-        |sample| Diagnostic::new(Code::Syntax, span, format!("expected {sample}, found `{name}`"));
-    match setup {
-        Setup::Anglicorum(setup) if setup.points == Points::Numbers && Points::Own.reads(name) => {
-            error(setup.points.sample()).with_help(
-                "if each side counts down from 24, as in backgammon, add `[Points \"own\"]`",
-            )
-        }
-        Setup::Anglicorum(setup) => error(setup.points.sample()),
-        Setup::Solitaire(setup) => error(setup.holes.sample()),
-    }
-}
-
-/// Refuses a checkpoint that does not read, and warns of stray text.
-#[inline]
-pub(super) fn check_comments(
+fn foreign_name(
     setup: &Setup,
+    turn: &TurnNode,
+    stop: usize,
     body: &Body,
     text: &str,
-    findings: &mut Findings,
-) -> Result<(), Diagnostic> {
-    for comment in body.comments() {
-        if comment.style == CommentStyle::Stray {
+) -> Diagnostic {
+    let span = parse::stop_spans(text, turn, setup.game()).get(stop).copied().unwrap_or(turn.play);
+    let written = span.text(text).split(['*', '(']).next().unwrap_or_default();
+    let expected = match setup {
+        Setup::Anglicorum(setup) => setup.points.sample(),
+        Setup::Solitaire(setup) => setup.holes.sample(),
+    };
+    let message = SyntaxMessage::Expected(expected, Found::Token(written.to_owned()));
+    let error = Diagnostic::new(Code::Syntax, span, message);
+    let name = body.written(turn).stops[stop].name;
+    match setup {
+        Setup::Anglicorum(setup) if setup.points == Points::Numbers && Points::Own.reads(name) => {
+            error.with_help(SyntaxHelp::PointsOwn)
+        }
+        _ => error,
+    }
+}
+
+/// Warns of text that has become a comment, and of comments that were meant to be more.
+#[inline]
+pub(super) fn check_comments(setup: &Setup, body: &Body, text: &str, findings: &mut Findings) {
+    for &CommentNode { text: span, style } in body.comments() {
+        let words = span.text(text);
+        if style == CommentStyle::Stray {
             findings.add_with(Code::StrayText, || {
-                let message = format!(
-                    "{} is not notation, and is kept as a comment",
-                    quoted(comment.text.text(text))
-                );
-                Diagnostic::new(Code::StrayText, comment.text, message)
-                    .with_help("put it between `{` and `}`")
+                Diagnostic::new(Code::StrayText, span, SyntaxMessage::StrayText(words.to_owned()))
+                    .with_help(SyntaxHelp::Brace)
+            });
+        } else if style == CommentStyle::Braces
+            && let Some(mark) =
+                Mark::nearly(words, |rest| parse::layout(rest, setup.game()).is_ok())
+        {
+            let help = match mark {
+                Mark::Diagram => SyntaxHelp::WriteDiagramMark,
+                Mark::Checkpoint => SyntaxHelp::WriteCheckpoint,
+            };
+            findings.add_with(Code::UnknownMark, || {
+                Diagnostic::new(
+                    Code::UnknownMark,
+                    span,
+                    SyntaxMessage::NearlyAMark(words.to_owned()),
+                )
+                .with_help(help)
             });
         }
-        let bad = comment.checkpoint(text).and_then(|position| setup.read_position(position).err());
-        if let Some(BadPosition::Unreadable(reason)) = bad {
-            let message = format!("this checkpoint is not a position: {reason}");
-            return Err(Diagnostic::new(Code::Syntax, comment.text, message));
-        }
     }
-    Ok(())
 }

@@ -32,6 +32,18 @@ impl Position {
     }
 }
 
+impl From<anglicorum::Position> for Position {
+    fn from(men: anglicorum::Position) -> Self {
+        Self::Anglicorum(men)
+    }
+}
+
+impl From<solitaire::Position> for Position {
+    fn from(pegs: solitaire::Position) -> Self {
+        Self::Solitaire(pegs)
+    }
+}
+
 /// How a game of either kind stands. It displays as the `Result` tag writes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 const MOST_POSITIONS: usize = 25_000_000;
 
 /// A game as a tree of positions.
-pub(crate) trait Tree {
+pub(crate) trait GameTree {
     type Node: Copy + Eq + Hash;
 
     /// Visits the end of every branch from `node`.
@@ -21,14 +21,12 @@ pub(crate) enum Count {
     Positions,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("depth {depth} has too many positions or lines to count; ask for a smaller depth")]
-pub(crate) struct TooDeep {
-    depth: u32,
-}
+/// This depth has too many positions or lines to count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct TooDeep(pub(crate) u32);
 
 /// Walks the tree a depth at a time, so that lines which meet in one position are followed once.
-pub(crate) fn perft<T: Tree>(
+pub(crate) fn perft<T: GameTree>(
     tree: &T,
     root: T::Node,
     depth: u32,
@@ -49,7 +47,7 @@ pub(crate) fn perft<T: Tree>(
                 }
             });
             if next.len() > MOST_POSITIONS || total == u128::MAX {
-                return Err(TooDeep { depth: reached });
+                return Err(TooDeep(reached));
             }
         }
         layer = next;

@@ -5,7 +5,6 @@ use std::ops::Range;
 use super::play;
 use super::simulation::Simulation;
 use super::stream::RandomStream;
-use crate::analysis::solver::old::PendingDraft;
 use crate::message::simulation::{PlayoutError, Policy};
 use crate::notation::Word;
 use crate::resolve::{Draft, Setup, TagName};

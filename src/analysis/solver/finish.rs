@@ -1,7 +1,6 @@
 //! A record with its solution played.
 
 use super::analysis::Analysis;
-use super::old::PendingDraft;
 use crate::message::solver::SolverRemark;
 use crate::message::{Language, Message};
 use crate::notation::Word;

@@ -7,8 +7,8 @@ use super::solvability::{Solvability, solve};
 use crate::message::solver::HintMessage;
 use crate::message::{Language, Localize, Message};
 
-use super::old::GameState;
 use crate::Error;
+use crate::GameState;
 
 /// What a player should do next. See [`hint`].
 #[derive(Clone, Debug, PartialEq, Eq)]

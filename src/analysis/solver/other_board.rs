@@ -1,7 +1,6 @@
 //! A record that names no board may have been played on the other one.
 
 use super::budget::{Budget, Shortage};
-use super::old::{PendingDraft, PendingFrame};
 use super::search::Bounds;
 use super::task::{Task, positions};
 use crate::notation::Word;

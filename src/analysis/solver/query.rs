@@ -2,7 +2,6 @@
 
 use super::analysis::Analysis;
 use super::budget::Budget;
-use super::old::PendingFrame;
 use super::other_board::second_opinion;
 use super::proof::Proof;
 use super::review::Review;

@@ -8,8 +8,8 @@ use super::task::Task;
 use crate::message::solver::{Headline, SolverRemark};
 use crate::message::{Language, Localize, Message};
 
-use super::old::GameState;
 use crate::Error;
+use crate::GameState;
 
 /// Whether the goal can be reached, with the evidence. See [`solve`].
 #[derive(Clone, Debug, PartialEq, Eq)]

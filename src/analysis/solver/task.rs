@@ -6,7 +6,7 @@ use crate::resolve::{Setup, SolitaireSetup};
 use crate::rules::solitaire::{HoleSet, Position};
 use crate::{Error, Replay, rules};
 
-use super::old::{GameState, PendingFrame};
+use crate::GameState;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Task {

@@ -6,15 +6,16 @@ mod summary;
 use std::io::{IsTerminal, Write};
 use std::path::PathBuf;
 
-use super::support::progress::Progress;
+use super::support::progress::ProgressMeter;
 use super::support::render::Subject;
 use super::support::{
-    Failure, Input, JobsArg, Output, Palette, Status, TagArgs, fail_unless, inputs, parallel,
+    Failure, Input, JobsArg, Output, Palette, Status, TagArgs, fail_unless, inputs, language,
+    parallel, total_size,
 };
 use crate::json::{self, ReportJson};
 use crate::notation::{Source, Splitter};
 use crate::replay::Checker;
-use crate::resolve::Defaults;
+use crate::resolve::DefaultTags;
 use jobs::{Job, Jobs};
 use summary::Summary;
 
@@ -41,8 +42,9 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args) -> Status {
     let defaults = args.tags.defaults()?;
     let judge = Judge { defaults: &defaults, json: args.json, palette: Palette::of_stdout() };
-    let sizes = inputs(&args.files).map(|input| input.ok()?.size());
-    let progress = Progress::bytes(std::io::stderr().is_terminal().then(|| sizes.sum()).flatten());
+    let progress = ProgressMeter::bytes(
+        std::io::stderr().is_terminal().then(|| total_size(&args.files)).flatten(),
+    );
     let (mut output, mut summary) = (Output::new(), Summary::default());
     let work = |checker: &mut Checker, job| judge.work(checker, job);
     let finished =
@@ -68,7 +70,7 @@ pub(super) fn run(args: &Args) -> Status {
 }
 
 struct Judge<'a> {
-    defaults: &'a Defaults,
+    defaults: &'a DefaultTags,
     json: bool,
     palette: Palette,
 }
@@ -122,7 +124,11 @@ impl Judge<'_> {
         let report = checker.check(source, self.defaults);
         if self.json {
             // Writing to a `Vec` cannot fail.
-            json::write_line(&mut done.output, &ReportJson::new(report, Some((file, number)))).ok();
+            json::write_line(
+                &mut done.output,
+                &ReportJson::new(report, Some((file, number)), language()),
+            )
+            .ok();
         } else if !report.diagnostics().is_empty() {
             let subject = Subject { file, text: source.text, report };
             done.output.extend(subject.render(self.palette).as_bytes());

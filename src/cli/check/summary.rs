@@ -2,15 +2,16 @@
 
 use std::fmt;
 
-use crate::cli::support::render;
-use crate::diagnostic::{Severity, Verdict, plural};
-use crate::notation::Word;
-use crate::replay::Report;
+use crate::cli::support::{counted, language, words};
+use crate::{Language, Localize, Report, Severity, Verdict};
+
+const VERDICTS: [Verdict; 4] =
+    [Verdict::Legal, Verdict::Incomplete, Verdict::Illegal, Verdict::Unreadable];
 
 #[derive(Default)]
 pub(super) struct Summary {
     /// How many records have each verdict.
-    verdicts: [u64; Verdict::WORDS.len()],
+    verdicts: [u64; VERDICTS.len()],
     warnings: u64,
     first: Option<Box<Report>>,
 }
@@ -19,7 +20,7 @@ impl Summary {
     #[inline]
     pub(super) fn add(&mut self, report: &Report) {
         self.verdicts[report.verdict() as usize] += 1;
-        self.warnings += report.findings.count(Severity::Warning) as u64;
+        self.warnings += report.count(Severity::Warning) as u64;
         self.first.get_or_insert_with(|| Box::new(report.clone()));
     }
 
@@ -44,18 +45,29 @@ impl Summary {
 
 impl fmt::Display for Summary {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.first {
-            Some(only) if self.records() == 1 => write!(f, "1 record, {}", render::verdict(only))?,
-            _ => {
-                let counts =
-                    Verdict::all().map(|verdict| (self.verdicts[verdict as usize], verdict));
-                let counts: Vec<_> = counts
-                    .filter(|&(count, _)| count > 0)
-                    .map(|(count, verdict)| format!("{count} {verdict}"))
-                    .collect();
-                write!(f, "{}: {}", plural(self.records(), "record"), counts.join(", "))?;
+        let records = counted(self.records(), "record", "partie");
+        let mut line = match &self.first {
+            Some(only) if self.records() == 1 => {
+                words!(en: "{records}, {}", fr: "{records} {}", only.summary(language()))
             }
+            _ => {
+                let counts = VERDICTS.map(|verdict| (self.verdicts[verdict as usize], verdict));
+                let counts =
+                    counts.iter().filter(|(count, _)| *count > 0).map(|&(count, verdict)| {
+                        match language() {
+                            // Its adjectives agree.
+                            french @ Language::French => {
+                                french.count(count, &verdict.localize(french))
+                            }
+                            _ => format!("{count} {verdict}"),
+                        }
+                    });
+                words!(en: "{records}: {}", fr: "{records}\u{a0}: {}", counts.collect::<Vec<_>>().join(", "))
+            }
+        };
+        if self.warnings > 0 {
+            line += &words!(en: "; {}", fr: "\u{a0}; {}", counted(self.warnings, "warning", "avertissement"));
         }
-        if self.warnings > 0 { write!(f, "; {}", plural(self.warnings, "warning")) } else { Ok(()) }
+        f.write_str(&line)
     }
 }

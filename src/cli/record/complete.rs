@@ -19,12 +19,21 @@ impl Completer {
         let (roll, steps) = match typed.split_once(':') {
             Some((head, steps)) => {
                 let dice = head.rsplit(' ').next().and_then(parse::whole_roll);
-                (dice.and_then(|dice| self.frame.roll(dice)), steps.trim_start())
+                (
+                    dice.and_then(|dice| self.frame.state().read_roll(&dice.to_string()).ok()),
+                    steps.trim_start(),
+                )
             }
             None => (self.roll, typed.trim_start()),
         };
-        let mut candidates: Vec<_> =
-            self.frame.plays_beginning(roll, steps).into_iter().map(|(play, _)| play).collect();
+        let mut candidates: Vec<_> = self
+            .frame
+            .state()
+            .plays_beginning(roll, steps)
+            .into_iter()
+            .flatten()
+            .map(|play| play.to_string())
+            .collect();
         if steps == typed && (!typed.is_empty() || candidates.is_empty()) {
             candidates.extend(
                 Command::all()

@@ -8,15 +8,14 @@ use super::game::{GameInProgress, Refusal};
 use super::prompt::say;
 use super::request::{Command, HELP, Request};
 use super::scoresheet::Scoresheet;
-use crate::analysis::solver::{self, Budget, Verdict};
-use crate::cli::moves::read_roll;
-use crate::cli::support::{Failure, Palette, playout};
+use crate::analysis::solver::{self, Budget};
+use crate::cli::support::{Failure, Palette};
 use crate::diagnostic::{plural, printable, quoted};
 use crate::diagram::frame_text;
-use crate::notation::{Comment, Steps, Word, parse};
+use crate::notation::{Comment, Word, parse};
 use crate::resolve::Setup;
 use crate::rules::anglicorum::{Roll, Side};
-use crate::rules::{Game, Outcome, Position};
+use crate::rules::{Game, Outcome};
 
 /// As long as a player at a board will wait for a hint.
 const HINT_TIME: Duration = Duration::from_secs(5);
@@ -131,7 +130,7 @@ impl Session {
             && is_only_dice
         {
             self.called =
-                Some(read_roll(line, setup.reading.dice).map_err(|reason| reason + "\n")?);
+                Some(Roll::read(line, setup.reading.dice).map_err(|reason| format!("{reason}\n"))?);
             return Ok(String::new());
         }
         let after_digits = line.trim_start_matches(|digit: char| digit.is_ascii_digit());
@@ -159,34 +158,29 @@ impl Session {
                 Some(self.roll().ok_or("say which dice were thrown, as in `moves 665`\n")?)
             }
             (Setup::Anglicorum(setup), _) => {
-                Some(read_roll(dice, setup.reading.dice).map_err(|reason| reason + "\n")?)
+                Some(Roll::read(dice, setup.reading.dice).map_err(|reason| format!("{reason}\n"))?)
             }
         };
-        Ok(frame.plays(roll).into_iter().map(|(play, _)| format!("  {play}\n")).collect())
+        Ok(frame
+            .state()
+            .plays(roll)
+            .into_iter()
+            .flatten()
+            .map(|play| format!("  {play}\n"))
+            .collect())
     }
 
     fn hint(&self) -> Result<String, Refusal> {
-        let frame = self.game.frame();
-        let (Setup::Solitaire(setup), Position::Solitaire(position)) =
-            (frame.setup, frame.position())
-        else {
-            return Err("there are hints only in solitaire\n".to_owned());
-        };
-        Ok(match solver::solve(position, setup.goal, &Budget::new(HINT_TIME, HINT_MEMORY)) {
-            Ok(Verdict::Solved(solution)) => match solution.moves().next() {
-                Some(chain) => format!(
-                    "Try {}.\n",
-                    Steps { game: Game::Solitaire, stops: &setup.stops(chain) }
-                ),
-                None => "It is solved.\n".to_owned(),
-            },
-            Ok(Verdict::Impossible(_)) => {
-                "The goal is out of reach. `lympold solve --review` shows where it was lost.\n"
-                    .to_owned()
+        let started = std::time::Instant::now();
+        let budget = Budget::default().memory(HINT_MEMORY).on_progress(move |_| {
+            match started.elapsed() < HINT_TIME {
+                true => ControlFlow::Continue(()),
+                false => ControlFlow::Break(()),
             }
-            Err(_) => "No way was found in a few seconds. `lympold solve` can look for longer.\n"
-                .to_owned(),
-        })
+        });
+        let hint = solver::hint(&self.game.frame().state(), &budget)
+            .map_err(|error| format!("{error}\n"))?;
+        Ok(crate::Localize::localize(&hint, crate::Language::English) + "\n")
     }
 
     /// The dice for the next turn, if they are known. A seed throws the same for a turn each time,
@@ -194,9 +188,7 @@ impl Session {
     fn roll(&self) -> Option<Roll> {
         let frame = self.game.frame();
         let Setup::Anglicorum(setup) = frame.setup else { return None };
-        let thrown = |seed| {
-            playout::throw(setup.reading.dice, &mut playout::random(seed, frame.number() as u64))
-        };
+        let thrown = |seed| crate::playout::throw(setup.reading.dice, seed, frame.number() as u64);
         self.called.or(self.seed.map(thrown))
     }
 

@@ -5,11 +5,12 @@ use std::sync::{Arc, OnceLock};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::{Chosen, Failure, tell};
+use super::language::{language, words};
+use super::status::Failure;
+use super::tell::tell;
 use crate::notation::Word;
-use crate::notation::tree::Tree;
-use crate::resolve::{Coordinates, Defaults, Holes, Points, TagName};
-use crate::rules::Game;
+use crate::resolve::Coordinates;
+use crate::{DefaultTags, Error, Game, Holes, Localize, Points, Record};
 
 /// Parses one of the words of `T`, and lists them in the help.
 pub(crate) fn word<T: Word + Send + Sync>() -> impl TypedValueParser<Value = T> {
@@ -24,59 +25,49 @@ pub(crate) struct TagArgs {
     tags: Vec<String>,
     /// Kept so that a misspelt tag is warned of only once.
     #[arg(skip)]
-    read: OnceLock<Arc<Defaults>>,
+    read: OnceLock<Arc<DefaultTags>>,
 }
 
 impl TagArgs {
-    pub(crate) fn defaults(&self) -> Result<Arc<Defaults>, Failure> {
+    pub(crate) fn defaults(&self) -> Result<Arc<DefaultTags>, Failure> {
         if let Some(defaults) = self.read.get() {
             return Ok(Arc::clone(defaults));
         }
-        let mut defaults = Defaults::default();
+        let mut defaults = DefaultTags::new();
         for tag in &self.tags {
             let (name, value) = tag.split_once('=').ok_or_else(|| {
-                Failure::trouble(format_args!("--tag {tag}: expected NAME=VALUE"))
+                Failure::Trouble(words!(en: "--tag {tag}: expected NAME=VALUE", fr: "--tag {tag}\u{a0}: on attend NOM=VALEUR"))
             })?;
-            defaults
-                .add(name.trim(), value)
-                .map_err(|reason| Failure::trouble(format_args!("--tag: {reason}")))?;
-            if let (None, Some(known)) = (TagName::named(name.trim()), TagName::near(name.trim())) {
-                tell(format_args!(
-                    "warning: --tag {name} is not known, and has no effect; did you mean {}?",
-                    known.word()
-                ));
-            }
+            defaults.add(name.trim(), value).map_err(wrong_tag)?;
+        }
+        for (name, known) in defaults.misspelt() {
+            tell(words!(
+                en: "warning: --tag {name} is not known, and has no effect; did you mean {known}?",
+                fr: "avertissement\u{a0}: la balise {name} est inconnue, et sans effet\u{a0}; vouliez-vous écrire {known}\u{a0}?",
+            ));
         }
         Ok(Arc::clone(self.read.get_or_init(|| Arc::new(defaults))))
     }
 
     /// A game that has yet to begin, under these tags. Its `Result`, if any, is dropped.
-    pub(crate) fn opening(&self, game: Game) -> Result<Chosen, Failure> {
-        let defaults = self.defaults()?;
-        let is_kept =
-            |name: &str| !matches!(TagName::named(name), Some(TagName::Game | TagName::Result));
-        if defaults.get(TagName::Game.word()).is_some_and(|tagged| tagged != game.word()) {
-            return Err(Failure::trouble(format_args!(
-                "--tag Game does not agree with --game {game}"
-            )));
-        }
-        let tags = defaults.tags.iter().filter(|tag| is_kept(&tag.name)).cloned().collect();
-        let record = crate::Record::written(&Tree { tags, ..Tree::new(game) }.to_string());
-        match record.check().first_error() {
-            Some(error) => Err(Failure::trouble(format_args!("--tag: {}", error.message()))),
-            None => Ok(Chosen { file: "--game".to_owned(), number: 1, record }),
-        }
+    pub(crate) fn opening(&self, game: Game) -> Result<super::Chosen, Failure> {
+        let record = Record::opening(game, &*self.defaults()?).map_err(wrong_tag)?;
+        Ok(super::Chosen { file: "--game".to_owned(), number: 1, record })
     }
+}
+
+fn wrong_tag(error: Error) -> Failure {
+    Failure::Trouble(words!(en: "--tag: {}", fr: "--tag\u{a0}: {}", error.localize(language())))
 }
 
 #[derive(clap::Args)]
 pub(crate) struct CoordinateArgs {
     /// Name the points of Ludus Anglicorum in this way
     #[arg(long, value_parser = word::<Points>())]
-    points: Option<Points>,
+    pub(crate) points: Option<Points>,
     /// Name the holes of solitaire in this way
     #[arg(long, value_parser = word::<Holes>())]
-    holes: Option<Holes>,
+    pub(crate) holes: Option<Holes>,
 }
 
 impl CoordinateArgs {

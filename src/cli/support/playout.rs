@@ -49,15 +49,3 @@ impl PlayoutArgs {
         })
     }
 }
-
-/// The old form of [`crate::playout::throw`], until the prompt calls that.
-pub(crate) const fn random(seed: u64, stream: u64) -> (u64, u64) {
-    (seed, stream)
-}
-
-pub(crate) fn throw(
-    dice: crate::anglicorum::Dice,
-    random: &mut (u64, u64),
-) -> crate::anglicorum::Roll {
-    crate::playout::throw(dice, random.0, random.1)
-}

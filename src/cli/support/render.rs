@@ -2,10 +2,9 @@
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
-use super::{Palette, language, tell_rendered};
-use crate::diagnostic::{Code, Diagnostic, Location, Severity, plural, printable};
-use crate::diagram;
-use crate::replay::Report;
+use super::{Palette, language, tell_rendered, words};
+use crate::text::printable;
+use crate::{Code, Diagnostic, Localize, Location, Report, Severity, diagram};
 
 /// The most bytes of a line that are shown before a fault, of the fault itself, and after it.
 const CONTEXT: usize = 80;
@@ -27,10 +26,11 @@ impl Subject<'_> {
             .iter()
             .map(|diagnostic| self.render_one(diagnostic, palette))
             .collect();
-        let omitted = self.report.findings.omitted();
+        let omitted = self.report.omitted();
         if omitted > 0 {
-            text += &format!(
-                "{}: and {omitted} more in this record, not shown\n\n",
+            text += &words!(
+                en: "{}: and {omitted} more in this record, not shown\n\n",
+                fr: "{}: et {omitted} de plus dans cette partie, non affichés\n\n",
                 printable(self.file)
             );
         }
@@ -45,30 +45,31 @@ impl Subject<'_> {
     }
 
     pub(crate) fn render_one(self, diagnostic: &Diagnostic, palette: Palette) -> String {
-        let (details, file) = (&diagnostic.0, printable(self.file));
+        let (file, language) = (printable(self.file), language());
         let level = match diagnostic.severity() {
             Severity::Error => Level::ERROR,
             Severity::Warning => Level::WARNING,
-            Severity::Note => return format!("{file}:{diagnostic}\n"),
+            _ => return format!("{file}:{}\n", diagnostic.localize(language)),
         };
+        let level = level.with_name(diagnostic.severity().localize(language));
         let (line, underlined) = self.excerpt(diagnostic);
-        let Location { line: line_number, column } = details.start;
+        let Location { line: line_number, column } = diagnostic.start();
         let shown_column = line[..underlined.start].chars().count() + 1;
-        let (message, help) = (diagnostic.message_in(language()), diagnostic.help(language()));
-        let underline = AnnotationKind::Primary.span(underlined).label(help.as_deref());
+        let underline = AnnotationKind::Primary.span(underlined).label(diagnostic.help(language));
         let snippet = Snippet::source(line).path(&*file).line_start(line_number as usize);
-        let title = level.primary_title(&message).id(details.code.name());
+        let title =
+            level.primary_title(diagnostic.message_in(language)).id(diagnostic.code().name());
         let mut group = Group::with_title(title).element(snippet.annotation(underline));
-        if let Some((position, setup)) = details.board.zip(self.report.setup.as_ref()) {
-            let board = format!(
-                "{}:\n{}",
-                board_caption(diagnostic),
-                diagram::board(position, setup).trim_end()
-            );
+        if let Some(state) = self.report.state_at(diagnostic) {
+            let board = diagram::board(state.position, &state.setup);
+            let board = format!("{}\n{}", board_caption(diagnostic), board.trim_end());
             group = group.element(Level::NOTE.message(board));
         }
-        if let Some(fix) = &details.fix {
-            group = group.element(Level::HELP.message(format!("perhaps `{fix}` was meant")));
+        if let Some(fix) = diagnostic.fix() {
+            let help =
+                words!(en: "perhaps `{fix}` was meant", fr: "il faut peut-être lire `{fix}`");
+            group =
+                group.element(Level::HELP.with_name(words!(en: "help", fr: "aide")).message(help));
         }
         let renderer =
             if palette == Palette::Colour { Renderer::styled() } else { Renderer::plain() };
@@ -80,7 +81,7 @@ impl Subject<'_> {
 
     /// The line that a diagnostic starts on, printable and cut to size, and what to underline in it.
     fn excerpt(self, diagnostic: &Diagnostic) -> (String, std::ops::Range<usize>) {
-        let span = diagnostic.0.span.range();
+        let span = diagnostic.span();
         let before = &self.text
             [self.text.ceil_char_boundary(span.start.saturating_sub(CONTEXT))..span.start];
         let before = match before.rsplit_once('\n') {
@@ -101,22 +102,22 @@ impl Subject<'_> {
 }
 
 fn board_caption(diagnostic: &Diagnostic) -> String {
-    let variation = if diagnostic.is_in_variation() { " of the variation" } else { "" };
+    let variation = match diagnostic.is_in_variation() {
+        true => words!(en: " of the variation", fr: " de la variante"),
+        false => String::new(),
+    };
     match (diagnostic.code(), diagnostic.turn()) {
-        (Code::WrongResult, _) => "the last position".to_owned(),
-        (Code::WrongPosition, Some(turn)) => format!("the board after turn {turn}{variation}"),
-        (_, Some(turn)) => format!("the board before turn {turn}{variation}"),
-        (_, None) => "the starting position".to_owned(),
+        (Code::WrongResult, _) => {
+            words!(en: "the last position:", fr: "la dernière position\u{a0}:")
+        }
+        (Code::WrongPosition, Some(turn)) => words!(
+            en: "the board after turn {turn}{variation}:",
+            fr: "la position après le coup {turn}{variation}\u{a0}:",
+        ),
+        (_, Some(turn)) => words!(
+            en: "the board before turn {turn}{variation}:",
+            fr: "la position avant le coup {turn}{variation}\u{a0}:",
+        ),
+        (_, None) => words!(en: "the starting position:", fr: "la position de départ\u{a0}:"),
     }
-}
-
-/// How a single record fared: `legal: 35 turns, red by lurching`.
-pub(crate) fn verdict(report: &Report) -> String {
-    let Some(outcome) = report.outcome() else { return report.verdict().to_string() };
-    let mut played = plural(report.turns(), "turn");
-    if let Some((jumps, moves)) = report.jumps_and_moves() {
-        played += &format!(" ({}, {})", plural(jumps, "jump"), plural(moves, "move"));
-    }
-    let replayed = if report.is_legal() { "" } else { " replayed" };
-    format!("{}: {played}{replayed}, {outcome}", report.verdict())
 }

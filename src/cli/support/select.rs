@@ -4,11 +4,9 @@ use std::num::NonZeroU64;
 use std::path::PathBuf;
 
 use super::render::Subject;
-use super::{Failure, Input, TagArgs, fail_unless, tell};
-use crate::diagnostic::plural;
-use crate::replay::{Frame, Replay, Report};
+use super::{Failure, Input, TagArgs, counted, fail_unless, tell, words};
 use crate::resolve::Draft;
-use crate::{Reader, Record};
+use crate::{Error, Frame, Reader, Record, Replay, Report};
 
 #[derive(clap::Args)]
 pub(crate) struct RecordArgs {
@@ -57,17 +55,19 @@ impl RecordArgs {
             count = chosen.number;
             if count == wanted {
                 if self.record.is_none() && records.next().transpose()?.is_some() {
-                    tell(format_args!(
-                        "{}: note: taking the first of several records; choose another with --record N",
+                    tell(words!(
+                        en: "{}: note: taking the first of several records; choose another with --record N",
+                        fr: "{}: note\u{a0}: seule la première partie est prise\u{a0}; --record N en choisit une autre",
                         chosen.file
                     ));
                 }
                 return Ok(chosen);
             }
         }
-        Err(Failure::trouble(format_args!(
-            "there is no record {wanted}: the file has {}",
-            plural(count, "record")
+        Err(Failure::Trouble(words!(
+            en: "there is no record {wanted}: the file has {}",
+            fr: "il n'y a pas de partie {wanted}\u{a0}: le fichier compte {}",
+            counted(count, "record", "partie")
         )))
     }
 }
@@ -90,24 +90,35 @@ impl Chosen {
         self.open().1.ok_or(Failure::Explained)
     }
 
-    /// The record played as far as it is legal. All its diagnostics go to standard error.
+    /// The record played as far as it is legal, unless it is unreadable. All its diagnostics go to
+    /// standard error.
     pub(crate) fn replay(&self) -> Result<Replay, Failure> {
-        let (report, draft) = self.record.open();
+        self.told(self.record.replay())
+    }
+
+    /// As [`replay`](Self::replay), up to any syntax error.
+    pub(crate) fn partial_replay(&self) -> Result<Replay, Failure> {
+        self.told(self.record.partial_replay())
+    }
+
+    fn told(&self, replay: Result<Replay, Error>) -> Result<Replay, Failure> {
+        let report = replay.as_ref().map_or_else(|_| self.record.check(), |it| it.report().clone());
         fail_unless(report.is_legal());
         self.subject(&report).tell(|_| true);
-        draft.and_then(|draft| Replay::new(draft, report)).ok_or(Failure::Explained)
+        replay.or(Err(Failure::Explained))
     }
 }
 
 impl PositionArgs {
     /// The position asked for. One beyond a fault is not to be had, and the fault has been told.
     pub(crate) fn frame<'a>(&self, replay: &'a Replay) -> Result<&'a Frame, Failure> {
-        let turns = replay.draft.tree.line.turns.len();
+        let turns = replay.turns_written();
         let at = self.at.unwrap_or(turns);
         if at > turns {
-            return Err(Failure::trouble(format_args!(
-                "there is no turn {at}: the record has {}",
-                plural(turns, "turn")
+            return Err(Failure::Trouble(words!(
+                en: "there is no turn {at}: the record has {}",
+                fr: "il n'y a pas de coup {at}\u{a0}: la partie compte {}",
+                counted(turns, "turn", "coup")
             )));
         }
         replay.frames().get(at).ok_or(Failure::Explained)

@@ -8,8 +8,9 @@ use std::io;
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicU8, Ordering};
 
-use super::language::words;
+use super::language::{language, words};
 use super::tell::tell;
+use crate::{Error, Localize};
 
 /// A record is not legal, or a check that was asked for failed.
 const FAILED: u8 = 1;
@@ -74,5 +75,12 @@ impl From<io::Error> for Failure {
                 fr: "impossible d'écrire la sortie\u{a0}: {error}",
             )),
         }
+    }
+}
+
+/// For what the library refuses because of the arguments.
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self::Trouble(error.localize(language()))
     }
 }

@@ -89,7 +89,7 @@ fn broken_rule(
     let facts = vec![
         ("engine", format!("{given}{ending}")),
         ("fault", error.message().to_owned()),
-        ("rule", error.code().rule().text.to_owned()),
+        ("rule", error.code().rule(crate::Language::English).to_owned()),
     ];
     let headline = format!("the engine allows `{play}`, which is illegal: {}", error.code());
     Some((error.code(), Finding { play, headline, facts, result: None }))

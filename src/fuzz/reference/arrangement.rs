@@ -5,8 +5,9 @@ use std::fmt;
 use super::anglicorum::{BAR, Men, OFF};
 use super::solitaire::{Pegs, Square, squares};
 use crate::fuzz::variant::Variant;
+use crate::message::English;
 use crate::notation::LayoutKind;
-use crate::resolve::position::{self, BadPosition};
+use crate::resolve::position;
 use crate::resolve::{Holes, Points};
 use crate::rules::Position;
 use crate::rules::anglicorum::{self, ImpossiblePosition, Place, Point, Reading, Roll, Side};
@@ -22,7 +23,7 @@ pub(crate) enum Arrangement {
 impl Arrangement {
     /// Reads it in the default coordinates, or says why that cannot be done.
     pub(crate) fn parse(text: &str, variant: Variant) -> Result<Self, String> {
-        let layout = || position::layout(text, variant.game()).map_err(BadPosition::into_reason);
+        let layout = || position::layout(text, variant.game()).map_err(|why| why.english());
         match variant {
             Variant::Anglicorum(_) => {
                 let (layout, mut men) = (layout()?, Men::default());

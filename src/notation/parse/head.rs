@@ -8,13 +8,15 @@ use nom::combinator::{map_opt, opt, recognize, value, verify};
 use nom::multi::many1_count;
 use nom::sequence::terminated;
 
-use super::error::{Miss, Parsed};
+use super::error::{ParseFailure, Parsed};
 use super::token::{blanks, blanks1, is_dash, word};
 use crate::notation::WrittenRoll;
 use crate::rules::anglicorum::Side;
 
 /// A turn number that ends with `mark`.
-pub(super) fn number<'a>(mark: char) -> impl Parser<&'a str, Output = u32, Error = Miss<'a>> {
+pub(super) fn number<'a>(
+    mark: char,
+) -> impl Parser<&'a str, Output = u32, Error = ParseFailure<'a>> {
     let digits = digit1.map(|digits: &str| digits.parse().unwrap_or(u32::MAX));
     terminated(digits, (blanks, char(mark)))
 }
@@ -32,8 +34,8 @@ fn is_die(character: char) -> bool {
 }
 
 fn with_colon<'a>(
-    dice: impl Parser<&'a str, Output = &'a str, Error = Miss<'a>>,
-) -> impl Parser<&'a str, Output = WrittenRoll, Error = Miss<'a>> {
+    dice: impl Parser<&'a str, Output = &'a str, Error = ParseFailure<'a>>,
+) -> impl Parser<&'a str, Output = WrittenRoll, Error = ParseFailure<'a>> {
     map_opt(terminated(dice, (blanks, char(':'))), |dice: &str| {
         WrittenRoll::new(dice.chars().filter(|&die| is_die(die)).map(|die| die as u8 - b'0'))
     })

@@ -1,20 +1,23 @@
 //! The `nom` parsers. A record is read in two goes, since its tags say how its turns are read.
 
+mod classify;
 mod error;
-mod glance;
+mod expected;
+mod fast;
 mod head;
-mod plain;
 mod position;
 mod step;
 mod tags;
 mod token;
 mod turns;
 
+pub(crate) use classify::{game_of_first_turn, is_game_line, is_title};
 pub(crate) use error::SyntaxError;
-pub(crate) use glance::{game_of_first_turn, is_game_line, is_title};
+
+pub(crate) use expected::{Bracket, Expected};
+pub(crate) use fast::each_turn as each_canonical_turn;
 pub(crate) use head::whole_roll;
-pub(crate) use plain::each_turn as each_plain_turn;
-pub(crate) use position::layout;
+pub(crate) use position::{game_of_position, layout};
 pub(crate) use step::whole_name;
 pub(crate) use tags::{is_tag_name, tags};
 pub(crate) use token::{is_blank, is_dash, unescape};

@@ -1,13 +1,15 @@
 //! Positions: `red bar 1(12) 7 12; white 24(15)`, `d2 d3 b4`, `all but c1`.
 
 use nom::Parser;
+use nom::branch::alt;
 use nom::character::complete::{char, u8 as count};
-use nom::combinator::{eof, opt, value, verify};
+use nom::combinator::{eof, opt, recognize, value, verify};
 use nom::sequence::{preceded, terminated};
 
-use super::error::{Miss, Parsed, SyntaxError, expect, refuse};
+use super::error::{ParseFailure, Parsed, SyntaxError, expect, refuse};
+use super::expected::Expected;
+use super::fast;
 use super::head::side;
-use super::plain;
 use super::step::name;
 use super::token::{blanks, is_blank, run_of, space, word};
 use crate::notation::layout::{Entry, List};
@@ -20,11 +22,18 @@ pub(crate) fn layout(text: &str, game: Game) -> Result<Layout, SyntaxError> {
     layout.read(text, game).map(|()| layout)
 }
 
+/// The game that `text` starts out as a position of, even if it goes wrong later.
+pub(crate) fn game_of_position(text: &str) -> Option<Game> {
+    let pegs = alt((recognize(word("all")), recognize(known(Game::Solitaire))));
+    let game = alt((value(Game::Anglicorum, side), value(Game::Solitaire, pegs)));
+    preceded(space, game).parse(text).ok().map(|(_, game)| game)
+}
+
 impl Layout {
     /// Fills this empty layout from all of `text`.
     #[inline]
     pub(crate) fn read(&mut self, text: &str, game: Game) -> Result<(), SyntaxError> {
-        let parsed = match (game, plain::one_vacancy(text)) {
+        let parsed = match (game, fast::one_vacancy(text)) {
             (Game::Solitaire, Some(name)) => {
                 self.entries.push(Entry::hole(name));
                 Ok(("", LayoutKind::AllBut))
@@ -40,47 +49,47 @@ fn separators(input: &str) -> Parsed<'_, &str> {
     run_of(input, |next| is_blank(next) || matches!(next, '\n' | ',' | ';'))
 }
 
-fn known<'a>(game: Game) -> impl Parser<&'a str, Output = Name, Error = Miss<'a>> {
+fn known<'a>(game: Game) -> impl Parser<&'a str, Output = Name, Error = ParseFailure<'a>> {
     verify(move |input| name(input, game), |&name| name != Name::GAP)
 }
 
 /// Adds one or more of `entry` to `entries`.
 fn list<'a>(
     mut input: &'a str,
-    expected: &'static str,
-    entry: impl Parser<&'a str, Output = Entry, Error = Miss<'a>>,
+    expected: Expected,
+    entry: impl Parser<&'a str, Output = Entry, Error = ParseFailure<'a>>,
     entries: &mut List,
 ) -> Parsed<'a, ()> {
     let before = entries.len();
     let mut entry = opt(terminated(entry, separators));
     while let (rest, Some(next)) = entry.parse(input)? {
-        entries.try_push(next).map_err(|_| refuse(input, "no more places than the board has"))?;
+        entries.try_push(next).map_err(|_| refuse(input, Expected::NoMorePlaces))?;
         input = rest;
     }
     if entries.len() == before { Err(refuse(input, expected)) } else { Ok((input, ())) }
 }
 
 fn men<'a>(input: &'a str, entries: &mut List) -> Parsed<'a, LayoutKind> {
-    const PILE: &str = "a point, `bar` or `off`";
     let mut piles = |input, side| {
-        let men = expect("a number of men and `)`", terminated(count, char(')')));
+        let men = expect(Expected::NumberOfMen, terminated(count, char(')')));
         let men = opt(preceded((blanks, char('(')), men)).map(|men| men.unwrap_or(1));
         let pile = (known(Game::Anglicorum), men).map(|(name, men)| Entry { name, side, men });
         let (input, _) = (blanks, opt(char(':')), space).parse(input)?;
-        list(input, PILE, pile, entries)
+        list(input, Expected::Place, pile, entries)
     };
-    let (input, first) = preceded(space, expect("`red` and its places", side)).parse(input)?;
+    let (input, first) = preceded(space, expect(Expected::FirstSide, side)).parse(input)?;
     let (input, ()) = piles(input, first)?;
     let other = verify(side, |&other| other != first);
-    let (input, other) = expect("a place, or the other side and its places", other).parse(input)?;
+    let (input, other) = expect(Expected::PlaceOrOtherSide, other).parse(input)?;
     let (input, ()) = piles(input, other)?;
-    value(LayoutKind::Men, expect(PILE, eof)).parse(input)
+    value(LayoutKind::Men, expect(Expected::Place, eof)).parse(input)
 }
 
 fn pegs<'a>(input: &'a str, entries: &mut List) -> Parsed<'a, LayoutKind> {
-    const HOLE: &str = "a hole, such as `d4`";
-    let all_but = (word("all"), space, expect("`but` and the empty holes", word("but")), space);
+    let all_but = (word("all"), space, expect(Expected::But, word("but")), space);
     let (input, all_but) = preceded(space, opt(all_but)).parse(input)?;
-    let (input, ()) = list(input, HOLE, known(Game::Solitaire).map(Entry::hole), entries)?;
-    value(all_but.map_or(LayoutKind::Pegs, |_| LayoutKind::AllBut), expect(HOLE, eof)).parse(input)
+    let (input, ()) =
+        list(input, Expected::Hole, known(Game::Solitaire).map(Entry::hole), entries)?;
+    value(all_but.map_or(LayoutKind::Pegs, |_| LayoutKind::AllBut), expect(Expected::Hole, eof))
+        .parse(input)
 }

@@ -8,6 +8,7 @@ use nom::sequence::{delimited, terminated};
 use nom::{Offset, Parser};
 
 use super::error::{Parsed, expect, refuse};
+use super::expected::Expected;
 use super::token::{alphanumerics, blanks, blanks1, is_blank, is_dash, word};
 use crate::notation::{Name, Stop};
 use crate::rules::Game;
@@ -103,11 +104,8 @@ pub(super) fn step<'a>(
     keep: &mut impl FnMut(Stop, &'a str),
 ) -> Parsed<'a, ()> {
     let (place, link_due) = match game {
-        Game::Anglicorum => (
-            "a point, `bar` or `off`",
-            "`/` and the place where the man lands, or `:` after a roll",
-        ),
-        Game::Solitaire => ("a hole, such as `d4`", "`-` and the hole where the peg lands"),
+        Game::Anglicorum => (Expected::Place, Expected::ManLanding),
+        Game::Solitaire => (Expected::Hole, Expected::PegLanding),
     };
     let (start, _) = opt((word("de"), blanks1)).parse(input)?;
     let (mut input, (first_text, mut last)) = stop(start, game)?;
@@ -115,9 +113,9 @@ pub(super) fn step<'a>(
     while let (rest, Some(link)) = opt(|input| link(input, game)).parse(input)? {
         let over = matches!(link, Link::Over);
         if over && last.over {
-            return Err(refuse(blanks(input)?.0, "`to` and the hole where the peg lands"));
+            return Err(refuse(blanks(input)?.0, Expected::PegLandingAfterOver));
         } else if !over && !spelling.get_or_insert(link).is_spelled_like(link) {
-            let expected = "the same link as before in this chain, or a comma between two steps";
+            let expected = Expected::SameLink;
             return Err(refuse(blanks(input)?.0, expected));
         }
         keep(last, last_text);
@@ -140,14 +138,14 @@ fn count(input: &str, game: Game) -> Parsed<'_, u8> {
         return Ok((input, 1));
     }
     let times = terminated(one_of("23"), char(')')).map(|digit| digit as u8 - b'0');
-    expect("a count of 2 or 3", times).parse(&input[1..])
+    expect(Expected::Count, times).parse(&input[1..])
 }
 
 /// Nothing may cling to a step, or `1/7x` would pass for `1/7`.
 pub(super) fn step_end(input: &str) -> Parsed<'_, ()> {
     match input.chars().next() {
         Some(next) if !is_blank(next) && !"\n,;.>(){".contains(next) => {
-            Err(refuse(input, "a blank after the step"))
+            Err(refuse(input, Expected::BlankAfterStep))
         }
         _ => Ok((input, ())),
     }

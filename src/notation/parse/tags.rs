@@ -1,15 +1,17 @@
 //! The head of a record: its tags, with any comments and title among them.
 
-use nom::bytes::complete::take_while1;
 use nom::character::complete::{char, satisfy};
 use nom::combinator::{opt, verify};
 use nom::sequence::delimited;
 use nom::{Offset, Parser};
 
+use super::classify::{PLACES_IN_A_MOVE, is_title, places_named};
 use super::error::{Parsed, SyntaxError, expect, refuse};
-use super::glance::is_title;
-use super::plain;
-use super::token::{at_line_end, blanks, comment, escaped_until, is_blank, rest_of_line, space};
+use super::expected::Expected;
+use super::fast;
+use super::token::{
+    at_line_end, blanks, comment, escaped_until, is_blank, is_quote, rest_of_line, space, tag_name,
+};
 use crate::notation::{Body, CommentNode, CommentStyle, Span, TagNode};
 
 /// Starts `tags` and `body` afresh with the head of `text`, and returns where the turns begin.
@@ -27,10 +29,11 @@ pub(crate) fn tags(
 }
 
 fn head<'a>(text: &'a str, tags: &mut Vec<TagNode>, body: &mut Body) -> Parsed<'a, ()> {
-    let mut input = &text[plain::tags(text, tags)..];
+    let mut input = &text[fast::tags(text, tags)..];
+    let mut places_in_titles = 0;
     loop {
         let (item, skipped) = space(input)?;
-        if item.is_empty() || plain::starts_with_turn(item) {
+        if item.is_empty() || fast::starts_with_turn(item) {
             return Ok((item, ()));
         }
         let starts_line = input.len() == text.len() || skipped.bytes().any(|byte| byte == b'\n');
@@ -40,6 +43,11 @@ fn head<'a>(text: &'a str, tags: &mut Vec<TagNode>, body: &mut Body) -> Parsed<'
             body.add_comment(node);
             rest
         } else if starts_line && let Ok((rest, title)) = title(item) {
+            // Line after line that names a place is a list of moves, in words that we lack.
+            places_in_titles += places_named(title);
+            if places_in_titles >= PLACES_IN_A_MOVE {
+                return Ok((item, ()));
+            }
             let text = Span::of(title.trim_end(), text);
             body.add_comment(CommentNode { text, style: CommentStyle::Stray });
             rest
@@ -55,11 +63,10 @@ fn tag_line<'a>(
     tags: &mut Vec<TagNode>,
     body: &mut Body,
 ) -> Parsed<'a, ()> {
-    let name = expect("the name of a tag", tag_name);
+    let name = expect(Expected::TagName, tag_name);
     let (input, name) = delimited((char('['), blanks), name, blanks).parse(input)?;
     let (input, value) = quoted(input)?;
-    let (mut input, _) =
-        (blanks, expect("`]` to close the tag", char(']')), blanks).parse(input)?;
+    let (mut input, _) = (blanks, expect(Expected::TagBracket, char(']')), blanks).parse(input)?;
     let has_escapes = value.contains('\\');
     let (name, value) = (Span::of(name, text), Span::of(value, text));
     tags.push(TagNode { name, value, has_escapes });
@@ -71,31 +78,20 @@ fn tag_line<'a>(
         body.add_comment(node);
         input = blanks(rest)?.0;
     }
-    expect("the end of the line, since a tag has a line of its own", at_line_end)
-        .map(drop)
-        .parse(input)
+    expect(Expected::LineEndAfterTag, at_line_end).map(drop).parse(input)
 }
 
 fn title(input: &str) -> Parsed<'_, &str> {
     verify(rest_of_line, is_title).parse(input)
 }
 
-pub(super) fn tag_name(input: &str) -> Parsed<'_, &str> {
-    take_while1(|next: char| next.is_alphanumeric() || matches!(next, '-' | '_'))(input)
-}
-
 pub(crate) fn is_tag_name(name: &str) -> bool {
     matches!(tag_name(name), Ok(("", _)))
 }
 
-pub(super) fn is_quote(character: char) -> bool {
-    matches!(character, '"' | '“' | '”' | '„' | '‘' | '’' | '«' | '»')
-}
-
 /// A tag's value, without its quotes.
 fn quoted(input: &str) -> Parsed<'_, &str> {
-    let (inside, opening) =
-        expect("the tag's value in double quotes", satisfy(is_quote)).parse(input)?;
+    let (inside, opening) = expect(Expected::TagValue, satisfy(is_quote)).parse(input)?;
     if opening == '"' {
         let (rest, value) = escaped_until(inside, |character| matches!(character, '"' | '\n'))?;
         if let Some(rest) = rest.strip_prefix('"') {
@@ -108,7 +104,7 @@ fn quoted(input: &str) -> Parsed<'_, &str> {
         let is_escaped = line[..at].ends_with('\\');
         !is_escaped && line[at + quote.len()..].trim_start_matches(is_blank).starts_with(']')
     });
-    let (at, quote) = closing.ok_or(refuse(line_end, "`\"]` to close the tag"))?;
+    let (at, quote) = closing.ok_or(refuse(line_end, Expected::TagQuoteAndBracket))?;
     let value = if opening == '«' { inside[..at].trim() } else { &inside[..at] };
     Ok((&inside[at + quote.len()..], value))
 }

@@ -1,19 +1,26 @@
 //! Blanks, words and comments: the pieces that every part of a record has.
 
 use nom::branch::alt;
-use nom::bytes::complete::{tag, take_while};
+use nom::bytes::complete::{tag, take_while, take_while1};
 use nom::character::complete::{char, satisfy};
 use nom::combinator::{eof, peek, recognize, rest, verify};
 use nom::sequence::preceded;
 use nom::{Offset, Parser};
 
-use super::error::{Miss, Parsed, UNCLOSED_COMMENT, refuse};
+use super::error::{ParseFailure, Parsed, refuse};
+use super::expected::Expected;
 use crate::notation::{CommentNode, CommentStyle, Span};
 
 /// Any space that is not a line end, with the invisible ones that web pages leave behind.
 #[inline]
 pub(crate) fn is_blank(character: char) -> bool {
     character != '\n' && character.is_whitespace() || matches!(character, '\u{200b}' | '\u{2060}')
+}
+
+/// A blank or a line end.
+#[inline]
+pub(super) fn is_space(character: char) -> bool {
+    character == '\n' || is_blank(character)
 }
 
 pub(crate) fn is_dash(character: char) -> bool {
@@ -48,7 +55,7 @@ pub(super) fn blanks1(input: &str) -> Parsed<'_, &str> {
 /// Blanks and line ends.
 #[inline]
 pub(super) fn space(input: &str) -> Parsed<'_, &str> {
-    run_of(input, |character| character == '\n' || is_blank(character))
+    run_of(input, is_space)
 }
 
 pub(super) fn rest_of_line(input: &str) -> Parsed<'_, &str> {
@@ -67,7 +74,7 @@ pub(super) fn alphanumerics(input: &str) -> Parsed<'_, &str> {
 /// A whole word, given in small letters, in any letter case.
 pub(super) fn word<'a>(
     wanted: &'static str,
-) -> impl Parser<&'a str, Output = &'a str, Error = Miss<'a>> {
+) -> impl Parser<&'a str, Output = &'a str, Error = ParseFailure<'a>> {
     // Most words are tried where they are not, so the first letter is looked at alone.
     let may_start =
         move |input: &str| input.bytes().next().map(|first| first | 0x20) == wanted.bytes().next();
@@ -99,8 +106,8 @@ fn braces(input: &str) -> Parsed<'_, &str> {
     let (rest, text) = escaped_until(inside, |character| matches!(character, '{' | '}'))?;
     match rest.chars().next() {
         Some('}') => Ok((&rest[1..], text)),
-        Some(_) => Err(refuse(rest, "`}` to close the comment before another opens")),
-        None => Err(refuse(input, UNCLOSED_COMMENT)),
+        Some(_) => Err(refuse(rest, Expected::CommentEndBeforeAnother)),
+        None => Err(refuse(input, Expected::CommentEnd)),
     }
 }
 
@@ -130,4 +137,12 @@ pub(crate) fn unescape(text: &str, escapable: &str) -> String {
 /// `etc.`, with which a book breaks off a solution.
 pub(super) fn et_cetera(input: &str) -> Parsed<'_, &str> {
     recognize((word("etc"), take_while(|character| matches!(character, '.' | '…')))).parse(input)
+}
+
+pub(super) fn tag_name(input: &str) -> Parsed<'_, &str> {
+    take_while1(|next: char| next.is_alphanumeric() || matches!(next, '-' | '_'))(input)
+}
+
+pub(super) fn is_quote(character: char) -> bool {
+    matches!(character, '"' | '“' | '”' | '„' | '‘' | '’' | '«' | '»')
 }

@@ -1,13 +1,13 @@
 //! Written turns of Ludus Anglicorum, against the rules.
 
+mod faults;
 mod gaps;
 mod guesses;
-mod words;
 
-use super::referee::{Action, Complaint, Referee};
+use super::referee::{Action, Referee, Remark};
 use crate::notation::{Stop, WrittenTurn};
 use crate::resolve::AnglicorumSetup;
-use crate::rules::anglicorum::{Breach, Claim, Fault, PlainTurn, Roll, Route, Side, State, Track};
+use crate::rules::anglicorum::{Breach, Claim, FastTurn, Fault, Roll, Route, Side, State, Track};
 use crate::rules::{Game, Outcome, Position};
 
 #[derive(Clone, Copy, Debug)]
@@ -50,7 +50,7 @@ impl AnglicorumSetup {
         let stops = turn.stops;
         turn.side.is_none_or(|named| named == side).then_some(())?;
         let roll = Roll::called(turn.roll.pips(), self.reading.dice)?;
-        let mut play = PlainTurn::new(&mut state.position, side, roll, self.reading)?;
+        let mut play = FastTurn::new(&mut state.position, side, roll, self.reading)?;
         let meanings = self.points.meanings(side);
         let (mut index, mut starts_step) = (0, true);
         while let Some(start) = stops.get(index) {
@@ -124,17 +124,19 @@ impl Referee for AnglicorumSetup {
         Ok((before.then(route.play.position()), !unmarked.is_empty()))
     }
 
-    fn complain(&self, before: &State, turn: WrittenTurn<'_>, refusal: Refusal) -> Complaint {
+    fn describe_breach(&self, before: &State, turn: WrittenTurn<'_>, refusal: Refusal) -> Remark {
         match refusal {
-            Refusal::Illegible => Complaint::illegible(turn),
-            Refusal::Breach(breach) => words::Voice::new(self, before, turn).complain(breach),
+            Refusal::Illegible => Remark::illegible(turn),
+            Refusal::Breach(breach) => {
+                faults::FaultDescriber::new(self, before, turn).describe_breach(breach)
+            }
         }
     }
 
-    fn warnings(&self, before: &State, turn: WrittenTurn<'_>) -> Vec<Complaint> {
+    fn warnings(&self, before: &State, turn: WrittenTurn<'_>) -> Vec<Remark> {
         let unmarked = self.route(before, turn).map_or(Track::EMPTY, |judged| judged.unmarked);
-        let voice = words::Voice::new(self, before, turn);
-        unmarked.iter().map(|at| voice.unmarked_hit(at.place(before.to_play))).collect()
+        let describer = faults::FaultDescriber::new(self, before, turn);
+        unmarked.iter().map(|at| describer.unmarked_hit(at.place(before.to_play))).collect()
     }
 
     fn action(&self, before: &State, turn: WrittenTurn<'_>) -> Option<(Action, Vec<Stop>)> {

@@ -1,30 +1,15 @@
 //! Written turns of solitaire, against the rules.
 
+mod faults;
 mod guesses;
-mod words;
 
-use super::referee::{Action, Complaint, Referee};
-use super::report::Tally;
-use crate::notation::{Name, Stop, WrittenTurn};
+use super::referee::{Action, Referee, Remark};
+use super::report::MoveCount;
+use crate::notation::{Stop, WrittenTurn};
 use crate::resolve::SolitaireSetup;
-use crate::rules::solitaire::{Fault, Jump, Position};
+use crate::rules::solitaire::{Jump, Position};
 use crate::rules::{self, Game, Outcome};
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Refusal {
-    reason: Reason,
-    /// The indices of the stops where the faulty jump starts and lands.
-    stops: (usize, usize),
-}
-
-#[derive(Clone, Copy, Debug)]
-enum Reason {
-    /// A gap, or a number beyond the board's last hole.
-    NoSquare(Name),
-    /// The hole that is said to be jumped is not the one between.
-    WrongMiddle(Jump, Name),
-    Fault(Fault),
-}
+use faults::{BadJump, Reason};
 
 impl SolitaireSetup {
     /// Plays a chain, and shows each of its jumps to `made`.
@@ -33,7 +18,7 @@ impl SolitaireSetup {
         position: &mut Position,
         stops: &[Stop],
         mut made: impl FnMut(Jump),
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), BadJump> {
         let square =
             |index: usize| self.hole(stops[index].name).ok_or(Reason::NoSquare(stops[index].name));
         let mut from = 0;
@@ -48,7 +33,7 @@ impl SolitaireSetup {
                 }
                 position.make_jump(jump).map_err(Reason::Fault).map(|()| jump)
             };
-            made(jump().map_err(|reason| Refusal { reason, stops: (from, to) })?);
+            made(jump().map_err(|reason| BadJump { reason, stops: (from, to) })?);
             if to + 1 == stops.len() {
                 return Ok(());
             }
@@ -59,7 +44,7 @@ impl SolitaireSetup {
 
 impl Referee for SolitaireSetup {
     type State = Position;
-    type Breach = Refusal;
+    type Breach = BadJump;
     const GAME: Game = Game::Solitaire;
 
     fn start(&self) -> Option<Position> {
@@ -78,17 +63,21 @@ impl Referee for SolitaireSetup {
         more.iter().try_fold(second, |from, to| jump(position, from, to).map(|()| to)).map(drop)
     }
 
-    fn judge(&self, before: &Position, turn: WrittenTurn<'_>) -> Result<(Position, bool), Refusal> {
+    fn judge(&self, before: &Position, turn: WrittenTurn<'_>) -> Result<(Position, bool), BadJump> {
         let mut after = *before;
         self.play_chain(&mut after, turn.stops, |_| {}).map(|()| (after, false))
     }
 
-    fn complain(&self, _: &Position, turn: WrittenTurn<'_>, refusal: Refusal) -> Complaint {
-        if turn.has_gap() { Complaint::illegible(turn) } else { words::complain(self, refusal) }
+    fn describe_breach(&self, _: &Position, turn: WrittenTurn<'_>, refusal: BadJump) -> Remark {
+        if turn.has_gap() {
+            Remark::illegible(turn)
+        } else {
+            faults::describe_breach(self, refusal)
+        }
     }
 
     #[inline(always)]
-    fn tally(tally: &mut Tally, turn: WrittenTurn<'_>) {
+    fn tally(tally: &mut MoveCount, turn: WrittenTurn<'_>) {
         if let [first, .., last] = turn.stops {
             tally.moves += usize::from(tally.last_landing != first.name);
             tally.last_landing = last.name;

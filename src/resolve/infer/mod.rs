@@ -6,4 +6,4 @@ mod solitaire;
 
 pub(super) use game::game;
 pub(super) use points::points;
-pub(super) use solitaire::{coordinates, is_plainly_french, problem, vacancy};
+pub(super) use solitaire::{coordinates, problem, vacancy};

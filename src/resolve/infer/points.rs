@@ -1,7 +1,8 @@
 //! Whether the points of Ludus Anglicorum are letters.
 
+use crate::message::tags::Reason;
 use crate::notation::{Body, Layout, NameKind, Word};
-use crate::resolve::setup::Notes;
+use crate::resolve::inference::Notes;
 use crate::resolve::{Points, TagName};
 
 /// The first few points decide, so that one slip of the pen is reported as the odd one out.
@@ -16,6 +17,6 @@ pub(in crate::resolve) fn points(start: Option<&Layout>, body: &Body, notes: &mu
     if names.filter_map(|name| vote(name.kind())).take(5).sum::<i32>() <= 0 {
         return Points::Numbers;
     }
-    notes.infer(TagName::Points, Points::Letters.word(), "the points are letters");
+    notes.infer(TagName::Points, Points::Letters.word(), Reason::PointsAreLetters);
     Points::Letters
 }

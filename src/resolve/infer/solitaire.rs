@@ -1,11 +1,12 @@
 //! The board, the names of its holes, and the start, from the jumps of a pasted solution.
 
-use crate::diagnostic::{Code, Diagnostic, listed};
+use crate::diagnostic::{Code, Diagnostic};
+use crate::message::tags::{Reason, TagHelp, TagMessage};
 use crate::notation::{Body, Layout, Name, Span, TurnNode, Word};
-use crate::resolve::setup::Notes;
+use crate::resolve::inference::Notes;
 use crate::resolve::{Holes, SolitaireSetup, TagName, position};
 use crate::rules::Outcome;
-use crate::rules::solitaire::{Board, Hole, Jump, Position, Problem};
+use crate::rules::solitaire::{Board, Goal, Hole, HoleSet, Jump, Position, Problem};
 
 /// A game with this many jumps that never touches the French board's own holes is an English one.
 const JUMPS_TO_TELL_THE_BOARD: usize = 28;
@@ -42,45 +43,53 @@ pub(in crate::resolve) fn coordinates(
         false => in_tags().all(|name| Holes::Algebraic.reads(name)),
     };
     let plain_holes = given_holes.or_else(|| is_algebraic().then_some(Holes::Algebraic));
-    let (holes, tied_board) = match (plain_holes, given_board) {
+    let (holes, best_board) = match (plain_holes, given_board) {
         (Some(holes), Some(board)) => return Ok((holes, board)),
         // Under these names no jump fits the English board that does not fit the French.
         (Some(Holes::Algebraic), None) => (Holes::Algebraic, None),
         _ => best_fit(given_holes, given_board, layouts, &names, body)?,
     };
-    let board = tied_board.unwrap_or_else(|| {
-        let is_french_only = |name| {
-            holes.hole(name, Board::French).is_some_and(|hole| Board::FRENCH_ONLY.contains(hole))
-        };
-        let is_english = body.stops.len() > JUMPS_TO_TELL_THE_BOARD
-            && !names().any(is_french_only)
-            && jumps(body, body.main_line()).count() >= JUMPS_TO_TELL_THE_BOARD;
-        if is_english { Board::English } else { Board::French }
-    });
+    let by_fit = if body.stops.is_empty() { Reason::PositionsFit } else { Reason::JumpsFit };
     if given_holes.is_none() && holes != Holes::default() {
-        let turned = if holes == Holes::RowColumn {
-            "; the author's picture may be a turned one"
-        } else {
-            ""
-        };
-        notes.infer(TagName::Holes, holes.word(), format!("the jumps fit it best{turned}"));
+        let may_be_turned = holes == Holes::RowColumn && by_fit == Reason::JumpsFit;
+        let reason = if may_be_turned { Reason::JumpsFitPerhapsTurned } else { by_fit };
+        notes.infer(TagName::Holes, holes.word(), reason);
     }
-    if given_board.is_none() && board != Board::default() {
-        let reason = match tied_board {
-            Some(_) => "the jumps fit it best",
-            None => "a whole game leaves the four holes of the French board alone",
-        };
-        notes.infer(TagName::Board, board.word(), reason);
-    }
+    let is_french_only = |name| {
+        holes.hole(name, Board::French).is_some_and(|hole| Board::FRENCH_ONLY.contains(hole))
+    };
+    let (board, reason) = match best_board {
+        Some(board) if given_board.is_some() || board == Board::French => {
+            return Ok((holes, board));
+        }
+        Some(board) => (board, by_fit),
+        None if names().any(is_french_only) => return Ok((holes, Board::French)),
+        None => either_board(holes, layouts[0].is_some(), body),
+    };
+    notes.infer(TagName::Board, board.word(), reason);
     Ok((holes, board))
 }
 
-/// Whether the two ends of a game are enough to show that it will not be taken for an English one.
-#[inline]
-pub(in crate::resolve) fn is_plainly_french(start: Position, end: Position) -> bool {
-    let (start, end) = (start.peg_set(), end.peg_set());
-    !((start ^ end) & Board::FRENCH_ONLY).is_empty()
-        || start.len() - end.len() < JUMPS_TO_TELL_THE_BOARD
+/// Chooses between two boards that fit equally well.
+fn either_board(holes: Holes, has_start: bool, body: &Body) -> (Board, Reason) {
+    let has_ended_on = |board| {
+        let mut jumps =
+            jumps(body, body.main_line()).map(|jump| shaped(jump, holes, board)).peekable();
+        let start = Position::all_but(board, HoleSet::only((*jumps.peek()?)?.to()));
+        let end = jumps.try_fold(start, |position, jump| position.after(jump?))?;
+        Some(end.outcome(Goal::OnePeg) != Outcome::Unfinished)
+    };
+    if jumps(body, body.main_line()).count() >= JUMPS_TO_TELL_THE_BOARD {
+        (Board::English, Reason::FrenchHolesUnused)
+    // The canonical form has always left out a French board beside a `Start`, so that stays French.
+    } else if !has_start
+        && has_ended_on(Board::English) == Some(true)
+        && has_ended_on(Board::French) == Some(false)
+    {
+        (Board::English, Reason::GameEndsThere)
+    } else {
+        (Board::French, Reason::BothBoardsFit)
+    }
 }
 
 /// The best system, and the best board unless both fit equally.
@@ -130,9 +139,8 @@ fn ambiguous(best: &[(Holes, Board)], body: &Body) -> Diagnostic {
     let mut systems: Vec<_> = best.iter().map(|(holes, _)| holes.word()).collect();
     systems.dedup();
     let span = body.turns().next().map_or(Span::default(), |turn| turn.play);
-    let message = format!("the Holes tag is needed: {} fit equally well", listed(&systems, "and"));
-    let tags = listed(systems.iter().map(|system| format!("`[Holes \"{system}\"]`")), "or");
-    Diagnostic::new(Code::AmbiguousNotation, span, message).with_help(format!("add {tags}"))
+    Diagnostic::new(Code::AmbiguousNotation, span, TagMessage::HolesNeeded(systems.clone()))
+        .with_help(TagHelp::AddHoles(systems))
 }
 
 /// The named problem that the jumps solve.
@@ -148,20 +156,19 @@ pub(in crate::resolve) fn problem(
         end.is_some_and(|end| end.outcome(problem.goal()) == Outcome::Solved)
     };
     let problem = Problem::all().find(is_solved).filter(|_| setup.board == Board::French)?;
-    notes.infer(TagName::Problem, problem.word(), "the jumps solve it");
+    // A problem has its own board.
+    notes.inferred.retain(|inference| inference.tag != TagName::Board);
+    notes.infer(TagName::Problem, problem.word(), Reason::JumpsSolveIt);
     Some(problem)
 }
 
 /// The one empty hole at the start: where the first jump lands.
 pub(in crate::resolve) fn vacancy(setup: &SolitaireSetup, body: &Body, notes: &mut Notes) -> Hole {
     let landing = jumps(body, body.main_line().take(1)).next().and_then(|(_, to)| setup.hole(to));
-    let Some(hole) = landing.filter(|&hole| setup.board.has(hole)) else {
-        return setup.board.usual_vacancy();
+    let (hole, reason) = match landing.filter(|&hole| setup.board.has(hole)) {
+        Some(hole) => (hole, Reason::FirstJumpLandsThere),
+        None => (setup.board.usual_vacancy(), Reason::NoJumpShowsStart),
     };
-    notes.infer(
-        TagName::Start,
-        format!("all but {}", setup.name(hole)),
-        "the first jump lands there",
-    );
+    notes.infer(TagName::Start, format!("all but {}", setup.name(hole)), reason);
     hole
 }

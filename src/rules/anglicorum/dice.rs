@@ -26,7 +26,7 @@ impl Die {
 }
 
 /// The three dice of a turn, in the order in which they were given.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Roll([Die; 3]);
 
 impl Roll {

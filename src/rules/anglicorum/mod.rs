@@ -14,10 +14,10 @@
 mod claim;
 mod dice;
 mod ending;
+mod fast;
 mod fault;
 mod moving;
 mod place;
-mod plain;
 mod play;
 mod position;
 mod reading;
@@ -33,7 +33,7 @@ pub use position::{ImpossiblePosition, Position};
 pub use reading::{BearOff, Dice, DiceUse, Entry, Lympolding, Reading};
 
 pub(crate) use claim::{Claim, Route};
+pub(crate) use fast::FastTurn;
 pub(crate) use fault::{Breach, Fault};
-pub(crate) use plain::PlainTurn;
 pub(crate) use state::State;
 pub(crate) use track::{Progress, Track};

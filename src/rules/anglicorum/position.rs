@@ -9,7 +9,7 @@ pub(super) const MEN_A_SIDE: u8 = 15;
 /// Where the men of both sides stand. An impossible position cannot be built.
 ///
 /// It displays as the notation writes it, and [`Position::parse`] reads that back.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position([Army; 2]);
 
 /// One side's men, with two sets that follow from the counts and make the rules a few bit operations.

@@ -1,7 +1,7 @@
 //! A game in progress.
 
 use super::{Position, Reading, Roll, Side};
-use crate::rules::perft::Tree;
+use crate::rules::perft::GameTree;
 
 /// A position, and whose turn it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -17,7 +17,7 @@ impl State {
     }
 }
 
-impl Tree for Reading {
+impl GameTree for Reading {
     type Node = State;
 
     fn branches(&self, state: State, visit: &mut impl FnMut(State)) {

@@ -5,7 +5,7 @@ use std::ops::{BitAnd, BitOr, BitXor};
 
 /// A square of the grid from a1, at the top left, to g7. [`Board::has`](super::Board::has) says
 /// whether a board has a hole there. It displays and parses as `d4`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Hole(u8);
 
 impl Hole {

@@ -1,10 +1,10 @@
 //! The one rule of solitaire: a peg jumps a neighbour into an empty hole, and the neighbour goes.
 
 use super::{Board, Hole, HoleSet, Position};
-use crate::rules::perft::Tree;
+use crate::rules::perft::GameTree;
 
 /// A peg's jump over a neighbour, along a row or a column. It displays as `d2-d4`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Jump {
     from: Hole,
     over: Hole,
@@ -128,7 +128,7 @@ impl Position {
     }
 }
 
-impl Tree for Board {
+impl GameTree for Board {
     type Node = HoleSet;
 
     fn branches(&self, pegs: HoleSet, visit: &mut impl FnMut(HoleSet)) {

@@ -5,7 +5,7 @@ use super::{Board, Hole, HoleSet};
 /// A board and the pegs on it.
 ///
 /// It displays as the list of its pegs, and [`Position::parse`] reads that back.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
     board: Board,
     pegs: HoleSet,

@@ -2,6 +2,8 @@
 //!
 //! It is a loop over tokens and not a recursion, so no nesting can exhaust the stack.
 
+mod recover;
+
 use nom::branch::alt;
 use nom::bytes::complete::tag;
 use nom::character::complete::{char, satisfy};
@@ -9,28 +11,23 @@ use nom::combinator::{not, opt, peek, recognize, verify};
 use nom::sequence::terminated;
 use nom::{Offset, Parser};
 
-use super::error::{Miss, Parsed, SyntaxError, refuse};
+use super::error::{ParseFailure, Parsed, SyntaxError, refuse};
+use super::expected::{Bracket, Expected};
+use super::fast;
 use super::head::{loose_roll, number, pass, roll, side};
-use super::plain;
 use super::step::{step, step_end};
-use super::token::{blanks, comment, et_cetera, space, word};
+use super::token::{blanks, comment, et_cetera, is_space, word};
 use crate::notation::{Body, CommentNode, CommentStyle, Node, Span, TurnNode};
 use crate::rules::Game;
 
 pub(crate) const DEEPEST_VARIATION: usize = 64;
 
-/// Adds to `body` the turns of `text`, which begin at offset `start`.
+/// Adds to `body` the turns of `text`, which begin at offset `start`, and their syntax errors.
 #[inline]
-pub(crate) fn turns(
-    text: &str,
-    start: usize,
-    game: Game,
-    body: &mut Body,
-) -> Result<(), SyntaxError> {
-    if start == text.len() {
-        return Ok(());
+pub(crate) fn turns(text: &str, start: usize, game: Game, body: &mut Body) {
+    if start < text.len() {
+        Reader::new(text, start, game, body).read(&text[start..], fast::lines);
     }
-    Reader::new(text, start, game, body).read(&text[start..], plain::lines)
 }
 
 /// Where each stop of `turn` stands. Only a fault needs that, so it is found by reading the steps again.
@@ -42,9 +39,10 @@ pub(crate) fn stop_spans(text: &str, turn: &TurnNode, game: Game) -> Vec<Span> {
     // A parenthesis among the steps may close one that opened before them.
     reader.line.groups = u32::MAX / 2;
     if game == Game::Anglicorum {
+        reader.add_turn(start);
         reader.open_play();
     }
-    reader.read(&text[start..], |_, start, _, _| start).ok();
+    reader.read(&text[start..], |_, start, _, _| start);
     reader.stop_spans.unwrap_or_default()
 }
 
@@ -80,7 +78,7 @@ struct Reader<'a, 's> {
     colon_numbers: bool,
     due: Due,
     turn: TurnNode,
-    /// Where `turn` stands among the nodes, once it has its roll.
+    /// Where `turn` stands among the nodes.
     turn_node: usize,
     /// Where the last part of a turn ended.
     last_end: usize,
@@ -110,45 +108,58 @@ impl<'a, 's> Reader<'a, 's> {
         }
     }
 
-    /// `plain_lines` is offered each line first, and returns how far it has read.
+    /// `fast_lines` is offered each line first, and returns how far it has read.
     fn read(
         &mut self,
         mut input: &'a str,
-        plain_lines: impl Fn(&str, usize, Game, &mut Body) -> usize,
-    ) -> Result<(), SyntaxError> {
+        fast_lines: impl Fn(&str, usize, Game, &mut Body) -> usize,
+    ) {
         let text = self.text;
-        let fail = |failure| SyntaxError::new(failure, text);
         let mut starts_line = true;
         while !input.is_empty() {
             if starts_line && matches!(self.due, Due::Turn | Due::MoreSteps) {
-                let end = plain_lines(text, text.offset(input), self.game, self.body);
+                let end = fast_lines(text, text.offset(input), self.game, self.body);
                 if end > text.offset(input) {
                     self.resume_after_last_turn();
-                    input = space(&text[end..]).map_err(fail)?.0;
+                    input = text[end..].trim_start_matches(is_space);
                     if input.is_empty() {
                         break;
                     }
                 }
             }
-            if self.outer.len() == DEEPEST_VARIATION
+            let token = if self.outer.len() == DEEPEST_VARIATION
                 && let Ok((_, opening)) = variation_opening(input)
             {
-                return Err(SyntaxError::TooDeep(Span::of(opening, text)));
-            }
-            let (rest, ()) = self.token(input, starts_line).map_err(fail)?;
-            let (rest, skipped) = space(rest).map_err(fail)?;
-            (input, starts_line) = (rest, skipped.bytes().any(|byte| byte == b'\n'));
+                Err(SyntaxError::TooDeep(Span::of(opening, text)))
+            } else {
+                self.token(input, starts_line).map_err(|failure| SyntaxError::new(failure, text))
+            };
+            let rest = match token {
+                Ok((rest, ())) => rest,
+                Err(error) => match self.recover(error, input, starts_line) {
+                    Some(rest) => rest,
+                    None => return,
+                },
+            };
+            input = rest.trim_start_matches(is_space);
+            starts_line = rest[..rest.offset(input)].bytes().any(|byte| byte == b'\n');
         }
-        self.finish_turn().map_err(fail)?;
-        let unclosed = |opening, what| Err(SyntaxError::Unclosed { opening, what, closer: ')' });
+        if let Err(error) = self.finish_record() {
+            self.recover(error, input, true);
+        }
+    }
+
+    fn finish_record(&self) -> Result<(), SyntaxError> {
+        self.finish_turn().map_err(|failure| SyntaxError::new(failure, self.text))?;
+        let unclosed = |opening, bracket| Err(SyntaxError::Unclosed { opening, bracket });
         match self.line {
-            Nest { groups: 1.., first_group, .. } => unclosed(first_group, "parenthesis"),
-            Nest { opening, .. } if !self.outer.is_empty() => unclosed(opening, "variation"),
+            Nest { groups: 1.., first_group, .. } => unclosed(first_group, Bracket::Group),
+            Nest { opening, .. } if !self.outer.is_empty() => unclosed(opening, Bracket::Variation),
             _ => Ok(()),
         }
     }
 
-    /// Takes up the turn that ended a run of plain lines, since the next line may add to it.
+    /// Takes up the turn that ended a run of canonical lines, since the next line may add to it.
     fn resume_after_last_turn(&mut self) {
         if let Some(&Node::Turn(turn)) = self.body.nodes.last() {
             let takes_more = self.game == Game::Anglicorum && turn.stops.start < turn.stops.end;
@@ -169,7 +180,7 @@ impl<'a, 's> Reader<'a, 's> {
         let full_stop = (char('.'), not(satisfy(|next| next == '.' || next.is_ascii_digit())));
         let full_stop = verify(recognize(full_stop), |_: &str| may_end_with_stop);
         if let Ok((rest, _)) =
-            alt((tag::<_, _, Miss<'_>>(","), tag(";"), tag(">>"), full_stop)).parse(input)
+            alt((tag::<_, _, ParseFailure<'_>>(","), tag(";"), tag(">>"), full_stop)).parse(input)
         {
             return Ok((rest, ()));
         }
@@ -177,7 +188,7 @@ impl<'a, 's> Reader<'a, 's> {
             return self.parenthesis(input);
         }
         if self.due == Due::End {
-            return Err(refuse(input, "no more play after `etc.`"));
+            return Err(refuse(input, Expected::NothingAfterEtc));
         }
         if self.line.has_turn
             && let Ok((rest, words)) = et_cetera(input)
@@ -200,7 +211,7 @@ impl<'a, 's> Reader<'a, 's> {
         if let Ok((rest, opening)) = variation_opening(input) {
             self.finish_turn()?;
             if !self.line.has_turn {
-                return Err(refuse(input, "a turn before its variation"));
+                return Err(refuse(input, Expected::TurnBeforeVariation));
             }
             let variation = Nest { opening: Span::of(opening, self.text), ..Nest::default() };
             self.outer.push(std::mem::replace(&mut self.line, variation));
@@ -218,13 +229,20 @@ impl<'a, 's> Reader<'a, 's> {
             self.line.groups -= 1;
         } else {
             self.finish_turn()?;
-            let outer = self.outer.pop().filter(|_| self.line.has_turn);
-            self.line = outer.ok_or(refuse(input, "a turn"))?;
-            self.body.nodes.push(Node::End);
-            self.due = Due::Turn;
+            if !self.line.has_turn || !self.close_variation() {
+                return Err(refuse(input, Expected::Turn));
+            }
         }
         self.may_end_with_stop = bracket == ")";
         Ok((rest, ()))
+    }
+
+    /// Returns whether there was one to close.
+    fn close_variation(&mut self) -> bool {
+        let Some(outer) = self.outer.pop() else { return false };
+        (self.line, self.due) = (outer, Due::Turn);
+        self.body.nodes.push(Node::End);
+        true
     }
 
     /// A turn number, a side or a roll.
@@ -297,37 +315,45 @@ impl<'a, 's> Reader<'a, 's> {
     }
 
     /// Starts a new turn at `input`, unless the one in hand is at a stage that `continues`.
-    fn begin_turn(&mut self, input: &'a str, continues: &[Due]) -> Result<(), nom::Err<Miss<'a>>> {
+    fn begin_turn(
+        &mut self,
+        input: &'a str,
+        continues: &[Due],
+    ) -> Result<(), nom::Err<ParseFailure<'a>>> {
         if !continues.contains(&self.due) {
             self.finish_turn()?;
-            self.turn = TurnNode { start: self.text.offset(input) as u32, ..TurnNode::default() };
+            self.add_turn(self.text.offset(input));
         }
         Ok(())
     }
 
-    /// Gives the turn its place among the nodes, ahead of any comment between its steps.
-    fn open_play(&mut self) {
-        self.turn.stops = Span::new(self.body.stops.len(), self.body.stops.len());
+    /// Gives a turn its place among the nodes at once, ahead of any comment within it.
+    fn add_turn(&mut self, start: usize) {
+        self.turn = TurnNode { start: start as u32, ..TurnNode::default() };
         self.turn_node = self.body.nodes.len();
         self.body.nodes.push(Node::Turn(self.turn));
+    }
+
+    fn open_play(&mut self) {
+        self.turn.stops = Span::new(self.body.stops.len(), self.body.stops.len());
         (self.due, self.line.has_turn) = (Due::FirstStep, true);
     }
 
-    fn finish_turn(&self) -> Result<(), nom::Err<Miss<'a>>> {
+    fn finish_turn(&self) -> Result<(), nom::Err<ParseFailure<'a>>> {
         match self.due {
             Due::Turn | Due::MoreSteps | Due::End => Ok(()),
             _ => Err(refuse(blanks(&self.text[self.last_end..])?.0, self.expected())),
         }
     }
 
-    fn expected(&self) -> &'static str {
+    fn expected(&self) -> Expected {
         match (self.game, self.due) {
-            (Game::Solitaire, _) => "a jump, such as `d2-d4`",
-            (_, Due::FirstStep) => "a step, such as `1/7`, or `pass`",
-            (_, Due::MoreSteps) => "another step, or the next turn",
-            (_, Due::AfterSide) => "a roll with its colon, such as `665:`",
-            (_, Due::AfterNumber) => "`Red`, `White` or a roll with its colon, such as `665:`",
-            (_, Due::Turn | Due::End) => "a turn, such as `665: 1/7/12 1/7`",
+            (Game::Solitaire, _) => Expected::Jump,
+            (_, Due::FirstStep) => Expected::StepOrPass,
+            (_, Due::MoreSteps) => Expected::StepOrTurn,
+            (_, Due::AfterSide) => Expected::Roll,
+            (_, Due::AfterNumber) => Expected::SideOrRoll,
+            (_, Due::Turn | Due::End) => Expected::TablesTurn,
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Holds the plain lines' parsers to the general ones.
+//! Holds the canonical lines' parsers to the general ones.
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -20,7 +20,7 @@ proptest! {
     })]
 
     #[test]
-    fn plain_lines_give_the_nodes_that_the_general_parsers_give(
+    fn canonical_lines_give_the_nodes_that_the_general_parsers_give(
         (game, mut text) in prop_oneof![
             (Just(Game::Anglicorum), NEARLY_ANGLICORUM),
             (Just(Game::Solitaire), NEARLY_SOLITAIRE),
@@ -33,9 +33,9 @@ proptest! {
         }
         let text = text.trim_start();
         let (mut quick, mut general) = (Body::default(), Body::default());
-        let with_plain = turns(text, 0, game, &mut quick);
-        let without = Reader::new(text, 0, game, &mut general).read(text, |_, start, _, _| start);
-        prop_assert_eq!(with_plain, without);
+        turns(text, 0, game, &mut quick);
+        Reader::new(text, 0, game, &mut general).read(text, |_, start, _, _| start);
+        prop_assert_eq!(quick.errors, general.errors);
         prop_assert_eq!((quick.nodes, quick.stops), (general.nodes, general.stops));
     }
 }

@@ -5,16 +5,18 @@ use std::collections::hash_map::Entry;
 
 use rustc_hash::FxHashMap;
 
+use super::inference::Notes;
 use super::tag::choices;
-use super::{Defaults, StatedResult, TagName};
-use crate::diagnostic::{Code, Diagnostic, Findings, quoted};
-use crate::notation::{Span, TagNode, Word};
+use super::{DefaultTags, StatedResult, TagName};
+use crate::diagnostic::{Code, Diagnostic, Findings};
+use crate::message::tags::{BadPosition, Choices, TagHelp, TagMessage};
+use crate::notation::{Layout, Span, TagNode, Word};
 use crate::rules::Game;
 
-pub(super) struct Given<'a> {
+pub(super) struct TagSet<'a> {
     text: &'a str,
     nodes: &'a [TagNode],
-    defaults: &'a Defaults,
+    defaults: &'a DefaultTags,
     /// A bit for each known tag that the record has, and its index among the nodes.
     own: u32,
     index: [u32; TagName::COUNT],
@@ -22,26 +24,26 @@ pub(super) struct Given<'a> {
     conflict: Option<&'a TagNode>,
 }
 
-impl<'a> Given<'a> {
+impl<'a> TagSet<'a> {
     #[inline(always)]
     pub(super) fn new(
         text: &'a str,
         nodes: &'a [TagNode],
-        defaults: &'a Defaults,
+        defaults: &'a DefaultTags,
         findings: &mut Findings,
     ) -> Self {
-        let mut given = Self { text, nodes, defaults, own: 0, index: [0; _], conflict: None };
+        let mut tags = Self { text, nodes, defaults, own: 0, index: [0; _], conflict: None };
         let mut unknown = FxHashMap::default();
         for (index, node) in nodes.iter().enumerate() {
             let name = node.name.text(text);
             let differs = match TagName::named(name) {
-                Some(tag) => match given.node(tag) {
+                Some(tag) => match tags.node(tag) {
                     Some(first) => {
                         tag.canonical(&first.value(text)) != tag.canonical(&node.value(text))
                     }
                     None => {
-                        given.own |= 1 << tag as u8;
-                        given.index[tag as usize] = index as u32;
+                        tags.own |= 1 << tag as u8;
+                        tags.index[tag as usize] = index as u32;
                         false
                     }
                 },
@@ -54,9 +56,9 @@ impl<'a> Given<'a> {
                     }
                 },
             };
-            given.conflict = given.conflict.or(differs.then_some(node));
+            tags.conflict = tags.conflict.or(differs.then_some(node));
         }
-        given
+        tags
     }
 
     fn node(&self, tag: TagName) -> Option<&'a TagNode> {
@@ -106,36 +108,79 @@ impl<'a> Given<'a> {
     #[inline(always)]
     pub(super) fn word<T: Word>(&self, tag: TagName) -> Result<Option<T>, Diagnostic> {
         let Some(value) = self.value(tag) else { return Ok(None) };
-        T::from_word(&value).map(Some).ok_or_else(|| self.wrong_value(tag, &choices::<T>()))
+        T::from_word(&value).map(Some).ok_or_else(|| self.wrong_value(tag, choices::<T>()))
     }
 
     #[inline(always)]
     pub(super) fn result(&self, game: Game) -> Result<Option<StatedResult>, Diagnostic> {
         let Some(value) = self.value(TagName::Result) else { return Ok(None) };
-        let choices = match game {
-            Game::Anglicorum => {
-                "draw, unfinished, or red or white, alone or with `by` and bear-off, lympolding, \
-                 lurching or resignation"
-            }
-            Game::Solitaire => "solved, stuck or unfinished",
-        };
         let suits = |result: &StatedResult| result.game().is_none_or(|only| only == game);
         let result = StatedResult::parse(&value).filter(suits);
-        result.map(Some).ok_or_else(|| self.wrong_value(TagName::Result, choices))
+        result
+            .map(Some)
+            .ok_or_else(|| self.wrong_value(TagName::Result, Choices::Results(Some(game))))
     }
 
     #[cold]
-    fn wrong_value(&self, tag: TagName, choices: &str) -> Diagnostic {
-        let value = quoted(&self.value(tag).unwrap_or_default());
+    fn wrong_value(&self, tag: TagName, choices: Choices) -> Diagnostic {
+        let value = self.value(tag).unwrap_or_default().into_owned();
         let (code, message) = match tag {
-            TagName::Game => (Code::Unsupported, format!("the game {value} is not known")),
-            TagName::Notation => {
-                (Code::Unsupported, format!("version {value} of the notation is not known"))
-            }
-            _ => (Code::BadTag, format!("{value} is not a value of the {} tag", tag.word())),
+            TagName::Game => (Code::Unsupported, TagMessage::UnknownGame(value)),
+            TagName::Notation => (Code::Unsupported, TagMessage::UnknownVersion(value)),
+            _ => (Code::BadTag, TagMessage::WrongValue { tag: tag.word(), value }),
         };
         Diagnostic::new(code, self.span(tag), message)
-            .with_help(format!("{} is {choices}", tag.word()))
+            .with_help(TagHelp::Values { tag: tag.word(), choices })
+    }
+
+    /// The position in a tag, as written. It is read into `room`, since it is too large to move cheaply.
+    #[inline(always)]
+    pub(super) fn layout<'l>(
+        &self,
+        tag: TagName,
+        game: Game,
+        room: &'l mut Layout,
+    ) -> Result<Option<&'l Layout>, Diagnostic> {
+        let Some(text) = self.value(tag) else { return Ok(None) };
+        room.read(&text, game).map_err(|error| {
+            self.bad_position(tag, BadPosition::Unreadable(error.message(&text)))
+        })?;
+        Ok(Some(room))
+    }
+
+    /// A position that does not read spoils the record; an impossible one only makes it illegal.
+    pub(super) fn accept<P>(
+        &self,
+        tag: TagName,
+        position: Result<P, BadPosition>,
+        notes: &mut Notes,
+    ) -> Result<Option<P>, Diagnostic> {
+        match position {
+            Ok(position) => Ok(Some(position)),
+            Err(why) if why.is_unreadable() => Err(self.bad_position(tag, why)),
+            Err(why) => {
+                notes.impossible.get_or_insert(self.bad_position(tag, why));
+                Ok(None)
+            }
+        }
+    }
+
+    fn bad_position(&self, tag: TagName, why: BadPosition) -> Diagnostic {
+        let code = if why.is_unreadable() { Code::BadTag } else { Code::BadPosition };
+        Diagnostic::new(code, self.span(tag), TagMessage::BadPosition { tag: tag.word(), why })
+    }
+
+    /// For a record with another above it: the tag that was probably written for that one. It is a
+    /// `Result` that comes first, or one that a blank line parts from the `Game` tag below.
+    pub(super) fn misplaced(&self) -> Option<&'a TagNode> {
+        let first = self.nodes.first()?;
+        let is_parted_from = |game: &TagNode| {
+            let between = self.text.get(first.value.end as usize..game.name.start as usize);
+            let mut lines = between.unwrap_or_default().split_inclusive('\n');
+            lines.any(|line| line.trim().is_empty())
+        };
+        let is_result = self.node(TagName::Result) == Some(first);
+        (is_result || self.node(TagName::Game).is_some_and(is_parted_from)).then_some(first)
     }
 
     /// A tag of the record that only one game has, and that game.
@@ -146,13 +191,12 @@ impl<'a> Given<'a> {
     /// Refuses a tag that contradicts another, or that belongs to the other game.
     pub(super) fn check(&self, game: Game) -> Result<(), Diagnostic> {
         if let Some(node) = self.conflict {
-            let name = quoted(node.name.text(self.text));
-            let message = format!("the tag {name} is given twice, with different values");
+            let message = TagMessage::GivenTwice(node.name.text(self.text).to_owned());
             return Err(Diagnostic::new(Code::BadTag, node.value, message));
         }
         match self.own_tags().find(|(tag, _)| !tag.suits(game)) {
             Some((tag, node)) => {
-                let message = format!("a record of {game} has no {} tag", tag.word());
+                let message = TagMessage::OfTheOtherGame { tag: tag.word(), game };
                 Err(Diagnostic::new(Code::BadTag, node.name, message))
             }
             None => Ok(()),
@@ -163,9 +207,9 @@ impl<'a> Given<'a> {
 fn warn_of_near_miss(name: &str, span: Span, findings: &mut Findings) {
     if let Some(known) = TagName::near(name) {
         findings.add_with(Code::UnknownTag, || {
-            let message = format!("the tag {} is not known, and has no effect", quoted(name));
+            let message = TagMessage::Unknown(name.to_owned());
             Diagnostic::new(Code::UnknownTag, span, message)
-                .with_help(format!("did you mean `{}`?", known.word()))
+                .with_help(TagHelp::DidYouMean(known.word()))
         });
     }
 }

@@ -7,12 +7,10 @@ use nom::character::complete::{char, one_of, satisfy};
 use nom::combinator::{eof, recognize};
 use nom::sequence::preceded;
 
+use super::fast;
 use super::head::{any_number, loose_roll, pass, side};
-use super::plain;
-use super::step::{leg, whole_name};
-use super::tags::{is_quote, tag_name};
-use super::token::{blanks, et_cetera, is_blank};
-use crate::notation::{Name, NameKind};
+use super::step::leg;
+use super::token::{blanks, et_cetera, is_blank, is_quote, tag_name};
 use crate::rules::Game;
 
 /// Whether a line, with its leading blanks gone, opens a `Game` tag.
@@ -30,12 +28,13 @@ fn first_tag_name(line: &str) -> Option<&str> {
 }
 
 /// Whether a line, with its leading blanks gone, is prose: it has a word of three letters or more,
-/// and nothing shaped like a turn, a step, a tag or a comment.
+/// and nothing that may be a move, a tag or a comment.
 #[inline(always)]
 pub(crate) fn is_title(line: &str) -> bool {
-    !plain::starts_with_turn(line)
+    !fast::starts_with_turn(line)
         && has_word(line)
         && !starts_like_play(line)
+        && places_named(line) < PLACES_IN_A_MOVE
         && !has_notation(line)
 }
 
@@ -56,14 +55,41 @@ fn starts_like_play(line: &str) -> bool {
         || (any_number, start).parse(line).is_ok()
 }
 
-fn has_notation(line: &str) -> bool {
-    let is_square = |word: &&str| {
-        matches!(whole_name(word, Game::Solitaire).map(Name::kind), Some(NameKind::Square(_)))
+/// Where a move starts, and where it goes.
+pub(super) const PLACES_IN_A_MOVE: usize = 2;
+
+const DIRECTIONS: [&str; 16] = [
+    "up", "down", "left", "right", "north", "south", "east", "west", "haut", "bas", "gauche",
+    "droite", "nord", "sud", "ouest", "est",
+];
+
+/// How many places a line of prose may name, as in `e1 jumps to c1`, `(3,2) to (3,4)` or `5 down`.
+pub(super) fn places_named(line: &str) -> usize {
+    let is_in_word = |next: char| next.is_alphanumeric() || matches!(next, '\'' | '’' | '.');
+    let words = || line.split(|next| !is_in_word(next));
+    let places_in = |word: &str| match word.trim_end_matches('.').as_bytes() {
+        // Words of one letter, and initials.
+        b"a" | b"A" | b"I" | b"y" => 0,
+        [b'A'..=b'Z'] if word.ends_with('.') => 0,
+        [letter] if letter.is_ascii_alphabetic() => 1,
+        [b'1'..=b'6', b'1'..=b'6', b'1'..=b'6'] => PLACES_IN_A_MOVE, // A roll.
+        _ => {
+            let numbers = word.split(|next: char| !next.is_ascii_digit());
+            numbers.filter(|digits| matches!(digits.len(), 1 | 2)).count()
+        }
     };
-    // `e1 jumps to c1` is a step, in words that the notation lacks.
-    if line.split(|next: char| !next.is_alphanumeric()).filter(is_square).count() > 1 {
-        return true;
-    }
+    // `ex,lj,ck` is a list of jumps between lettered holes.
+    let is_pair =
+        |item: &&str| item.len() == 2 && item.bytes().all(|byte| byte.is_ascii_alphabetic());
+    let pairs = line.split([',', ';']).map(str::trim).filter(is_pair).count();
+    let places = pairs + words().map(places_in).sum::<usize>();
+    // A direction says where only at the end: `est` is mostly a verb.
+    let last = words().rfind(|word| !word.is_empty()).unwrap_or_default().trim_end_matches('.');
+    let has_direction = DIRECTIONS.iter().any(|direction| direction.eq_ignore_ascii_case(last));
+    places + usize::from(places > 0 && has_direction)
+}
+
+fn has_notation(line: &str) -> bool {
     let mut after_word = false;
     line.char_indices().any(|(at, character)| {
         let rest = &line[at..];

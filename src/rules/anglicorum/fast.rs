@@ -5,7 +5,7 @@ use super::{DiceUse, Die, Position, Progress, Reading, Roll, Side};
 
 /// A turn in the course of being played. It can show that a turn is legal, never that it is not:
 /// whatever it does not accept goes to [`Claim`](super::Claim), which tries every order.
-pub(crate) struct PlainTurn<'a> {
+pub(crate) struct FastTurn<'a> {
     position: &'a mut Position,
     side: Side,
     reading: Reading,
@@ -13,7 +13,7 @@ pub(crate) struct PlainTurn<'a> {
     hand: Hand,
 }
 
-impl<'a> PlainTurn<'a> {
+impl<'a> FastTurn<'a> {
     /// `None` if the game has been won.
     #[inline(always)]
     pub(crate) fn new(

@@ -1,4 +1,4 @@
-//! The quick way through a record that is canonical, legal and bare of comments, as nearly all
+//! The fast way through a record that is canonical, legal and bare of comments, as nearly all
 //! records of a large file are: each turn is played as it is parsed, and no node is kept.
 //!
 //! It can only accept. Any other record is read again in full, and a property test holds the two
@@ -10,9 +10,11 @@ use memchr::memmem::Finder;
 use rustc_hash::FxHashMap;
 
 use super::referee::{Referee, with_referee};
-use super::report::{Report, Tally};
+use super::report::{MoveCount, Report};
 use crate::notation::{Source, Syntax, WrittenTurn, parse};
-use crate::resolve::{Defaults, Resolved, read};
+use crate::resolve::{DefaultTags, Resolved, TagName, read};
+use crate::rules::Position;
+use crate::rules::solitaire::Board;
 
 static BLANK_LINE: LazyLock<Finder<'_>> = LazyLock::new(|| Finder::new("\n\n"));
 
@@ -21,23 +23,23 @@ const MOST_HEADS: usize = 512;
 const LONGEST_HEAD: usize = 256;
 
 #[derive(Debug, Default)]
-pub(super) struct PlainChecker {
+pub(super) struct FastChecker {
     /// What the tags of earlier records meant. Games of one collection mostly repeat a few heads.
     heads: FxHashMap<String, Resolved>,
 }
 
-impl PlainChecker {
+impl FastChecker {
     /// Fills in `report`, which has no findings yet, unless the record calls for any remark.
     #[inline(always)]
     pub(super) fn check(
         &mut self,
         source: &Source<'_>,
-        defaults: &Defaults,
+        defaults: &DefaultTags,
         syntax: &mut Syntax,
         report: &mut Report,
     ) -> Option<()> {
         let text = source.text;
-        let is_clean = source.recoded.is_empty() && !source.oversized;
+        let is_clean = source.recoded.is_empty() && !source.oversized && text.starts_with("[Game ");
         let head = &text[..=BLANK_LINE.find(text.as_bytes()).filter(|_| is_clean)?];
         let play = |resolved: &Resolved, report: &mut Report| with_referee!(&resolved.setup, referee => replay(referee, resolved, text, head.len() + 1, report));
         // With lent tags, the head alone does not say what it means.
@@ -65,8 +67,8 @@ fn replay<R: Referee>(
     start: usize,
     report: &mut Report,
 ) -> Option<()> {
-    let (mut state, mut turns, mut tally) = (referee.start()?, 0, Tally::NONE);
-    let end = parse::each_plain_turn(
+    let (mut state, mut turns, mut tally) = (referee.start()?, 0, MoveCount::NONE);
+    let end = parse::each_canonical_turn(
         text,
         start,
         R::GAME,
@@ -81,10 +83,24 @@ fn replay<R: Referee>(
     );
     let position = R::position(&state);
     let is_whole = text.as_bytes()[end..].iter().all(|&byte| byte == b'\n');
-    (is_whole && resolved.holds_for_play_to(position)).then_some(())?;
+    (is_whole && needs_no_note(resolved, position)).then_some(())?;
     let outcome = referee.outcome(&state);
     let outcome = resolved.result.map_or(Some(outcome), |(stated, _)| stated.settle(outcome))?;
     (report.game, report.setup) = (Some(R::GAME), Some(resolved.setup));
-    (report.turns, report.tally, report.end) = (turns as usize, tally, Some((position, outcome)));
+    (report.turns, report.moves, report.end) = (turns as usize, tally, Some((position, outcome)));
     Some(())
+}
+
+/// Whether tags that were read alone leave nothing to be assumed, once play has led to `end`.
+#[inline]
+fn needs_no_note(resolved: &Resolved, end: Position) -> bool {
+    match (&resolved.inferred[..], resolved.setup.start(), end) {
+        ([], ..) => true,
+        // A peg has come to or left a hole that only the French board has.
+        ([only], Some(Position::Solitaire(start)), Position::Solitaire(end)) => {
+            only.tag == TagName::Board
+                && !((start.peg_set() ^ end.peg_set()) & Board::FRENCH_ONLY).is_empty()
+        }
+        _ => false,
+    }
 }

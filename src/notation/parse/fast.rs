@@ -25,7 +25,7 @@ type Stops = ArrayVec<Stop, 16>;
 
 const NO_MATCH: nom::Err<()> = nom::Err::Error(());
 
-/// Adds the tags of the plain lines that begin `text`, and returns where the last of them ends.
+/// Adds the tags of the canonical lines that begin `text`, and returns where the last of them ends.
 pub(super) fn tags(text: &str, tags: &mut Vec<TagNode>) -> usize {
     let text = text.as_bytes();
     let span = |part: &[u8]| Span::new(text.offset(part), text.offset(part) + part.len());
@@ -46,14 +46,14 @@ pub(super) fn one_vacancy(position: &str) -> Option<Name> {
     }
 }
 
-/// Whether text begins as a plain, numbered turn of either game does.
+/// Whether text begins as a canonical, numbered turn of either game does.
 #[inline]
 pub(super) fn starts_with_turn(line: &str) -> bool {
     let Ok((rest, _)) = number(line.as_bytes()) else { return false };
     matches!(jump(rest), Ok(([] | [b'-' | b'\n', ..], _))) || head(rest).is_ok()
 }
 
-/// Adds the turns of the plain lines that begin at `start`, and returns where those lines end.
+/// Adds the turns of the canonical lines that begin at `start`, and returns where those lines end.
 pub(super) fn lines(text: &str, start: usize, game: Game, body: &mut Body) -> usize {
     each_turn(text, start, game, |turn, stops| {
         let first = body.stops.len();
@@ -63,7 +63,7 @@ pub(super) fn lines(text: &str, start: usize, game: Game, body: &mut Body) -> us
     })
 }
 
-/// Shows `visit` each turn of the plain lines that begin at `start`, with its stops, for as long as
+/// Shows `visit` each turn of the canonical lines that begin at `start`, with its stops, for as long as
 /// it accepts them. Returns where the accepted lines end.
 #[inline(always)]
 pub(crate) fn each_turn(

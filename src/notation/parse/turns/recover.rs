@@ -1,0 +1,74 @@
+//! After a syntax error. It ends its line of play, and reading goes on in the line around that.
+
+use super::super::error::SyntaxError;
+use super::super::token::comment;
+use super::{Due, Reader};
+use crate::notation::{Break, Node};
+
+/// A turn has three dice, and each landing takes at least one.
+const MOST_LANDINGS: usize = 3;
+
+impl<'a> Reader<'a, '_> {
+    /// Ends the line in hand at the token `input`. Returns the text after that line, if it is a
+    /// variation that is closed.
+    #[cold]
+    pub(super) fn recover(
+        &mut self,
+        error: SyntaxError,
+        input: &'a str,
+        starts_line: bool,
+    ) -> Option<&'a str> {
+        let mut cut = Break::BetweenTurns;
+        let has_begun_a_step = self.body.stops.len() > self.turn.stops.end as usize;
+        match self.due {
+            Due::Turn | Due::End => {}
+            Due::MoreSteps if starts_line && !has_begun_a_step => {}
+            Due::MoreSteps if starts_line || !has_begun_a_step => {
+                let steps = self.body.written(&self.turn).steps();
+                let landings =
+                    steps.map(|step| (step.len() - 1) * usize::from(step[step.len() - 1].times));
+                if landings.sum::<usize>() < MOST_LANDINGS {
+                    cut = Break::PerhapsWithinTurn;
+                }
+            }
+            _ => self.body.nodes.truncate(self.turn_node),
+        }
+        let kept = self.body.turns().next_back().map_or(0, |turn| turn.stops.end);
+        self.body.stops.truncate(kept as usize);
+        self.body.nodes.push(Node::Break(cut));
+        self.body.errors.push(error);
+        if self.outer.is_empty() {
+            return None;
+        }
+        let rest = self.after_closing_parenthesis(input);
+        self.close_variation();
+        if rest.is_none() {
+            // Where the variation ends is not known, so neither is how the lines around it go on.
+            self.body.nodes.push(Node::Break(Break::BetweenTurns));
+            while self.close_variation() {
+                self.body.nodes.push(Node::Break(Break::BetweenTurns));
+            }
+        }
+        rest
+    }
+
+    fn after_closing_parenthesis(&self, mut input: &'a str) -> Option<&'a str> {
+        let mut open = self.line.groups + 1;
+        while open > 0 {
+            input = match comment(input, self.text) {
+                Ok((rest, _)) => rest,
+                Err(nom::Err::Failure(_)) => return None,
+                Err(_) => {
+                    let mut characters = input.chars();
+                    match characters.next()? {
+                        '(' => open += 1,
+                        ')' => open -= 1,
+                        _ => {}
+                    }
+                    characters.as_str()
+                }
+            };
+        }
+        Some(input)
+    }
+}

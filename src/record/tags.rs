@@ -1,0 +1,83 @@
+//! A record's tags, whoever gave them.
+
+use super::Record;
+use crate::diagnostic::Findings;
+use crate::notation::{Syntax, Word};
+use crate::resolve::{Draft, TagName, read};
+
+/// One tag of a record.
+///
+/// ```
+/// use lympold::{Record, TagOrigin};
+///
+/// let record: Record = "[Title \"Two jumps\"]\nd2-d4, f3-d3".parse()?;
+/// let tags = record.tags();
+/// assert!(tags.iter().map(|tag| tag.name()).eq(["Title", "Game", "Board", "Start"]));
+/// assert_eq!((tags[3].value(), tags[3].origin()), ("all but d4", TagOrigin::Inferred));
+/// # Ok::<(), lympold::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tag {
+    name: String,
+    value: String,
+    origin: TagOrigin,
+}
+
+/// Where a [`Tag`] comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum TagOrigin {
+    /// The record's own text.
+    Written,
+    /// The [`DefaultTags`](crate::DefaultTags) that it was read with.
+    Lent,
+    /// The rest of the record, as a note of its report says.
+    Inferred,
+}
+
+impl Tag {
+    fn new(name: &str, value: &str, origin: TagOrigin) -> Self {
+        let name = TagName::named(name).map_or(name, |known| known.word()).to_owned();
+        Self { name, value: value.to_owned(), origin }
+    }
+
+    /// Its name, in the canonical spelling if it is a known one.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Its value, as it was given.
+    pub fn value(&self) -> &str {
+        &self.value
+    }
+
+    /// Where it comes from.
+    pub const fn origin(&self) -> TagOrigin {
+        self.origin
+    }
+}
+
+impl Record {
+    /// Its own tags in their order, then those that are lent to it, then those that are inferred.
+    /// If its tags are wrong, just those that could be read.
+    pub fn tags(&self) -> Vec<Tag> {
+        let (text, mut syntax) = (self.text(), Syntax::default());
+        let resolved = read(&self.source(), &self.defaults, &mut syntax, &mut Findings::default());
+        let written = syntax
+            .tags
+            .iter()
+            .map(|tag| Tag::new(tag.name.text(text), &tag.value(text), TagOrigin::Written));
+        let mut tags: Vec<_> = written.collect();
+        if let Ok(resolved) = resolved {
+            let lent = Draft::lent_tags(text, &syntax, &self.defaults, resolved.setup.game());
+            tags.extend(lent.map(|tag| Tag::new(&tag.name, &tag.value, TagOrigin::Lent)));
+            tags.extend(
+                resolved
+                    .inferred
+                    .iter()
+                    .map(|it| Tag::new(it.tag.word(), &it.value, TagOrigin::Inferred)),
+            );
+        }
+        tags
+    }
+}

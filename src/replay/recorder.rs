@@ -1,0 +1,87 @@
+//! Makes frames of what the walk passes.
+
+use super::frames::{Frame, PlayedLine, PlayedTurn};
+use super::referee::Referee;
+use super::walk::Visitor;
+use crate::notation::{Body, CommentNode, Numbered, TurnNode};
+use crate::resolve::Setup;
+use crate::rules::Outcome;
+
+pub(super) struct FrameRecorder<'a, R> {
+    referee: &'a R,
+    setup: Setup,
+    text: &'a str,
+    body: &'a Body,
+    line: PlayedLine,
+    has_stopped: bool,
+}
+
+impl<'a, R: Referee> FrameRecorder<'a, R> {
+    /// For a line that starts from `state`, after `played` turns.
+    pub(super) fn new(
+        referee: &'a R,
+        setup: Setup,
+        (text, body): (&'a str, &'a Body),
+        state: &R::State,
+        played: usize,
+    ) -> Self {
+        let mut recorder =
+            Self { referee, setup, text, body, line: PlayedLine::default(), has_stopped: false };
+        recorder.add_frame(played, None, state);
+        recorder
+    }
+
+    /// The line, ending in `outcome` if there is one.
+    pub(super) fn finish(mut self, outcome: Option<Outcome>) -> PlayedLine {
+        if let Some((last, outcome)) = self.line.frames.last_mut().zip(outcome) {
+            last.outcome = outcome;
+        }
+        self.line.frames.shrink_to_fit();
+        self.line
+    }
+
+    fn add_frame(&mut self, number: usize, played: Option<Box<PlayedTurn>>, state: &R::State) {
+        self.line.frames.push(Frame {
+            setup: self.setup,
+            number,
+            played,
+            position: R::position(state),
+            outcome: self.referee.outcome(state),
+            next_side: R::to_play(state),
+            comments: Vec::new(),
+            variations: Vec::new(),
+        });
+    }
+}
+
+impl<R: Referee> Visitor<R> for FrameRecorder<'_, R> {
+    fn played(&mut self, number: usize, node: &TurnNode, before: &R::State, after: &R::State) {
+        let mut written = self.body.written(node).into();
+        self.setup.normalize(&mut written, number);
+        let text = Numbered { game: R::GAME, number, turn: written.written() }.to_string();
+        let action = self.referee.action(before, written.written());
+        let turn = action.map(|(action, _)| PlayedTurn { text, action, span: node.span() });
+        self.add_frame(number, turn.map(Box::new), after);
+    }
+
+    fn unplayed(&mut self) {
+        self.has_stopped = true;
+    }
+
+    fn comment(&mut self, comment: &CommentNode) {
+        if !self.has_stopped
+            && let Some(frame) = self.line.frames.last_mut()
+        {
+            frame.comments.push(comment.read(self.text));
+        }
+    }
+
+    fn variation(&mut self, state: &R::State, played: usize, walk: impl FnOnce(&mut Self)) {
+        let mut recorder =
+            Self::new(self.referee, self.setup, (self.text, self.body), state, played);
+        walk(&mut recorder);
+        if let Some(fork) = self.line.frames.iter_mut().rfind(|frame| frame.number == played) {
+            fork.variations.push(recorder.finish(None));
+        }
+    }
+}
