@@ -13,7 +13,7 @@ struct Run {
 
 fn lympold(command: &str, args: &[&str], input: &str) -> Run {
     let program = Command::new(env!("CARGO_BIN_EXE_lympold")).args([command, "-"]);
-    let output = program.args(args).stdin(input.to_owned()).output().unwrap();
+    let output = program.args(args).env("LC_ALL", "C").stdin(input.to_owned()).output().unwrap();
     let [stdout, stderr] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
     Run { status: output.status.code(), stdout, stderr }
 }
@@ -65,7 +65,7 @@ const LOST_CROIX: &str = "[Problem \"croix\"]\n1. d5-d7\n2. d3-d5\n3. c4-a4\n4. 
 fn the_named_problems_are_solved_with_each_move_as_one_turn() {
     for name in ["croix", "octogone", "triolet", "lecteur"] {
         let report = assert_solved(&finish(&format!("[Problem \"{name}\"]"), &[]));
-        assert_eq!(report["turns"], report["moves"], "{name}");
+        assert_eq!(report["turns"].as_u64().unwrap(), report["moves"], "{name}");
     }
 }
 
@@ -183,7 +183,7 @@ fn a_review_of_a_game_that_can_still_be_won_finds_no_fault() {
 fn a_review_that_runs_out_gives_its_range_and_no_turn() {
     let answer = solve(LOST_CROIX, &["--review", "--time", "0"]);
     assert_eq!((&answer["verdict"], answer.get("lost_at")), (&json!("unknown"), None));
-    assert!(answer["lost_by"].as_u64() >= Some(3) && answer["alive_after"].is_null(), "{answer}");
+    assert_eq!([&answer["alive_after"], &answer["lost_by"]], [&Value::Null, &json!(4)]);
 }
 
 #[test]
@@ -216,4 +216,109 @@ fn what_cannot_be_solved_is_refused_with_its_cause() {
         assert_eq!((run.status, run.stdout.as_str()), (Some(status), ""), "{record}");
         assert!(run.stderr.contains(cause), "{}", run.stderr);
     }
+}
+
+/// The English central game, with no tag to say so.
+const UNTAGGED: &str = "d2-d4, f3-d3, e1-e3";
+
+#[test]
+fn an_assumed_board_is_not_the_last_word() {
+    let answer = solve(UNTAGGED, &[]);
+    assert_eq!(answer["verdict"], "impossible");
+    assert_eq!(answer["other_board"], json!({"board": "english", "alive_after": 3}));
+    assert!(reason(&answer).contains("the English board has a solution after turn 3"), "{answer}");
+    for (language, words) in [("en", "English board"), ("fr", "plateau anglais")] {
+        let text = lympold("solve", &["--lang", language], UNTAGGED).stdout.replace('\n', " ");
+        assert!(text.contains(words) && text.contains("[Board \"english\"]"), "{text}");
+    }
+    finish(UNTAGGED, &["--tag", "Board=english"]);
+    assert_eq!(solve(UNTAGGED, &["--at", "0"])["other_board"]["alive_after"], 0);
+    let lettered = "[Holes \"letters\"]\ne-x, l-j, c-k";
+    assert_eq!(solve(lettered, &[])["other_board"], answer["other_board"]);
+}
+
+#[test]
+fn a_review_says_how_long_the_other_board_had_a_solution() {
+    // The shortest way to get stuck in the English game.
+    let record = "d2-d4, d5-d3, d7-d5, f4-d4, c4-e4, a4-c4";
+    let english = solve(record, &["--review", "--tag", "Board=english"]);
+    let assumed = solve(record, &["--review"]);
+    assert_eq!(assumed["lost_at"], 0);
+    assert!((1..6).contains(&english["alive_after"].as_u64().unwrap()), "{english}");
+    assert_eq!(assumed["other_board"]["alive_after"], english["alive_after"]);
+    assert_eq!(solve(record, &[]).get("other_board"), None);
+}
+
+#[test]
+fn a_board_that_is_named_or_shown_by_the_jumps_has_no_other() {
+    for (record, args) in [
+        (&format!("[Board \"french\"]\n{UNTAGGED}")[..], &[][..]),
+        (UNTAGGED, &["--tag", "Board=french"]),
+        ("d2-d4, b2-d2", &[]),
+        ("d2-d4, b2-d2", &["--at", "1"]),
+    ] {
+        let answer = solve(record, args);
+        assert_eq!((&answer["verdict"], answer.get("other_board")), (&json!("impossible"), None));
+    }
+}
+
+#[test]
+fn another_board_that_there_was_no_time_for_is_said_to_be_open() {
+    let answer = solve(UNTAGGED, &["--time", "0"]);
+    assert_eq!((&answer["verdict"], answer.get("other_board")), (&json!("impossible"), None));
+    assert!(reason(&answer).contains("before the English board was settled"), "{answer}");
+}
+
+/// Left to itself, the finished record could have another board, start or problem inferred.
+#[test]
+fn a_finished_record_reads_back_as_the_game_that_was_solved() {
+    let english = finish(CENTRAL_GAME, &[]);
+    let untagged: Vec<_> = english.lines().filter(|line| !line.starts_with('[')).collect();
+    let untagged = untagged.join("\n");
+    for (record, args, board) in [
+        ("[Game \"solitaire\"]", &[][..], "french"),
+        ("e1-c1", &[], "french"),
+        ("3-1", &["--tag", "Holes=numbered"], "french"),
+        (&untagged, &["--at", "2"], "english"),
+        (&untagged, &["--at", "0"], "english"),
+    ] {
+        let finished = finish(record, args);
+        assert_eq!(finish(&finished, &[]), finished);
+        assert_eq!(lympold("fmt", &[], &finished).stdout, finished);
+        let jumps = if board == "french" { 35 } else { 31 };
+        assert_eq!(
+            finished.split("\n\n").last().unwrap().matches('-').count(),
+            jumps,
+            "{finished}"
+        );
+        finish(&finished, &["--tag", &format!("Board={board}")]);
+    }
+}
+
+#[test]
+fn every_answer_is_given_in_french_with_the_same_facts() {
+    for (record, args, words) in [
+        (LOST_CROIX, &["--review"][..], "La partie a été perdue au coup 3 (c4-a4)."),
+        (LOST_CROIX, &["--review", "--time", "0"], "La limite était --time 0s."),
+        ("[Problem \"croix\"]", &["--count"], "Suites de sauts gagnantes au départ\u{a0}: 16"),
+        (&problem("a4 b4", "f4"), &[], "Une fonction pagode exclut le but."),
+        (&problem("all but c1", "d4"), &[], "qu'en e1, b4, e4 ou e7."),
+    ] {
+        let in_french = [args, &["--lang", "fr"]].concat();
+        let text = lympold("solve", &in_french, record).stdout.replace('\n', " ");
+        assert!(text.contains(words) && !text.contains("the "), "{text}");
+        let (mut english, mut french) = (solve(record, args), solve(record, &in_french));
+        assert!(reason(&french).contains(words), "{french}");
+        assert_ne!(english["reason"].take(), french["reason"].take());
+        assert_eq!(english, french);
+    }
+}
+
+#[test]
+fn the_answer_is_the_same_on_any_number_of_threads() {
+    let answer =
+        |jobs| solve("[Problem \"triolet\"]", &["--count", "--time", "1h", "--jobs", jobs]);
+    let alone = answer("1");
+    assert_eq!(alone["solutions"], "1185009285680");
+    assert_eq!(alone, answer("3"));
 }

@@ -112,16 +112,16 @@ impl Budget {
     }
 
     /// `len` default values, which count against the budget until they are dropped.
-    pub(super) fn allocate<T: Clone + Default>(&self, len: usize) -> Result<Held<'_, T>, Shortage> {
+    pub(super) fn allocate<T: Clone + Default>(&self, len: usize) -> Result<Loan<'_, T>, Shortage> {
         let bytes = len.saturating_mul(size_of::<T>());
         self.free_bytes
             .fetch_update(Relaxed, Relaxed, |free| free.checked_sub(bytes))
             .map_err(|_| Shortage::Memory)?;
-        let mut held = Held { items: Vec::new(), bytes, budget: self };
+        let mut loan = Loan { items: Vec::new(), bytes, budget: self };
         // The machine may have less to give than the budget allows.
-        held.items.try_reserve_exact(len).map_err(|_| Shortage::Memory)?;
-        held.items.resize(len, T::default());
-        Ok(held)
+        loan.items.try_reserve_exact(len).map_err(|_| Shortage::Memory)?;
+        loan.items.resize(len, T::default());
+        Ok(loan)
     }
 }
 
@@ -137,13 +137,13 @@ impl fmt::Debug for Budget {
 }
 
 /// A slice whose memory is on loan from a [`Budget`].
-pub(super) struct Held<'b, T> {
+pub(super) struct Loan<'b, T> {
     items: Vec<T>,
     bytes: usize,
     budget: &'b Budget,
 }
 
-impl<T> Deref for Held<'_, T> {
+impl<T> Deref for Loan<'_, T> {
     type Target = [T];
 
     fn deref(&self) -> &[T] {
@@ -151,13 +151,13 @@ impl<T> Deref for Held<'_, T> {
     }
 }
 
-impl<T> DerefMut for Held<'_, T> {
+impl<T> DerefMut for Loan<'_, T> {
     fn deref_mut(&mut self) -> &mut [T] {
         &mut self.items
     }
 }
 
-impl<T> Drop for Held<'_, T> {
+impl<T> Drop for Loan<'_, T> {
     fn drop(&mut self) {
         self.budget.free_bytes.fetch_add(self.bytes, Relaxed);
     }

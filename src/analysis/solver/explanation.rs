@@ -6,7 +6,7 @@ use super::review::Review;
 use super::solution::PegMove;
 use super::solvability::SolutionCount;
 use crate::diagram;
-use crate::message::solver::{Headline, SolverHeading, SolverRemark};
+use crate::message::solver::{SolverHeading, SolverHeadline, SolverRemark};
 use crate::message::{Language, Localize, Message};
 use crate::notation::Steps;
 use crate::rules::{Game, Position};
@@ -56,24 +56,24 @@ impl Analysis {
         blocks.join("\n\n") + "\n"
     }
 
-    fn headline(&self) -> Headline {
+    fn headline(&self) -> SolverHeadline {
         let alive_after = self.review().and_then(Review::alive_after);
         match (&self.solution, self.lost.as_ref().map(|(turn, _)| *turn), self.shortage) {
             (Some(solution), _, None) => solution.headline(),
-            (Some(_), _, Some(shortage)) => Headline::Uncounted(shortage),
+            (Some(_), _, Some(shortage)) => SolverHeadline::Uncounted(shortage),
             (None, Some(last), Some(shortage)) => {
                 let first = alive_after.map_or(0, |turn| turn + 1);
-                Headline::LostBetween { first, last, steps: self.steps(last), shortage }
+                SolverHeadline::LostBetween { first, last, steps: self.steps(last), shortage }
             }
             (None, None, Some(shortage)) => match alive_after {
-                Some(turn) => Headline::LaterTurnsOpen { turn, shortage },
-                None => Headline::Undecided(shortage),
+                Some(turn) => SolverHeadline::LaterTurnsOpen { turn, shortage },
+                None => SolverHeadline::Undecided(shortage),
             },
-            (None, Some(0), None) if self.review.is_some() => Headline::HopelessStart,
+            (None, Some(0), None) if self.review.is_some() => SolverHeadline::HopelessStart,
             (None, Some(turn), None) if self.review.is_some() => {
-                Headline::LostAt { turn, steps: self.steps(turn) }
+                SolverHeadline::LostAt { turn, steps: self.steps(turn) }
             }
-            (None, _, None) => Headline::OutOfReach { turn: self.turn() },
+            (None, _, None) => SolverHeadline::OutOfReach { turn: self.turn() },
         }
     }
 
@@ -119,9 +119,12 @@ impl Analysis {
     }
 }
 
-/// A move keeps to one line, whatever its hyphens.
+/// A move keeps to one line, whatever its hyphens, and so does whatever is between backticks.
 fn wrapped(text: &str) -> String {
+    const FIGURE_SPACE: &str = "\u{2007}";
+    let parts = text.split('`').zip([" ", FIGURE_SPACE].into_iter().cycle());
+    let parts: Vec<_> = parts.map(|(part, space)| part.replace(' ', space)).collect();
     let options =
         textwrap::Options::new(WIDTH).word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::fill(text, options)
+    textwrap::fill(&parts.join("`"), options).replace(FIGURE_SPACE, " ")
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::message::solver::Headline;
+use crate::message::solver::SolverHeadline;
 use crate::message::{Language, Localize, Message};
 use crate::notation::Steps;
 use crate::resolve::SolitaireSetup;
@@ -67,10 +67,10 @@ impl Solution {
         self.0.iter().flat_map(PegMove::jumps).copied()
     }
 
-    pub(super) fn headline(&self) -> Headline {
+    pub(super) fn headline(&self) -> SolverHeadline {
         match self.0.len() {
-            0 => Headline::IsTheGoal,
-            moves => Headline::Reached { jumps: self.jumps().count(), moves },
+            0 => SolverHeadline::IsTheGoal,
+            moves => SolverHeadline::Reached { jumps: self.jumps().count(), moves },
         }
     }
 }

@@ -5,7 +5,7 @@ use super::proof::Proof;
 use super::search::{self, Decision};
 use super::solution::Solution;
 use super::task::Task;
-use crate::message::solver::{Headline, SolverRemark};
+use crate::message::solver::{SolverHeadline, SolverRemark};
 use crate::message::{Language, Localize, Message};
 
 use crate::Error;
@@ -90,7 +90,7 @@ impl Localize for Solvability {
         match self {
             Self::Solved(solution) => solution.localize(language),
             Self::Impossible(proof) => proof.localize(language),
-            Self::Unknown(shortage) => Headline::Undecided(*shortage).words(language),
+            Self::Unknown(shortage) => SolverHeadline::Undecided(*shortage).words(language),
         }
     }
 }

@@ -1,5 +1,5 @@
 use super::facts::{
-    Comparison, Headline, HintMessage, ProofMessage, Shortage, SolverError, SolverHeading,
+    Comparison, HintMessage, ProofMessage, Shortage, SolverError, SolverHeading, SolverHeadline,
     SolverRemark,
 };
 use crate::message::Language;
@@ -31,7 +31,7 @@ impl English for SolverError {
     }
 }
 
-impl English for Headline {
+impl English for SolverHeadline {
     fn english(&self) -> String {
         match self {
             Self::IsTheGoal => "The position is the goal.".into(),

@@ -31,7 +31,7 @@ pub(crate) enum SolverError {
 }
 
 /// The answer in a sentence or two.
-pub(crate) enum Headline {
+pub(crate) enum SolverHeadline {
     IsTheGoal,
     Reached { jumps: usize, moves: usize },
     OutOfReach { turn: usize },

@@ -1,5 +1,5 @@
 use super::facts::{
-    Comparison, Headline, HintMessage, ProofMessage, Shortage, SolverError, SolverHeading,
+    Comparison, HintMessage, ProofMessage, Shortage, SolverError, SolverHeading, SolverHeadline,
     SolverRemark,
 };
 use crate::message::Language;
@@ -34,7 +34,7 @@ impl French for SolverError {
     }
 }
 
-impl French for Headline {
+impl French for SolverHeadline {
     fn french(&self) -> String {
         match self {
             Self::IsTheGoal => "Le but est déjà atteint.".into(),

@@ -6,5 +6,5 @@ mod fr;
 
 pub use facts::Shortage;
 pub(crate) use facts::{
-    Comparison, Headline, HintMessage, ProofMessage, SolverError, SolverHeading, SolverRemark,
+    Comparison, HintMessage, ProofMessage, SolverError, SolverHeading, SolverHeadline, SolverRemark,
 };

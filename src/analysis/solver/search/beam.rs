@@ -3,7 +3,7 @@
 
 use super::pruner::{PARENTS_PER_ATTEMPT, Pruner};
 use super::puzzle::Puzzle;
-use crate::analysis::solver::budget::{Budget, Held, Shortage};
+use crate::analysis::solver::budget::{Budget, Loan, Shortage};
 use crate::rules::solitaire::{Hole, HoleSet, Jump, Position};
 
 const CORNERS: HoleSet = HoleSet::named("c1 e1 a3 g3 a5 g5 c7 e7");
@@ -108,7 +108,7 @@ impl Beam {
     }
 
     /// The way to `goal` through one position of each of `steps`.
-    fn retrace(&self, goal: HoleSet, steps: &[Held<'_, Ranked>]) -> Option<Vec<Jump>> {
+    fn retrace(&self, goal: HoleSet, steps: &[Loan<'_, Ranked>]) -> Option<Vec<Jump>> {
         let mut jumps = Vec::new();
         let mut pegs = goal;
         for step in steps.iter().rev() {
@@ -129,7 +129,7 @@ fn best<'b>(
     candidates: &mut [Ranked],
     width: usize,
     budget: &'b Budget,
-) -> Result<Held<'b, Ranked>, Shortage> {
+) -> Result<Loan<'b, Ranked>, Shortage> {
     candidates.sort_unstable();
     let different = || candidates.chunk_by(Ranked::eq).map(|equal| equal[0]).take(width);
     let mut best = budget.allocate(different().count())?;

@@ -4,7 +4,7 @@
 use super::beam::Beam;
 use super::exhaustive::Exhaustive;
 use super::puzzle::Puzzle;
-use super::table::Reached;
+use super::table::Presence;
 use super::threads;
 use crate::analysis::solver::budget::{Budget, Shortage};
 use crate::rules::solitaire::{HoleSet, Jump};
@@ -36,7 +36,7 @@ pub(super) fn settle(puzzle: &Puzzle, budget: &Budget) -> Result<Settled, Shorta
     if let Some(jumps) = beams.widen(budget)? {
         return Ok(Settled::Solution(jumps));
     }
-    let mut exhaustive = Exhaustive::<Reached>::new(puzzle, budget)?;
+    let mut exhaustive = Exhaustive::<Presence>::new(puzzle, budget)?;
     let mut beams_fit = true;
     let meeting = loop {
         // The wider a beam that has failed, the less likely a solution, so the exhaustive

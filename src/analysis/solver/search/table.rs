@@ -4,7 +4,7 @@
 //! only keep the rest, and a position takes four bytes.
 
 use super::key::Key;
-use crate::analysis::solver::budget::{Budget, Held, Shortage};
+use crate::analysis::solver::budget::{Budget, Loan, Shortage};
 
 const SHARD_BITS: u32 = 8;
 pub(super) const SHARDS: usize = 1 << SHARD_BITS;
@@ -34,9 +34,9 @@ pub(super) trait Counter: Copy + Default + Send + Sync {
 
 /// That there is a way.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Reached;
+pub(super) struct Presence;
 
-impl Counter for Reached {
+impl Counter for Presence {
     const ONE: Self = Self;
 
     fn add(&mut self, _: Self) {}
@@ -98,7 +98,7 @@ impl<T> Slot<T> {
 
 /// One shard, with open addressing. It always has a vacant slot, at which a probe stops.
 pub(super) struct Table<'b, T> {
-    slots: Held<'b, Slot<T>>,
+    slots: Loan<'b, Slot<T>>,
     len: usize,
 }
 

@@ -14,7 +14,7 @@ use super::pruner::Pruner;
 use super::puzzle::for_each_jump;
 use super::refutation::{Refutation, narrow};
 use super::settle::{Settled, settle_through};
-use super::table::{Counter, Reached, Ways};
+use super::table::{Counter, Presence, Ways};
 use crate::analysis::solver::budget::{Budget, Shortage};
 use crate::analysis::solver::solution::chained;
 use crate::rules::Outcome;
@@ -173,7 +173,7 @@ fn the_exhaustive_search_alone_finds_a_solution() {
             return Ok(None);
         };
         let budget = ample();
-        let meeting = Exhaustive::<Reached>::new(&puzzle, &budget).unwrap().run_up_to(u64::MAX);
+        let meeting = Exhaustive::<Presence>::new(&puzzle, &budget).unwrap().run_up_to(u64::MAX);
         let midway = meeting.unwrap().unwrap().midway;
         prop_assert_eq!(midway.is_some(), Reference::new(goal).count(start) > 0);
         let Some(midway) = midway else { return Ok(None) };
