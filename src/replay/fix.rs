@@ -1,13 +1,14 @@
 //! The legal steps that an illegal turn most likely stands for.
 
 use super::guess::{Guess, Guesser};
-use crate::notation::{Body, Node, Steps, WrittenTurn};
+use crate::notation::{Body, Node, Steps, Stop, WrittenTurn};
 
 /// How many nodes after the turn a candidate is tried on.
 const LOOK_AHEAD: usize = 400;
 
 /// Among the closest legal turns with the same side and roll, the one after which most of the
 /// record stays legal. One a little farther off is taken only if it saves all the rest.
+/// A turn that has no place in common with the written one is no fix of it.
 pub(super) fn fix<R: Guesser>(
     referee: &R,
     before: &R::State,
@@ -22,12 +23,16 @@ pub(super) fn fix<R: Guesser>(
     let rest = &rest[..rest.len().min(LOOK_AHEAD)];
     let rated =
         |guess: Guess<R::State>| (nodes_lost(referee, guess.after, body, text, rest), guess);
-    let keeps_head =
-        |guess: &Guess<_>| (guess.turn.side, guess.turn.roll) == (turn.side, turn.roll);
+    let is_written = |stop: &Stop| turn.stops.iter().any(|written| written.name == stop.name);
+    let is_akin = |guess: &Guess<_>| {
+        (guess.turn.side, guess.turn.roll) == (turn.side, turn.roll)
+            && guess.turn.stops.iter().any(is_written)
+    };
     let mut candidates: Vec<_> =
-        referee.slips(before, turn).into_iter().filter(keeps_head).map(rated).collect();
+        referee.slips(before, turn).into_iter().filter(is_akin).map(rated).collect();
     if candidates.iter().all(|&(lost, _)| lost > 0) {
-        let others = referee.replacements(before, turn);
+        let mut others = referee.replacements(before, turn);
+        others.retain(is_akin);
         let closest = candidates
             .iter()
             .map(|(_, guess)| guess)
