@@ -3,10 +3,9 @@
 use std::collections::BTreeMap;
 use std::io::Write;
 
-use super::support::{Failure, Output, RecordArgs, Status, fail_unless};
-use crate::analysis::readings::{Condition, Readings};
-use crate::diagnostic::Verdict;
-use crate::rules::Game;
+use super::support::{Failure, Output, RecordArgs, Status, fail_unless, language};
+use crate::readings::{FirstError, ReadingSet, Readings};
+use crate::{Localize, Severity, Verdict};
 
 /// Say under which readings of Ludus Anglicorum a record is legal
 #[derive(clap::Args)]
@@ -37,32 +36,29 @@ struct ReadingJson {
 }
 
 pub(super) fn run(args: &Args) -> Status {
-    let draft = args.record.choose()?.draft()?;
-    if draft.tree.game != Game::Anglicorum {
-        return Err(Failure::trouble(
-            "only Ludus Anglicorum has several readings; `lympold check` judges solitaire",
-        ));
-    }
-    let readings = Readings::of(&draft.tree);
-    let legal = readings.legal();
+    let chosen = args.record.choose()?;
+    let report = chosen.record.check();
+    let is_unreadable = report.verdict() == Verdict::Unreadable;
+    chosen.subject(&report).tell(|found| is_unreadable || found.severity() != Severity::Error);
+    let readings = Readings::of(&chosen.record).map_err(|error| match is_unreadable {
+        true => Failure::Explained,
+        false => error.into(),
+    })?;
+    let (legal, summary) = (readings.legal(), readings.localize(language()));
     fail_unless(!legal.is_empty());
     let mut output = Output::new();
     if args.json {
-        let tags = |condition: Condition| condition.tags().collect();
-        let each = readings.each().map(|(reading, failure)| ReadingJson {
+        let tags = |set: ReadingSet| set.tags().collect();
+        let each = readings.each().map(|(reading, error)| ReadingJson {
             tags: tags(reading),
-            verdict: failure.map_or(Verdict::Legal, |failure| failure.code.verdict()),
-            turn: failure.and_then(|failure| failure.turn),
-            code: failure.map(|failure| failure.code.name()),
+            verdict: error.map_or(Verdict::Legal, FirstError::verdict),
+            turn: error.and_then(FirstError::turn),
+            code: error.map(|error| error.code().name()),
         });
-        let legal = legal.iter().copied().map(tags).collect();
-        output.json_line(&AnswerJson {
-            summary: readings.to_string(),
-            legal,
-            readings: each.collect(),
-        })?;
+        let legal = legal.into_iter().map(tags).collect();
+        output.json_line(&AnswerJson { summary, legal, readings: each.collect() })?;
     } else {
-        writeln!(output, "{readings}")?;
+        writeln!(output, "{summary}")?;
     }
     output.finish()
 }

@@ -34,6 +34,9 @@ pub(crate) trait Guesser: Referee {
     /// The ways to fill the gaps of `turn`, which are no changes.
     fn fills(&self, before: &Self::State, turn: WrittenTurn<'_>) -> Guesses<Self::State>;
 
+    /// Every turn that can be played, with any roll, as no change at all.
+    fn any_turn(&self, before: &Self::State) -> Guesses<Self::State>;
+
     /// The turns that may have been left out ahead of `next`, whose number may hint at that.
     fn omissions(
         &self,
@@ -44,14 +47,14 @@ pub(crate) trait Guesser: Referee {
 }
 
 /// Collects the candidates that turn out to be legal.
-pub(crate) struct Sieve<'a, R: Referee> {
+pub(crate) struct LegalGuesses<'a, R: Referee> {
     referee: &'a R,
     before: &'a R::State,
     changes: u32,
     pub(crate) kept: Guesses<R::State>,
 }
 
-impl<'a, R: Referee> Sieve<'a, R> {
+impl<'a, R: Referee> LegalGuesses<'a, R> {
     pub(crate) const fn new(referee: &'a R, before: &'a R::State, changes: u32) -> Self {
         Self { referee, before, changes, kept: Vec::new() }
     }

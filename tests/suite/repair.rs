@@ -1,8 +1,26 @@
 //! `repair` and `readings`.
 
+use std::collections::HashSet;
+
+use fastrand::Rng;
+use lympold::readings::Readings;
+use lympold::repair::{Conclusion, ConsequenceKind, Mending, Repair, repair};
+use lympold::{Code, Language, Localize, Outcome, Reader, Record, Verdict};
 use serde_json::{Value, json};
 
-use crate::program::run;
+use crate::program::{ROOT, files, run};
+
+fn repaired(text: &str) -> Repair {
+    repair(&text.parse().unwrap(), Language::English).unwrap()
+}
+
+/// The bare turns of a solution in the corpus.
+fn pasted(name: &str, holes: &str) -> Vec<String> {
+    let text = run(&format!("fmt --holes {holes} corpus/solitaire/{name}.lym"), "").out;
+    let replay = text.parse::<Record>().unwrap().replay().unwrap();
+    let turns = replay.frames().iter().filter_map(|frame| frame.turn()?.split_once(". "));
+    turns.map(|(_, turn)| turn.to_owned()).collect()
+}
 
 fn end_position(text: &str) -> Value {
     run("check --json -", text).json()["position"].clone()
@@ -89,6 +107,263 @@ fn it_does_not_trust_a_start_that_was_inferred_from_a_slip() {
             "solved"
         );
     }
+}
+
+#[test]
+fn it_infers_the_board_from_the_mended_record() {
+    let damaged = pasted("bergholt", "algebraic").join(", ").replace("e6-e4,", "e6-f6,");
+    let printed = run("repair -", damaged);
+    assert!(printed.out.contains("[Board \"english\"]"), "{}", printed.out);
+    assert_eq!(run("check --json -", &printed.out).json()["outcome"], "solved");
+    assert!(printed.err.contains("taken as [Board \"english\"]"), "{}", printed.err);
+    assert!(!printed.err.contains("french"), "{}", printed.err);
+}
+
+#[test]
+fn a_slip_in_any_turn_of_a_pasted_solution_leaves_no_trace_in_its_tags() {
+    let (mut random, mut tried) = (Rng::with_seed(1), 0);
+    let tags = |record: &Record| ["Board", "Holes", "Start", "Problem"].map(|tag| record.tag(tag));
+    for path in files("corpus/solitaire", "lym") {
+        for (system, holes) in
+            ["algebraic", "numbered", "row-column", "letters"].into_iter().enumerate()
+        {
+            let turns = pasted(path.file_stem().unwrap().to_str().unwrap(), holes);
+            let sound: Record = turns.join("\n").parse().unwrap();
+            let is_solution = sound.check().outcome() == Some(Outcome::Solved);
+            let sound: Record = sound.canonical().unwrap().parse().unwrap();
+            let mut names: Vec<_> = turns.iter().flat_map(|turn| turn.split('-')).collect();
+            // Half of the slips name a hole that only the French board has.
+            let french = match holes {
+                "algebraic" => ["b2", "f6"],
+                "numbered" => ["34", "37"],
+                "row-column" => ["22", "66"],
+                _ => ["y", "Z"],
+            };
+            names.extend(french.repeat(names.len() / 2));
+            // The first turn tells the most, and the others take turns among the systems.
+            for index in (0..turns.len()).filter(|index| *index == 0 || index % 4 == system) {
+                let mut stops: Vec<_> = turns[index].split('-').collect();
+                let stop = random.usize(..stops.len());
+                stops[stop] = names[random.usize(..names.len())];
+                let mut damaged = turns.clone();
+                damaged[index] = stops.join("-");
+                let damaged: Record = damaged.join("\n").parse().unwrap();
+                if damaged.check().verdict() == Verdict::Illegal {
+                    let answer = repair(&damaged, Language::English).unwrap();
+                    let (mended, changes) = (answer.record(), answer.mending().changes().len());
+                    let is_solved = answer.report().outcome() == Some(Outcome::Solved);
+                    let found = (answer.report().is_legal(), is_solved, changes);
+                    assert_eq!(found, (true, is_solution, 1), "{}", mended.text());
+                    // Two starts may each need one change, and then the true one is listed.
+                    let is_true = |other: &Mending| other.changes()[0].now() == Some(&turns[index]);
+                    let is_listed = index < 2
+                        && answer.alternatives().iter().any(is_true)
+                        && mended.text().contains("other repairs fit too");
+                    assert!(tags(mended) == tags(&sound) || is_listed, "{}", mended.text());
+                    tried += 1;
+                }
+            }
+        }
+    }
+    assert!(tried > 150, "only {tried} slips were tried");
+}
+
+#[test]
+fn it_doubts_the_side_that_begins() {
+    let answer = repaired("White 665: 1/7/12 1/7 White 661: 24/18/12* 24/23");
+    let changes = answer.mending().changes();
+    assert_eq!((changes.len(), changes[0].now()), (1, Some("Red 665: 1/7/12 1/7")));
+
+    let printed = run("repair -", "665: 24/18/13 24/18 111: 1/4");
+    assert!(printed.out.contains("1. White 665: 24/18/13 24/18\n"), "{}", printed.out);
+    assert!(printed.err.contains("the tag [First \"white\"] is added"), "{}", printed.err);
+}
+
+#[test]
+fn it_keeps_the_tags_that_are_given_or_lent() {
+    let damaged = pasted("bergholt", "algebraic").join(", ").replace("e6-e4,", "e6-f6,");
+    let tagged = run("repair -", format!("[Board \"french\"]\n{damaged}"));
+    for printed in [tagged, run("repair --tag Board=french -", &damaged)] {
+        assert!(printed.status == 0 && printed.out.contains("[Board \"french\"]"));
+    }
+}
+
+#[test]
+fn it_invents_no_game_of_solitaire_from_other_numbers() {
+    let answer = repaired("[Game \"solitaire\"]\n6-6-5 1-12 1-7");
+    assert_eq!(answer.conclusion(), Conclusion::Unrecognized);
+    assert!(answer.mending().changes().is_empty());
+}
+
+const NEW_HIT: &str = "1. 665: 1-7 1-7 1-6 2. 642: 24-12 3. 661: 7-13 7-13 1-2";
+
+#[test]
+fn it_marks_and_tells_a_hit_that_a_change_brings_about() {
+    let printed = run("repair -", NEW_HIT);
+    assert!(printed.out.contains("2. White 642: 24/12* {repaired: "), "{}", printed.out);
+    assert!(printed.err.contains("turn 2: `642: 24/12` hits on 12"), "{}", printed.err);
+    assert_eq!(run("check --strict -", &printed.out).status, 0);
+    let answer = run("repair --json -", NEW_HIT).json();
+    assert_eq!(answer["consequences"][0]["now"], "642: 24/12*");
+}
+
+#[test]
+fn it_tells_of_a_hit_that_vanishes_and_of_a_route_that_changes() {
+    let consequence = |text: &str| {
+        let answer = repaired(text);
+        assert!(answer.report().is_legal());
+        let [only] = answer.mending().consequences() else { panic!("{}", answer.record().text()) };
+        (only.kind(), only.now().to_owned())
+    };
+    let vanishing = "[Start \"red 1(13) 5 10; white 24(15)\"]\n\
+                     111: 10/13 651: 24/13 24/23 {position: red 1(13) 8 10; white 24(13) 23 13}";
+    assert!(repaired(vanishing).notes().iter().all(|note| note.code() != Code::UnmarkedHit));
+    assert_eq!(consequence(vanishing), (ConsequenceKind::LostHit, "651: 24/13 24/23".into()));
+    // The man who was meant to move closes 18, so White must go by 19.
+    let barred = "[Start \"red 1(11) 16(2) 20(2); white 24(15)\"]\n\
+                  221: 20/22(2) 1/2 651: 24/13 24/23 \
+                  {position: red 1(10) 2 18(2) 20(2); white 24(13) 23 13}";
+    assert_eq!(consequence(barred), (ConsequenceKind::Route, "651: 24/19/13 24/23".into()));
+}
+
+#[test]
+fn each_alternative_is_whole_and_another_game() {
+    let printed = run("repair -", NEW_HIT);
+    let others = printed.err.split_once("these fit too:\n").unwrap().1;
+    assert_eq!(others.matches("  - turn 1: ").count(), 1, "{others}");
+    assert_eq!(others.matches("    turn 3: ").count(), 1, "{others}");
+
+    for turns in [
+        &["665: 1/7 1/7 1/6", "642: 24/12", "661: 7/13 7/13 1/2"][..],
+        &["???: 1/13", "421: ?"],
+        &["665: 1/7 1/7 1/6"],
+        &["d2-d4", "f3-d3", "?", "?"],
+    ] {
+        let answer = repaired(&turns.join("\n"));
+        let mut games = HashSet::new();
+        for mending in answer.alternatives().iter().chain([answer.mending()]) {
+            let mut turns = turns.to_vec();
+            let changes =
+                mending.changes().iter().map(|change| (change.turn(), change.now().unwrap()));
+            let consequences = mending.consequences().iter().map(|next| (next.turn(), next.now()));
+            changes.chain(consequences).for_each(|(turn, now)| turns[turn - 1] = now);
+            let report = turns.join("\n").parse::<Record>().unwrap().check();
+            assert!(
+                report.diagnostics().iter().all(|note| note.code() == Code::Inferred),
+                "{turns:?}"
+            );
+            assert!(games.insert(report.position().unwrap().to_string()), "{turns:?}");
+        }
+        assert!(games.len() > 1, "{turns:?}");
+    }
+}
+
+#[test]
+fn an_alternative_for_a_variation_has_the_changes_of_the_main_line_too() {
+    let answer = repaired("6?5: 1/7/12 1/7 (or 665: ?)");
+    assert_eq!(answer.alternatives().len(), 2);
+    for other in answer.alternatives() {
+        assert_eq!(other.changes()[0], answer.mending().changes()[0]);
+        assert_eq!(other.changes()[1].variation(), [(1, 1)]);
+    }
+}
+
+#[test]
+fn other_dice_for_the_same_play_are_a_doubt_and_no_alternative() {
+    let answer = repaired("???: 1/13");
+    assert!(answer.alternatives().is_empty());
+    assert!(answer.record().text().contains("other dice fit too"));
+}
+
+#[test]
+fn it_mends_every_record_or_says_which_others_need_it() {
+    let legal = "[Game \"anglicorum\"]\n\n1. Red   665: 1/18\n\n";
+    let file = format!("{}[Game \"anglicorum\"]\n665: 1/19\n", legal.repeat(200));
+    let first = run("repair -", &file);
+    assert!(first.status == 0 && first.err.contains("record 201 needs repair"), "{}", first.err);
+    let all = run("repair --all -", &file);
+    assert!(all.status == 0 && all.out.starts_with(&legal.repeat(200)));
+    assert!(all.err.contains("record 201: repaired with 1 change"), "{}", all.err);
+    let verdicts = run("check --json -", &all.out).json_lines();
+    assert!(verdicts.len() == 201 && verdicts.iter().all(|report| report["verdict"] == "legal"));
+    let lines = run("repair --all --json -", &file).json_lines();
+    assert_eq!((lines.len(), &lines[200]["changes"][0]["turn"]), (201, &json!(1)));
+}
+
+#[test]
+fn an_unreadable_record_is_never_cut_short() {
+    let unreadable = "[Game \"anglicorum\"]\n665: 1/19\n111: 24/ oops\n111: 1/4\n";
+    let alone = run("repair -", unreadable);
+    assert_eq!((alone.status, alone.out.as_str()), (1, ""));
+    assert_eq!(run("repair --json -", unreadable).json()["record"], unreadable);
+    let all = run("repair --all -", format!("{unreadable}\n[Game \"anglicorum\"]\n665: 1/19\n"));
+    assert!(all.status == 1 && all.out.starts_with(unreadable) && all.out.contains("{repaired"));
+    let oversized = format!("665: 1/18 {{{}}}", "x".repeat(5 << 20));
+    assert_eq!(run("repair --json -", oversized).json()["record"], "");
+}
+
+#[test]
+fn it_names_the_size_limit_and_still_calls_a_legal_record_legal() {
+    // It is just within the limit, and the canonical form adds a number and a side.
+    let comment = "x".repeat((4 << 20) - 36);
+    let long = |turn| format!("[Game \"anglicorum\"]\n{turn} {{{comment}}}\n");
+    let legal = run("repair -", long("665: 1/18"));
+    assert!(
+        legal.err.contains("legal as it stands") && legal.err.contains("4 MiB"),
+        "{}",
+        legal.err
+    );
+    assert!(legal.status == 0 && legal.out == long("665: 1/18"));
+    let illegal = run("repair -", long("665: 1/19"));
+    assert!(illegal.status == 1 && illegal.out.is_empty() && illegal.err.contains("4 MiB"));
+}
+
+#[test]
+fn both_commands_speak_french() {
+    let printed = run("repair --lang fr -", NEW_HIT);
+    assert!(
+        printed.out.contains("{réparé\u{a0}: on lisait 642: 24/12\u{a0}; ce coup frappe en 12}")
+    );
+    assert!(printed.err.contains("réparée en 2 modifications"), "{}", printed.err);
+    assert_eq!(run("check --strict -", &printed.out).status, 0);
+    assert_eq!(
+        Readings::of(&"321: 1/7".parse().unwrap()).unwrap().localize(Language::French),
+        "légale seulement avec Dice three\u{a0}; dans les autres cas, le coup 1 enfreint la règle bad-roll"
+    );
+}
+
+#[test]
+fn a_fix_shares_a_place_with_what_was_written() {
+    let fix = |text: &str| {
+        let report = text.parse::<Record>().unwrap().check();
+        report.first_error().unwrap().fix().map(str::to_owned)
+    };
+    assert_eq!(fix("[Start \"b2 c2 g5\"]\nd3-d5"), None);
+    assert_eq!(fix("[Start \"b2 c2 g5\"]\nb2-d3").as_deref(), Some("b2-d2"));
+    assert_eq!(fix("111: 9/12"), None);
+
+    let places = |text: &str| -> HashSet<String> {
+        let words = text.split(['/', '-', ' ']).map(|word| word.split(['*', '(']).next().unwrap());
+        words.map(str::to_owned).collect()
+    };
+    let mut fixes = 0;
+    for case in ["random-anglicorum", "random-solitaire"] {
+        for record in
+            Reader::new(std::fs::File::open(format!("{ROOT}/tests/cases/{case}.lym")).unwrap())
+        {
+            let record: Record = record.unwrap().text().parse().unwrap();
+            let report = record.check();
+            let Some((error, fix)) =
+                report.first_error().and_then(|error| Some((error, error.fix()?)))
+            else {
+                continue;
+            };
+            let line = record.text().lines().nth(error.start().line as usize - 1).unwrap();
+            assert!(!places(line).is_disjoint(&places(fix)), "{fix} for {line}");
+            fixes += 1;
+        }
+    }
+    assert!(fixes > 20, "only {fixes} fixes were offered");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use rustc_hash::FxHashSet;
 
 use crate::notation::{Name, Stop, WrittenRoll, WrittenTurn};
-use crate::replay::guess::{Guesses, Sieve};
+use crate::replay::guess::{Guesses, LegalGuesses};
 use crate::resolve::AnglicorumSetup;
 use crate::rules::anglicorum::{Move, Roll, State};
 
@@ -14,21 +14,21 @@ pub(super) fn fills(
     turn: WrittenTurn<'_>,
 ) -> Guesses<State> {
     let side = before.to_play;
-    let mut sieve = Sieve::new(setup, before, 0);
-    let Some(pattern) = Pattern::new(turn) else { return Vec::new() };
+    let mut legal = LegalGuesses::new(setup, before, 0);
+    let Some(gapped) = GappedSteps::new(turn) else { return Vec::new() };
     for written in rolls(turn.roll) {
         let turn = WrittenTurn { roll: written, ..turn };
         let Ok(roll) = setup.head(before, turn) else { continue };
         if turn.stops == [Stop::UNKNOWN_PLAY] {
             let plays = before.position.plays(side, roll, setup.reading);
-            sieve.kept.extend(plays.iter().map(|play| setup.guess(before, written, play)));
+            legal.kept.extend(plays.iter().map(|play| setup.guess(before, written, play)));
         } else if turn.has_gap() {
-            pattern.offer_matches(setup, before, roll, turn, &mut sieve);
+            gapped.offer_matches(setup, before, roll, turn, &mut legal);
         } else {
-            sieve.offer(turn, 0);
+            legal.offer(turn, 0);
         }
     }
-    sieve.kept
+    legal.kept
 }
 
 /// Each roll that the written one may be, once whatever the order of its dice.
@@ -58,25 +58,25 @@ fn rolls(written: WrittenRoll) -> Vec<WrittenRoll> {
 }
 
 /// The written steps, one for each man who makes one.
-struct Pattern<'a> {
+struct GappedSteps<'a> {
     steps: ArrayVec<&'a [Stop], 3>,
     /// Whether a lone `?` stands for any further steps.
     is_open: bool,
 }
 
-impl<'a> Pattern<'a> {
+impl<'a> GappedSteps<'a> {
     /// `None` if there are more steps than dice.
     fn new(turn: WrittenTurn<'a>) -> Option<Self> {
-        let mut pattern = Self { steps: ArrayVec::new(), is_open: false };
+        let mut gapped = Self { steps: ArrayVec::new(), is_open: false };
         for step in turn.steps() {
             match step {
                 [_, .., last] => {
-                    (0..last.times).try_for_each(|_| pattern.steps.try_push(step)).ok()?
+                    (0..last.times).try_for_each(|_| gapped.steps.try_push(step)).ok()?
                 }
-                _ => pattern.is_open = true,
+                _ => gapped.is_open = true,
             }
         }
-        Some(pattern)
+        Some(gapped)
     }
 
     fn offer_matches(
@@ -85,7 +85,7 @@ impl<'a> Pattern<'a> {
         before: &State,
         roll: Roll,
         turn: WrittenTurn<'_>,
-        sieve: &mut Sieve<'_, AnglicorumSetup>,
+        legal: &mut LegalGuesses<'_, AnglicorumSetup>,
     ) {
         let side = before.to_play;
         let name = |place| setup.points.name(place, side);
@@ -109,7 +109,7 @@ impl<'a> Pattern<'a> {
                 sharings.into_iter().find_map(|sharing| self.fill(moves, taker(sharing), name))
             {
                 seen.insert(play.position());
-                sieve.offer(WrittenTurn { stops: &stops, ..turn }, 0);
+                legal.offer(WrittenTurn { stops: &stops, ..turn }, 0);
             }
         });
     }

@@ -3,7 +3,7 @@
 use super::Refusal;
 use crate::notation::tree::Turn;
 use crate::notation::{Stop, WrittenRoll, WrittenTurn};
-use crate::replay::guess::{Guess, Guesser, Guesses, Sieve};
+use crate::replay::guess::{Guess, Guesser, Guesses, LegalGuesses};
 use crate::replay::referee::Referee;
 use crate::resolve::AnglicorumSetup;
 use crate::rules::anglicorum::{Breach, Fault, Play, Progress, Roll, State};
@@ -28,7 +28,8 @@ mod oddness {
 
 impl Guesser for AnglicorumSetup {
     fn slips(&self, before: &State, turn: WrittenTurn<'_>) -> Guesses<State> {
-        let mut slips = Slips { setup: self, before, turn, sieve: Sieve::new(self, before, 1) };
+        let mut slips =
+            Slips { setup: self, before, turn, legal: LegalGuesses::new(self, before, 1) };
         if turn.stops.len() <= MOST_STOPS {
             slips.in_head();
             if let Ok(roll) = self.head(before, turn) {
@@ -38,7 +39,7 @@ impl Guesser for AnglicorumSetup {
                 slips.steps_left_out(roll);
             }
         }
-        slips.sieve.kept
+        slips.legal.kept
     }
 
     fn replacements(&self, before: &State, turn: WrittenTurn<'_>) -> Guesses<State> {
@@ -70,6 +71,14 @@ impl Guesser for AnglicorumSetup {
         super::gaps::fills(self, before, turn)
     }
 
+    fn any_turn(&self, before: &State) -> Guesses<State> {
+        let plays_of = |roll| {
+            let plays = before.position.plays(before.to_play, roll, self.reading);
+            plays.into_iter().map(move |play| self.guess(before, roll.into(), &play))
+        };
+        Roll::all(self.reading.dice).flat_map(plays_of).collect()
+    }
+
     /// A whole turn could be any of thousands, so it is supposed only where a side seems to play twice.
     fn omissions(
         &self,
@@ -87,11 +96,7 @@ impl Guesser for AnglicorumSetup {
         if !next.is_some_and(is_out_of_turn) {
             return Vec::new();
         }
-        let plays_of = |roll| {
-            let plays = before.position.plays(before.to_play, roll, self.reading);
-            plays.into_iter().map(move |play| self.guess(before, roll.into(), &play))
-        };
-        let guesses = Roll::all(self.reading.dice).flat_map(plays_of);
+        let guesses = self.any_turn(before).into_iter();
         guesses.map(|guess| Guess { changes: 1, oddness: oddness::REWRITTEN, ..guess }).collect()
     }
 }
@@ -124,7 +129,7 @@ struct Slips<'a> {
     setup: &'a AnglicorumSetup,
     before: &'a State,
     turn: WrittenTurn<'a>,
-    sieve: Sieve<'a, AnglicorumSetup>,
+    legal: LegalGuesses<'a, AnglicorumSetup>,
 }
 
 impl Slips<'_> {
@@ -132,7 +137,7 @@ impl Slips<'_> {
     fn in_head(&mut self) {
         let (turn, pips) = (self.turn, self.turn.roll.pips());
         if turn.side == Some(self.before.to_play.opponent()) {
-            return self.sieve.offer(
+            return self.legal.offer(
                 WrittenTurn { side: Some(self.before.to_play), ..turn },
                 oddness::WRONG_MARK,
             );
@@ -140,7 +145,7 @@ impl Slips<'_> {
         let mut offer = |parts: [&[u8]; 3]| {
             let roll = WrittenRoll::new(parts.into_iter().flatten().copied());
             if let Some(roll) = roll.filter(|&roll| roll != turn.roll) {
-                self.sieve.offer(WrittenTurn { roll, ..turn }, oddness::WRONG_DIE);
+                self.legal.offer(WrittenTurn { roll, ..turn }, oddness::WRONG_DIE);
             }
         };
         // Changing either of two like dice gives the same roll.
@@ -163,7 +168,7 @@ impl Slips<'_> {
             let Some(written) = self.progress(stop) else { continue };
             let is_landing = index > 0 && !turn.stops[index - 1].ends_step();
             if stop.hit && is_illegal {
-                self.sieve.offer_spliced(
+                self.legal.offer_spliced(
                     turn,
                     index..index + 1,
                     &[Stop { hit: false, ..stop }],
@@ -174,14 +179,14 @@ impl Slips<'_> {
                 let new = Stop { times: stop.times, ..self.stop(at, is_landing) };
                 let distance = u32::from(at.pips().abs_diff(written.pips())).min(6);
                 let hit_differs = if new.hit == stop.hit { 0 } else { oddness::HIT_GONE };
-                self.sieve.offer_spliced(
+                self.legal.offer_spliced(
                     turn,
                     index..index + 1,
                     &[new],
                     oddness::WRONG_PLACE + distance + hit_differs,
                 );
                 if is_landing && is_illegal && at < written {
-                    self.sieve.offer_spliced(
+                    self.legal.offer_spliced(
                         turn,
                         index..index,
                         &[self.stop(at, true)],
@@ -206,7 +211,7 @@ impl Slips<'_> {
                     ..self.stop(Progress::new(other.pips() + pips), true)
                 };
                 let oddness = oddness::WRONG_MAN + u32::from(other.pips().abs_diff(from.pips()));
-                self.sieve.offer_spliced(
+                self.legal.offer_spliced(
                     turn,
                     end - 2..end,
                     &[self.stop(other, false), landing],
@@ -226,10 +231,10 @@ impl Slips<'_> {
                 1 => shorter.clear(),
                 times => Stop::end_step(&mut shorter, times - 1),
             }
-            self.sieve.offer_spliced(turn, end - step.len()..end, &shorter, oddness::STEP_TOO_MANY);
+            self.legal.offer_spliced(turn, end - step.len()..end, &shorter, oddness::STEP_TOO_MANY);
             if let [_, .., before_last, last] = *step {
                 let new_last = Stop { times: last.times, ..before_last };
-                self.sieve.offer_spliced(turn, end - 2..end, &[new_last], oddness::STEP_TOO_MANY);
+                self.legal.offer_spliced(turn, end - 2..end, &[new_last], oddness::STEP_TOO_MANY);
             }
         }
     }
@@ -244,7 +249,7 @@ impl Slips<'_> {
                 let step = [self.stop(from, false), Stop { times: 1, ..self.stop(to, true) }];
                 // An entry is written first, as it is played.
                 let at = if from == Progress::BAR { 0 } else { turn.stops.len() };
-                self.sieve.offer_spliced(turn, at..at, &step, oddness::STEP_LEFT_OUT);
+                self.legal.offer_spliced(turn, at..at, &step, oddness::STEP_LEFT_OUT);
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use crate::notation::tree::Turn;
 use crate::notation::{Name, Stop, WrittenTurn};
-use crate::replay::guess::{Guess, Guesser, Guesses, Sieve};
+use crate::replay::guess::{Guess, Guesser, Guesses, LegalGuesses};
 use crate::resolve::SolitaireSetup;
 use crate::rules::solitaire::{Jump, Position};
 
@@ -22,7 +22,7 @@ mod oddness {
 
 impl Guesser for SolitaireSetup {
     fn slips(&self, before: &Position, turn: WrittenTurn<'_>) -> Guesses<Position> {
-        let mut sieve = Sieve::new(self, before, 1);
+        let mut legal = LegalGuesses::new(self, before, 1);
         let stops = turn.stops;
         if stops.len() > MOST_STOPS {
             return Vec::new();
@@ -35,7 +35,7 @@ impl Guesser for SolitaireSetup {
                 });
                 let oddness =
                     if is_half_right { oddness::HALF_WRONG_HOLE } else { oddness::WRONG_HOLE };
-                sieve.offer_spliced(
+                legal.offer_spliced(
                     turn,
                     index..index + 1,
                     &[Stop { name: self.name(hole), ..stop }],
@@ -46,7 +46,7 @@ impl Guesser for SolitaireSetup {
         let mut offer_chain = |mut chain: Vec<Stop>, oddness| {
             chain.iter_mut().for_each(|stop| stop.times = 0);
             Stop::end_step(&mut chain, 1);
-            sieve.offer(WrittenTurn { stops: &chain, ..turn }, oddness);
+            legal.offer(WrittenTurn { stops: &chain, ..turn }, oddness);
         };
         let landings: Vec<_> = stops.iter().filter(|stop| !stop.over).copied().collect();
         for index in 0..=landings.len() {
@@ -66,7 +66,7 @@ impl Guesser for SolitaireSetup {
                 offer_chain([earlier, &later[1..]].concat(), oddness::LANDING_TOO_MANY);
             }
         }
-        sieve.kept
+        legal.kept
     }
 
     fn replacements(&self, before: &Position, turn: WrittenTurn<'_>) -> Guesses<Position> {
@@ -77,37 +77,19 @@ impl Guesser for SolitaireSetup {
                 strsim::generic_levenshtein(&names(written), &names(&guess.turn.stops)) as u32;
             Guess { changes: apart.max(2), oddness: oddness::REWRITTEN + guess.oddness, ..guess }
         };
-        self.chains(before).into_iter().map(rate).collect()
+        self.any_turn(before).into_iter().map(rate).collect()
     }
 
     fn fills(&self, before: &Position, turn: WrittenTurn<'_>) -> Guesses<Position> {
-        let mut chains = self.chains(before);
+        let mut chains = self.any_turn(before);
         if turn.stops != [Stop::UNKNOWN_PLAY] {
             chains.retain(|chain| self.fits(turn.stops, &chain.turn.stops));
         }
         chains
     }
 
-    fn omissions(
-        &self,
-        before: &Position,
-        _: Option<WrittenTurn<'_>>,
-        _: bool,
-    ) -> Guesses<Position> {
-        let chains = self.chains(before).into_iter();
-        chains
-            .map(|chain| Guess {
-                changes: 1,
-                oddness: oddness::LANDING_LEFT_OUT + chain.oddness,
-                ..chain
-            })
-            .collect()
-    }
-}
-
-impl SolitaireSetup {
-    /// Every turn that can be played, the shortest first, as no change at all.
-    fn chains(&self, before: &Position) -> Guesses<Position> {
+    /// The shortest come first.
+    fn any_turn(&self, before: &Position) -> Guesses<Position> {
         let mut chains: Vec<(Vec<Jump>, Position)> =
             before.successors().map(|(jump, after)| (vec![jump], after)).collect();
         let mut next = 0;
@@ -129,6 +111,24 @@ impl SolitaireSetup {
         chains.into_iter().map(guess).collect()
     }
 
+    fn omissions(
+        &self,
+        before: &Position,
+        _: Option<WrittenTurn<'_>>,
+        _: bool,
+    ) -> Guesses<Position> {
+        let chains = self.any_turn(before).into_iter();
+        chains
+            .map(|chain| Guess {
+                changes: 1,
+                oddness: oddness::LANDING_LEFT_OUT + chain.oddness,
+                ..chain
+            })
+            .collect()
+    }
+}
+
+impl SolitaireSetup {
     /// Whether `chain` has every hole that `written` names, where it names it.
     fn fits(&self, written: &[Stop], chain: &[Stop]) -> bool {
         let mut landed = 0;

@@ -1,27 +1,18 @@
 //! The positions that a record may have reached at one turn, each with the edits that lead there.
 
-use std::hash::{BuildHasher, Hash};
+use std::hash::Hash;
 
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::FxHashMap;
 
-use super::ChangeKind;
-use crate::notation::tree::Turn;
+use super::edit::TurnEdit;
 
 /// The most repairs that are told apart. Beyond them it is only known that there are more.
 pub(super) const MOST_REPAIRS: usize = 10;
 
-/// One change to a line.
-#[derive(Clone, Debug)]
-pub(super) struct Edit {
-    pub(super) kind: ChangeKind,
-    pub(super) index: usize,
-    pub(super) turn: Turn,
-}
-
 /// Every edit tried, and the links that string them into trails, which share their beginnings.
 #[derive(Default)]
-pub(super) struct History {
-    edits: Vec<Edit>,
+pub(super) struct TrailStore {
+    edits: Vec<TurnEdit>,
     /// The index of an edit, and of the link before it.
     links: Vec<(usize, Option<usize>)>,
 }
@@ -30,22 +21,21 @@ pub(super) struct History {
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Trail {
     pub(super) oddness: u32,
-    /// The same for trails that differ only in where a missing turn is put back.
+    /// The same for trails that make the same game.
     signature: u64,
     last: Option<usize>,
 }
 
-impl History {
+impl TrailStore {
     /// Each of `trails`, with one more edit.
-    pub(super) fn extend(&mut self, trails: &[Trail], edit: Edit, oddness: u32) -> Vec<Trail> {
-        let place = (edit.kind != ChangeKind::Inserted).then_some(edit.index);
-        let signature = FxBuildHasher.hash_one((place, edit.turn.roll, &edit.turn.stops));
+    pub(super) fn extend(&mut self, trails: &[Trail], edit: TurnEdit, oddness: u32) -> Vec<Trail> {
+        let effect = edit.effect;
         self.edits.push(edit);
         let extend = |trail: &Trail| {
             self.links.push((self.edits.len() - 1, trail.last));
             Trail {
                 oddness: trail.oddness + oddness,
-                signature: trail.signature.wrapping_add(signature),
+                signature: trail.signature.wrapping_add(effect),
                 last: Some(self.links.len() - 1),
             }
         };
@@ -53,7 +43,7 @@ impl History {
     }
 
     /// In the order of the record.
-    pub(super) fn edits(&self, trail: Trail) -> Vec<Edit> {
+    pub(super) fn edits(&self, trail: Trail) -> Vec<TurnEdit> {
         let links = std::iter::successors(trail.last, |&link| self.links[link].1);
         let mut edits: Vec<_> = links.map(|link| self.edits[self.links[link].0].clone()).collect();
         edits.reverse();
@@ -62,19 +52,19 @@ impl History {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Candidate<State> {
+pub(super) struct Reached<State> {
     pub(super) state: State,
     pub(super) changes: u32,
     /// The likeliest first, and at most one more than [`MOST_REPAIRS`].
     pub(super) trails: Vec<Trail>,
 }
 
-pub(super) struct Frontier<State> {
-    candidates: Vec<Candidate<State>>,
+pub(super) struct ReachedSet<State> {
+    candidates: Vec<Reached<State>>,
     index_of: FxHashMap<State, usize>,
 }
 
-impl<State: Copy + Eq + Hash> Frontier<State> {
+impl<State: Copy + Eq + Hash> ReachedSet<State> {
     pub(super) fn new() -> Self {
         Self { candidates: Vec::new(), index_of: FxHashMap::default() }
     }
@@ -88,7 +78,7 @@ impl<State: Copy + Eq + Hash> Frontier<State> {
     }
 
     /// Of two ways to one position, only the one with fewer changes can be part of the best repair.
-    pub(super) fn add(&mut self, new: Candidate<State>) {
+    pub(super) fn add(&mut self, new: Reached<State>) {
         let index = *self.index_of.entry(new.state).or_insert(self.candidates.len());
         match self.candidates.get_mut(index) {
             None => self.candidates.push(new),
@@ -109,7 +99,7 @@ impl<State: Copy + Eq + Hash> Frontier<State> {
     }
 
     /// Those with the fewest changes first, and the likeliest first among them.
-    pub(super) fn into_ranked(mut self) -> Vec<Candidate<State>> {
+    pub(super) fn into_ranked(mut self) -> Vec<Reached<State>> {
         self.candidates.sort_by_key(|candidate| (candidate.changes, candidate.trails[0].oddness));
         self.candidates
     }
