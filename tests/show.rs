@@ -116,14 +116,14 @@ fn the_whole_corpus_is_drawn_in_every_system_of_coordinates() {
     for file in folders.iter().flat_map(|folder| fs::read_dir(folder).unwrap()) {
         let path = file.unwrap().path();
         let record = Reader::new(fs::File::open(&path).unwrap()).next().unwrap().unwrap();
-        let Ok(replay) = record.replay() else { continue };
+        let Ok(replay) = record.partial_replay() else { continue };
         for &(holes, points) in &systems {
             let sheet = Sheet::of_replay(&replay, Options::new().holes(holes).points(points));
             let text = sheet.to_ascii();
             assert!(text.lines().all(|line| line.chars().count() <= 72), "{text}");
             assert!(text.is_ascii() || !record.text().is_ascii(), "{text}");
-            let tells_a_fault =
-                ["Illegal turn", "Illegible turn", "Wrong "].map(|words| text.contains(words));
+            let tells_a_fault = ["Illegal turn", "Illegible turn", "Wrong ", "Unreadable "]
+                .map(|words| text.contains(words));
             assert_eq!(
                 tells_a_fault.contains(&true),
                 replay.report().first_error().is_some(),
@@ -220,7 +220,7 @@ fn at_stops_at_a_fault_and_refuses_a_turn_that_is_not_there() {
 
 #[test]
 fn all_goes_on_after_an_unreadable_record() {
-    let file = read(CROIX) + "[Game \"anglicorum\"]\n1. ((\n[Game \"anglicorum\"]\n";
+    let file = read(CROIX) + "[Game \"chess\"]\n1. ((\n[Game \"anglicorum\"]\n";
     let [text, picture, page] = ["ascii", "svg", "html"].map(|format| {
         let (drawing, errors) = run(show("- --all --format").arg(format).stdin(&*file), 1);
         assert!(errors.contains("record 2 has no position to draw"), "{errors}");
@@ -383,4 +383,68 @@ fn text_is_written_as_it_is_drawn() {
         let Gauge(longest, all) = writer.finish().unwrap();
         assert!(longest < 2000 && all > 50_000, "{longest} of {all}");
     }
+}
+
+#[test]
+fn a_french_drawing_has_no_english_word_of_its_own() {
+    let english = ["Red", "White", "Illegal", "turn", "Variation", "Start", "the", "play", "left"];
+    let replay =
+        replay("665: 1/7/12 1/7 (or 665: 1/7 1/7 1/6) 661: 24/18/12* 24/23 651: 7/13 111: pass");
+    let options = Options::new().language(Language::French);
+    let sheet = Sheet::of_replay(&replay, options);
+    let page = diagram::html(&replay, options);
+    assert!(!page.contains("lang=\"en\""));
+    let [picture, page] = [(sheet.to_svg(), "svg"), (page, "main")]
+        .map(|(markup, element)| texts(&xml(&markup), element).concat());
+    for text in [sheet.to_ascii(), picture, page] {
+        assert!(text.contains("Coup illégal") && text.contains("3. Rouge 651: 7/13"), "{text}");
+        let mut words = text.split(|letter: char| !letter.is_alphabetic());
+        assert_eq!(words.find(|word| english.contains(word)), None, "{text}");
+    }
+}
+
+#[test]
+fn a_record_is_drawn_up_to_its_syntax_error() {
+    let lines = [
+        "665: 1/7/12 1/7\n661: 24/18/12* 24/23\n651: bar/",
+        "665: 1/7/12 1/7\n661: 24/18/12* 24/23\n651: bar/6 @",
+        "665: 1/7/12 1/7\n661: 24/18/12* 24/23 {never closed",
+        "665: 1/7/12 1/7\n661: 24/18/12* 24/23 (or 661: 24/",
+    ];
+    let choices = ["--lang en", "--every", "--at 2", "--at 9", "--points letters"];
+    for (line, choice) in lines.iter().flat_map(|line| choices.map(|choice| (line, choice))) {
+        let record = format!("[Game \"anglicorum\"]\n{line}");
+        for format in ["ascii", "svg", "html"] {
+            let command = show(choice).args(["-", "--format", format]).stdin(&*record);
+            let (drawing, errors) = run(command, 1);
+            assert!(errors.contains("error[syntax]"), "{errors}");
+            let turn = if choice.ends_with("letters") { "&" } else { "24/18/12*" };
+            for words in [&format!("2. White 661: {turn}"), "Unreadable from here on"] {
+                assert!(drawing.contains(words), "{format} {choice} {line}: no {words}");
+            }
+        }
+    }
+}
+
+#[test]
+fn an_illegal_turn_is_told_before_a_later_syntax_error() {
+    let (text, _) = run(show("-").stdin("[Game \"anglicorum\"]\n665: 1/7 1/7 1/6\n661: 24/"), 1);
+    assert!(text.contains("Illegal turn: 1. Red 665") && !text.contains("Unreadable"), "{text}");
+}
+
+#[test]
+fn a_position_or_a_state_is_drawn_without_a_record() {
+    let options = Options::new().language(Language::French).holes(Holes::Numbered);
+    let state = replay("[Problem \"croix\"]\nd5-d7").last().state();
+    let bare = Sheet::of_position(state.position(), options);
+    assert!(bare.to_ascii().contains("Trous") && !bare.to_ascii().contains("But"));
+    assert!(Sheet::of_state(&state, options).to_ascii().contains("But"));
+    let picture = bare.to_svg();
+    assert_eq!(texts(&xml(&picture), "title"), ["Solitaire"]);
+    assert!(texts(&xml(&picture), "desc")[0].starts_with("Boules\u{a0}: 6, "), "{picture}");
+
+    let won = replay(&read(LURCHING)).last().state();
+    let text = Sheet::of_state(&won, Options::new()).to_ascii();
+    assert!(text.starts_with(&diagram::ascii_board(&won, Language::English)), "{text}");
+    assert!(text.ends_with("Red wins by lurching.\n"), "{text}");
 }

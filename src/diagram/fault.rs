@@ -27,7 +27,7 @@ impl FaultNote {
             (None, None) => return None,
             (Some(Code::WrongResult), _) => (Headline::WrongResult, None),
             (Some(Code::WrongPosition), _) => (Headline::WrongCheckpoint, None),
-            (Some(_), None) => (Headline::Unreadable, None),
+            (Some(Code::Syntax | Code::Limit), _) | (Some(_), None) => (Headline::Unreadable, None),
             (Some(Code::Illegible), turn) => (Headline::IllegibleTurn, turn),
             (Some(_), turn) => (Headline::IllegalTurn, turn),
             // A report lists only so many errors.

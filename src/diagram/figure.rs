@@ -8,7 +8,7 @@ use super::scene::Scene;
 use super::turn;
 use crate::message::diagram::{Label, Standing};
 use crate::message::{Language, Message};
-use crate::replay::Frame;
+use crate::replay::{Frame, GameState};
 use crate::resolve::Setup;
 use crate::rules::anglicorum::{Progress, Side, Win};
 use crate::rules::solitaire::Goal;
@@ -47,6 +47,11 @@ impl Figure {
         let caption = prose(&frame.captions().collect::<Vec<_>>().join(" "));
         let figure = Self { caption, heading, ..Self::bare(scene) };
         figure.with_standing(frame.outcome(), frame.to_play(), language)
+    }
+
+    pub(super) fn of_state(state: &GameState, options: Options) -> Self {
+        let scene = Scene::new(state.position(), &state.setup.with(options.coordinates), None);
+        Self::bare(scene).with_standing(state.outcome(), state.to_play(), options.language)
     }
 
     /// The goal of a game of solitaire, if it is a figure.

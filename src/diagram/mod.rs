@@ -38,7 +38,7 @@ mod svg;
 mod turn;
 
 pub use crate::message::Language;
-pub use ascii::ColorMode;
+pub use ascii::{ColorMode, ascii_board};
 pub use document::{DocumentError, DocumentWriter, Format};
 pub use html::html;
 pub use options::{Options, Selection};

@@ -7,10 +7,11 @@ use super::gather;
 use super::markup::prose;
 use super::options::Options;
 use super::scene::Scene;
+use crate::diagnostic::Verdict;
 use crate::message::diagram::{Label, Labelled};
 use crate::message::{Language, Message};
 use crate::record::Record;
-use crate::replay::{Frame, Replay};
+use crate::replay::{Frame, GameState, Replay};
 use crate::resolve::Setup;
 use crate::rules::anglicorum::Side;
 use crate::rules::{Outcome, Position};
@@ -46,15 +47,30 @@ impl Sheet {
     ///
     /// ```
     /// use lympold::diagram::{Options, Sheet};
-    /// use lympold::{Position, anglicorum};
+    /// use lympold::anglicorum::Position;
     ///
-    /// let position = Position::Anglicorum(anglicorum::Position::START);
-    /// assert!(Sheet::of_position(position, Options::new()).to_svg().contains("Red: 15 on 1."));
+    /// let picture = Sheet::of_position(Position::START, Options::new()).to_svg();
+    /// assert!(picture.contains("Red: 15 on 1."));
     /// ```
     pub fn of_position(position: impl Into<Position>, options: Options) -> Self {
         let figure = Figure::bare(Scene::named(position.into(), options.coordinates, None));
         let figure = figure.with_standing(Outcome::Unfinished, None, options.language);
         Self::untitled(figure, None, options)
+    }
+
+    /// The diagram of a game in progress, with who is to play or how it ended, and its goal.
+    ///
+    /// ```
+    /// use lympold::GameState;
+    /// use lympold::anglicorum::{Position, Reading, Side};
+    /// use lympold::diagram::{Options, Sheet};
+    ///
+    /// let game = GameState::anglicorum(Position::START, Side::White, Reading::default());
+    /// assert!(Sheet::of_state(&game, Options::new()).to_ascii().ends_with("White to play.\n"));
+    /// ```
+    pub fn of_state(state: &GameState, options: Options) -> Self {
+        let goal = Figure::of_goal(&state.setup, options);
+        Self::untitled(Figure::of_state(state, options), goal, options)
     }
 
     /// The diagram of one position, with the turn that led to it and the captions of its marks.
@@ -105,15 +121,16 @@ impl Sheet {
 }
 
 /// The record checked again in the coordinates asked for, so that its faults are told in them too.
-/// If it names a place that they lack, it stays as it is, and only what was played is renamed.
+/// If it names a place that they lack, or cannot all be read and so cannot be written, it stays as
+/// it is, and only what was played is renamed.
 pub(super) fn in_coordinates(replay: &Replay, options: Options) -> Cow<'_, Replay> {
     let draft = &replay.draft;
-    if draft.setup.with(options.coordinates) == draft.setup {
+    let is_readable = replay.report().verdict() != Verdict::Unreadable;
+    if !is_readable || draft.setup.with(options.coordinates) == draft.setup {
         return Cow::Borrowed(replay);
     }
     let translated = draft.clone().translated(options.coordinates).ok();
-    let again =
-        translated.and_then(|mut draft| Record::written(&draft.pinned_text()).replay().ok());
+    let again = translated.and_then(|mut draft| Record::written(&draft.text().ok()?).replay().ok());
     again.map_or(Cow::Borrowed(replay), Cow::Owned)
 }
 

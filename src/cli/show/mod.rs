@@ -10,8 +10,8 @@ use super::support::{
     Chosen, CoordinateArgs, Failure, Input, RecordArgs, Status, counted, language, tell, word,
     words,
 };
-use crate::Replay;
 use crate::diagram::{Format, Options, Selection};
+use crate::{Replay, Verdict};
 use destination::Destination;
 
 /// Draw a record at its diagram marks, or else its last position
@@ -64,7 +64,7 @@ fn options(args: &Args) -> Options {
         None => Selection::Marked,
     };
     let options = Options::new().language(language()).select(selection);
-    let names = args.coordinates.coordinates();
+    let names = &args.coordinates;
     let options = names.points.into_iter().fold(options, Options::points);
     names.holes.into_iter().fold(options, Options::holes)
 }
@@ -89,7 +89,7 @@ fn format_named_by(output: Option<&Path>) -> Result<Format, Failure> {
 /// A record that cannot be drawn is reported, and does not stop the others.
 fn drawable(chosen: &Chosen, at: Option<usize>) -> Option<Replay> {
     let Chosen { file, number, .. } = chosen;
-    let replay = match chosen.replay() {
+    let replay = match chosen.partial_replay() {
         Ok(replay) => replay,
         Err(failure) => {
             tell(words!(
@@ -100,8 +100,10 @@ fn drawable(chosen: &Chosen, at: Option<usize>) -> Option<Replay> {
             return None;
         }
     };
-    let turns = replay.draft.tree.line.turns.len();
-    let Some(at) = at.filter(|&at| at > turns) else { return Some(replay) };
+    // Past a syntax error, nobody knows how many turns there are.
+    let is_whole = replay.report().verdict() != Verdict::Unreadable;
+    let turns = replay.turns_written();
+    let Some(at) = at.filter(|&at| is_whole && at > turns) else { return Some(replay) };
     let turns = counted(turns, "turn", "coup");
     let message = words!(
         en: "there is no turn {at}: record {number} has {turns}",

@@ -7,5 +7,6 @@ mod tables;
 mod text;
 
 pub use color::ColorMode;
+pub use text::ascii_board;
 
 pub(crate) use text::{board, frame_text};

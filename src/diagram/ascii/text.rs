@@ -11,7 +11,7 @@ use crate::diagram::scene::Scene;
 use crate::diagram::sheet::Sheet;
 use crate::message::diagram::Label;
 use crate::message::{Language, Message};
-use crate::replay::Frame;
+use crate::replay::{Frame, GameState};
 use crate::resolve::Setup;
 use crate::rules::Position;
 
@@ -54,6 +54,20 @@ impl Display for Text<'_> {
         }
         Ok(())
     }
+}
+
+/// The board alone, in plain text, with its places named as the game's record names them.
+///
+/// ```
+/// use lympold::{Language, Record, diagram};
+///
+/// let record: Record = "[Game \"anglicorum\"]\n[Start \"red bar 1(14); white 24(15)\"]".parse()?;
+/// let board = diagram::ascii_board(&record.replay()?.last().state(), Language::French);
+/// assert!(board.starts_with(" 13 14 15") && board.contains("bord : R"));
+/// # Ok::<(), lympold::Error>(())
+/// ```
+pub fn ascii_board(state: &GameState, language: Language) -> String {
+    with_names(&Scene::new(state.position(), &state.setup, None), language)
 }
 
 /// The bare board, in the record's coordinates, for a diagnostic.
