@@ -16,6 +16,8 @@ mod turn;
 mod words;
 mod write;
 
+pub use decode::is_utf16;
+
 pub(crate) use comment::{Comment, Mark};
 pub(crate) use layout::{Layout, LayoutKind};
 pub(crate) use name::{Name, NameKind};

@@ -1,6 +1,8 @@
 //! Writes a record in other coordinates.
 
 use super::{Draft, Holes, Points, Setup, TagName};
+use crate::Error;
+use crate::message::writing::Untranslatable;
 use crate::notation::tree::Tree;
 use crate::notation::{Comment, Name, Word, parse};
 use crate::rules::anglicorum::Side;
@@ -17,10 +19,6 @@ impl Coordinates {
     pub(crate) const STANDARD: Self =
         Self { points: Some(Points::Numbers), holes: Some(Holes::Algebraic) };
 }
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("`{0}` is no hole of the board, so it has no name in the coordinates asked for")]
-pub(crate) struct Untranslatable(Name);
 
 impl Setup {
     pub(crate) fn with(self, coordinates: Coordinates) -> Self {
@@ -49,10 +47,10 @@ impl Setup {
 
 impl Draft {
     /// The same record in other coordinates.
-    pub(crate) fn translated(mut self, coordinates: Coordinates) -> Result<Self, Untranslatable> {
+    pub(crate) fn translated(mut self, coordinates: Coordinates) -> Result<Self, Error> {
         let before = self.setup;
         if let Some(name) = self.rename(coordinates) {
-            return Err(Untranslatable(name));
+            return Err(Error::new(Untranslatable(name)));
         }
         match self.setup {
             unchanged if unchanged == before => {}

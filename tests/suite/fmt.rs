@@ -163,3 +163,29 @@ fn a_refusal_names_the_word_and_its_line_in_either_language() {
         assert!(refused.err.contains(said), "{}", refused.err);
     }
 }
+
+#[test]
+fn a_tag_that_joins_the_next_record_is_not_moved_for_good() {
+    let text = "[Game \"solitaire\"]\ne1-c1\n[Result \"solved\"]\n\n[Game \"solitaire\"]\ne1-c1\n";
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.lym"), text).unwrap();
+    for command in ["fmt --write a.lym", "record a.lym", "record a.lym --record 1"] {
+        let refused = run_in(folder.path(), command, "");
+        assert!(
+            refused.status == 1 && refused.err.contains("record 2 has a tag"),
+            "{}",
+            refused.err
+        );
+        assert_eq!(fs::read_to_string(folder.path().join("a.lym")).unwrap(), text);
+    }
+}
+
+#[test]
+fn a_record_that_would_grow_past_the_limit_is_copied() {
+    let remarks = "{x}".repeat(100_000);
+    let text = format!("665: 1-18 {remarks}{{{}}}\n", "x".repeat((4 << 20) - remarks.len() - 100));
+    let formatted = run("fmt -", &text);
+    assert!(formatted.status == 1 && formatted.out == text);
+    let said = formatted.err.lines().last().unwrap();
+    assert!(said.contains("record 1 stays as it stands") && said.contains("4 MiB"), "{said}");
+}

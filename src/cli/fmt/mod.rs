@@ -40,9 +40,9 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Status {
-    let names = args.coordinates.coordinates();
+    let CoordinateArgs { points, holes } = args.coordinates;
     let mut stream = Stream {
-        formatter: Formatter::new().points(names.points).holes(names.holes).expand(args.expand),
+        formatter: Formatter::new().points(points).holes(holes).expand(args.expand),
         defaults: args.tags.defaults()?,
         shows_errors: args.expand,
     };

@@ -8,12 +8,11 @@ use std::sync::Arc;
 use crate::cli::support::render::Subject;
 use crate::cli::support::{Failure, Input, Status, fail_unless, language, tell};
 use crate::notation::Splitter;
-use crate::resolve::Defaults;
-use crate::{Formatter, Localize, Obstacle, Reader, Record};
+use crate::{DefaultTags, Formatter, Localize, Obstacle, Reader, Record};
 
 pub(super) struct Stream {
     pub(super) formatter: Formatter,
-    pub(super) defaults: Arc<Defaults>,
+    pub(super) defaults: Arc<DefaultTags>,
     /// Whether the errors of a readable record matter, as they do for `--expand`.
     pub(super) shows_errors: bool,
 }

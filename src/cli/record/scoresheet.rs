@@ -9,7 +9,7 @@ use super::game::GameInProgress;
 use crate::cli::support::{
     Chosen, Failure, Input, LockedFile, Replacement, Status, counted, language, tell, words,
 };
-use crate::{Code, Localize, Obstacle, Outcome, Reader, Record};
+use crate::{Code, Localize, Obstacle, Outcome, Reader, Record, is_utf16};
 
 pub(super) struct Scoresheet {
     path: PathBuf,
@@ -30,9 +30,7 @@ impl Scoresheet {
         let bytes = saved.as_deref().unwrap_or_default();
         let mut records: Vec<_> =
             Reader::with_defaults(bytes, args.tags.defaults()?).map_while(Result::ok).collect();
-        let remarks = records.pop_if(|last| {
-            last.check().diagnostics().iter().any(|found| found.code() == Code::NoRecord)
-        });
+        let remarks = records.pop_if(|last| last.check().has(Code::NoRecord));
         let chosen = |index: usize, record: Record| Chosen {
             file: name.clone(),
             number: index as u64 + 1,
@@ -43,13 +41,13 @@ impl Scoresheet {
             Some(index) => {
                 let start = |index| {
                     records.get(index).map_or(bytes.len(), |record: &Record| {
-                        line_start(bytes, record.source().first_line.get())
+                        line_start(bytes, record.first_line())
                     })
                 };
                 spare(records[index].rewrite_hazard(), index)?;
                 // Saving would also part it from a tag of its own that has joined the next record.
                 let below = records.get(index + 1).and_then(Record::rewrite_hazard);
-                spare(below.filter(|hazard| hazard.code() == None), index + 1)?;
+                spare(below.filter(|hazard| hazard.code() == Some(Code::MisplacedTag)), index + 1)?;
                 (index, start(index)..start(index + 1), records[index].clone())
             }
             None => {
@@ -66,7 +64,7 @@ impl Scoresheet {
                     Some(remarks) => {
                         spare(remarks.rewrite_hazard(), 0)?;
                         let text = format!("{}\n{}", remarks.text(), opening.text());
-                        (0, 0..bytes.len(), Record::written(&text))
+                        (0, 0..bytes.len(), text.parse()?)
                     }
                     None => (records.len(), bytes.len()..bytes.len(), opening),
                 }

@@ -1,4 +1,4 @@
-use super::{Cause, WritingMessage};
+use super::{Cause, Untranslatable, WritingMessage};
 use crate::message::en::English;
 use crate::message::text::quoted;
 
@@ -22,5 +22,14 @@ impl English for WritingMessage {
                 quoted(word)
             ),
         }
+    }
+}
+
+impl English for Untranslatable {
+    fn english(&self) -> String {
+        format!(
+            "`{}` is no hole of the board, so it has no name in the coordinates asked for",
+            self.0
+        )
     }
 }

@@ -1,4 +1,4 @@
-use super::{Cause, WritingMessage};
+use super::{Cause, Untranslatable, WritingMessage};
 use crate::message::fr::French;
 use crate::message::text::quoted;
 
@@ -25,5 +25,14 @@ impl French for WritingMessage {
                 quoted(word)
             ),
         }
+    }
+}
+
+impl French for Untranslatable {
+    fn french(&self) -> String {
+        format!(
+            "`{}` n'est pas un trou du plateau et n'a donc pas de nom dans les coordonnées demandées",
+            self.0
+        )
     }
 }

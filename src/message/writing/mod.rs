@@ -3,7 +3,11 @@
 mod en;
 mod fr;
 
-use super::Phrase;
+use super::phrase::Phrase;
+use crate::notation::Name;
+
+/// A name that has no counterpart in other coordinates.
+pub(crate) struct Untranslatable(pub(crate) Name);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct WritingMessage {

@@ -82,11 +82,11 @@ impl Formatter {
         }
         if draft.setup.with(self.coordinates) != draft.setup {
             match draft.clone().translated(self.coordinates) {
-                Ok(mut translated) => return Ok(translated.pinned_text()),
-                Err(why) => causes.push(Cause::Untranslatable(why.to_string().into())),
+                Ok(translated) => draft = translated,
+                Err(why) => causes.push(Cause::Untranslatable(why.phrase())),
             }
         }
-        Ok(draft.tree.to_string())
+        draft.text().map_err(|why| Cause::Unwritable(why.phrase()))
     }
 }
 
@@ -118,7 +118,8 @@ impl Formatted {
     }
 
     /// Whether that is only a copy of [`Record::text`]: the record is unreadable, or its canonical
-    /// form would be beyond the size limit.
+    /// form would be beyond the size limit. Of a record that is itself beyond the limit, that is
+    /// only the beginning.
     pub const fn is_copy(&self) -> bool {
         self.is_copy
     }

@@ -40,7 +40,7 @@ impl Obstacle {
     pub const fn code(&self) -> Option<Code> {
         match self.0.cause {
             Cause::TurnNumber => Some(Code::TurnNumber),
-            Cause::MisplacedTag => None,
+            Cause::MisplacedTag => Some(Code::MisplacedTag),
             Cause::DoubtfulEncoding { .. } => Some(Code::Encoding),
             Cause::Unreadable
             | Cause::NotLegal
@@ -79,8 +79,10 @@ impl Record {
 }
 
 pub(super) fn hazard(record: &Record, report: &Report) -> Option<Obstacle> {
-    let warnings = [(Code::TurnNumber, Cause::TurnNumber)];
-    let warned = warnings.into_iter().find(|(code, _)| report.findings.has(*code));
+    // First what concerns the record above too.
+    let warnings =
+        [(Code::MisplacedTag, Cause::MisplacedTag), (Code::TurnNumber, Cause::TurnNumber)];
+    let warned = warnings.into_iter().find(|(code, _)| report.has(*code));
     warned.map(|(_, cause)| cause).or_else(|| doubtful_encoding(record)).map(Obstacle::new)
 }
 
