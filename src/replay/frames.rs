@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::referee::{Action, Referee};
 use super::report::Report;
 use super::state::GameState;
+use crate::notation::tree::Turn;
 use crate::notation::{Comment, Span};
 use crate::resolve::{Draft, Setup};
 use crate::rules::anglicorum::{Play, Roll, Side};
@@ -29,7 +30,9 @@ pub(crate) struct PlayedLine {
 /// A legal turn.
 #[derive(Clone, Debug)]
 pub(crate) struct PlayedTurn {
-    /// In canonical form, with its number.
+    /// In canonical form, without its comments and variations.
+    pub(crate) written: Turn,
+    /// The same as text, with its number.
     pub(super) text: String,
     pub(crate) action: Action,
     pub(super) span: Span,

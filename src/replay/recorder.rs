@@ -60,7 +60,8 @@ impl<R: Referee> Visitor<R> for FrameRecorder<'_, R> {
         self.setup.normalize(&mut written, number);
         let text = Numbered { game: R::GAME, number, turn: written.written() }.to_string();
         let action = self.referee.action(before, written.written());
-        let turn = action.map(|(action, _)| PlayedTurn { text, action, span: node.span() });
+        let turn =
+            action.map(|(action, _)| PlayedTurn { written, text, action, span: node.span() });
         self.add_frame(number, turn.map(Box::new), after);
     }
 
