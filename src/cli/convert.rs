@@ -35,7 +35,7 @@ pub(super) fn run(args: &Args) -> Status {
     let input = Input::named(args.file.as_deref())?;
     match args.to {
         Format::Json => to_json(&input, &args.tags),
-        Format::Lym if args.tags.defaults()?.tags.is_empty() => to_lym(&input),
+        Format::Lym if args.tags.defaults()?.is_empty() => to_lym(&input),
         Format::Lym => Err(Failure::trouble(words!(
             en: "--tag is for reading the notation; add it afterwards with `lympold fmt --tag`",
             fr: "--tag sert à lire la notation\u{a0}; ajoutez la balise ensuite avec `lympold fmt --tag`",
@@ -55,7 +55,7 @@ fn to_json(input: &Input, tags: &TagArgs) -> Status {
         });
         match if is_readable { record.to_json() } else { record.to_json_as_unreadable() } {
             Ok(json) => writeln!(output, "{json}")?,
-            Err(error) => leave_out(&file, record.source().first_line.get(), &error),
+            Err(error) => leave_out(&file, record.first_line(), &error),
         }
     }
     output.finish()

@@ -108,15 +108,19 @@ impl<'a> Field<'a> {
         }
     }
 
-    pub(super) fn integer(&self, least: u8, most: u8) -> Result<u8, Error> {
+    pub(super) fn count(&self) -> Result<usize, Error> {
         match self.value {
-            Some(&Value::Number(number))
-                if number.fract() == 0.0 && (least.into()..=most.into()).contains(&number) =>
-            {
-                Ok(number as u8)
+            Some(&Value::Number(number)) if number.fract() == 0.0 && number >= 0.0 => {
+                Ok(number as usize)
             }
-            _ => Err(self.expected(Shape::Integer { least, most })),
+            _ => Err(self.expected(Shape::Count)),
         }
+    }
+
+    pub(super) fn integer(&self, least: u8, most: u8) -> Result<u8, Error> {
+        let small = self.count().ok().and_then(|count| u8::try_from(count).ok());
+        let within = small.filter(|number| (least..=most).contains(number));
+        within.ok_or_else(|| self.expected(Shape::Integer { least, most }))
     }
 
     pub(super) fn word<W: Word>(&self) -> Result<W, Error> {

@@ -14,10 +14,9 @@ impl Record {
     ///
     /// If it is unreadable, or would come back beyond the size limit.
     pub fn to_json(&self) -> Result<String, Error> {
-        let (report, draft) = self.open();
-        let mut draft = draft.ok_or_else(|| report.failure())?;
+        let mut draft = self.draft()?;
         // JSON comes back as the canonical form, which may be longer than what was written.
-        draft.verified_text().map_err(Error::new)?;
+        draft.text()?;
         Ok(write_record(&draft))
     }
 

@@ -48,11 +48,11 @@ pub(super) fn record(value: &Value<'_>, unknown: &UnknownFields) -> Result<Text,
     let [game, tags, start, goal, comments, turns] = content;
     let game = game.word()?;
     let tags = tags.optional_array()?.iter().map(tag).collect::<Result<_, _>>()?;
-    let mut draft = Draft::from_head(&Tree { tags, ..Tree::new(game) }).map_err(Error::new)?;
+    let mut draft = Draft::of_tags(&Tree { tags, ..Tree::new(game) })?;
     agree(&start, write::start(&draft.setup), game, FieldFault::AgainstTags)?;
     agree(&goal, write::goal(&draft.setup), game, FieldFault::AgainstTags)?;
     draft.tree.line = line(&comments, &turns, &draft.setup, 1)?;
-    draft.verified_text().map(Text::Canonical).map_err(Error::new)
+    draft.text_of_outside_parts().map(Text::Canonical)
 }
 
 fn tag(field: &Field<'_>) -> Result<Tag, Error> {
@@ -78,17 +78,31 @@ fn line(
 fn turn(field: &Field<'_>, setup: &Setup, number: usize) -> Result<Turn, Error> {
     let [side, roll, steps, comments, variations] =
         field.object(["side", "roll", "steps", "comments", "variations"])?;
-    let variation = |field: &Field<'_>| {
-        let [comments, turns] = field.object(["comments", "turns"])?;
-        let line = line(&comments, &turns, setup, number)?;
-        if line.turns.is_empty() { Err(turns.expected(Shape::SomeTurns)) } else { Ok(line) }
-    };
-    let play = read_play::play(&side, &roll, &steps, setup)?;
-    Ok(Turn {
-        comments: comment_list(&comments, setup)?,
-        variations: variations.optional_array()?.iter().map(variation).collect::<Result<_, _>>()?,
-        ..play
-    })
+    let mut turn = read_play::play(&side, &roll, &steps, setup)?;
+    turn.comments = comment_list(&comments, setup)?;
+    for field in variations.optional_array()? {
+        let [comments, turns, before] = field.object(["comments", "turns", "comments_before"])?;
+        let variation = line(&comments, &turns, setup, number)?;
+        if variation.turns.is_empty() {
+            return Err(turns.expected(Shape::SomeTurns));
+        }
+        let comments_before = comments_before(&before, &turn)?;
+        turn.variations.push(Line { comments_before, ..variation });
+    }
+    Ok(turn)
+}
+
+/// Where among the comments of `turn` its next variation stands, unless after them all.
+fn comments_before(field: &Field<'_>, turn: &Turn) -> Result<Option<usize>, Error> {
+    if !field.is_given() {
+        return Ok(None);
+    }
+    let count = field.count()?;
+    let least = turn.variations.last().map_or(Some(0), |previous| previous.comments_before);
+    match least.is_some_and(|least| (least..turn.comments.len()).contains(&count)) {
+        true => Ok(Some(count)),
+        false => Err(field.refuse(FieldFault::OutOfOrder)),
+    }
 }
 
 fn comment_list(field: &Field<'_>, setup: &Setup) -> Result<Vec<Comment>, Error> {

@@ -49,6 +49,8 @@ pub(super) struct Variation {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(super) comments: Vec<Comment>,
     pub(super) turns: Vec<Turn>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) comments_before: Option<usize>,
 }
 
 /// The way of one man or one peg.

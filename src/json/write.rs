@@ -12,7 +12,7 @@ use crate::rules::solitaire::Goal;
 /// One line, without its line end.
 pub(crate) fn write_record(draft: &Draft) -> String {
     let Draft { tree, setup, .. } = draft;
-    let json::Variation { comments, turns } = line(&tree.line, setup);
+    let json::Variation { comments, turns, .. } = line(&tree.line, setup);
     one_line(&json::Record {
         version: VERSION,
         game: tree.game.to_string(),
@@ -59,7 +59,11 @@ pub(super) fn checkpoint(text: &str, setup: &Setup) -> Option<json::Position> {
 
 fn line(line: &Line, setup: &Setup) -> json::Variation {
     let turns = line.turns.iter().map(|written| turn(written, setup)).collect();
-    json::Variation { comments: comments(&line.comments, setup), turns }
+    json::Variation {
+        comments: comments(&line.comments, setup),
+        turns,
+        comments_before: line.comments_before,
+    }
 }
 
 fn turn(turn: &Turn, setup: &Setup) -> json::Turn {

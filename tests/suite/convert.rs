@@ -8,6 +8,19 @@ use serde_json::json;
 
 use crate::program::{files, run};
 
+/// A turn with comments before, between and after its variations.
+const MINGLED: &str = "[Game \"solitaire\"]\n[Problem \"croix\"]\n\
+                       1. d5-d7 {a} (or 1. d3-d1) {b} (or 1. d3-d1) {c} (or 1. d3-d1)";
+
+#[test]
+fn comments_keep_their_places_among_the_variations() {
+    let json = run("convert --to json -", MINGLED);
+    let before =
+        [0, 1, 2].map(|at| json.json()["turns"][0]["variations"][at]["comments_before"].as_u64());
+    assert_eq!(before, [Some(1), Some(2), None]);
+    assert_eq!(run("convert --to lym -", json.out).out, run("fmt -", MINGLED).out);
+}
+
 /// Records as the first release stores them. These files never change: every release must open them.
 #[test]
 fn version_1_still_opens_whole() {

@@ -1,14 +1,19 @@
 //! The whole corpus.
 
 use std::fs::File;
+use std::path::Path;
 
 use lympold::anglicorum::{Dice, Move, Place, Play, Reading, Roll, Side};
 use lympold::{Position, Reader, Record, Verdict};
 
 use crate::program::{ROOT, files, run};
 
-fn record(path: &std::path::Path) -> Record {
-    let records: Vec<_> = Reader::new(File::open(path).unwrap()).collect::<Result<_, _>>().unwrap();
+fn records(path: &Path) -> Vec<Record> {
+    Reader::new(File::open(path).unwrap()).collect::<Result<_, _>>().unwrap()
+}
+
+fn record(path: &Path) -> Record {
+    let records = records(path);
     assert_eq!(records.len(), 1, "{}", path.display());
     records[0].clone()
 }
@@ -38,9 +43,9 @@ fn the_games_are_legal_canonical_credited_and_built_in() {
 #[test]
 fn each_illegal_record_has_just_the_diagnostic_that_it_is_named_for() {
     for path in files("corpus/illegal", "lym") {
-        let report = record(&path).check();
-        let codes: Vec<_> =
-            report.diagnostics().iter().map(|diagnostic| diagnostic.code().name()).collect();
+        let reports: Vec<_> = records(&path).iter().map(Record::check).collect();
+        let diagnostics = reports.iter().flat_map(|report| report.diagnostics());
+        let codes: Vec<_> = diagnostics.map(|diagnostic| diagnostic.code().name()).collect();
         assert_eq!(codes, [path.file_stem().unwrap()]);
     }
 }

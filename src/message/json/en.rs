@@ -8,7 +8,7 @@ impl English for JsonFault {
             Self::Syntax { column, near, detail } => {
                 format!("it is not JSON: {detail} at column {column}, near {}", quoted(near))
             }
-            Self::CutShort => "it is cut short: a bracket or a string is still open (EOF)".into(),
+            Self::CutShort => "it is cut short: a bracket or a string is still open".into(),
             Self::TooDeep { variations } => {
                 format!("it is nested deeper than {variations} variations would be")
             }
@@ -70,6 +70,9 @@ impl English for BadField {
             FieldFault::MarkedGap => {
                 format!("{field} is a single gap, so it has no `hit` or `times`")
             }
+            FieldFault::OutOfOrder => format!(
+                "{field} must leave a comment of the turn after it, and keep the variations in order"
+            ),
             FieldFault::BlanksAround => {
                 format!("{field} begins or ends with a blank, which the notation would not keep")
             }
@@ -89,6 +92,7 @@ impl English for Shape {
             Self::Integer { least, most } => format!("a whole number from {least} to {most}"),
             Self::OneOf(words) => one_of(words.iter().map(|word| quoted(word))),
             Self::Position => "a position".into(),
+            Self::Count => "a whole number, 0 or more".into(),
             Self::Roll => "an array of one to six dice".into(),
             Self::SomeTurns => "an array of one or more turns".into(),
         }

@@ -82,6 +82,9 @@ impl French for BadField {
             FieldFault::MarkedGap => {
                 format!("{field} est une lacune seule, donc sans `hit` ni `times`")
             }
+            FieldFault::OutOfOrder => format!(
+                "{field} doit laisser après lui un commentaire du coup, et respecter l'ordre des variantes"
+            ),
             FieldFault::BlanksAround => {
                 format!("{field} commence ou finit par un blanc, que la notation ne garderait pas")
             }
@@ -101,6 +104,7 @@ impl French for Shape {
             Self::Integer { least, most } => format!("un entier de {least} à {most}"),
             Self::OneOf(words) => one_of(words.iter().map(|word| quoted(word))),
             Self::Position => "une position".into(),
+            Self::Count => "un entier positif ou nul".into(),
             Self::Roll => "un tableau de un à six dés".into(),
             Self::SomeTurns => "un tableau d'au moins un coup".into(),
         }

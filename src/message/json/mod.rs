@@ -70,6 +70,8 @@ pub(crate) enum FieldFault {
     MisplacedOver,
     MarkedGap,
     BlanksAround,
+    /// A variation cannot stand there among the comments of its turn.
+    OutOfOrder,
     BesideUnreadable,
 }
 
@@ -83,6 +85,7 @@ pub(crate) enum Shape {
     Integer { least: u8, most: u8 },
     OneOf(Vec<&'static str>),
     Roll,
+    Count,
     Position,
     SomeTurns,
 }

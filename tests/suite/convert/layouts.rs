@@ -86,7 +86,7 @@ fn a_line_that_is_cut_anywhere_costs_no_other_record() {
 fn a_line_lost_from_an_indented_record_costs_no_other() {
     let [before, broken, after] = [0, 1, 2].map(|index| records().swap_remove(index));
     let (pretty, whole) =
-        (format!("{:#}", Value::from([before, broken, after])), entries(LINES.as_bytes()));
+        (format!("{:#}", Value::Array(vec![before, broken, after])), entries(LINES.as_bytes()));
     let lines: Vec<_> = pretty.lines().collect();
     let starts: Vec<_> = (0..lines.len()).filter(|&at| lines[at] == "  {").collect();
     for lost in starts[1] + 1..starts[2] {

@@ -54,6 +54,7 @@ fn the_record_schema_describes_all_that_convert_writes() {
         let records = run("convert --to json -", std::fs::read(path).unwrap()).json_lines();
         records.iter().for_each(|record| schema.check(record).unwrap());
     }
+    schema.check(&run("convert --to json -", super::MINGLED).json()).unwrap();
 }
 
 /// The JSON pointer of every value inside `value`.
@@ -78,6 +79,7 @@ fn mutants() -> Vec<Value> {
         run("convert --to json -", "[Holes \"letters\"]\n[Board \"english\"]\ne-x {a}, z-a")
             .json_lines(),
     );
+    records.extend(run("convert --to json -", super::MINGLED).json_lines());
     for record in &mut records[..] {
         // Long positions would draw most of the changes.
         record
@@ -102,6 +104,7 @@ fn mutants() -> Vec<Value> {
         "goal",
         "unreadable",
         "turns",
+        "comments_before",
         "later",
     ];
     let mut rng = fastrand::Rng::with_seed(1);
@@ -147,6 +150,7 @@ fn is_beyond_a_schema(record: &Value, reason: &str) -> bool {
         record["game"] == "solitaire" && has_own_holes && reason.contains("is not a place");
     let others = [
         "does not agree",
+        "keep the variations in order",
         "between two that the peg stands on",
         "one record of its own",
         "not a position",
