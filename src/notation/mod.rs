@@ -3,6 +3,7 @@
 mod comment;
 mod decode;
 mod display;
+mod holes;
 mod layout;
 mod line;
 mod name;
@@ -19,6 +20,7 @@ mod write;
 pub use decode::is_utf16;
 
 pub(crate) use comment::{Comment, Mark};
+pub use holes::Holes;
 pub(crate) use layout::{Layout, LayoutKind};
 pub(crate) use name::{Name, NameKind};
 pub(crate) use source::{LineNumber, RECORD_LIMIT, Source};

@@ -23,6 +23,10 @@ pub(crate) struct Body {
     has_comments: bool,
     /// Whether a step was not on a canonical line. Those of solitaire hold only squares, such as `d4`.
     pub(crate) has_loose_steps: bool,
+    /// Of an import only, which cannot be parsed again: where each stop stands, and the position
+    /// that each of its pictures shows.
+    pub(crate) stop_spans: Vec<Span>,
+    pictures: Vec<(Span, String)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,12 +88,40 @@ impl Body {
         self.nodes.clear();
         self.stops.clear();
         self.errors.clear();
+        self.stop_spans.clear();
+        self.pictures.clear();
         (self.has_comments, self.has_loose_steps) = (false, false);
     }
 
-    pub(super) fn add_comment(&mut self, comment: CommentNode) {
+    pub(crate) fn add_comment(&mut self, comment: CommentNode) {
         self.nodes.push(Node::Comment(comment));
         self.has_comments = true;
+    }
+
+    /// Adds a turn that an importer has read, with the place of each of its stops.
+    pub(crate) fn add_imported_turn(
+        &mut self,
+        turn: TurnNode,
+        stops: impl IntoIterator<Item = (Stop, Span)>,
+    ) {
+        let start = self.stops.len();
+        for (stop, span) in stops {
+            self.stops.push(stop);
+            self.stop_spans.push(span);
+        }
+        self.nodes.push(Node::Turn(TurnNode { stops: Span::new(start, self.stops.len()), ..turn }));
+        self.has_loose_steps = true;
+    }
+
+    /// Adds a picture of the board, which is a checkpoint that states `position`.
+    pub(crate) fn add_picture(&mut self, text: Span, position: String) {
+        self.pictures.push((text, position));
+        self.add_comment(CommentNode { text, style: CommentStyle::Line });
+    }
+
+    /// The position that a comment shows, if it is a picture.
+    pub(crate) fn picture(&self, comment: &CommentNode) -> Option<&str> {
+        self.pictures.iter().find(|(text, _)| *text == comment.text).map(|(_, shown)| &shown[..])
     }
 
     #[inline]

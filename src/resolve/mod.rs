@@ -3,7 +3,6 @@
 mod anglicorum;
 mod defaults;
 mod draft;
-mod holes;
 mod infer;
 mod inference;
 mod points;
@@ -18,11 +17,11 @@ mod translate;
 mod verify;
 mod vocabulary;
 
+pub use crate::notation::Holes;
 pub(crate) use anglicorum::AnglicorumSetup;
 pub use defaults::DefaultTags;
 pub(crate) use defaults::DefaultTags as Defaults;
 pub(crate) use draft::Draft;
-pub use holes::Holes;
 pub(crate) use inference::Inference;
 pub use points::Points;
 pub(crate) use read::{Resolved, read};

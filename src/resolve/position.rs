@@ -1,11 +1,10 @@
 //! Gives a written position its meaning.
 
-use super::holes::Holes;
 use super::points::Points;
 use crate::message::syntax::{Found, SyntaxMessage};
 use crate::message::tags::BadPosition;
 use crate::notation::parse::{self, Expected};
-use crate::notation::{Layout, LayoutKind, Name};
+use crate::notation::{Holes, Layout, LayoutKind, Name};
 use crate::rules::Game;
 use crate::rules::anglicorum::{self, ImpossiblePosition, Place, Reading, Side};
 use crate::rules::solitaire::{self, Board, HoleSet};

@@ -1,7 +1,8 @@
 //! The ways to name the holes of a solitaire board.
 
-use crate::notation::parse::Expected;
-use crate::notation::{Name, NameKind, Word, worded};
+use super::name::{Name, NameKind};
+use super::parse::Expected;
+use super::words::{Word, worded};
 use crate::rules::solitaire::{Board, Hole, HoleSet};
 
 /// How a record or a diagram names the holes of solitaire: the `Holes` tag.
@@ -87,7 +88,7 @@ impl Holes {
     }
 
     /// Whether `name` is written in this system, even if the board lacks its hole.
-    pub(super) fn reads(self, name: Name) -> bool {
+    pub(crate) fn reads(self, name: Name) -> bool {
         self.hole(name, Board::French).is_some()
             || matches!(
                 (self, name.kind()),
@@ -96,7 +97,7 @@ impl Holes {
     }
 
     /// What a hole looks like, for a message.
-    pub(super) const fn sample(self) -> Expected {
+    pub(crate) const fn sample(self) -> Expected {
         match self {
             Self::Algebraic | Self::Chess => Expected::Square,
             Self::Numbered | Self::Numbered0 => Expected::NumberedHole,
