@@ -74,6 +74,7 @@ pub use diagnostic::{Code, Diagnostic, Location, Severity, TextEdit, Verdict};
 pub use error::Error;
 pub use json::{JsonEntry, JsonReader};
 pub use message::{Language, Localize, text};
+pub use notation::Word;
 pub use notation::is_utf16;
 pub use record::{
     Checker, Formatted, Formatter, Obstacle, Reader, Record, RecordBuilder, Tag, TagOrigin,

@@ -1,7 +1,7 @@
 //! Tells where one record ends and the next begins, from a glance at each line.
 
 use super::Comment;
-use super::parse::{is_blank, is_game_line, is_title};
+use super::parse::{is_blank, is_game_line, is_tag_line, is_title};
 
 /// What the lines of a record have shown so far. Offsets count from the record's start.
 #[derive(Debug, Default)]
@@ -29,7 +29,7 @@ impl Boundary {
             return Some(at);
         } else if self.in_comment {
             self.feed_text(line, at);
-        } else if line.starts_with('[') {
+        } else if is_game_line || is_tag_line(line) {
             if self.has_turn || is_game_line && self.has_game_line {
                 return Some(self.lead.unwrap_or(at));
             }

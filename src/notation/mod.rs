@@ -1,5 +1,6 @@
 //! From bytes to the nodes of a record, and from a tree back to text. Nothing here knows of legality.
 
+mod characters;
 mod comment;
 mod decode;
 mod display;
@@ -12,6 +13,7 @@ mod source;
 mod span;
 mod split;
 mod syntax;
+mod tag_name;
 pub(crate) mod tree;
 mod turn;
 mod words;
@@ -27,6 +29,8 @@ pub(crate) use source::{LineNumber, RECORD_LIMIT, Source};
 pub(crate) use span::Span;
 pub(crate) use split::Splitter;
 pub(crate) use syntax::{Body, Break, CommentNode, CommentStyle, Node, Syntax, TagNode, TurnNode};
+pub(crate) use tag_name::TagName;
 pub(crate) use turn::{Stop, WrittenRoll, WrittenTurn};
-pub(crate) use words::{Word, worded};
+pub use words::Word;
+pub(crate) use words::worded;
 pub(crate) use write::{Numbered, Steps, Unnumbered};

@@ -1,33 +1,63 @@
 //! The words that stand for the rules' own values in tags.
 
+use super::characters::{is_dash, is_space};
 use crate::rules::Game;
 use crate::rules::anglicorum::{BearOff, Dice, DiceUse, Entry, Lympolding, Side, Win};
 use crate::rules::solitaire::{Board, Problem};
 
-/// A value with a fixed list of spellings.
-pub(crate) trait Word: Copy + PartialEq + 'static {
+/// A value with a fixed list of spellings, as tags have them.
+///
+/// ```
+/// use lympold::{Game, Word};
+///
+/// assert_eq!(Game::from_word("Ludus Anglicorum"), Some(Game::Anglicorum));
+/// assert!(Game::all().map(Game::word).eq(["anglicorum", "solitaire"]));
+/// ```
+pub trait Word: Copy + PartialEq + 'static {
     /// Each value with its spellings, the canonical one first.
     const WORDS: &'static [(Self, &'static [&'static str])];
 
+    /// Every value.
     fn all() -> impl Iterator<Item = Self> + Clone {
         Self::WORDS.iter().map(|&(value, _)| value)
     }
 
+    /// Its canonical spelling.
     fn word(self) -> &'static str {
         Self::WORDS.iter().find(|(value, _)| *value == self).map_or("", |(_, words)| words[0])
     }
 
-    /// Takes any letter case, any blanks and either apostrophe.
+    /// The value that `text` spells, in any letter case, with any blanks, and with or without accents.
     #[inline]
     fn from_word(text: &str) -> Option<Self> {
-        if let Some(&(value, _)) = Self::WORDS.iter().find(|(_, words)| words[0] == text) {
-            return Some(value);
-        }
-        let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
-        let text = text.replace('’', "'").replace(super::parse::is_dash, "-");
-        let matches = |words: &[&str]| words.iter().any(|word| word.eq_ignore_ascii_case(&text));
-        Self::WORDS.iter().find(|(_, words)| matches(words)).map(|&(value, _)| value)
+        let exact = Self::WORDS.iter().find(|(_, words)| words.contains(&text));
+        let spells = |words: &[&str]| words.iter().any(|word| is_spelt(text, word));
+        exact.or_else(|| Self::WORDS.iter().find(|(_, words)| spells(words))).map(|&(it, _)| it)
     }
+}
+
+/// Whether `text` is `phrase`, but for letter case, accents, blanks and the kind of dash or apostrophe.
+pub(crate) fn is_spelt(text: &str, phrase: &str) -> bool {
+    let (first, wanted) = (text.bytes().next().unwrap_or(0), phrase.bytes().next().unwrap_or(0));
+    if first.is_ascii_alphabetic() && wanted.is_ascii() && !first.eq_ignore_ascii_case(&wanted) {
+        return false;
+    }
+    let mut words = text.split(is_space).filter(|word| !word.is_empty());
+    let has_next = |wanted| words.next().is_some_and(|word| folded(word).eq(folded(wanted)));
+    phrase.split(' ').all(has_next) && words.next().is_none()
+}
+
+fn folded(word: &str) -> impl Iterator<Item = char> {
+    word.chars().filter_map(|character| match character {
+        _ if character.is_ascii() => Some(character.to_ascii_lowercase()),
+        'é' | 'è' | 'ê' | 'É' | 'È' | 'Ê' => Some('e'),
+        'à' | 'À' => Some('a'),
+        'ç' | 'Ç' => Some('c'),
+        '’' => Some('\''),
+        '\u{300}'..='\u{36f}' => None, // An accent that is stored apart from its letter.
+        _ if is_dash(character) => Some('-'),
+        _ => Some(character),
+    })
 }
 
 /// Implements [`Word`] from a table of variants and their spellings.

@@ -1,8 +1,9 @@
-//! The table of known tags.
+//! What each known tag may say.
 
 use super::{Holes, Points, StatedResult};
 use crate::Error;
 use crate::message::tags::{Choices, TagMessage};
+pub(crate) use crate::notation::TagName;
 use crate::notation::parse::is_tag_name;
 use crate::notation::{Word, worded};
 use crate::rules::Game;
@@ -13,12 +14,7 @@ use crate::rules::solitaire::{Board, Problem};
 type Spelling = fn(&str) -> Result<String, Choices>;
 
 macro_rules! tags {
-    ($($tag:ident = $name:literal, $game:expr, $spelling:expr;)+) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub(crate) enum TagName { $($tag),+ }
-
-        worded! { TagName { $($tag = $name),+ } }
-
+    ($($tag:ident: $game:expr, $spelling:expr;)+) => {
         impl TagName {
             /// The one game that has this tag, unless both do.
             pub(super) const fn game(self) -> Option<Game> {
@@ -27,15 +23,6 @@ macro_rules! tags {
 
             const fn spelling(self) -> Spelling {
                 match self { $(Self::$tag => $spelling),+ }
-            }
-
-            /// The tag with this name, in any letter case.
-            #[inline]
-            pub(crate) fn named(name: &str) -> Option<Self> {
-                match name {
-                    $($name => Some(Self::$tag),)+
-                    _ => Self::all().find(|tag| tag.word().eq_ignore_ascii_case(name)),
-                }
             }
         }
     };
@@ -46,27 +33,27 @@ const ANGLICORUM: Option<Game> = Some(Game::Anglicorum);
 const SOLITAIRE: Option<Game> = Some(Game::Solitaire);
 
 tags! {
-    Game = "Game", BOTH, word::<Game>;
-    Notation = "Notation", BOTH, word::<Version>;
-    Start = "Start", BOTH, any;
-    Result = "Result", BOTH, result;
-    Title = "Title", BOTH, any;
-    Source = "Source", BOTH, any;
-    Date = "Date", BOTH, any;
-    Red = "Red", BOTH, any;
-    White = "White", BOTH, any;
-    Player = "Player", BOTH, any;
-    First = "First", ANGLICORUM, word::<Side>;
-    Dice = "Dice", ANGLICORUM, word::<Dice>;
-    DiceUse = "DiceUse", ANGLICORUM, word::<DiceUse>;
-    BearOff = "BearOff", ANGLICORUM, word::<BearOff>;
-    Entry = "Entry", ANGLICORUM, word::<Entry>;
-    Lympolding = "Lympolding", ANGLICORUM, word::<Lympolding>;
-    Points = "Points", ANGLICORUM, word::<Points>;
-    Board = "Board", SOLITAIRE, word::<Board>;
-    Problem = "Problem", SOLITAIRE, word::<Problem>;
-    Goal = "Goal", SOLITAIRE, any;
-    Holes = "Holes", SOLITAIRE, word::<Holes>;
+    Game: BOTH, word::<Game>;
+    Notation: BOTH, word::<Version>;
+    Start: BOTH, any;
+    Result: BOTH, result;
+    Title: BOTH, any;
+    Source: BOTH, any;
+    Date: BOTH, any;
+    Red: BOTH, any;
+    White: BOTH, any;
+    Player: BOTH, any;
+    First: ANGLICORUM, word::<Side>;
+    Dice: ANGLICORUM, word::<Dice>;
+    DiceUse: ANGLICORUM, word::<DiceUse>;
+    BearOff: ANGLICORUM, word::<BearOff>;
+    Entry: ANGLICORUM, word::<Entry>;
+    Lympolding: ANGLICORUM, word::<Lympolding>;
+    Points: ANGLICORUM, word::<Points>;
+    Board: SOLITAIRE, word::<Board>;
+    Problem: SOLITAIRE, word::<Problem>;
+    Goal: SOLITAIRE, any;
+    Holes: SOLITAIRE, word::<Holes>;
 }
 
 /// The versions of the notation that this release reads.
@@ -106,8 +93,6 @@ pub(super) fn check_writable(name: &str, value: &str) -> Result<(), Error> {
 }
 
 impl TagName {
-    pub(super) const COUNT: usize = Self::WORDS.len();
-
     /// The canonical spelling of `value`, or else the values that this tag may have.
     pub(super) fn canonical(self, value: &str) -> Result<String, Choices> {
         self.spelling()(value)

@@ -204,3 +204,44 @@ fn columns_count_characters_and_variations_have_a_path() {
     );
     assert_eq!(error["variation"], serde_json::json!([{"turn": 2, "index": 2}]));
 }
+
+#[test]
+fn a_list_or_a_log_is_one_record_and_a_damaged_tag_begins_another() {
+    for line in [
+        "[",
+        "[[1,3],[3,3]],",
+        "[1, 3] -> [3, 3]",
+        "[\"d2\",\"d4\"]",
+        "['X', 'X']",
+        "[d2, d4]",
+        "[d2-d4]",
+        "[d2 d4]",
+        "[X][X]",
+        "[o o o]",
+        "[ooo.ooo]",
+        "[INFO] d2 d4",
+        "[INFO] [main] d2 d4",
+        "[12:00:01] d2 d4",
+        "[Move 1]",
+        "[Fri Dec 25 10:00] d2 d4",
+        "[move(4,9,16),",
+        "[from 5 to 17]",
+        "{\"from\": 4}",
+    ] {
+        assert_eq!(records(format!("{line}\n1 2\n{line}\n{line}\n")).len(), 1, "{line}");
+    }
+    for line in [
+        "[Title \"x",
+        "[Title]",
+        "[Titel x\"]",
+        "[\"solitaire\"]",
+        "[Ti",
+        "[Start all but d4",
+        "[Game",
+    ] {
+        let file = records(format!("{CROIX}\n{line}\n[Problem \"croix\"]\nd5-d7\n"));
+        let codes =
+            file.iter().map(|record| record.check().first_error().map(|it| it.code().name()));
+        assert!(codes.eq([None, Some("syntax")]), "{line}");
+    }
+}

@@ -11,7 +11,7 @@ mod tags;
 mod token;
 mod turns;
 
-pub(crate) use classify::{game_of_first_turn, is_game_line, is_title};
+pub(crate) use classify::{game_of_first_turn, is_game_line, is_tag_line, is_title};
 pub(crate) use error::SyntaxError;
 
 pub(crate) use expected::{Bracket, Expected};

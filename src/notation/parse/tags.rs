@@ -5,7 +5,7 @@ use nom::combinator::{opt, verify};
 use nom::sequence::delimited;
 use nom::{Offset, Parser};
 
-use super::classify::{PLACES_IN_A_MOVE, is_title, places_named};
+use super::classify::{PLACES_IN_A_MOVE, is_tag_line, is_title, places_named};
 use super::error::{Parsed, SyntaxError, expect, refuse};
 use super::expected::Expected;
 use super::fast;
@@ -37,7 +37,7 @@ fn head<'a>(text: &'a str, tags: &mut Vec<TagNode>, body: &mut Body) -> Parsed<'
             return Ok((item, ()));
         }
         let starts_line = input.len() == text.len() || skipped.bytes().any(|byte| byte == b'\n');
-        input = if starts_line && item.starts_with('[') {
+        input = if starts_line && is_tag_line(item) {
             tag_line(item, text, tags, body)?.0
         } else if let (rest, Some(node)) = opt(|input| comment(input, text)).parse(item)? {
             body.add_comment(node);

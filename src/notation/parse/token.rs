@@ -9,26 +9,8 @@ use nom::{Offset, Parser};
 
 use super::error::{ParseFailure, Parsed, refuse};
 use super::expected::Expected;
+pub(crate) use crate::notation::characters::{is_blank, is_dash, is_quote, is_space};
 use crate::notation::{CommentNode, CommentStyle, Span};
-
-/// Any space that is not a line end, with the invisible ones that web pages leave behind.
-#[inline]
-pub(crate) fn is_blank(character: char) -> bool {
-    character != '\n' && character.is_whitespace() || matches!(character, '\u{200b}' | '\u{2060}')
-}
-
-/// A blank or a line end.
-#[inline]
-pub(super) fn is_space(character: char) -> bool {
-    character == '\n' || is_blank(character)
-}
-
-pub(crate) fn is_dash(character: char) -> bool {
-    matches!(
-        character,
-        '-' | '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{fe58}' | '\u{fe63}' | '\u{ff0d}'
-    )
-}
 
 /// As `take_while`, but with no decoding for as long as the text is ASCII.
 #[inline(always)]
@@ -140,9 +122,7 @@ pub(super) fn et_cetera(input: &str) -> Parsed<'_, &str> {
 }
 
 pub(super) fn tag_name(input: &str) -> Parsed<'_, &str> {
-    take_while1(|next: char| next.is_alphanumeric() || matches!(next, '-' | '_'))(input)
-}
-
-pub(super) fn is_quote(character: char) -> bool {
-    matches!(character, '"' | '“' | '”' | '„' | '‘' | '’' | '«' | '»')
+    take_while1(|next: char| {
+        next.is_alphanumeric() || matches!(next, '-' | '_' | '\u{300}'..='\u{36f}')
+    })(input)
 }
