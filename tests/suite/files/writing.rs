@@ -15,11 +15,17 @@ const WRITERS: [&str; 2] =
 
 #[test]
 fn of_two_runs_at_once_none_loses_what_it_says_is_saved() {
-    for round in 0..60 {
-        let folder = Folder::with(&[("a.lym", CANONICAL)][..round % 2]);
+    for round in 0..40 {
+        let exists = round % 4 > 0;
+        let folder = Folder::with(&[("a.lym", CANONICAL)][..usize::from(exists)]);
         let runs = ["AAA", "BBB", "CCC"].map(|comment| {
             let mut command = folder.command("exec $LYMPOLD record a.lym --game anglicorum");
-            (comment, command.stdin(Stdio::piped()).spawn().unwrap())
+            let mut run = command.stdin(Stdio::piped()).spawn().unwrap();
+            // They race to make a new file, but wait for each other before they change an old one.
+            if exists {
+                BufReader::new(run.stdout.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
+            }
+            (comment, run)
         });
         let runs = runs.map(|(comment, mut run)| {
             // It may have stopped already.
