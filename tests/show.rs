@@ -448,3 +448,20 @@ fn a_position_or_a_state_is_drawn_without_a_record() {
     assert!(text.starts_with(&diagram::ascii_board(&won, Language::English)), "{text}");
     assert!(text.ends_with("Red wins by lurching.\n"), "{text}");
 }
+
+#[test]
+fn a_syntax_error_in_a_variation_is_not_laid_on_the_main_line() {
+    let drawn =
+        |rest| run(show("-").stdin(format!("[Problem \"croix\"]\nd5-d7 (or @) {rest}")), 1).0;
+    let sound = drawn("d3-d5");
+    assert!(sound.contains("2. d3-d5") && sound.contains("An earlier variation"), "{sound}");
+    assert!(drawn("d3-d1").contains("Illegal turn: 2. d3-d1"));
+    assert!(drawn("d3-d5, f4-").contains("Unreadable from here"));
+}
+
+#[test]
+fn a_turn_stays_as_written_in_either_language() {
+    let (replay, french) = (replay("665: 1/18"), Options::new().language(Language::French));
+    let text = Sheet::of_frame(replay.last(), french).to_ascii();
+    assert!(text.starts_with("1. Rouge 665: 1/18\n"), "{text}");
+}

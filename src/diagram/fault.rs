@@ -6,7 +6,7 @@ use super::turn;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::message::diagram::{Headline, Labelled, Suggestion};
 use crate::message::{Language, Message};
-use crate::replay::Report;
+use crate::replay::{Frame, Report};
 
 #[derive(Clone, Debug)]
 pub(super) struct FaultNote {
@@ -22,13 +22,25 @@ pub(super) struct FaultNote {
 impl FaultNote {
     /// The fault that ends `line`, if it has one.
     pub(super) fn of(line: &LineOfPlay<'_>, report: &Report, language: Language) -> Option<Self> {
-        let error = report.errors().find(|error| error.0.variation == line.path);
-        let (kind, turn) = match (error.map(Diagnostic::code), line.first_unplayed()) {
+        // The main line also bears the syntax errors of its variations. Its own comes last.
+        let errors = || report.errors().filter(|error| error.0.variation == line.path);
+        let error = errors().find(|error| !is_unreadable(error)).or_else(|| errors().last());
+        let last_turn = line.frames.last().and_then(Frame::span).unwrap_or_default();
+        let (kind, turn) = match (error, line.first_unplayed()) {
             (None, None) => return None,
-            (Some(Code::WrongResult), _) => (Headline::WrongResult, None),
-            (Some(Code::WrongPosition), _) => (Headline::WrongCheckpoint, None),
-            (Some(Code::Syntax | Code::Limit), _) | (Some(_), None) => (Headline::Unreadable, None),
-            (Some(Code::Illegible), turn) => (Headline::IllegibleTurn, turn),
+            (Some(error), _) if error.code() == Code::WrongResult => (Headline::WrongResult, None),
+            (Some(error), _) if error.code() == Code::WrongPosition => {
+                (Headline::WrongCheckpoint, None)
+            }
+            (Some(error), _) if error.span().start < last_turn.start => {
+                (Headline::UnreadableVariation, None)
+            }
+            (Some(error), turn) if is_unreadable(error) || turn.is_none() => {
+                (Headline::Unreadable, None)
+            }
+            (Some(error), turn) if error.code() == Code::Illegible => {
+                (Headline::IllegibleTurn, turn)
+            }
             (Some(_), turn) => (Headline::IllegalTurn, turn),
             // A report lists only so many errors.
             (None, turn) => (Headline::NotPlayed, turn),
@@ -48,4 +60,8 @@ impl FaultNote {
     pub(super) fn explanation(&self) -> impl Iterator<Item = &str> {
         std::iter::once(&*self.reason).chain(self.fix.as_deref()).filter(|text| !text.is_empty())
     }
+}
+
+fn is_unreadable(error: &Diagnostic) -> bool {
+    matches!(error.code(), Code::Syntax | Code::Limit)
 }

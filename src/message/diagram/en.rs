@@ -81,6 +81,7 @@ impl English for Headline {
             Self::WrongCheckpoint => "Wrong checkpoint",
             Self::WrongResult => "Wrong result",
             Self::Unreadable => "Unreadable from here on",
+            Self::UnreadableVariation => "An earlier variation is unreadable",
         }
         .into()
     }

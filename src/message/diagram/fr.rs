@@ -80,6 +80,7 @@ impl French for Headline {
             Self::WrongCheckpoint => "Position annoncée fausse",
             Self::WrongResult => "Résultat faux",
             Self::Unreadable => "La suite est illisible",
+            Self::UnreadableVariation => "Une variante antérieure est illisible",
         }
         .into()
     }

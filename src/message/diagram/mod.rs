@@ -68,6 +68,8 @@ pub(crate) enum Headline {
     WrongCheckpoint,
     WrongResult,
     Unreadable,
+    /// The line itself goes on past it.
+    UnreadableVariation,
 }
 
 /// A sentence that offers these steps in place of an illegal turn.
