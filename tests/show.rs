@@ -455,7 +455,7 @@ fn a_syntax_error_in_a_variation_is_not_laid_on_the_main_line() {
         |rest| run(show("-").stdin(format!("[Problem \"croix\"]\nd5-d7 (or @) {rest}")), 1).0;
     let sound = drawn("d3-d5");
     assert!(sound.contains("2. d3-d5") && sound.contains("An earlier variation"), "{sound}");
-    assert!(drawn("d3-d1").contains("Illegal turn: 2. d3-d1"));
+    assert!(drawn("d3-b3").contains("Illegal turn: 2. d3-b3"));
     assert!(drawn("d3-d5, f4-").contains("Unreadable from here"));
 }
 
