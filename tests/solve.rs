@@ -284,6 +284,7 @@ fn a_finished_record_reads_back_as_the_game_that_was_solved() {
     ] {
         let finished = finish(record, args);
         assert_eq!(finish(&finished, &[]), finished);
+        assert_eq!(lympold("check", &[], &finished).stdout.lines().count(), 1, "{finished}");
         assert_eq!(lympold("fmt", &[], &finished).stdout, finished);
         let jumps = if board == "french" { 35 } else { 31 };
         assert_eq!(
@@ -293,6 +294,12 @@ fn a_finished_record_reads_back_as_the_game_that_was_solved() {
         );
         finish(&finished, &["--tag", &format!("Board={board}")]);
     }
+}
+
+#[test]
+fn a_solution_that_would_fit_either_board_names_its_own() {
+    let finished = finish("[Start \"a4 b4\"]", &[]);
+    assert!(finished.contains("[Board \"french\"]"), "{finished}");
 }
 
 #[test]

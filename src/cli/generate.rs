@@ -4,8 +4,8 @@ use std::io::Write;
 use std::ops::Range;
 
 use super::support::playout::PlayoutArgs;
-use super::support::{Failure, Output, Status, language};
-use crate::{Error, Localize};
+use super::support::{Output, Status};
+use crate::Error;
 
 /// Write random legal games, played to their end
 #[derive(clap::Args)]
@@ -32,7 +32,7 @@ pub(super) fn run(args: &Args) -> Status {
         Ok(text)
     };
     args.playout.in_batches(args.count, play, |text, progress| {
-        let text = text.map_err(|error| Failure::trouble(error.localize(language())))?;
+        let text = text?;
         Ok(progress.suspend(|| output.record_text(&text).and_then(|()| output.flush()))?)
     })?;
     output.finish()

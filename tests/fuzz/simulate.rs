@@ -91,3 +91,13 @@ fn no_games_have_statistics_that_are_numbers() {
     assert_eq!(none.jumps(), None);
     assert!(none.localize(Language::English).contains("0.00% to 100.00%"));
 }
+
+#[test]
+fn a_random_game_leaves_nothing_to_be_assumed() {
+    for opening in ["[Game \"solitaire\"]", "[Start \"c4 d4 d5\"]", "[Problem \"croix\"]"] {
+        let games = RandomGames::new(&opening.parse().unwrap(), 1).unwrap();
+        for record in (0..300).map(|number| games.record(number).unwrap()) {
+            assert_eq!(record.check().diagnostics(), [], "{}", record.text());
+        }
+    }
+}

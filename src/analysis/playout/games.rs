@@ -9,7 +9,7 @@ use crate::message::simulation::{PlayoutError, Policy};
 use crate::notation::Word;
 use crate::resolve::{Draft, Setup, TagName};
 use crate::rules::anglicorum::{Reading, State};
-use crate::rules::solitaire::{self, Goal};
+use crate::rules::solitaire::{self, Board, Goal, Jump};
 use crate::rules::{Outcome, Position};
 use crate::{Error, Record};
 
@@ -82,6 +82,10 @@ impl RandomGames {
                 }
                 let (jumps, outcome) = play::solitaire(start, goal, random);
                 draft.push_jumps(&jumps);
+                let shows_board = |jump: &Jump| !(jump.holes() & Board::FRENCH_ONLY).is_empty();
+                if draft.infers(TagName::Board) && !jumps.iter().any(shows_board) {
+                    draft.tree.set_tag(TagName::Board.word(), start.board().word());
+                }
                 outcome
             }
         };
@@ -115,10 +119,12 @@ impl RandomGames {
         simulation
     }
 
-    const fn policy(&self) -> Policy {
+    fn policy(&self) -> Policy {
         match self.start {
             StartingPoint::Men(..) => Policy::Moves,
-            StartingPoint::Pegs(..) if self.opening.implied.start => Policy::VacancyAndJumps,
+            StartingPoint::Pegs(..) if self.opening.infers(TagName::Start) => {
+                Policy::VacancyAndJumps
+            }
             StartingPoint::Pegs(..) => Policy::Jumps,
         }
     }

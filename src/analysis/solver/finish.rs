@@ -48,6 +48,10 @@ impl Analysis {
         let mut draft = self.draft.clone();
         draft.push_jumps(&solution.jumps().collect::<Vec<_>>());
         draft.tree.set_tag(TagName::Result.word(), Outcome::Solved);
+        // The solution is one for this board, so a reader is not left to assume it.
+        if Record::written(&draft.text()?).draft()?.infers(TagName::Board) {
+            draft.tree.set_tag(TagName::Board.word(), self.task.setup.board.word());
+        }
         let record: Record = (draft.text()? + comments).parse()?;
         match record.check().first_error() {
             Some(fault) => Err(fault.clone().into()),

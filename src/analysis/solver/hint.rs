@@ -6,9 +6,7 @@ use super::solution::PegMove;
 use super::solvability::{Solvability, solve};
 use crate::message::solver::HintMessage;
 use crate::message::{Language, Localize, Message};
-
-use crate::Error;
-use crate::GameState;
+use crate::{Error, GameState};
 
 /// What a player should do next. See [`hint`].
 #[derive(Clone, Debug, PartialEq, Eq)]

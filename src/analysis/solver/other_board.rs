@@ -70,9 +70,8 @@ pub(super) fn second_opinion(
 fn on_the_other_board(replay: &Replay) -> Option<Replay> {
     let assumed = Task::of(&replay.last().state()).ok()?.setup.board;
     let board = Board::all().find(|&board| board != assumed)?;
-    let mut draft = Some(&replay.draft).filter(|it| it.tree.tag("Board").is_none())?.clone();
-    draft.forget_inferences();
-    draft.tree.set_tag(TagName::Board.word(), board.word());
-    let other = Record::written(&draft.tree.to_string()).replay().ok()?;
+    let mut tree = replay.draft.infers(TagName::Board).then(|| replay.draft.tree.clone())?;
+    tree.set_tag(TagName::Board.word(), board.word());
+    let other = Record::written(&tree.to_string()).partial_replay().ok()?;
     (other.frames().len() >= replay.frames().len()).then_some(other)
 }

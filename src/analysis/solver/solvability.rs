@@ -7,9 +7,7 @@ use super::solution::Solution;
 use super::task::Task;
 use crate::message::solver::{SolverHeadline, SolverRemark};
 use crate::message::{Language, Localize, Message};
-
-use crate::Error;
-use crate::GameState;
+use crate::{Error, GameState};
 
 /// Whether the goal can be reached, with the evidence. See [`solve`].
 #[derive(Clone, Debug, PartialEq, Eq)]

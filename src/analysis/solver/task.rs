@@ -4,9 +4,7 @@ use crate::message::solver::SolverError;
 use crate::notation::Name;
 use crate::resolve::{Setup, SolitaireSetup};
 use crate::rules::solitaire::{HoleSet, Position};
-use crate::{Error, Replay, rules};
-
-use crate::GameState;
+use crate::{Error, GameState, Replay, rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Task {

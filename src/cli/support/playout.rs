@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use super::progress::ProgressMeter;
-use super::{Failure, JobsArg, TagArgs, language, parallel, word, words};
+use super::{Failure, JobsArg, TagArgs, parallel, word, words};
 use crate::playout::RandomGames;
-use crate::{Game, Localize};
+use crate::{Game, Severity};
 
 #[derive(clap::Args)]
 pub(crate) struct PlayoutArgs {
@@ -25,9 +25,9 @@ impl PlayoutArgs {
     /// The games that the arguments ask for. Any warning about their tags is told.
     pub(crate) fn games(&self) -> Result<RandomGames, Failure> {
         let opening = self.tags.opening(self.game)?;
-        opening.replay()?;
-        RandomGames::new(&opening.record, self.seed)
-            .map_err(|error| Failure::trouble(error.localize(language())))
+        // A note would tell of the start that is assumed, which each game draws for itself.
+        opening.subject(&opening.record.check()).tell(|found| found.severity() != Severity::Note);
+        Ok(RandomGames::new(&opening.record, self.seed)?)
     }
 
     /// Plays games `0..count` in batches on every core, and finishes the batches in order.

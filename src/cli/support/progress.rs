@@ -14,8 +14,6 @@ use crate::Language;
 /// A run that ends sooner shows no bar at all.
 const QUIET_START: Duration = Duration::from_millis(500);
 
-pub(crate) type Progress = ProgressMeter;
-
 /// It may be shared among threads, and clears itself when dropped.
 pub(crate) struct ProgressMeter {
     bar: ProgressBar,
