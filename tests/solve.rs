@@ -239,12 +239,11 @@ fn an_assumed_board_is_not_the_last_word() {
 
 #[test]
 fn a_review_says_how_long_the_other_board_had_a_solution() {
-    // The shortest way to get stuck in the English game.
-    let record = "d2-d4, d5-d3, d7-d5, f4-d4, c4-e4, a4-c4";
+    let record = "f4-d4 e6-e4 g5-e5 d4-f4 d2-d4 c4-e4 a4-c4 e4-e6 e2-e4 g3-g5 f3-f5 c5-e5 a5-c5";
     let english = solve(record, &["--review", "--tag", "Board=english"]);
     let assumed = solve(record, &["--review"]);
     assert_eq!(assumed["lost_at"], 0);
-    assert!((1..6).contains(&english["alive_after"].as_u64().unwrap()), "{english}");
+    assert_eq!(english["alive_after"], 11);
     assert_eq!(assumed["other_board"]["alive_after"], english["alive_after"]);
     assert_eq!(solve(record, &[]).get("other_board"), None);
 }
