@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use fastrand::Rng;
 use lympold::readings::Readings;
-use lympold::repair::{Conclusion, ConsequenceKind, Mending, Repair, repair};
+use lympold::repair::{ConsequenceKind, Mending, Repair, RepairStatus, repair};
 use lympold::{Code, Language, Localize, Outcome, Reader, Record, Verdict};
 use serde_json::{Value, json};
 
@@ -191,7 +191,7 @@ fn it_keeps_the_tags_that_are_given_or_lent() {
 #[test]
 fn it_invents_no_game_of_solitaire_from_other_numbers() {
     let answer = repaired("[Game \"solitaire\"]\n6-6-5 1-12 1-7");
-    assert_eq!(answer.conclusion(), Conclusion::Unrecognized);
+    assert_eq!(answer.status(), RepairStatus::Unrecognized);
     assert!(answer.mending().changes().is_empty());
 }
 

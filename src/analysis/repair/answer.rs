@@ -2,7 +2,7 @@
 
 use super::change::Change;
 use super::consequence::Consequence;
-use crate::message::repair::Conclusion;
+use crate::message::repair::RepairStatus;
 use crate::{Diagnostic, Record, Report};
 
 /// One whole way to mend a record's turns.
@@ -58,7 +58,7 @@ impl Mending {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Repair {
-    pub(super) conclusion: Conclusion,
+    pub(super) status: RepairStatus,
     pub(super) record: Record,
     pub(super) report: Report,
     pub(super) notes: Vec<Diagnostic>,
@@ -71,8 +71,8 @@ pub struct Repair {
 
 impl Repair {
     /// How it ended.
-    pub const fn conclusion(&self) -> Conclusion {
-        self.conclusion
+    pub const fn status(&self) -> RepairStatus {
+        self.status
     }
 
     /// The mended record in canonical form, with a comment on each turn that is affected.

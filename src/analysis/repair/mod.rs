@@ -1,12 +1,12 @@
 //! Fills a record's gaps and corrects its slips of the pen, by the fewest changes.
 //!
 //! ```
-//! use lympold::repair::{Conclusion, repair};
+//! use lympold::repair::{RepairStatus, repair};
 //! use lympold::{Language, Localize, Outcome, Record};
 //!
 //! let record: Record = "d5-d7, d3-d5, f4-d4-d6, d7-d5, b4-?, d5-d3, d2-d4".parse()?;
 //! let repaired = repair(&record, Language::English)?;
-//! assert_eq!(repaired.conclusion(), Conclusion::Repaired);
+//! assert_eq!(repaired.status(), RepairStatus::Repaired);
 //! assert_eq!(repaired.report().outcome(), Some(Outcome::Solved));
 //! assert!(repaired.record().text().contains("5. b4-d4 {repaired: was b4-?}"));
 //!
@@ -31,7 +31,7 @@ mod search;
 mod setups;
 mod work;
 
-pub use crate::message::repair::{ChangeKind, Conclusion, ConsequenceKind};
+pub use crate::message::repair::{ChangeKind, ConsequenceKind, RepairStatus};
 pub use answer::{Mending, Repair};
 pub use change::Change;
 pub use consequence::Consequence;

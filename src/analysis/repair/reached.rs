@@ -52,19 +52,19 @@ impl TrailStore {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Reached<State> {
+pub(super) struct Arrival<State> {
     pub(super) state: State,
     pub(super) changes: u32,
     /// The likeliest first, and at most one more than [`MOST_REPAIRS`].
     pub(super) trails: Vec<Trail>,
 }
 
-pub(super) struct ReachedSet<State> {
-    candidates: Vec<Reached<State>>,
+pub(super) struct Arrivals<State> {
+    candidates: Vec<Arrival<State>>,
     index_of: FxHashMap<State, usize>,
 }
 
-impl<State: Copy + Eq + Hash> ReachedSet<State> {
+impl<State: Copy + Eq + Hash> Arrivals<State> {
     pub(super) fn new() -> Self {
         Self { candidates: Vec::new(), index_of: FxHashMap::default() }
     }
@@ -78,7 +78,7 @@ impl<State: Copy + Eq + Hash> ReachedSet<State> {
     }
 
     /// Of two ways to one position, only the one with fewer changes can be part of the best repair.
-    pub(super) fn add(&mut self, new: Reached<State>) {
+    pub(super) fn add(&mut self, new: Arrival<State>) {
         let index = *self.index_of.entry(new.state).or_insert(self.candidates.len());
         match self.candidates.get_mut(index) {
             None => self.candidates.push(new),
@@ -99,7 +99,7 @@ impl<State: Copy + Eq + Hash> ReachedSet<State> {
     }
 
     /// Those with the fewest changes first, and the likeliest first among them.
-    pub(super) fn into_ranked(mut self) -> Vec<Reached<State>> {
+    pub(super) fn into_ranked(mut self) -> Vec<Arrival<State>> {
         self.candidates.sort_by_key(|candidate| (candidate.changes, candidate.trails[0].oddness));
         self.candidates
     }

@@ -8,7 +8,7 @@ use super::notes::{of_mended, of_written};
 use super::reread::reread;
 use super::setups::has_bare_numbers;
 use super::work::Work;
-use crate::message::repair::{ChangeKind, Conclusion};
+use crate::message::repair::{ChangeKind, RepairStatus};
 use crate::notation::Word;
 use crate::notation::tree::Tree;
 use crate::replay::referee::{Referee, with_referee};
@@ -27,7 +27,7 @@ pub fn repair(record: &Record, language: Language) -> Result<Repair, Error> {
     let (report, draft) = record.open();
     let mut draft = draft.ok_or_else(|| report.failure())?;
     if report.is_legal() {
-        return written(&mut draft, Conclusion::AlreadyLegal, of_written(&report));
+        return written(&mut draft, RepairStatus::AlreadyLegal, of_written(&report));
     }
     let mut bare = draft.clone();
     draft.inferred.iter().for_each(|inference| bare.tree.remove_tag(inference.tag.word()));
@@ -48,9 +48,9 @@ pub fn repair(record: &Record, language: Language) -> Result<Repair, Error> {
     });
     let was_cut_short = work.was_cut_short();
     let failure = match (is_invented, was_cut_short) {
-        (true, _) => Conclusion::Unrecognized,
-        (false, true) => Conclusion::GaveUp,
-        (false, false) => Conclusion::NoneFound,
+        (true, _) => RepairStatus::Unrecognized,
+        (false, true) => RepairStatus::GaveUp,
+        (false, false) => RepairStatus::NoneFound,
     };
     let Some((MendedLine { line, mending, alternatives, has_more, .. }, setup)) = mended else {
         return Ok(Repair { was_cut_short, ..written(&mut draft, failure, of_written(&report))? });
@@ -61,7 +61,7 @@ pub fn repair(record: &Record, language: Language) -> Result<Repair, Error> {
     let notes = of_mended(&bare.tree, states_game, &mending, &report);
     let repair = written(&mut again.draft.unwrap_or(bare), failure, notes)?;
     Ok(Repair {
-        conclusion: if repair.report.is_legal() { Conclusion::Repaired } else { failure },
+        status: if repair.report.is_legal() { RepairStatus::Repaired } else { failure },
         added_tags: again.added_tags,
         mending,
         alternatives,
@@ -96,12 +96,12 @@ fn mend(
 /// The answer for a draft that needs no more changes, or can have none.
 fn written(
     draft: &mut Draft,
-    conclusion: Conclusion,
+    status: RepairStatus,
     notes: Vec<Diagnostic>,
 ) -> Result<Repair, Error> {
     let record = Record::written(&draft.text()?);
     Ok(Repair {
-        conclusion,
+        status,
         report: record.check(),
         record,
         notes,

@@ -5,7 +5,7 @@
 
 use super::edit::TurnEdit;
 use super::found::{LineRepairs, RepairRank};
-use super::reached::{MOST_REPAIRS, Reached, ReachedSet, Trail, TrailStore};
+use super::reached::{Arrival, Arrivals, MOST_REPAIRS, Trail, TrailStore};
 use super::work::Work;
 use crate::message::repair::ChangeKind;
 use crate::notation::Comment;
@@ -66,7 +66,7 @@ impl<R: Guesser> Sweep<'_, R> {
     fn run(mut self) -> LineRepairs {
         let LineSearch { referee, line, start, .. } = *self.search;
         let mut candidates =
-            vec![Reached { state: start, changes: 0, trails: vec![Trail::default()] }];
+            vec![Arrival { state: start, changes: 0, trails: vec![Trail::default()] }];
         candidates.retain(|_| checkpoints_hold(referee, &start, &line.comments));
         for index in 0..=line.turns.len() {
             let Some(fewest) = candidates.first().map(|best| best.changes) else { break };
@@ -101,12 +101,12 @@ impl<R: Guesser> Sweep<'_, R> {
 
     fn insert_turns(
         &mut self,
-        candidates: Vec<Reached<R::State>>,
+        candidates: Vec<Arrival<R::State>>,
         index: usize,
         may_change_below: u32,
-    ) -> Vec<Reached<R::State>> {
+    ) -> Vec<Arrival<R::State>> {
         let LineSearch { referee, line, first_number, misnumbered, .. } = *self.search;
-        let mut reached = ReachedSet::new();
+        let mut reached = Arrivals::new();
         candidates.iter().for_each(|candidate| reached.add(candidate.clone()));
         let (next, is_hinted) = (
             line.turns.get(index).map(Turn::written),
@@ -124,17 +124,17 @@ impl<R: Guesser> Sweep<'_, R> {
 
     fn advance(
         &mut self,
-        candidates: &[Reached<R::State>],
+        candidates: &[Arrival<R::State>],
         index: usize,
         turn: &Turn,
         may_change_below: u32,
         rewrite_at: Option<u32>,
-    ) -> Vec<Reached<R::State>> {
+    ) -> Vec<Arrival<R::State>> {
         let LineSearch { referee, line, .. } = *self.search;
         let (written, comments) = (turn.written(), &turn.comments[..]);
         let is_bare = turn.comments.is_empty() && turn.variations.is_empty();
         let is_duplicate = is_bare && index > 0 && line.turns[index - 1].written() == written;
-        let mut reached = ReachedSet::new();
+        let mut reached = Arrivals::new();
         self.work.try_turns(candidates.len());
         for candidate in candidates {
             let state = &candidate.state;
@@ -145,7 +145,7 @@ impl<R: Guesser> Sweep<'_, R> {
                 .play(state, written)
                 .filter(|after| checkpoints_hold(referee, after, comments))
             {
-                reached.add(Reached { state, ..candidate.clone() });
+                reached.add(Arrival { state, ..candidate.clone() });
             }
         }
         for candidate in candidates.iter().filter(|candidate| candidate.changes < may_change_below)
@@ -177,8 +177,8 @@ impl<R: Guesser> Sweep<'_, R> {
 
     fn branch(
         &mut self,
-        reached: &mut ReachedSet<R::State>,
-        from: &Reached<R::State>,
+        reached: &mut Arrivals<R::State>,
+        from: &Arrival<R::State>,
         guesses: Guesses<R::State>,
         place: (ChangeKind, usize),
         comments: &[Comment],
@@ -192,7 +192,7 @@ impl<R: Guesser> Sweep<'_, R> {
                 self.work.keep(from.trails.len());
                 let edit = TurnEdit::new::<R>(place, turn, self.search.line, &after);
                 let trails = self.history.extend(&from.trails, edit, oddness);
-                reached.add(Reached { state: after, changes, trails });
+                reached.add(Arrival { state: after, changes, trails });
             }
         }
     }
@@ -203,9 +203,9 @@ impl<R: Guesser> Sweep<'_, R> {
         self.search.result.map_or(Some(outcome), |result| result.settle(outcome))
     }
 
-    fn finish(self, candidates: Vec<Reached<R::State>>) -> LineRepairs {
+    fn finish(self, candidates: Vec<Arrival<R::State>>) -> LineRepairs {
         let mut trails = Vec::new();
-        for Reached { state, changes, trails: own } in candidates {
+        for Arrival { state, changes, trails: own } in candidates {
             let Some(outcome) = self.ending(&state) else { continue };
             let falls_short =
                 [Outcome::Stuck, Outcome::Unfinished].iter().position(|&other| other == outcome);

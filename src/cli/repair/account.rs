@@ -1,7 +1,7 @@
 //! What `repair` says on standard error.
 
 use crate::cli::support::{counted, language, tell, words};
-use crate::repair::{Conclusion, Mending, Repair};
+use crate::repair::{Mending, Repair, RepairStatus};
 use crate::{Localize, Report, Verdict};
 
 const MOST_LINES: usize = 100;
@@ -9,8 +9,8 @@ const MOST_NUMBERS: usize = 10;
 
 pub(super) fn tell_repair(heading: &str, repair: &Repair) {
     let count = repair.mending().changes().len() + repair.added_tags().len();
-    tell(match repair.conclusion() {
-        Conclusion::Repaired => words!(
+    tell(match repair.status() {
+        RepairStatus::Repaired => words!(
             en: "{heading}repaired with {}:",
             fr: "{heading}réparée en {}\u{a0}:",
             counted(count, "change", "modification"),

@@ -9,7 +9,7 @@ use super::support::{
     Chosen, Failure, Output, Palette, RecordArgs, Status, counted, fail_unless, language,
     tell_rendered, words,
 };
-use crate::repair::{Conclusion, Repair, repair};
+use crate::repair::{Repair, RepairStatus, repair};
 use crate::{Code, Localize, Record, Report, Severity, Verdict};
 use json::RepairJson;
 
@@ -46,8 +46,8 @@ impl RepairPrinter<'_> {
         let (mut legal, mut repaired, mut failed) = (0, 0, 0);
         for chosen in self.args.record.all()? {
             match self.mend(&chosen?)? {
-                Some(Conclusion::AlreadyLegal) => legal += 1,
-                Some(Conclusion::Repaired) => repaired += 1,
+                Some(RepairStatus::AlreadyLegal) => legal += 1,
+                Some(RepairStatus::Repaired) => repaired += 1,
                 _ => failed += 1,
             }
         }
@@ -84,7 +84,7 @@ impl RepairPrinter<'_> {
     }
 
     /// `None` if there is neither a mended record nor a legal one.
-    fn mend(&mut self, chosen: &Chosen) -> Result<Option<Conclusion>, Failure> {
+    fn mend(&mut self, chosen: &Chosen) -> Result<Option<RepairStatus>, Failure> {
         let report = chosen.record.check();
         let answer = repair(&chosen.record, language());
         fail_unless(answer.as_ref().map_or(&report, Repair::report).is_legal());
@@ -95,9 +95,9 @@ impl RepairPrinter<'_> {
             }
             false => String::new(),
         };
-        let conclusion = match &answer {
-            Ok(repair) => Some(repair.conclusion()),
-            Err(_) => report.is_legal().then_some(Conclusion::AlreadyLegal),
+        let status = match &answer {
+            Ok(repair) => Some(repair.status()),
+            Err(_) => report.is_legal().then_some(RepairStatus::AlreadyLegal),
         };
         let text = match &answer {
             Ok(repair) => Some(repair.record().text()),
@@ -105,10 +105,10 @@ impl RepairPrinter<'_> {
         };
         if self.args.json {
             self.output.json_line(&RepairJson::new(chosen.number, text, &report, &answer))?;
-            return Ok(conclusion);
+            return Ok(status);
         }
         // With --all the output takes the file's place, so it keeps what cannot be mended.
-        let text = text.filter(|_| conclusion.is_some() || self.args.all);
+        let text = text.filter(|_| status.is_some() || self.args.all);
         self.print(text.unwrap_or_default())?;
         match &answer {
             Ok(_) if self.args.all && report.is_legal() => {}
@@ -120,7 +120,7 @@ impl RepairPrinter<'_> {
                 text.is_some(),
             ),
         }
-        Ok(conclusion)
+        Ok(status)
     }
 
     fn print(&mut self, text: &str) -> Status {

@@ -1,9 +1,9 @@
 use super::{
-    ChangeKind, Conclusion, ConsequenceKind, RepairComment, RepairLine, TurnEvent, TurnNumber,
+    ChangeKind, ConsequenceKind, RepairComment, RepairLine, RepairStatus, TurnEvent, TurnNumber,
 };
 use crate::message::en::{English, all_of};
 
-impl English for Conclusion {
+impl English for RepairStatus {
     fn english(&self) -> String {
         match self {
             Self::AlreadyLegal => "the record is legal as it stands",

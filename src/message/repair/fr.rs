@@ -1,9 +1,9 @@
 use super::{
-    ChangeKind, Conclusion, ConsequenceKind, RepairComment, RepairLine, TurnEvent, TurnNumber,
+    ChangeKind, ConsequenceKind, RepairComment, RepairLine, RepairStatus, TurnEvent, TurnNumber,
 };
 use crate::message::fr::{French, all_of};
 
-impl French for Conclusion {
+impl French for RepairStatus {
     fn french(&self) -> String {
         match self {
             Self::AlreadyLegal => "la partie est légale telle quelle",

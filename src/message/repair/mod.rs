@@ -6,16 +6,16 @@ mod fr;
 /// How a repair ended.
 ///
 /// ```
-/// use lympold::repair::{Conclusion, repair};
+/// use lympold::repair::{RepairStatus, repair};
 /// use lympold::Language;
 ///
 /// let record = "[Result \"draw\"]\n665: 1/18".parse()?;
-/// assert_eq!(repair(&record, Language::English)?.conclusion(), Conclusion::NoneFound);
+/// assert_eq!(repair(&record, Language::English)?.status(), RepairStatus::NoneFound);
 /// # Ok::<(), lympold::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum Conclusion {
+pub enum RepairStatus {
     /// The record needed none.
     AlreadyLegal,
     /// The record is legal now.
@@ -87,4 +87,4 @@ pub(crate) struct RepairComment<'a> {
     pub(crate) other_repairs_fit: bool,
 }
 
-super::localized!(Conclusion);
+super::localized!(RepairStatus);
