@@ -51,3 +51,11 @@ fn main() {
         }
     }
 }
+
+#[test]
+fn the_bug_is_found_and_the_mended_engine_passes() {
+    main();
+    let options = Options::new(Variant::Solitaire(Board::French, Goal::OnePeg));
+    assert!(fuzz::engine(options, |question| answer(question, true)).is_err());
+    assert!(fuzz::engine(options, |question| answer(question, false)).is_ok());
+}

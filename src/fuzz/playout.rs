@@ -5,19 +5,18 @@ use super::random::{Choices, Rng};
 use crate::notation::Word;
 use crate::replay::Action;
 use crate::resolve::TagName;
-use crate::rules::Position;
 use crate::{Error, Record, RecordBuilder};
 
 /// The turns of a random game, up to its end. In solitaire each is one jump.
 pub(super) struct Playout<'a> {
-    next: Question,
+    /// Where the turns so far have led.
+    pub(super) next: Question,
     rng: &'a mut Rng,
 }
 
 pub(super) struct Turn {
     pub(super) question: Question,
     pub(super) action: Action,
-    pub(super) end: Position,
 }
 
 impl<'a> Playout<'a> {
@@ -45,7 +44,7 @@ impl Iterator for Playout<'_> {
                 Action::Solitaire(vec![jump])
             }
         };
-        Some(Turn { question, action, end: self.next.position() })
+        Some(Turn { question, action })
     }
 }
 

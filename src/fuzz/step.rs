@@ -22,12 +22,6 @@ impl Step {
         Self { from, landings: vec![Landing { at, is_marked: false }] }
     }
 
-    /// Each stretch between two written places.
-    pub(super) fn legs(&self) -> impl Iterator<Item = (usize, usize)> {
-        let ends = self.landings.iter().map(|landing| landing.at);
-        std::iter::once(self.from).chain(ends.clone()).zip(ends)
-    }
-
     /// Writes Red's `moves`, each a place and a die, with every landing and hit. A move that starts
     /// where an earlier one ended is given to the same man if `joins` says so.
     pub(super) fn all_of(

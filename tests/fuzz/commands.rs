@@ -37,6 +37,7 @@ fn the_properties_can_be_checked_on_a_record() {
     lympold("fuzz --replay -", &[], "665: 1//").assert(2, "cannot be used");
     lympold("fuzz --replay -", &[], "665: 1/7/12 1/7\n661: 24//").assert(2, "cannot be used");
     lympold("fuzz --replay -", &[], "d2-d4, d2-d4, f3-d3").assert(0, "leaves out the 1 turn after");
+    lympold("fuzz --lang fr --replay -", &[], "665: 1//").assert(2, "erreur[syntax]");
     lympold("fuzz --replay no-such-file.lym", &[], "").assert(2, "cannot read");
 }
 

@@ -2,6 +2,8 @@
 
 #![cfg(feature = "fuzz")]
 
+#[path = "../../examples/fuzz_engine.rs"]
+mod example;
 mod planted;
 mod strategies;
 mod test_engine;

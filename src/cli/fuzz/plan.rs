@@ -4,16 +4,14 @@ use std::sync::Arc;
 
 use super::args::Args;
 use super::protocol::Tags;
-use crate::cli::support::{Chosen, Failure, Input, language, tell};
+use crate::cli::support::{Chosen, Failure, Input, tell};
 use crate::fuzz::properties::Scope;
 use crate::fuzz::{Question, Variant};
 use crate::message::en::plural;
 use crate::notation::Word;
 use crate::notation::tree::Tree;
-use crate::replay::Replay;
-use crate::resolve::{Defaults, Draft, TagName};
-use crate::rules::Game;
-use crate::{Localize, Reader, Record, Severity, Verdict};
+use crate::resolve::{Draft, TagName};
+use crate::{DefaultTags, Game, Reader, Record, Replay, Severity};
 
 pub(super) struct Plan {
     /// Those given with `--tag`.
@@ -54,7 +52,7 @@ impl Plan {
         let target = |game| {
             let opening = open(&args.tags.opening(game)?)?;
             Ok(Target {
-                variant: Variant::of(&opening.draft.setup),
+                variant: Variant::of(&opening.last().setup),
                 first: if has_start { Question::all_in(&opening) } else { Vec::new() },
             })
         };
@@ -86,12 +84,12 @@ impl Plan {
 }
 
 /// The one game that can have these tags, if only one can.
-fn implied_game(defaults: &Defaults) -> Option<Game> {
+fn implied_game(defaults: &DefaultTags) -> Option<Game> {
     if let Some(game) = defaults.get(TagName::Game.word()) {
         return Game::from_word(game);
     }
     let suits = |&game: &Game| {
-        Draft::from_head(&Tree { tags: defaults.tags.clone(), ..Tree::new(game) }).is_ok()
+        Draft::of_tags(&Tree { tags: defaults.tags.clone(), ..Tree::new(game) }).is_ok()
     };
     match Game::all().filter(suits).collect::<Vec<_>>()[..] {
         [game] => Some(game),
@@ -107,23 +105,18 @@ fn implied_game(defaults: &Defaults) -> Option<Game> {
 /// A record played as far as it is legal. An illegal turn is no trouble, since the record of a
 /// failure often ends in one.
 fn open(chosen: &Chosen) -> Result<Replay, Failure> {
-    let unusable = |reason: String| {
-        let Chosen { number, file, .. } = chosen;
-        Failure::trouble(format_args!("record {number} of {file} cannot be used: {reason}"))
-    };
-    let report = chosen.record.check();
-    if report.verdict() == Verdict::Unreadable {
-        chosen.subject(&report).tell(|_| true);
-        return Err(unusable("it is unreadable".into()));
-    }
-    chosen.record.replay().map_err(|error| unusable(error.localize(language())))
+    chosen.record.replay().map_err(|_| {
+        let Chosen { number, file, record } = chosen;
+        chosen.subject(&record.check()).tell(|_| true);
+        Failure::trouble(format_args!("record {number} of {file} cannot be used"))
+    })
 }
 
 /// The questions of a record. What was assumed in reading it is told, and so is what is left out.
 fn questions_of(chosen: &Chosen) -> Result<Vec<Question>, Failure> {
     let replay = open(chosen)?;
     chosen.subject(replay.report()).tell(|found| found.severity() != Severity::Error);
-    let (turns, reached) = (replay.draft.tree.line.turns.len(), replay.frames().len());
+    let (turns, reached) = (replay.turns_written(), replay.frames().len());
     if turns > reached {
         let (Chosen { number, file, .. }, left_out) = (chosen, plural(turns - reached, "turn"));
         tell(format_args!(
@@ -135,7 +128,7 @@ fn questions_of(chosen: &Chosen) -> Result<Vec<Question>, Failure> {
 
 fn recorded(
     input: &Input,
-    defaults: Arc<Defaults>,
+    defaults: Arc<DefaultTags>,
     game: Option<Game>,
 ) -> Result<Vec<Question>, Failure> {
     let mut questions = Vec::new();

@@ -149,7 +149,8 @@ fn variant(game: Game, tags: Tags) -> Result<Variant, String> {
         |name: &str| !matches!(TagName::named(name), Some(TagName::Game | TagName::Result));
     let tags =
         tags.into_iter().filter(|(name, _)| matters(name)).map(|(name, value)| Tag { name, value });
-    let setup = Draft::from_head(&Tree { tags: tags.collect(), ..Tree::new(game) })?.setup;
+    let draft = Draft::of_tags(&Tree { tags: tags.collect(), ..Tree::new(game) });
+    let setup = draft.map_err(|error| error.to_string())?.setup;
     setup
         .start()
         .map(|_| Variant::of(&setup))

@@ -6,7 +6,7 @@ use crate::fuzz::question::Question;
 use crate::fuzz::reference::Arrangement;
 use crate::rules::Outcome;
 use crate::rules::anglicorum::Win;
-use crate::{Code, Record};
+use crate::{Code, Language, Record};
 
 /// How many extra positions are looked at for one that a broken rule explains.
 const MOST_SUSPECTS: usize = 20;
@@ -89,7 +89,7 @@ fn broken_rule(
     let facts = vec![
         ("engine", format!("{given}{ending}")),
         ("fault", error.message().to_owned()),
-        ("rule", error.code().rule(crate::Language::English).to_owned()),
+        ("rule", error.code().rule(Language::English).to_owned()),
     ];
     let headline = format!("the engine allows `{play}`, which is illegal: {}", error.code());
     Some((error.code(), Finding { play, headline, facts, result: None }))

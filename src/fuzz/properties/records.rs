@@ -11,8 +11,9 @@ use crate::resolve::Coordinates;
 pub(super) fn records_survive(case: &mut Case<'_>) -> Result<(), Violation> {
     let (start, rng) = (case.question, &mut case.rng);
     let length = rng.pick([1, 1, 2, 2, 3, 4, 8, 30]);
-    let turns: Vec<_> = Playout::new(start, rng).take(length).collect();
-    let end = turns.last().map(|turn| turn.end);
+    let mut game = Playout::new(start, rng);
+    let turns: Vec<_> = game.by_ref().take(length).collect();
+    let end = Some(game.next.position());
     let record = playout::record(&start, &turns)?;
     let text = record.text();
     let (report, draft) = record.open();
@@ -37,7 +38,7 @@ pub(super) fn records_survive(case: &mut Case<'_>) -> Result<(), Violation> {
         );
     } else {
         let coordinates = Coordinates { points: Some(rng.word()), holes: Some(rng.word()) };
-        let translated = draft.translated(coordinates)?.pinned_text();
+        let translated = draft.translated(coordinates)?.text()?;
         let again = Record::written(&translated).check();
         require!(
             again.is_legal() && (again.position(), again.outcome()) == (end, report.outcome()),

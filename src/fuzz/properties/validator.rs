@@ -79,6 +79,14 @@ pub(super) fn validator_agrees(case: &mut Case<'_>) -> Result<(), Violation> {
     Ok(())
 }
 
+impl Step {
+    /// Each stretch between two written places.
+    fn legs(&self) -> impl Iterator<Item = (usize, usize)> {
+        let ends = self.landings.iter().map(|landing| landing.at);
+        std::iter::once(self.from).chain(ends.clone()).zip(ends)
+    }
+}
+
 /// Judges the steps by the notation's own words, given every legal order of moves.
 fn ruling(position: Position, side: Side, roll: Roll, reading: Reading, steps: &[Step]) -> Ruling {
     if steps.iter().flat_map(Step::legs).any(|(from, to)| to <= from) {

@@ -8,5 +8,7 @@ mod solitaire;
 mod turns;
 
 pub(super) use anglicorum::{BAR, Men, OFF};
-pub(super) use arrangement::{Arrangement, pips, place, place_number, square};
+#[cfg(feature = "cli")]
+pub(super) use arrangement::square;
+pub(super) use arrangement::{Arrangement, pips, place, place_number};
 pub(super) use solitaire::{Pegs, Square, squares};
