@@ -54,6 +54,7 @@ mod analysis;
 mod cli;
 mod diagnostic;
 pub mod diagram;
+mod editor;
 mod error;
 #[cfg(feature = "fuzz")]
 pub mod fuzz;
@@ -71,6 +72,7 @@ pub use analysis::{playout, readings, repair, solver};
 #[doc(hidden)]
 pub use cli::main as __program;
 pub use diagnostic::{Code, Diagnostic, Location, Severity, TextEdit, Verdict};
+pub use editor::{Attempt, Completions, Editor};
 pub use error::Error;
 pub use json::{JsonEntry, JsonReader};
 pub use message::{Language, Localize, text};

@@ -4,6 +4,7 @@
 //! match on every message, so a missing translation does not compile.
 
 pub(crate) mod diagram;
+pub(crate) mod editor;
 pub(crate) mod en;
 pub(crate) mod fr;
 pub(crate) mod import;

@@ -20,7 +20,7 @@ use crate::Error;
 use crate::diagnostic::Verdict;
 use crate::message::record::RecordError;
 use crate::notation::tree::Tree;
-use crate::notation::{LineNumber, Source, Syntax, Word, parse};
+use crate::notation::{LineNumber, RECORD_LIMIT, Source, Syntax, Word, parse};
 use crate::replay::{Checker as Judge, Replay, Report};
 use crate::resolve::{DefaultTags, Draft, TagName};
 use crate::rules::Game;
@@ -47,6 +47,9 @@ pub struct Record {
 }
 
 impl Record {
+    /// The most bytes of text that a record may have.
+    pub const MOST_BYTES: usize = RECORD_LIMIT;
+
     pub(crate) fn new(source: &Source<'_>, defaults: Arc<DefaultTags>) -> Self {
         let Source { text, first_line, recoded, oversized } = *source;
         let first_line = first_line.get();
@@ -87,6 +90,20 @@ impl Record {
         [TagName::Game, TagName::Result].iter().for_each(|tag| head.remove_tag(tag.word()));
         let record = Self::written(&head.to_string());
         record.check().first_error().map_or(Ok(record), |error| Err(Error::said_by(error)))
+    }
+
+    /// Another text in the same place, with the same lent tags.
+    pub(crate) fn with_text(&self, text: &str) -> Self {
+        Self::new(
+            &Source { first_line: LineNumber::at(self.first_line), ..Source::new(text) },
+            Arc::clone(&self.defaults),
+        )
+    }
+
+    /// The same record on this line of a file, from 1, for its diagnostics to count from.
+    #[must_use]
+    pub fn on_line(self, first_line: u32) -> Self {
+        Self { first_line: first_line.max(1).into(), ..self }
     }
 
     /// The line of its file that it starts on, from 1.

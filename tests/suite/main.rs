@@ -1,10 +1,12 @@
 //! Tests of reading, checking, writing and mending, through the library and the program.
 
+mod assumptions;
 mod cases;
 mod commands;
 mod convert;
 mod corpus;
 mod docs;
+mod editor;
 mod files;
 mod fmt;
 mod french;
@@ -12,6 +14,7 @@ mod grammar;
 mod import;
 mod library;
 mod limits;
+mod partial;
 mod program;
 mod properties;
 mod reader;

@@ -124,3 +124,83 @@ fn it_records_though_nobody_reads_its_output() {
     assert!(child.wait().unwrap().success());
     assert!(fs::read_to_string(folder.path().join("game.lym")).unwrap().ends_with("661: 24/11\n"));
 }
+
+#[test]
+fn before_the_first_jump_every_jump_of_the_board_is_open() {
+    let listed = |options| {
+        record("", options, "moves\n")
+            .0
+            .out
+            .lines()
+            .filter(|line| line.len() == 7 && line.contains('-'))
+            .count()
+    };
+    assert_eq!(listed("--game solitaire"), 92);
+    assert_eq!(listed("--game solitaire --tag Board=english"), 76);
+    assert_eq!(listed("--game solitaire --tag Problem=triolet"), 4);
+}
+
+#[test]
+fn a_hit_is_saved_with_its_mark() {
+    let (_, saved) =
+        record("", "--game anglicorum", "665: 1/12 1/7\n661: 24/11\n(or 661: 24/12 24/23)\n");
+    assert!(text(saved).ends_with("2. White 661: 24/11\n   (or 2. White 661: 24/18/12* 24/23)\n"));
+    let (_, saved) = record("", "--game anglicorum", "665: 1/12 1/7\n661: 24/12 24/23\n");
+    assert!(text(saved).ends_with("1. Red   665: 1/12 1/7\n2. White 661: 24/18/12* 24/23\n"));
+}
+
+#[test]
+fn an_unknown_word_is_not_taken_for_a_turn() {
+    for (game, before) in [
+        ("anglicorum", ""),
+        ("anglicorum", "665: 1/18\n"),
+        ("anglicorum", "665\n"),
+        ("solitaire", "d2-d4\n"),
+    ] {
+        let (ran, _) = record("", &format!("--game {game}"), &format!("{before}undoo\n"));
+        assert!(
+            ran.out.contains("`undoo` is not a turn, nor a command; try `help`"),
+            "{}",
+            ran.out
+        );
+    }
+}
+
+/// Types `keys` in one go at a real terminal, once the prompt is there.
+#[cfg(unix)]
+fn saved_from_a_terminal(keys: &[&str]) -> String {
+    const TERMINAL: &str = "
+import os, pty, sys
+child, terminal = pty.fork()
+if child == 0:
+    os.execv(sys.argv[1], [sys.argv[1], 'record', 'game.lym', '--game', 'solitaire', '--tag', 'Problem=croix'])
+for keys in sys.argv[2:]:
+    seen = b''
+    while b'> ' not in seen:
+        seen += os.read(terminal, 4096)
+    os.write(terminal, keys.encode('latin-1'))
+try:
+    while os.read(terminal, 4096):
+        pass
+except OSError:
+    pass
+";
+    let folder = tempfile::tempdir().unwrap();
+    let python = snapbox::cmd::Command::new("python3").args(["-c", TERMINAL, PROGRAM]).args(keys);
+    let python = python.current_dir(&folder).env("TERM", "xterm").env("LC_ALL", "C.UTF-8");
+    // The limit only ends a run that waits for lines that were lost.
+    python.timeout(std::time::Duration::from_secs(60)).assert().success();
+    fs::read_to_string(folder.path().join("game.lym")).unwrap()
+}
+
+#[cfg(unix)]
+#[test]
+fn every_line_of_a_paste_is_played() {
+    assert!(saved_from_a_terminal(&["d5-d7\rd3-d5\rf4-d4-d6\rquit\r"]).ends_with("3. f4-d4-d6\n"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_byte_that_is_not_utf_8_does_not_end_the_game() {
+    assert!(saved_from_a_terminal(&["comment déj", "d5-d7\rquit\r"]).ends_with("1. d5-d7\n"));
+}

@@ -1,7 +1,7 @@
 //! `lympold record`
 
 mod complete;
-mod game;
+mod hint;
 mod prompt;
 mod request;
 mod scoresheet;
@@ -10,8 +10,8 @@ mod session;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use super::support::{Failure, Status, TagArgs, word};
-use crate::rules::Game;
+use super::support::{Failure, Status, TagArgs, word, words};
+use crate::Game;
 use prompt::Prompt;
 use scoresheet::Scoresheet;
 use session::Session;
@@ -47,14 +47,15 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args) -> Status {
     if args.file.as_os_str() == "-" {
-        return Err(Failure::trouble(
-            "`record` needs a file to save to; turns may come from standard input",
-        ));
+        return Err(Failure::Trouble(words!(
+            en: "`record` needs a file to save to; turns may come from standard input",
+            fr: "il faut à `record` un fichier où enregistrer\u{a0}; les coups peuvent venir de l'entrée standard",
+        )));
     }
-    let (scoresheet, game) = Scoresheet::open(args)?;
-    let mut session = Session::begin(scoresheet, game, args.seed)?;
+    let (scoresheet, editor) = Scoresheet::open(args)?;
+    let mut session = Session::begin(scoresheet, editor, args.seed)?;
     let mut prompt = Prompt::new()?;
-    'recording: while let Some(typed) = prompt.ask(&session.prompt(), session.completer())? {
+    'recording: while let Some(typed) = prompt.ask(&session.prompt()?, session.completer())? {
         for line in typed.split(['\n', '\r']) {
             if session.obey(line)?.is_break() {
                 break 'recording;

@@ -7,9 +7,9 @@ use rustyline::history::DefaultHistory;
 use rustyline::{CompletionType, Config, Editor};
 
 use super::complete::Completer;
-use crate::cli::support::Failure;
-use crate::diagnostic::printable;
-use crate::notation::RECORD_LIMIT;
+use crate::Record;
+use crate::cli::support::{Failure, words};
+use crate::text::printable;
 
 pub(super) enum Prompt {
     Terminal(Box<Editor<Completer, DefaultHistory>>),
@@ -40,6 +40,13 @@ impl Prompt {
                 match editor.readline(prompt) {
                     Ok(line) => Ok(Some(line)),
                     Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(None),
+                    Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
+                        say(&words!(
+                            en: "that line was not UTF-8, and is dropped: set the terminal to UTF-8, or leave out accents\n",
+                            fr: "cette ligne, qui n'était pas en UTF-8, est ignorée\u{a0}: réglez le terminal en UTF-8, ou omettez les accents\n",
+                        ))?;
+                        Ok(Some(String::new()))
+                    }
                     Err(error) => Err(unreadable(error)),
                 }
             }
@@ -65,9 +72,11 @@ pub(super) fn say(text: &str) -> Result<(), Failure> {
 
 fn read_line() -> io::Result<Option<String>> {
     let mut bytes = Vec::new();
-    match io::stdin().lock().take(RECORD_LIMIT as u64).read_until(b'\n', &mut bytes)? {
+    match io::stdin().lock().take(Record::MOST_BYTES as u64).read_until(b'\n', &mut bytes)? {
         0 => Ok(None),
-        RECORD_LIMIT => Err(io::Error::other("a line is longer than a record may be")),
+        Record::MOST_BYTES => Err(io::Error::other(
+            words!(en: "a line is longer than a record may be", fr: "une ligne dépasse la taille permise à une partie"),
+        )),
         _ => {
             let line = String::from_utf8(bytes).unwrap_or_else(|error| {
                 encoding_rs::WINDOWS_1252
@@ -81,5 +90,7 @@ fn read_line() -> io::Result<Option<String>> {
 }
 
 fn unreadable(error: impl std::fmt::Display) -> Failure {
-    Failure::trouble(format_args!("cannot read the next turn: {error}"))
+    Failure::Trouble(
+        words!(en: "cannot read the next turn: {error}", fr: "impossible de lire le coup suivant\u{a0}: {error}"),
+    )
 }

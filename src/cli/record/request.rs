@@ -1,10 +1,13 @@
-//! What can be typed at the prompt.
+//! What can be typed at the prompt. The commands of either language are always taken.
 
-use crate::notation::{Word, worded};
+use crate::Language;
+use crate::cli::support::{language, words};
+use crate::notation::Word;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Command {
     Undo,
+    Redo,
     Moves,
     Comment,
     Diagram,
@@ -15,33 +18,61 @@ pub(super) enum Command {
     Quit,
 }
 
-worded! {
-    Command {
-        Undo = "undo",
-        Moves = "moves",
-        Comment = "comment",
-        Diagram = "diagram",
-        Resign = "resign",
-        Hint = "hint",
-        Board = "board",
-        Help = "help",
-        Quit = "quit" | "exit",
+/// The English word comes first, and the French one second.
+impl Word for Command {
+    const WORDS: &'static [(Self, &'static [&'static str])] = &[
+        (Self::Undo, &["undo", "annuler"]),
+        (Self::Redo, &["redo", "refaire"]),
+        (Self::Moves, &["moves", "coups"]),
+        (Self::Comment, &["comment", "commentaire", "commenter"]),
+        (Self::Diagram, &["diagram", "diagramme"]),
+        (Self::Resign, &["resign", "abandonner", "abandon"]),
+        (Self::Hint, &["hint", "indice", "conseil"]),
+        (Self::Board, &["board", "plateau", "tablier"]),
+        (Self::Help, &["help", "aide"]),
+        (Self::Quit, &["quit", "quitter", "exit"]),
+    ];
+}
+
+impl Command {
+    /// The commands, in the language of the run.
+    pub(super) fn names() -> impl Iterator<Item = &'static str> {
+        Self::WORDS.iter().map(|(_, words)| words[usize::from(language() == Language::French)])
     }
 }
 
-pub(super) const HELP: &str = "\
+pub(super) fn help() -> String {
+    words!(
+        en: "\
 665: 1/7/12 1/7    a turn of Ludus Anglicorum; once the dice are known, the steps alone
 665                the dice that were thrown, ahead of the steps
 d2-d4              a jump of solitaire, or a chain such as f4-d4-d6
 moves [ROLL]       list the legal plays; Tab completes them
 undo               take back the last turn, or a resignation
+redo               put back what was just taken back
 comment TEXT       add a comment to the last turn
 diagram [CAPTION]  mark this position for `lympold show`
 resign [SIDE]      give up, for the side to play unless another is named
 hint               solitaire: a move that keeps the goal in reach
 board              draw the board again
 help               print this
-quit               stop, as Ctrl-D does; the file is always up to date";
+quit               stop, as Ctrl-D does; the file is always up to date",
+        fr: "\
+665: 1/7/12 1/7      un coup du jeu anglais\u{a0}; une fois les dés connus, les déplacements seuls
+665                  les dés lancés, avant les déplacements
+d2-d4                un saut du solitaire, ou une rafle comme f4-d4-d6
+coups [JET]          lister les coups permis\u{a0}; Tab les complète
+annuler              reprendre le dernier coup, ou un abandon
+refaire              rétablir ce qui vient d'être annulé
+commentaire TEXTE    commenter le dernier coup
+diagramme [LÉGENDE]  marquer cette position pour `lympold show`
+abandonner [CAMP]    abandonner, par défaut pour le camp qui doit jouer
+indice               solitaire\u{a0}: un coup qui permet encore d'atteindre le but
+plateau              redessiner la position
+aide                 afficher cette liste
+quitter              arrêter, comme Ctrl-D\u{a0}; le fichier est toujours à jour",
+    )
+}
 
 pub(super) enum Request<'a> {
     Nothing,

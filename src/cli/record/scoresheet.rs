@@ -5,11 +5,10 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use super::Args;
-use super::game::GameInProgress;
 use crate::cli::support::{
     Chosen, Failure, Input, LockedFile, Replacement, Status, counted, language, tell, words,
 };
-use crate::{Code, Localize, Obstacle, Outcome, Reader, Record, is_utf16};
+use crate::{Code, Editor, Localize, Obstacle, Outcome, Reader, Record, is_utf16};
 
 pub(super) struct Scoresheet {
     path: PathBuf,
@@ -24,7 +23,7 @@ pub(super) struct Scoresheet {
 }
 
 impl Scoresheet {
-    pub(super) fn open(args: &Args) -> Result<(Self, GameInProgress), Failure> {
+    pub(super) fn open(args: &Args) -> Result<(Self, Editor), Failure> {
         let name = args.file.display().to_string();
         let saved = read(&args.file)?;
         let bytes = saved.as_deref().unwrap_or_default();
@@ -71,10 +70,10 @@ impl Scoresheet {
             }
         };
         let mut scoresheet = Self::around(args.file.clone(), bytes, own, index + 1);
-        let game = GameInProgress::open(&chosen(index, record), &name, scoresheet.first_line())?;
-        scoresheet.fits(game.text()).map_err(Failure::trouble)?;
+        let editor = edit(chosen(index, record), scoresheet.first_line())?;
+        scoresheet.fits(editor.text()).map_err(Failure::trouble)?;
         scoresheet.saved = saved;
-        Ok((scoresheet, game))
+        Ok((scoresheet, editor))
     }
 
     fn around(path: PathBuf, bytes: &[u8], own: Range<usize>, number: usize) -> Self {
@@ -94,8 +93,8 @@ impl Scoresheet {
         self.path.display().to_string()
     }
 
-    fn first_line(&self) -> u64 {
-        line_starts(&self.before).count() as u64
+    fn first_line(&self) -> u32 {
+        line_starts(&self.before).count().try_into().unwrap_or(u32::MAX)
     }
 
     fn compose(&self, record: &str) -> Vec<u8> {
@@ -162,16 +161,30 @@ fn read(path: &Path) -> Result<Option<Vec<u8>>, Failure> {
     }
 }
 
+/// The record in canonical form, if it is legal.
+fn edit(chosen: Chosen, first_line: u32) -> Result<Editor, Failure> {
+    if !chosen.replay().is_ok_and(|replay| replay.report().is_legal()) {
+        return Err(must_be_mended(chosen.number));
+    }
+    let mut editor = Editor::new(chosen.record.on_line(first_line));
+    editor.tidy()?;
+    Ok(editor)
+}
+
 /// Stops if the record with this index has something that saving would wipe out.
 fn spare(hazard: Option<Obstacle>, index: usize) -> Status {
     let Some(hazard) = hazard else { return Ok(()) };
     let number = index as u64 + 1;
     tell(hazard.in_record(number).localize(language()));
+    Err(must_be_mended(number))
+}
+
+fn must_be_mended(number: u64) -> Failure {
     tell(words!(
         en: "record {number} must be mended first (`lympold check` shows where); or add another record with --new",
         fr: "il faut d'abord corriger la partie {number} (`lympold check` montre où), ou en ajouter une autre avec --new",
     ));
-    Err(Failure::Explained)
+    Failure::Explained
 }
 
 /// The index of the record to carry on with, unless a new one is to be added.

@@ -1,202 +1,232 @@
 //! Obeys the player, saves, and says what happened.
 
 use std::ops::ControlFlow;
-use std::time::Duration;
 
 use super::complete::Completer;
-use super::game::{GameInProgress, Refusal};
+use super::hint::hint;
 use super::prompt::say;
-use super::request::{Command, HELP, Request};
+use super::request::{Command, Request, help};
 use super::scoresheet::Scoresheet;
-use crate::analysis::solver::{self, Budget};
-use crate::cli::support::{Failure, Palette};
-use crate::diagnostic::{plural, printable, quoted};
-use crate::diagram::frame_text;
-use crate::notation::{Comment, Word, parse};
-use crate::resolve::Setup;
-use crate::rules::anglicorum::{Roll, Side};
-use crate::rules::{Game, Outcome};
-
-/// As long as a player at a board will wait for a hint.
-const HINT_TIME: Duration = Duration::from_secs(5);
-const HINT_MEMORY: usize = 512 << 20;
+use crate::anglicorum::{Roll, Side};
+use crate::cli::support::render::Subject;
+use crate::cli::support::{Failure, Palette, Status, counted, language, words};
+use crate::diagram::{ColorMode, Options, Sheet};
+use crate::notation::Word;
+use crate::text::{printable, quoted};
+use crate::{Code, Editor, Error, Frame, Localize, Outcome, playout};
 
 pub(super) struct Session {
     scoresheet: Scoresheet,
-    game: GameInProgress,
+    editor: Editor,
     seed: Option<u64>,
     /// Dice that the player has typed ahead of the steps.
     called: Option<Roll>,
-    palette: Palette,
+    /// How many of the last changes took something back.
+    taken_back: usize,
 }
 
 impl Session {
     pub(super) fn begin(
         mut scoresheet: Scoresheet,
-        game: GameInProgress,
+        editor: Editor,
         seed: Option<u64>,
     ) -> Result<Self, Failure> {
-        if seed.is_some() && game.frame().setup.game() != Game::Anglicorum {
-            return Err(Failure::trouble("--seed throws dice, and solitaire has none"));
+        if seed.is_some() && editor.state()?.reading().is_none() {
+            return Err(Failure::Trouble(words!(
+                en: "--seed throws dice, and solitaire has none",
+                fr: "--seed lance des dés, et le solitaire n'en a pas",
+            )));
         }
-        scoresheet.save(game.text())?;
-        let session = Self { scoresheet, game, seed, called: None, palette: Palette::of_stdout() };
-        let mut greeting =
-            format!("Recording {}. Type `help` for the commands.\n", session.place());
-        if session.game.awaits_its_start() {
-            greeting += "The game starts with one hole empty: the one where your first jump lands.\n\
-                For another board or start, see --tag in `lympold record --help`.\n";
+        scoresheet.save(editor.text())?;
+        let session = Self { scoresheet, editor, seed, called: None, taken_back: 0 };
+        let mut greeting = words!(
+            en: "Recording record {} of {}. Type `help` for the commands.\n",
+            fr: "Saisie de la partie {} de {}. Tapez `aide` pour voir les commandes.\n",
+            session.scoresheet.number,
+            printable(&session.scoresheet.name())
+        );
+        if session.editor.awaits_its_start() {
+            greeting += &words!(
+                en: "The game starts with one hole empty: the one where your first jump lands.\n\
+                    For another board or start, see --tag in `lympold record --help`.\n",
+                fr: "La partie commence avec un seul trou vide\u{a0}: celui où arrive votre premier saut.\n\
+                    Pour un autre plateau ou un autre départ, voyez --tag dans `lympold record --help`.\n",
+            );
         }
-        say(&format!("{greeting}\n{}", session.board())).map(|()| session)
+        say(&format!("{greeting}\n{}\n", session.board()?)).map(|()| session)
     }
 
-    pub(super) fn end(self) -> Result<(), Failure> {
-        let frame = self.game.frame();
-        say(&format!(
-            "Saved {}: {}, {}.\n",
-            self.place(),
-            plural(frame.number(), "turn"),
-            frame.outcome()
+    pub(super) fn end(self) -> Status {
+        let frame = self.frame()?;
+        say(&words!(
+            en: "Saved record {} of {}: {}, {}.\n",
+            fr: "Partie {} de {} enregistrée\u{a0}: {}, {}.\n",
+            self.scoresheet.number,
+            printable(&self.scoresheet.name()),
+            counted(frame.number(), "turn", "coup"),
+            frame.outcome().localize(language())
         ))
     }
 
-    pub(super) fn prompt(&self) -> String {
-        let frame = self.game.frame();
-        let number = frame.number() + 1;
-        match (frame.outcome(), frame.to_play(), self.roll()) {
+    pub(super) fn prompt(&self) -> Result<String, Error> {
+        let frame = self.frame()?;
+        let (number, side) =
+            (frame.number() + 1, frame.to_play().map(|side| side.localize(language())));
+        Ok(match (frame.outcome(), side, self.roll()) {
             (Outcome::Unfinished, Some(side), Some(roll)) => format!("{number}. {side} {roll}> "),
             (Outcome::Unfinished, Some(side), None) => format!("{number}. {side}> "),
             (Outcome::Unfinished, None, _) => format!("{number}> "),
-            _ => "game over> ".to_owned(),
-        }
+            _ => words!(en: "game over> ", fr: "partie finie> "),
+        })
     }
 
     pub(super) fn completer(&self) -> Completer {
-        Completer { frame: self.game.frame().clone(), roll: self.roll() }
+        Completer { editor: self.editor.clone(), roll: self.roll() }
     }
 
     pub(super) fn obey(&mut self, line: &str) -> Result<ControlFlow<()>, Failure> {
-        let before = self.game.clone();
+        let (before, turns, taken_back) =
+            (self.editor.clone(), self.frame()?.number(), self.taken_back);
         let answer = match Request::read(line) {
             Request::Nothing => Ok(String::new()),
             Request::Command(Command::Quit, _) => return Ok(ControlFlow::Break(())),
             Request::Command(command, rest) => self.command(command, rest),
             Request::Notation(line) => self.notation(line),
         };
-        if self.game.text() != before.text() {
-            if let Err(refusal) = self.scoresheet.fits(self.game.text()) {
-                self.game = before;
+        if self.editor.text() != before.text() {
+            if let Err(refusal) = self.scoresheet.fits(self.editor.text()) {
+                (self.editor, self.taken_back) = (before, taken_back);
                 return say(&format!("{refusal}\n")).map(ControlFlow::Continue);
             }
+            if self.taken_back == taken_back {
+                self.taken_back = 0;
+            }
             // Saving comes first, so that whatever the player has seen is in the file.
-            self.scoresheet.save(self.game.text())?;
+            self.scoresheet.save(self.editor.text())?;
         }
-        say(&answer.unwrap_or_else(|refusal| refusal))?;
-        if self.game.frame().number() != before.frame().number() {
+        let answer = answer.unwrap_or_else(|refusal| refusal.localize(language()));
+        if !answer.is_empty() {
+            say(&format!("{}\n", answer.strip_suffix('\n').unwrap_or(&answer)))?;
+        }
+        if self.frame()?.number() != turns {
             self.called = None;
-            say(&self.board())?;
+            say(&format!("{}\n", self.board()?))?;
         }
         Ok(ControlFlow::Continue(()))
     }
 
-    fn command(&mut self, command: Command, rest: &str) -> Result<String, Refusal> {
-        let text = || rest.replace(['\r', '\u{feff}'], " ");
+    fn command(&mut self, command: Command, rest: &str) -> Result<String, Error> {
+        let text = rest.replace('\u{feff}', " ");
         match (command, rest) {
-            (Command::Comment, "") => Err("`comment` needs its text\n".to_owned()),
+            (Command::Comment, "") => {
+                Ok(words!(en: "a comment needs its text", fr: "il manque le texte du commentaire"))
+            }
             (Command::Comment, _) => {
-                self.game.annotate(Comment::Text(text())).map(|()| "Noted.\n".to_owned())
+                self.editor.comment(&text).map(|_| words!(en: "Noted.", fr: "C'est noté."))
             }
             (Command::Diagram, _) => {
-                self.game.annotate(Comment::Diagram(text())).map(|()| "Marked.\n".to_owned())
+                self.editor.diagram(&text).map(|_| words!(en: "Marked.", fr: "C'est marqué."))
             }
             (Command::Moves, _) => self.moves(rest),
-            (Command::Resign, _) if rest.is_empty() || Side::from_word(rest).is_some() => {
-                self.game.resign(Side::from_word(rest)).map(|()| self.board())
+            (Command::Resign, _) if rest.is_empty() || Side::from_word(rest).is_some() => self
+                .editor
+                .resign(Side::from_word(rest))
+                .and_then(|_| self.board().map(|board| board + "\n")),
+            (Command::Undo, "") => self.take_back(),
+            (Command::Redo, "") if self.taken_back > 0 => {
+                self.taken_back -= 1;
+                self.editor.undo();
+                Ok(words!(en: "Put back.", fr: "C'est rétabli."))
             }
-            (Command::Undo, "") => self.game.undo().map(|undone| format!("Took back {undone}.\n")),
-            (Command::Hint, "") => self.hint(),
-            (Command::Board, "") => Ok(self.board()),
-            (Command::Help, _) => Ok(format!("{HELP}\n")),
-            _ => Err(format!("`{}` does not take {}; try `help`\n", command.word(), quoted(rest))),
+            (Command::Redo, "") => {
+                Ok(words!(en: "nothing was just taken back", fr: "rien ne vient d'être annulé"))
+            }
+            (Command::Hint, "") => hint(&self.editor.state()?),
+            (Command::Board, "") => self.board().map(|board| board + "\n"),
+            (Command::Help, _) => Ok(help()),
+            _ => Ok(words!(
+                en: "this command does not take {}; try `help`",
+                fr: "cette commande ne prend pas {}\u{a0}; essayez `aide`",
+                quoted(rest)
+            )),
         }
     }
 
-    fn notation(&mut self, line: &str) -> Result<String, Refusal> {
-        let frame = self.game.frame();
-        // Once the dice are known, `1-2-3` is a step.
-        let is_only_dice = line.trim_end_matches(':').bytes().all(|byte| byte.is_ascii_digit())
-            || self.roll().is_none() && !line.contains('/') && parse::whole_roll(line).is_some();
-        if let Setup::Anglicorum(setup) = frame.setup
-            && is_only_dice
-        {
-            self.called =
-                Some(Roll::read(line, setup.reading.dice).map_err(|reason| format!("{reason}\n"))?);
+    fn take_back(&mut self) -> Result<String, Error> {
+        let said = match self.editor.is_resigned() {
+            true => words!(en: "Took back the resignation.", fr: "L'abandon est annulé."),
+            false => words!(
+                en: "Took back turn {}, with any comments; `redo` puts it back.",
+                fr: "Le coup {} est annulé, avec ses commentaires\u{a0}; `refaire` le rétablit.",
+                self.frame()?.number()
+            ),
+        };
+        self.editor.take_back()?;
+        self.taken_back += 1;
+        Ok(said)
+    }
+
+    /// Plays the line, and returns its diagnostics as `check` shows them.
+    fn notation(&mut self, line: &str) -> Result<String, Error> {
+        if let Some(roll) = self.editor.read_dice(line, self.roll().is_some()) {
+            self.called = Some(roll?);
             return Ok(String::new());
         }
-        let after_digits = line.trim_start_matches(|digit: char| digit.is_ascii_digit());
-        let is_numbered = after_digits.len() < line.len() && after_digits.starts_with(['.', ')']);
-        // With its number in front, a line cannot pass for more steps of the turn before.
-        let number = frame.number() + 1;
-        let is_remark = ["{", "#", "//", "(or"].iter().any(|opening| line.starts_with(opening));
-        let has_roll = line.split(['{', '#', '(']).next().is_some_and(|play| play.contains(':'));
-        let line = match self.roll().zip(frame.to_play()) {
-            _ if is_numbered || is_remark => line.to_owned(),
-            Some((roll, side)) if !has_roll => format!("{number}. {side} {roll}: {line}"),
-            _ => format!("{number}. {line}"),
-        };
-        self.game.add(&line, self.palette)
-    }
-
-    fn moves(&self, dice: &str) -> Result<String, Refusal> {
-        let frame = self.game.frame();
-        let roll = match (frame.setup, dice) {
-            _ if frame.outcome() != Outcome::Unfinished => {
-                return Err("the game is over\n".to_owned());
-            }
-            (Setup::Solitaire(_), _) => None,
-            (Setup::Anglicorum(_), "") => {
-                Some(self.roll().ok_or("say which dice were thrown, as in `moves 665`\n")?)
-            }
-            (Setup::Anglicorum(setup), _) => {
-                Some(Roll::read(dice, setup.reading.dice).map_err(|reason| format!("{reason}\n"))?)
+        let attempt = match self.editor.attempt(line, self.roll()) {
+            Ok(attempt) => attempt,
+            Err(error) => {
+                return Ok(words!(
+                    en: "{}, nor a command; try `help`",
+                    fr: "{} ni une commande\u{a0}; essayez `aide`",
+                    error.localize(language())
+                ));
             }
         };
-        Ok(frame
-            .state()
-            .plays(roll)
-            .into_iter()
-            .flatten()
-            .map(|play| format!("  {play}\n"))
+        if let Err(refusal) = self.editor.play(line, self.roll())
+            && refusal.diagnostic().is_none()
+        {
+            return Err(refusal);
+        }
+        let (file, text, report) =
+            (&self.scoresheet.name(), attempt.record().text(), attempt.report());
+        // The editor marks the hits itself.
+        let told = attempt.diagnostics().filter(|found| found.code() != Code::UnmarkedHit);
+        Ok(told
+            .map(|found| Subject { file, text, report }.render_one(found, Palette::of_stdout()))
             .collect())
     }
 
-    fn hint(&self) -> Result<String, Refusal> {
-        let started = std::time::Instant::now();
-        let budget = Budget::default().memory(HINT_MEMORY).on_progress(move |_| {
-            match started.elapsed() < HINT_TIME {
-                true => ControlFlow::Continue(()),
-                false => ControlFlow::Break(()),
-            }
-        });
-        let hint = solver::hint(&self.game.frame().state(), &budget)
-            .map_err(|error| format!("{error}\n"))?;
-        Ok(crate::Localize::localize(&hint, crate::Language::English) + "\n")
+    fn moves(&self, dice: &str) -> Result<String, Error> {
+        let game = self.editor.state()?;
+        let roll = if dice.is_empty() { self.roll() } else { Some(game.read_roll(dice)?) };
+        if roll.is_none() && game.to_play().is_some() {
+            return Ok(words!(
+                en: "say which dice were thrown, as in `moves 665`",
+                fr: "indiquez les dés lancés, par exemple `coups 665`",
+            ));
+        }
+        Ok(self.editor.plays(roll)?.iter().map(|play| format!("  {play}\n")).collect())
     }
 
     /// The dice for the next turn, if they are known. A seed throws the same for a turn each time,
     /// so neither `undo` nor a restart changes them.
     fn roll(&self) -> Option<Roll> {
-        let frame = self.game.frame();
-        let Setup::Anglicorum(setup) = frame.setup else { return None };
-        let thrown = |seed| crate::playout::throw(setup.reading.dice, seed, frame.number() as u64);
-        self.called.or(self.seed.map(thrown))
+        let frame = self.frame().ok()?;
+        let dice = frame.state().reading()?.dice;
+        self.called.or(self.seed.map(|seed| playout::throw(dice, seed, frame.number() as u64)))
     }
 
-    fn board(&self) -> String {
-        format!("{}\n\n", frame_text(self.game.frame(), self.palette == Palette::Colour).trim_end())
+    fn frame(&self) -> Result<&Frame, Error> {
+        Ok(self.editor.replay()?.last())
     }
 
-    fn place(&self) -> String {
-        format!("record {} of {}", self.scoresheet.number, printable(&self.scoresheet.name()))
+    fn board(&self) -> Result<String, Error> {
+        let sheet = Sheet::of_frame(self.frame()?, Options::new().language(language()));
+        let color = if Palette::of_stdout() == Palette::Colour {
+            ColorMode::Ansi
+        } else {
+            ColorMode::Plain
+        };
+        Ok(format!("{}\n", sheet.ascii(color).to_string().trim_end()))
     }
 }

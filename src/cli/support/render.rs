@@ -61,7 +61,7 @@ impl Subject<'_> {
             level.primary_title(diagnostic.message_in(language)).id(diagnostic.code().name());
         let mut group = Group::with_title(title).element(snippet.annotation(underline));
         if let Some(state) = self.report.state_at(diagnostic) {
-            let board = diagram::board(state.position, &state.setup);
+            let board = diagram::ascii_board(&state, language);
             let board = format!("{}\n{}", board_caption(diagnostic), board.trim_end());
             group = group.element(Level::NOTE.message(board));
         }

@@ -1,0 +1,33 @@
+//! A hint, within the time that a player at a board will wait.
+
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+
+use crate::cli::support::{language, words};
+use crate::solver::{self, Budget, Hint};
+use crate::{Error, GameState, Localize};
+
+const TIME: Duration = Duration::from_secs(5);
+const MEMORY: usize = 512 << 20;
+
+pub(super) fn hint(game: &GameState) -> Result<String, Error> {
+    let started = Instant::now();
+    let budget =
+        Budget::default().memory(MEMORY).on_progress(move |_| match started.elapsed() < TIME {
+            true => ControlFlow::Continue(()),
+            false => ControlFlow::Break(()),
+        });
+    let hint = solver::hint(game, &budget)?;
+    let advice = match hint {
+        Hint::Impossible(_) => words!(
+            en: " `lympold solve --review` shows where it was lost.",
+            fr: " `lympold solve --review` montre où la partie a été perdue.",
+        ),
+        Hint::Unknown(_) => words!(
+            en: " `lympold solve` can look for longer.",
+            fr: " `lympold solve` peut chercher plus longtemps.",
+        ),
+        _ => String::new(),
+    };
+    Ok(hint.localize(language()) + &advice)
+}

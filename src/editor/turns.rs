@@ -1,0 +1,127 @@
+//! Adds turns, comments and a resignation at the end of the main line, and takes them back.
+
+use super::attempt::Attempt;
+use super::document::Editor;
+use crate::Error;
+use crate::diagnostic::{Code, Diagnostic, TextEdit};
+use crate::message::editor::EditorError;
+use crate::notation::tree::{Line, Turn};
+use crate::notation::{Comment, Word};
+use crate::resolve::{Draft, TagName};
+use crate::rules::anglicorum::{Roll, Side, Win};
+use crate::rules::{Game, Outcome};
+
+impl Editor {
+    /// Plays a line of the notation in any spelling, and marks its hits. With `roll`, the steps
+    /// alone are enough. In solitaire with no start, the first jump says which hole was empty.
+    ///
+    /// # Errors
+    ///
+    /// If the line is not legal here. [`attempt`](Self::attempt) says all that is wrong with it.
+    pub fn play(&mut self, typed: &str, roll: Option<Roll>) -> Result<TextEdit, Error> {
+        let attempt = self.attempt(typed, roll)?;
+        let mut draft = attempt.record().draft()?;
+        let is_resigned = self.is_resigned();
+        if is_resigned && draft.tree.line.turns.len() > self.replay()?.turns_written() {
+            return Err(Error::new(EditorError::Resigned));
+        }
+        let Some(outcome) = attempt.report().outcome().filter(|_| attempt.report().is_legal())
+        else {
+            return Err(attempt.report().failure());
+        };
+        mark_hits(&mut draft, &attempt);
+        self.commit(draft, if is_resigned { self.state()?.outcome() } else { outcome })
+    }
+
+    /// Adds a comment to the last turn, or to the starting position.
+    ///
+    /// # Errors
+    ///
+    /// If the record is not legal, or the notation cannot hold the text.
+    pub fn comment(&mut self, text: &str) -> Result<TextEdit, Error> {
+        self.annotate(Comment::Text(text.to_owned()))
+    }
+
+    /// Asks for a diagram of the last position, with a caption unless it is empty.
+    ///
+    /// # Errors
+    ///
+    /// As [`comment`](Self::comment).
+    pub fn diagram(&mut self, caption: &str) -> Result<TextEdit, Error> {
+        self.annotate(Comment::Diagram(caption.trim().to_owned()))
+    }
+
+    /// Has a side give up: by default, the one to play.
+    ///
+    /// # Errors
+    ///
+    /// If the record is not a legal game of Ludus Anglicorum that goes on.
+    pub fn resign(&mut self, loser: Option<Side>) -> Result<TextEdit, Error> {
+        let game = self.state()?;
+        let to_play = game.to_play().ok_or_else(|| match game.game() {
+            Game::Anglicorum => Error::new(EditorError::GameOver),
+            Game::Solitaire => Error::new(EditorError::NobodyToResignTo),
+        })?;
+        self.commit(
+            self.draft()?,
+            Outcome::Won(loser.unwrap_or(to_play).opponent(), Win::Resignation),
+        )
+    }
+
+    /// Takes back a resignation, or else the last turn with its comments and variations.
+    ///
+    /// # Errors
+    ///
+    /// If the record is not legal, or has neither.
+    pub fn take_back(&mut self) -> Result<TextEdit, Error> {
+        let mut draft = self.draft()?;
+        if !self.is_resigned() && draft.tree.line.turns.pop().is_none() {
+            return Err(Error::new(EditorError::NothingToTakeBack));
+        }
+        if self.infers_start && draft.tree.line.turns.is_empty() {
+            [TagName::Start, TagName::Problem, TagName::Result]
+                .iter()
+                .for_each(|tag| draft.tree.remove_tag(tag.word()));
+            draft.forget_inferences()?;
+        }
+        let frames = self.replay()?.frames();
+        let outcome = frames
+            .get(draft.tree.line.turns.len())
+            .filter(|_| !self.is_resigned())
+            .map(|frame| frame.outcome());
+        self.commit(draft, outcome.unwrap_or(Outcome::Unfinished))
+    }
+
+    /// Whether the game has ended because a side gave up.
+    pub fn is_resigned(&self) -> bool {
+        self.state().is_ok_and(|game| matches!(game.outcome(), Outcome::Won(_, Win::Resignation)))
+    }
+
+    fn annotate(&mut self, comment: Comment) -> Result<TextEdit, Error> {
+        let mut draft = self.draft()?;
+        draft.tree.line.last_comments().push(comment);
+        self.commit(draft, self.state()?.outcome())
+    }
+}
+
+/// Writes out every landing and hit of each typed turn that leaves a hit unmarked.
+fn mark_hits(draft: &mut Draft, attempt: &Attempt) {
+    for warning in attempt.diagnostics().filter(|found| found.code() == Code::UnmarkedHit) {
+        let mut expanded = draft.clone();
+        expanded.expand();
+        let turns =
+            turn_of(warning, &mut draft.tree.line).zip(turn_of(warning, &mut expanded.tree.line));
+        if let Some((turn, expanded)) = turns {
+            turn.stops = std::mem::take(&mut expanded.stops);
+        }
+    }
+}
+
+fn turn_of<'a>(diagnostic: &Diagnostic, mut line: &'a mut Line) -> Option<&'a mut Turn> {
+    let mut first = 1;
+    for fork in &diagnostic.0.variation {
+        line = line.turns.get_mut(fork.turn - first)?.variations.get_mut(fork.index - 1)?;
+        first = fork.turn;
+    }
+    line.turns.get_mut(diagnostic.turn()? - first)
+}

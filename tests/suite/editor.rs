@@ -1,0 +1,109 @@
+//! The editor, and a game in progress.
+
+use lympold::anglicorum::{self, Roll};
+use lympold::solitaire::{self, Jump, Problem};
+use lympold::{Code, Editor, GameState, Outcome, Position, Record, TextEdit};
+
+fn editor(text: &str) -> Editor {
+    Editor::new(text.parse().unwrap())
+}
+
+#[test]
+fn each_change_is_an_edit_that_can_be_undone_and_redone() {
+    let mut editor = editor("6-6-5 : 1-12, 1-7 # déjà");
+    let mut texts = vec![editor.text().to_owned()];
+    let changes: [fn(&mut Editor) -> _; 6] = [
+        |editor| editor.play("661: 24/11", None),
+        |editor| editor.comment("é {"),
+        |editor| editor.take_back(),
+        |editor| editor.play("24/12 24/23", "661".parse().ok()),
+        |editor| editor.diagram("Hit"),
+        |editor| editor.resign(None),
+    ];
+    for change in changes {
+        let edit: TextEdit = change(&mut editor).unwrap();
+        assert_eq!(edit.apply(texts.last().unwrap()).unwrap(), editor.text());
+        texts.push(editor.text().to_owned());
+    }
+    assert_eq!(editor.state().unwrap().outcome().to_string(), "white by resignation");
+    for text in texts.iter().rev().skip(1) {
+        editor.undo().unwrap();
+        assert_eq!(editor.text(), text);
+    }
+    assert_eq!(editor.undo(), None);
+    for text in &texts[1..] {
+        editor.redo().unwrap();
+        assert_eq!(editor.text(), text);
+    }
+    editor.undo().unwrap();
+    editor.comment("Another way.").unwrap();
+    assert_eq!(editor.redo(), None);
+}
+
+#[test]
+fn an_illegal_record_takes_its_fix_and_nothing_else() {
+    let mut editor = editor("665: 1/7 {first} (1/7 # second\n1/6)\n661: 24/11");
+    let refusal = editor.play("421: 1/8", None).unwrap_err();
+    let fault = refusal.diagnostic().unwrap();
+    assert_eq!(fault.code(), Code::OwnHalfStack);
+    editor.apply(fault.edit().unwrap()).unwrap();
+    let replay = editor.replay().unwrap();
+    assert!(replay.report().is_legal(), "{}", editor.text());
+    assert!(replay.frames()[1].comments().eq(["first", "second"]));
+    assert!(editor.apply(&TextEdit::new(500..501, "")).is_err());
+}
+
+#[test]
+fn the_result_comes_and_goes_with_the_last_turn() {
+    let mut editor = editor("[Board \"french\"]\n[Start \"c4 d4\"]");
+    editor.play("c4-e4", None).unwrap();
+    assert_eq!(editor.record().tag("Result").as_deref(), Some("solved"));
+    editor.take_back().unwrap();
+    assert_eq!(editor.record().tag("Result"), None);
+    assert!(editor.take_back().is_err());
+}
+
+#[test]
+fn a_game_in_progress_keeps_the_reading_of_its_record() {
+    let game = |tags: &str| {
+        let record: Record =
+            format!("{tags}\n[Start \"red bar 1(14); white 24(15)\"]").parse().unwrap();
+        record.replay().unwrap().last().state()
+    };
+    let first_play = |game: GameState| game.plays("111".parse().ok()).unwrap()[0].to_string();
+    assert_eq!(first_play(game("")), "pass");
+    assert_eq!(first_play(game("[Entry \"own\"]")), "bar/1/2/3");
+    assert!(game("[Dice \"two-and-six\"]").plays("111".parse().ok()).is_err());
+    assert!(game("").plays(None).is_err());
+}
+
+#[test]
+fn a_game_in_progress_refuses_what_is_not_its_next_turn() {
+    let mut game = GameState::solitaire(Problem::Croix.start(), Problem::Croix.goal());
+    let first = game.plays(None).unwrap().remove(0);
+    for wrong in ["", "d5-d7, d3-d5", "d5-", "h1-h3", "d4-d6", "665: 1/18"] {
+        assert!(game.play(wrong).is_err(), "{wrong}");
+    }
+    for turn in ["d5-d7", "d3-d5", "f4-d4-d6", "d7-d5", "b4-d4", "d5-d3", "d2-d4"] {
+        game.play(turn).unwrap();
+    }
+    assert_eq!(game.outcome(), Outcome::Solved);
+    assert!(game.make(&first).is_err());
+}
+
+#[test]
+fn values_parse_serialize_and_debug_as_the_notation_writes_them() {
+    fn shown<T: std::str::FromStr + serde::Serialize + std::fmt::Debug>(text: &str) -> String {
+        let value: T = text.parse().ok().unwrap();
+        assert_eq!(serde_json::to_value(&value).unwrap(), text);
+        assert!("?!".parse::<T>().is_err());
+        format!("{value:?}")
+    }
+    let men = "red 1(13) 2(2); white 24(15)";
+    assert_eq!(shown::<anglicorum::Position>(men), format!("Position({men})"));
+    assert_eq!(shown::<solitaire::Position>("c4 d4"), "Position(French: c4 d4)");
+    assert_eq!(shown::<Position>(men), format!("Anglicorum(Position({men}))"));
+    assert_eq!(shown::<Roll>("665"), "Roll(665)");
+    assert_eq!(shown::<Jump>("d2-d4"), "Jump(d2-d4)");
+    assert_eq!(shown::<Code>("no-peg"), "NoPeg");
+}
