@@ -53,7 +53,7 @@ impl OutputFile {
     /// Starts on a text that comes in pieces. An old file stays as it is until that is finished.
     pub(crate) fn begin(&self) -> Result<Writing, Failure> {
         let sink = match self.lock()? {
-            Some(target) => Replacement::of(&target).map(|new| Sink::File(new, target)),
+            Some(target) => Replacement::of(&target).map(|new| Sink::File(new, Box::new(target))),
             None => File::options().write(true).open(&self.path).map(Sink::Device),
         };
         let sink = sink.map_err(|error| cannot_write(&self.path, &error))?;
@@ -115,7 +115,7 @@ pub(crate) struct Writing {
 }
 
 enum Sink {
-    File(Replacement, LockedFile),
+    File(Replacement, Box<LockedFile>),
     Device(File),
 }
 
@@ -133,7 +133,7 @@ impl Writing {
 
     pub(crate) fn finish(self) -> Status {
         let Sink::File(new, target) = self.sink else { return Ok(()) };
-        new.commit(target).map_err(|error| cannot_write(&self.path, &error))
+        new.commit(*target).map_err(|error| cannot_write(&self.path, &error))
     }
 }
 
