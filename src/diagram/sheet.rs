@@ -49,7 +49,7 @@ impl Sheet {
     /// use lympold::diagram::{Options, Sheet};
     /// use lympold::anglicorum::Position;
     ///
-    /// let picture = Sheet::of_position(Position::START, Options::new()).to_svg();
+    /// let picture = Sheet::of_position(Position::opening(), Options::new()).to_svg();
     /// assert!(picture.contains("Red: 15 on 1."));
     /// ```
     pub fn of_position(position: impl Into<Position>, options: Options) -> Self {
@@ -65,7 +65,7 @@ impl Sheet {
     /// use lympold::anglicorum::{Position, Reading, Side};
     /// use lympold::diagram::{Options, Sheet};
     ///
-    /// let game = GameState::anglicorum(Position::START, Side::White, Reading::default());
+    /// let game = GameState::anglicorum(Position::opening(), Side::White, Reading::default());
     /// assert!(Sheet::of_state(&game, Options::new()).to_ascii().ends_with("White to play.\n"));
     /// ```
     pub fn of_state(state: &GameState, options: Options) -> Self {
