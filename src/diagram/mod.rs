@@ -44,4 +44,4 @@ pub use html::html;
 pub use options::{Options, Selection};
 pub use sheet::Sheet;
 
-pub(crate) use ascii::{board, frame_text};
+pub(crate) use ascii::board;

@@ -9,4 +9,4 @@ mod text;
 pub use color::ColorMode;
 pub use text::ascii_board;
 
-pub(crate) use text::{board, frame_text};
+pub(crate) use text::board;

@@ -6,12 +6,11 @@ use super::color::{self, ColorMode};
 use super::strip::{self, COLUMNS, Panel};
 use super::{pegs, tables};
 use crate::diagram::figure::Figure;
-use crate::diagram::options::Options;
 use crate::diagram::scene::Scene;
 use crate::diagram::sheet::Sheet;
 use crate::message::diagram::Label;
 use crate::message::{Language, Message};
-use crate::replay::{Frame, GameState};
+use crate::replay::GameState;
 use crate::resolve::Setup;
 use crate::rules::Position;
 
@@ -73,12 +72,6 @@ pub fn ascii_board(state: &GameState, language: Language) -> String {
 /// The bare board, in the record's coordinates, for a diagnostic.
 pub(crate) fn board(position: Position, setup: &Setup) -> String {
     with_names(&Scene::new(position, setup, None), Language::English)
-}
-
-/// One whole ASCII diagram, for a prompt.
-pub(crate) fn frame_text(frame: &Frame, colour: bool) -> String {
-    let mode = if colour { ColorMode::Ansi } else { ColorMode::Plain };
-    Sheet::of_frame(frame, Options::new()).ascii(mode).to_string()
 }
 
 /// The board alone, with the names of its places.
