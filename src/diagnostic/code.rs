@@ -75,8 +75,8 @@ impl Code {
 
     /// Whether it is about something that the canonical form will write differently.
     pub const fn alters_the_text(self) -> bool {
-        use Code::{Encoding, Inferred, MisplacedTag, StrayText, TurnNumber};
-        matches!(self, Inferred | TurnNumber | StrayText | Encoding | MisplacedTag)
+        use Code::{Encoding, Imported, Inferred, MisplacedTag, StrayText, TurnNumber};
+        matches!(self, Inferred | TurnNumber | StrayText | Encoding | MisplacedTag | Imported)
     }
 }
 
@@ -268,5 +268,10 @@ codes! {
                 comment that is nearly one of them is probably misspelt.",
             fr: "Seuls `{diagram}`, `{diagram: ...}` et `{position: ...}` ont un sens. Un \
                 commentaire qui leur ressemble est sans doute mal écrit.";
+        Imported = "imported", Notation,
+            en: "A text that is not in the notation is read in the way that fits the rules best. \
+                The warning says how, and `fmt` prints it in the notation.",
+            fr: "Un texte qui n'est pas dans la notation est lu de la façon qui s'accorde le mieux \
+                avec les règles. L'avertissement dit laquelle, et `fmt` l'écrit dans la notation.";
     }
 }

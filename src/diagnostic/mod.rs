@@ -51,7 +51,7 @@ pub(crate) struct Details {
     /// The rule in the terms of this turn, or what to do about it.
     pub(crate) help: Option<Phrase>,
     /// Legal steps, and the edit that puts them in the place of the written ones.
-    pub(crate) fix: Option<(String, TextEdit)>,
+    pub(crate) fix: Option<(String, Option<TextEdit>)>,
     pub(crate) turn: Option<usize>,
     pub(crate) variation: Vec<Branch>,
     /// The position before the turn, or the one that a claim is wrong about, and who plays.
@@ -166,9 +166,9 @@ impl Diagnostic {
         self.0.fix.as_ref().map(|(steps, _)| steps.as_str())
     }
 
-    /// The [`fix`](Self::fix) as an edit of the record's text.
+    /// The [`fix`](Self::fix) as an edit of the record's text. An import has none.
     pub fn edit(&self) -> Option<&TextEdit> {
-        self.0.fix.as_ref().map(|(_, edit)| edit)
+        self.0.fix.as_ref().and_then(|(_, edit)| edit.as_ref())
     }
 }
 

@@ -1,1 +1,11 @@
-//! Reads other people's layouts.
+//! Other people's layouts to the nodes that the parser gives, with spans into their text.
+//!
+//! Each importer is a folder with a function of the type in `importers.rs`, which tries them in turn.
+
+mod imported;
+mod importers;
+mod solitaire;
+
+pub(crate) use imported::{Imported, Known, Refusal};
+pub(crate) use importers::import;
+pub(crate) use solitaire::{Drawn, drawn};

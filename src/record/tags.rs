@@ -71,6 +71,8 @@ impl Record {
         if let Ok(resolved) = resolved {
             let lent = Draft::lent_tags(text, &syntax, &self.defaults, resolved.setup.game());
             tags.extend(lent.map(|tag| Tag::new(&tag.name, &tag.value, TagOrigin::Lent)));
+            let settled = resolved.settled.iter();
+            tags.extend(settled.map(|tag| Tag::new(&tag.name, &tag.value, TagOrigin::Inferred)));
             tags.extend(
                 resolved
                     .inferred

@@ -5,8 +5,8 @@ use super::guess::Guesser;
 use super::referee::{Part, Remark};
 use crate::diagnostic::{Branch, Code, Diagnostic, Findings, TextEdit};
 use crate::message::turn::{FaultHelp, FaultMessage};
-use crate::notation::{Body, CommentNode, Node, Span, TurnNode, parse};
-use crate::resolve::StatedResult;
+use crate::notation::{Body, CommentNode, Node, Span, TurnNode};
+use crate::resolve::{StatedResult, stop_spans};
 use crate::rules::Outcome;
 
 /// A record, and where the findings about it go.
@@ -33,10 +33,12 @@ impl<R: Guesser> Remarks<'_, R> {
         let turn = body.written(node);
         let remark = referee.describe_breach(before, turn, breach);
         self.add(remark.code, number, Some(before), || {
-            let mut error = Self::diagnose(remark, node, text);
+            let mut error = Self::diagnose(remark, node, body, text);
             error.0.fix = fix(referee, before, turn, body, text, rest).map(|steps| {
                 let replacement = steps.clone() + &Self::text_between_steps(node, body, text);
-                (steps, TextEdit::new(node.play.range(), replacement))
+                // Our spelling would not fit into the text of an import.
+                let edit = TextEdit::new(node.play.range(), replacement);
+                (steps, body.stop_spans.is_empty().then_some(edit))
             });
             error
         });
@@ -44,9 +46,9 @@ impl<R: Guesser> Remarks<'_, R> {
 
     #[cold]
     pub(super) fn warn(&mut self, node: &TurnNode, before: &R::State, number: usize) {
-        let text = self.text;
+        let (body, text) = (self.body, self.text);
         for remark in self.referee.warnings(before, self.body.written(node)) {
-            self.add(remark.code, number, None, || Self::diagnose(remark, node, text));
+            self.add(remark.code, number, None, || Self::diagnose(remark, node, body, text));
         }
     }
 
@@ -69,14 +71,15 @@ impl<R: Guesser> Remarks<'_, R> {
         number: usize,
     ) -> bool {
         let (referee, text) = (self.referee, self.text);
-        let Some(stated) = comment.checkpoint(text) else { return true };
+        let written = comment.checkpoint(text);
+        let Some(stated) = written.or(self.body.picture(comment)) else { return true };
         if referee.stated_position(stated) == Some(R::position(state)) {
             return true;
         }
         self.add(Code::WrongPosition, number, Some(state), || {
             Diagnostic::new(
                 Code::WrongPosition,
-                Span::of(stated, text),
+                written.map_or(comment.text, |stated| Span::of(stated, text)),
                 FaultMessage::WrongCheckpoint,
             )
             .with_help(FaultHelp::PositionIs(referee.position_text(state)))
@@ -116,7 +119,7 @@ impl<R: Guesser> Remarks<'_, R> {
         });
     }
 
-    fn diagnose(remark: Remark, node: &TurnNode, text: &str) -> Diagnostic {
+    fn diagnose(remark: Remark, node: &TurnNode, body: &Body, text: &str) -> Diagnostic {
         let span = match remark.part {
             Part::Head => Span::of(
                 Span { start: node.start, end: node.play.start }.text(text).trim_end(),
@@ -124,10 +127,13 @@ impl<R: Guesser> Remarks<'_, R> {
             ),
             Part::Play => node.play,
             Part::Stops(first, last) => {
-                let stops = parse::stop_spans(text, node, R::GAME);
-                stops
-                    .get(first)
-                    .zip(stops.get(last))
+                let stops = stop_spans(body, text, node, R::GAME);
+                // An author may write where a peg lands before where it starts.
+                let named = stops.get(first..=last).unwrap_or_default().iter();
+                named
+                    .clone()
+                    .min()
+                    .zip(named.max())
                     .map_or(node.play, |(first, last)| first.to(*last))
             }
         };
@@ -136,7 +142,7 @@ impl<R: Guesser> Remarks<'_, R> {
 
     /// The comments and parentheses among a turn's steps, which new steps must not wipe out.
     fn text_between_steps(node: &TurnNode, body: &Body, text: &str) -> String {
-        let spans = parse::stop_spans(text, node, R::GAME);
+        let spans = stop_spans(body, text, node, R::GAME);
         let gaps =
             spans.windows(2).zip(body.written(node).stops).filter(|(_, stop)| stop.ends_step());
         let gaps = gaps.map(|(pair, _)| Span { start: pair[0].end, end: pair[1].start }.text(text));

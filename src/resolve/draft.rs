@@ -57,7 +57,7 @@ impl Draft {
         let setup = resolved.setup;
         let own = syntax.tags.iter().map(|tag| (tag.name.text(text), tag.value(text)));
         let lent = Self::lent_tags(text, syntax, defaults, setup.game());
-        let lent = lent.map(|tag| (&*tag.name, tag.value.as_str().into()));
+        let lent = lent.chain(&resolved.settled).map(|tag| (&*tag.name, tag.value.as_str().into()));
         let inferred = resolved.inferred.iter().filter(|inference| !inference.is_by_default());
         let inferred = inferred.map(|Inference { tag, value, .. }| (tag.word(), value.into()));
         let tags =

@@ -1,34 +1,12 @@
-//! From a record's text to its nodes and its setup, or to the reason why it has none.
+//! From a record's text to its meaning: as the notation, or else as an import.
 
-use super::inference::{Inference, Notes};
-use super::tag::Version;
-use super::tag_set::TagSet;
-use super::vocabulary::{check_comments, check_names};
-use super::{AnglicorumSetup, DefaultTags, Setup, SolitaireSetup, StatedResult, TagName, infer};
+use super::DefaultTags;
+use super::foreign;
+use super::resolved::{Nodes, Resolved, resolve};
 use crate::diagnostic::{Code, Diagnostic, Findings};
 use crate::message::syntax::{SyntaxHelp, SyntaxMessage};
-use crate::message::tags::{TagHelp, TagMessage};
-use crate::notation::{Body, CommentStyle, Source, Span, Syntax, parse};
+use crate::notation::{Source, Span, Syntax};
 use crate::rules::Game;
-
-/// A record that can be played, at least up to a syntax error. Whether it is legal is still open.
-#[derive(Clone, Debug)]
-pub(crate) struct Resolved {
-    pub(crate) setup: Setup,
-    /// The `Result` tag, and where its value stands.
-    pub(crate) result: Option<(StatedResult, Span)>,
-    pub(crate) inferred: Vec<Inference>,
-}
-
-impl Resolved {
-    /// Adds a note for each tag that was inferred.
-    pub(crate) fn note_inferences(&self, body: &Body, text: &str, findings: &mut Findings) {
-        for inference in &self.inferred {
-            let span = body.turns().next().map_or_else(|| Span::first_line(text), |turn| turn.play);
-            findings.add(inference.note(span));
-        }
-    }
-}
 
 /// A record of which nothing can be played. The findings say why.
 #[derive(Clone, Copy, Debug)]
@@ -43,6 +21,13 @@ pub(crate) fn read(
     syntax: &mut Syntax,
     findings: &mut Findings,
 ) -> Result<Resolved, Unreadable> {
+    let mut game = None;
+    let mut resolved = resolve(source, defaults, (syntax, Nodes::ToParse), findings, &mut game);
+    if foreign::is_possible(&resolved, &syntax.body, findings)
+        && let Some(other) = foreign::read(source, defaults, syntax, &resolved, findings)
+    {
+        (resolved, game) = (other.resolved, Some(other.game));
+    }
     for &start in source.recoded.iter().filter(|_| !source.oversized) {
         findings.add_with(Code::Encoding, || {
             let line = Span::line_at(source.text, start as usize);
@@ -50,81 +35,8 @@ pub(crate) fn read(
                 .with_help(SyntaxHelp::SaveAsUtf8)
         });
     }
-    let mut game = None;
-    resolve(source, defaults, syntax, findings, &mut game).map_err(|error| {
+    resolved.map_err(|error| {
         findings.add(error);
         Unreadable { game }
     })
-}
-
-#[inline(always)]
-fn resolve(
-    source: &Source<'_>,
-    defaults: &DefaultTags,
-    syntax: &mut Syntax,
-    findings: &mut Findings,
-    known_game: &mut Option<Game>,
-) -> Result<Resolved, Diagnostic> {
-    let (text, body) = (source.text, &mut syntax.body);
-    if source.oversized {
-        return Err(Diagnostic::new(Code::Limit, Span::first_line(text), SyntaxMessage::TooLarge));
-    }
-    let turns_start = parse::tags(text, &mut syntax.tags, body);
-    let tags = TagSet::new(text, &syntax.tags, defaults, findings);
-    if let Some(tag) = tags.misplaced().filter(|_| source.first_line.get() > 1) {
-        let message = TagMessage::Misplaced(tag.name.text(text).to_owned());
-        findings.add(
-            Diagnostic::new(Code::MisplacedTag, tag.name, message)
-                .with_help(TagHelp::MoveAboveTurns),
-        );
-    }
-    // A later version may have syntax that this one lacks, so the version is judged first.
-    tags.word::<Version>(TagName::Notation)?;
-    *known_game = tags.word(TagName::Game)?;
-    let turns_start = turns_start.map_err(|error| error.diagnostic(text))?;
-    if syntax.tags.is_empty() && turns_start == text.len() {
-        return Err(no_record(body, text));
-    }
-    let mut notes = Notes::default();
-    let game = match *known_game {
-        Some(game) => game,
-        None => *known_game.insert(infer::game(&tags, text, turns_start, defaults, &mut notes)?),
-    };
-    tags.check(game)?;
-    let result = tags.result(game)?.map(|result| (result, tags.span(TagName::Result)));
-
-    parse::turns(text, turns_start, game, body);
-    let setup = match game {
-        Game::Anglicorum => AnglicorumSetup::new(&tags, body, &mut notes).map(Setup::Anglicorum),
-        Game::Solitaire => SolitaireSetup::new(&tags, body, &mut notes).map(Setup::Solitaire),
-    };
-    let has_no_start = || {
-        game == Game::Solitaire
-            && body.stops.is_empty()
-            && !tags.has(TagName::Start)
-            && !tags.has(TagName::Problem)
-    };
-    let setup = match (setup, body.errors.first()) {
-        (Err(bad_tag), _) if bad_tag.code() == Code::BadTag => return Err(bad_tag),
-        (Err(_), Some(error)) => return Err(error.diagnostic(text)),
-        (Ok(_), Some(error)) if has_no_start() => return Err(error.diagnostic(text)),
-        (setup, _) => setup?,
-    };
-    for error in &body.errors {
-        findings.add_with(error.code(), || error.diagnostic(text));
-    }
-    check_names(&setup, body, text, findings);
-    check_comments(&setup, body, text, findings);
-    notes.impossible.into_iter().for_each(|error| findings.add(error));
-    Ok(Resolved { setup, result, inferred: notes.inferred })
-}
-
-fn no_record(body: &Body, text: &str) -> Diagnostic {
-    match body.comments().find(|comment| comment.style == CommentStyle::Stray) {
-        Some(prose) => {
-            let message = SyntaxMessage::OnlyProse(prose.text.text(text).to_owned());
-            Diagnostic::new(Code::NoRecord, prose.text, message)
-        }
-        None => Diagnostic::new(Code::NoRecord, Span::first_line(text), SyntaxMessage::NoRecord),
-    }
 }

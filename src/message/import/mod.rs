@@ -1,1 +1,9 @@
-//! How other people's layouts were read, or why they were not.
+//! How a text that is not in the notation was read, or why it was not.
+
+mod en;
+mod facts;
+mod fr;
+
+pub(crate) use facts::{
+    Decider, DrawnTag, How, ImportHelp, Jumps, Names, Parts, Pictures, Refused,
+};

@@ -13,6 +13,9 @@ impl English for WritingMessage {
             }
             Cause::Unwritable(why) => format!("{record} stays as it stands: {}", why.english()),
             Cause::TurnNumber => format!("renumbering {record} could hide a dropped turn"),
+            Cause::Imported => {
+                format!("{record} is imported, and rewriting it would lose its author's text")
+            }
             Cause::MisplacedTag => format!(
                 "{record} has a tag that may belong to the record above it, which rewriting would hide"
             ),

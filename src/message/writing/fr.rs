@@ -15,6 +15,9 @@ impl French for WritingMessage {
                 format!("{record} reste telle quelle\u{a0}: {}", why.french())
             }
             Cause::TurnNumber => format!("renuméroter {record} pourrait cacher un coup oublié"),
+            Cause::Imported => {
+                format!("{record} est importée, et la réécrire perdrait le texte de son auteur")
+            }
             Cause::MisplacedTag => format!(
                 "{record} a une balise qui appartient peut-être à la précédente, \
                  ce qu'une réécriture cacherait"

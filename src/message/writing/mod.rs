@@ -24,6 +24,7 @@ pub(crate) enum Cause {
     Unwritable(Phrase),
     TurnNumber,
     MisplacedTag,
+    Imported,
     /// A word as it was decoded, and its line in the file.
     DoubtfulEncoding {
         word: String,

@@ -39,6 +39,7 @@ impl Obstacle {
     /// The warning that rewriting the record would silence, if that is the obstacle.
     pub const fn code(&self) -> Option<Code> {
         match self.0.cause {
+            Cause::Imported => Some(Code::Imported),
             Cause::TurnNumber => Some(Code::TurnNumber),
             Cause::MisplacedTag => Some(Code::MisplacedTag),
             Cause::DoubtfulEncoding { .. } => Some(Code::Encoding),
@@ -80,8 +81,11 @@ impl Record {
 
 pub(super) fn hazard(record: &Record, report: &Report) -> Option<Obstacle> {
     // First what concerns the record above too.
-    let warnings =
-        [(Code::MisplacedTag, Cause::MisplacedTag), (Code::TurnNumber, Cause::TurnNumber)];
+    let warnings = [
+        (Code::MisplacedTag, Cause::MisplacedTag),
+        (Code::TurnNumber, Cause::TurnNumber),
+        (Code::Imported, Cause::Imported),
+    ];
     let warned = warnings.into_iter().find(|(code, _)| report.has(*code));
     warned.map(|(_, cause)| cause).or_else(|| doubtful_encoding(record)).map(Obstacle::new)
 }

@@ -27,6 +27,21 @@ fn shaped((from, to): (Name, Name), holes: Holes, board: Board) -> Option<Jump> 
     Jump::on(board, holes.hole(from, board)?, holes.hole(to, board)?).ok()
 }
 
+/// How many jumps have not the shape of one, if so many that the names may be another's.
+pub(in crate::resolve) fn misshapen(setup: &SolitaireSetup, body: &Body) -> usize {
+    // Numbers that go 1, 17, 2, 18 run down columns, so no jump is in its place.
+    let mut numbers = body.turns().map(|turn| turn.number);
+    if let [Some(Some(1)), Some(Some(3..))] = [numbers.next(), numbers.next()]
+        && numbers.take(8).any(|it| it == Some(2))
+    {
+        return body.turns().count();
+    }
+    let written =
+        || jumps(body, body.turns()).filter(|&(from, to)| from != Name::GAP && to != Name::GAP);
+    let faults = written().filter(|&jump| shaped(jump, setup.holes, setup.board).is_none()).count();
+    if faults > 1 && 5 * faults > written().count() { faults } else { 0 }
+}
+
 /// The `Holes` and `Board` under which the most jumps have the shape of a jump.
 #[inline]
 pub(in crate::resolve) fn coordinates(

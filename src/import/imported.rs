@@ -1,0 +1,43 @@
+//! What an importer is told, and what it answers.
+
+use crate::message::Phrase;
+use crate::notation::tree::Tag;
+use crate::notation::{Body, Holes, Span};
+use crate::rules::Game;
+use crate::rules::solitaire::{Board, HoleSet};
+
+/// What a record's tags and the notation's own parser have found.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Known {
+    /// Where the text below the tags starts.
+    pub(crate) start: usize,
+    pub(crate) game: Option<Game>,
+    pub(crate) holes: Option<Holes>,
+    pub(crate) board: Option<Board>,
+    pub(crate) pegs: Option<HoleSet>,
+    /// Where the parser first stumbled, if it did.
+    pub(crate) fault: Option<Span>,
+    /// How many of the jumps that it read have not the shape of one.
+    pub(crate) misshapen: usize,
+}
+
+#[derive(Debug)]
+pub(crate) struct Imported {
+    pub(crate) body: Body,
+    /// The tags that the reading settles, with `Game`. The record's own come before them.
+    pub(crate) tags: Vec<Tag>,
+    /// How the text was read, and the part of it that shows this.
+    pub(crate) how: Phrase,
+    pub(crate) sample: Span,
+}
+
+/// Why a text of the importer's kind cannot be taken.
+#[derive(Debug)]
+pub(crate) struct Refusal {
+    pub(crate) game: Game,
+    /// Whether it can be read in two ways, and not in none.
+    pub(crate) is_ambiguous: bool,
+    pub(crate) span: Span,
+    pub(crate) why: Phrase,
+    pub(crate) help: Phrase,
+}

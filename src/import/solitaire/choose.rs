@@ -1,0 +1,182 @@
+//! Chooses among the readings of a text, or refuses it.
+
+use std::cmp::Reverse;
+
+use super::candidates::{self, Candidate, Source};
+use super::form::Target;
+use super::game::Symmetry;
+use super::naming::Naming;
+use super::picture::{Gallery, Pegs};
+use super::reading::Reading;
+use super::token::{Kind, Token, cover, tokens};
+use super::{boards, counters, nodes, own};
+use crate::import::imported::{Imported, Known, Refusal};
+use crate::message::import::{Decider, How, ImportHelp, Jumps, Parts, Pictures, Refused};
+use crate::notation::{Span, Word};
+use crate::rules::Game;
+use crate::rules::solitaire::Board;
+
+/// How many of the best candidates are weighed in full.
+const MOST_READINGS: usize = 8;
+
+type Answer = Option<Result<Imported, Refusal>>;
+
+pub(in crate::import) fn import(text: &str, known: &Known) -> Answer {
+    if known.game == Some(Game::Anglicorum) {
+        return None;
+    }
+    let gallery = Gallery::of(text, known.start);
+    if let Some(span) = gallery.broken {
+        return Some(Err(refusal(span, Refused::BrokenPicture, ImportHelp::DrawBoard)));
+    }
+    let mut tokens = tokens(text, known.start, &gallery.masks);
+    counters::mark(&mut tokens, text);
+    let namings = |script| {
+        Naming::all(script, known.holes, known.board.or(gallery.board), gallery.key.as_ref())
+    };
+    // The captions of our own diagrams name only some moves, and not in the order of the text.
+    let is_captioned = gallery.has_strips
+        || gallery.has_our_marks() && gallery.pictures.len() == 1 && {
+            tokens
+                .iter()
+                .filter(|it| it.span > gallery.pictures[0].span && it.number().is_some())
+                .count()
+                < 8
+        };
+    for sources in
+        [candidates::of_holes, candidates::of_directions].into_iter().filter(|_| !is_captioned)
+    {
+        let sources = sources(&tokens, text, &namings);
+        let mut candidates: Vec<_> = sources.iter().flat_map(Source::candidates).collect();
+        candidates
+            .retain(|it| it.is_plausible(known.pegs.is_some() || !gallery.pictures.is_empty()));
+        candidates.sort_by_key(|it: &Candidate<'_>| Reverse(it.score));
+        let readings =
+            candidates.iter().filter_map(|candidate| Reading::new(candidate, &gallery, known));
+        let mut readings: Vec<_> = readings.take(MOST_READINGS).collect();
+        readings.sort_by_key(|reading| Reverse(reading.score));
+        if let [best, others @ ..] = &readings[..] {
+            return of_jumps(best, others, &gallery, text, known);
+        }
+    }
+    of_pictures(&gallery, &tokens, is_captioned, text, known)
+}
+
+fn of_jumps(
+    best: &Reading<'_>,
+    others: &[Reading<'_>],
+    gallery: &Gallery<'_>,
+    text: &str,
+    known: &Known,
+) -> Answer {
+    if own::prevails(text, known, best, !gallery.pictures.is_empty()) {
+        return None;
+    }
+    let naming = best.form.naming;
+    if let Some(other) =
+        others.iter().find(|other| other.score == best.score && !other.is_like(best))
+    {
+        let rival = other.form.naming;
+        let tags: Vec<_> =
+            [naming, rival].iter().filter_map(|it| it.tag()).map(Word::word).collect();
+        let decider = match (naming.board(), rival.board()) {
+            _ if naming.tag() != rival.tag() => Decider::Holes(tags),
+            (one, other) if one != other => Decider::Board,
+            _ => Decider::Start,
+        };
+        let why = Refused::TwoReadings([naming.names(), rival.names()]);
+        return Some(Err(Refusal {
+            is_ambiguous: true,
+            ..refusal(best.game.moves[0].span(), why, ImportHelp::AddTag(decider))
+        }));
+    }
+    if let Some(span) = best.unexplained {
+        return Some(Err(unexplained(span, text)));
+    }
+    let parts = match best.form.target {
+        Target::Landing if best.form.over.is_some() => Parts::WithMiddle,
+        Target::Landing if best.form.second < best.form.hole => Parts::LandingFirst,
+        Target::Landing => Parts::Ends,
+        Target::Vector | Target::Heading { .. } => Parts::Direction,
+    };
+    let how = How {
+        jumps: Some(Jumps { names: naming.names(), parts, first: Default::default() }),
+        pictures: best.pegs.as_ref().and_then(|pegs| pictures(gallery, pegs)),
+    };
+    let own = match naming {
+        Naming::Own(holes, _) | Naming::OwnPair(holes) if best.symmetry == Symmetry::NONE => {
+            Some(holes)
+        }
+        _ => None,
+    };
+    Some(Ok(nodes::imported(&best.game, own, known, text, how)))
+}
+
+fn of_pictures(
+    gallery: &Gallery<'_>,
+    tokens: &[Token],
+    is_captioned: bool,
+    text: &str,
+    known: &Known,
+) -> Answer {
+    gallery.pictures.first().filter(|_| known.pegs.is_none())?;
+    let board = known.board.or(gallery.board).unwrap_or(Board::English);
+    let (mut game, pegs) = match boards::game(gallery, board, text) {
+        Ok(read) => read,
+        Err(span) if gallery.pictures.len() == 1 => {
+            return Some(Err(refusal(span, Refused::BrokenPicture, ImportHelp::DrawBoard)));
+        }
+        Err(span) => {
+            return Some(Err(refusal(
+                span,
+                Refused::PictureDoesNotFollow,
+                ImportHelp::PasteOneBoard,
+            )));
+        }
+    };
+    let lines: Vec<_> = tokens.chunk_by(|a, b| a.line == b.line).collect();
+    let span = |line: &[Token]| cover(line.iter().map(|token| token.span));
+    // Moves in a form that is not known must not pass for the caption of a position.
+    let numbers = |line: &[Token]| {
+        line.iter().filter(|it| it.number().is_some_and(|number| number < 100)).count()
+    };
+    let is_terse = |line: &[Token]| {
+        numbers(line) > 0 && !line.iter().any(|it| it.kind == Kind::Word && it.text(text).len() > 2)
+    };
+    let is_wordy = lines.iter().map(|line| numbers(line)).sum::<usize>() > 6;
+    let is_suspect = |line: &&&[Token]| {
+        numbers(line) > 0 && is_wordy
+            || is_terse(line) && numbers(line) > 1 && span(line) > gallery.pictures[0].span
+    };
+    if let Some(line) =
+        lines.iter().find(is_suspect).filter(|_| game.moves.is_empty() && !is_captioned)
+    {
+        return Some(Err(unexplained(span(line), text)));
+    }
+    let worded = lines.iter().filter(|line| line.iter().any(|token| token.kind != Kind::Sign));
+    let moment = |at: Span| game.moves.iter().filter(|made| made.span() < at).count();
+    game.comments = worded.map(|line| (moment(span(line)), span(line))).collect();
+    Some(Ok(nodes::imported(
+        &game,
+        None,
+        known,
+        text,
+        How { jumps: None, pictures: pictures(gallery, &pegs) },
+    )))
+}
+
+fn pictures(gallery: &Gallery<'_>, pegs: &Pegs<'_>) -> Option<Pictures> {
+    Some(Pictures {
+        count: gallery.pictures.len(),
+        first: gallery.pictures.first()?.span,
+        peg: pegs.0.join(" "),
+    })
+}
+
+fn unexplained(span: Span, text: &str) -> Refusal {
+    refusal(span, Refused::Unexplained(span.text(text).to_owned()), ImportHelp::MendOrRemove)
+}
+
+fn refusal(span: Span, why: Refused, help: ImportHelp) -> Refusal {
+    Refusal { game: Game::Solitaire, is_ambiguous: false, span, why: why.into(), help: help.into() }
+}

@@ -1,0 +1,63 @@
+//! How far the rules go along with the moves that were read.
+
+use super::game::{Move, play};
+use crate::rules::Outcome;
+use crate::rules::solitaire::{Board, Goal, HoleSet, Position, Problem};
+
+pub(super) struct Course {
+    /// The position at the start, and after each move up to the first that is illegal.
+    pub(super) positions: Vec<Position>,
+    /// `Unfinished` too if a move is illegal.
+    pub(super) outcome: Outcome,
+}
+
+impl Course {
+    /// Where the start or the board is not known, it is the one on which play goes best.
+    pub(super) fn new(moves: &[Move], board: Option<Board>, start: Option<HoleSet>) -> Self {
+        let boards = [Board::English, Board::French]
+            .into_iter()
+            .filter(|&it| board.is_none_or(|board| board == it));
+        let starts = boards.map(|board| {
+            (Position::on(board, start.unwrap_or(usual_start(moves, board))), Goal::OnePeg)
+        });
+        let has_problems = start.is_none() && board != Some(Board::English);
+        let problems = [Problem::Croix, Problem::Octogone, Problem::Triolet, Problem::Lecteur]
+            .into_iter()
+            .filter(|_| has_problems);
+        let solved = problems
+            .map(|it| Self::from(moves, it.start(), it.goal()))
+            .filter(|it| it.outcome == Outcome::Solved);
+        let courses = solved.chain(starts.map(|(start, goal)| Self::from(moves, start, goal)));
+        let best = courses.max_by_key(|it| {
+            (it.positions.len(), it.outcome == Outcome::Solved, it.outcome == Outcome::Stuck)
+        });
+        best.unwrap_or(Self { positions: Vec::new(), outcome: Outcome::Unfinished })
+    }
+
+    fn from(moves: &[Move], start: Position, goal: Goal) -> Self {
+        let after = |position: &mut Position, made: &Move| {
+            *position =
+                made.legs().try_fold(*position, |position, leg| position.after(leg.jump()?))?;
+            Some(*position)
+        };
+        let positions: Vec<_> =
+            [start].into_iter().chain(moves.iter().scan(start, after)).collect();
+        let outcome =
+            positions.get(moves.len()).map_or(Outcome::Unfinished, |end| end.outcome(goal));
+        Self { positions, outcome }
+    }
+}
+
+/// The full board, but for where the first jump lands.
+pub(super) fn usual_start(moves: &[Move], board: Board) -> HoleSet {
+    let landing = moves.first().and_then(|first| first.legs().next()?.to);
+    board.hole_set().without(landing.into_iter().collect())
+}
+
+/// The pegs after a move, whatever its faults, and how many of its jumps are legal.
+pub(super) fn force(pegs: HoleSet, made: &Move) -> (HoleSet, usize) {
+    made.legs().filter_map(|leg| leg.jump()).fold((pegs, 0), |(pegs, legal), jump| {
+        let (after, is_legal) = play(pegs, jump);
+        (after, legal + usize::from(is_legal))
+    })
+}

@@ -1,0 +1,92 @@
+//! A game as it was read: its moves with their places in the text, and what else the text gives.
+
+use super::form::Leg;
+use crate::notation::{Name, Span};
+use crate::rules::solitaire::{Board, Hole, HoleSet, Jump};
+
+/// A written hole.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Spot {
+    pub(super) hole: Option<Hole>,
+    /// How it is written, if the notation can write that.
+    pub(super) name: Option<Name>,
+    /// Whether it is jumped over.
+    pub(super) over: bool,
+    pub(super) span: Span,
+}
+
+impl Spot {
+    pub(super) const fn new(hole: Option<Hole>, span: Span) -> Self {
+        Self { hole, name: None, over: false, span }
+    }
+}
+
+/// The jumps of one peg.
+#[derive(Clone, Debug)]
+pub(super) struct Move {
+    pub(super) spots: Vec<Spot>,
+}
+
+impl Move {
+    pub(super) fn span(&self) -> Span {
+        super::token::cover(self.spots.iter().map(|spot| spot.span))
+    }
+
+    /// A move that cannot be read at all has one.
+    pub(super) fn legs(&self) -> impl Iterator<Item = Leg> {
+        let landings = self.spots.iter().filter(|spot| !spot.over).map(|spot| spot.hole);
+        let later = landings.clone().skip(1).chain((self.spots.len() == 1).then_some(None));
+        landings.zip(later).map(|(from, to)| Leg { from, to })
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Game {
+    pub(super) moves: Vec<Move>,
+    pub(super) board: Option<Board>,
+    pub(super) start: Option<HoleSet>,
+    pub(super) goal: Option<HoleSet>,
+    /// Words that were set aside, and pictures to check play by, each after so many moves.
+    pub(super) comments: Vec<(usize, Span)>,
+    pub(super) checks: Vec<(usize, Span, HoleSet)>,
+}
+
+/// The pegs after a jump, and whether it was legal.
+pub(super) fn play(pegs: HoleSet, jump: Jump) -> (HoleSet, bool) {
+    let landing = HoleSet::only(jump.to());
+    (pegs.without(jump.holes()) | landing, pegs & jump.holes() == jump.holes() ^ landing)
+}
+
+/// One of the eight ways to turn or mirror the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Symmetry(u8);
+
+impl Symmetry {
+    pub(super) const NONE: Self = Self(0);
+    /// Columns for rows.
+    pub(super) const TRANSPOSED: Self = Self(1);
+
+    pub(super) fn all() -> impl Iterator<Item = Self> + Clone {
+        [0, 2, 1, 3, 4, 5, 6, 7].map(Self).into_iter()
+    }
+
+    pub(super) fn hole(self, hole: Hole) -> Option<Hole> {
+        let (column, row) =
+            if self.0 & 1 == 1 { (hole.row(), hole.column()) } else { (hole.column(), hole.row()) };
+        let flip = |bit: u8, line: u8| if self.0 & bit == 0 { line } else { 6 - line };
+        Hole::new(flip(4, column), flip(2, row))
+    }
+
+    /// The holes that it takes to `holes`.
+    pub(super) fn undo(self, holes: HoleSet) -> HoleSet {
+        Board::French
+            .holes()
+            .filter(|&hole| self.hole(hole).is_some_and(|it| holes.contains(it)))
+            .collect()
+    }
+
+    pub(super) fn moves(self, moves: &[Move]) -> Vec<Move> {
+        let spot = |spot: &Spot| Spot { hole: spot.hole.and_then(|hole| self.hole(hole)), ..*spot };
+        moves.iter().map(|it| Move { spots: it.spots.iter().map(spot).collect() }).collect()
+    }
+}

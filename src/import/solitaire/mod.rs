@@ -1,0 +1,32 @@
+//! Solutions and boards of solitaire, in any layout.
+//!
+//! The pictures are taken out, and the rest is cut into tokens. There are several ways to pick
+//! *atoms* from those, several *namings* of holes, and several *forms* of a jump. For each that
+//! gives a *pattern* of jumps, a search picks the moves; the rules score them; and whatever stands
+//! *aside* must then be accounted for.
+
+mod aside;
+mod atoms;
+mod boards;
+mod candidates;
+mod choose;
+mod counters;
+mod course;
+mod directions;
+mod form;
+mod game;
+mod naming;
+mod nodes;
+mod own;
+mod pattern;
+mod picture;
+mod placing;
+mod reading;
+mod remark;
+mod search;
+mod stream;
+mod token;
+mod written;
+
+pub(crate) use boards::{Drawn, drawn};
+pub(super) use choose::import;

@@ -1,0 +1,178 @@
+//! Reads again a record that is not in the notation, or that has a picture in a tag.
+
+use super::drawn::TagPicture;
+use super::known::{known, reads_oddly};
+use super::resolved::{Nodes, Resolved, resolve};
+use super::tag_set::TagSet;
+use super::{DefaultTags, Holes, Setup, TagName};
+use crate::diagnostic::{Code, Diagnostic, Findings};
+use crate::import::{Imported, Known, Refusal, import};
+use crate::message::import::ImportHelp;
+use crate::notation::tree::Tag;
+use crate::notation::{Body, Source, Syntax, Word, parse};
+use crate::rules::Game;
+use crate::rules::solitaire::Board;
+
+/// What takes the place of the record's own reading.
+pub(super) struct Foreign {
+    pub(super) game: Game,
+    pub(super) resolved: Result<Resolved, Diagnostic>,
+}
+
+#[inline(always)]
+pub(super) fn is_possible(
+    own: &Result<Resolved, Diagnostic>,
+    body: &Body,
+    findings: &Findings,
+) -> bool {
+    own.as_ref().map_or(true, |own| findings.has(Code::Syntax) || reads_oddly(own, body, findings))
+}
+
+/// `syntax` and `findings` are those of `own`, and are replaced if there is another reading.
+#[cold]
+pub(super) fn read(
+    source: &Source<'_>,
+    defaults: &DefaultTags,
+    syntax: &mut Syntax,
+    own: &Result<Resolved, Diagnostic>,
+    findings: &mut Findings,
+) -> Option<Foreign> {
+    if own.as_ref().is_err_and(|error| matches!(error.code(), Code::Limit | Code::Unsupported)) {
+        return None;
+    }
+    let pictures = TagPicture::all(source.text, &syntax.tags, defaults);
+    let mut second =
+        Second { source, defaults: defaults.clone(), settled: Vec::new(), warnings: Vec::new() };
+    let taken = match pictures.is_empty() {
+        true => {
+            let known = known(source.text, defaults, syntax, own, findings)?;
+            second.take(import(source.text, &known)?, &known, syntax)
+        }
+        false => second.take_pictures(&pictures, syntax),
+    };
+    findings.clear();
+    Some(match taken {
+        Ok(()) => second.resolve(syntax, findings),
+        Err((game, error)) => Foreign { game, resolved: Err(error) },
+    })
+}
+
+/// A second reading. The tags that it settles are lent to the record.
+struct Second<'a> {
+    source: &'a Source<'a>,
+    defaults: DefaultTags,
+    settled: Vec<Tag>,
+    warnings: Vec<Diagnostic>,
+}
+
+type Taken = Result<(), (Game, Diagnostic)>;
+
+impl Second<'_> {
+    fn take(
+        &mut self,
+        answer: Result<Imported, Refusal>,
+        known: &Known,
+        syntax: &mut Syntax,
+    ) -> Taken {
+        let Imported { mut body, tags, how, sample } = answer.map_err(|refusal| {
+            let code = if refusal.is_ambiguous { Code::AmbiguousNotation } else { Code::Syntax };
+            (refusal.game, Diagnostic::new(code, refusal.span, refusal.why).with_help(refusal.help))
+        })?;
+        // Comments among the tags are the record's own.
+        let above: Vec<_> = syntax
+            .body
+            .comments()
+            .filter(|it| it.text.end as usize <= known.start)
+            .copied()
+            .collect();
+        above.iter().for_each(|&comment| body.add_comment(comment));
+        body.nodes.rotate_right(above.len());
+        syntax.body = body;
+        tags.into_iter().for_each(|tag| self.settle(tag, syntax));
+        self.warnings
+            .push(Diagnostic::new(Code::Imported, sample, how).with_help(ImportHelp::Format));
+        Ok(())
+    }
+
+    /// The names in which the pictures are written out are known only once the turns are read.
+    fn take_pictures(&mut self, pictures: &[TagPicture], syntax: &mut Syntax) -> Taken {
+        let text = self.source.text;
+        let is_drawn = |name: &str| pictures.iter().any(|it| TagName::named(name) == Some(it.tag));
+        let parse = |syntax: &mut Syntax| {
+            let start = parse::tags(text, &mut syntax.tags, &mut syntax.body);
+            let end = syntax.tags.clone();
+            syntax.tags.retain(|node| !is_drawn(node.name.text(text)));
+            (
+                start
+                    .map(|start| parse::turns(text, start, Game::Solitaire, &mut syntax.body))
+                    .map_err(|error| error.diagnostic(text)),
+                end,
+            )
+        };
+        self.defaults.tags.retain(|tag| !is_drawn(&tag.name));
+        let (parsed, all_tags) = parse(syntax);
+        let drawn_board =
+            pictures.iter().filter_map(|it| it.drawn.board).min_by_key(|&it| it != Board::French);
+        for (tag, value) in [
+            (TagName::Game, Game::Solitaire.word()),
+            (TagName::Board, drawn_board.unwrap_or(Board::English).word()),
+        ] {
+            self.settle(Tag { name: tag.word().to_owned(), value: value.to_owned() }, syntax);
+        }
+        let mut findings = Findings::default();
+        let own = parsed.and_then(|()| {
+            resolve(self.source, &self.defaults, (syntax, Nodes::Given), &mut findings, &mut None)
+        });
+        let pegs = pictures.iter().find(|it| it.tag == TagName::Start).map(|it| it.drawn.pegs);
+        let kept = std::mem::replace(&mut syntax.tags, all_tags);
+        let known = known(text, &self.defaults, syntax, &own, &findings)
+            .map(|known| Known { pegs: pegs.or(known.pegs), ..known });
+        syntax.tags = kept;
+        let inferred = match known.and_then(|known| Some((import(text, &known)?, known))) {
+            Some((answer, known)) => self.take(answer, &known, syntax).map(|()| None)?,
+            None => parse(syntax).0.map(|()| own.ok()).map_err(|error| (Game::Solitaire, error))?,
+        };
+        let tags = TagSet::new(text, &syntax.tags, &self.defaults, &mut findings);
+        let holes = match inferred.map(|own| own.setup) {
+            Some(Setup::Solitaire(setup)) => setup.holes,
+            _ => tags.word(TagName::Holes).ok().flatten().unwrap_or(Holes::Algebraic),
+        };
+        let board = tags.word(TagName::Board).ok().flatten().unwrap_or_default();
+        for picture in pictures {
+            let tag = picture.written(holes, board);
+            self.defaults.tags.insert(0, tag.clone());
+            self.settled.retain(|other| other.name != tag.name);
+            self.settled.push(tag);
+            self.warnings.push(picture.warning());
+        }
+        Ok(())
+    }
+
+    /// Adds a tag, unless the record has it or one that excludes it.
+    fn settle(&mut self, tag: Tag, syntax: &Syntax) {
+        if self.defaults.get(&tag.name).is_none() {
+            self.defaults.tags.push(tag.clone());
+            let text = self.source.text;
+            let tags = TagSet::new(text, &syntax.tags, &self.defaults, &mut Findings::default());
+            let is_taken = match TagName::named(&tag.name) {
+                Some(name) => tags.lent(name).is_some(),
+                None => !syntax
+                    .tags
+                    .iter()
+                    .any(|own| own.name.text(text).eq_ignore_ascii_case(&tag.name)),
+            };
+            self.settled.extend(is_taken.then_some(tag));
+        }
+    }
+
+    fn resolve(self, syntax: &mut Syntax, findings: &mut Findings) -> Foreign {
+        let mut game = None;
+        let resolved =
+            resolve(self.source, &self.defaults, (syntax, Nodes::Given), findings, &mut game);
+        self.warnings.into_iter().for_each(|warning| findings.add(warning));
+        Foreign {
+            game: game.unwrap_or(Game::Solitaire),
+            resolved: resolved.map(|it| Resolved { settled: self.settled, ..it }),
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! What an importer may know of a record beforehand.
+
+use super::resolved::Resolved;
+use super::tag_set::TagSet;
+use super::{DefaultTags, Holes, Setup, TagName, infer, position};
+use crate::diagnostic::{Code, Diagnostic, Findings};
+use crate::import::Known;
+use crate::notation::parse::{self, is_game_line};
+use crate::notation::{Body, CommentStyle, Span, Syntax};
+use crate::rules::Game;
+use crate::rules::solitaire::Problem;
+
+/// The rows of a picture in letters pass for as many titles.
+const ROWS: usize = 7;
+
+/// Whether a record that was parsed without a fault may yet be in another's layout.
+#[inline]
+pub(super) fn reads_oddly(resolved: &Resolved, body: &Body, findings: &Findings) -> bool {
+    let titles = || body.comments().filter(|comment| comment.style == CommentStyle::Stray).count();
+    findings.has(Code::StrayText) && titles() >= ROWS || misshapen(resolved, body) > 0
+}
+
+#[inline]
+fn misshapen(resolved: &Resolved, body: &Body) -> usize {
+    match &resolved.setup {
+        // A record that gives its game has said that it is in the notation.
+        Setup::Solitaire(setup)
+            if resolved
+                .inferred
+                .iter()
+                .any(|it| matches!(it.tag, TagName::Game | TagName::Holes)) =>
+        {
+            infer::misshapen(setup, body)
+        }
+        _ => 0,
+    }
+}
+
+/// `None` if the record's own reading must stand. `own` and `findings` are what that gave.
+pub(super) fn known(
+    text: &str,
+    defaults: &DefaultTags,
+    syntax: &Syntax,
+    own: &Result<Resolved, Diagnostic>,
+    findings: &Findings,
+) -> Option<Known> {
+    let errors = findings.listed.iter().chain(own.as_ref().err());
+    let is_fault = |error: &&Diagnostic| match error.code() {
+        Code::AmbiguousNotation => syntax.body.stops.is_empty(),
+        code => matches!(code, Code::Syntax | Code::NoRecord),
+    };
+    let fault = errors.filter(is_fault).map(|error| error.0.span).min();
+    let start = syntax.tags.last().map_or(0, |last| end_of_tag(text, last.value));
+    let is_odd = own.as_ref().is_ok_and(|own| reads_oddly(own, &syntax.body, findings));
+    if fault.is_none() && !is_odd || text[start..].lines().any(is_broken_tag) {
+        return None;
+    }
+    let tags = TagSet::new(text, &syntax.tags, defaults, &mut Findings::default());
+    let problem: Option<Problem> = tags.word(TagName::Problem).ok()?;
+    let board = tags.word(TagName::Board).ok()?.or(problem.map(|it| it.start().board()));
+    let holes: Option<Holes> = tags.word(TagName::Holes).ok()?;
+    let pegs = |tag| {
+        let layout = position::layout(&tags.value(tag)?, Game::Solitaire).ok()?;
+        Some(
+            position::pegs(&layout, holes.unwrap_or_default(), board.unwrap_or_default())
+                .ok()?
+                .peg_set(),
+        )
+    };
+    let has_squares = pegs(TagName::Start).or(pegs(TagName::Goal)).is_some();
+    Some(Known {
+        start,
+        game: tags.word(TagName::Game).ok()?,
+        holes: holes.or(has_squares.then_some(Holes::Algebraic)),
+        board,
+        pegs: pegs(TagName::Start).or(problem.map(|it| it.start().peg_set())),
+        fault,
+        misshapen: own.as_ref().map_or(0, |own| misshapen(own, &syntax.body)),
+    })
+}
+
+fn end_of_tag(text: &str, value: Span) -> usize {
+    let end = value.end as usize;
+    text[end..].find(']').map_or(end, |bracket| end + bracket + 1)
+}
+
+/// A tag that could not be read must not pass for a heading.
+fn is_broken_tag(line: &str) -> bool {
+    let line = line.trim_start_matches(parse::is_blank);
+    let name = line
+        .strip_prefix('[')
+        .and_then(|rest| rest.trim_start().split([' ', '"', ']', ':', '=']).next());
+    name.is_some_and(|name| TagName::named(name).is_some() || is_game_line(line))
+}
