@@ -38,16 +38,22 @@
 //!
 //! | To | Use |
 //! | --- | --- |
-//! | Write a record | [`Record::canonical`], [`Record::to_json`] |
-//! | Build one | [`RecordBuilder`], [`Record::from_json`] |
-//! | Build positions and list plays | [`anglicorum`], [`solitaire`] |
+//! | Check many records | [`Checker`], [`DefaultTags`] |
+//! | Write a record | [`Record::canonical`], [`Formatter`], [`Record::to_json`] |
+//! | Build one | [`RecordBuilder`], [`JsonReader`] |
+//! | Play on, undo, comment and complete | [`Editor`] |
+//! | List and make plays | [`GameState`]; or bare positions in [`anglicorum`] and [`solitaire`] |
+//! | Mend a record, or try it under each reading | [`repair`], [`readings`] |
+//! | Solve, count, review and hint | [`solver`] |
+//! | Play random games | [`playout`] |
+//! | Draw | [`diagram`] |
+//! | Say any of it in French | [`Language`], [`Localize`] |
 //! | Fuzz a rules engine | The `fuzz` module |
 //!
-//! The library never prints or exits, and no input makes it panic. Two features are on by default:
-//! `fuzz`, and `cli`, which builds the `lympold` program and adds nothing to the library.
-
-// Repair, readings and the like serve only the program, which is behind the `cli` feature.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+//! The library never prints or exits, and no input makes it panic. Its features are all on by
+//! default: `fuzz`; `parallel`, which lets the solver use threads; and `cli`, which builds the
+//! `lympold` program and adds nothing to the library. Without them it needs no threads and no clock,
+//! and builds for `wasm32-unknown-unknown`.
 
 mod analysis;
 #[cfg(feature = "cli")]
@@ -74,7 +80,7 @@ pub use cli::main as __program;
 pub use diagnostic::{Code, Diagnostic, Location, Severity, TextEdit, Verdict};
 pub use editor::{Attempt, Completions, Editor};
 pub use error::Error;
-pub use json::{JsonEntry, JsonReader};
+pub use json::{JsonEntry, JsonReader, ReportJson, write_json_line};
 pub use message::{Language, Localize, text};
 pub use notation::Word;
 pub use notation::is_utf16;

@@ -13,8 +13,6 @@ pub use code::Code;
 pub use edit::TextEdit;
 pub use verdict::{Severity, Verdict};
 
-pub(crate) use crate::message::en::plural;
-pub(crate) use crate::message::text::{is_unprintable, listed, printable, quoted};
 pub(crate) use findings::Findings;
 
 use crate::message::{Language, Localize, Phrase};

@@ -1,7 +1,7 @@
 //! The record in hand, and the one way in which it changes.
 
 use super::history::{History, difference};
-use crate::diagnostic::{Code, TextEdit};
+use crate::diagnostic::TextEdit;
 use crate::message::editor::EditorError;
 use crate::notation::Word;
 use crate::replay::{GameState, Replay};
@@ -120,8 +120,8 @@ impl Editor {
         if !report.is_legal() {
             return Err(report.failure());
         }
-        if let Some(hazard) = report.diagnostics().iter().find(|it| it.code() == Code::TurnNumber) {
-            return Err(hazard.clone().into());
+        if let Some(hazard) = self.record.rewrite_hazard() {
+            return Err(hazard.into());
         }
         let mut draft = draft.clone();
         // Neither the board nor who begins may change under the player as turns come and go.

@@ -28,8 +28,12 @@ impl serde_json::ser::Formatter for Printable {
     }
 }
 
-/// Writes `value` and a line end.
-pub(crate) fn write_line(writer: &mut impl io::Write, value: &impl Serialize) -> io::Result<()> {
+/// Writes `value` and a line end. Whatever could steer a terminal is escaped.
+///
+/// # Errors
+///
+/// Those of `writer`, and of serializing `value`.
+pub fn write_json_line(writer: &mut impl io::Write, value: &impl Serialize) -> io::Result<()> {
     value.serialize(&mut serde_json::Serializer::with_formatter(&mut *writer, Printable))?;
     writer.write_all(b"\n")
 }

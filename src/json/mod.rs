@@ -15,8 +15,8 @@ mod split;
 mod value;
 mod write;
 
+pub use line::write_json_line;
 pub use reader::{JsonEntry, JsonReader};
+pub use report::ReportJson;
 
-pub(crate) use line::write_line;
-pub(crate) use report::ReportJson;
 pub(crate) use write::write_record;

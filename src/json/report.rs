@@ -7,10 +7,24 @@ use crate::message::Language;
 use crate::notation::Word;
 use crate::replay::Report;
 
-/// The judgement on one record.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Report"))]
-pub(crate) struct ReportJson<'a> {
+/// A [`Report`] as `lympold check --json` prints it, with its messages in any language.
+///
+/// ```
+/// use lympold::{Language, Record, ReportJson, write_json_line};
+///
+/// let report = "665: 1/19".parse::<Record>()?.check();
+/// let mut line = Vec::new();
+/// write_json_line(&mut line, &ReportJson::new(&report, Language::French).of_record("club.lym", 1))?;
+/// assert!(line.starts_with(br#"{"file":"club.lym","record":1,"game":"anglicorum""#));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Serialize)]
+#[cfg_attr(
+    test,
+    derive(schemars::JsonSchema),
+    schemars(rename = "Report", description = "The judgement on one record.")
+)]
+pub struct ReportJson<'a> {
     /// The file as it was named, or `-` for standard input.
     #[serde(skip_serializing_if = "Option::is_none")]
     file: Option<&'a str>,
@@ -40,7 +54,7 @@ pub(crate) struct ReportJson<'a> {
 }
 
 /// An error, a warning or a note.
-#[derive(Serialize)]
+#[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Diagnostic"))]
 struct DiagnosticJson<'a> {
     severity: Severity,
@@ -66,16 +80,18 @@ struct DiagnosticJson<'a> {
 }
 
 impl<'a> ReportJson<'a> {
-    /// `origin` is the file and the number of the record in it.
-    pub(crate) fn new(
-        report: &'a Report,
-        origin: Option<(&'a str, u64)>,
-        language: Language,
-    ) -> Self {
+    /// Says which file the record is in, and which of its records it is, from 1.
+    #[must_use]
+    pub fn of_record(self, file: &'a str, number: u64) -> Self {
+        Self { file: Some(file), record: Some(number), ..self }
+    }
+
+    /// The report, without `file` and `record`.
+    pub fn new(report: &'a Report, language: Language) -> Self {
         let tally = report.jumps_and_moves();
         Self {
-            file: origin.map(|(file, _)| file),
-            record: origin.map(|(_, record)| record),
+            file: None,
+            record: None,
             game: report.game.map(Word::word),
             verdict: report.verdict(),
             turns: report.turns,
@@ -112,16 +128,8 @@ impl<'a> DiagnosticJson<'a> {
     }
 }
 
-impl Report {
-    /// The report as `lympold check --json` prints it, without `file` and `record`, and with its
-    /// messages in `language`.
-    pub fn serialize_in(&self, language: Language) -> impl Serialize {
-        ReportJson::new(self, None, language)
-    }
-}
-
 impl Serialize for Report {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.serialize_in(Language::English).serialize(serializer)
+        ReportJson::new(self, Language::English).serialize(serializer)
     }
 }

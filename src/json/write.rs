@@ -1,6 +1,6 @@
 //! From a record to JSON.
 
-use super::line::write_line;
+use super::line::write_json_line;
 use super::record::{self as json, VERSION};
 use crate::notation::tree::{Line, Turn};
 use crate::notation::{Comment, Name, NameKind, Stop, Word, WrittenRoll};
@@ -35,7 +35,7 @@ pub(super) fn write_unreadable(text: &str) -> String {
 fn one_line(value: &impl serde::Serialize) -> String {
     let mut bytes = Vec::new();
     // Neither a `Vec` nor these plain types can fail.
-    write_line(&mut bytes, value).ok();
+    write_json_line(&mut bytes, value).ok();
     bytes.pop();
     String::from_utf8(bytes).unwrap_or_default()
 }

@@ -47,17 +47,3 @@ impl English for Board {
         .into()
     }
 }
-
-/// Stands in for the messages that are not yet data.
-impl English for String {
-    fn english(&self) -> String {
-        self.clone()
-    }
-}
-
-/// Stands in for the messages that are not yet data.
-impl English for &'static str {
-    fn english(&self) -> String {
-        self.to_string()
-    }
-}

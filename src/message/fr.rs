@@ -83,17 +83,3 @@ impl French for Board {
         .into()
     }
 }
-
-/// Stands in for the messages that are not yet data.
-impl French for String {
-    fn french(&self) -> String {
-        self.clone()
-    }
-}
-
-/// Stands in for the messages that are not yet data.
-impl French for &'static str {
-    fn french(&self) -> String {
-        self.to_string()
-    }
-}

@@ -1,6 +1,7 @@
 //! Gives a parsed record its meaning: its tags, what is inferred in their place, and its coordinates.
 
 mod anglicorum;
+mod coordinates;
 mod defaults;
 mod draft;
 mod drawn;
@@ -34,5 +35,5 @@ pub(crate) use result::StatedResult;
 pub(crate) use setup::Setup;
 pub(crate) use solitaire::SolitaireSetup;
 pub(crate) use tag::TagName;
-pub(crate) use translate::Coordinates;
+pub(crate) use coordinates::Coordinates;
 pub(crate) use vocabulary::{check_names, stop_spans};

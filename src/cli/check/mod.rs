@@ -12,10 +12,9 @@ use super::support::{
     Failure, Input, JobsArg, Output, Palette, Status, TagArgs, fail_unless, inputs, language,
     parallel, total_size,
 };
-use crate::json::{self, ReportJson};
 use crate::notation::{Source, Splitter};
 use crate::replay::Checker;
-use crate::resolve::DefaultTags;
+use crate::{DefaultTags, ReportJson, write_json_line};
 use jobs::{Job, Jobs};
 use summary::Summary;
 
@@ -124,9 +123,9 @@ impl Judge<'_> {
         let report = checker.check(source, self.defaults);
         if self.json {
             // Writing to a `Vec` cannot fail.
-            json::write_line(
+            write_json_line(
                 &mut done.output,
-                &ReportJson::new(report, Some((file, number)), language()),
+                &ReportJson::new(report, language()).of_record(file, number),
             )
             .ok();
         } else if !report.diagnostics().is_empty() {

@@ -4,7 +4,7 @@ use std::io;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use super::Args;
+use super::args::Args;
 use crate::cli::support::{
     Chosen, Failure, Input, LockedFile, Replacement, Status, counted, language, tell, words,
 };

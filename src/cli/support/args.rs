@@ -9,7 +9,6 @@ use super::language::{language, words};
 use super::status::Failure;
 use super::tell::tell;
 use crate::notation::Word;
-use crate::resolve::Coordinates;
 use crate::{DefaultTags, Error, Game, Holes, Localize, Points, Record};
 
 /// Parses one of the words of `T`, and lists them in the help.
@@ -68,12 +67,6 @@ pub(crate) struct CoordinateArgs {
     /// Name the holes of solitaire in this way
     #[arg(long, value_parser = word::<Holes>())]
     pub(crate) holes: Option<Holes>,
-}
-
-impl CoordinateArgs {
-    pub(crate) const fn coordinates(&self) -> Coordinates {
-        Coordinates { points: self.points, holes: self.holes }
-    }
 }
 
 #[derive(clap::Args)]

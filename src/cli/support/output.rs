@@ -49,7 +49,7 @@ impl Output {
     }
 
     pub(crate) fn json_line(&mut self, value: &impl serde::Serialize) -> io::Result<()> {
-        crate::json::write_line(self, value)
+        crate::write_json_line(self, value)
     }
 
     pub(crate) fn finish(mut self) -> Status {

@@ -5,7 +5,6 @@ use std::path::PathBuf;
 
 use super::render::Subject;
 use super::{Failure, Input, TagArgs, counted, fail_unless, tell, words};
-use crate::resolve::Draft;
 use crate::{Error, Frame, Reader, Record, Replay, Report};
 
 #[derive(clap::Args)]
@@ -75,19 +74,6 @@ impl RecordArgs {
 impl Chosen {
     pub(crate) fn subject<'a>(&'a self, report: &'a Report) -> Subject<'a> {
         Subject { file: &self.file, text: self.record.text(), report }
-    }
-
-    /// The record in the form that can be changed. Its notes and warnings go to standard error,
-    /// and so do its errors if it is unreadable.
-    pub(crate) fn open(&self) -> (Report, Option<Draft>) {
-        let (report, draft) = self.record.open();
-        self.subject(&report).tell(|diagnostic| draft.is_none() || !diagnostic.is_error());
-        (report, draft)
-    }
-
-    /// As [`open`](Self::open), for a command that can do nothing with an unreadable record.
-    pub(crate) fn draft(&self) -> Result<Draft, Failure> {
-        self.open().1.ok_or(Failure::Explained)
     }
 
     /// The record played as far as it is legal, unless it is unreadable. All its diagnostics go to

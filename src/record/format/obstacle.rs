@@ -99,3 +99,9 @@ fn doubtful_encoding(record: &Record) -> Option<Cause> {
         Some(Cause::DoubtfulEncoding { word, line })
     })
 }
+
+impl From<Obstacle> for crate::Error {
+    fn from(obstacle: Obstacle) -> Self {
+        Self::new(obstacle.0)
+    }
+}
