@@ -15,17 +15,17 @@ use crate::message::{Language, Localize, Phrase};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.localize(Language::English))]
-pub struct Error(Cause);
+pub struct Error(Inner);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Cause {
+enum Inner {
     Message(Phrase),
     Diagnostic(Diagnostic),
 }
 
 impl Error {
     pub(crate) fn new(message: impl Into<Phrase>) -> Self {
-        Self(Cause::Message(message.into()))
+        Self(Inner::Message(message.into()))
     }
 
     /// What a diagnostic says of a text that the caller has not seen, and so without its place.
@@ -36,31 +36,31 @@ impl Error {
     /// Its message, without any place.
     pub(crate) fn phrase(&self) -> Phrase {
         match &self.0 {
-            Cause::Message(message) => message.clone(),
-            Cause::Diagnostic(diagnostic) => diagnostic.0.message.clone(),
+            Inner::Message(message) => message.clone(),
+            Inner::Diagnostic(diagnostic) => diagnostic.0.message.clone(),
         }
     }
 
     /// The fault in the record's text, if that is the cause.
     pub const fn diagnostic(&self) -> Option<&Diagnostic> {
         match &self.0 {
-            Cause::Message(_) => None,
-            Cause::Diagnostic(diagnostic) => Some(diagnostic),
+            Inner::Message(_) => None,
+            Inner::Diagnostic(diagnostic) => Some(diagnostic),
         }
     }
 }
 
 impl From<Diagnostic> for Error {
     fn from(diagnostic: Diagnostic) -> Self {
-        Self(Cause::Diagnostic(diagnostic))
+        Self(Inner::Diagnostic(diagnostic))
     }
 }
 
 impl Localize for Error {
     fn localize(&self, language: Language) -> String {
         match &self.0 {
-            Cause::Message(message) => message.words(language),
-            Cause::Diagnostic(diagnostic) => diagnostic.localize(language),
+            Inner::Message(message) => message.words(language),
+            Inner::Diagnostic(diagnostic) => diagnostic.localize(language),
         }
     }
 }

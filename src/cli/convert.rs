@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::support::render::Subject;
 use super::support::{
-    Failure, Input, Output, Status, TagArgs, fail, fail_unless, language, tell, words,
+    Abort, Input, Output, Status, TagArgs, fail, fail_unless, language, tell, words,
 };
 use crate::text::quoted;
 use crate::{Error, JsonReader, Localize, Reader, Verdict};
@@ -36,7 +36,7 @@ pub(super) fn run(args: &Args) -> Status {
     match args.to {
         Format::Json => to_json(&input, &args.tags),
         Format::Lym if args.tags.defaults()?.is_empty() => to_lym(&input),
-        Format::Lym => Err(Failure::trouble(words!(
+        Format::Lym => Err(Abort::trouble(words!(
             en: "--tag is for reading the notation; add it afterwards with `lympold fmt --tag`",
             fr: "--tag sert à lire la notation\u{a0}; ajoutez la balise ensuite avec `lympold fmt --tag`",
         ))),

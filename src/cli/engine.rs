@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, Read, Write};
 
 use super::fuzz::protocol::{self, AnswerJson, LONGEST_LINE};
-use super::support::{Failure, Output, Status};
+use super::support::{Abort, Output, Status};
 
 /// Answer the questions of `fuzz --engine`, as an engine under test should
 ///
@@ -25,12 +25,12 @@ pub(super) fn run(_: &Args) -> Status {
         line.clear();
         let bytes = input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line);
         match bytes
-            .map_err(|error| Failure::trouble(format_args!("cannot read a question: {error}")))?
+            .map_err(|error| Abort::trouble(format_args!("cannot read a question: {error}")))?
             as u64
         {
             0 => break,
             LONGEST_LINE => {
-                return Err(Failure::trouble(format_args!(
+                return Err(Abort::trouble(format_args!(
                     "line {number} is too long to be a question"
                 )));
             }
@@ -41,7 +41,7 @@ pub(super) fn run(_: &Args) -> Status {
         let answer = match protocol::read_question(&line) {
             Ok(question) => AnswerJson::to(&question),
             Err(reason) => {
-                Failure::trouble(format_args!("line {number} is no question: {reason}")).report();
+                Abort::trouble(format_args!("line {number} is no question: {reason}")).report();
                 AnswerJson::error(&reason)
             }
         };

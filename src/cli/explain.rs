@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use super::support::render::Subject;
-use super::support::{Failure, Output, Palette, Status, language, words};
+use super::support::{Abort, Output, Status, language, stdout_color, words};
 use crate::text::quoted;
 use crate::{Code, Localize, Reader};
 
@@ -33,7 +33,7 @@ pub(super) fn run(args: &Args) -> Status {
     output.finish()
 }
 
-fn explain(code: Code, output: &mut Output) -> Result<(), Failure> {
+fn explain(code: Code, output: &mut Output) -> Result<(), Abort> {
     let (severity, origin) = (code.severity().localize(language()), code.origin(language()));
     writeln!(output, "{severity}[{code}]\n\n{}\n", wrapped(code.rule(language()), 0))?;
     writeln!(
@@ -48,12 +48,12 @@ fn explain(code: Code, output: &mut Output) -> Result<(), Failure> {
             writeln!(output, "{}", format!("    {line}").trim_end())?;
         }
         said += &Subject { file: &file, text: record.text(), report: &record.check() }
-            .render(Palette::of_stdout());
+            .render(stdout_color());
     }
     Ok(writeln!(output, "\n{}", said.trim_end())?)
 }
 
-fn unknown(name: &str) -> Failure {
+fn unknown(name: &str) -> Abort {
     let likeness = |code: &Code| (strsim::jaro_winkler(name, code.name()) * 100.0) as u32;
     let hint = match Code::all().max_by_key(likeness).filter(|code| likeness(code) >= 80) {
         Some(code) => {
@@ -63,7 +63,7 @@ fn unknown(name: &str) -> Failure {
             words!(en: "`lympold explain` lists them", fr: "`lympold explain` en donne la liste")
         }
     };
-    Failure::Trouble(words!(
+    Abort::Trouble(words!(
         en: "there is no diagnostic {}; {hint}",
         fr: "il n'y a pas de diagnostic {}\u{a0}; {hint}",
         quoted(name)

@@ -26,7 +26,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::Language;
-use support::{Failure, Status, exit_code, language, word};
+use support::{Abort, Status, exit_code, language, word};
 
 /// Read, check, write and draw records of French peg solitaire and Ludus Anglicorum
 #[derive(Parser)]
@@ -98,6 +98,6 @@ pub fn main() -> ExitCode {
         .subcommand()
         .is_some_and(|(_, options)| matches!(options.try_get_one("json"), Ok(Some(&true))));
     language::choose(lang, prints_json);
-    command.run().unwrap_or_else(Failure::report);
+    command.run().unwrap_or_else(Abort::report);
     exit_code()
 }

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use super::support::{Failure, Output, PositionArgs, Status, language, tell, words};
+use super::support::{Abort, Output, PositionArgs, Status, language, tell, words};
 use crate::{Game, Localize, Outcome, Position};
 
 /// List the legal plays, one for each position that can result
@@ -29,7 +29,7 @@ pub(super) fn run(args: &Args) -> Status {
     let replay = args.position.record.choose()?.replay()?;
     let game = args.position.frame(&replay)?.state();
     if game.game() == Game::Anglicorum && args.roll.is_none() {
-        return Err(Failure::Trouble(words!(
+        return Err(Abort::Trouble(words!(
             en: "Ludus Anglicorum needs the dice, as in --roll 665",
             fr: "il faut les dés pour le jeu anglais, par exemple --roll 665",
         )));

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::Write;
 
-use super::support::{Failure, Output, RecordArgs, Status, fail_unless, language};
+use super::support::{Abort, Output, RecordArgs, Status, fail_unless, language};
 use crate::readings::{FirstError, ReadingSet, Readings};
 use crate::{Localize, Severity, Verdict};
 
@@ -41,7 +41,7 @@ pub(super) fn run(args: &Args) -> Status {
     let is_unreadable = report.verdict() == Verdict::Unreadable;
     chosen.subject(&report).tell(|found| is_unreadable || found.severity() != Severity::Error);
     let readings = Readings::of(&chosen.record).map_err(|error| match is_unreadable {
-        true => Failure::Explained,
+        true => Abort::Explained,
         false => error.into(),
     })?;
     let (legal, summary) = (readings.legal(), readings.localize(language()));

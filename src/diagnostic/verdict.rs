@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crate::message::{Language, Localize};
-use crate::notation::{Word, worded};
+use crate::message::{English, French, localized};
+use crate::notation::worded;
 
 /// How much a diagnostic matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
@@ -52,27 +52,40 @@ macro_rules! display_as_word {
 
 display_as_word!(Severity, Verdict);
 
-impl Localize for Severity {
-    fn localize(&self, language: Language) -> String {
-        match (language, self) {
-            (Language::English, _) => self.word(),
-            (Language::French, Self::Error) => "erreur",
-            (Language::French, Self::Warning) => "avertissement",
-            (Language::French, Self::Note) => "note",
+impl English for Severity {
+    fn english(&self) -> String {
+        self.to_string()
+    }
+}
+
+impl French for Severity {
+    fn french(&self) -> String {
+        match self {
+            Self::Error => "erreur",
+            Self::Warning => "avertissement",
+            Self::Note => "note",
         }
         .into()
     }
 }
 
-impl Localize for Verdict {
-    fn localize(&self, language: Language) -> String {
-        match (language, self) {
-            (Language::English, _) => self.word(),
-            (Language::French, Self::Legal) => "légale",
-            (Language::French, Self::Incomplete) => "incomplète",
-            (Language::French, Self::Illegal) => "illégale",
-            (Language::French, Self::Unreadable) => "illisible",
+impl English for Verdict {
+    fn english(&self) -> String {
+        self.to_string()
+    }
+}
+
+/// It is said of `la partie`.
+impl French for Verdict {
+    fn french(&self) -> String {
+        match self {
+            Self::Legal => "légale",
+            Self::Incomplete => "incomplète",
+            Self::Illegal => "illégale",
+            Self::Unreadable => "illisible",
         }
         .into()
     }
 }
+
+localized!(Severity, Verdict);

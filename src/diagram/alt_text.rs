@@ -3,8 +3,8 @@
 use super::figure::Figure;
 use super::scene::{Scene, Tables};
 use super::sheet::Sheet;
-use crate::message::diagram::{Label, Labelled, Pile, Whereabouts};
-use crate::message::{Language, Message};
+use crate::message::diagram::{Label, Pile, Whereabouts};
+use crate::message::{Labelled, Language, Message};
 use crate::rules::Game;
 use crate::rules::anglicorum::{Place, Side};
 

@@ -4,8 +4,8 @@ use super::line::LineOfPlay;
 use super::markup::prose;
 use super::turn;
 use crate::diagnostic::{Code, Diagnostic};
-use crate::message::diagram::{Headline, Labelled, Suggestion};
-use crate::message::{Language, Message};
+use crate::message::diagram::{Headline, Suggestion};
+use crate::message::{Labelled, Language, Message};
 use crate::replay::{Frame, Report};
 
 #[derive(Clone, Debug)]

@@ -1,8 +1,8 @@
 //! A line of play, and the way to it from the main line.
 
 use crate::diagnostic::Branch;
-use crate::message::diagram::{Label, Labelled};
-use crate::message::{Language, Message};
+use crate::message::diagram::Label;
+use crate::message::{Labelled, Language, Message};
 use crate::notation::{Numbered, tree};
 use crate::replay::{Frame, Replay};
 

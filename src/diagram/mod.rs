@@ -43,5 +43,3 @@ pub use document::{DocumentError, DocumentWriter, Format};
 pub use html::html;
 pub use options::{Options, Selection};
 pub use sheet::Sheet;
-
-pub(crate) use ascii::board;

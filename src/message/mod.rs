@@ -9,6 +9,7 @@ pub(crate) mod en;
 pub(crate) mod fr;
 pub(crate) mod import;
 pub(crate) mod json;
+mod label;
 mod language;
 mod phrase;
 pub(crate) mod readings;
@@ -26,5 +27,6 @@ pub use language::{Language, Localize};
 
 pub(crate) use en::English;
 pub(crate) use fr::French;
+pub(crate) use label::Labelled;
 pub(crate) use phrase::{Message, Phrase, localized};
 pub(crate) use text::{printable, quoted};

@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::referee::{Action, Referee, with_referee};
 use super::report::Report;
-use super::state::{GameState, Kind};
+use super::state::{GameState, Typed};
 use super::walk::walk;
 use crate::Error;
 use crate::message::record::RecordError;
@@ -99,8 +99,8 @@ impl GameState {
             let text = Steps { game: self.game(), stops: &stops }.to_string();
             LegalPlay { text, action, before: self.position, after }
         };
-        let mut plays: Vec<_> = match (self.kind(), roll) {
-            (Some(Kind::Anglicorum(setup, state)), Some(roll)) => {
+        let mut plays: Vec<_> = match (self.typed(), roll) {
+            (Some(Typed::Anglicorum(setup, state)), Some(roll)) => {
                 let (side, reading) = (state.to_play, setup.reading);
                 self.read_roll(&WrittenRoll::from(roll).to_string())?;
                 let mut plays = state.position.plays(side, roll, reading);
@@ -117,7 +117,7 @@ impl GameState {
                 };
                 plays.map(described).collect()
             }
-            (Some(Kind::Solitaire(setup, position)), None) => {
+            (Some(Typed::Solitaire(setup, position)), None) => {
                 let described = |(jump, after)| {
                     legal(
                         setup.stops(&[jump]),
@@ -181,11 +181,11 @@ impl GameState {
     /// The setup of a record that would start here.
     fn restarted(&self) -> Setup {
         let mut setup = self.setup;
-        match (&mut setup, self.kind()) {
-            (Setup::Anglicorum(setup), Some(Kind::Anglicorum(_, state))) => {
+        match (&mut setup, self.typed()) {
+            (Setup::Anglicorum(setup), Some(Typed::Anglicorum(_, state))) => {
                 (setup.start, setup.first) = (Some(state.position), state.to_play);
             }
-            (Setup::Solitaire(setup), Some(Kind::Solitaire(_, position))) => {
+            (Setup::Solitaire(setup), Some(Typed::Solitaire(_, position))) => {
                 setup.start = Some(position)
             }
             _ => {}
@@ -213,11 +213,11 @@ impl GameState {
     }
 
     fn perft(&self, depth: u32, count: Count) -> Result<u128, Error> {
-        match self.kind() {
-            Some(Kind::Anglicorum(setup, state)) if self.to_play().is_some() => {
+        match self.typed() {
+            Some(Typed::Anglicorum(setup, state)) if self.to_play().is_some() => {
                 perft(&setup.reading, state, depth, count)
             }
-            Some(Kind::Solitaire(setup, position)) => {
+            Some(Typed::Solitaire(setup, position)) => {
                 perft(&setup.board, position.peg_set(), depth, count)
             }
             _ => Ok(u128::from(depth == 0)), // A game that has ended.

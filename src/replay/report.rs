@@ -3,9 +3,9 @@
 use super::state::GameState;
 use crate::Error;
 use crate::diagnostic::{Code, Diagnostic, Findings, Severity, Verdict};
-use crate::message::record::{Labelled, Played};
+use crate::message::record::Played;
 use crate::message::syntax::SyntaxMessage;
-use crate::message::{Language, Localize, Message};
+use crate::message::{Labelled, Language, Message};
 use crate::notation::Name;
 use crate::resolve::Setup;
 use crate::rules::{Game, Outcome, Position};
@@ -115,11 +115,11 @@ impl Report {
 
     /// How the record fared, in a few words: `legal: 35 turns, red by lurching`.
     pub fn summary(&self, language: Language) -> String {
-        let verdict = self.verdict().localize(language);
-        let Some(outcome) = self.outcome() else { return verdict };
+        let verdict = self.verdict();
+        let Some(outcome) = self.outcome() else { return verdict.words(language) };
         let outcome = self.is_legal().then_some(outcome);
         let played = Played { turns: self.turns, jumps_and_moves: self.jumps_and_moves(), outcome };
-        Labelled(verdict, played.words(language)).words(language)
+        Labelled(verdict, &played.words(language)).words(language)
     }
 
     /// In solitaire, the jumps and the moves of the turns that were replayed. Successive jumps of

@@ -32,7 +32,7 @@ pub struct GameState {
 }
 
 /// A game's setup with its own kind of position.
-pub(super) enum Kind {
+pub(super) enum Typed {
     Anglicorum(AnglicorumSetup, State),
     Solitaire(SolitaireSetup, solitaire::Position),
 }
@@ -62,20 +62,20 @@ impl GameState {
     }
 
     /// `None` if the position is of another game than the setup.
-    pub(super) fn under(setup: Setup, position: Position, next_side: Option<Side>) -> Option<Self> {
-        Some(match (Self { setup, position, next_side, outcome: Outcome::Unfinished }).kind()? {
-            Kind::Anglicorum(referee, state) => Self::at(&referee, setup, &state),
-            Kind::Solitaire(referee, state) => Self::at(&referee, setup, &state),
+    pub(crate) fn under(setup: Setup, position: Position, next_side: Option<Side>) -> Option<Self> {
+        Some(match (Self { setup, position, next_side, outcome: Outcome::Unfinished }).typed()? {
+            Typed::Anglicorum(referee, state) => Self::at(&referee, setup, &state),
+            Typed::Solitaire(referee, state) => Self::at(&referee, setup, &state),
         })
     }
 
-    pub(super) const fn kind(&self) -> Option<Kind> {
+    pub(super) const fn typed(&self) -> Option<Typed> {
         match (self.setup, self.position, self.next_side) {
             (Setup::Anglicorum(setup), Position::Anglicorum(position), Some(to_play)) => {
-                Some(Kind::Anglicorum(setup, State { position, to_play }))
+                Some(Typed::Anglicorum(setup, State { position, to_play }))
             }
             (Setup::Solitaire(setup), Position::Solitaire(position), _) => {
-                Some(Kind::Solitaire(setup, position))
+                Some(Typed::Solitaire(setup, position))
             }
             _ => None,
         }

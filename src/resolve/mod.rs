@@ -24,6 +24,7 @@ mod vocabulary;
 
 pub use crate::notation::Holes;
 pub(crate) use anglicorum::AnglicorumSetup;
+pub(crate) use coordinates::Coordinates;
 pub use defaults::DefaultTags;
 pub(crate) use defaults::DefaultTags as Defaults;
 pub(crate) use draft::Draft;
@@ -35,5 +36,4 @@ pub(crate) use result::StatedResult;
 pub(crate) use setup::Setup;
 pub(crate) use solitaire::SolitaireSetup;
 pub(crate) use tag::TagName;
-pub(crate) use coordinates::Coordinates;
 pub(crate) use vocabulary::{check_names, stop_spans};

@@ -5,11 +5,11 @@ use super::other_board::{OtherBoard, SecondOpinion};
 use super::review::Review;
 use super::solution::PegMove;
 use super::solvability::SolutionCount;
-use crate::diagram;
 use crate::message::solver::{SolverHeading, SolverHeadline, SolverRemark};
 use crate::message::{Language, Localize, Message};
 use crate::notation::Steps;
-use crate::rules::{Game, Position};
+use crate::rules::Game;
+use crate::{GameState, diagram};
 
 const WIDTH: usize = 72;
 
@@ -44,8 +44,9 @@ impl Analysis {
         let mut blocks = vec![wrapped(&headline)];
         if let Some((turn, proof)) = &self.lost {
             if self.review.is_some() {
+                let game = GameState::under(self.draft.setup, proof.position().into(), None);
                 let board =
-                    diagram::board(Position::Solitaire(proof.position()), &self.draft.setup);
+                    game.map(|game| diagram::ascii_board(&game, language)).unwrap_or_default();
                 blocks.push(SolverHeading::Position { turn: *turn }.words(language));
                 blocks.push(board.trim_end().to_owned());
             }

@@ -3,7 +3,7 @@
 use std::io::Read;
 use std::ops::Range;
 
-use crate::cli::support::{Failure, Input};
+use crate::cli::support::{Abort, Input};
 use crate::notation::{LineNumber, Source, Splitter};
 
 /// Small enough to stay in a core's cache, and to keep the output of the worst job small.
@@ -16,7 +16,7 @@ pub(super) enum Job {
     Records(Batch),
     /// Small files, which the worker reads itself.
     Files(Vec<Input>),
-    Trouble(Failure),
+    Trouble(Abort),
 }
 
 pub(super) struct Batch {
@@ -25,10 +25,10 @@ pub(super) struct Batch {
     first_line: u64,
     text: String,
     recoded: Vec<u32>,
-    records: Vec<Entry>,
+    records: Vec<BatchedRecord>,
 }
 
-struct Entry {
+struct BatchedRecord {
     text: Range<usize>,
     recoded: Range<usize>,
     oversized: bool,
@@ -40,7 +40,7 @@ impl Batch {
         if self.records.is_empty() {
             self.first_line = source.first_line.get();
         }
-        self.records.push(Entry {
+        self.records.push(BatchedRecord {
             text: self.text.len()..self.text.len() + source.text.len(),
             recoded: self.recoded.len()..self.recoded.len() + source.recoded.len(),
             oversized: source.oversized,
@@ -79,10 +79,10 @@ struct Stream {
 pub(super) struct Jobs<Inputs> {
     inputs: Inputs,
     /// What ended the last run of small files, and comes next.
-    pending: Option<Result<Stream, Failure>>,
+    pending: Option<Result<Stream, Abort>>,
 }
 
-impl<Inputs: Iterator<Item = Result<Input, Failure>>> Jobs<Inputs> {
+impl<Inputs: Iterator<Item = Result<Input, Abort>>> Jobs<Inputs> {
     pub(super) const fn new(inputs: Inputs) -> Self {
         Self { inputs, pending: None }
     }
@@ -134,7 +134,7 @@ impl<Inputs: Iterator<Item = Result<Input, Failure>>> Jobs<Inputs> {
     }
 }
 
-impl<Inputs: Iterator<Item = Result<Input, Failure>>> Iterator for Jobs<Inputs> {
+impl<Inputs: Iterator<Item = Result<Input, Abort>>> Iterator for Jobs<Inputs> {
     type Item = Job;
 
     fn next(&mut self) -> Option<Job> {

@@ -9,9 +9,10 @@ use std::path::PathBuf;
 use super::support::progress::ProgressMeter;
 use super::support::render::Subject;
 use super::support::{
-    Failure, Input, JobsArg, Output, Palette, Status, TagArgs, fail_unless, inputs, language,
-    parallel, total_size,
+    Abort, Input, JobsArg, Output, Status, TagArgs, fail_unless, inputs, language, parallel,
+    stdout_color, total_size,
 };
+use crate::diagram::ColorMode;
 use crate::notation::{Source, Splitter};
 use crate::replay::Checker;
 use crate::{DefaultTags, ReportJson, write_json_line};
@@ -40,12 +41,12 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args) -> Status {
     let defaults = args.tags.defaults()?;
-    let judge = Judge { defaults: &defaults, json: args.json, palette: Palette::of_stdout() };
+    let worker = Worker { defaults: &defaults, json: args.json, color: stdout_color() };
     let progress = ProgressMeter::bytes(
         std::io::stderr().is_terminal().then(|| total_size(&args.files)).flatten(),
     );
     let (mut output, mut summary) = (Output::new(), Summary::default());
-    let work = |checker: &mut Checker, job| judge.work(checker, job);
+    let work = |checker: &mut Checker, job| worker.work(checker, job);
     let finished =
         parallel::in_order(args.jobs.threads(), Jobs::new(inputs(&args.files)), work, |done| {
             progress.advance(done.bytes);
@@ -56,7 +57,7 @@ pub(super) fn run(args: &Args) -> Status {
             }
             progress.suspend(|| {
                 let written = output.write_all(&done.output).and_then(|()| output.flush());
-                done.troubles.into_iter().for_each(Failure::report);
+                done.troubles.into_iter().for_each(Abort::report);
                 Ok(written?)
             })
         });
@@ -68,21 +69,21 @@ pub(super) fn run(args: &Args) -> Status {
     output.finish()
 }
 
-struct Judge<'a> {
+struct Worker<'a> {
     defaults: &'a DefaultTags,
     json: bool,
-    palette: Palette,
+    color: ColorMode,
 }
 
 #[derive(Default)]
 struct Done {
     output: Vec<u8>,
     summary: Summary,
-    troubles: Vec<Failure>,
+    troubles: Vec<Abort>,
     bytes: u64,
 }
 
-impl Judge<'_> {
+impl Worker<'_> {
     fn work(&self, checker: &mut Checker, job: Job) -> Done {
         let mut done = Done::default();
         match job {
@@ -102,7 +103,7 @@ impl Judge<'_> {
         done
     }
 
-    fn file(&self, checker: &mut Checker, input: &Input, done: &mut Done) -> Result<(), Failure> {
+    fn file(&self, checker: &mut Checker, input: &Input, done: &mut Done) -> Result<(), Abort> {
         let (mut splitter, name, mut number) = (Splitter::new(input.open()?), input.name(), 0);
         while let Some(source) = splitter.next().map_err(|error| input.trouble(&error))? {
             number += 1;
@@ -130,7 +131,7 @@ impl Judge<'_> {
             .ok();
         } else if !report.diagnostics().is_empty() {
             let subject = Subject { file, text: source.text, report };
-            done.output.extend(subject.render(self.palette).as_bytes());
+            done.output.extend(subject.render(self.color).as_bytes());
         }
         done.bytes += source.text.len() as u64;
         done.summary.add(report);

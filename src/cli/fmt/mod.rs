@@ -7,9 +7,7 @@ mod stream;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use super::support::{
-    CoordinateArgs, Failure, Input, Output, Status, TagArgs, fail, inputs, words,
-};
+use super::support::{Abort, CoordinateArgs, Input, Output, Status, TagArgs, fail, inputs, words};
 use crate::Formatter;
 use crate::text::printable;
 use digest::Digest;
@@ -54,8 +52,8 @@ pub(super) fn run(args: &Args) -> Status {
             _ => print(&mut stream, &input, &mut output, &mut has_printed),
         });
         match status {
-            Err(Failure::ClosedPipe) => return status,
-            _ => status.unwrap_or_else(Failure::report),
+            Err(Abort::ClosedPipe) => return status,
+            _ => status.unwrap_or_else(Abort::report),
         }
     }
     output.finish()

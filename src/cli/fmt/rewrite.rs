@@ -6,18 +6,18 @@ use super::digest::Digest;
 use super::stream::Stream;
 use crate::Localize;
 use crate::cli::support::{
-    Failure, Input, LockedFile, Replacement, Status, cannot_write, fail, language, tell, words,
+    Abort, Input, LockedFile, Replacement, Status, cannot_write, fail, language, tell, words,
 };
 
 pub(super) fn rewrite(stream: &mut Stream, input: &Input) -> Status {
     let Input::File(path) = input else {
-        return Err(Failure::trouble(words!(
+        return Err(Abort::trouble(words!(
             en: "--write needs a file; without it, `fmt -` prints to standard output",
             fr: "--write demande un fichier\u{a0}; sans cette option, `fmt -` écrit sur la sortie standard",
         )));
     };
     let untouched = |why: String| words!(en: "{} is left untouched: {why}", fr: "{} est laissé intact\u{a0}: {why}", input.name());
-    let trouble = |error: io::Error| Failure::trouble(untouched(error.to_string()));
+    let trouble = |error: io::Error| Abort::trouble(untouched(error.to_string()));
     let target = LockedFile::open(path).map_err(|error| input.trouble(&error))?;
     let mut before = Digest::of(target.existing().map_err(|error| input.trouble(&error))?);
     // That it cannot be replaced matters only if it turns out to need it.

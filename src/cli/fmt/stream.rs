@@ -6,7 +6,7 @@ use std::mem;
 use std::sync::Arc;
 
 use crate::cli::support::render::Subject;
-use crate::cli::support::{Failure, Input, Status, fail_unless, language, tell};
+use crate::cli::support::{Abort, Input, Status, fail_unless, language, tell};
 use crate::notation::Splitter;
 use crate::{DefaultTags, Formatter, Localize, Obstacle, Reader, Record};
 
@@ -43,7 +43,7 @@ impl Stream {
         input: &Input,
         reader: impl Read,
         emit: &mut dyn FnMut(&str) -> Status,
-    ) -> Result<Summary, Failure> {
+    ) -> Result<Summary, Abort> {
         let (mut splitter, file) = (Splitter::new(reader), input.name());
         let (mut summary, mut separator) = (Summary::default(), "");
         for number in 1.. {

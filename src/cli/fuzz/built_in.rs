@@ -4,7 +4,7 @@ use super::args::Args;
 use super::conclusion::Conclusion;
 use super::plan::{Plan, Source};
 use crate::cli::support::progress::ProgressMeter;
-use crate::cli::support::{Failure, parallel};
+use crate::cli::support::{Abort, parallel};
 use crate::fuzz::properties::{Counterexample, PROPERTIES, Property, Scope};
 use crate::fuzz::{Coverage, Question};
 use crate::message::en::plural;
@@ -41,7 +41,7 @@ impl Job {
     }
 }
 
-pub(super) fn run(args: &Args, plan: &Plan, seed: u64) -> Result<Conclusion, Failure> {
+pub(super) fn run(args: &Args, plan: &Plan, seed: u64) -> Result<Conclusion, Abort> {
     let (scopes, questions, total): (Vec<_>, Vec<_>, _) = match &plan.source {
         Source::Draw(targets) => (
             targets.iter().map(|target| plan.scope(target)).collect(),
@@ -61,7 +61,7 @@ pub(super) fn run(args: &Args, plan: &Plan, seed: u64) -> Result<Conclusion, Fai
     let finished = parallel::in_order(args.jobs.threads(), jobs, work, |(result, job)| {
         coverage.add(&result.map_err(|found| {
             failed = Some((PROPERTIES[job.property], found));
-            Failure::Explained
+            Abort::Explained
         })?);
         passed[job.property] += job.size();
         progress.advance(job.size());

@@ -5,7 +5,7 @@ use std::io::Write;
 use textwrap::WordSplitter;
 
 use crate::Record;
-use crate::cli::support::{Failure, Output, OutputFile, Status, fail};
+use crate::cli::support::{Abort, Output, OutputFile, Status, fail};
 use crate::fuzz::Coverage;
 use crate::message::en::all_of;
 use crate::text::printable;
@@ -35,14 +35,14 @@ impl Conclusion {
                 let (text, saved) = save(&explanation, &record, file);
                 let printed =
                     writeln!(output, "{}", printable(&text)).and_then(|()| output.flush());
-                saved.and(printed.map_err(Failure::from))
+                saved.and(printed.map_err(Abort::from))
             }
             Self::Broken { explanation, record: Some(record) } => {
                 let (text, saved) = save(&explanation, &record, file);
-                Failure::trouble(text).report();
+                Abort::trouble(text).report();
                 saved
             }
-            Self::Broken { explanation, record: None } => Err(Failure::trouble(explanation)),
+            Self::Broken { explanation, record: None } => Err(Abort::trouble(explanation)),
         }
     }
 }

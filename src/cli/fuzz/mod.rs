@@ -15,7 +15,7 @@ mod stderr;
 use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 
-use super::support::{Failure, Input, Output, OutputFile, Status};
+use super::support::{Abort, Input, Output, OutputFile, Status};
 pub(super) use args::Args;
 use plan::Plan;
 
@@ -29,9 +29,9 @@ pub(super) fn run(args: &Args) -> Status {
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
     let mut output = Output::new();
     if input.is_none() || args.engine.is_none() {
-        match writeln!(output, "seed {seed}").and_then(|()| output.flush()).map_err(Failure::from) {
+        match writeln!(output, "seed {seed}").and_then(|()| output.flush()).map_err(Abort::from) {
             // The exit status and -o are still wanted, and to stop here would pass for success.
-            Ok(()) | Err(Failure::ClosedPipe) => {}
+            Ok(()) | Err(Abort::ClosedPipe) => {}
             Err(failure) => return Err(failure),
         }
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::args::Args;
 use super::protocol::Tags;
-use crate::cli::support::{Chosen, Failure, Input, tell};
+use crate::cli::support::{Abort, Chosen, Input, tell};
 use crate::fuzz::properties::Scope;
 use crate::fuzz::{Question, Variant};
 use crate::message::en::plural;
@@ -34,7 +34,7 @@ pub(super) struct Target {
 }
 
 impl Plan {
-    pub(super) fn new(args: &Args, replayed: Option<&Input>) -> Result<Self, Failure> {
+    pub(super) fn new(args: &Args, replayed: Option<&Input>) -> Result<Self, Abort> {
         let defaults = args.tags.defaults()?;
         let tags = defaults.tags.iter().map(|tag| (tag.name.clone(), tag.value.clone())).collect();
         if let Some(input) = replayed {
@@ -56,7 +56,7 @@ impl Plan {
                 first: if has_start { Question::all_in(&opening) } else { Vec::new() },
             })
         };
-        let targets = games.into_iter().map(target).collect::<Result<_, Failure>>()?;
+        let targets = games.into_iter().map(target).collect::<Result<_, Abort>>()?;
         Ok(Self { tags, source: Source::Draw(targets) })
     }
 
@@ -104,16 +104,16 @@ fn implied_game(defaults: &DefaultTags) -> Option<Game> {
 
 /// A record played as far as it is legal. An illegal turn is no trouble, since the record of a
 /// failure often ends in one.
-fn open(chosen: &Chosen) -> Result<Replay, Failure> {
+fn open(chosen: &Chosen) -> Result<Replay, Abort> {
     chosen.record.replay().map_err(|_| {
         let Chosen { number, file, record } = chosen;
         chosen.subject(&record.check()).tell(|_| true);
-        Failure::trouble(format_args!("record {number} of {file} cannot be used"))
+        Abort::trouble(format_args!("record {number} of {file} cannot be used"))
     })
 }
 
 /// The questions of a record. What was assumed in reading it is told, and so is what is left out.
-fn questions_of(chosen: &Chosen) -> Result<Vec<Question>, Failure> {
+fn questions_of(chosen: &Chosen) -> Result<Vec<Question>, Abort> {
     let replay = open(chosen)?;
     chosen.subject(replay.report()).tell(|found| found.severity() != Severity::Error);
     let (turns, reached) = (replay.turns_written(), replay.frames().len());
@@ -130,7 +130,7 @@ fn recorded(
     input: &Input,
     defaults: Arc<DefaultTags>,
     game: Option<Game>,
-) -> Result<Vec<Question>, Failure> {
+) -> Result<Vec<Question>, Abort> {
     let mut questions = Vec::new();
     for (number, record) in (1..).zip(Reader::with_defaults(input.open()?, defaults)) {
         let record = record.map_err(|error| input.trouble(&error))?;
@@ -139,7 +139,7 @@ fn recorded(
     questions.retain(|question| game.is_none_or(|game| question.variant().game() == game));
     if questions.is_empty() {
         let of_game = game.map(|game| format!(" of {game}")).unwrap_or_default();
-        return Err(Failure::trouble(format_args!(
+        return Err(Abort::trouble(format_args!(
             "{} has no turn{of_game} to ask about: that takes an unfinished position, \
              and any roll must be readable",
             input.name()

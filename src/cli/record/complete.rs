@@ -2,7 +2,7 @@
 
 use rustyline::{Context, Helper, highlight, hint, validate};
 
-use super::request::Command;
+use super::request::PromptCommand;
 use crate::Editor;
 use crate::anglicorum::Roll;
 
@@ -18,8 +18,9 @@ impl Completer {
         let plays = self.editor.complete(typed, self.roll);
         let mut candidates = plays.candidates().to_vec();
         if plays.start() == 0 && (!typed.is_empty() || candidates.is_empty()) {
-            candidates
-                .extend(Command::names().filter(|name| name.starts_with(typed)).map(str::to_owned));
+            candidates.extend(
+                PromptCommand::names().filter(|name| name.starts_with(typed)).map(str::to_owned),
+            );
         }
         (plays.start(), candidates)
     }

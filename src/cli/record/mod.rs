@@ -10,14 +10,14 @@ mod session;
 
 pub(super) use args::Args;
 
-use super::support::{Failure, Status, words};
+use super::support::{Abort, Status, words};
 use prompt::Prompt;
 use scoresheet::Scoresheet;
 use session::Session;
 
 pub(super) fn run(args: &Args) -> Status {
     if args.file.as_os_str() == "-" {
-        return Err(Failure::Trouble(words!(
+        return Err(Abort::Trouble(words!(
             en: "`record` needs a file to save to; turns may come from standard input",
             fr: "il faut à `record` un fichier où enregistrer\u{a0}; les coups peuvent venir de l'entrée standard",
         )));

@@ -8,7 +8,7 @@ use rustyline::{CompletionType, Config, Editor};
 
 use super::complete::Completer;
 use crate::Record;
-use crate::cli::support::{Failure, words};
+use crate::cli::support::{Abort, words};
 use crate::text::printable;
 
 pub(super) enum Prompt {
@@ -17,7 +17,7 @@ pub(super) enum Prompt {
 }
 
 impl Prompt {
-    pub(super) fn new() -> Result<Self, Failure> {
+    pub(super) fn new() -> Result<Self, Abort> {
         if !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
             return Ok(Self::Pipe);
         }
@@ -33,7 +33,7 @@ impl Prompt {
         &mut self,
         prompt: &str,
         completer: Completer,
-    ) -> Result<Option<String>, Failure> {
+    ) -> Result<Option<String>, Abort> {
         match self {
             Self::Terminal(editor) => {
                 editor.set_helper(Some(completer));
@@ -62,7 +62,7 @@ impl Prompt {
 }
 
 /// Prints at once. The file is what matters, so recording goes on even if nobody listens.
-pub(super) fn say(text: &str) -> Result<(), Failure> {
+pub(super) fn say(text: &str) -> Result<(), Abort> {
     let mut output = io::stdout();
     match output.write_all(text.as_bytes()).and_then(|()| output.flush()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
@@ -89,8 +89,8 @@ fn read_line() -> io::Result<Option<String>> {
     }
 }
 
-fn unreadable(error: impl std::fmt::Display) -> Failure {
-    Failure::Trouble(
+fn unreadable(error: impl std::fmt::Display) -> Abort {
+    Abort::Trouble(
         words!(en: "cannot read the next turn: {error}", fr: "impossible de lire le coup suivant\u{a0}: {error}"),
     )
 }

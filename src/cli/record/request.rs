@@ -5,7 +5,7 @@ use crate::cli::support::{language, words};
 use crate::notation::Word;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Command {
+pub(super) enum PromptCommand {
     Undo,
     Redo,
     Moves,
@@ -19,7 +19,7 @@ pub(super) enum Command {
 }
 
 /// The English word comes first, and the French one second.
-impl Word for Command {
+impl Word for PromptCommand {
     const WORDS: &'static [(Self, &'static [&'static str])] = &[
         (Self::Undo, &["undo", "annuler"]),
         (Self::Redo, &["redo", "refaire"]),
@@ -34,7 +34,7 @@ impl Word for Command {
     ];
 }
 
-impl Command {
+impl PromptCommand {
     /// The commands, in the language of the run.
     pub(super) fn names() -> impl Iterator<Item = &'static str> {
         Self::WORDS.iter().map(|(_, words)| words[usize::from(language() == Language::French)])
@@ -77,7 +77,7 @@ quitter              arrêter, comme Ctrl-D\u{a0}; le fichier est toujours à jo
 pub(super) enum Request<'a> {
     Nothing,
     /// A command, and the rest of the line.
-    Command(Command, &'a str),
+    Command(PromptCommand, &'a str),
     /// Anything else, for the notation to judge.
     Notation(&'a str),
 }
@@ -86,7 +86,7 @@ impl<'a> Request<'a> {
     pub(super) fn read(line: &'a str) -> Self {
         let line = line.trim_start_matches('\u{feff}').trim();
         let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        match Command::from_word(first) {
+        match PromptCommand::from_word(first) {
             _ if line.is_empty() => Self::Nothing,
             Some(command) => Self::Command(command, rest.trim()),
             None => Self::Notation(line),

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::args::Args;
 use crate::cli::support::{
-    Chosen, Failure, Input, LockedFile, Replacement, Status, counted, language, tell, words,
+    Abort, Chosen, Input, LockedFile, Replacement, Status, counted, language, tell, words,
 };
 use crate::{Code, Editor, Localize, Obstacle, Outcome, Reader, Record, is_utf16};
 
@@ -23,7 +23,7 @@ pub(super) struct Scoresheet {
 }
 
 impl Scoresheet {
-    pub(super) fn open(args: &Args) -> Result<(Self, Editor), Failure> {
+    pub(super) fn open(args: &Args) -> Result<(Self, Editor), Abort> {
         let name = args.file.display().to_string();
         let saved = read(&args.file)?;
         let bytes = saved.as_deref().unwrap_or_default();
@@ -52,7 +52,7 @@ impl Scoresheet {
             None => {
                 let game = args.game.or_else(|| records.last()?.check().game());
                 let game = game.ok_or_else(|| {
-                    Failure::trouble(words!(
+                    Abort::trouble(words!(
                         en: "a new record needs --game anglicorum or --game solitaire",
                         fr: "une nouvelle partie demande --game anglicorum ou --game solitaire",
                     ))
@@ -71,7 +71,7 @@ impl Scoresheet {
         };
         let mut scoresheet = Self::around(args.file.clone(), bytes, own, index + 1);
         let editor = edit(chosen(index, record), scoresheet.first_line())?;
-        scoresheet.fits(editor.text()).map_err(Failure::trouble)?;
+        scoresheet.fits(editor.text()).map_err(Abort::trouble)?;
         scoresheet.saved = saved;
         Ok((scoresheet, editor))
     }
@@ -114,7 +114,7 @@ impl Scoresheet {
         ))
     }
 
-    pub(super) fn save(&mut self, record: &str) -> Result<(), Failure> {
+    pub(super) fn save(&mut self, record: &str) -> Result<(), Abort> {
         let bytes = self.compose(record);
         let write = || {
             let target = LockedFile::open(&self.path)?;
@@ -130,7 +130,7 @@ impl Scoresheet {
             Replacement::save(target, &bytes)
         };
         write().map_err(|error| {
-            Failure::trouble(words!(
+            Abort::trouble(words!(
                 en: "cannot save {}: {error}",
                 fr: "impossible d'enregistrer {}\u{a0}: {error}",
                 self.name(),
@@ -142,27 +142,20 @@ impl Scoresheet {
 }
 
 /// What the file holds, unless it does not exist yet.
-fn read(path: &Path) -> Result<Option<Vec<u8>>, Failure> {
+fn read(path: &Path) -> Result<Option<Vec<u8>>, Abort> {
     let bytes = LockedFile::open(path).and_then(|file| file.read());
     match bytes.map_err(|error| Input::File(path.to_owned()).trouble(&error))? {
-        Some(bytes)
-            if matches!(
-                bytes[..],
-                [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [0, _, ..] | [_, 0, ..]
-            ) =>
-        {
-            Err(Failure::trouble(words!(
-                en: "{} is UTF-16: run `lympold fmt --write` on it first",
-                fr: "{} est en UTF-16\u{a0}: passez-le d'abord à `lympold fmt --write`",
-                path.display(),
-            )))
-        }
+        Some(bytes) if is_utf16(&bytes) => Err(Abort::trouble(words!(
+            en: "{} is UTF-16: run `lympold fmt --write` on it first",
+            fr: "{} est en UTF-16\u{a0}: passez-le d'abord à `lympold fmt --write`",
+            path.display(),
+        ))),
         bytes => Ok(bytes),
     }
 }
 
 /// The record in canonical form, if it is legal.
-fn edit(chosen: Chosen, first_line: u32) -> Result<Editor, Failure> {
+fn edit(chosen: Chosen, first_line: u32) -> Result<Editor, Abort> {
     if !chosen.replay().is_ok_and(|replay| replay.report().is_legal()) {
         return Err(must_be_mended(chosen.number));
     }
@@ -179,27 +172,27 @@ fn spare(hazard: Option<Obstacle>, index: usize) -> Status {
     Err(must_be_mended(number))
 }
 
-fn must_be_mended(number: u64) -> Failure {
+fn must_be_mended(number: u64) -> Abort {
     tell(words!(
         en: "record {number} must be mended first (`lympold check` shows where); or add another record with --new",
         fr: "il faut d'abord corriger la partie {number} (`lympold check` montre où), ou en ajouter une autre avec --new",
     ));
-    Failure::Explained
+    Abort::Explained
 }
 
 /// The index of the record to carry on with, unless a new one is to be added.
-fn resumed(args: &Args, records: &[Record]) -> Result<Option<usize>, Failure> {
+fn resumed(args: &Args, records: &[Record]) -> Result<Option<usize>, Abort> {
     let is_another_game = |record: &Record| {
         args.game.zip(record.check().game()).is_some_and(|(asked, own)| asked != own)
     };
     if let Some(number) = args.record {
         return match records.get(number.get() - 1) {
-            Some(record) if is_another_game(record) => Err(Failure::trouble(words!(
+            Some(record) if is_another_game(record) => Err(Abort::trouble(words!(
                 en: "record {number} is of another game",
                 fr: "la partie {number} est d'un autre jeu",
             ))),
             Some(_) => Ok(Some(number.get() - 1)),
-            None => Err(Failure::trouble(words!(
+            None => Err(Abort::trouble(words!(
                 en: "there is no record {number}: the file has {}",
                 fr: "il n'y a pas de partie {number}\u{a0}: le fichier contient {}",
                 counted(records.len(), "record", "partie"),

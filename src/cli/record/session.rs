@@ -5,12 +5,12 @@ use std::ops::ControlFlow;
 use super::complete::Completer;
 use super::hint::hint;
 use super::prompt::say;
-use super::request::{Command, Request, help};
+use super::request::{PromptCommand, Request, help};
 use super::scoresheet::Scoresheet;
 use crate::anglicorum::{Roll, Side};
 use crate::cli::support::render::Subject;
-use crate::cli::support::{Failure, Palette, Status, counted, language, words};
-use crate::diagram::{ColorMode, Options, Sheet};
+use crate::cli::support::{Abort, Status, counted, language, stdout_color, words};
+use crate::diagram::{Options, Sheet};
 use crate::notation::Word;
 use crate::text::{printable, quoted};
 use crate::{Code, Editor, Error, Frame, Localize, Outcome, playout};
@@ -30,9 +30,9 @@ impl Session {
         mut scoresheet: Scoresheet,
         editor: Editor,
         seed: Option<u64>,
-    ) -> Result<Self, Failure> {
+    ) -> Result<Self, Abort> {
         if seed.is_some() && editor.state()?.reading().is_none() {
-            return Err(Failure::Trouble(words!(
+            return Err(Abort::Trouble(words!(
                 en: "--seed throws dice, and solitaire has none",
                 fr: "--seed lance des dés, et le solitaire n'en a pas",
             )));
@@ -84,12 +84,12 @@ impl Session {
         Completer { editor: self.editor.clone(), roll: self.roll() }
     }
 
-    pub(super) fn obey(&mut self, line: &str) -> Result<ControlFlow<()>, Failure> {
+    pub(super) fn obey(&mut self, line: &str) -> Result<ControlFlow<()>, Abort> {
         let (before, turns, taken_back) =
             (self.editor.clone(), self.frame()?.number(), self.taken_back);
         let answer = match Request::read(line) {
             Request::Nothing => Ok(String::new()),
-            Request::Command(Command::Quit, _) => return Ok(ControlFlow::Break(())),
+            Request::Command(PromptCommand::Quit, _) => return Ok(ControlFlow::Break(())),
             Request::Command(command, rest) => self.command(command, rest),
             Request::Notation(line) => self.notation(line),
         };
@@ -115,35 +115,36 @@ impl Session {
         Ok(ControlFlow::Continue(()))
     }
 
-    fn command(&mut self, command: Command, rest: &str) -> Result<String, Error> {
+    fn command(&mut self, command: PromptCommand, rest: &str) -> Result<String, Error> {
         let text = rest.replace('\u{feff}', " ");
         match (command, rest) {
-            (Command::Comment, "") => {
+            (PromptCommand::Comment, "") => {
                 Ok(words!(en: "a comment needs its text", fr: "il manque le texte du commentaire"))
             }
-            (Command::Comment, _) => {
+            (PromptCommand::Comment, _) => {
                 self.editor.comment(&text).map(|_| words!(en: "Noted.", fr: "C'est noté."))
             }
-            (Command::Diagram, _) => {
+            (PromptCommand::Diagram, _) => {
                 self.editor.diagram(&text).map(|_| words!(en: "Marked.", fr: "C'est marqué."))
             }
-            (Command::Moves, _) => self.moves(rest),
-            (Command::Resign, _) if rest.is_empty() || Side::from_word(rest).is_some() => self
-                .editor
-                .resign(Side::from_word(rest))
-                .and_then(|_| self.board().map(|board| board + "\n")),
-            (Command::Undo, "") => self.take_back(),
-            (Command::Redo, "") if self.taken_back > 0 => {
+            (PromptCommand::Moves, _) => self.moves(rest),
+            (PromptCommand::Resign, _) if rest.is_empty() || Side::from_word(rest).is_some() => {
+                self.editor
+                    .resign(Side::from_word(rest))
+                    .and_then(|_| self.board().map(|board| board + "\n"))
+            }
+            (PromptCommand::Undo, "") => self.take_back(),
+            (PromptCommand::Redo, "") if self.taken_back > 0 => {
                 self.taken_back -= 1;
                 self.editor.undo();
                 Ok(words!(en: "Put back.", fr: "C'est rétabli."))
             }
-            (Command::Redo, "") => {
+            (PromptCommand::Redo, "") => {
                 Ok(words!(en: "nothing was just taken back", fr: "rien ne vient d'être annulé"))
             }
-            (Command::Hint, "") => hint(&self.editor.state()?),
-            (Command::Board, "") => self.board().map(|board| board + "\n"),
-            (Command::Help, _) => Ok(help()),
+            (PromptCommand::Hint, "") => hint(&self.editor.state()?),
+            (PromptCommand::Board, "") => self.board().map(|board| board + "\n"),
+            (PromptCommand::Help, _) => Ok(help()),
             _ => Ok(words!(
                 en: "this command does not take {}; try `help`",
                 fr: "cette commande ne prend pas {}\u{a0}; essayez `aide`",
@@ -192,7 +193,7 @@ impl Session {
         // The editor marks the hits itself.
         let told = attempt.diagnostics().filter(|found| found.code() != Code::UnmarkedHit);
         Ok(told
-            .map(|found| Subject { file, text, report }.render_one(found, Palette::of_stdout()))
+            .map(|found| Subject { file, text, report }.render_one(found, stdout_color()))
             .collect())
     }
 
@@ -222,11 +223,6 @@ impl Session {
 
     fn board(&self) -> Result<String, Error> {
         let sheet = Sheet::of_frame(self.frame()?, Options::new().language(language()));
-        let color = if Palette::of_stdout() == Palette::Colour {
-            ColorMode::Ansi
-        } else {
-            ColorMode::Plain
-        };
-        Ok(format!("{}\n", sheet.ascii(color).to_string().trim_end()))
+        Ok(format!("{}\n", sheet.ascii(stdout_color()).to_string().trim_end()))
     }
 }

@@ -6,7 +6,7 @@ mod json;
 use std::num::NonZeroU64;
 
 use super::support::{
-    Chosen, Failure, Output, Palette, RecordArgs, Status, counted, fail_unless, language,
+    Abort, Chosen, Output, RecordArgs, Status, counted, fail_unless, language, stderr_color,
     tell_rendered, words,
 };
 use crate::repair::{Repair, RepairStatus, repair};
@@ -73,7 +73,7 @@ impl RepairPrinter<'_> {
             (count, file) = (chosen.number, chosen.file);
         }
         if count < wanted {
-            return Err(Failure::trouble(words!(
+            return Err(Abort::trouble(words!(
                 en: "there is no record {wanted}: the file has {}",
                 fr: "il n'y a pas de partie {wanted}\u{a0}: le fichier compte {}",
                 counted(count, "record", "partie"),
@@ -84,7 +84,7 @@ impl RepairPrinter<'_> {
     }
 
     /// `None` if there is neither a mended record nor a legal one.
-    fn mend(&mut self, chosen: &Chosen) -> Result<Option<RepairStatus>, Failure> {
+    fn mend(&mut self, chosen: &Chosen) -> Result<Option<RepairStatus>, Abort> {
         let report = chosen.record.check();
         let answer = repair(&chosen.record, language());
         fail_unless(answer.as_ref().map_or(&report, Repair::report).is_legal());
@@ -136,7 +136,7 @@ impl RepairPrinter<'_> {
     fn tell_diagnostics(&self, chosen: &Chosen, report: &Report, repair: Option<&Repair>) {
         let subject = chosen.subject(report);
         for note in repair.map_or(&[][..], Repair::notes) {
-            tell_rendered(&subject.render_one(note, Palette::of_stderr()));
+            tell_rendered(&subject.render_one(note, stderr_color()));
         }
         let is_explained = |repair: &Repair| {
             self.args.json || repair.report().is_legal() || !repair.mending().changes().is_empty()

@@ -6,11 +6,13 @@ use std::path::Path;
 use super::series::Series;
 use crate::Localize;
 use crate::Replay;
-use crate::cli::support::{Failure, Input, Output, OutputFile, Palette, Status, language, words};
-use crate::diagram::{ColorMode, DocumentError, DocumentWriter, Format, Options, Sheet};
+use crate::cli::support::{
+    Abort, Input, Output, OutputFile, Status, language, stdout_color, words,
+};
+use crate::diagram::{DocumentError, DocumentWriter, Format, Options, Sheet};
 
 /// A record to draw, with its number in its file if that is to be shown.
-pub(super) type Entry = Result<(Replay, Option<u64>), Failure>;
+pub(super) type Entry = Result<(Replay, Option<u64>), Abort>;
 
 pub(super) enum Destination {
     Stdout,
@@ -19,7 +21,7 @@ pub(super) enum Destination {
 }
 
 impl Destination {
-    pub(super) fn new(output: Option<&Path>, input: Input) -> Result<Self, Failure> {
+    pub(super) fn new(output: Option<&Path>, input: Input) -> Result<Self, Abort> {
         let Some(path) = output.filter(|&path| path != Path::new("-")) else {
             return Ok(Self::Stdout);
         };
@@ -38,9 +40,8 @@ impl Destination {
         let mut entries = entries.peekable();
         match self {
             Self::Stdout => {
-                let is_plain = Palette::of_stdout() == Palette::Plain;
-                let mode = if is_plain { ColorMode::Plain } else { ColorMode::Ansi };
-                let writer = DocumentWriter::new(Output::new(), format, options).color(mode);
+                let writer =
+                    DocumentWriter::new(Output::new(), format, options).color(stdout_color());
                 fill(writer, entries)?.finish()
             }
             // A run that draws nothing leaves an old file as it was.
@@ -67,7 +68,7 @@ impl Destination {
 fn fill<W: Write>(
     mut writer: DocumentWriter<W>,
     entries: impl IntoIterator<Item = Entry>,
-) -> Result<W, Failure> {
+) -> Result<W, Abort> {
     for entry in entries {
         let (replay, number) = entry?;
         writer.add(&replay, number).map_err(failure)?;
@@ -75,10 +76,10 @@ fn fill<W: Write>(
     writer.finish().map_err(failure)
 }
 
-fn failure(error: DocumentError) -> Failure {
+fn failure(error: DocumentError) -> Abort {
     match error {
         DocumentError::Io(error) => error.into(),
-        DocumentError::TooLarge(error) => Failure::trouble(words!(
+        DocumentError::TooLarge(error) => Abort::trouble(words!(
             en: "{}; draw it as text, or in several files with -o fig-%d.svg",
             fr: "{}\u{a0}; dessinez-le en texte, ou en plusieurs fichiers avec -o fig-%d.svg",
             error.localize(language()),

@@ -7,8 +7,7 @@ use std::iter;
 use std::path::{Path, PathBuf};
 
 use super::support::{
-    Chosen, CoordinateArgs, Failure, Input, RecordArgs, Status, counted, language, tell, word,
-    words,
+    Abort, Chosen, CoordinateArgs, Input, RecordArgs, Status, counted, language, tell, word, words,
 };
 use crate::diagram::{Format, Options, Selection};
 use crate::{Replay, Verdict};
@@ -70,14 +69,14 @@ fn options(args: &Args) -> Options {
 }
 
 /// The format that the name after `-o` promises. Text is not passed off as any other.
-fn format_named_by(output: Option<&Path>) -> Result<Format, Failure> {
+fn format_named_by(output: Option<&Path>) -> Result<Format, Abort> {
     let Some((path, extension)) = output.zip(output.and_then(Path::extension)) else {
         return Ok(Format::Ascii);
     };
     let is_a_device = path.metadata().is_ok_and(|found| !found.is_file() && !found.is_dir());
     let extension = extension.to_string_lossy();
     Format::of_extension(&extension).or(is_a_device.then_some(Format::Ascii)).ok_or_else(|| {
-        Failure::trouble(words!(
+        Abort::trouble(words!(
             en: "cannot write a .{extension} file: end the name in .txt, .svg or .html, \
                  or choose with --format ascii, svg or html",
             fr: "impossible d'écrire un fichier .{extension}\u{a0}: terminez le nom par .txt, .svg \
@@ -109,6 +108,6 @@ fn drawable(chosen: &Chosen, at: Option<usize>) -> Option<Replay> {
         en: "there is no turn {at}: record {number} has {turns}",
         fr: "il n'y a pas de coup {at}\u{a0}: la partie {number} compte {turns}",
     );
-    Failure::trouble(message).report();
+    Abort::trouble(message).report();
     None
 }

@@ -5,9 +5,7 @@ mod limits;
 
 use std::io::Write;
 
-use super::support::{
-    Failure, JobsArg, Output, PositionArgs, Status, fail_unless, language, words,
-};
+use super::support::{Abort, JobsArg, Output, PositionArgs, Status, fail_unless, language, words};
 use crate::solver::{Analysis, Query};
 use crate::{Error, Localize};
 use json::AnalysisJson;
@@ -45,12 +43,12 @@ pub(super) fn run(args: &Args) -> Status {
     let query = Query::new(&replay).at(turn).count(args.count).review(args.review);
     let threads = rayon::ThreadPoolBuilder::new().num_threads(args.jobs.threads()).build();
     let threads = threads.map_err(|error| {
-        Failure::trouble(words!(
+        Abort::trouble(words!(
             en: "cannot start the threads: {error}",
             fr: "impossible de lancer les fils d'exécution\u{a0}: {error}",
         ))
     })?;
-    let trouble = |error: Error| Failure::trouble(error.localize(language()));
+    let trouble = |error: Error| Abort::trouble(error.localize(language()));
     let analysis = threads.install(|| query.ask(&args.limits.budget())).map_err(trouble)?;
     let is_solved = analysis.solution().is_some() && analysis.shortage().is_none();
     fail_unless(is_solved);
@@ -62,7 +60,7 @@ pub(super) fn run(args: &Args) -> Status {
     // A fault in the part that is kept has been told already.
     let record = record.map_err(|error| match replay.report().is_legal() {
         true => trouble(error),
-        false => Failure::Explained,
+        false => Abort::Explained,
     })?;
     let limit = analysis.shortage().map(|shortage| args.limits.reached(shortage));
     let mut output = Output::new();

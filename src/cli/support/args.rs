@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::language::{language, words};
-use super::status::Failure;
+use super::status::Abort;
 use super::tell::tell;
 use crate::notation::Word;
 use crate::{DefaultTags, Error, Game, Holes, Localize, Points, Record};
@@ -28,14 +28,14 @@ pub(crate) struct TagArgs {
 }
 
 impl TagArgs {
-    pub(crate) fn defaults(&self) -> Result<Arc<DefaultTags>, Failure> {
+    pub(crate) fn defaults(&self) -> Result<Arc<DefaultTags>, Abort> {
         if let Some(defaults) = self.read.get() {
             return Ok(Arc::clone(defaults));
         }
         let mut defaults = DefaultTags::new();
         for tag in &self.tags {
             let (name, value) = tag.split_once('=').ok_or_else(|| {
-                Failure::Trouble(words!(en: "--tag {tag}: expected NAME=VALUE", fr: "--tag {tag}\u{a0}: on attend NOM=VALEUR"))
+                Abort::Trouble(words!(en: "--tag {tag}: expected NAME=VALUE", fr: "--tag {tag}\u{a0}: on attend NOM=VALEUR"))
             })?;
             defaults.add(name.trim(), value).map_err(wrong_tag)?;
         }
@@ -49,14 +49,14 @@ impl TagArgs {
     }
 
     /// A game that has yet to begin, under these tags. Its `Result`, if any, is dropped.
-    pub(crate) fn opening(&self, game: Game) -> Result<super::Chosen, Failure> {
+    pub(crate) fn opening(&self, game: Game) -> Result<super::Chosen, Abort> {
         let record = Record::opening(game, &*self.defaults()?).map_err(wrong_tag)?;
         Ok(super::Chosen { file: "--game".to_owned(), number: 1, record })
     }
 }
 
-fn wrong_tag(error: Error) -> Failure {
-    Failure::Trouble(words!(en: "--tag: {}", fr: "--tag\u{a0}: {}", error.localize(language())))
+fn wrong_tag(error: Error) -> Abort {
+    Abort::Trouble(words!(en: "--tag: {}", fr: "--tag\u{a0}: {}", error.localize(language())))
 }
 
 #[derive(clap::Args)]

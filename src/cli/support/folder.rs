@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
 use super::language::words;
-use super::status::Failure;
+use super::status::Abort;
 
 /// How the names begin that macOS, Emacs, LibreOffice and Word give to their own files about a file.
 const BY_PRODUCTS: [&str; 4] = ["._", ".#", ".~", "~$"];
@@ -14,7 +14,7 @@ pub(super) enum Found {
     File(PathBuf),
     /// Something that might have held records and is not read, with the note that says so.
     PassedOver(String),
-    Trouble(Failure),
+    Trouble(Abort),
 }
 
 pub(super) fn is_lym(path: &Path) -> bool {
@@ -71,7 +71,7 @@ fn failed(error: &walkdir::Error, folder: &Path) -> Found {
             path,
             &words!(en: "it is a broken link: {cause}", fr: "c'est un lien rompu\u{a0}: {cause}"),
         ),
-        None => Found::Trouble(Failure::trouble(words!(
+        None => Found::Trouble(Abort::trouble(words!(
             en: "cannot read {}: {cause}",
             fr: "impossible de lire {}\u{a0}: {cause}",
             path.display(),
@@ -99,7 +99,7 @@ fn passed_over(path: &Path, why: &str) -> Found {
 }
 
 fn nothing_in(folder: &Path) -> Found {
-    Found::Trouble(Failure::trouble(words!(
+    Found::Trouble(Abort::trouble(words!(
         en: "there is no *.lym file in {}",
         fr: "il n'y a aucun fichier *.lym dans {}",
         folder.display(),

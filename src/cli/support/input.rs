@@ -8,7 +8,7 @@ use same_file::Handle;
 
 use super::folder::{self, Found};
 use super::language::words;
-use super::status::Failure;
+use super::status::Abort;
 use super::tell::tell;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,10 +20,10 @@ pub(crate) enum Input {
 impl Input {
     /// The file that an argument names. With none, standard input, unless a person would be left
     /// waiting at it.
-    pub(crate) fn named(path: Option<&Path>) -> Result<Self, Failure> {
+    pub(crate) fn named(path: Option<&Path>) -> Result<Self, Abort> {
         match path {
             Some(path) if path != Path::new("-") => Ok(Self::File(path.to_owned())),
-            None if io::stdin().is_terminal() => Err(Failure::trouble(words!(
+            None if io::stdin().is_terminal() => Err(Abort::trouble(words!(
                 en: "name a file, or `-` for standard input",
                 fr: "indiquez un fichier, ou `-` pour l'entrée standard",
             ))),
@@ -52,15 +52,15 @@ impl Input {
         path.metadata().ok().filter(|metadata| metadata.is_file()).map(|metadata| metadata.len())
     }
 
-    pub(crate) fn open(&self) -> Result<Box<dyn Read + Send>, Failure> {
+    pub(crate) fn open(&self) -> Result<Box<dyn Read + Send>, Abort> {
         Ok(match self {
             Self::Stdin => Box::new(io::stdin()),
             Self::File(path) => Box::new(File::open(path).map_err(|error| self.trouble(&error))?),
         })
     }
 
-    pub(crate) fn trouble(&self, error: &io::Error) -> Failure {
-        Failure::trouble(words!(
+    pub(crate) fn trouble(&self, error: &io::Error) -> Abort {
+        Abort::trouble(words!(
             en: "cannot read {}: {error}",
             fr: "impossible de lire {}\u{a0}: {error}",
             self.name(),
@@ -69,7 +69,7 @@ impl Input {
 }
 
 /// The inputs that arguments name, with every `*.lym` below a folder in sorted order.
-pub(crate) fn inputs(paths: &[PathBuf]) -> impl Iterator<Item = Result<Input, Failure>> + Send {
+pub(crate) fn inputs(paths: &[PathBuf]) -> impl Iterator<Item = Result<Input, Abort>> + Send {
     named(paths, tell)
 }
 
@@ -78,10 +78,7 @@ pub(crate) fn total_size(paths: &[PathBuf]) -> Option<u64> {
     named(paths, drop).map(|input| input.ok()?.size()).sum()
 }
 
-fn named(
-    paths: &[PathBuf],
-    note: fn(String),
-) -> impl Iterator<Item = Result<Input, Failure>> + Send {
+fn named(paths: &[PathBuf], note: fn(String)) -> impl Iterator<Item = Result<Input, Abort>> + Send {
     let input = move |found| match found {
         Found::File(path) => Some(Ok(Input::File(path))),
         Found::Trouble(failure) => Some(Err(failure)),

@@ -5,27 +5,20 @@ use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 use anstream::{AutoStream, ColorChoice};
 
 use super::status::Status;
+use crate::diagram::ColorMode;
 use crate::text::printable;
 
-/// Whether text is to have colour, which follows the terminal and `NO_COLOR`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Palette {
-    Plain,
-    Colour,
+/// Whether standard output is to have colour, which follows the terminal and `NO_COLOR`.
+pub(crate) fn stdout_color() -> ColorMode {
+    color(AutoStream::auto(io::stdout()).current_choice())
 }
 
-impl Palette {
-    pub(crate) fn of_stdout() -> Self {
-        Self::of(AutoStream::auto(io::stdout()).current_choice())
-    }
+pub(crate) fn stderr_color() -> ColorMode {
+    color(AutoStream::auto(io::stderr()).current_choice())
+}
 
-    pub(crate) fn of_stderr() -> Self {
-        Self::of(AutoStream::auto(io::stderr()).current_choice())
-    }
-
-    fn of(choice: ColorChoice) -> Self {
-        if choice == ColorChoice::AlwaysAnsi { Self::Colour } else { Self::Plain }
-    }
+fn color(choice: ColorChoice) -> ColorMode {
+    if choice == ColorChoice::AlwaysAnsi { ColorMode::Ansi } else { ColorMode::Plain }
 }
 
 /// Buffered standard output. What is written to it must already be printable.

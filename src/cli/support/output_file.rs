@@ -11,7 +11,7 @@ use super::input::Input;
 use super::language::words;
 use super::lock::LockedFile;
 use super::replace::{Replacement, cannot_write};
-use super::status::{Failure, Status};
+use super::status::{Abort, Status};
 use crate::{Reader, Record, Verdict};
 
 /// How much of an existing file is read to see what it is.
@@ -26,7 +26,7 @@ pub(crate) struct OutputFile {
 
 impl OutputFile {
     /// For anything but records. Refuses at once what could not be written later.
-    pub(crate) fn new(path: &Path, input: Option<&Input>) -> Result<Self, Failure> {
+    pub(crate) fn new(path: &Path, input: Option<&Input>) -> Result<Self, Abort> {
         Self { path: path.to_owned(), input: input.cloned(), author: None }.checked()
     }
 
@@ -35,7 +35,7 @@ impl OutputFile {
         path: &Path,
         input: Option<&Input>,
         command: &'static str,
-    ) -> Result<Self, Failure> {
+    ) -> Result<Self, Abort> {
         Self { path: path.to_owned(), input: input.cloned(), author: Some(command) }.checked()
     }
 
@@ -51,7 +51,7 @@ impl OutputFile {
     }
 
     /// Starts on a text that comes in pieces. An old file stays as it is until that is finished.
-    pub(crate) fn begin(&self) -> Result<Writing, Failure> {
+    pub(crate) fn begin(&self) -> Result<Writing, Abort> {
         let sink = match self.lock()? {
             Some(target) => Replacement::of(&target).map(|new| Sink::File(new, Box::new(target))),
             None => File::options().write(true).open(&self.path).map(Sink::Device),
@@ -60,7 +60,7 @@ impl OutputFile {
         Ok(Writing { path: self.path.clone(), sink })
     }
 
-    fn checked(self) -> Result<Self, Failure> {
+    fn checked(self) -> Result<Self, Abort> {
         if let Some(target) = self.lock()? {
             Replacement::of(&target).map_err(|error| cannot_write(&self.path, &error))?;
         }
@@ -68,14 +68,14 @@ impl OutputFile {
     }
 
     /// Locks it, and makes sure that it may go. A device or a pipe is only written to.
-    fn lock(&self) -> Result<Option<LockedFile>, Failure> {
+    fn lock(&self) -> Result<Option<LockedFile>, Abort> {
         if self.path.metadata().is_ok_and(|metadata| !metadata.is_file() && !metadata.is_dir()) {
             return Ok(None);
         }
         let trouble = |error| cannot_write(&self.path, &error);
         let target = LockedFile::open(&self.path).map_err(trouble)?;
         if let Some(what) = self.worth_keeping(&target).map_err(trouble)? {
-            return Err(Failure::trouble(words!(
+            return Err(Abort::trouble(words!(
                 en: "-o would overwrite {}, which is {what}",
                 fr: "-o écraserait {}, qui est {what}",
                 self.path.display(),

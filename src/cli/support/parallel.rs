@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
-use super::Failure;
+use super::Abort;
 
 /// Hands the result of each job to `finish`, in the order of the jobs, until `finish` fails.
 /// Every thread has a `Scratch` of its own, and takes its turn at fetching and at finishing.
@@ -14,8 +14,8 @@ pub(crate) fn in_order<Job, Done: Send, Scratch: Default>(
     threads: usize,
     jobs: impl Iterator<Item = Job> + Send,
     work: impl Fn(&mut Scratch, Job) -> Done + Sync,
-    finish: impl FnMut(Done) -> Result<(), Failure> + Send,
-) -> Result<(), Failure> {
+    finish: impl FnMut(Done) -> Result<(), Abort> + Send,
+) -> Result<(), Abort> {
     let jobs = Mutex::new(jobs.enumerate().fuse());
     let queue = Mutex::new(Queue { next: 0, waiting: BTreeMap::new(), finish, failure: None });
     let has_moved = Condvar::new();
@@ -53,10 +53,10 @@ struct Queue<Done, Finish> {
     next: usize,
     waiting: BTreeMap<usize, Done>,
     finish: Finish,
-    failure: Option<Failure>,
+    failure: Option<Abort>,
 }
 
-impl<Done, Finish: FnMut(Done) -> Result<(), Failure>> Queue<Done, Finish> {
+impl<Done, Finish: FnMut(Done) -> Result<(), Abort>> Queue<Done, Finish> {
     fn add(&mut self, index: usize, done: Done) {
         self.waiting.insert(index, done);
         while self.failure.is_none()

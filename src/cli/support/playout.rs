@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::progress::ProgressMeter;
-use super::{Failure, JobsArg, TagArgs, parallel, word, words};
+use super::{Abort, JobsArg, TagArgs, parallel, word, words};
 use crate::playout::RandomGames;
 use crate::{Game, Severity};
 
@@ -23,7 +23,7 @@ pub(crate) struct PlayoutArgs {
 
 impl PlayoutArgs {
     /// The games that the arguments ask for. Any warning about their tags is told.
-    pub(crate) fn games(&self) -> Result<RandomGames, Failure> {
+    pub(crate) fn games(&self) -> Result<RandomGames, Abort> {
         let opening = self.tags.opening(self.game)?;
         // A note would tell of the start that is assumed, which each game draws for itself.
         opening.subject(&opening.record.check()).tell(|found| found.severity() != Severity::Note);
@@ -35,8 +35,8 @@ impl PlayoutArgs {
         &self,
         count: u64,
         play: impl Fn(Range<u64>) -> Done + Sync,
-        mut finish: impl FnMut(Done, &ProgressMeter) -> Result<(), Failure> + Send,
-    ) -> Result<(), Failure> {
+        mut finish: impl FnMut(Done, &ProgressMeter) -> Result<(), Abort> + Send,
+    ) -> Result<(), Abort> {
         const BATCH: u64 = 100;
         let progress = ProgressMeter::counting(count, words!(en: "games", fr: "parties"));
         let batches = (0..count)

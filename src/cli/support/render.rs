@@ -2,7 +2,8 @@
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
-use super::{Palette, language, tell_rendered, words};
+use super::{language, stderr_color, tell_rendered, words};
+use crate::diagram::ColorMode;
 use crate::text::printable;
 use crate::{Code, Diagnostic, Localize, Location, Report, Severity, diagram};
 
@@ -19,12 +20,12 @@ pub(crate) struct Subject<'a> {
 
 impl Subject<'_> {
     /// Every diagnostic of the report.
-    pub(crate) fn render(self, palette: Palette) -> String {
+    pub(crate) fn render(self, color: ColorMode) -> String {
         let mut text: String = self
             .report
             .diagnostics()
             .iter()
-            .map(|diagnostic| self.render_one(diagnostic, palette))
+            .map(|diagnostic| self.render_one(diagnostic, color))
             .collect();
         let omitted = self.report.omitted();
         if omitted > 0 {
@@ -40,11 +41,11 @@ impl Subject<'_> {
     /// Prints the diagnostics that are `wanted` on standard error.
     pub(crate) fn tell(self, wanted: impl Fn(&Diagnostic) -> bool) {
         for diagnostic in self.report.diagnostics().iter().filter(|diagnostic| wanted(diagnostic)) {
-            tell_rendered(&self.render_one(diagnostic, Palette::of_stderr()));
+            tell_rendered(&self.render_one(diagnostic, stderr_color()));
         }
     }
 
-    pub(crate) fn render_one(self, diagnostic: &Diagnostic, palette: Palette) -> String {
+    pub(crate) fn render_one(self, diagnostic: &Diagnostic, color: ColorMode) -> String {
         let (file, language) = (printable(self.file), language());
         let level = match diagnostic.severity() {
             Severity::Error => Level::ERROR,
@@ -72,7 +73,7 @@ impl Subject<'_> {
                 group.element(Level::HELP.with_name(words!(en: "help", fr: "aide")).message(help));
         }
         let renderer =
-            if palette == Palette::Colour { Renderer::styled() } else { Renderer::plain() };
+            if color == ColorMode::Ansi { Renderer::styled() } else { Renderer::plain() };
         // The renderer counts columns in the excerpt, which may have lost the start of its line.
         let [shown, actual] =
             [shown_column as u64, column].map(|at| format!("{file}:{line_number}:{at}"));

@@ -10,7 +10,7 @@ use super::access;
 use super::language::words;
 use super::lock::LockedFile;
 use super::signals::OnSignal;
-use super::status::Failure;
+use super::status::Abort;
 
 /// A new file beside the one that it is to replace. If dropped, or on a signal, it vanishes.
 pub(crate) struct Replacement {
@@ -56,8 +56,8 @@ impl Replacement {
     }
 }
 
-pub(crate) fn cannot_write(path: &Path, error: &io::Error) -> Failure {
-    Failure::trouble(words!(
+pub(crate) fn cannot_write(path: &Path, error: &io::Error) -> Abort {
+    Abort::trouble(words!(
         en: "cannot write {}: {error}",
         fr: "impossible d'écrire {}\u{a0}: {error}",
         path.display(),

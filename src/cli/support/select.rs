@@ -4,7 +4,7 @@ use std::num::NonZeroU64;
 use std::path::PathBuf;
 
 use super::render::Subject;
-use super::{Failure, Input, TagArgs, counted, fail_unless, tell, words};
+use super::{Abort, Input, TagArgs, counted, fail_unless, tell, words};
 use crate::{Error, Frame, Reader, Record, Replay, Report};
 
 #[derive(clap::Args)]
@@ -36,7 +36,7 @@ pub(crate) struct Chosen {
 
 impl RecordArgs {
     /// Every record of the file.
-    pub(crate) fn all(&self) -> Result<impl Iterator<Item = Result<Chosen, Failure>>, Failure> {
+    pub(crate) fn all(&self) -> Result<impl Iterator<Item = Result<Chosen, Abort>>, Abort> {
         let defaults = self.tags.defaults()?;
         let input = Input::named(self.file.as_deref())?;
         let records = Reader::with_defaults(input.open()?, defaults);
@@ -47,7 +47,7 @@ impl RecordArgs {
     }
 
     /// The record asked for, or else the first, with a note if there are more.
-    pub(crate) fn choose(&self) -> Result<Chosen, Failure> {
+    pub(crate) fn choose(&self) -> Result<Chosen, Abort> {
         let wanted = self.record.map_or(1, NonZeroU64::get);
         let (mut records, mut count) = (self.all()?, 0);
         while let Some(chosen) = records.next().transpose()? {
@@ -63,7 +63,7 @@ impl RecordArgs {
                 return Ok(chosen);
             }
         }
-        Err(Failure::Trouble(words!(
+        Err(Abort::Trouble(words!(
             en: "there is no record {wanted}: the file has {}",
             fr: "il n'y a pas de partie {wanted}\u{a0}: le fichier compte {}",
             counted(count, "record", "partie")
@@ -78,35 +78,35 @@ impl Chosen {
 
     /// The record played as far as it is legal, unless it is unreadable. All its diagnostics go to
     /// standard error.
-    pub(crate) fn replay(&self) -> Result<Replay, Failure> {
+    pub(crate) fn replay(&self) -> Result<Replay, Abort> {
         self.told(self.record.replay())
     }
 
     /// As [`replay`](Self::replay), up to any syntax error.
-    pub(crate) fn partial_replay(&self) -> Result<Replay, Failure> {
+    pub(crate) fn partial_replay(&self) -> Result<Replay, Abort> {
         self.told(self.record.partial_replay())
     }
 
-    fn told(&self, replay: Result<Replay, Error>) -> Result<Replay, Failure> {
+    fn told(&self, replay: Result<Replay, Error>) -> Result<Replay, Abort> {
         let report = replay.as_ref().map_or_else(|_| self.record.check(), |it| it.report().clone());
         fail_unless(report.is_legal());
         self.subject(&report).tell(|_| true);
-        replay.or(Err(Failure::Explained))
+        replay.or(Err(Abort::Explained))
     }
 }
 
 impl PositionArgs {
     /// The position asked for. One beyond a fault is not to be had, and the fault has been told.
-    pub(crate) fn frame<'a>(&self, replay: &'a Replay) -> Result<&'a Frame, Failure> {
+    pub(crate) fn frame<'a>(&self, replay: &'a Replay) -> Result<&'a Frame, Abort> {
         let turns = replay.turns_written();
         let at = self.at.unwrap_or(turns);
         if at > turns {
-            return Err(Failure::Trouble(words!(
+            return Err(Abort::Trouble(words!(
                 en: "there is no turn {at}: the record has {}",
                 fr: "il n'y a pas de coup {at}\u{a0}: la partie compte {}",
                 counted(turns, "turn", "coup")
             )));
         }
-        replay.frames().get(at).ok_or(Failure::Explained)
+        replay.frames().get(at).ok_or(Abort::Explained)
     }
 }

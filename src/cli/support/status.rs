@@ -34,11 +34,11 @@ pub(crate) fn exit_code() -> ExitCode {
     WORST.load(Ordering::Relaxed).into()
 }
 
-pub(crate) type Status = Result<(), Failure>;
+pub(crate) type Status = Result<(), Abort>;
 
 /// Why a command, or its work on one input, stops before its end.
 #[derive(Debug)]
-pub(crate) enum Failure {
+pub(crate) enum Abort {
     /// Wrong usage or an I/O error, yet to be printed. Exit status 2.
     Trouble(String),
     /// The record cannot be used, and standard error has been told why. Exit status 1.
@@ -47,7 +47,7 @@ pub(crate) enum Failure {
     ClosedPipe,
 }
 
-impl Failure {
+impl Abort {
     pub(crate) fn trouble(message: impl Display) -> Self {
         Self::Trouble(message.to_string())
     }
@@ -65,8 +65,8 @@ impl Failure {
     }
 }
 
-/// For errors of standard output. Those of a file go through [`Failure::trouble`] with its name.
-impl From<io::Error> for Failure {
+/// For errors of standard output. Those of a file go through [`Abort::trouble`] with its name.
+impl From<io::Error> for Abort {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::ClosedPipe,
@@ -79,7 +79,7 @@ impl From<io::Error> for Failure {
 }
 
 /// For what the library refuses because of the arguments.
-impl From<Error> for Failure {
+impl From<Error> for Abort {
     fn from(error: Error) -> Self {
         Self::Trouble(error.localize(language()))
     }

@@ -8,5 +8,3 @@ mod text;
 
 pub use color::ColorMode;
 pub use text::ascii_board;
-
-pub(crate) use text::board;

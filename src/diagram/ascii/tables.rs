@@ -2,8 +2,8 @@
 
 use super::color::{self, ColorMode};
 use crate::diagram::scene::{Row, TALLEST_PILE, Tables};
-use crate::message::diagram::{Label, Labelled};
-use crate::message::{Language, Message};
+use crate::message::diagram::Label;
+use crate::message::{Labelled, Language, Message};
 use crate::rules::anglicorum::{Place, Point, Side};
 
 const EDGE: &str = "+------------------+------------------+";

@@ -11,8 +11,6 @@ use crate::diagram::sheet::Sheet;
 use crate::message::diagram::Label;
 use crate::message::{Language, Message};
 use crate::replay::GameState;
-use crate::resolve::Setup;
-use crate::rules::Position;
 
 impl Sheet {
     /// Plain text, at most 72 columns wide, that is safe to print on a terminal.
@@ -67,11 +65,6 @@ impl Display for Text<'_> {
 /// ```
 pub fn ascii_board(state: &GameState, language: Language) -> String {
     with_names(&Scene::new(state.position(), &state.setup, None), language)
-}
-
-/// The bare board, in the record's coordinates, for a diagnostic.
-pub(crate) fn board(position: Position, setup: &Setup) -> String {
-    with_names(&Scene::new(position, setup, None), Language::English)
 }
 
 /// The board alone, with the names of its places.

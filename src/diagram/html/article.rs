@@ -7,8 +7,8 @@ use crate::diagram::options::Options;
 use crate::diagram::scene::Scene;
 use crate::diagram::sheet::{Sheet, in_coordinates};
 use crate::diagram::svg::inline;
-use crate::message::diagram::{Label, Labelled, Overflow};
-use crate::message::{Language, Message};
+use crate::message::diagram::{Label, Overflow};
+use crate::message::{Labelled, Language, Message};
 use crate::notation::Word;
 use crate::replay::Replay;
 

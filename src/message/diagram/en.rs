@@ -1,8 +1,8 @@
 //! Diagrams in English.
 
 use super::{
-    Headline, Label, Labelled, Overflow, Pile, Standing, Suggestion, Whereabouts, megabytes,
-    problem_name, with_commas,
+    Headline, Label, Overflow, Pile, Standing, Suggestion, Whereabouts, megabytes, problem_name,
+    with_commas,
 };
 use crate::message::en::{English, plural};
 use crate::notation::Name;
@@ -44,12 +44,6 @@ impl English for Label {
             Self::LastPosition => "Last position",
         }
         .into()
-    }
-}
-
-impl<L: English> English for Labelled<'_, L> {
-    fn english(&self) -> String {
-        format!("{}: {}", self.0.english(), self.1)
     }
 }
 

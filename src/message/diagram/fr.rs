@@ -1,8 +1,8 @@
 //! Diagrams in French.
 
 use super::{
-    Headline, Label, Labelled, Overflow, Pile, Standing, Suggestion, Whereabouts, megabytes,
-    problem_name, with_commas,
+    Headline, Label, Overflow, Pile, Standing, Suggestion, Whereabouts, megabytes, problem_name,
+    with_commas,
 };
 use crate::message::fr::{French, plural};
 use crate::notation::Name;
@@ -45,12 +45,6 @@ impl French for Label {
             Self::LastPosition => "Fin",
         }
         .into()
-    }
-}
-
-impl<L: French> French for Labelled<'_, L> {
-    fn french(&self) -> String {
-        format!("{}\u{a0}: {}", self.0.french(), self.1)
     }
 }
 

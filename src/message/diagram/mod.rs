@@ -43,10 +43,6 @@ pub(crate) enum Label {
     LastPosition,
 }
 
-/// `label: text`.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Labelled<'a, L>(pub(crate) L, pub(crate) &'a str);
-
 /// A sentence on how the game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Standing {

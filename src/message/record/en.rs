@@ -1,4 +1,4 @@
-use super::{Labelled, Origin, Played, RecordError};
+use super::{Origin, Played, RecordError};
 use crate::message::en::plural;
 use crate::message::{English, quoted};
 use crate::notation::RECORD_LIMIT;
@@ -66,11 +66,5 @@ impl English for Origin {
             Self::Notation => "ours, as part of the notation",
         }
         .into()
-    }
-}
-
-impl English for Labelled {
-    fn english(&self) -> String {
-        format!("{}: {}", self.0, self.1)
     }
 }

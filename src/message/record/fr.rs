@@ -1,4 +1,4 @@
-use super::{Labelled, Origin, Played, RecordError};
+use super::{Origin, Played, RecordError};
 use crate::message::fr::plural;
 use crate::message::{French, quoted};
 use crate::notation::RECORD_LIMIT;
@@ -73,11 +73,5 @@ impl French for Origin {
             Self::Notation => "notre choix, propre à la notation",
         }
         .into()
-    }
-}
-
-impl French for Labelled {
-    fn french(&self) -> String {
-        format!("{}\u{a0}: {}", self.0, self.1)
     }
 }

@@ -44,7 +44,3 @@ pub(crate) enum Origin {
     Ours,
     Notation,
 }
-
-/// Two parts that are in words already, with a colon between them.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Labelled(pub(crate) String, pub(crate) String);

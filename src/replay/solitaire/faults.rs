@@ -9,13 +9,13 @@ use crate::rules::solitaire::{Board, Fault, Hole, Jump};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct BadJump {
-    pub(super) reason: Reason,
+    pub(super) reason: JumpFault,
     /// The indices of the stops where it starts and lands.
     pub(super) stops: (usize, usize),
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Reason {
+pub(super) enum JumpFault {
     /// A gap, or a number beyond the board's last hole.
     NoSquare(Name),
     /// The hole that is said to be jumped is not the one between.
@@ -30,27 +30,27 @@ pub(super) fn describe_breach(
     use {FaultHelp as Help, FaultMessage as Message};
     let name = |hole| setup.name(hole);
     let (code, message, help) = match reason {
-        Reason::NoSquare(number) => no_such_hole(setup, number),
-        Reason::Fault(Fault::NoSuchHole(hole)) => no_such_hole(setup, name(hole)),
-        Reason::WrongMiddle(jump, over) => (
+        JumpFault::NoSquare(number) => no_such_hole(setup, number),
+        JumpFault::Fault(Fault::NoSuchHole(hole)) => no_such_hole(setup, name(hole)),
+        JumpFault::WrongMiddle(jump, over) => (
             Code::NotAJump,
             Message::WrongMiddle { from: name(jump.from()), over, to: name(jump.to()) },
             Help::HoleBetween(name(jump.over())),
         ),
-        Reason::Fault(Fault::NotAJump { from, to }) => (
+        JumpFault::Fault(Fault::NotAJump { from, to }) => (
             Code::NotAJump,
             Message::NotAJump { from: name(from), to: name(to) },
             why_no_jump(from, to),
         ),
-        Reason::Fault(Fault::NoPeg(jump)) => {
+        JumpFault::Fault(Fault::NoPeg(jump)) => {
             (Code::NoPeg, Message::NoPeg(name(jump.from())), Help::StartsFromPeg)
         }
-        Reason::Fault(Fault::HoleOccupied(jump)) => (
+        JumpFault::Fault(Fault::HoleOccupied(jump)) => (
             Code::HoleOccupied,
             Message::HoleOccupied { from: name(jump.from()), to: name(jump.to()) },
             Help::LandsInEmptyHole,
         ),
-        Reason::Fault(Fault::NothingToJump(jump)) => {
+        JumpFault::Fault(Fault::NothingToJump(jump)) => {
             (Code::NothingToJump, Message::NothingToJump(name(jump.over())), Help::JumpsNeighbour)
         }
     };

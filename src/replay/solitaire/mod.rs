@@ -9,7 +9,7 @@ use crate::notation::{Stop, WrittenTurn};
 use crate::resolve::SolitaireSetup;
 use crate::rules::solitaire::{Jump, Position};
 use crate::rules::{self, Game, Outcome};
-use faults::{BadJump, Reason};
+use faults::{BadJump, JumpFault};
 
 impl SolitaireSetup {
     /// Plays a chain, and shows each of its jumps to `made`.
@@ -19,19 +19,20 @@ impl SolitaireSetup {
         stops: &[Stop],
         mut made: impl FnMut(Jump),
     ) -> Result<(), BadJump> {
-        let square =
-            |index: usize| self.hole(stops[index].name).ok_or(Reason::NoSquare(stops[index].name));
+        let square = |index: usize| {
+            self.hole(stops[index].name).ok_or(JumpFault::NoSquare(stops[index].name))
+        };
         let mut from = 0;
         loop {
             let jumps_a_named_hole = stops.get(from + 1).is_some_and(|stop| stop.over);
             let to = (from + 1 + usize::from(jumps_a_named_hole)).min(stops.len() - 1);
             let mut jump = || {
                 let jump =
-                    Jump::on(self.board, square(from)?, square(to)?).map_err(Reason::Fault)?;
+                    Jump::on(self.board, square(from)?, square(to)?).map_err(JumpFault::Fault)?;
                 if jumps_a_named_hole && square(from + 1).ok() != Some(jump.over()) {
-                    return Err(Reason::WrongMiddle(jump, stops[from + 1].name));
+                    return Err(JumpFault::WrongMiddle(jump, stops[from + 1].name));
                 }
-                position.make_jump(jump).map_err(Reason::Fault).map(|()| jump)
+                position.make_jump(jump).map_err(JumpFault::Fault).map(|()| jump)
             };
             made(jump().map_err(|reason| BadJump { reason, stops: (from, to) })?);
             if to + 1 == stops.len() {
