@@ -20,7 +20,9 @@ class Viewer {
       button.addEventListener("click", () => this.go(button.dataset.go));
     }
     article.classList.add("live");
-    this.show(this.steps.find((step) => step.button.classList.contains("opening")) ?? this.steps[0]);
+    this.show(
+      this.steps.find((step) => step.button.classList.contains("opening")) ?? this.steps[0],
+    );
   }
 
   part(name) {
