@@ -3,13 +3,42 @@
 /// Any space that is not a line end, with the invisible ones that web pages leave behind.
 #[inline]
 pub(crate) fn is_blank(character: char) -> bool {
-    character != '\n' && character.is_whitespace() || matches!(character, '\u{200b}' | '\u{2060}')
+    match character {
+        ' ' | '\t' | '\u{b}'..='\r' => true,
+        '\0'..='\u{7f}' => false,
+        '\u{a0}' | '\u{200b}' | '\u{2060}' => true,
+        _ => character.is_whitespace() || is_invisible_mark(character),
+    }
+}
+
+/// Marks of direction, joiners, soft hyphens and the like, which a paste brings along unseen.
+#[inline]
+pub(crate) fn is_invisible_mark(character: char) -> bool {
+    matches!(
+        character,
+        '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{180e}'
+            | '\u{200c}'..='\u{200f}'
+            | '\u{202a}'..='\u{202e}'
+            | '\u{2061}'..='\u{206f}'
+            | '\u{fe00}'..='\u{fe0f}'
+    )
 }
 
 /// A blank or a line end.
 #[inline]
 pub(crate) fn is_space(character: char) -> bool {
     character == '\n' || is_blank(character)
+}
+
+/// A letter or a digit. The common signs are told apart without Unicode's tables, which are slow.
+#[inline]
+pub(crate) fn is_in_word(character: char) -> bool {
+    match character {
+        '\0'..='\u{a0}' => character.is_ascii_alphanumeric(),
+        'à'..='ö' => true,
+        '\u{2000}'..='\u{206f}' | '\u{2190}'..='\u{22ff}' => false,
+        _ => character.is_alphanumeric(),
+    }
 }
 
 #[inline]
@@ -23,4 +52,15 @@ pub(crate) fn is_dash(character: char) -> bool {
 #[inline]
 pub(crate) fn is_quote(character: char) -> bool {
     matches!(character, '"' | '“' | '”' | '„' | '‘' | '’' | '«' | '»')
+}
+
+/// Drops the backslash before each of `escapable`. Any other backslash stands for itself.
+pub(super) fn unescape(text: &str, escapable: &str) -> String {
+    let mut characters = text.chars().peekable();
+    let mut plain = String::with_capacity(text.len());
+    while let Some(character) = characters.next() {
+        let escaped = characters.next_if(|&next| character == '\\' && escapable.contains(next));
+        plain.push(escaped.unwrap_or(character));
+    }
+    plain
 }

@@ -11,6 +11,7 @@ pub(crate) enum Comment {
 
 impl Comment {
     pub(super) const DIAGRAM: &str = "diagram";
+    const DIAGRAM_IN_FRENCH: &str = "diagramme";
     pub(super) const POSITION: &str = "position";
 
     /// The comment that has `text` between its braces.
@@ -25,8 +26,13 @@ impl Comment {
     }
 
     fn caption_in(text: &str) -> Option<&str> {
-        let is_bare = text.trim().eq_ignore_ascii_case(Self::DIAGRAM);
-        if is_bare { Some("") } else { after_label(text, Self::DIAGRAM) }
+        [Self::DIAGRAM, Self::DIAGRAM_IN_FRENCH].into_iter().find_map(|label| {
+            if text.trim().eq_ignore_ascii_case(label) {
+                Some("")
+            } else {
+                after_label(text, label)
+            }
+        })
     }
 
     pub(super) fn checkpoint_in(text: &str) -> Option<&str> {
@@ -46,8 +52,8 @@ impl Comment {
 
 fn after_label<'a>(text: &'a str, label: &str) -> Option<&'a str> {
     let (word, rest) = text.trim_start().split_at_checked(label.len())?;
-    let rest = rest.trim_start().strip_prefix(':')?;
-    word.eq_ignore_ascii_case(label).then(|| rest.trim())
+    word.eq_ignore_ascii_case(label).then_some(())?;
+    Some(rest.trim_start().strip_prefix(':')?.trim())
 }
 
 /// The comments that have a meaning.
@@ -63,13 +69,21 @@ impl Mark {
         let text = text.trim_start();
         let (word, rest) =
             text.split_at(text.find(|next: char| !next.is_alphabetic()).unwrap_or(text.len()));
-        if !(5..=10).contains(&word.len()) || Comment::is_a_mark(text) {
+        // Most words have too many letters that neither label has.
+        let strangers = |label: &str| {
+            let letters = label.bytes().fold(0_u32, |set, letter| set | 1 << (letter % 32));
+            word.chars().filter(|&letter| letters >> (letter as u32 % 32) & 1 == 0).count()
+        };
+        let is_far =
+            || strangers(Comment::DIAGRAM_IN_FRENCH) > 2 && strangers(Comment::POSITION) > 2;
+        if !(5..=10).contains(&word.len()) || is_far() || Comment::is_a_mark(text) {
             return None;
         }
         let slips = |label| strsim::osa_distance(&word.to_lowercase(), label);
         let is_label = rest.trim_start().starts_with(':');
         let after_signs = rest.trim_start_matches(|next: char| !next.is_alphanumeric());
-        match (slips(Comment::DIAGRAM), slips(Comment::POSITION)) {
+        let in_french = if word.len() > 7 { slips(Comment::DIAGRAM_IN_FRENCH) } else { usize::MAX };
+        match (slips(Comment::DIAGRAM).min(in_french.max(1)), slips(Comment::POSITION)) {
             (0, _) => Some(Self::Diagram),
             (1..=2, _) if is_label || after_signs.is_empty() => Some(Self::Diagram),
             (_, 1) if is_label => Some(Self::Checkpoint),

@@ -103,10 +103,13 @@ impl<R: Read> Decoder<R> {
 
     fn decode(&mut self, mut bytes: &[u8], text: &mut String) {
         let before = text.len();
-        let is_plain = !self.after_carriage_return && memchr::memchr2(b'\r', 0xef, bytes).is_none();
-        if is_plain && let Ok(lines) = str::from_utf8(bytes) {
-            text.push_str(lines);
-            bytes = &[];
+        if let Ok(lines) = str::from_utf8(bytes)
+            && !matches!(self.encoding, Encoding::Utf16 { damaged: true, .. })
+            && !lines.is_empty()
+        {
+            let completes_crlf = self.after_carriage_return && lines.starts_with('\n');
+            push_tidied(&lines[usize::from(completes_crlf)..], text);
+            (bytes, self.after_carriage_return) = (&[], lines.ends_with('\r'));
         }
         while !bytes.is_empty() {
             let end = memchr::memchr2(b'\n', b'\r', bytes).unwrap_or(bytes.len());
@@ -136,6 +139,24 @@ impl<R: Read> Decoder<R> {
         text.extend(line.split("ï»¿")); // The mark, as Windows-1252 sees it.
         true
     }
+}
+
+/// Adds `lines` to `text` with LF line ends and no byte-order marks.
+fn push_tidied(lines: &str, text: &mut String) {
+    let mut start = 0;
+    text.reserve(lines.len());
+    for at in memchr::memchr2_iter(b'\r', 0xef, lines.as_bytes()) {
+        let (length, replacement) = match lines.as_bytes()[at..] {
+            [b'\r', b'\n', ..] => (1, None),
+            [b'\r', ..] => (1, Some('\n')),
+            [_, 0xbb, 0xbf, ..] => (BYTE_ORDER_MARK.len_utf8(), None),
+            _ => continue,
+        };
+        text.push_str(&lines[start..at]);
+        text.extend(replacement);
+        start = at + length;
+    }
+    text.push_str(&lines[start..]);
 }
 
 /// Whether a file that begins with these bytes is read as UTF-16. The first two are enough.

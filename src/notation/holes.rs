@@ -28,13 +28,13 @@ pub enum Holes {
 
 worded! {
     Holes {
-        Algebraic = "algebraic",
-        Chess = "chess",
-        Numbered = "numbered",
+        Algebraic = "algebraic" | "algébrique" | "algébriques",
+        Chess = "chess" | "échecs",
+        Numbered = "numbered" | "numéros" | "numérotés",
         Numbered0 = "numbered0",
-        RowColumn = "row-column",
-        ColumnRow = "column-row",
-        Letters = "letters",
+        RowColumn = "row-column" | "ligne-colonne",
+        ColumnRow = "column-row" | "colonne-ligne",
+        Letters = "letters" | "lettres",
     }
 }
 

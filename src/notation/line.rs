@@ -1,40 +1,50 @@
 //! Tells where one record ends and the next begins, from a glance at each line.
 
 use super::Comment;
-use super::parse::{is_blank, is_game_line, is_tag_line, is_title};
+use super::parse::{
+    is_blank, is_game_line, is_tag_line, is_title, opens_line_comment, turns_after_tags,
+};
+use super::restart::Restart;
 
 /// What the lines of a record have shown so far. Offsets count from the record's start.
 #[derive(Debug, Default)]
 pub(super) struct Boundary {
+    has_tag: bool,
     has_game_line: bool,
     has_turn: bool,
     in_comment: bool,
     /// Whether a blank line has come since the last tag or turn.
     after_blank: bool,
     /// Where the lines start that belong to the next record, should one begin below them.
-    pub(super) lead: Option<usize>,
+    lead: Option<usize>,
     lead_has_title: bool,
-    /// How far it is known that there is no `[` or `{`.
+    /// How far it is known that there is no `[`, and no `{` that stays open.
     searched: usize,
+    restart: Restart,
 }
 
 impl Boundary {
-    /// Takes in the line, without its line end, that starts at offset `at`.
-    /// Returns where the record ends, if this line shows that it does.
+    /// Takes in the line of `text` from `at` to its `end`. Returns where the record ends, if this
+    /// line shows that it does.
     #[inline(always)]
-    pub(super) fn feed(&mut self, line: &str, at: usize) -> Option<usize> {
-        let line = without_indent(line);
+    pub(super) fn feed(&mut self, text: &str, at: usize, end: usize) -> Option<usize> {
+        let line = without_indent(&text[at..end]);
         let is_game_line = line.starts_with('[') && is_game_line(line);
         if self.in_comment && is_game_line {
-            return Some(at);
+            return self.finish().or(Some(at));
         } else if self.in_comment {
             self.feed_text(line, at);
         } else if is_game_line || is_tag_line(line) {
             if self.has_turn || is_game_line && self.has_game_line {
-                return Some(self.lead.unwrap_or(at));
+                return self.finish().or(self.lead).or(Some(at));
             }
+            self.has_tag = true;
             self.has_game_line |= is_game_line;
             self.forget_lead();
+            let is_one_tag = line.ends_with(']') && !line[1..].as_bytes().contains(&b'[');
+            if !is_one_tag && let Some(turns) = turns_after_tags(line) {
+                self.feed_text(turns, at);
+            }
         } else if line.is_empty() {
             self.after_blank = true;
             self.lead = self.lead.filter(|_| self.lead_has_title);
@@ -42,13 +52,33 @@ impl Boundary {
             self.lead = self.lead.or(Some(at)).filter(|_| self.after_blank);
             self.lead_has_title = self.lead.is_some();
         } else {
-            self.feed_text(line, at);
+            let from = (self.lead.unwrap_or(at), self.after_blank);
+            if self.feed_text(line, at) && !self.has_tag {
+                return self.restart.feed(&text[..at], line, from);
+            }
         }
         None
     }
 
+    /// Where the record ends if no more turns come, unless that is with the last line fed.
+    #[inline]
+    pub(super) fn finish(&self) -> Option<usize> {
+        self.restart.finish()
+    }
+
+    /// Where the text starts that may yet go to the next record.
+    pub(super) fn held(&self) -> Option<usize> {
+        self.restart.held().or(self.lead)
+    }
+
+    /// Keeps that text with this record.
+    pub(super) fn release(&mut self) {
+        self.restart.release();
+        self.forget_lead();
+    }
+
     /// Takes in at once the lines of `text` from `at` that need no closer look, and returns where
-    /// they end: after the last line of turns that comes before any tag or comment. This lets the
+    /// they end: after the last line of turns that comes before any tag or open comment. This lets the
     /// splitter pass over a game at the speed of `memchr`.
     #[inline(always)]
     pub(super) fn skip_turns(&mut self, text: &str, at: usize) -> usize {
@@ -56,14 +86,18 @@ impl Boundary {
         if self.in_comment || at < self.searched || matches!(bytes[at], b'[' | b'\n') {
             return at;
         }
+        let limit = match (self.has_tag, self.has_turn) {
+            (true, _) => text.len(),
+            (false, true) => self.restart.uneventful_to(text, at),
+            (false, false) => return at,
+        };
         let line_start = |end: usize| {
             bytes[at..end]
                 .iter()
                 .rposition(|&byte| byte == b'\n')
                 .map_or(at, |newline| at + newline + 1)
         };
-        self.searched =
-            memchr::memchr2(b'[', b'{', &bytes[at..]).map_or(text.len(), |length| at + length);
+        self.searched = next_opening(&bytes[..limit], at);
         let mut end = line_start(self.searched);
         while end > at {
             let start = line_start(end - 1);
@@ -81,11 +115,14 @@ impl Boundary {
     pub(super) fn discard(&mut self, length: usize) {
         self.lead = self.lead.map(|lead| lead - length);
         self.searched = self.searched.saturating_sub(length);
+        self.restart.discard(length);
     }
 
-    fn feed_text(&mut self, line: &str, at: usize) {
+    /// Returns whether the line holds turns.
+    fn feed_text(&mut self, line: &str, at: usize) -> bool {
         let continues_a_comment = self.in_comment;
-        if self.has_text_outside_comments(line) {
+        let has_text = self.has_text_outside_comments(line);
+        if has_text {
             self.has_turn = true;
             self.forget_lead();
         } else if !continues_a_comment && !self.after_blank && Comment::opens_a_mark(line) {
@@ -94,9 +131,10 @@ impl Boundary {
         } else if !continues_a_comment {
             self.lead.get_or_insert(at);
         }
+        has_text
     }
 
-    pub(super) fn forget_lead(&mut self) {
+    fn forget_lead(&mut self) {
         (self.lead, self.lead_has_title, self.after_blank) = (None, false, false);
     }
 
@@ -111,7 +149,11 @@ impl Boundary {
             let mut characters = line.chars();
             match characters.next() {
                 None => return has_text,
-                Some(_) if may_open_line_comment && opens_line_comment(line) => return has_text,
+                Some(sign)
+                    if (may_open_line_comment || sign == ';') && opens_line_comment(line) =>
+                {
+                    return has_text;
+                }
                 Some('{') => self.in_comment = true,
                 Some(blank) if is_blank(blank) => may_open_line_comment = true,
                 Some(_) => (has_text, may_open_line_comment) = (true, false),
@@ -129,8 +171,19 @@ fn without_indent(line: &str) -> &str {
     }
 }
 
-fn opens_line_comment(text: &str) -> bool {
-    text.starts_with('#') || text.starts_with("//")
+/// The first `[` from `at`, or the first `{` that is not plainly closed on its line.
+#[inline(always)]
+fn next_opening(text: &[u8], mut at: usize) -> usize {
+    while let Some(length) = memchr::memchr2(b'[', b'{', &text[at..]) {
+        let (opening, inside) = (at + length, &text[at + length..]);
+        let end =
+            if inside[0] == b'{' { memchr::memchr3(b'}', b'\n', b'\\', inside) } else { None };
+        match end {
+            Some(end) if inside[end] == b'}' => at = opening + end,
+            _ => return opening,
+        }
+    }
+    text.len()
 }
 
 fn after_closing_brace(comment: &str) -> Option<&str> {
@@ -144,9 +197,9 @@ fn after_closing_brace(comment: &str) -> Option<&str> {
     }
 }
 
-/// Whether a line with no `[` or `{` in it holds turns, whatever stands above it.
+/// Whether a line with no tag and no open comment surely holds turns, whatever stands above it.
 #[inline(always)]
 fn holds_turns(line: &str) -> bool {
     let line = without_indent(line);
-    !line.is_empty() && !opens_line_comment(line) && !is_title(line)
+    !line.is_empty() && !line.starts_with('{') && !opens_line_comment(line) && !is_title(line)
 }

@@ -9,6 +9,7 @@ mod layout;
 mod line;
 mod name;
 pub(crate) mod parse;
+mod restart;
 mod source;
 mod span;
 mod split;
@@ -32,5 +33,5 @@ pub(crate) use syntax::{Body, Break, CommentNode, CommentStyle, Node, Syntax, Ta
 pub(crate) use tag_name::TagName;
 pub(crate) use turn::{Stop, WrittenRoll, WrittenTurn};
 pub use words::Word;
-pub(crate) use words::worded;
+pub(crate) use words::{is_spelt, worded};
 pub(crate) use write::{Numbered, Steps, Unnumbered};

@@ -75,16 +75,16 @@ impl<R: Read> Splitter<R> {
                 at = boundary.skip_turns(text, at);
                 if at < text.len() {
                     let end = line_end(text, at);
-                    if let Some(length) = boundary.feed(&text[at..end], at) {
+                    if let Some(length) = boundary.feed(text, at, end) {
                         return Ok(length);
                     }
                     at = text.len().min(end + 1);
                 }
             }
-            if boundary.lead.is_some_and(|lead| at - lead > RECORD_LIMIT) {
-                boundary.forget_lead();
+            if boundary.held().is_some_and(|held| at - held > RECORD_LIMIT) {
+                boundary.release();
             }
-            let own = boundary.lead.unwrap_or(at);
+            let own = boundary.held().unwrap_or(at);
             if self.excerpt.is_some() || own > RECORD_LIMIT {
                 self.spill(own, spill);
                 at -= own;
@@ -94,8 +94,8 @@ impl<R: Read> Splitter<R> {
             self.text.drain(..self.start);
             self.discarded += std::mem::take(&mut self.start) as u64;
             if !self.decoder.read_lines(&mut self.text)? {
-                self.finished = true;
-                return Ok(at);
+                self.finished = boundary.finish().is_none();
+                return Ok(boundary.finish().unwrap_or(at));
             }
         }
     }

@@ -3,8 +3,9 @@
 use std::borrow::Cow;
 use std::slice;
 
-use super::parse::{SyntaxError, unescape};
-use super::{Comment, Span, Stop, WrittenRoll, WrittenTurn};
+use super::characters::unescape;
+use super::parse::SyntaxError;
+use super::{Comment, Span, Stop, TagName, Word, WrittenRoll, WrittenTurn};
 use crate::rules::anglicorum::Side;
 
 #[derive(Debug, Default)]
@@ -34,7 +35,9 @@ pub(crate) struct TagNode {
     pub(crate) name: Span,
     /// Between the quotes, with its escapes.
     pub(crate) value: Span,
-    pub(crate) has_escapes: bool,
+    has_escapes: bool,
+    /// The known tag that it stands for, if it has a French name and is in force.
+    pub(crate) stands_for: Option<TagName>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,7 +82,9 @@ pub(crate) struct CommentNode {
 pub(crate) enum CommentStyle {
     Braces,
     Line,
-    /// A title or a closing `etc.`
+    /// After a semicolon.
+    Remark,
+    /// Text that was not set apart as a comment, and so gets a warning: a title, a closing `etc.`
     Stray,
 }
 
@@ -183,6 +188,16 @@ impl TurnNode {
 }
 
 impl TagNode {
+    /// The name under which it is written out. French tags that say nothing of the play stay as they are.
+    pub(crate) fn canonical_name<'a>(&self, text: &'a str) -> &'a str {
+        let known = self.stands_for.filter(|&tag| tag != TagName::Game && !tag.is_free_text());
+        known.map_or(self.name.text(text), |tag| tag.word())
+    }
+
+    pub(super) const fn new(name: Span, value: Span, has_escapes: bool) -> Self {
+        Self { name, value, has_escapes, stands_for: None }
+    }
+
     #[inline]
     pub(crate) fn value<'a>(&self, text: &'a str) -> Cow<'a, str> {
         let value = self.value.text(text);
@@ -195,7 +210,7 @@ impl CommentNode {
         let text = self.text.text(text);
         match self.style {
             CommentStyle::Braces => Comment::from_braces(&unescape(text, "{}[\\")),
-            CommentStyle::Line | CommentStyle::Stray => Comment::Text(text.to_owned()),
+            _ => Comment::Text(text.to_owned()),
         }
     }
 

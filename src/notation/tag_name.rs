@@ -29,7 +29,7 @@ macro_rules! tag_names {
 tag_names! {
     Game = "Game", fr: "Jeu";
     Notation = "Notation";
-    Start = "Start", fr: "Départ" | "Début";
+    Start = "Start", fr: "Départ";
     Result = "Result", fr: "Résultat";
     Title = "Title", fr: "Titre";
     Source = "Source";
@@ -52,6 +52,13 @@ tag_names! {
 
 impl TagName {
     pub(crate) const COUNT: usize = Self::WORDS.len();
+
+    pub(crate) const fn is_free_text(self) -> bool {
+        matches!(
+            self,
+            Self::Title | Self::Source | Self::Date | Self::Red | Self::White | Self::Player
+        )
+    }
 
     /// The tag with this French name, in any letter case, with or without its accents.
     pub(crate) fn in_french(name: &str) -> Option<Self> {

@@ -2,7 +2,7 @@
 
 use std::slice;
 
-use super::{Body, Comment, Node, Stop, WrittenRoll, WrittenTurn};
+use super::{Body, Comment, Node, Stop, TagName, WrittenRoll, WrittenTurn};
 use crate::rules::Game;
 use crate::rules::anglicorum::Side;
 
@@ -47,14 +47,19 @@ impl Tree {
         Self { game, tags: Vec::new(), line: Line::default() }
     }
 
-    /// The value of the tag with this name, in any letter case.
+    /// The value of the tag with this name, in any letter case. Free text keeps its French name.
     pub(crate) fn tag(&self, name: &str) -> Option<&str> {
-        self.tags.iter().find(|tag| tag.name.eq_ignore_ascii_case(name)).map(|tag| &*tag.value)
+        let in_french = || {
+            let wanted = TagName::named(name).filter(|tag| tag.is_free_text())?;
+            self.tags.iter().find(|tag| TagName::in_french(&tag.name) == Some(wanted))
+        };
+        let tag = self.tags.iter().find(|tag| tag.name.eq_ignore_ascii_case(name));
+        tag.or_else(in_french).map(|tag| &*tag.value)
     }
 
     /// Changes the tag where it stands, or adds it at the end.
     pub(crate) fn set_tag(&mut self, name: &str, value: impl ToString) {
-        if self.tag(name).is_none() {
+        if !self.tags.iter().any(|tag| tag.name.eq_ignore_ascii_case(name)) {
             self.tags.push(Tag { name: name.to_owned(), value: String::new() });
         }
         for tag in self.tags.iter_mut().filter(|tag| tag.name.eq_ignore_ascii_case(name)) {

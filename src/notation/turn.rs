@@ -76,11 +76,13 @@ impl Play {
 /// The digits before a turn's colon. There may be too few or too many, or a 7, or a gap.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct WrittenRoll {
-    pips: [u8; 6],
+    pips: [u8; Self::MOST_DICE],
     count: u8,
 }
 
 impl WrittenRoll {
+    pub(crate) const MOST_DICE: usize = 6;
+
     /// Stands for a `?` among the pips.
     pub(crate) const GAP: u8 = b'?' - b'0';
 
@@ -93,6 +95,13 @@ impl WrittenRoll {
             roll.count += 1;
         }
         Some(roll)
+    }
+
+    /// `count` dice, one to a byte of `pips` from its low end.
+    #[inline(always)]
+    pub(super) const fn packed(pips: u64, count: usize) -> Self {
+        let [pips @ .., _, _] = pips.to_le_bytes();
+        Self { pips, count: count as u8 }
     }
 
     pub(crate) const fn three([first, second, third]: [u8; 3]) -> Self {

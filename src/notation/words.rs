@@ -73,22 +73,22 @@ pub(crate) use worded;
 
 worded! {
     Game {
-        Anglicorum = "anglicorum" | "Ludus Anglicorum",
+        Anglicorum = "anglicorum" | "Ludus Anglicorum" | "jeu anglais" | "le jeu anglais" | "jeu des Anglais",
         Solitaire = "solitaire" | "Le Solitaire" | "peg solitaire",
     }
     Side { Red = "red" | "rouge", White = "white" | "blanc" }
     Win {
-        BearOff = "bear-off",
+        BearOff = "bear-off" | "sortie" | "en sortant tous ses jetons",
         Lympolding = "lympolding",
         Lurching = "lurching",
-        Resignation = "resignation",
+        Resignation = "resignation" | "abandon",
     }
-    Dice { Three = "three", TwoAndSix = "two-and-six", Chosen = "chosen" }
-    DiceUse { Playable = "playable", Most = "most" }
-    BearOff { Farthest = "farthest", Free = "free" }
-    Entry { Vacant = "vacant", Own = "own" }
-    Lympolding { Figure = "figure", Off = "off" }
-    Board { French = "french", English = "english" }
+    Dice { Three = "three" | "trois", TwoAndSix = "two-and-six" | "deux-et-six" | "deux et six", Chosen = "chosen" | "choisis" }
+    DiceUse { Playable = "playable" | "jouables", Most = "most" | "maximum" }
+    BearOff { Farthest = "farthest" | "plus éloigné", Free = "free" | "libre" }
+    Entry { Vacant = "vacant" | "vacante" | "vide", Own = "own" | "propre" }
+    Lympolding { Figure = "figure", Off = "off" | "non" }
+    Board { French = "french" | "français", English = "english" | "anglais" }
     Problem {
         Croix = "croix" | "La Croix",
         Octogone = "octogone" | "L'Octogone",

@@ -78,7 +78,7 @@ fn replay<R: Referee>(
             let turn = WrittenTurn { side: node.side, roll: node.roll, stops };
             node.number.is_none_or(|number| number == turns).then_some(())?;
             R::tally(&mut tally, turn);
-            referee.play_plainly(&mut state, turn)
+            referee.play_fast(&mut state, turn)
         },
     );
     let position = R::position(&state);

@@ -44,7 +44,7 @@ pub(super) fn fix<R: Guesser>(
     }
     // Steps that can be played in their written order make the better advice.
     let is_plain =
-        |guess: &Guess<_>| referee.play_plainly(&mut { *before }, guess.turn.written()).is_some();
+        |guess: &Guess<_>| referee.play_fast(&mut { *before }, guess.turn.written()).is_some();
     let oddness = |guess: &Guess<_>| guess.oddness + if is_plain(guess) { 0 } else { 4 };
     let rank =
         |(lost, guess): &&(usize, Guess<_>)| (*lost > 0, guess.changes, *lost, oddness(guess));

@@ -23,7 +23,7 @@ pub(crate) trait Referee {
 
     /// Plays a turn that is plainly legal, has no warnings and is written just as it was played.
     /// This is the path that large files take. If it gives up, `state` means nothing.
-    fn play_plainly(&self, state: &mut Self::State, turn: WrittenTurn<'_>) -> Option<()>;
+    fn play_fast(&self, state: &mut Self::State, turn: WrittenTurn<'_>) -> Option<()>;
 
     /// Judges a turn however it is written. Gives the state after it, and whether it has
     /// [`warnings`](Self::warnings).
@@ -36,7 +36,7 @@ pub(crate) trait Referee {
     /// The state after a turn, if it is legal.
     fn play(&self, before: &Self::State, turn: WrittenTurn<'_>) -> Option<Self::State> {
         let mut after = *before;
-        match self.play_plainly(&mut after, turn) {
+        match self.play_fast(&mut after, turn) {
             Some(()) => Some(after),
             None => self.judge(before, turn).ok().map(|(after, _)| after),
         }

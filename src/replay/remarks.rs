@@ -5,7 +5,7 @@ use super::guess::Guesser;
 use super::referee::{Part, Remark};
 use crate::diagnostic::{Branch, Code, Diagnostic, Findings, TextEdit};
 use crate::message::turn::{FaultHelp, FaultMessage};
-use crate::notation::{Body, CommentNode, Node, Span, TurnNode};
+use crate::notation::{Body, CommentNode, Node, Span, TurnNode, parse};
 use crate::resolve::{StatedResult, stop_spans};
 use crate::rules::Outcome;
 
@@ -147,10 +147,9 @@ impl<R: Guesser> Remarks<'_, R> {
             spans.windows(2).zip(body.written(node).stops).filter(|(_, stop)| stop.ends_step());
         let gaps = gaps.map(|(pair, _)| Span { start: pair[0].end, end: pair[1].start }.text(text));
         let to_last_sign = |gap: &str| {
-            let end = gap
-                .rfind(['(', ')', '}', '\n'])
-                .filter(|_| gap.contains(['(', ')', '{', '#', '/']));
-            end.map(|end| gap[..=end].to_owned())
+            let is_separator = |next| parse::is_blank(next) || ",;.>".contains(next);
+            let has_more = gap.contains(|next| next != '\n' && !is_separator(next));
+            has_more.then(|| gap.trim_end_matches(is_separator).to_owned())
         };
         gaps.filter_map(to_last_sign).collect()
     }

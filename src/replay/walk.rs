@@ -4,13 +4,14 @@
 use std::slice;
 
 use super::guess::Guesser;
-use super::numbering::Numbering;
+use super::numbering::{Counting, Numbering};
 use super::referee::Referee;
 use super::remarks::Remarks;
 use super::report::{MoveCount, Report};
 use crate::diagnostic::Branch;
 use crate::notation::{Body, Break, CommentNode, Node, Span, TurnNode};
 use crate::resolve::StatedResult;
+use crate::rules::anglicorum::Side;
 
 /// Follows one line of play. Checking needs none, and passes `()`.
 pub(super) trait Visitor<R: Referee>: Sized {
@@ -56,7 +57,8 @@ pub(super) fn walk<R: Guesser>(
     visitor: &mut impl Visitor<R>,
 ) {
     let findings = &mut report.findings;
-    let mut walk = Walk(Remarks { referee, text, body, findings, path: Vec::new() });
+    let remarks = Remarks { referee, text, body, findings, path: Vec::new() };
+    let mut walk = Walk { remarks, first: R::to_play(&start), counting: None };
     let (numbering, moves) = (Numbering::default(), MoveCount::NONE);
     let start = Cursor { state: start, written: 0, played: 0, is_sound: true, numbering, moves };
     let end = walk.line(&mut body.nodes.iter(), start, visitor);
@@ -64,14 +66,19 @@ pub(super) fn walk<R: Guesser>(
     if let Some((stated, span)) = result.filter(|_| end.is_sound) {
         match stated.settle(outcome) {
             Some(settled) => outcome = settled,
-            None => walk.0.wrong_result(stated, span, &end.state),
+            None => walk.remarks.wrong_result(stated, span, &end.state),
         }
     }
     (report.turns, report.moves) = (end.played, end.moves);
     report.end = Some((R::position(&end.state), outcome));
 }
 
-struct Walk<'a, R>(Remarks<'a, R>);
+struct Walk<'a, R> {
+    remarks: Remarks<'a, R>,
+    first: Option<Side>,
+    /// Worked out only once a number is not that of its turn.
+    counting: Option<Counting>,
+}
 
 impl<R: Guesser> Walk<'_, R> {
     /// Walks to the end of the line that `nodes` is in.
@@ -95,11 +102,12 @@ impl<R: Guesser> Walk<'_, R> {
                 }
                 Node::Comment(comment) => {
                     visitor.comment(comment);
-                    at.is_sound = at.is_sound && self.0.checkpoint(comment, &at.state, at.written);
+                    at.is_sound =
+                        at.is_sound && self.remarks.checkpoint(comment, &at.state, at.written);
                 }
                 Node::Variation => {
                     variations += 1;
-                    self.0.path.push(Branch { turn: at.written, index: variations });
+                    self.remarks.path.push(Branch { turn: at.written, index: variations });
                     let written = at.written - 1;
                     let fork = Cursor {
                         state: before,
@@ -115,7 +123,7 @@ impl<R: Guesser> Walk<'_, R> {
                     } else {
                         self.line(nodes, fork, &mut ());
                     }
-                    self.0.path.pop();
+                    self.remarks.path.pop();
                 }
                 Node::End => break,
                 Node::Break(_) => {
@@ -128,6 +136,7 @@ impl<R: Guesser> Walk<'_, R> {
     }
 
     /// Returns whether the turn was played.
+    #[inline(always)]
     fn turn(
         &mut self,
         node: &TurnNode,
@@ -135,16 +144,22 @@ impl<R: Guesser> Walk<'_, R> {
         at: &mut Cursor<R::State>,
         rest: &[Node],
     ) -> bool {
-        let Self(remarks) = self;
+        let Self { remarks, first, counting } = self;
         at.written += 1;
-        if let Some(due) = node.number.and_then(|number| at.numbering.mistake(number, at.written)) {
-            remarks.wrong_number(node, due, at.written);
+        if let Some(number) = node.number
+            && (counting.is_some() || number as usize != at.written)
+        {
+            let counting =
+                counting.get_or_insert_with(|| Counting::of(remarks.body, R::GAME, *first));
+            if let Some(due) = at.numbering.mistake(number, counting.number(at.written)) {
+                remarks.wrong_number(node, due, at.written);
+            }
         }
         if !at.is_sound {
             return false;
         }
         let turn = remarks.body.written(node);
-        if remarks.referee.play_plainly(&mut at.state, turn).is_none() {
+        if remarks.referee.play_fast(&mut at.state, turn).is_none() {
             match remarks.referee.judge(before, turn) {
                 Ok((after, has_warnings)) => {
                     at.state = after;

@@ -1,7 +1,7 @@
 //! A readable record in the form in which it can be changed and written again.
 
 use super::inference::Inference;
-use super::solitaire::ONE_PEG;
+use super::solitaire::{ONE_PEG, is_one_peg};
 use super::tag_set::TagSet;
 use super::{Coordinates, DefaultTags, Resolved, Setup, SolitaireSetup, TagName, read};
 use crate::Error;
@@ -55,7 +55,7 @@ impl Draft {
         resolved: &Resolved,
     ) -> Self {
         let setup = resolved.setup;
-        let own = syntax.tags.iter().map(|tag| (tag.name.text(text), tag.value(text)));
+        let own = syntax.tags.iter().map(|tag| (tag.canonical_name(text), tag.value(text)));
         let lent = Self::lent_tags(text, syntax, defaults, setup.game());
         let lent = lent.chain(&resolved.settled).map(|tag| (&*tag.name, tag.value.as_str().into()));
         let inferred = resolved.inferred.iter().filter(|inference| !inference.is_by_default());
@@ -193,9 +193,7 @@ impl SolitaireSetup {
 fn canonical_tag(name: &str, value: &str) -> Option<Tag> {
     let (name, value) = match TagName::named(name) {
         Some(TagName::Game) => return None,
-        Some(tag @ TagName::Goal) if value.trim().eq_ignore_ascii_case(ONE_PEG) => {
-            (tag.word(), ONE_PEG.to_owned())
-        }
+        Some(tag @ TagName::Goal) if is_one_peg(value) => (tag.word(), ONE_PEG.to_owned()),
         Some(tag) => (tag.word(), tag.canonical(value).unwrap_or_else(|_| value.to_owned())),
         None => (name, value.to_owned()),
     };

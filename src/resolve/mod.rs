@@ -6,6 +6,7 @@ mod defaults;
 mod draft;
 mod drawn;
 mod foreign;
+mod french_tags;
 mod infer;
 mod inference;
 mod known;

@@ -17,7 +17,7 @@ pub enum Points {
     Own,
 }
 
-worded! { Points { Numbers = "numbers", Letters = "letters", Own = "own" } }
+worded! { Points { Numbers = "numbers" | "numéros" | "nombres", Letters = "letters" | "lettres", Own = "own" | "propres" } }
 
 const LETTERS: &[u8; 24] = b"abcdefghiklmnopqrstuxyz&";
 

@@ -2,8 +2,9 @@
 
 use super::DefaultTags;
 use super::foreign;
+use super::french_tags::TagNames;
 use super::resolved::{Nodes, Resolved, resolve};
-use crate::diagnostic::{Code, Diagnostic, Findings};
+use crate::diagnostic::{Code, Diagnostic, Findings, Severity, Verdict};
 use crate::message::syntax::{SyntaxHelp, SyntaxMessage};
 use crate::notation::{Source, Span, Syntax};
 use crate::rules::Game;
@@ -21,8 +22,45 @@ pub(crate) fn read(
     syntax: &mut Syntax,
     findings: &mut Findings,
 ) -> Result<Resolved, Unreadable> {
+    let resolved = read_with(TagNames::ALL, source, defaults, syntax, findings);
+    if findings.count(Severity::Error) == 0 || findings.verdict() != Verdict::Unreadable {
+        return resolved;
+    }
+    let french = syntax.tags.iter().filter_map(|tag| tag.stands_for);
+    let french: Vec<_> = french.filter(|tag| !tag.is_free_text()).collect();
+    if french.is_empty() {
+        return resolved;
+    }
+    // Those tags with French names that make the record unreadable are set aside.
+    let has_bad_tag = findings.has(Code::BadTag);
+    let mut is_readable = |allowed| {
+        let mut findings = Findings::default();
+        _ = read_with(allowed, source, defaults, syntax, &mut findings);
+        findings.verdict() != Verdict::Unreadable
+    };
+    let mut allowed = french.iter().fold(TagNames::ALL, |set, &tag| set.without(tag));
+    if is_readable(allowed) {
+        for tag in french {
+            allowed = Some(allowed.with(tag)).filter(|&more| is_readable(more)).unwrap_or(allowed);
+        }
+    } else if !has_bad_tag {
+        allowed = TagNames::ALL;
+    }
+    findings.clear();
+    read_with(allowed, source, defaults, syntax, findings)
+}
+
+/// `french` has the tags that a French name may stand for.
+fn read_with(
+    french: TagNames,
+    source: &Source<'_>,
+    defaults: &DefaultTags,
+    syntax: &mut Syntax,
+    findings: &mut Findings,
+) -> Result<Resolved, Unreadable> {
     let mut game = None;
-    let mut resolved = resolve(source, defaults, (syntax, Nodes::ToParse), findings, &mut game);
+    let mut resolved =
+        resolve(source, defaults, (syntax, Nodes::ToParse(french)), findings, &mut game);
     if foreign::is_possible(&resolved, &syntax.body, findings)
         && let Some(other) = foreign::read(source, defaults, syntax, &resolved, findings)
     {

@@ -1,10 +1,13 @@
 //! A record's nodes and its setup, or the reason why it has none.
 
+use super::french_tags::{TagNames, adopt};
 use super::inference::{Inference, Notes};
 use super::tag::Version;
 use super::tag_set::TagSet;
 use super::vocabulary::{check_comments, check_names};
-use super::{AnglicorumSetup, DefaultTags, Setup, SolitaireSetup, StatedResult, TagName, infer};
+use super::{
+    AnglicorumSetup, DefaultTags, Points, Setup, SolitaireSetup, StatedResult, TagName, infer,
+};
 use crate::diagnostic::{Code, Diagnostic, Findings};
 use crate::message::syntax::SyntaxMessage;
 use crate::message::tags::{TagHelp, TagMessage};
@@ -36,7 +39,8 @@ impl Resolved {
 /// Whether a record's nodes are still to be parsed.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Nodes {
-    ToParse,
+    /// With the tags that a French name may stand for.
+    ToParse(TagNames),
     Given,
 }
 
@@ -53,7 +57,11 @@ pub(super) fn resolve(
         return Err(Diagnostic::new(Code::Limit, Span::first_line(text), SyntaxMessage::TooLarge));
     }
     let turns_start = match nodes {
-        Nodes::ToParse => parse::tags(text, &mut syntax.tags, body),
+        Nodes::ToParse(allowed) => {
+            let turns_start = parse::tags(text, &mut syntax.tags, body);
+            adopt(text, &mut syntax.tags, allowed, findings);
+            turns_start
+        }
         Nodes::Given => Ok(0),
     };
     let tags = TagSet::new(text, &syntax.tags, defaults, findings);
@@ -79,8 +87,9 @@ pub(super) fn resolve(
     tags.check(game)?;
     let result = tags.result(game)?.map(|result| (result, tags.span(TagName::Result)));
 
-    if nodes == Nodes::ToParse {
-        parse::turns(text, turns_start, game, body);
+    if nodes != Nodes::Given && turns_start < text.len() {
+        let has_point_zero = matches!(tags.word(TagName::Points), Ok(Some(Points::Own)));
+        parse::turns_under(text, turns_start, game, has_point_zero, body);
     }
     let setup = match game {
         Game::Anglicorum => AnglicorumSetup::new(&tags, body, &mut notes).map(Setup::Anglicorum),

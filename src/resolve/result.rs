@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::notation::Word;
+use crate::notation::{Word, is_spelt};
 use crate::rules::anglicorum::{Side, Win};
 use crate::rules::{Game, Outcome};
 
@@ -13,29 +13,41 @@ pub(crate) enum StatedResult {
     Winner(Side),
 }
 
+const PLAIN: [(Outcome, &[&str]); 4] = [
+    (Outcome::Stuck, &["stuck", "perdue", "perdu", "partie perdue", "bloquée", "bloqué"]),
+    (Outcome::Solved, &["solved", "gagnée", "gagné", "partie gagnée", "résolue", "résolu"]),
+    (Outcome::Draw, &["draw", "nulle", "nul", "partie nulle"]),
+    (Outcome::Unfinished, &["unfinished", "inachevée", "inachevé", "partie inachevée"]),
+];
+
+/// With the text after it.
+fn first_word(text: &str) -> (&str, &str) {
+    text.trim().split_once(char::is_whitespace).unwrap_or((text.trim(), ""))
+}
+
 impl StatedResult {
     #[inline]
     pub(crate) fn parse(text: &str) -> Option<Self> {
-        let plain = [
-            ("stuck", Outcome::Stuck),
-            ("solved", Outcome::Solved),
-            ("draw", Outcome::Draw),
-            ("unfinished", Outcome::Unfinished),
-        ];
-        let exact = plain.iter().find(|(word, _)| *word == text);
-        let loose = || plain.iter().find(|(word, _)| word.eq_ignore_ascii_case(text.trim()));
-        if let Some((_, outcome)) = exact.or_else(loose) {
+        let exact = PLAIN.iter().find(|(_, words)| words[0] == text);
+        let loose =
+            || PLAIN.iter().find(|(_, words)| words.iter().any(|word| is_spelt(text, word)));
+        if let Some((outcome, _)) = exact.or_else(loose) {
             return Some(Self::Outcome(*outcome));
         }
-        let mut words = text.split_whitespace();
-        let side = Side::from_word(words.next()?)?;
-        match (words.next(), words.next(), words.next()) {
-            (None, ..) => Some(Self::Winner(side)),
-            (Some(by), Some(win), None) if by.eq_ignore_ascii_case("by") => {
-                Some(Self::Outcome(Outcome::Won(side, Win::from_word(win)?)))
-            }
-            _ => None,
+        let (side, mut how) = first_word(text);
+        let side = Side::from_word(side)?;
+        if is_spelt(how, "abandonne") {
+            return Some(Self::Outcome(Outcome::Won(side.opponent(), Win::Resignation)));
+        } else if is_spelt(first_word(how).0, "gagne") {
+            how = first_word(how).1;
         }
+        let win = match first_word(how) {
+            ("", _) => return Some(Self::Winner(side)),
+            (by, win) if is_spelt(by, "by") || is_spelt(by, "par") => win,
+            (by, _) if is_spelt(by, "en") => how,
+            _ => return None,
+        };
+        Some(Self::Outcome(Outcome::Won(side, Win::from_word(win)?)))
     }
 
     /// The one game that can end so, unless both can.

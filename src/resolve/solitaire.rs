@@ -6,7 +6,7 @@ use super::tag_set::TagSet;
 use super::{Holes, TagName, infer};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::message::tags::{BadPosition, TagMessage};
-use crate::notation::{Body, Layout, Name};
+use crate::notation::{Body, Layout, Name, is_spelt};
 use crate::rules::Game;
 use crate::rules::solitaire::{Board, Goal, Hole, HoleSet, Position, Problem};
 
@@ -23,6 +23,10 @@ pub(crate) struct SolitaireSetup {
 /// The `Goal` of the ordinary game.
 pub(super) const ONE_PEG: &str = "one";
 
+pub(super) fn is_one_peg(goal: &str) -> bool {
+    [ONE_PEG, "un", "une", "une boule"].iter().any(|word| is_spelt(goal, word))
+}
+
 impl SolitaireSetup {
     #[inline(always)]
     pub(super) fn new(
@@ -35,8 +39,7 @@ impl SolitaireSetup {
         let (mut start, mut figure) = (Layout::new(), Layout::new());
         let start = tags.layout(TagName::Start, Game::Solitaire, &mut start)?;
         let goal_tag = tags.value(TagName::Goal);
-        let is_figure =
-            goal_tag.as_ref().is_some_and(|goal| !goal.trim().eq_ignore_ascii_case(ONE_PEG));
+        let is_figure = goal_tag.as_ref().is_some_and(|goal| !is_one_peg(goal));
         let figure = if is_figure {
             tags.layout(TagName::Goal, Game::Solitaire, &mut figure)?
         } else {

@@ -36,7 +36,7 @@ impl<'a> TagSet<'a> {
         let mut unknown = FxHashMap::default();
         for (index, node) in nodes.iter().enumerate() {
             let name = node.name.text(text);
-            let differs = match TagName::named(name) {
+            let differs = match node.stands_for.or_else(|| TagName::named(name)) {
                 Some(tag) => match tags.node(tag) {
                     Some(first) => {
                         tag.canonical(&first.value(text)) != tag.canonical(&node.value(text))
@@ -205,7 +205,7 @@ impl<'a> TagSet<'a> {
 }
 
 fn warn_of_near_miss(name: &str, span: Span, findings: &mut Findings) {
-    if let Some(known) = TagName::near(name) {
+    if let Some(known) = TagName::near(name).filter(|_| TagName::in_french(name).is_none()) {
         findings.add_with(Code::UnknownTag, || {
             let message = TagMessage::Unknown(name.to_owned());
             Diagnostic::new(Code::UnknownTag, span, message)

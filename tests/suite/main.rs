@@ -21,4 +21,5 @@ mod reader;
 mod record;
 mod released;
 mod repair;
+mod spellings;
 mod strategies;

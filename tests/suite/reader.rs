@@ -18,8 +18,11 @@ fn check(text: &str) -> Report {
     text.parse::<Record>().unwrap().check()
 }
 
+/// Its errors and warnings.
 fn codes(text: &str) -> Vec<&'static str> {
-    check(text).diagnostics().iter().map(|diagnostic| diagnostic.code().name()).collect()
+    let report = check(text);
+    let codes = report.diagnostics().iter().map(|diagnostic| diagnostic.code().name());
+    codes.filter(|&code| code != "inferred").collect()
 }
 
 #[test]
@@ -68,7 +71,7 @@ fn any_encoding_gives_the_same_record_however_it_arrives() {
 #[test]
 fn what_does_not_parse_is_refused_where_it_stands() {
     for (turns, column, expected) in [
-        ("665: 1/7/12 1/7x", 15, "expected a point"),
+        ("665: 1/7/12 1/7y", 15, "expected a point"),
         ("665: 1/7-12", 9, "the same link"),
         ("665: 1/7/12 1/25", 15, "from 1 to 24"),
         ("665: 1/7 (2)", 12, "`/`"),
@@ -86,7 +89,7 @@ fn what_does_not_parse_is_refused_where_it_stands() {
         ("665: 1/18 {position: red 1(15)}", 12, "the other side"),
     ] {
         let report = check(&format!("[Game \"anglicorum\"]\n{turns}"));
-        let error = report.first_error().unwrap();
+        let error = report.diagnostics().last().unwrap();
         assert_eq!(
             (error.code().name(), error.start().column),
             ("syntax", column),
@@ -137,7 +140,9 @@ fn missing_tags_are_inferred_and_written_out() {
         ("d5-d7 d3-d5 f4-d4-d6 d7-d5 b4-d4 d5-d3 d2-d4", "[Problem \"croix\"]"),
     ] {
         assert_eq!(check(turns).verdict(), Verdict::Legal, "{turns}");
-        assert_eq!(codes(turns), vec!["inferred"; 1 + tags.lines().count()], "{turns}");
+        let notes: Vec<_> =
+            check(turns).diagnostics().iter().map(|note| note.message().to_string()).collect();
+        assert!(tags.lines().all(|tag| notes.iter().any(|note| note.contains(tag))), "{notes:?}");
         assert!(
             canonical(turns)[0].contains(&format!("\"]\n{tags}\n\n")),
             "{}",

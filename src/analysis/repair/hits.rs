@@ -48,7 +48,7 @@ pub(super) fn tidied<R: Guesser>(
 ) -> Vec<Stop> {
     let stops = with_hits_marked(referee, before, turn);
     let turn = WrittenTurn { stops: &stops, ..turn };
-    match referee.play_plainly(&mut { *before }, turn) {
+    match referee.play_fast(&mut { *before }, turn) {
         Some(()) => stops,
         None => referee.in_playing_order(before, turn).unwrap_or(stops),
     }

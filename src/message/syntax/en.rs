@@ -31,6 +31,10 @@ impl English for SyntaxMessage {
             Self::StrayText(text) => {
                 format!("{} is not notation, and is kept as a comment", quoted(text))
             }
+            Self::TagSetAside(name, tag) => format!(
+                "the tag {} has no effect, since `{tag}` cannot have that value in this record",
+                quoted(name)
+            ),
             Self::NearlyAMark(text) => {
                 format!("{} is a plain comment, and has no effect", quoted(text))
             }
@@ -73,12 +77,13 @@ impl English for Expected {
             Self::TagValue => "the tag's value in double quotes",
             Self::TagBracket => "`]` to close the tag",
             Self::TagQuoteAndBracket => "`\"]` to close the tag",
-            Self::LineEndAfterTag => "the end of the line, since a tag has a line of its own",
+            Self::LineEndAfterTag => "another tag, a turn or the end of the line",
             Self::CommentEnd => "`}`",
             Self::CommentEndBeforeAnother => "`}` to close the comment before another opens",
             Self::Turn => "a turn",
             Self::TurnBeforeVariation => "a turn before its variation",
-            Self::NothingAfterEtc => "no more play after `etc.`",
+            Self::NoDeeperVariation => "no deeper variation",
+            Self::NothingAfterEnd => "no more play after `etc.` or a score",
             Self::TablesTurn => "a turn, such as `665: 1/7/12 1/7`",
             Self::SideOrRoll => "`Red`, `White` or a roll with its colon, such as `665:`",
             Self::Roll => "a roll with its colon, such as `665:`",

@@ -35,6 +35,10 @@ impl French for SyntaxMessage {
             Self::StrayText(text) => {
                 format!("{} n'est pas de la notation, et devient un commentaire", quoted(text))
             }
+            Self::TagSetAside(name, tag) => format!(
+                "la balise {} est sans effet, car `{tag}` ne peut pas avoir cette valeur dans cette partie",
+                quoted(name)
+            ),
             Self::NearlyAMark(text) => {
                 format!("{} est un simple commentaire, sans effet", quoted(text))
             }
@@ -81,18 +85,19 @@ impl French for Expected {
             Self::TagValue => "la valeur de la balise entre guillemets",
             Self::TagBracket => "`]` pour fermer la balise",
             Self::TagQuoteAndBracket => "`\"]` pour fermer la balise",
-            Self::LineEndAfterTag => "la fin de la ligne, qu'une balise occupe seule",
+            Self::LineEndAfterTag => "une autre balise, un coup ou la fin de la ligne",
             Self::CommentEnd => "`}`",
             Self::CommentEndBeforeAnother => {
                 "`}` pour fermer le commentaire avant d'en ouvrir un autre"
             }
             Self::Turn => "un coup",
             Self::TurnBeforeVariation => "un coup avant sa variante",
-            Self::NothingAfterEtc => "la fin du jeu après `etc.`",
+            Self::NoDeeperVariation => "la fin de la variante",
+            Self::NothingAfterEnd => "la fin du jeu après `etc.` ou le score",
             Self::TablesTurn => "un coup, comme `665: 1/7/12 1/7`",
             Self::SideOrRoll => "`Rouge`, `Blanc` ou un jet suivi de deux-points, comme `665:`",
             Self::Roll => "un jet suivi de deux-points, comme `665:`",
-            Self::StepOrPass => "un déplacement, comme `1/7`, ou `pass`",
+            Self::StepOrPass => "un déplacement, comme `1/7`, ou `passe`",
             Self::StepOrTurn => "un autre déplacement ou le coup suivant",
             Self::Jump => "un saut, comme `d2-d4`",
             Self::Place => "une case, `bar` ou `off`",
@@ -115,7 +120,7 @@ impl French for Expected {
             Self::FirstSide => "`rouge` et ses cases",
             Self::PlaceOrOtherSide => "une case, ou l'autre camp et ses cases",
             Self::NumberOfMen => "un nombre de jetons et `)`",
-            Self::But => "`but` et les trous vides",
+            Self::But => "`sauf` et les trous vides",
             Self::NoMorePlaces => "la fin de la liste, déjà plus longue que le plateau",
         }
         .into()

@@ -17,6 +17,8 @@ pub(crate) enum SyntaxMessage {
     StrayText(String),
     /// A comment that is nearly a diagram mark or a checkpoint.
     NearlyAMark(String),
+    /// A tag with a French name, and the known tag that it cannot stand for.
+    TagSetAside(String, &'static str),
 }
 
 /// What stands where something else was expected.

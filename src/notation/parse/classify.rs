@@ -4,14 +4,15 @@ use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::take_while;
 use nom::character::complete::{char, one_of, satisfy};
-use nom::combinator::{eof, opt, recognize};
+use nom::combinator::{eof, recognize, verify};
 use nom::sequence::preceded;
 
+use super::comment::et_cetera;
 use super::fast;
-use super::head::{any_number, loose_roll, pass, side};
+use super::head::{any_number, bare_roll, loose_roll, pass, side};
 use super::step::leg;
-use super::token::{blanks, et_cetera, is_blank, is_quote, tag_name};
-use crate::notation::TagName;
+use super::token::{blanks, tag_name};
+use crate::notation::characters::{is_blank, is_in_word, is_quote};
 use crate::rules::Game;
 
 /// Whether a line, with its leading blanks gone, opens a `Game` tag.
@@ -24,58 +25,6 @@ pub(crate) fn is_game_line(line: &str) -> bool {
     }
 }
 
-/// Whether a line, with its leading blanks gone, is meant as a tag, however damaged. A list or a
-/// log also starts with `[`: `[1, 3] -> [3, 3]`, `["d2", "d4"]`, `[INFO] ...`, `[Move 1] d2-d4`.
-#[inline(always)]
-pub(crate) fn is_tag_line(line: &str) -> bool {
-    line.starts_with("[Game ") || line.starts_with('[') && is_meant_as_tag(&line[1..])
-}
-
-fn is_meant_as_tag(line: &str) -> bool {
-    let Ok((rest, (_, name, _))) = (blanks, opt(tag_name), blanks).parse(line) else {
-        return false;
-    };
-    if name.is_some() && rest.starts_with(is_quote) {
-        return true;
-    }
-    let line = rest.split('\n').next().unwrap_or_default();
-    let (inside, after) = line.split_once(']').unwrap_or((line, ""));
-    let is_alone = after.trim_matches(is_blank).is_empty();
-    let is_word = |word: &str| {
-        let mut letters: Vec<_> = word.chars().take(32).filter(|it| it.is_alphabetic()).collect();
-        letters.sort_unstable();
-        letters.dedup();
-        letters.len() >= 3
-    };
-    let is_a_list = inside.starts_with([',', '(']) || inside.contains('[');
-    match name {
-        None => {
-            let value = inside.trim_end_matches(is_blank).strip_prefix(is_quote);
-            let value = value.and_then(|value| value.strip_suffix(is_quote));
-            is_alone && value.is_some_and(|value| is_word(value) && !value.contains(is_quote))
-        }
-        Some(name) => match TagName::named(name).or_else(|| TagName::in_french(name)) {
-            Some(TagName::Game) => true,
-            Some(_) => is_alone || !inside.is_empty(),
-            None if inside.ends_with(is_quote) => !is_a_list,
-            // With no quote, only a name and words that count nothing.
-            None => {
-                let has_no_digit = |text: &str| !text.contains(|it: char| it.is_ascii_digit());
-                let is_cut_short = line.is_empty() && name.len() > 1;
-                (is_word(name) || is_cut_short)
-                    && (is_alone || after.trim_start_matches(is_blank).starts_with('['))
-                    && (is_alone || !inside.is_empty())
-                    && !is_a_list
-                    && has_no_digit(name)
-                    && (has_no_digit(inside) || PGN_TAGS.contains(&name))
-            }
-        },
-    }
-}
-
-/// Those of chess records, which people add from habit.
-const PGN_TAGS: [&str; 4] = ["Event", "Site", "Round", "Annotator"];
-
 fn first_tag_name(line: &str) -> Option<&str> {
     preceded((char('['), blanks), tag_name).parse(line).ok().map(|(_, name)| name)
 }
@@ -84,11 +33,31 @@ fn first_tag_name(line: &str) -> Option<&str> {
 /// and nothing that may be a move, a tag or a comment.
 #[inline(always)]
 pub(crate) fn is_title(line: &str) -> bool {
-    !fast::starts_with_turn(line)
+    !fast::starts_with_turn(line) && is_prose(line)
+}
+
+fn is_prose(line: &str) -> bool {
+    !starts_with_step(line)
         && has_word(line)
         && !starts_like_play(line)
         && places_named(line) < PLACES_IN_A_MOVE
         && !has_notation(line)
+}
+
+/// Whether a remark could be a damaged step or turn.
+pub(super) fn may_hold_a_move(words: &str) -> bool {
+    !has_word(words) || places_named(words) >= PLACES_IN_A_MOVE
+}
+
+fn starts_with_step(line: &str) -> bool {
+    any_number(line).is_ok_and(|(rest, _)| leg(rest, Game::Solitaire).is_ok())
+}
+
+/// Whether `text` begins as a turn of either game does.
+pub(super) fn starts_with_turn(text: &str) -> bool {
+    matches!(any_number(text), Ok((_, Some(_))))
+        || starts_with_step(text)
+        || game_of_first_turn(text) == Game::Anglicorum
 }
 
 fn has_word(line: &str) -> bool {
@@ -118,7 +87,7 @@ const DIRECTIONS: [&str; 16] = [
 
 /// How many places a line of prose may name, as in `e1 jumps to c1`, `(3,2) to (3,4)` or `5 down`.
 pub(super) fn places_named(line: &str) -> usize {
-    let is_in_word = |next: char| next.is_alphanumeric() || matches!(next, '\'' | '’' | '.');
+    let is_in_word = |next: char| is_in_word(next) || matches!(next, '\'' | '’' | '.');
     let words = || line.split(|next| !is_in_word(next));
     let places_in = |word: &str| match word.trim_end_matches('.').as_bytes() {
         // Words of one letter, and initials.
@@ -159,7 +128,12 @@ fn has_notation(line: &str) -> bool {
 /// Only a turn of Ludus Anglicorum has a side or a roll.
 pub(crate) fn game_of_first_turn(turns: &str) -> Game {
     let gap = || take_while(|next| is_blank(next) || matches!(next, '\n' | '('));
-    let head = alt((recognize(side), recognize(loose_roll)));
+    // No peg goes from hole to hole of one digit each, three times, so `6-6-5 1-12` is a turn.
+    let three_dice = verify(bare_roll, |dice| {
+        matches!(dice.roll.pips(), [1..=6, 1..=6, 1..=6])
+            || dice.roll.pips().len() == 3 && dice.separator.is_none()
+    });
+    let head = alt((recognize(side), recognize(loose_roll), recognize(three_dice)));
     match (gap(), any_number, gap(), head).parse(turns) {
         Ok(_) => Game::Anglicorum,
         Err(_) => Game::Solitaire,

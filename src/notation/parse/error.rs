@@ -25,6 +25,12 @@ impl<'a> ParseError<&'a str> for ParseFailure<'a> {
     }
 }
 
+/// The text here is something else.
+#[inline(always)]
+pub(super) fn miss<T>(at: &str) -> Parsed<'_, T> {
+    Err(nom::Err::Error(ParseFailure { at, expected: Expected::SomethingElse }))
+}
+
 /// A failure that no other reading of the text can mend.
 pub(super) fn refuse<'a>(at: &'a str, expected: Expected) -> nom::Err<ParseFailure<'a>> {
     nom::Err::Failure(ParseFailure { at, expected })
@@ -57,6 +63,7 @@ pub(crate) enum SyntaxError {
 }
 
 impl SyntaxError {
+    #[cold]
     pub(super) fn new(failure: nom::Err<ParseFailure<'_>>, text: &str) -> Self {
         let (at, expected) = match failure {
             nom::Err::Error(miss) | nom::Err::Failure(miss) => (miss.at, miss.expected),
@@ -65,9 +72,10 @@ impl SyntaxError {
         let word = at.find(|character: char| !character.is_alphanumeric()).unwrap_or(at.len());
         let symbol = at.chars().next().filter(|&first| first != '\n').map_or(0, char::len_utf8);
         let found = Span::of(&at[..word.max(symbol)], text);
-        if expected == Expected::CommentEnd {
-            return Self::Unclosed { opening: found, bracket: Bracket::Comment };
+        match expected {
+            Expected::CommentEnd => Self::Unclosed { opening: found, bracket: Bracket::Comment },
+            Expected::NoDeeperVariation => Self::TooDeep(found),
+            _ => Self::Expected { found, expected },
         }
-        Self::Expected { found, expected }
     }
 }

@@ -15,7 +15,8 @@ pub(crate) enum Expected {
 
     Turn,
     TurnBeforeVariation,
-    NothingAfterEtc,
+    NoDeeperVariation,
+    NothingAfterEnd,
     TablesTurn,
     SideOrRoll,
     Roll,

@@ -13,7 +13,7 @@ use nom::combinator::{opt, success, value};
 use nom::sequence::{delimited, separated_pair};
 use nom::{IResult, Offset, Parser};
 
-use crate::notation::{Body, Name, Node, Span, Stop, TagNode, TurnNode, WrittenRoll};
+use crate::notation::{Name, Span, Stop, TagNode, TurnNode, WrittenRoll};
 use crate::rules::Game;
 use crate::rules::anglicorum::Side;
 use crate::rules::solitaire::Hole;
@@ -31,7 +31,7 @@ pub(super) fn tags(text: &str, tags: &mut Vec<TagNode>) -> usize {
     let span = |part: &[u8]| Span::new(text.offset(part), text.offset(part) + part.len());
     let (mut input, mut end) = (text, 0);
     while let Ok((rest, (name, value))) = tag_line(input) {
-        tags.push(TagNode { name: span(name), value: span(value), has_escapes: false });
+        tags.push(TagNode::new(span(name), span(value), false));
         (input, end) = (rest, text.offset(rest) - 1);
     }
     end
@@ -51,16 +51,6 @@ pub(super) fn one_vacancy(position: &str) -> Option<Name> {
 pub(super) fn starts_with_turn(line: &str) -> bool {
     let Ok((rest, _)) = number(line.as_bytes()) else { return false };
     matches!(jump(rest), Ok(([] | [b'-' | b'\n', ..], _))) || head(rest).is_ok()
-}
-
-/// Adds the turns of the canonical lines that begin at `start`, and returns where those lines end.
-pub(super) fn lines(text: &str, start: usize, game: Game, body: &mut Body) -> usize {
-    each_turn(text, start, game, |turn, stops| {
-        let first = body.stops.len();
-        body.stops.extend_from_slice(stops);
-        body.nodes.push(Node::Turn(TurnNode { stops: Span::new(first, body.stops.len()), ..turn }));
-        Some(())
-    })
 }
 
 /// Shows `visit` each turn of the canonical lines that begin at `start`, with its stops, for as long as

@@ -2,80 +2,154 @@
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::bytes::complete::take_while1;
-use nom::character::complete::{char, digit1, satisfy};
-use nom::combinator::{map_opt, opt, recognize, value, verify};
-use nom::multi::many1_count;
-use nom::sequence::terminated;
+use nom::combinator::{opt, recognize};
 
-use super::error::{ParseFailure, Parsed};
-use super::token::{blanks, blanks1, is_dash, word};
+use super::error::{Parsed, miss};
+use super::step::leg;
+use super::token::{after_blanks, after_space, after_word, blanks1, up_to, word};
 use crate::notation::WrittenRoll;
+use crate::notation::characters::is_dash;
+use crate::rules::Game;
 use crate::rules::anglicorum::Side;
 
-/// A turn number that ends with `mark`.
-pub(super) fn number<'a>(
-    mark: char,
-) -> impl Parser<&'a str, Output = u32, Error = ParseFailure<'a>> {
-    let digits = digit1.map(|digits: &str| digits.parse().unwrap_or(u32::MAX));
-    terminated(digits, (blanks, char(mark)))
+/// Digits, and the blanks after them. A turn number has its mark next.
+#[inline(always)]
+pub(super) fn numeral(input: &str) -> Parsed<'_, u32> {
+    let (mut length, mut number) = (0, 0_u64);
+    while let Some(digit @ b'0'..=b'9') = input.as_bytes().get(length) {
+        number = (10 * number + u64::from(digit - b'0')).min(u32::MAX.into());
+        length += 1;
+    }
+    if length == 0 { miss(input) } else { Ok((after_blanks(&input[length..]), number as u32)) }
 }
 
+/// Any kind of turn number, for a glance at a line whose record is not yet known.
+#[inline]
+pub(super) fn any_number(input: &str) -> Parsed<'_, Option<u32>> {
+    let numbered = numeral(input).ok().and_then(|(rest, number)| {
+        let rest = match rest.as_bytes() {
+            [b'.' | b')', ..] => after_blanks(&rest[1..]),
+            [b':', ..] if number == 1 => &rest[1..],
+            _ => rest.strip_prefix('…')?,
+        };
+        Some((rest.trim_start_matches(['.', '…']), Some(number)))
+    });
+    let (rest, number) = numbered.unwrap_or((input, None));
+    Ok((after_blanks(rest), number))
+}
+
+#[inline(always)]
 pub(super) fn side(input: &str) -> Parsed<'_, Side> {
-    alt((
-        value(Side::Red, alt((word("red"), word("rouge")))),
-        value(Side::White, alt((word("white"), word("blanc")))),
-    ))
-    .parse(input)
+    let found = match input.as_bytes().first().map(|first| first | 0x20) {
+        Some(b'r') => {
+            after_word(input, "red").or_else(|| after_word(input, "rouge")).zip(Some(Side::Red))
+        }
+        Some(b'w') => after_word(input, "white").zip(Some(Side::White)),
+        Some(b'b') => after_word(input, "blanc").zip(Some(Side::White)),
+        _ => None,
+    };
+    found.map_or_else(|| miss(input), Ok)
 }
 
-fn is_die(character: char) -> bool {
-    character.is_ascii_digit() || character == '?'
+/// The dice of a roll, as far as they go.
+#[derive(Clone, Copy)]
+pub(super) struct Dice {
+    pub(super) roll: WrittenRoll,
+    /// What stands between each two: a sign, or `' '` for mere blanks.
+    pub(super) separator: Option<char>,
 }
 
-fn with_colon<'a>(
-    dice: impl Parser<&'a str, Output = &'a str, Error = ParseFailure<'a>>,
-) -> impl Parser<&'a str, Output = WrittenRoll, Error = ParseFailure<'a>> {
-    map_opt(terminated(dice, (blanks, char(':'))), |dice: &str| {
-        WrittenRoll::new(dice.chars().filter(|&die| is_die(die)).map(|die| die as u8 - b'0'))
-    })
-}
-
-/// `665:`
-pub(super) fn roll(input: &str) -> Parsed<'_, WrittenRoll> {
-    with_colon(take_while1(is_die)).parse(input)
-}
-
-/// `665:`, or `6-6-5:` and its like, which after a step could be the start of another.
-pub(super) fn loose_roll(input: &str) -> Parsed<'_, WrittenRoll> {
-    alt((roll, with_colon(separated_dice))).parse(input)
-}
-
-/// The roll that is all of `text`, with or without its colon.
-pub(crate) fn whole_roll(text: &str) -> Option<WrittenRoll> {
-    match loose_roll(&format!("{}:", text.trim().trim_end_matches(':'))) {
-        Ok(("", roll)) => Some(roll),
+#[inline(always)]
+fn die(input: &str) -> Option<(&str, u8)> {
+    match input.as_bytes() {
+        [die @ (b'0'..=b'9' | b'?'), ..] => Some((&input[1..], die - b'0')),
         _ => None,
     }
 }
 
-fn separated_dice(input: &str) -> Parsed<'_, &str> {
-    let separator = |input| {
-        let mark = satisfy(|mark| is_dash(mark) || matches!(mark, ',' | '/'));
-        alt(((blanks, mark, blanks).map(|(_, mark, _)| mark), value(' ', blanks1))).parse(input)
+#[inline(always)]
+fn separator(input: &str) -> Option<(&str, char)> {
+    let rest = after_blanks(input);
+    match rest.chars().next()? {
+        mark if is_dash(mark) || matches!(mark, ',' | '/') => {
+            Some((after_blanks(&rest[mark.len_utf8()..]), mark))
+        }
+        _ => (rest.len() < input.len()).then_some((rest, ' ')),
+    }
+}
+
+/// `665`, or if they `may_stand_apart`, `6-6-5` and its like. It stops after the `most` dice.
+#[inline(always)]
+pub(super) fn dice(input: &str, may_stand_apart: bool, most: usize) -> Parsed<'_, Dice> {
+    let Some((mut rest, first)) = die(input) else { return miss(input) };
+    let (mut pips, mut count, mut between) = (u64::from(first), 1, None);
+    while count < most
+        && let Some((after, next)) = die(rest)
+    {
+        (rest, pips, count) = (after, pips | u64::from(next) << (8 * count), count + 1);
+    }
+    if count == 1 && may_stand_apart {
+        while count < most
+            && let Some((after, mark)) = separator(rest)
+            && between.is_none_or(|first| first == mark)
+            && let Some((after, next)) = die(after)
+        {
+            (rest, between) = (after, Some(mark));
+            (pips, count) = (pips | u64::from(next) << (8 * count), count + 1);
+        }
+    }
+    Ok((rest, Dice { roll: WrittenRoll::packed(pips, count), separator: between }))
+}
+
+/// `665:`, or if the dice `may_stand_apart`, `6-6-5:` and its like.
+#[inline(always)]
+pub(super) fn roll(input: &str, may_stand_apart: bool) -> Parsed<'_, WrittenRoll> {
+    let (rest, Dice { roll, .. }) = dice(input, may_stand_apart, WrittenRoll::MOST_DICE)?;
+    after_blanks(rest).strip_prefix(':').map_or_else(|| miss(input), |rest| Ok((rest, roll)))
+}
+
+pub(super) fn loose_roll(input: &str) -> Parsed<'_, WrittenRoll> {
+    roll(input, true)
+}
+
+/// A roll with no colon, known by the play that follows it: `665 1/7`, `6-6-5 pass`.
+pub(super) fn bare_roll(input: &str) -> Parsed<'_, Dice> {
+    let (rest, dice) = dice(input, true, 3)?;
+    let is_roll = match (dice.roll.pips(), dice.separator) {
+        // `1/2/4` is a step whose roll was forgotten, and `? ? ?` is three gaps.
+        (_, Some('/')) | ([WrittenRoll::GAP, ..], Some(_)) => false,
+        (&[first, second], None) => first != WrittenRoll::GAP && second != WrittenRoll::GAP,
+        (pips, _) => pips.len() == 3,
     };
-    let (_, (_, first)) = (satisfy(is_die), separator).parse(input)?;
-    let next_die = (verify(separator, move |&mark| mark == first), satisfy(is_die));
-    recognize((satisfy(is_die), many1_count(next_die))).parse(input)
+    let (play, _) = after_space(rest);
+    let has_play =
+        || leg(play, Game::Anglicorum).is_ok() || pass(play).is_ok() || play.starts_with('?');
+    if is_roll && play.len() < rest.len() && has_play() { Ok((rest, dice)) } else { miss(input) }
 }
 
+/// The roll that is all of `text`, with or without its colon.
+pub(crate) fn whole_roll(text: &str) -> Option<WrittenRoll> {
+    let text = text.trim().trim_end_matches(':');
+    let (rest, dice) = dice(text, true, WrittenRoll::MOST_DICE).ok()?;
+    after_blanks(rest).is_empty().then_some(dice.roll)
+}
+
+#[inline(always)]
 pub(super) fn pass(input: &str) -> Parsed<'_, &str> {
-    let no_move = recognize((alt((word("cannot"), word("no"))), blanks1, word("move")));
-    alt((word("pass"), no_move)).parse(input)
+    match input.as_bytes().first().map(|first| first | 0x20) {
+        Some(b'p') => match after_word(input, "pass").or_else(|| after_word(input, "passe")) {
+            Some(rest) => up_to(input, rest),
+            None => miss(input),
+        },
+        Some(b'c' | b'n') => pass_in_other_words(input),
+        _ => miss(input),
+    }
 }
 
-/// Any kind of turn number, for a glance at a line whose record is not yet known.
-pub(super) fn any_number(input: &str) -> Parsed<'_, Option<u32>> {
-    let first_with_colon = verify(number(':'), |&number| number == 1);
-    terminated(opt(alt((number('.'), number(')'), first_with_colon))), blanks).parse(input)
+#[inline(never)]
+fn pass_in_other_words(input: &str) -> Parsed<'_, &str> {
+    let english = (alt((word("cannot"), word("no"))), blanks1, word("move"));
+    let french =
+        (word("ne"), blanks1, word("peut"), blanks1, opt((word("pas"), blanks1)), word("jouer"));
+    alt((recognize(english), recognize(french))).parse(input)
 }

@@ -1,24 +1,30 @@
 //! The `nom` parsers. A record is read in two goes, since its tags say how its turns are read.
 
 mod classify;
+mod comment;
 mod error;
 mod expected;
 mod fast;
 mod head;
+mod link;
+mod place;
 mod position;
 mod step;
+mod tag_line;
 mod tags;
 mod token;
 mod turns;
 
-pub(crate) use classify::{game_of_first_turn, is_game_line, is_tag_line, is_title};
+pub(crate) use classify::{game_of_first_turn, is_game_line, is_title};
 pub(crate) use error::SyntaxError;
+pub(crate) use tag_line::is_tag_line;
 
+pub(crate) use super::characters::{is_blank, is_dash};
+pub(crate) use comment::opens_line_comment;
 pub(crate) use expected::{Bracket, Expected};
 pub(crate) use fast::each_turn as each_canonical_turn;
 pub(crate) use head::whole_roll;
+pub(crate) use place::whole_name;
 pub(crate) use position::{game_of_position, layout};
-pub(crate) use step::whole_name;
-pub(crate) use tags::{is_tag_name, tags};
-pub(crate) use token::{is_blank, is_dash, unescape};
-pub(crate) use turns::{DEEPEST_VARIATION, stop_spans, turns};
+pub(crate) use tags::{is_tag_name, tags, turns_after_tags};
+pub(crate) use turns::{DEEPEST_VARIATION, stop_spans, turns, turns_under};

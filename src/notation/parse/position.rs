@@ -10,8 +10,9 @@ use super::error::{ParseFailure, Parsed, SyntaxError, expect, refuse};
 use super::expected::Expected;
 use super::fast;
 use super::head::side;
-use super::step::name;
-use super::token::{blanks, is_blank, run_of, space, word};
+use super::place::name;
+use super::token::{blanks, run_of, space, word};
+use crate::notation::characters::is_blank;
 use crate::notation::layout::{Entry, List};
 use crate::notation::{Layout, LayoutKind, Name};
 use crate::rules::Game;
@@ -24,7 +25,7 @@ pub(crate) fn layout(text: &str, game: Game) -> Result<Layout, SyntaxError> {
 
 /// The game that `text` starts out as a position of, even if it goes wrong later.
 pub(crate) fn game_of_position(text: &str) -> Option<Game> {
-    let pegs = alt((recognize(word("all")), recognize(known(Game::Solitaire))));
+    let pegs = alt((all, recognize(known(Game::Solitaire))));
     let game = alt((value(Game::Anglicorum, side), value(Game::Solitaire, pegs)));
     preceded(space, game).parse(text).ok().map(|(_, game)| game)
 }
@@ -43,6 +44,10 @@ impl Layout {
         };
         parsed.map(|(_, kind)| self.kind = kind).map_err(|failure| SyntaxError::new(failure, text))
     }
+}
+
+fn all(input: &str) -> Parsed<'_, &str> {
+    alt((word("all"), word("tout"), word("tous"), word("toutes"))).parse(input)
 }
 
 fn separators(input: &str) -> Parsed<'_, &str> {
@@ -86,7 +91,7 @@ fn men<'a>(input: &'a str, entries: &mut List) -> Parsed<'a, LayoutKind> {
 }
 
 fn pegs<'a>(input: &'a str, entries: &mut List) -> Parsed<'a, LayoutKind> {
-    let all_but = (word("all"), space, expect(Expected::But, word("but")), space);
+    let all_but = (all, space, expect(Expected::But, alt((word("but"), word("sauf")))), space);
     let (input, all_but) = preceded(space, opt(all_but)).parse(input)?;
     let (input, ()) =
         list(input, Expected::Hole, known(Game::Solitaire).map(Entry::hole), entries)?;

@@ -1,152 +1,100 @@
 //! One man's or one peg's way: places, joined by any of the links that people write.
 
-use nom::branch::alt;
-use nom::bytes::complete::{tag, take_while_m_n};
+use nom::Parser;
 use nom::character::complete::{char, digit1, one_of};
-use nom::combinator::{consumed, map_opt, not, opt, recognize, value, verify};
 use nom::sequence::{delimited, terminated};
-use nom::{Offset, Parser};
 
-use super::error::{Parsed, expect, refuse};
+use super::error::{Parsed, expect, miss, refuse};
 use super::expected::Expected;
-use super::token::{alphanumerics, blanks, blanks1, is_blank, is_dash, word};
+use super::link::{Link, link};
+use super::place::stop;
+use super::token::{after_blanks, after_word, up_to};
+use crate::notation::characters::{is_blank, is_invisible_mark};
 use crate::notation::{Name, Stop};
 use crate::rules::Game;
-use crate::rules::solitaire::Hole;
-
-/// A place of `game`, or a gap.
-pub(super) fn name(input: &str, game: Game) -> Parsed<'_, Name> {
-    let token = alt((alphanumerics, tag("&"), tag("?")));
-    map_opt(token, |token| whole_name(token, game)).parse(input)
-}
-
-/// The name that is all of `token`.
-pub(crate) fn whole_name(token: &str, game: Game) -> Option<Name> {
-    match (token.as_bytes(), game) {
-        (b"?", _) => Some(Name::GAP),
-        ([b'0'..=b'9'] | [b'0'..=b'9', b'0'..=b'9'], _) => token.parse().ok().map(Name::number),
-        (&[letter], Game::Solitaire) if letter.is_ascii_alphabetic() => Some(Name::letter(letter)),
-        (&[column, row], Game::Solitaire) => {
-            let column = column.to_ascii_lowercase().checked_sub(b'a')?;
-            Hole::new(column, row.checked_sub(b'1')?).map(Name::square)
-        }
-        (_, Game::Solitaire) => None,
-        // The manuscript's alphabet has one letter for i and j, and one for u and v.
-        (&[letter], Game::Anglicorum) => match letter.to_ascii_lowercase() {
-            b'j' => Some(Name::letter(b'i')),
-            b'v' => Some(Name::letter(b'u')),
-            letter @ (b'a'..=b'z' | b'&') => Some(Name::letter(letter)),
-            _ => None,
-        },
-        (_, Game::Anglicorum) if token.eq_ignore_ascii_case("bar") => Some(Name::BAR),
-        (_, Game::Anglicorum) => token.eq_ignore_ascii_case("off").then_some(Name::OFF),
-    }
-}
-
-/// How two places are joined. One chain keeps to one spelling.
-#[derive(Clone, Copy, Debug)]
-enum Link<'a> {
-    To { mark: &'a str, spaced: bool },
-    Over,
-}
-
-impl Link<'_> {
-    fn is_spelled_like(self, other: Self) -> bool {
-        match (self, other) {
-            (Self::To { mark, spaced }, Self::To { mark: other, spaced: other_spaced }) => {
-                spaced == other_spaced
-                    && (mark == other || mark.to_lowercase() == other.to_lowercase())
-            }
-            _ => true,
-        }
-    }
-}
-
-fn link(input: &str, game: Game) -> Parsed<'_, Link<'_>> {
-    let solitaire = move |_: &str| game == Game::Solitaire;
-    let dash = recognize((take_while_m_n(1, 3, is_dash), opt(char('>'))));
-    let slash = terminated(tag("/"), not(char('/')));
-    let symbol = alt((slash, dash, tag("→"), verify(tag("*"), solitaire)));
-    let to = alt((
-        word("to"),
-        recognize((char('\\'), word("to"))),
-        word("en"),
-        tag("à"),
-        tag("À"),
-        tag("a\u{300}"),
-    ));
-    alt((
-        consumed(delimited(blanks, symbol, blanks))
-            .map(|(all, mark): (&str, &str)| Link::To { mark, spaced: all.len() > mark.len() }),
-        delimited(blanks1, to, blanks1).map(|mark| Link::To { mark, spaced: true }),
-        value(Link::Over, (blanks1, verify(word("over"), solitaire), blanks1)),
-    ))
-    .parse(input)
-}
 
 /// A place, a link and a place: what makes text look like a step.
 pub(super) fn leg(input: &str, game: Game) -> Parsed<'_, &str> {
-    let name = |input| name(input, game);
-    recognize((name, opt(char('*')), |input| link(input, game), name)).parse(input)
+    let (rest, _) = first_stop(input, game)?;
+    let (rest, _) = link(rest, game)?;
+    up_to(input, stop(rest, game)?.0)
 }
 
-fn stop(input: &str, game: Game) -> Parsed<'_, (&str, Stop)> {
-    let star = opt(verify(char('*'), |_| game == Game::Anglicorum));
-    let stop = (|input| name(input, game), star);
-    consumed(stop.map(|(name, star)| Stop { hit: star.is_some(), ..Stop::at(name) })).parse(input)
+/// With the text from where its place stands.
+#[inline(always)]
+fn first_stop(input: &str, game: Game) -> Parsed<'_, (&str, Stop)> {
+    if let Ok((rest, stop)) = stop(input, game) {
+        return Ok((rest, (input, stop)));
+    }
+    match after_word(input, "de").or_else(|| after_word(input, "du")).map(after_blanks) {
+        Some(start) if start.len() + "de".len() < input.len() => {
+            stop(start, game).map(|(rest, stop)| (rest, (start, stop)))
+        }
+        _ => miss(input),
+    }
 }
 
-/// Reads a step, and hands each of its stops to `keep` with its text.
+/// Reads a step, and hands each of its stops to `keep`, with the text from its start and from its end.
 /// It fails softly, having kept nothing, unless the text begins with a place.
+#[inline(always)]
 pub(super) fn step<'a>(
     input: &'a str,
     game: Game,
-    keep: &mut impl FnMut(Stop, &'a str),
+    mut keep: impl FnMut(Stop, &'a str, &'a str),
 ) -> Parsed<'a, ()> {
     let (place, link_due) = match game {
         Game::Anglicorum => (Expected::Place, Expected::ManLanding),
         Game::Solitaire => (Expected::Hole, Expected::PegLanding),
     };
-    let (start, _) = opt((word("de"), blanks1)).parse(input)?;
-    let (mut input, (first_text, mut last)) = stop(start, game)?;
-    let (mut last_text, mut spelling) = (first_text, None::<Link<'_>>);
-    while let (rest, Some(link)) = opt(|input| link(input, game)).parse(input)? {
-        let over = matches!(link, Link::Over);
+    let (mut input, (mut last_start, mut last)) = first_stop(input, game)?;
+    let mut spelling = None;
+    while let Ok((rest, link)) = link(input, game) {
+        let over = game == Game::Solitaire && link == Link::OVER;
         if over && last.over {
-            return Err(refuse(blanks(input)?.0, Expected::PegLandingAfterOver));
-        } else if !over && !spelling.get_or_insert(link).is_spelled_like(link) {
-            let expected = Expected::SameLink;
-            return Err(refuse(blanks(input)?.0, expected));
+            return Err(refuse(after_blanks(input), Expected::PegLandingAfterOver));
+        } else if !over && *spelling.get_or_insert(link) != link {
+            return Err(refuse(after_blanks(input), Expected::SameLink));
         }
-        keep(last, last_text);
-        (input, (last_text, last)) = expect(place, |input| stop(input, game)).parse(rest)?;
+        keep(last, last_start, input);
+        last_start = rest;
+        (input, last) = stop(rest, game).map_err(|_| refuse(rest, place))?;
         last.over = over;
     }
     if last.over || spelling.is_none() && last != Stop::at(Name::GAP) {
         return Err(refuse(input, link_due));
     }
-    let (input, times) = if spelling.is_some() { count(input, game)? } else { (input, 1) };
-    keep(Stop { times, ..last }, &start[start.offset(last_text)..start.offset(input)]);
+    let (input, times) = match input.as_bytes() {
+        [b'(' | 0x80..=0xff, ..] if game == Game::Anglicorum && spelling.is_some() => count(input)?,
+        // `??` is no gap with a query.
+        [b'?', ..] if spelling.is_none() => return Err(refuse(input, Expected::BlankAfterStep)),
+        _ => (input, 1),
+    };
+    keep(Stop { times, ..last }, last_start, input);
     step_end(input)
 }
 
 /// The `(2)` of a step that two men make.
-fn count(input: &str, game: Game) -> Parsed<'_, u8> {
-    if game != Game::Anglicorum
-        || delimited(char::<_, ()>('('), digit1, char(')')).parse(input).is_err()
-    {
+#[inline(never)]
+fn count(input: &str) -> Parsed<'_, u8> {
+    if let [b'(', times @ (b'2' | b'3'), b')', ..] = input.as_bytes() {
+        return Ok((&input[3..], times - b'0'));
+    }
+    let start = input.trim_start_matches(is_invisible_mark);
+    if delimited(char::<_, ()>('('), digit1, char(')')).parse(start).is_err() {
         return Ok((input, 1));
     }
     let times = terminated(one_of("23"), char(')')).map(|digit| digit as u8 - b'0');
-    expect(Expected::Count, times).parse(&input[1..])
+    expect(Expected::Count, times).parse(&start[1..])
 }
 
-/// Nothing may cling to a step, or `1/7x` would pass for `1/7`.
+/// Nothing may cling to a step, or `1/7y` would pass for `1/7`.
+#[inline(always)]
 pub(super) fn step_end(input: &str) -> Parsed<'_, ()> {
-    match input.chars().next() {
-        Some(next) if !is_blank(next) && !"\n,;.>(){".contains(next) => {
-            Err(refuse(input, Expected::BlankAfterStep))
+    match input.as_bytes() {
+        [] | [b' ' | b'\n' | b',' | b';' | b'.' | b'>' | b'(' | b')' | b'!' | b'?' | b'$', ..] => {
+            Ok((input, ()))
         }
-        _ => Ok((input, ())),
+        _ if input.starts_with(|next| next == '{' || is_blank(next)) => Ok((input, ())),
+        _ => Err(refuse(input, Expected::BlankAfterStep)),
     }
 }

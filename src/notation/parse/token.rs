@@ -1,16 +1,14 @@
-//! Blanks, words and comments: the pieces that every part of a record has.
+//! Blanks and words: the pieces that every part of a record has.
+//!
+//! Each looks at bytes for as long as the text is ASCII, and is small enough to be inlined.
 
+use nom::Parser;
 use nom::branch::alt;
-use nom::bytes::complete::{tag, take_while, take_while1};
-use nom::character::complete::{char, satisfy};
-use nom::combinator::{eof, peek, recognize, rest, verify};
-use nom::sequence::preceded;
-use nom::{Offset, Parser};
+use nom::bytes::complete::{tag, take_while};
+use nom::combinator::{eof, peek, verify};
 
-use super::error::{ParseFailure, Parsed, refuse};
-use super::expected::Expected;
-pub(crate) use crate::notation::characters::{is_blank, is_dash, is_quote, is_space};
-use crate::notation::{CommentNode, CommentStyle, Span};
+use super::error::{Parsed, miss};
+use crate::notation::characters::{is_blank, is_in_word};
 
 /// As `take_while`, but with no decoding for as long as the text is ASCII.
 #[inline(always)]
@@ -24,105 +22,118 @@ pub(super) fn run_of(input: &str, belongs: impl Fn(char) -> bool) -> Parsed<'_, 
     }
 }
 
-#[inline]
-pub(super) fn blanks(input: &str) -> Parsed<'_, &str> {
-    run_of(input, is_blank)
+#[inline(always)]
+pub(super) fn after_blanks(mut input: &str) -> &str {
+    loop {
+        match input.as_bytes() {
+            [b' ', ..] => input = &input[1..],
+            [] | [b'!'..=b'~' | b'\n', ..] => return input,
+            _ => return after_any_blanks(input),
+        }
+    }
 }
 
-#[inline]
+#[inline(never)]
+fn after_any_blanks(input: &str) -> &str {
+    input.trim_start_matches(is_blank)
+}
+
+/// The text after blanks and line ends, and whether there was a line end.
+#[inline(always)]
+pub(super) fn after_space(input: &str) -> (&str, bool) {
+    let mut input = after_blanks(input);
+    let has_line_end = input.starts_with('\n');
+    while let Some(rest) = input.strip_prefix('\n') {
+        input = after_blanks(rest);
+    }
+    (input, has_line_end)
+}
+
+/// What was read between `input` and `rest`, as a parser's result.
+#[inline(always)]
+pub(super) fn up_to<'a>(input: &'a str, rest: &'a str) -> Parsed<'a, &'a str> {
+    Ok((rest, &input[..input.len() - rest.len()]))
+}
+
+#[inline(always)]
+pub(super) fn blanks(input: &str) -> Parsed<'_, &str> {
+    up_to(input, after_blanks(input))
+}
+
+#[inline(always)]
 pub(super) fn blanks1(input: &str) -> Parsed<'_, &str> {
-    verify(blanks, |run: &str| !run.is_empty()).parse(input)
+    let rest = after_blanks(input);
+    if rest.len() == input.len() { miss(input) } else { up_to(input, rest) }
 }
 
 /// Blanks and line ends.
 #[inline]
 pub(super) fn space(input: &str) -> Parsed<'_, &str> {
-    run_of(input, is_space)
+    up_to(input, after_space(input).0)
 }
 
+#[inline]
 pub(super) fn rest_of_line(input: &str) -> Parsed<'_, &str> {
-    run_of(input, |character| character != '\n')
+    let (line, rest) =
+        input.split_at(memchr::memchr(b'\n', input.as_bytes()).unwrap_or(input.len()));
+    Ok((rest, line))
 }
 
 pub(super) fn at_line_end(input: &str) -> Parsed<'_, &str> {
     peek(alt((tag("\n"), eof))).parse(input)
 }
 
-#[inline]
-pub(super) fn alphanumerics(input: &str) -> Parsed<'_, &str> {
-    verify(|input| run_of(input, char::is_alphanumeric), |run: &str| !run.is_empty()).parse(input)
-}
-
-/// A whole word, given in small letters, in any letter case.
-pub(super) fn word<'a>(
-    wanted: &'static str,
-) -> impl Parser<&'a str, Output = &'a str, Error = ParseFailure<'a>> {
-    // Most words are tried where they are not, so the first letter is looked at alone.
-    let may_start =
-        move |input: &str| input.bytes().next().map(|first| first | 0x20) == wanted.bytes().next();
-    let whole = verify(alphanumerics, move |found: &str| found.eq_ignore_ascii_case(wanted));
-    preceded(peek(verify(rest, may_start)), whole)
-}
-
-/// A comment of either style, found in `text`. `#` and `//` count only after a blank.
-#[inline]
-pub(super) fn comment<'a>(input: &'a str, text: &'a str) -> Parsed<'a, CommentNode> {
-    preceded(peek(satisfy(|first| matches!(first, '{' | '#' | '/'))), |input| {
-        any_comment(input, text)
-    })
-    .parse(input)
-}
-
-fn any_comment<'a>(input: &'a str, text: &'a str) -> Parsed<'a, CommentNode> {
-    let node = |style| move |part: &str| CommentNode { text: Span::of(part, text), style };
-    let before = text[..text.offset(input)].chars().next_back();
-    let after_blank = before.is_none_or(|before| before == '\n' || is_blank(before));
-    let opener = verify(alt((tag("#"), tag("//"))), |_: &str| after_blank);
-    let to_line_end = preceded(opener, rest_of_line.map(str::trim));
-    alt((braces.map(node(CommentStyle::Braces)), to_line_end.map(node(CommentStyle::Line))))
-        .parse(input)
-}
-
-fn braces(input: &str) -> Parsed<'_, &str> {
-    let (inside, _) = char('{')(input)?;
-    let (rest, text) = escaped_until(inside, |character| matches!(character, '{' | '}'))?;
-    match rest.chars().next() {
-        Some('}') => Ok((&rest[1..], text)),
-        Some(_) => Err(refuse(rest, Expected::CommentEndBeforeAnother)),
-        None => Err(refuse(input, Expected::CommentEnd)),
+/// Whether `input` begins with a letter or a digit.
+#[inline(always)]
+pub(super) fn starts_word(input: &str) -> bool {
+    match input.as_bytes().first() {
+        Some(..=b'/') | None => false,
+        Some(byte @ ..0x80) => byte.is_ascii_alphanumeric(),
+        Some(_) => starts_any_word(input),
     }
 }
 
-/// Text up to a character that `stops` it and has no backslash before it.
-pub(super) fn escaped_until(input: &str, stops: impl Fn(char) -> bool) -> Parsed<'_, &str> {
-    let mut after_backslash = false;
-    let end = input.find(|character| {
-        let is_escaped = after_backslash && character != '\n';
-        after_backslash = character == '\\' && !is_escaped;
-        !is_escaped && stops(character)
-    });
-    let (text, rest) = input.split_at(end.unwrap_or(input.len()));
-    Ok((rest, text))
+#[inline(never)]
+fn starts_any_word(input: &str) -> bool {
+    input.starts_with(is_in_word)
 }
 
-/// Drops the backslash before each of `escapable`. Any other backslash stands for itself.
-pub(crate) fn unescape(text: &str, escapable: &str) -> String {
-    let mut characters = text.chars().peekable();
-    let mut plain = String::with_capacity(text.len());
-    while let Some(character) = characters.next() {
-        let escaped = characters.next_if(|&next| character == '\\' && escapable.contains(next));
-        plain.push(escaped.unwrap_or(character));
+/// A whole word, given in small ASCII letters, in any letter case.
+#[inline(always)]
+pub(super) fn word<'a>(wanted: &'static str) -> impl Fn(&'a str) -> Parsed<'a, &'a str> {
+    #[inline(always)]
+    move |input| match after_word(input, wanted) {
+        Some(rest) => up_to(input, rest),
+        None => miss(input),
     }
-    plain
 }
 
-/// `etc.`, with which a book breaks off a solution.
-pub(super) fn et_cetera(input: &str) -> Parsed<'_, &str> {
-    recognize((word("etc"), take_while(|character| matches!(character, '.' | '…')))).parse(input)
+/// The text after the [`word`] that begins it.
+#[inline(always)]
+pub(super) fn after_word<'a>(input: &'a str, wanted: &'static str) -> Option<&'a str> {
+    let found = input.as_bytes().get(..wanted.len())?;
+    found.iter().zip(wanted.bytes()).all(|(found, wanted)| found | 0x20 == wanted).then_some(())?;
+    input.get(wanted.len()..).filter(|rest| !starts_word(rest))
 }
 
+/// Text up to one of two ASCII characters that has no backslash before it.
+#[inline]
+pub(super) fn escaped_until(input: &str, [one, other]: [u8; 2]) -> Parsed<'_, &str> {
+    let (bytes, mut at) = (input.as_bytes(), 0);
+    while let Some(length) = memchr::memchr3(one, other, b'\\', &bytes[at..]) {
+        at += length;
+        match bytes[at..] {
+            [b'\\', next, ..] if next != b'\n' => at += 2,
+            [b'\\', ..] => at += 1,
+            _ => return Ok((&input[at..], &input[..at])),
+        }
+    }
+    Ok((&input[input.len()..], input))
+}
+
+/// It may hold an accent that is stored apart from its letter.
+#[inline]
 pub(super) fn tag_name(input: &str) -> Parsed<'_, &str> {
-    take_while1(|next: char| {
-        next.is_alphanumeric() || matches!(next, '-' | '_' | '\u{300}'..='\u{36f}')
-    })(input)
+    let belongs = |next| is_in_word(next) || matches!(next, '-' | '_' | '\u{300}'..='\u{33f}');
+    verify(|input| run_of(input, belongs), |name: &str| !name.is_empty()).parse(input)
 }

@@ -44,9 +44,9 @@ impl AnglicorumSetup {
         }
     }
 
-    /// Plays the steps one die to a landing, in the order in which they are written.
+    /// Plays the steps in the order in which they are written.
     #[inline(always)]
-    fn play_plainly_for(&self, side: Side, state: &mut State, turn: WrittenTurn<'_>) -> Option<()> {
+    fn play_fast_for(&self, side: Side, state: &mut State, turn: WrittenTurn<'_>) -> Option<()> {
         let stops = turn.stops;
         turn.side.is_none_or(|named| named == side).then_some(())?;
         let roll = Roll::called(turn.roll.pips(), self.reading.dice)?;
@@ -111,11 +111,11 @@ impl Referee for AnglicorumSetup {
     }
 
     #[inline(always)]
-    fn play_plainly(&self, state: &mut State, turn: WrittenTurn<'_>) -> Option<()> {
+    fn play_fast(&self, state: &mut State, turn: WrittenTurn<'_>) -> Option<()> {
         // Each arm is compiled for its own side, which saves choosing an army at every move.
         match state.to_play {
-            Side::Red => self.play_plainly_for(Side::Red, state, turn),
-            Side::White => self.play_plainly_for(Side::White, state, turn),
+            Side::Red => self.play_fast_for(Side::Red, state, turn),
+            Side::White => self.play_fast_for(Side::White, state, turn),
         }
     }
 

@@ -53,7 +53,7 @@ impl Referee for SolitaireSetup {
     }
 
     #[inline(always)]
-    fn play_plainly(&self, position: &mut Position, turn: WrittenTurn<'_>) -> Option<()> {
+    fn play_fast(&self, position: &mut Position, turn: WrittenTurn<'_>) -> Option<()> {
         let meanings = self.holes.meanings(self.board);
         let [first, second, more @ ..] = turn.stops else { return None };
         let jump = |position: &mut Position, from: &Stop, to: &Stop| {

@@ -108,6 +108,16 @@ impl Hand {
         Self(self.0 - Self::one(die))
     }
 
+    /// Whether one of its dice, or all, make these `pips`, or if a man `bears_off`, at least as many.
+    #[inline(always)]
+    pub(super) fn may_cover(self, pips: u8, bears_off: bool) -> bool {
+        let count = |die: Die| (self.0 >> (die.0 * Self::BITS_A_FACE)) as u8 & 3;
+        let all = || self.faces().map(|die| die.0 * count(die)).sum::<u8>();
+        Die::new(pips).is_some_and(|die| self.holds(die))
+            || all() == pips
+            || bears_off && all() > pips
+    }
+
     /// Each face that it holds, once, from the highest.
     pub(super) fn faces(mut self) -> impl Iterator<Item = Die> {
         std::iter::from_fn(move || {

@@ -1,4 +1,4 @@
-//! The quick test of a turn that is written as it was played, one die to a landing.
+//! The quick test of a turn that is written in the order in which it was played.
 
 use super::dice::Hand;
 use super::{DiceUse, Die, Position, Progress, Reading, Roll, Side};
@@ -28,18 +28,20 @@ impl<'a> FastTurn<'a> {
         (!is_won).then_some(Self { position, side, reading, roll, hand })
     }
 
-    /// Moves a man with a single die, if one allows it, and says whether he hit.
+    /// Takes a man to his next written place, and says whether he hit there.
     #[inline(always)]
     pub(crate) fn make_move(&mut self, from: Progress, to: Progress) -> Option<bool> {
-        let needed = Die::new(to.pips().wrapping_sub(from.pips()))?;
-        let die = if self.hand.holds(needed) {
-            needed
-        } else {
-            self.hand.faces().filter(|&die| from.advance(die) == to).last()?
+        let Self { side, reading, hand, .. } = *self;
+        let Some(die) =
+            Die::new(to.pips().wrapping_sub(from.pips())).filter(|&die| hand.holds(die))
+        else {
+            let (left, hit) = self.position.make_way(side, reading, hand, (from, to))?;
+            self.hand = left;
+            return Some(hit);
         };
-        self.position.movers(self.side, die, self.reading).contains(from).then_some(())?;
-        self.hand = self.hand.without(die);
-        Some(self.position.shift(self.side, from, to))
+        self.position.movers(side, die, reading).contains(from).then_some(())?;
+        self.hand = hand.without(die);
+        Some(self.position.shift(side, from, to))
     }
 
     /// Whether the turn may plainly end here. A draw is ruled out only now, since any move does that.
@@ -55,5 +57,42 @@ impl<'a> FastTurn<'a> {
                     }
                     false => reading.dice_use == DiceUse::Playable,
                 }
+    }
+}
+
+impl Position {
+    /// Takes a man by any dice of `hand`, by a route that hits nowhere before its end. All such
+    /// routes give the same position. Returns the dice that are left, and whether he hit.
+    #[inline(never)]
+    fn make_way(
+        &mut self,
+        side: Side,
+        reading: Reading,
+        hand: Hand,
+        (from, to): (Progress, Progress),
+    ) -> Option<(Hand, bool)> {
+        let last_die = match to {
+            Progress::OFF => hand.faces().filter(|&die| from.advance(die) == to).last(),
+            _ => Die::new(to.pips().wrapping_sub(from.pips())).filter(|&die| hand.holds(die)),
+        };
+        if let Some(die) = last_die {
+            self.movers(side, die, reading).contains(from).then_some(())?;
+            return Some((hand.without(die), self.shift(side, from, to)));
+        }
+        for die in hand.faces() {
+            let (next, left) = (from.advance(die), hand.without(die));
+            if next < to
+                && left.may_cover(to.pips() - next.pips(), to == Progress::OFF)
+                && self.movers(side, die, reading).contains(from)
+                && !self.has_lone_enemy(side, next)
+            {
+                self.shift(side, from, next);
+                if let found @ Some(_) = self.make_way(side, reading, left, (next, to)) {
+                    return found;
+                }
+                self.shift(side, next, from);
+            }
+        }
+        None
     }
 }

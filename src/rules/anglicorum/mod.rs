@@ -21,16 +21,17 @@ mod place;
 mod play;
 mod position;
 mod reading;
+mod single_move;
 mod state;
 mod track;
 
 pub use dice::{Die, Roll};
 pub use ending::Win;
-pub use moving::Move;
 pub use place::{Place, Point, Side};
 pub use play::Play;
 pub use position::{ImpossiblePosition, Position};
 pub use reading::{BearOff, Dice, DiceUse, Entry, Lympolding, Reading};
+pub use single_move::Move;
 
 pub(crate) use claim::{Claim, Route};
 pub(crate) use fast::FastTurn;

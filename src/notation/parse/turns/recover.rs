@@ -1,12 +1,9 @@
 //! After a syntax error. It ends its line of play, and reading goes on in the line around that.
 
-use super::super::error::SyntaxError;
-use super::super::token::comment;
-use super::{Due, Reader};
+use super::reader::{Due, MOST_LANDINGS, Reader};
+use crate::notation::parse::comment::comment;
+use crate::notation::parse::error::SyntaxError;
 use crate::notation::{Break, Node};
-
-/// A turn has three dice, and each landing takes at least one.
-const MOST_LANDINGS: usize = 3;
 
 impl<'a> Reader<'a, '_> {
     /// Ends the line in hand at the token `input`. Returns the text after that line, if it is a
@@ -19,15 +16,13 @@ impl<'a> Reader<'a, '_> {
         starts_line: bool,
     ) -> Option<&'a str> {
         let mut cut = Break::BetweenTurns;
-        let has_begun_a_step = self.body.stops.len() > self.turn.stops.end as usize;
+        let whole_stops = self.turn().map_or(0, |turn| turn.stops.end);
+        let has_begun_a_step = self.body.stops.len() > whole_stops as usize;
         match self.due {
             Due::Turn | Due::End => {}
             Due::MoreSteps if starts_line && !has_begun_a_step => {}
             Due::MoreSteps if starts_line || !has_begun_a_step => {
-                let steps = self.body.written(&self.turn).steps();
-                let landings =
-                    steps.map(|step| (step.len() - 1) * usize::from(step[step.len() - 1].times));
-                if landings.sum::<usize>() < MOST_LANDINGS {
+                if self.landings() < MOST_LANDINGS {
                     cut = Break::PerhapsWithinTurn;
                 }
             }

@@ -4,6 +4,8 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
+use crate::notation::Node;
+use crate::notation::parse::fast::each_turn;
 
 const NEARLY_ANGLICORUM: &str = "(([0-9]{1,5}\\. )?(Red   |Red |White )?[0-7]{3}: \
     (pass|((bar|[0-9]{1,2})(/(off|[0-9]{1,2})\\*?){1,2}(\\([23]\\))? ){0,2}[0-9]{1,2}/[0-9]{1,2})\n\
@@ -32,10 +34,16 @@ proptest! {
             text.replace_range(at..=at, &new);
         }
         let text = text.trim_start();
-        let (mut quick, mut general) = (Body::default(), Body::default());
-        turns(text, 0, game, &mut quick);
-        Reader::new(text, 0, game, &mut general).read(text, |_, start, _, _| start);
-        prop_assert_eq!(quick.errors, general.errors);
-        prop_assert_eq!((quick.nodes, quick.stops), (general.nodes, general.stops));
+        let (mut turns_read, mut stops_read) = (Vec::new(), Vec::new());
+        let end = each_turn(text, 0, game, |turn, stops| {
+            let own = Span::new(stops_read.len(), stops_read.len() + stops.len());
+            turns_read.push(Node::Turn(TurnNode { stops: own, ..turn }));
+            stops_read.extend_from_slice(stops);
+            Some(())
+        });
+        let mut general = Body::default();
+        turns(&text[..end], 0, game, &mut general);
+        prop_assert_eq!(general.errors, []);
+        prop_assert_eq!((turns_read, stops_read), (general.nodes, general.stops));
     }
 }
