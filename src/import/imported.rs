@@ -33,7 +33,7 @@ pub(crate) struct Imported {
 
 /// Why a text of the importer's kind cannot be taken.
 #[derive(Debug)]
-pub(crate) struct Refusal {
+pub(crate) struct Rejection {
     pub(crate) game: Game,
     /// Whether it can be read in two ways, and not in none.
     pub(crate) is_ambiguous: bool,

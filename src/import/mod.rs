@@ -6,6 +6,6 @@ mod imported;
 mod importers;
 mod solitaire;
 
-pub(crate) use imported::{Imported, Known, Refusal};
+pub(crate) use imported::{Imported, Known, Rejection};
 pub(crate) use importers::import;
 pub(crate) use solitaire::{Drawn, drawn};

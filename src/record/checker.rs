@@ -1,7 +1,7 @@
 //! Checks many records.
 
 use super::Record;
-use crate::replay::{Checker as Judge, Report};
+use crate::replay::{Judge, Report};
 
 /// Checks record after record. It keeps its buffers, and what it has learnt of tags that repeat,
 /// and so is quicker than [`Record::check`].

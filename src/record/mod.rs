@@ -21,7 +21,7 @@ use crate::diagnostic::Verdict;
 use crate::message::record::RecordError;
 use crate::notation::tree::Tree;
 use crate::notation::{LineNumber, RECORD_LIMIT, Source, Syntax, Word, parse};
-use crate::replay::{Checker as Judge, Replay, Report};
+use crate::replay::{Judge, Replay, Report};
 use crate::resolve::{DefaultTags, Draft, TagName};
 use crate::rules::Game;
 

@@ -12,19 +12,19 @@ use crate::resolve::{DefaultTags, Draft, Resolved, read};
 
 /// Checks record after record with one set of buffers.
 #[derive(Debug)]
-pub(crate) struct Checker {
+pub(crate) struct Judge {
     syntax: Syntax,
     fast: FastChecker,
     report: Report,
 }
 
-impl Default for Checker {
+impl Default for Judge {
     fn default() -> Self {
         Self { syntax: Syntax::default(), fast: FastChecker::default(), report: Report::blank() }
     }
 }
 
-impl Checker {
+impl Judge {
     pub(crate) fn check(&mut self, source: &Source<'_>, defaults: &DefaultTags) -> &Report {
         self.report.findings.clear();
         if self.fast.check(source, defaults, &mut self.syntax, &mut self.report).is_none() {

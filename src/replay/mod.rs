@@ -22,5 +22,5 @@ pub use plays::LegalPlay;
 pub use report::Report;
 pub use state::GameState;
 
-pub(crate) use check::Checker;
+pub(crate) use check::Judge;
 pub(crate) use referee::Action;

@@ -3,7 +3,7 @@
 use super::inference::Inference;
 use super::solitaire::{ONE_PEG, is_one_peg};
 use super::tag_set::TagSet;
-use super::{Coordinates, DefaultTags, Resolved, Setup, SolitaireSetup, TagName, read};
+use super::{DefaultTags, Resolved, Setup, SolitaireSetup, TagName, read};
 use crate::Error;
 use crate::diagnostic::{Findings, Verdict};
 use crate::message::syntax::SyntaxMessage;
@@ -19,20 +19,10 @@ use crate::rules::{Game, Position};
 pub(crate) struct Draft {
     pub(crate) tree: Tree,
     pub(crate) setup: Setup,
-    pub(crate) implied: Implied,
     /// The tags that the text lacked. The tree has those that are not there by default.
     pub(crate) inferred: Vec<Inference>,
     /// Whether the text named each turn's side, in its order.
     named_sides: Vec<bool>,
-}
-
-/// What the tree states, though the text did not.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Implied {
-    /// The start of solitaire, or its problem.
-    pub(crate) start: bool,
-    /// The side of every turn.
-    pub(crate) sides: bool,
 }
 
 impl Draft {
@@ -63,17 +53,9 @@ impl Draft {
         let tags =
             own.chain(lent).chain(inferred).filter_map(|(name, value)| canonical_tag(name, &value));
         let line = Line::from_body(&syntax.body, text);
-        let implied = Implied {
-            start: resolved
-                .inferred
-                .iter()
-                .any(|it| matches!(it.tag, TagName::Start | TagName::Problem)),
-            sides: syntax.body.turns().all(|turn| turn.side.is_none()),
-        };
         let tree = Tree { game: setup.game(), tags: tags.collect(), line };
         let named_sides = syntax.body.turns().map(|turn| turn.side.is_some()).collect();
-        let mut draft =
-            Self { tree, setup, implied, inferred: resolved.inferred.clone(), named_sides };
+        let mut draft = Self { tree, setup, inferred: resolved.inferred.clone(), named_sides };
         draft.normalize();
         draft
     }
@@ -115,13 +97,6 @@ impl Draft {
                 turn.side = None;
             }
         });
-    }
-
-    /// Names every side, and spells every place in the canonical way.
-    pub(crate) fn normalize(&mut self) {
-        let setup = self.setup;
-        self.tree.line.each_numbered_turn_mut(1, &mut |turn, number| setup.normalize(turn, number));
-        self.rename(Coordinates::default());
     }
 
     /// Has the record start from `position`, in place of its `Start` or `Problem`.

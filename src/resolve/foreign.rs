@@ -1,12 +1,13 @@
 //! Reads again a record that is not in the notation, or that has a picture in a tag.
 
 use super::drawn::TagPicture;
+use super::french_tags::{TagNames, adopt};
 use super::known::{known, reads_oddly};
 use super::resolved::{Nodes, Resolved, resolve};
 use super::tag_set::TagSet;
 use super::{DefaultTags, Holes, Setup, TagName};
 use crate::diagnostic::{Code, Diagnostic, Findings};
-use crate::import::{Imported, Known, Refusal, import};
+use crate::import::{Imported, Known, Rejection, import};
 use crate::message::import::ImportHelp;
 use crate::notation::tree::Tag;
 use crate::notation::{Body, Source, Syntax, Word, parse};
@@ -70,7 +71,7 @@ type Taken = Result<(), (Game, Diagnostic)>;
 impl Second<'_> {
     fn take(
         &mut self,
-        answer: Result<Imported, Refusal>,
+        answer: Result<Imported, Rejection>,
         known: &Known,
         syntax: &mut Syntax,
     ) -> Taken {
@@ -100,8 +101,11 @@ impl Second<'_> {
         let is_drawn = |name: &str| pictures.iter().any(|it| TagName::named(name) == Some(it.tag));
         let parse = |syntax: &mut Syntax| {
             let start = parse::tags(text, &mut syntax.tags, &mut syntax.body);
+            adopt(text, &mut syntax.tags, TagNames::ALL, &mut Findings::default());
             let end = syntax.tags.clone();
-            syntax.tags.retain(|node| !is_drawn(node.name.text(text)));
+            syntax.tags.retain(|node| {
+                !is_drawn(node.stands_for.map_or(node.name.text(text), |it| it.word()))
+            });
             (
                 start
                     .map(|start| parse::turns(text, start, Game::Solitaire, &mut syntax.body))

@@ -27,7 +27,7 @@ pub use crate::notation::Holes;
 pub(crate) use anglicorum::AnglicorumSetup;
 pub(crate) use coordinates::Coordinates;
 pub use defaults::DefaultTags;
-pub(crate) use defaults::DefaultTags as Defaults;
+
 pub(crate) use draft::Draft;
 pub(crate) use inference::Inference;
 pub use points::Points;

@@ -3,12 +3,12 @@
 use super::inference::Notes;
 use super::position;
 use super::tag_set::TagSet;
-use super::{Holes, TagName, infer};
+use super::{Holes, StatedResult, TagName, infer};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::message::tags::{BadPosition, TagMessage};
 use crate::notation::{Body, Layout, Name, is_spelt};
-use crate::rules::Game;
 use crate::rules::solitaire::{Board, Goal, Hole, HoleSet, Position, Problem};
+use crate::rules::{Game, Outcome};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct SolitaireSetup {
@@ -55,7 +55,12 @@ impl SolitaireSetup {
             }
         }
         let holes = tags.word(TagName::Holes)?;
-        let (holes, board) = infer::coordinates(holes, board, [start, figure], body, notes)?;
+        let is_open = || {
+            let result = tags.result(Game::Solitaire).ok().flatten();
+            goal_tag.is_some() || result == Some(StatedResult::Outcome(Outcome::Unfinished))
+        };
+        let (holes, board) =
+            infer::coordinates(holes, board, [start, figure], is_open, body, notes)?;
 
         let mut setup = Self { board, holes, problem, start: None, goal: Goal::OnePeg };
         if problem.is_none() && start.is_none() && goal_tag.is_none() {

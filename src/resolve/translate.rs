@@ -8,6 +8,13 @@ use crate::notation::{Comment, Name, Word, parse};
 use crate::rules::anglicorum::Side;
 
 impl Draft {
+    /// Names every side, and spells every place in the canonical way.
+    pub(crate) fn normalize(&mut self) {
+        let setup = self.setup;
+        self.tree.line.each_numbered_turn_mut(1, &mut |turn, number| setup.normalize(turn, number));
+        self.rename(Coordinates::default());
+    }
+
     /// The same record in other coordinates.
     pub(crate) fn translated(mut self, coordinates: Coordinates) -> Result<Self, Error> {
         let before = self.setup;

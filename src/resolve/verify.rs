@@ -50,7 +50,7 @@ impl Draft {
         Err(Error::new(RecordError::Unwritable(turn)))
     }
 
-    pub(crate) fn pinned_text(&mut self) -> String {
+    fn pinned_text(&mut self) -> String {
         let text = self.tree.to_string();
         let Setup::Solitaire(setup) = self.setup else { return text };
         let (mut syntax, mut findings) = (Syntax::default(), Findings::default());
@@ -70,13 +70,5 @@ impl Draft {
             self.set_start(Position::Solitaire(start));
         }
         self.tree.to_string()
-    }
-
-    pub(crate) fn from_head(head: &Tree) -> Result<Self, String> {
-        Self::of_tags(head).map_err(|error| error.to_string())
-    }
-
-    pub(crate) fn verified_text(&mut self) -> Result<String, String> {
-        self.text_of_outside_parts().map_err(|error| error.to_string())
     }
 }

@@ -1,1 +1,325 @@
-//! Other people's layouts.
+//! Solutions and boards of solitaire in other people's layouts.
+
+mod games;
+mod layouts;
+
+use fastrand::Rng;
+use lympold::{Code, Language, Record, Verdict, repair};
+
+use self::games::{Played, Square};
+use self::layouts::Style;
+use crate::program::{files, run, run_in};
+
+/// `IMPORT_CASES=5000` makes a longer run.
+fn seeds() -> std::ops::Range<u64> {
+    0..std::env::var("IMPORT_CASES").map_or(200, |cases| cases.parse().unwrap())
+}
+
+fn record(text: &str) -> Record {
+    text.parse().unwrap_or_else(|error| panic!("{error}:\n{text}"))
+}
+
+/// The jumps of a legal record.
+fn jumps(record: &Record) -> Vec<(Square, Square)> {
+    let square = |hole: lympold::solitaire::Hole| (hole.row().into(), hole.column().into());
+    let replay = record.replay().unwrap();
+    replay
+        .frames()
+        .iter()
+        .flat_map(|frame| frame.jumps())
+        .map(|jump| (square(jump.from()), square(jump.to())))
+        .collect()
+}
+
+/// The code of the first error, and the text that it underlines.
+fn fault(text: &str) -> (&'static str, String) {
+    let record = record(text);
+    let report = record.check();
+    report
+        .first_error()
+        .map_or(("", String::new()), |it| (it.code().name(), record.text()[it.span()].to_owned()))
+}
+
+fn position(text: &str) -> String {
+    let report = record(text).check();
+    assert!(report.is_legal() && report.has(Code::Imported), "{:?}\n{text}", report.first_error());
+    report.position().unwrap().to_string()
+}
+
+#[test]
+fn random_games_in_random_layouts_are_read_and_never_misread() {
+    let (mut unread, mut wrong) = (0, Vec::new());
+    for seed in seeds() {
+        let rng = &mut Rng::with_seed(seed);
+        let (game, style) = (Played::random(rng), Style::random(rng));
+        let text = style.write(&game);
+        let report = record(&text).check();
+        if !report.is_legal() {
+            eprintln!("UNREAD {seed}: {}\n{text}", report.first_error().unwrap());
+            unread += 1;
+            continue;
+        }
+        let canonical = record(&text).canonical().unwrap();
+        if !game.is(&jumps(&record(&canonical)))
+            || !style.remarks().all(|word| canonical.contains(word))
+        {
+            eprintln!("MISREAD {seed}:\n{text}{canonical}");
+            wrong.push(seed);
+        }
+    }
+    assert_eq!(wrong, [0; 0]);
+    assert!(unread * 50 <= seeds().end, "{unread} are unread");
+}
+
+#[test]
+fn one_misprint_never_passes_for_legal_and_is_mostly_underlined_and_mended() {
+    let (mut passed, mut missed, mut unmended) = (Vec::new(), 0, 0);
+    for seed in seeds() {
+        let rng = &mut Rng::with_seed(!seed);
+        let (game, style) = (Played::random(rng), Style::random(rng));
+        let moves = style.moves(&game);
+        let spoilt = [0, moves.len() - 1, rng.usize(..moves.len())][rng.usize(..3)];
+        let (from, to) = moves[spoilt][0];
+        let right = style.name(&game, from);
+        let last = right.rfind(|sign: char| sign.is_ascii_digit()).unwrap_or(0);
+        // No jump starts on a square of the other colour, so none of these is another legal game.
+        let others = game.holes.iter().filter(|hole| (hole.0 + hole.1 + to.0 + to.1) % 2 == 1);
+        let misprint = match rng.u8(..4) {
+            0 if right.len() > 1 => format!("{}O{}", &right[..last], &right[last + 1..]),
+            1 if right.parse::<u8>().is_err() => {
+                format!("{}{}", &right[..last], &right[last + 1..])
+            }
+            // Without its start a chain is a shorter chain, which may be legal.
+            2 if moves[spoilt].len() == 1 => String::new(),
+            _ => style.name(&game, *rng.choice(others.collect::<Vec<_>>()).unwrap()),
+        };
+        let (text, place) = style.write_spoilt(&game, spoilt, &misprint);
+        let report = record(&text).check();
+        let Some(error) = report.first_error() else {
+            let is_harmless = game.is(&jumps(&record(&text)));
+            eprintln!(
+                "PASSED {seed}: `{misprint}` for `{right}` in move {spoilt}, {is_harmless}\n{text}"
+            );
+            passed.push(seed);
+            continue;
+        };
+        // What is missing is underlined by what is left of its jump.
+        let reach = if misprint.len() < right.len() { 24 } else { 0 };
+        if error.span().start > place.end + reach || error.span().end + reach < place.start {
+            eprintln!(
+                "MISSED {seed}: `{misprint}` for `{right}` in move {spoilt}: {error}\n{text}"
+            );
+            missed += 1;
+        } else if report.verdict() != Verdict::Unreadable {
+            let repair = repair::repair(&record(&text), Language::English).unwrap();
+            let is_mended =
+                repair.report().is_legal() && jumps(repair.record()).len() >= game.jumps.len();
+            if !is_mended {
+                eprintln!(
+                    "UNMENDED {seed}: `{misprint}` for `{right}` in move {spoilt}: {error}\n{text}{}",
+                    repair.record().text()
+                );
+            }
+            unmended += u64::from(!is_mended);
+        }
+    }
+    assert_eq!(passed, [0; 0]);
+    assert!(
+        missed * 20 <= seeds().end && unmended * 50 <= seeds().end,
+        "{missed} missed, {unmended} unmended"
+    );
+}
+
+const START: &str =
+    "    o o o\n    o o o\no o o o o o o\no o o . o o o\no o o o o o o\n    o o o\n    o o o\n";
+const CROSS: &str = "  ...  / ..o.. /...o.../.ooooo./...o.../ ..o.. /  ...  ";
+
+#[test]
+fn a_picture_in_any_signs_is_a_position() {
+    let drawn = |[peg, hole, outside]: [&str; 3], [open, comma, close]: [&str; 3]| {
+        let cell = |sign| {
+            if sign == 'o' {
+                peg
+            } else if sign == '.' {
+                hole
+            } else {
+                outside
+            }
+        };
+        let row = |row: &str| {
+            format!("{row:13}").chars().step_by(2).map(cell).collect::<Vec<_>>().join(comma)
+        };
+        START.lines().map(|line| format!("{open}{}{close}", row(line))).collect::<String>()
+    };
+    let signs = [
+        ["X", "O", " "],
+        ["1", "0", "-1"],
+        ["1", "2", "0"],
+        ["*", "-", "#"],
+        ["🔴", "⚪", "⬛"],
+        ["True", "False", "None"],
+        ["1", "0", "0"],
+        ["#", ".", " "],
+    ];
+    let frames = [
+        ["", " ", "\n"],
+        ["[", ", ", "],\n"],
+        ["| ", " | ", " |\n+---+\n"],
+        ["> ", "\t", "\n"],
+        ["[", ",", "],"],
+        ["'", "' '", "'\n"],
+        ["", " & ", " \\\\\n"],
+    ];
+    for (signs, frame) in signs.into_iter().flat_map(|signs| frames.map(|frame| (signs, frame))) {
+        assert_eq!(position(&drawn(signs, frame)), position(START), "{}", drawn(signs, frame));
+    }
+    assert_eq!(position(&START.replace(' ', "")), position(START));
+    assert_eq!(position(&START.replace('.', " ")), position(START));
+    assert_eq!(fault(&START.replacen("o o o o o o o", "o o o o o o", 1)).0, "syntax");
+}
+
+#[test]
+fn the_pictures_that_we_print_are_read_back() {
+    let croix = run("example croix", "").out;
+    for options in [
+        "--at 0",
+        "--at 3",
+        "--at 3 --lang fr",
+        "--at 5 --holes numbered",
+        "--at 7 --holes letters",
+    ] {
+        let turns: usize = options.split(' ').nth(1).unwrap().parse().unwrap();
+        let shown = run(&format!("show - {options}"), &croix).out;
+        assert_eq!(
+            position(&shown),
+            record(&croix).replay().unwrap().frames()[turns].position().to_string()
+        );
+    }
+    assert_eq!(jumps(&record(&run("show - --every", &croix).out)), jumps(&record(&croix)));
+
+    let said = run("check -", "[Problem \"croix\"]\n1. d5-d7 2. d2-d4");
+    let said = said.out + &said.err;
+    let board: Vec<_> =
+        said.lines().skip_while(|line| !line.contains("the board before")).take(9).collect();
+    assert_eq!(position(&board.join("\n")), "d2 d3 b4 c4 d4 e4 f4 d7");
+}
+
+#[test]
+fn a_start_and_a_goal_may_be_pictures() {
+    let goal = CROSS.replace('o', ".").replace("/......./......./.", "/......./...o.../.");
+    for jumps in [
+        "d5-d7 d3-d5 f4-d4-d6 d7-d5 b4-d4 d5-d3 d2-d4",
+        "26-36 12-26 21-19-32 36-26 17-19 26-12 6-19",
+        "43>63 23>43 35>33>53 63>43 31>33 43>23 13>33",
+    ] {
+        let record = record(&format!("[Start \"{CROSS}\"]\n[Goal \"{goal}\"]\n{jumps}"));
+        assert_eq!(
+            record.check().outcome(),
+            Some(lympold::Outcome::Solved),
+            "{:?}",
+            record.check().first_error()
+        );
+        assert!(!record.canonical().unwrap().contains('/'));
+    }
+    let report =
+        run(&format!("check --json - --tag Start={}", CROSS.replace(' ', "")), "d5-d7").json();
+    assert_eq!(report["position"], "d2 d3 b4 c4 d4 e4 f4 d7");
+    assert_eq!(fault("[Start \"ooo/ooo/ooo.ooo\"]\n[Game \"solitaire\"]").0, "bad-tag");
+}
+
+#[test]
+fn a_picture_checks_the_jumps_above_it() {
+    let text = std::fs::read_to_string("tests/cases/brought/a-board-after-each-jump.lym").unwrap();
+    let (code, underlined) = fault(&text.replacen("X X X X _ _ X", "X X X X _ X X", 1));
+    assert_eq!((code, underlined.lines().count()), ("wrong-position", 7));
+    // This jump is legal too, but it is not the one that the picture shows.
+    assert_eq!(fault(&text.replacen("f3 -> d3", "b3 -> d3", 1)).0, "wrong-position");
+}
+
+#[test]
+fn a_slip_in_our_own_notation_stays_a_syntax_error() {
+    let game = "1. d2-d4\n2. f3-d3\n3. e1-e3\n4. e4-e2\n5. e6-e4\n";
+    for (right, slip) in [
+        ("d2-d4", "d2-d"),
+        ("e6-e4", "e6-"),
+        ("e1-e3", "e1 e3"),
+        ("e1-e3", "e1=e3"),
+        ("e1-e3", "e1-e3x"),
+        ("e1-e3", "e1-e3 {oops"),
+        ("e6-e4", "e6-eO"),
+        ("e1-e3", "e1-e3 (or e1-c1"),
+    ] {
+        let report = record(&game.replace(right, slip)).check();
+        assert!(report.has(Code::Syntax) && !report.has(Code::Imported), "{slip}");
+    }
+    assert_eq!(fault("d2-d4 f3-d3 e1-e4 e4-e2"), ("not-a-jump", "e1-e4".to_owned()));
+    assert_eq!(fault("[Board \"english]\nMove 1: d2>d4\nMove 2: f3>d3").0, "syntax");
+}
+
+#[test]
+fn what_may_be_a_jump_is_never_set_aside() {
+    let jumps = "5 > 17\n12 > 10\n3 > 11\n18 > 6\n30 > 18\n27 > 25\n";
+    assert_eq!(fault(&format!("{jumps}6 jumps in 1200 ms")).0, "");
+    assert_eq!(fault(&format!("{jumps}and lastly 24 hops into 26")).0, "syntax");
+    assert_eq!(fault(&format!("{jumps}24 >")), ("illegible", "24 >".to_owned()));
+    assert_eq!(fault(&format!("{START}\n5 ~ 99 ~ 12\n7 ~ 81 ~ 4\n")).0, "syntax");
+}
+
+#[test]
+fn two_games_in_one_text_ask_for_the_tag_that_decides() {
+    let text = "(2,3) -> (4,3)\n(3,5) -> (3,3)\n(4,3) -> (2,3)\n";
+    let report = record(text).check();
+    let error = report.first_error().unwrap();
+    assert_eq!(error.code(), Code::AmbiguousNotation);
+    assert!(error.help(Language::English).unwrap().contains("[Holes \"row-column\"]"));
+    assert_eq!(jumps(&record(&format!("[Holes \"row-column\"]\n{text}")))[0], ((1, 2), (3, 2)));
+    assert_eq!(jumps(&record(&format!("[Start \"all but d5\"]\n{text}")))[0], ((2, 3), (4, 3)));
+}
+
+#[test]
+fn prose_is_not_taken_for_a_game() {
+    for page in [
+        "README.md",
+        "docs/architecture.md",
+        "docs/rules-anglicorum.md",
+        "Cargo.lock",
+        "LICENSE-APACHE",
+    ] {
+        let text = std::fs::read_to_string(page).unwrap();
+        for paragraph in text.split("\n\n").filter(|it| !it.contains("->")).take(60) {
+            let Ok(record) = paragraph.parse::<Record>() else { continue };
+            assert!(!record.check().has(Code::Imported), "{paragraph}");
+        }
+    }
+}
+
+#[test]
+fn fmt_prints_an_import_but_leaves_its_file_alone() {
+    let text = "Found it!\nstep 1: 4 => 16\nstep 2: 11 => 9 (forced)\nstep 3: 2 => 10\nstep 4: 17 => 5\nstep 5: 0 => 2\n";
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("paste.lym"), text).unwrap();
+    assert_eq!(
+        run_in(folder.path(), "fmt paste.lym", "").out,
+        "[Game \"solitaire\"]\n[Board \"english\"]\n[Holes \"numbered0\"]\n[Start \"all but 16\"]\n\n\
+         {Found it!}\n1. 4-16\n2. 11-9 {(forced)}\n3. 2-10\n4. 17-5\n5. 0-2\n"
+    );
+    let written = run_in(folder.path(), "fmt --write paste.lym", "");
+    assert!(written.status != 0 && written.err.contains("is imported"), "{}", written.err);
+    assert_eq!(std::fs::read_to_string(folder.path().join("paste.lym")).unwrap(), text);
+    for command in ["show", "moves", "repair", "convert --to json"] {
+        assert_eq!(
+            run_in(folder.path(), &format!("{command} paste.lym"), "").status,
+            0,
+            "{command}"
+        );
+    }
+}
+
+/// Each file of `tests/layouts` is one solution, composed in the manner of some book or program.
+#[test]
+fn one_solution_is_read_in_the_manner_of_many_authors() {
+    for path in files("tests/layouts", "lym") {
+        let text = std::fs::read_to_string(&path).unwrap();
+        assert_eq!(position(&text), "d4", "{}", path.display());
+    }
+}

@@ -14,7 +14,7 @@ use super::support::{
 };
 use crate::diagram::ColorMode;
 use crate::notation::{Source, Splitter};
-use crate::replay::Checker;
+use crate::replay::Judge;
 use crate::{DefaultTags, ReportJson, write_json_line};
 use jobs::{Job, Jobs};
 use summary::Summary;
@@ -46,7 +46,7 @@ pub(super) fn run(args: &Args) -> Status {
         std::io::stderr().is_terminal().then(|| total_size(&args.files)).flatten(),
     );
     let (mut output, mut summary) = (Output::new(), Summary::default());
-    let work = |checker: &mut Checker, job| worker.work(checker, job);
+    let work = |checker: &mut Judge, job| worker.work(checker, job);
     let finished =
         parallel::in_order(args.jobs.threads(), Jobs::new(inputs(&args.files)), work, |done| {
             progress.advance(done.bytes);
@@ -84,7 +84,7 @@ struct Done {
 }
 
 impl Worker<'_> {
-    fn work(&self, checker: &mut Checker, job: Job) -> Done {
+    fn work(&self, checker: &mut Judge, job: Job) -> Done {
         let mut done = Done::default();
         match job {
             Job::Records(batch) => {
@@ -103,7 +103,7 @@ impl Worker<'_> {
         done
     }
 
-    fn file(&self, checker: &mut Checker, input: &Input, done: &mut Done) -> Result<(), Abort> {
+    fn file(&self, checker: &mut Judge, input: &Input, done: &mut Done) -> Result<(), Abort> {
         let (mut splitter, name, mut number) = (Splitter::new(input.open()?), input.name(), 0);
         while let Some(source) = splitter.next().map_err(|error| input.trouble(&error))? {
             number += 1;
@@ -115,7 +115,7 @@ impl Worker<'_> {
     #[inline]
     fn record(
         &self,
-        checker: &mut Checker,
+        checker: &mut Judge,
         file: &str,
         number: u64,
         source: &Source<'_>,

@@ -4,25 +4,25 @@
 use std::ops::Range;
 
 use super::course::Course;
-use super::game::{Move, Spot};
-use super::remark::{Remark, Verdict};
+use super::habits::{Habits, Written};
+use super::stray::{Ruling, Stray};
 use super::token::{Kind, Token, cover};
-use super::written::{Layout, Written};
+use super::transcript::{Chain, Mention};
 use crate::notation::Span;
 use crate::rules::Outcome;
 
 #[derive(Default)]
 pub(super) struct Account {
     /// With those that are damaged.
-    pub(super) moves: Vec<Move>,
+    pub(super) moves: Vec<Chain>,
     pub(super) comments: Vec<(usize, Span)>,
     pub(super) damaged: usize,
     /// The first thing that is neither a jump nor harmless.
     pub(super) unexplained: Option<Span>,
 }
 
-pub(super) fn account(layout: &Layout<'_>, written: &[Written], course: &Course) -> Account {
-    let stream = layout.stream;
+pub(super) fn account(habits: &Habits<'_>, written: &[Written], course: &Course) -> Account {
+    let stream = habits.stream;
     let mut account = Account::default();
     for moment in 0..=written.len() {
         let (before, after) = (moment.checked_sub(1).map(|it| &written[it]), written.get(moment));
@@ -31,21 +31,21 @@ pub(super) fn account(layout: &Layout<'_>, written: &[Written], course: &Course)
         // No jump can be missing from a game that has ended, but for the first if it is only stuck.
         let is_sealed =
             course.outcome == Outcome::Solved || course.outcome == Outcome::Stuck && moment > 0;
-        let gap = Gap { layout, written, course, moment, tokens, is_sealed };
+        let gap = Gap { habits, written, course, moment, tokens, is_sealed };
         let open_start = gap.settle(&mut account);
         let Some(after) = after else { break };
         match (open_start, account.moves.last_mut()) {
-            (Some(OpenStart::InChain), Some(last)) => last.spots.extend(&after.made.spots),
+            (Some(OpenStart::InChain), Some(last)) => last.mentions.extend(&after.made.mentions),
             (Some(OpenStart::Lost(span)), _) => {
-                account.moves.push(Move {
-                    spots: [&[Spot::new(None, span)], &after.made.spots[..]].concat(),
+                account.moves.push(Chain {
+                    mentions: [&[Mention::new(None, span)], &after.made.mentions[..]].concat(),
                 });
             }
             _ => account.moves.push(after.made.clone()),
         }
         let within =
             &stream.tokens[stream.places[after.atoms.start]..=stream.places[after.atoms.end - 1]];
-        if within.iter().any(|token| layout.is_prose(token)) {
+        if within.iter().any(|token| habits.is_prose(token)) {
             account.comment(within);
         }
     }
@@ -70,7 +70,7 @@ enum OpenStart {
 
 /// All between two moves, or before the first, or after the last.
 struct Gap<'a> {
-    layout: &'a Layout<'a>,
+    habits: &'a Habits<'a>,
     written: &'a [Written],
     course: &'a Course,
     /// How many moves come before it.
@@ -81,12 +81,12 @@ struct Gap<'a> {
 
 impl Gap<'_> {
     fn settle(&self, account: &mut Account) -> Option<OpenStart> {
-        let (layout, all) = (self.layout, &self.layout.stream.tokens);
+        let (habits, all) = (self.habits, &self.habits.stream.tokens);
         let (mut residue, is_begun) = self.residue();
         let span = |range: &Range<usize>| cover(all[range.clone()].iter().map(|token| token.span));
         let (open_end, open_start) = (self.dangling(false), self.dangling(true));
         if let (Some(range), Some(last)) = (&open_end, account.moves.last_mut()) {
-            last.spots.push(Spot::new(None, span(range)));
+            last.mentions.push(Mention::new(None, span(range)));
             residue.start = residue.start.max(range.end);
         }
         residue.end = open_start.as_ref().map_or(residue.end, |range| residue.end.min(range.start));
@@ -97,17 +97,17 @@ impl Gap<'_> {
         let mut at = self.tokens.start;
         while let Some(line) = lines.next() {
             let part = at.max(residue.start)..(at + line.len()).min(residue.end);
-            let is_worded = line.iter().any(|token| layout.is_prose(token));
+            let is_worded = line.iter().any(|token| habits.is_prose(token));
             let mut is_kept = is_worded;
             let mut start = part.start;
             for phrase in
-                all.get(part.clone()).unwrap_or_default().split(|token| layout.is_prose(token))
+                all.get(part.clone()).unwrap_or_default().split(|token| habits.is_prose(token))
             {
                 let tokens = start..start + phrase.len();
                 start = tokens.end + 1;
                 is_kept |= phrase.iter().any(|token| token.kind != Kind::Sign);
-                let remark = Remark {
-                    layout,
+                let stray = Stray {
+                    habits,
                     written: self.written,
                     course: self.course,
                     moment: self.moment,
@@ -120,10 +120,10 @@ impl Gap<'_> {
                     is_where_due: is_begun && tokens.start == residue.start,
                     tokens,
                 };
-                match remark.verdict() {
-                    Verdict::Harmless => {}
-                    Verdict::Unexplained(span) => drop(account.unexplained.get_or_insert(span)),
-                    Verdict::Damaged(made) => {
+                match stray.ruling() {
+                    Ruling::Harmless => {}
+                    Ruling::Unexplained(span) => drop(account.unexplained.get_or_insert(span)),
+                    Ruling::Damaged(made) => {
                         account.moves.push(made);
                         account.damaged += 1;
                     }
@@ -137,7 +137,7 @@ impl Gap<'_> {
         if let Some(count) =
             self.lone_count(&residue).filter(|_| is_begun && account.damaged == damaged)
         {
-            account.moves.push(Move { spots: vec![Spot::new(None, count)] });
+            account.moves.push(Chain { mentions: vec![Mention::new(None, count)] });
             account.damaged += 1;
         }
         let is_one_chain =
@@ -153,12 +153,12 @@ impl Gap<'_> {
 
     /// Its tokens without the usual ones at each end, and whether they stand where a move is due.
     fn residue(&self) -> (Range<usize>, bool) {
-        let (usual, Range { start, end }) = (self.layout.usual, self.tokens.clone());
-        let tokens = &self.layout.stream.tokens[start..end];
+        let (usual, Range { start, end }) = (self.habits.usual, self.tokens.clone());
+        let tokens = &self.habits.stream.tokens[start..end];
         let census = |tokens: &[Token]| {
             let count =
                 |is_one: &dyn Fn(&Token) -> bool| tokens.iter().filter(|it| is_one(it)).count();
-            let links = count(&|it| self.layout.link.iter().any(|link| link.id == it.id));
+            let links = count(&|it| self.habits.link.iter().any(|link| link.id == it.id));
             (count(&Token::is_atom), count(&|it| it.number().is_some()).max(1), links)
         };
         let (found, due) = (census(tokens), census(usual));
@@ -184,11 +184,11 @@ impl Gap<'_> {
 
     /// The number of a move that has nothing after it.
     fn lone_count(&self, residue: &Range<usize>) -> Option<Span> {
-        let (layout, all) = (self.layout, &self.layout.stream.tokens);
+        let (habits, all) = (self.habits, &self.habits.stream.tokens);
         let head = &all[self.tokens.start
-            + layout
+            + habits
                 .pattern
-                .usual_line_end(layout.stream)
+                .usual_line_end(habits.stream)
                 .unwrap_or(0)
                 .min(residue.start.saturating_sub(self.tokens.start))
             ..residue.start.max(self.tokens.start)];
@@ -197,18 +197,18 @@ impl Gap<'_> {
         )?;
         let is_alone = all[residue.start..residue.end.max(residue.start)]
             .iter()
-            .all(|it| it.line != count.line || !layout.is_prose(it));
+            .all(|it| it.line != count.line || !habits.is_prose(it));
         let is_repeated =
             all[residue.start..self.tokens.end].iter().any(|it| matches!(it.kind, Kind::Count(_)));
         let is_due =
-            if self.is_last() { layout.pattern.by_lines && head.len() > 1 } else { is_repeated };
+            if self.is_last() { habits.pattern.by_lines && head.len() > 1 } else { is_repeated };
         (is_alone && is_due && !self.is_sealed).then(|| cover(head.iter().map(|it| it.span)))
     }
 
     /// A link with no hole beyond it, after the move before or else ahead of the next, and the
     /// scraps that go with it.
     fn dangling(&self, is_ahead: bool) -> Option<Range<usize>> {
-        let (layout, stream) = (self.layout, self.layout.stream);
+        let (habits, stream) = (self.habits, self.habits.stream);
         if self.is_sealed || if is_ahead { self.is_last() } else { self.moment == 0 } {
             return None;
         }
@@ -231,13 +231,13 @@ impl Gap<'_> {
                         && stream.tokens[end].touches)
         };
         let first = near.next()?;
-        let link = layout.link[outward(layout.link.len()).next()?];
-        let usual = outward(layout.usual.len()).map(|at| &layout.usual[at]).find(is_bare);
-        let beyond = near.find(|it| layout.link.iter().all(|link| link.id != it.id));
+        let link = habits.link[outward(habits.link.len()).next()?];
+        let usual = outward(habits.usual.len()).map(|at| &habits.usual[at]).find(is_bare);
+        let beyond = near.find(|it| habits.link.iter().all(|link| link.id != it.id));
         if !is_alike(first, link)
             || usual.is_some_and(|it| it.id == first.id)
             || beyond.is_some_and(|it| {
-                layout.is_prose(it) && (!is_ahead || it.touches || first.kind == Kind::Word)
+                habits.is_prose(it) && (!is_ahead || it.touches || first.kind == Kind::Word)
             })
         {
             return None;
@@ -246,7 +246,7 @@ impl Gap<'_> {
         let is_scrap = |at: &usize| {
             let token = &stream.tokens[*at];
             token.line == line
-                && !layout.is_prose(token)
+                && !habits.is_prose(token)
                 && (residue.contains(at) || !is_bare(&token) || token.id == first.id)
         };
         let length = outward(end - start).map(|at| start + at).take_while(is_scrap).count().max(1);
@@ -255,13 +255,14 @@ impl Gap<'_> {
 
     /// A line of words, without what the moves on it have round them anyway.
     fn without_filler(&self, line: Range<usize>, residue: &Range<usize>) -> &[Token] {
-        let (all, text) = (&self.layout.stream.tokens, self.layout.stream.text);
+        let (all, text) = (&self.habits.stream.tokens, self.habits.stream.text);
         let follows_move = line.start > 0 && all[line.start - 1].line == all[line.start].line;
         let leads_move = all.get(line.end).is_some_and(|next| next.line == all[line.start].line);
         let is_filler = |at: &usize| {
             let token = &all[*at];
-            !self.layout.is_prose(token)
-                && (!residue.contains(at) || ",;".contains(token.text(text)))
+            let is_usual =
+                !residue.contains(at) && self.habits.usual.iter().any(|it| it.id == token.id);
+            !self.habits.is_prose(token) && (is_usual || ",;.".contains(token.text(text)))
         };
         let start =
             line.start + line.clone().take_while(|at| follows_move && is_filler(at)).count();

@@ -40,10 +40,11 @@ pub(super) fn squares(tokens: &[Token], text: &str, style: SquareStyle) -> Vec<T
             let value = match (column[link].to_ascii_lowercase(), digits.text(text).chars().count())
             {
                 (column @ b'a'..=b'g', 1) => Value::Square(column - b'a', row as u8),
-                (b'a'..=b'z', 1 | 2) if style != SquareStyle::Apart => Value::Damaged,
+                (b'a'..=b'z', 1 | 2) if reach == 0 && second?.touches => Value::Damaged,
                 _ => return None,
             };
-            is_square.then_some((link, value))
+            let is_scrap = link <= 2 && value != Value::Damaged && reach == 0 && second?.touches;
+            is_square.then_some((link, value)).or(is_scrap.then_some((0, Value::Damaged)))
         });
         match square.zip(second) {
             Some(((link, value), second)) => {
@@ -62,6 +63,17 @@ pub(super) fn squares(tokens: &[Token], text: &str, style: SquareStyle) -> Vec<T
                 rest = others;
             }
         }
+    }
+    // A letter for the digit, as in `dO`. In another language that may be a word, which would recur.
+    let is_misread = |it: &Token| {
+        matches!(it.text(text).as_bytes(), [b'a'..=b'g' | b'A'..=b'G', b'O' | b'l' | b'I'])
+            && it.kind == Kind::Word
+    };
+    if picked.iter().filter(|it| is_misread(it)).count() == 1 {
+        picked
+            .iter_mut()
+            .filter(|it| is_misread(it))
+            .for_each(|it| *it = it.as_atom(Value::Damaged));
     }
     // Half a square that a dash ties to a whole one.
     for at in 0..picked.len() {
@@ -113,6 +125,7 @@ pub(super) fn numbers(tokens: &[Token], text: &str, style: NumberStyle) -> Vec<T
             // The 1 of `x1=3` is part of a label.
             Kind::Number(1 | 2)
                 if before(1).is_some_and(|it| it.kind == Kind::Word)
+                    && before(2).is_none_or(|it| it.number().is_none())
                     && after().is_some_and(|it| matches!(it.text(text), "=" | ":")) =>
             {
                 picked.push(token);
@@ -202,7 +215,7 @@ pub(super) fn run_on_letters(tokens: &[Token], text: &str, naming: Naming<'_>) -
     picked
 }
 
-/// Takes as damaged each atom that is unlike its fellows: `1O`, `d4x`, or `4` among `04` and `24`.
+/// Takes as damaged each atom that is unlike its fellows: `1O` or `d4x`.
 pub(super) fn mark_damage(tokens: Vec<Token>, text: &str) -> Vec<Token> {
     let clings = |a: &Token, b: &Token| {
         let is_scrap = |it: &Token| {
@@ -219,13 +232,6 @@ pub(super) fn mark_damage(tokens: Vec<Token>, text: &str) -> Vec<Token> {
     for id in tokens.windows(2).filter_map(|pair| clings(&pair[0], &pair[1])) {
         *scraps.entry(id).or_default() += 1;
     }
-    let is_number = |it: &&Token| matches!(it.kind, Kind::Atom(Value::Number(0..100)));
-    let is_short = |it: &Token| is_number(&it) && it.text(text).len() == 1;
-    let padded = tokens
-        .iter()
-        .filter(is_number)
-        .filter(|it| it.text(text).starts_with('0') && !is_short(it));
-    let lost_a_digit = padded.count() > 1 && tokens.iter().filter(|it| is_short(it)).count() == 1;
     let atoms = tokens.iter().filter(|it| it.is_atom()).count();
 
     let mut marked: Vec<Token> = Vec::with_capacity(tokens.len());
@@ -235,9 +241,42 @@ pub(super) fn mark_damage(tokens: Vec<Token>, text: &str) -> Vec<Token> {
             Some(last) if clings(last, &token).is_some_and(is_rare) => {
                 *last = Token { span: last.span.to(token.span), ..*last }.as_atom(Value::Damaged);
             }
-            _ if lost_a_digit && is_short(&token) => marked.push(token.as_atom(Value::Damaged)),
             _ => marked.push(token),
         }
     }
     marked
+}
+
+/// Lines that give every start, then every landing, as the columns of a table: one jump a line.
+pub(super) fn transposed(tokens: &[Token]) -> Option<Vec<Token>> {
+    const FEWEST_COLUMNS: usize = 6;
+    let lines: Vec<_> = tokens.chunk_by(|a, b| a.line == b.line).collect();
+    let atoms = |line: &[Token]| line.iter().filter(|it| it.is_atom()).count();
+    let (mut turned, mut line, mut is_table) = (Vec::with_capacity(tokens.len()), 0, false);
+    let is_same_table =
+        |a: &&[Token], b: &&[Token]| atoms(a) == atoms(b) && a[0].line + 1 == b[0].line;
+    for rows in lines.chunk_by(is_same_table) {
+        let columns = if matches!(rows.len(), 2 | 3) && atoms(rows[0]) >= FEWEST_COLUMNS {
+            atoms(rows[0])
+        } else {
+            0
+        };
+        is_table |= columns > 0;
+        for row in rows {
+            let rest = row.iter().filter(|it| columns == 0 || it.kind == Kind::Word);
+            turned.extend(rest.map(|&token| Token { line, ..token }));
+            line += 1;
+        }
+        let mut cells: Vec<_> =
+            rows.iter().map(|row| row.iter().filter(|it| it.is_atom())).collect();
+        for _ in 0..columns {
+            turned.extend(cells.iter_mut().filter_map(Iterator::next).map(|&token| Token {
+                line,
+                touches: false,
+                ..token
+            }));
+            line += 1;
+        }
+    }
+    is_table.then_some(turned)
 }

@@ -1,8 +1,8 @@
 //! Pictures with no moves beside them: a position, a start and a goal, or a game board by board.
 
-use super::game::{Game, Move, Spot};
 use super::picture::{Gallery, Pegs};
 use super::token::{Kind, tokens};
+use super::transcript::{Chain, Mention, Transcript};
 use crate::notation::Span;
 use crate::rules::solitaire::{Board, Hole, HoleSet, Position};
 
@@ -16,7 +16,7 @@ pub(super) fn game<'t>(
     gallery: &Gallery<'t>,
     board: Board,
     text: &str,
-) -> Result<(Game, Pegs<'t>), Span> {
+) -> Result<(Transcript, Pegs<'t>), Span> {
     let pictures = &gallery.pictures;
     let choices = gallery.peg_choices();
     let played = |(pegs, is_reversed): (&Pegs<'t>, bool)| {
@@ -34,7 +34,8 @@ pub(super) fn game<'t>(
     let tries = choices.iter().take(6).flat_map(|pegs| [(pegs, false), (pegs, true)]).map(played);
     let best = tries.rev().max_by_key(|(_, ways, _)| ways.iter().flatten().count());
     let (mut shown, mut ways, pegs) = best.ok_or(Span::default())?;
-    let mut game = Game { board: Some(board), start: Some(shown[0].1), ..Game::default() };
+    let mut game =
+        Transcript { board: Some(board), start: Some(shown[0].1), ..Transcript::default() };
     if let ([.., (before, more), (last, fewer)], Some(None)) = (&shown[..], ways.last()) {
         let since =
             before.start.saturating_sub(if gallery.has_strips { 400 } else { 0 }).min(last.start);
@@ -61,8 +62,9 @@ pub(super) fn game<'t>(
             None if 3 * lost < ways.len() => vec![None],
             None => return Err(span),
         };
-        game.moves
-            .push(Move { spots: holes.into_iter().map(|hole| Spot::new(hole, span)).collect() });
+        game.moves.push(Chain {
+            mentions: holes.into_iter().map(|hole| Mention::new(hole, span)).collect(),
+        });
         game.checks.extend(way.is_none().then_some((moment, span, pegs)));
     }
     Ok((game, pegs))

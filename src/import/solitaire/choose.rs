@@ -2,15 +2,15 @@
 
 use std::cmp::Reverse;
 
-use super::candidates::{self, Candidate, Source};
+use super::candidates::{self, Candidate};
 use super::form::Target;
-use super::game::Symmetry;
+use super::interpretation::Interpretation;
 use super::naming::Naming;
 use super::picture::{Gallery, Pegs};
-use super::reading::Reading;
 use super::token::{Kind, Token, cover, tokens};
+use super::transcript::Orientation;
 use super::{boards, counters, nodes, own};
-use crate::import::imported::{Imported, Known, Refusal};
+use crate::import::imported::{Imported, Known, Rejection};
 use crate::message::import::{Decider, How, ImportHelp, Jumps, Parts, Pictures, Refused};
 use crate::notation::{Span, Word};
 use crate::rules::Game;
@@ -19,7 +19,7 @@ use crate::rules::solitaire::Board;
 /// How many of the best candidates are weighed in full.
 const MOST_READINGS: usize = 8;
 
-type Answer = Option<Result<Imported, Refusal>>;
+type Answer = Option<Result<Imported, Rejection>>;
 
 pub(in crate::import) fn import(text: &str, known: &Known) -> Answer {
     if known.game == Some(Game::Anglicorum) {
@@ -43,17 +43,19 @@ pub(in crate::import) fn import(text: &str, known: &Known) -> Answer {
                 .count()
                 < 8
         };
-    for sources in
-        [candidates::of_holes, candidates::of_directions].into_iter().filter(|_| !is_captioned)
-    {
-        let sources = sources(&tokens, text, &namings);
-        let mut candidates: Vec<_> = sources.iter().flat_map(Source::candidates).collect();
-        candidates
-            .retain(|it| it.is_plausible(known.pegs.is_some() || !gallery.pictures.is_empty()));
-        candidates.sort_by_key(|it: &Candidate<'_>| Reverse(it.score));
-        let readings =
-            candidates.iter().filter_map(|candidate| Reading::new(candidate, &gallery, known));
-        let mut readings: Vec<_> = readings.take(MOST_READINGS).collect();
+    if !is_captioned {
+        let has_start = known.pegs.is_some() || !gallery.pictures.is_empty();
+        let of_holes = candidates::of_holes(&tokens, text, &namings);
+        let by_holes = candidates::plausible(&of_holes, has_start);
+        let mut readings = best_readings(&by_holes, &gallery, known);
+        let is_settled = readings.iter().any(|it| it.is_flawless && it.game.moves.len() > 2);
+        let of_directions = if is_settled {
+            Vec::new()
+        } else {
+            candidates::of_directions(&tokens, text, &namings)
+        };
+        let by_directions = candidates::plausible(&of_directions, has_start);
+        readings.extend(best_readings(&by_directions, &gallery, known));
         readings.sort_by_key(|reading| Reverse(reading.score));
         if let [best, others @ ..] = &readings[..] {
             return of_jumps(best, others, &gallery, text, known);
@@ -62,9 +64,20 @@ pub(in crate::import) fn import(text: &str, known: &Known) -> Answer {
     of_pictures(&gallery, &tokens, is_captioned, text, known)
 }
 
+fn best_readings<'a>(
+    candidates: &'a [Candidate<'a>],
+    gallery: &Gallery<'a>,
+    known: &Known,
+) -> Vec<Interpretation<'a>> {
+    let best = candidates.iter().take(2 * MOST_READINGS);
+    best.filter_map(|candidate| Interpretation::new(candidate, gallery, known))
+        .take(MOST_READINGS)
+        .collect()
+}
+
 fn of_jumps(
-    best: &Reading<'_>,
-    others: &[Reading<'_>],
+    best: &Interpretation<'_>,
+    others: &[Interpretation<'_>],
     gallery: &Gallery<'_>,
     text: &str,
     known: &Known,
@@ -85,7 +98,7 @@ fn of_jumps(
             _ => Decider::Start,
         };
         let why = Refused::TwoReadings([naming.names(), rival.names()]);
-        return Some(Err(Refusal {
+        return Some(Err(Rejection {
             is_ambiguous: true,
             ..refusal(best.game.moves[0].span(), why, ImportHelp::AddTag(decider))
         }));
@@ -104,7 +117,7 @@ fn of_jumps(
         pictures: best.pegs.as_ref().and_then(|pegs| pictures(gallery, pegs)),
     };
     let own = match naming {
-        Naming::Own(holes, _) | Naming::OwnPair(holes) if best.symmetry == Symmetry::NONE => {
+        Naming::Own(holes, _) | Naming::OwnPair(holes) if best.orientation == Orientation::NONE => {
             Some(holes)
         }
         _ => None,
@@ -138,7 +151,12 @@ fn of_pictures(
     let span = |line: &[Token]| cover(line.iter().map(|token| token.span));
     // Moves in a form that is not known must not pass for the caption of a position.
     let numbers = |line: &[Token]| {
-        line.iter().filter(|it| it.number().is_some_and(|number| number < 100)).count()
+        line.iter()
+            .filter(|it| {
+                it.number().is_some_and(|number| number < 100)
+                    || it.kind == Kind::Word && it.span.range().len() == 1 && it.text(text) != "a"
+            })
+            .count()
     };
     let is_terse = |line: &[Token]| {
         numbers(line) > 0 && !line.iter().any(|it| it.kind == Kind::Word && it.text(text).len() > 2)
@@ -173,10 +191,16 @@ fn pictures(gallery: &Gallery<'_>, pegs: &Pegs<'_>) -> Option<Pictures> {
     })
 }
 
-fn unexplained(span: Span, text: &str) -> Refusal {
+fn unexplained(span: Span, text: &str) -> Rejection {
     refusal(span, Refused::Unexplained(span.text(text).to_owned()), ImportHelp::MendOrRemove)
 }
 
-fn refusal(span: Span, why: Refused, help: ImportHelp) -> Refusal {
-    Refusal { game: Game::Solitaire, is_ambiguous: false, span, why: why.into(), help: help.into() }
+fn refusal(span: Span, why: Refused, help: ImportHelp) -> Rejection {
+    Rejection {
+        game: Game::Solitaire,
+        is_ambiguous: false,
+        span,
+        why: why.into(),
+        help: help.into(),
+    }
 }

@@ -6,7 +6,7 @@ use super::token::{Id, Kind, Token};
 
 /// What numbers that serve one purpose have in common.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Place {
+enum Context {
     LineStart,
     After(Id),
     Before(Id),
@@ -15,7 +15,7 @@ enum Place {
 
 /// Marks as counts the numbers that stand in like places and go up or down by one.
 pub(super) fn mark(tokens: &mut Vec<Token>, text: &str) {
-    let mut places = BTreeMap::<Place, Vec<(usize, i32)>>::new();
+    let mut places = BTreeMap::<Context, Vec<(usize, i32)>>::new();
     for (index, token) in tokens.iter().enumerate() {
         let Some(number) = token.number() else { continue };
         let before = index.checked_sub(1).map(|index| tokens[index]);
@@ -27,13 +27,15 @@ pub(super) fn mark(tokens: &mut Vec<Token>, text: &str) {
         let starts_line = before.is_none_or(|before| before.line != token.line);
         let [before, after] =
             [before, tokens.get(index + 1).copied()].map(|it| it.map_or(0, |it| it.id));
-        let all = [Place::After(before), Place::Before(after), Place::Between(before, after)];
-        for place in all.into_iter().chain(starts_line.then_some(Place::LineStart)) {
+        let all = [Context::After(before), Context::Before(after), Context::Between(before, after)];
+        for place in all.into_iter().chain(starts_line.then_some(Context::LineStart)) {
             places.entry(place).or_default().push((index, number));
         }
     }
+    let all = tokens.iter().filter(|token| token.number().is_some()).count();
     let mut in_columns = Vec::new();
-    for numbers in places.into_values() {
+    // A short count is one only in a short text.
+    for numbers in places.into_values().filter(|it| it.len() >= 8 || 9 * it.len() >= all) {
         let is_numbering = |&(index, _): &(usize, i32)| {
             tokens.get(index + 1).is_some_and(|next| matches!(next.text(text), "." | ":"))
         };
@@ -43,7 +45,7 @@ pub(super) fn mark(tokens: &mut Vec<Token>, text: &str) {
         } else {
             in_step(&numbers, numbers.iter().all(is_numbering))
         };
-        for (index, number) in counts {
+        for (index, number) in first_of(tokens, &counts).into_iter().chain(counts) {
             tokens[index].kind = Kind::Count(number);
         }
     }
@@ -75,6 +77,19 @@ fn in_step(numbers: &[(usize, i32)], is_numbering: bool) -> Vec<(usize, i32)> {
         follows(step, at, 1) || follows(step, before, 1) || follows(step, before, 2)
     };
     (0..numbers.len()).filter(fits).map(|at| numbers[at]).collect()
+}
+
+/// The 1 of counts that start at 2, which the heading above it has put in another context.
+fn first_of(tokens: &[Token], counts: &[(usize, i32)]) -> Option<(usize, i32)> {
+    let &[(second, 2), (third, 3), ..] = counts else { return None };
+    let is_alike =
+        |&at: &usize| tokens[at].number() == Some(1) && tokens[at + 1].id == tokens[second + 1].id;
+    // The first move is about as long as the second.
+    let due = second.saturating_sub(third - second);
+    (due.saturating_sub(third - second)..second)
+        .filter(is_alike)
+        .min_by_key(|at| at.abs_diff(due))
+        .map(|at| (at, 1))
 }
 
 /// Whether they are 1, 17, 2, 18 and so on: a count that runs down columns.

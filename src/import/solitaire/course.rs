@@ -1,6 +1,6 @@
 //! How far the rules go along with the moves that were read.
 
-use super::game::{Move, play};
+use super::transcript::{Chain, play};
 use crate::rules::Outcome;
 use crate::rules::solitaire::{Board, Goal, HoleSet, Position, Problem};
 
@@ -13,7 +13,7 @@ pub(super) struct Course {
 
 impl Course {
     /// Where the start or the board is not known, it is the one on which play goes best.
-    pub(super) fn new(moves: &[Move], board: Option<Board>, start: Option<HoleSet>) -> Self {
+    pub(super) fn new(moves: &[Chain], board: Option<Board>, start: Option<HoleSet>) -> Self {
         let boards = [Board::English, Board::French]
             .into_iter()
             .filter(|&it| board.is_none_or(|board| board == it));
@@ -34,10 +34,10 @@ impl Course {
         best.unwrap_or(Self { positions: Vec::new(), outcome: Outcome::Unfinished })
     }
 
-    fn from(moves: &[Move], start: Position, goal: Goal) -> Self {
-        let after = |position: &mut Position, made: &Move| {
+    fn from(moves: &[Chain], start: Position, goal: Goal) -> Self {
+        let after = |position: &mut Position, made: &Chain| {
             *position =
-                made.legs().try_fold(*position, |position, leg| position.after(leg.jump()?))?;
+                made.hops().try_fold(*position, |position, hop| position.after(hop.jump()?))?;
             Some(*position)
         };
         let positions: Vec<_> =
@@ -49,14 +49,14 @@ impl Course {
 }
 
 /// The full board, but for where the first jump lands.
-pub(super) fn usual_start(moves: &[Move], board: Board) -> HoleSet {
-    let landing = moves.first().and_then(|first| first.legs().next()?.to);
+pub(super) fn usual_start(moves: &[Chain], board: Board) -> HoleSet {
+    let landing = moves.first().and_then(|first| first.hops().next()?.to);
     board.hole_set().without(landing.into_iter().collect())
 }
 
 /// The pegs after a move, whatever its faults, and how many of its jumps are legal.
-pub(super) fn force(pegs: HoleSet, made: &Move) -> (HoleSet, usize) {
-    made.legs().filter_map(|leg| leg.jump()).fold((pegs, 0), |(pegs, legal), jump| {
+pub(super) fn force(pegs: HoleSet, made: &Chain) -> (HoleSet, usize) {
+    made.hops().filter_map(|hop| hop.jump()).fold((pegs, 0), |(pegs, legal), jump| {
         let (after, is_legal) = play(pegs, jump);
         (after, legal + usize::from(is_legal))
     })

@@ -1,7 +1,8 @@
 //! The four words or signs with which a text says which way a peg goes.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::LazyLock;
 
 use super::token::{Id, Kind, Token, Value, id_of};
 
@@ -50,40 +51,50 @@ impl Directed {
 
 /// The likeliest few choices of directions among `tokens`, whose holes are atoms already.
 pub(super) fn choices(tokens: &[Token], text: &str) -> Vec<Directed> {
-    let known = MARKS.iter().map(|marks| with_marks(tokens, text, marks));
+    let marks = MARKS.iter().filter(|marks| tokens.iter().any(|it| is_marks(it, text, marks)));
+    let marked = marks.map(|marks| with_marks(tokens, text, marks));
     let mut known: Vec<_> =
-        known.chain([with_words(tokens, text)]).filter(|it| count(it) > 0).collect();
+        [with_words(tokens, text)].into_iter().chain(marked).filter(|it| count(it) > 0).collect();
     known.sort_by_cached_key(|tokens| Reverse(count(tokens)));
-    let most = known.first().map_or(0, |tokens| count(tokens));
-    known.retain(|tokens| 2 * count(tokens) > most);
     known.dedup();
-    let known = known.into_iter().take(3).map(|tokens| Directed { tokens, is_known: true });
-    let unknown = with_any_four(tokens, text).into_iter().filter(|tokens| count(tokens) > most);
-    known.chain(unknown.map(|tokens| Directed { tokens, is_known: false })).collect()
+    known.truncate(3);
+    let is_like =
+        |a: &[Token], b: &[Token]| a.iter().map(Token::is_atom).eq(b.iter().map(Token::is_atom));
+    let mut unknown = with_any_four(tokens, text);
+    unknown.retain(|it| known.iter().all(|other| !is_like(it, other) || count(other) < count(it)));
+    let directed = |is_known| move |tokens| Directed { tokens, is_known };
+    known.into_iter().map(directed(true)).chain(unknown.into_iter().map(directed(false))).collect()
 }
 
-/// How many directions there are, or 0 if they are all the same.
+/// How many directions there are, or 0 if they are of too few kinds for a game.
 fn count(tokens: &[Token]) -> usize {
-    let ways = || tokens.iter().filter(|it| matches!(it.kind, Kind::Atom(Value::Direction(_))));
-    let first = ways().next().map(|it| it.kind);
-    if ways().all(|it| Some(it.kind) == first) { 0 } else { ways().count() }
+    let mut uses = [0; 4];
+    for token in tokens {
+        if let Kind::Atom(Value::Direction(way)) = token.kind {
+            uses[usize::from(way)] += 1;
+        }
+    }
+    let (all, kinds) = (uses.iter().sum(), uses.iter().filter(|&&it| it > 0).count());
+    if kinds > 2 || kinds == 2 && all < 10 { all } else { 0 }
 }
+
+static WAYS: LazyLock<BTreeMap<Id, u8>> = LazyLock::new(|| {
+    (0..)
+        .zip(WORDS)
+        .flat_map(|(way, words)| words.split(' ').map(move |word| (id_of(word), way)))
+        .collect()
+});
 
 fn with_words(tokens: &[Token], text: &str) -> Vec<Token> {
-    let words =
-        || (0..).zip(WORDS).flat_map(|(way, words)| words.split(' ').map(move |word| (way, word)));
-    let ways: BTreeMap<Id, u8> = words().map(|(way, word)| (id_of(word), way)).collect();
-    let used: Vec<_> =
-        words().filter(|(_, word)| word.len() > 3).map(|(_, word)| (id_of(word), word)).collect();
-    let used: Vec<_> =
-        used.iter().filter(|(id, _)| tokens.iter().any(|it| it.id == *id)).take(8).collect();
+    let used = tokens.iter().filter(|it| it.text(text).len() > 3 && WAYS.contains_key(&it.id));
+    let used: BTreeSet<_> = used.take(40).map(|it| it.text(text).to_lowercase()).collect();
     let is_misspelt = |token: &Token| {
         let word = token.text(text);
         token.kind == Kind::Word
             && word.len() < 16
-            && used.iter().any(|(_, known)| strsim::osa_distance(&word.to_lowercase(), known) == 1)
+            && used.iter().any(|known| strsim::osa_distance(&word.to_lowercase(), known) == 1)
     };
-    let pick = |token: &Token| match ways.get(&token.id) {
+    let pick = |token: &Token| match WAYS.get(&token.id) {
         Some(&way) => token.as_atom(Value::Direction(way)),
         None if is_misspelt(token) => token.as_atom(Value::Damaged),
         None => *token,
@@ -92,15 +103,19 @@ fn with_words(tokens: &[Token], text: &str) -> Vec<Token> {
 }
 
 /// Several letters may run together, as in `g3 DL`.
+fn is_marks(token: &Token, text: &str, marks: &str) -> bool {
+    let written = token.text(text);
+    written.chars().all(|mark| marks.contains(mark.to_ascii_lowercase()))
+        && (!token.is_atom() || token.kind == Kind::Atom(Value::Damaged))
+        && (!written.contains(char::is_lowercase) || !written.contains(char::is_uppercase))
+}
+
 fn with_marks(tokens: &[Token], text: &str, marks: &str) -> Vec<Token> {
     let way = |mark: char| marks.chars().position(|it| it == mark.to_ascii_lowercase());
     let mut picked = Vec::with_capacity(tokens.len());
     for token in tokens {
         let written = token.text(text);
-        let is_one_case =
-            !written.contains(char::is_lowercase) || !written.contains(char::is_uppercase);
-        let may_be = !token.is_atom() || token.kind == Kind::Atom(Value::Damaged);
-        if may_be && is_one_case && written.chars().all(|mark| way(mark).is_some()) {
+        if is_marks(token, text, marks) {
             picked.extend(written.char_indices().filter_map(|(at, mark)| {
                 Some(token.part(at, mark.len_utf8()).as_atom(Value::Direction(way(mark)? as u8)))
             }));
@@ -146,9 +161,14 @@ fn with_any_four(tokens: &[Token], text: &str) -> Vec<Vec<Token>> {
     let marked = |(_, uses): (_, Vec<Vec<usize>>)| {
         let mut tokens = tokens.to_vec();
         for (way, places) in (0..).zip(uses) {
-            places
-                .into_iter()
-                .for_each(|at| tokens[at] = tokens[at].as_atom(Value::Direction(way)));
+            // A word means the same wherever it stands, but a number or a sign does not.
+            let word = Some(tokens[places[0]])
+                .filter(|it| it.kind == Kind::Word && it.text(text).len() > 1);
+            for (at, token) in tokens.iter_mut().enumerate() {
+                if word.is_some_and(|it| it.id == token.id) || places.binary_search(&at).is_ok() {
+                    *token = token.as_atom(Value::Direction(way));
+                }
+            }
         }
         tokens
     };

@@ -31,12 +31,12 @@ pub(super) enum Target {
 
 /// The ends of a written jump, as far as they can be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Leg {
+pub(super) struct Hop {
     pub(super) from: Option<Hole>,
     pub(super) to: Option<Hole>,
 }
 
-impl Leg {
+impl Hop {
     /// The jump, if it has the shape of one.
     pub(super) fn jump(self) -> Option<Jump> {
         Jump::on(Board::French, self.from?, self.to?).ok()
@@ -66,28 +66,28 @@ impl Form<'_> {
     }
 
     /// The jump that `values` start with. There are at least [`length`](Self::length) of them.
-    pub(super) fn leg(&self, values: &[Value]) -> Leg {
-        self.leg_from(self.naming.square(&values[self.hole..]), values)
+    pub(super) fn hop(&self, values: &[Value]) -> Hop {
+        self.hop_from(self.naming.square(&values[self.hole..]), values)
     }
 
     /// The same, for a peg that is known to be on `hole`.
-    pub(super) fn leg_from(&self, hole: Option<Hole>, values: &[Value]) -> Leg {
+    pub(super) fn hop_from(&self, hole: Option<Hole>, values: &[Value]) -> Hop {
         let step = |(right, down): (i8, i8), times: i8| hole?.offset(right * times, down * times);
         match (self.target, &values[self.second..]) {
-            (Target::Landing, values) => Leg { from: hole, to: self.naming.square(values) },
+            (Target::Landing, values) => Hop { from: hole, to: self.naming.square(values) },
             (
                 Target::Vector,
                 &[Value::Number(down @ -2..=2), Value::Number(right @ -2..=2), ..],
             ) => {
                 let times = if down.abs().max(right.abs()) == 1 { 2 } else { 1 };
-                Leg { from: hole, to: step((right as i8, down as i8), times) }
+                Hop { from: hole, to: step((right as i8, down as i8), times) }
             }
             (Target::Heading { compass, along }, &[Value::Direction(way), ..]) => {
                 let way = compass[usize::from(way)];
-                Leg { from: step(way, -along), to: step(way, 2 - along) }
+                Hop { from: step(way, -along), to: step(way, 2 - along) }
             }
-            (Target::Heading { along: 1.., .. }, _) => Leg { from: None, to: None },
-            _ => Leg { from: hole, to: None },
+            (Target::Heading { along: 1.., .. }, _) => Hop { from: None, to: None },
+            _ => Hop { from: hole, to: None },
         }
     }
 

@@ -1,6 +1,6 @@
 //! From a game as it was read to the notation's nodes and tags.
 
-use super::game::{Game, Spot};
+use super::transcript::{Mention, Transcript};
 use crate::import::imported::{Imported, Known};
 use crate::message::import::{How, Pictures};
 use crate::notation::tree::Tag;
@@ -12,17 +12,17 @@ use crate::rules::{self};
 
 /// `own` is the notation's system that the author's names are in, if they are in one.
 pub(super) fn imported(
-    game: &Game,
+    game: &Transcript,
     own: Option<Holes>,
     known: &Known,
     text: &str,
     mut how: How,
 ) -> Imported {
     let (holes, board) = (known.holes.or(own).unwrap_or_default(), game.board.unwrap_or_default());
-    let name = |spot: &Spot| match spot.hole {
+    let name = |mention: &Mention| match mention.hole {
         Some(hole) => holes.name(hole, board),
         // A number beyond the last hole is kept, as the parser keeps it.
-        None => spot.name.filter(|&name| own == Some(holes) && holes.reads(name)),
+        None => mention.name.filter(|&name| own == Some(holes) && holes.reads(name)),
     };
     let list = |pegs: HoleSet| {
         Layout::of_pegs_briefly(&Position::on(board, pegs), |hole| {
@@ -33,13 +33,15 @@ pub(super) fn imported(
     let mut body = Body::default();
     for moment in 0..=game.moves.len() {
         if let Some(made) = moment.checked_sub(1).map(|last| &game.moves[last]) {
-            let stop =
-                |spot: &Spot| Stop { over: spot.over, ..Stop::at(name(spot).unwrap_or(Name::GAP)) };
-            let mut stops: Vec<_> = made.spots.iter().map(stop).collect();
+            let stop = |mention: &Mention| Stop {
+                over: mention.over,
+                ..Stop::at(name(mention).unwrap_or(Name::GAP))
+            };
+            let mut stops: Vec<_> = made.mentions.iter().map(stop).collect();
             Stop::end_step(&mut stops, 1);
             if let (1, Some(jumps)) = (moment, &mut how.jumps) {
                 jumps.first = (
-                    made.span().text(text).to_owned(),
+                    made.span().text(text).split_whitespace().collect::<Vec<_>>().join(" "),
                     Steps { game: rules::Game::Solitaire, stops: &stops }.to_string(),
                 );
             }
@@ -47,7 +49,7 @@ pub(super) fn imported(
                 TurnNode { start: made.span().start, play: made.span(), ..TurnNode::default() };
             body.add_imported_turn(
                 turn,
-                stops.into_iter().zip(made.spots.iter().map(|spot| spot.span)),
+                stops.into_iter().zip(made.mentions.iter().map(|mention| mention.span)),
             );
         }
         for &(_, span) in game

@@ -1,7 +1,7 @@
 //! Leaves to the notation's own parser what is mostly its own, so that a slip there stays `syntax`.
 
-use super::game::Move;
-use super::reading::Reading;
+use super::interpretation::Interpretation;
+use super::transcript::Chain;
 use crate::import::imported::Known;
 use crate::notation::{Body, Span, parse};
 use crate::rules::Game;
@@ -10,18 +10,23 @@ use crate::rules::Game;
 pub(super) fn prevails(
     text: &str,
     known: &Known,
-    reading: &Reading<'_>,
+    reading: &Interpretation<'_>,
     has_pictures: bool,
 ) -> bool {
     let moves = &reading.game.moves;
     let Some(fault) = known.fault else {
         let misshapen =
-            moves.iter().flat_map(Move::legs).filter(|leg| leg.jump().is_none()).count();
+            moves.iter().flat_map(Chain::hops).filter(|hop| hop.jump().is_none()).count();
         return !has_pictures && 2 * misshapen >= known.misshapen;
     };
-    let pairs = moves.windows(2.min(moves.len()));
+    let sound = |length| {
+        moves
+            .windows(length)
+            .filter(|run| run.iter().flat_map(|it| &it.mentions).all(|it| it.hole.is_some()))
+    };
+    let pairs = sound(if sound(2).next().is_some() { 2 } else { 1 });
     let (count, in_notation) =
-        (pairs.len(), pairs.filter(|pair| is_in_notation(text, pair)).count());
+        (pairs.clone().count(), pairs.filter(|pair| is_in_notation(text, pair)).count());
     if has_pictures || reading.form.naming.tag().is_none() || 2 * in_notation < count {
         return false;
     }
@@ -48,10 +53,10 @@ pub(super) fn prevails(
 }
 
 /// Whether the parser reads the text from the first of `moves` to the last as just those moves.
-fn is_in_notation(text: &str, moves: &[Move]) -> bool {
-    let span = super::token::cover(moves.iter().map(Move::span));
+fn is_in_notation(text: &str, moves: &[Chain]) -> bool {
+    let span = super::token::cover(moves.iter().map(Chain::span));
     let mut body = Body::default();
     parse::turns(span.text(text), 0, Game::Solitaire, &mut body);
-    let landings = moves.iter().flat_map(|it| &it.spots).filter(|spot| !spot.over).count();
+    let landings = moves.iter().flat_map(|it| &it.mentions).filter(|mention| !mention.over).count();
     body.errors.is_empty() && body.stops.iter().filter(|stop| !stop.over).count() == landings
 }

@@ -29,6 +29,8 @@ pub(super) struct Pattern<'a> {
     pub(super) by_lines: bool,
     /// The first atoms of its first few jumps.
     pub(super) hits: Vec<usize>,
+    /// Other joints that often stand within jumps, as `, then to` does in chains.
+    pub(super) chain_links: Vec<u64>,
     /// How often it repeats.
     pub(super) support: usize,
 }
@@ -54,7 +56,7 @@ pub(super) fn of_ends<'a>(stream: &Stream<'_>, naming: Naming<'a>) -> Vec<Patter
     let landings = (width..=2 * width + 1).map(|second| form(second, Target::Landing));
     let vector = (width == 2).then(|| form(2, Target::Vector));
     let patterns = landings.chain(vector).flat_map(|form| {
-        let jump = |at: usize| form.leg(&stream.values[at..]).jump();
+        let jump = |at: usize| form.hop(&stream.values[at..]).jump();
         let starts = 0..(stream.len() + 1).saturating_sub(form.length());
         let hits: Vec<_> = starts.filter_map(|at| Some((at, Some(jump(at)?)))).collect();
         of_hits(stream, form, &hits)
@@ -91,8 +93,18 @@ fn of_hits<'a>(stream: &Stream<'_>, form: Form<'a>, hits: &[Hit]) -> Vec<Pattern
     let mut alike: Vec<_> = alike.into_values().collect();
     alike.sort_by_key(|hits| (Reverse(hits.len()), hits[0].0));
     let is_varied = alike.len() > 1
-        && (4 * alike[0].len() < 3 * hits.len() || stream.script == Script::Squares);
-    let steady = alike.iter().take(3).filter_map(|hits| learn(stream, form, hits, true));
+        && (4 * alike[0].len() < 3 * hits.len()
+            || stream.script == Script::Squares && alike[0].len() + 2 < hits.len());
+    let least = (stream.len() / (8 * MOST_LABELS)).max(stream.len().min(32) / 16).max(1);
+    let steady = alike
+        .iter()
+        .take(3)
+        .filter(|hits| hits.len() >= least.min(4))
+        .filter_map(|hits| learn(stream, form, hits, true));
+    let habits = alike.iter().skip(1).take(3).filter(|hits| hits.len() > 1);
+    let chain_links: Vec<_> =
+        habits.map(|hits| stream.joints[hits[0].0 + form.naming.width()].key).collect();
+    let steady = steady.map(|pattern| Pattern { chain_links: chain_links.clone(), ..pattern });
     steady.chain(is_varied.then(|| learn(stream, form, hits, false)).flatten()).collect()
 }
 
@@ -155,6 +167,7 @@ fn learn<'a>(
         })
         .map(|(at, _)| at),
         hits: hits.iter().take(16).map(|hit| hit.0).collect(),
+        chain_links: Vec::new(),
         support: 2 * (starts.len() + chained) + 1,
     })
 }

@@ -2,8 +2,8 @@
 //! which picture shows which moment.
 
 use super::course::{force, usual_start};
-use super::game::{Game, Move, Symmetry};
 use super::picture::{Gallery, Pegs};
+use super::transcript::{Chain, Orientation, Transcript};
 use crate::notation::Span;
 use crate::rules::solitaire::{Board, HoleSet};
 
@@ -20,27 +20,29 @@ pub(super) struct Setting<'a, 't> {
     /// What the tags give.
     pub(super) start: Option<HoleSet>,
     /// The ways up that the names of holes allow, each with how unlikely it is.
-    pub(super) symmetries: Vec<(Symmetry, i32)>,
+    pub(super) orientations: Vec<(Orientation, i32)>,
 }
 
 pub(super) struct Placing<'t> {
-    pub(super) game: Game,
-    pub(super) symmetry: Symmetry,
+    pub(super) game: Transcript,
+    pub(super) orientation: Orientation,
     pub(super) pegs: Option<Pegs<'t>>,
     /// How many jumps are legal, and how many pictures agree with them.
     pub(super) legal: usize,
     pub(super) agreeing: usize,
+    /// How unlikely it is that the board lies that way up.
+    pub(super) rarity: i32,
     score: i32,
 }
 
 type Check = (usize, Span, HoleSet);
 
 impl<'t> Setting<'_, 't> {
-    pub(super) fn place(&self, moves: &[Move]) -> Option<Placing<'t>> {
+    pub(super) fn place(&self, moves: &[Chain]) -> Option<Placing<'t>> {
         let pictures = &self.gallery.pictures;
         let is_french = moves
             .iter()
-            .flat_map(|it| &it.spots)
+            .flat_map(|it| &it.mentions)
             .filter_map(|it| it.hole)
             .any(|it| !Board::English.has(it));
         let drawn =
@@ -58,8 +60,8 @@ impl<'t> Setting<'_, 't> {
             false => self.gallery.peg_choices().into_iter().map(Some).collect(),
         };
         let mut best: Option<Placing<'t>> = None;
-        for &(symmetry, rarity) in &self.symmetries {
-            let moves = symmetry.moves(moves);
+        for &(orientation, rarity) in &self.orientations {
+            let moves = orientation.moves(moves);
             for (pegs, &shift) in
                 choices.iter().flat_map(|pegs| shifts.iter().map(move |shift| (pegs, shift)))
             {
@@ -71,11 +73,11 @@ impl<'t> Setting<'_, 't> {
                 };
                 let checks: Vec<Check> = pictures.iter().zip(&moments).filter_map(check).collect();
                 for (start, is_shown) in self.starts(&moves, &checks, board.unwrap_or_default()) {
-                    let mut game = Game {
+                    let mut game = Transcript {
                         board,
                         start: is_shown.then_some(start),
                         checks: checks.clone(),
-                        ..Game::default()
+                        ..Transcript::default()
                     };
                     take_goal(&mut game, start);
                     let (legal, agreeing) = walk(&moves, start, &game.checks);
@@ -95,10 +97,11 @@ impl<'t> Setting<'_, 't> {
                         game.moves.clone_from(&moves);
                         best = Some(Placing {
                             game,
-                            symmetry,
+                            orientation,
                             pegs: pegs.clone(),
                             legal,
                             agreeing,
+                            rarity,
                             score,
                         });
                     }
@@ -109,16 +112,16 @@ impl<'t> Setting<'_, 't> {
     }
 
     /// The starts to try, and whether each is one that only a picture shows.
-    fn starts(&self, moves: &[Move], checks: &[Check], board: Board) -> Vec<(HoleSet, bool)> {
+    fn starts(&self, moves: &[Chain], checks: &[Check], board: Board) -> Vec<(HoleSet, bool)> {
         let usual = (usual_start(moves, board), false);
         match (self.start, checks.first()) {
             (Some(start), _) => vec![(start, false)],
             (None, Some(&(0, _, shown))) => vec![(shown, true), usual],
             (None, Some(&(1, _, shown))) => {
-                let jumps = moves[0].legs().map(|leg| leg.jump());
+                let jumps = moves[0].hops().map(|hop| hop.jump());
                 let before = jumps.fold(Some(shown), |pegs, jump| Some(pegs? ^ jump?.holes()));
                 let before = before
-                    .filter(|&before| force(before, &moves[0]) == (shown, moves[0].legs().count()));
+                    .filter(|&before| force(before, &moves[0]) == (shown, moves[0].hops().count()));
                 [usual].into_iter().chain(before.map(|before| (before, true))).collect()
             }
             _ => vec![usual],
@@ -127,7 +130,7 @@ impl<'t> Setting<'_, 't> {
 }
 
 /// The last picture above the first move is the goal, if it has far fewer pegs than the start.
-fn take_goal(game: &mut Game, start: HoleSet) {
+fn take_goal(game: &mut Transcript, start: HoleSet) {
     let above = game.checks.iter().take_while(|check| check.0 == 0).count();
     if let Some(last) =
         above.checked_sub(1).filter(|&last| game.checks[last].2.len() + 1 < start.len())
@@ -138,7 +141,7 @@ fn take_goal(game: &mut Game, start: HoleSet) {
 
 /// How many jumps are legal, and how many pictures are right. Play goes on from each picture, so
 /// that one misprint spoils little.
-fn walk(moves: &[Move], mut pegs: HoleSet, checks: &[Check]) -> (usize, usize) {
+fn walk(moves: &[Chain], mut pegs: HoleSet, checks: &[Check]) -> (usize, usize) {
     let (mut legal, mut agreeing, mut checks) = (0, 0, checks.iter().peekable());
     for moment in 0..=moves.len() {
         while let Some(&(_, _, shown)) = checks.next_if(|check| check.0 == moment) {

@@ -2,9 +2,9 @@
 
 use arrayvec::ArrayVec;
 
-use super::form::{Form, Leg, Target};
+use super::form::{Form, Hop, Target};
 use super::pattern::Pattern;
-use super::stream::Stream;
+use super::stream::{Joint, Stream};
 use super::token::Value;
 use crate::rules::solitaire::{Board, Hole, HoleSet, Jump};
 
@@ -13,7 +13,7 @@ use crate::rules::solitaire::{Board, Hole, HoleSet, Jump};
 pub(super) struct Item {
     /// Its first atom, or where that would be if a chain spelt it out.
     pub(super) at: usize,
-    pub(super) leg: Leg,
+    pub(super) hop: Hop,
     pub(super) fit: Fit,
     pub(super) join: Join,
     /// Whether the words within it are not the usual ones.
@@ -47,16 +47,13 @@ struct Belief {
 }
 
 impl Belief {
-    fn after(self, leg: Leg, is_first: bool) -> (Self, Fit) {
-        let Some(jump) = leg.jump() else {
+    fn after(self, hop: Hop, is_first: bool) -> (Self, Fit) {
+        let Some(jump) = hop.jump() else {
             // Whatever was meant has changed some holes near these.
-            let ends: HoleSet = leg.from.into_iter().chain(leg.to).collect();
-            let near = |hole: Hole| {
-                Jump::DIRECTIONS.into_iter().flat_map(move |(right, down)| {
-                    [1, 2].map(|far| hole.offset(far * right, far * down))
-                })
-            };
-            let changed = ends | ends.iter().flat_map(near).flatten().collect();
+            let ends: HoleSet = hop.from.into_iter().chain(hop.to).collect();
+            let spread = |HoleSet(bits), step: u8| HoleSet(bits | bits << step | bits >> step);
+            let changed = spread(spread(ends, 1), 1)
+                | spread(spread(ends, Hole::ROW_STRIDE), Hole::ROW_STRIDE);
             return (
                 Self { empty: self.empty.without(changed), touched: self.touched.without(changed) },
                 Fit::NoJump,
@@ -94,20 +91,20 @@ mod worth {
     pub(super) const BROKEN_LINE: i32 = -3;
 }
 
-struct Node {
+struct Trail {
     item: Item,
     belief: Belief,
     score: i32,
     before: Option<usize>,
 }
 
-/// The best few readings that end at one place, as indices of nodes.
+/// The best few readings that end at one place, as indices of trails.
 type Beam = ArrayVec<usize, 3>;
 
 /// The best reading and its score.
 pub(super) fn items(stream: &Stream<'_>, pattern: &Pattern<'_>) -> (Vec<Item>, i32) {
     let length = pattern.form.length();
-    let mut nodes: Vec<Node> = Vec::new();
+    let mut trails: Vec<Trail> = Vec::new();
     let mut beams = vec![Beam::new(); (stream.len() + 1).saturating_sub(length)];
     let mut earlier = Beam::new();
     for at in 0..beams.len() {
@@ -115,9 +112,9 @@ pub(super) fn items(stream: &Stream<'_>, pattern: &Pattern<'_>) -> (Vec<Item>, i
         ending(Some(length))
             .into_iter()
             .flatten()
-            .for_each(|node| keep(&mut earlier, node, &nodes));
+            .for_each(|trail| keep(&mut earlier, trail, &trails));
         let joined = |beam: Option<Beam>, join| {
-            beam.into_iter().flatten().map(move |node| (Some(node), join))
+            beam.into_iter().flatten().map(move |trail| (Some(trail), join))
         };
         let ways = joined(ending(Some(pattern.period)), Join::Regular)
             .chain(joined(ending(pattern.form.chain_step()), Join::Chain))
@@ -125,25 +122,25 @@ pub(super) fn items(stream: &Stream<'_>, pattern: &Pattern<'_>) -> (Vec<Item>, i
             .chain([(None, Join::First)]);
         let mut beam = Beam::new();
         for (before, join) in ways {
-            if let Some(node) = extend(stream, pattern, before.map(|it| &nodes[it]), join, at) {
-                nodes.push(Node { before, ..node });
-                keep(&mut beam, nodes.len() - 1, &nodes);
+            if let Some(trail) = extend(stream, pattern, before.map(|it| &trails[it]), join, at) {
+                trails.push(Trail { before, ..trail });
+                keep(&mut beam, trails.len() - 1, &trails);
             }
         }
         beams[at] = beam;
     }
-    let best = (0..nodes.len()).rev().max_by_key(|&node| nodes[node].score);
-    let path = std::iter::successors(best, |&node| nodes[node].before);
-    let mut items: Vec<_> = path.map(|node| nodes[node].item).collect();
+    let best = (0..trails.len()).rev().max_by_key(|&trail| trails[trail].score);
+    let path = std::iter::successors(best, |&trail| trails[trail].before);
+    let mut items: Vec<_> = path.map(|trail| trails[trail].item).collect();
     items.reverse();
-    (items, best.map_or(0, |node| nodes[node].score))
+    (items, best.map_or(0, |trail| trails[trail].score))
 }
 
-fn keep(beam: &mut Beam, node: usize, nodes: &[Node]) {
-    let rank = beam.iter().take_while(|&&kept| nodes[kept].score >= nodes[node].score).count();
+fn keep(beam: &mut Beam, trail: usize, trails: &[Trail]) {
+    let rank = beam.iter().take_while(|&&kept| trails[kept].score >= trails[trail].score).count();
     if rank < beam.capacity() {
         beam.truncate(beam.capacity() - 1);
-        beam.insert(rank, node);
+        beam.insert(rank, trail);
     }
 }
 
@@ -151,10 +148,10 @@ fn keep(beam: &mut Beam, node: usize, nodes: &[Node]) {
 fn extend(
     stream: &Stream<'_>,
     pattern: &Pattern<'_>,
-    before: Option<&Node>,
+    before: Option<&Trail>,
     join: Join,
     at: usize,
-) -> Option<Node> {
+) -> Option<Trail> {
     let (form, values) = (&pattern.form, &stream.values[at..]);
     let length = form.length();
     let [joints, usual] = [at, pattern.sample].map(|at| &stream.joints[at + 1..at + length]);
@@ -163,11 +160,11 @@ fn extend(
     if is_heading && !matches!(values[form.second], Value::Direction(_) | Value::Damaged) {
         return None;
     }
-    let leg = if turns { form.leg_from(before?.item.leg.to, values) } else { form.leg(values) };
+    let hop = if turns { form.hop_from(before?.item.hop.to, values) } else { form.hop(values) };
     let is_on_board = |jump: Jump| {
         form.naming.board().unwrap_or(Board::French).hole_set() & jump.holes() == jump.holes()
     };
-    let shaped = if leg.jump().is_some_and(is_on_board) { leg } else { Leg { to: None, ..leg } };
+    let shaped = if hop.jump().is_some_and(is_on_board) { hop } else { Hop { to: None, ..hop } };
     let pairs = || joints.iter().zip(usual).skip(if turns { length - 2 } else { 0 });
     let differs =
         pairs().any(|(joint, usual)| joint.key != usual.key && !(turns && joint.is_wordless));
@@ -177,7 +174,36 @@ fn extend(
     let is_spaced_oddly = || {
         pairs().any(|(it, usual)| it.spacing != usual.spacing && !it.breaks_line && it.is_wordless)
     };
-    if shaped.jump().is_none() && (differs || breaks || !turns && is_spaced_oddly()) {
+    if shaped.jump().is_none()
+        && (differs || breaks || !pattern.is_steady || !turns && is_spaced_oddly())
+    {
+        return None;
+    }
+    // A jump that has lost its start must not pass for the rest of a chain.
+    let opens_like_a_move = || {
+        let last = at + if turns { length - 2 } else { form.naming.width() - 1 };
+        let (joint, usual) = (stream.between(last, last + 1), pattern.usual(stream));
+        !usual.is_empty()
+            && joint.len() + usize::from(turns) > usual.len()
+            && joint.iter().zip(usual).all(|(a, b)| a.id == b.id)
+    };
+    let is_habit = || pattern.chain_links.contains(&stream.joints[at + form.naming.width()].key);
+    let is_two_moves = join == Join::Chain
+        && if turns {
+            opens_like_a_move()
+        } else if differs {
+            opens_like_a_move() && !is_habit()
+        } else {
+            is_spaced_oddly() && pattern.usual(stream).is_empty()
+        };
+    let last_end = stream.places[at + if turns { length - 2 } else { form.naming.width() - 1 }];
+    let opens_line = join == Join::Chain
+        && breaks
+        && stream.tokens[last_end + 1].line != stream.tokens[last_end].line;
+    let is_filler = |joint: &Joint| pattern.filler.iter().flatten().any(|it| it.key == joint.key);
+    let spans_filler = pairs()
+        .any(|(joint, usual)| joint.key != usual.key && is_filler(joint) && !joint.is_wordless);
+    if pattern.is_steady && (is_two_moves || spans_filler || opens_line || differs && breaks) {
         return None;
     }
     let (belief, fit) =
@@ -190,7 +216,7 @@ fn extend(
             Fit::NoJump => worth::NO_JUMP,
         };
     if let Some(over) = form.over.filter(|_| fit > Fit::NoJump) {
-        let is_right = form.naming.square(&values[over..]) == leg.jump().map(Jump::over);
+        let is_right = form.naming.square(&values[over..]) == hop.jump().map(Jump::over);
         score += if is_right { worth::MIDDLE } else { -worth::MIDDLE };
     }
     score += match (pattern.is_steady, differs) {
@@ -219,18 +245,23 @@ fn extend(
         }
         Join::Chain => worth::USUAL_JOIN,
     };
-    let item = Item { at, leg, fit, join, is_odd: differs && pattern.is_steady };
-    Some(Node { item, belief, score, before: None })
+    let item = Item { at, hop, fit, join, is_odd: differs && pattern.is_steady };
+    Some(Trail { item, belief, score, before: None })
 }
 
 /// How well `form` fits the first jumps that look like the pattern's sample: a quick guide to
 /// which forms are worth a search.
 pub(super) fn rough_fit(stream: &Stream<'_>, pattern: &Pattern<'_>, form: &Form<'_>) -> usize {
-    let mut belief = Belief::default();
-    let fits = pattern.hits.iter().enumerate().map(|(index, &at)| {
-        let (after, fit) = belief.after(form.leg(&stream.values[at..]), index == 0);
-        belief = after;
-        (fit as usize).pow(2)
-    });
-    fits.sum()
+    let (mut belief, mut fit, mut faults) = (Belief::default(), 0, 0);
+    for (index, &at) in pattern.hits.iter().enumerate() {
+        let hop = form.hop(&stream.values[at..]);
+        let (after, found) =
+            hop.jump().map_or((belief, Fit::NoJump), |_| belief.after(hop, index == 0));
+        (belief, fit) = (after, fit + (found as usize).pow(2));
+        faults += usize::from(found < Fit::Possible);
+        if faults > 3 && 2 * faults > index {
+            break;
+        }
+    }
+    fit
 }

@@ -42,12 +42,14 @@ pub(in crate::resolve) fn misshapen(setup: &SolitaireSetup, body: &Body) -> usiz
     if faults > 1 && 5 * faults > written().count() { faults } else { 0 }
 }
 
-/// The `Holes` and `Board` under which the most jumps have the shape of a jump.
+/// The `Holes` and `Board` under which the most jumps have the shape of a jump. `is_open` says
+/// whether the tags give a reason why the game need not have ended.
 #[inline]
 pub(in crate::resolve) fn coordinates(
     given_holes: Option<Holes>,
     given_board: Option<Board>,
     layouts: [Option<&Layout>; 2],
+    is_open: impl FnOnce() -> bool,
     body: &Body,
     notes: &mut Notes,
 ) -> Result<(Holes, Board), Diagnostic> {
@@ -79,14 +81,14 @@ pub(in crate::resolve) fn coordinates(
         }
         Some(board) => (board, by_fit),
         None if names().any(is_french_only) => return Ok((holes, Board::French)),
-        None => either_board(holes, layouts[0].is_some(), body),
+        None => either_board(holes, layouts[0].is_some() || is_open(), body),
     };
     notes.infer(TagName::Board, board.word(), reason);
     Ok((holes, board))
 }
 
 /// Chooses between two boards that fit equally well.
-fn either_board(holes: Holes, has_start: bool, body: &Body) -> (Board, Reason) {
+fn either_board(holes: Holes, stays_french: bool, body: &Body) -> (Board, Reason) {
     let has_ended_on = |board| {
         let mut jumps =
             jumps(body, body.main_line()).map(|jump| shaped(jump, holes, board)).peekable();
@@ -97,7 +99,8 @@ fn either_board(holes: Holes, has_start: bool, body: &Body) -> (Board, Reason) {
     if jumps(body, body.main_line()).count() >= JUMPS_TO_TELL_THE_BOARD {
         (Board::English, Reason::FrenchHolesUnused)
     // The canonical form has always left out a French board beside a `Start`, so that stays French.
-    } else if !has_start
+    // So does a game that has a `Goal`, or that is said to be unfinished.
+    } else if !stays_french
         && has_ended_on(Board::English) == Some(true)
         && has_ended_on(Board::French) == Some(false)
     {

@@ -58,7 +58,17 @@ impl<'a> Gallery<'a> {
                     [grids.first()?.ends[0], grids.last()?.ends[1]].map(|it| Span::of(it, text));
                 let is_ruled = pitch == 1 || block.iter().skip(1).step_by(2).all(Row::is_rule);
                 let is_drawn = match cut {
-                    Cut::Columns(_) => block.iter().all(|row| !row.is_rule()),
+                    // With blanks for holes, only many pegs and nothing beside them make a picture.
+                    Cut::Columns(_) => {
+                        let drawn = block
+                            .iter()
+                            .flat_map(|row| &row.cells)
+                            .filter(|it| !it.is_empty())
+                            .count();
+                        drawn > 16
+                            && drawn
+                                == grids[0].cells.iter().filter(|(_, it)| !it.is_empty()).count()
+                    }
                     _ => pitch == 1 || !block.iter().all(Row::is_rule),
                 };
                 (is_ruled && is_drawn && self.is_free(first.to(last))).then_some((

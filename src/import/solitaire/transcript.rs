@@ -1,12 +1,12 @@
 //! A game as it was read: its moves with their places in the text, and what else the text gives.
 
-use super::form::Leg;
+use super::form::Hop;
 use crate::notation::{Name, Span};
 use crate::rules::solitaire::{Board, Hole, HoleSet, Jump};
 
 /// A written hole.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Spot {
+pub(super) struct Mention {
     pub(super) hole: Option<Hole>,
     /// How it is written, if the notation can write that.
     pub(super) name: Option<Name>,
@@ -15,7 +15,7 @@ pub(super) struct Spot {
     pub(super) span: Span,
 }
 
-impl Spot {
+impl Mention {
     pub(super) const fn new(hole: Option<Hole>, span: Span) -> Self {
         Self { hole, name: None, over: false, span }
     }
@@ -23,26 +23,27 @@ impl Spot {
 
 /// The jumps of one peg.
 #[derive(Clone, Debug)]
-pub(super) struct Move {
-    pub(super) spots: Vec<Spot>,
+pub(super) struct Chain {
+    pub(super) mentions: Vec<Mention>,
 }
 
-impl Move {
+impl Chain {
     pub(super) fn span(&self) -> Span {
-        super::token::cover(self.spots.iter().map(|spot| spot.span))
+        super::token::cover(self.mentions.iter().map(|mention| mention.span))
     }
 
     /// A move that cannot be read at all has one.
-    pub(super) fn legs(&self) -> impl Iterator<Item = Leg> {
-        let landings = self.spots.iter().filter(|spot| !spot.over).map(|spot| spot.hole);
-        let later = landings.clone().skip(1).chain((self.spots.len() == 1).then_some(None));
-        landings.zip(later).map(|(from, to)| Leg { from, to })
+    pub(super) fn hops(&self) -> impl Iterator<Item = Hop> {
+        let landings =
+            self.mentions.iter().filter(|mention| !mention.over).map(|mention| mention.hole);
+        let later = landings.clone().skip(1).chain((self.mentions.len() == 1).then_some(None));
+        landings.zip(later).map(|(from, to)| Hop { from, to })
     }
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Game {
-    pub(super) moves: Vec<Move>,
+pub(super) struct Transcript {
+    pub(super) moves: Vec<Chain>,
     pub(super) board: Option<Board>,
     pub(super) start: Option<HoleSet>,
     pub(super) goal: Option<HoleSet>,
@@ -59,9 +60,9 @@ pub(super) fn play(pegs: HoleSet, jump: Jump) -> (HoleSet, bool) {
 
 /// One of the eight ways to turn or mirror the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Symmetry(u8);
+pub(super) struct Orientation(u8);
 
-impl Symmetry {
+impl Orientation {
     pub(super) const NONE: Self = Self(0);
     /// Columns for rows.
     pub(super) const TRANSPOSED: Self = Self(1);
@@ -85,8 +86,14 @@ impl Symmetry {
             .collect()
     }
 
-    pub(super) fn moves(self, moves: &[Move]) -> Vec<Move> {
-        let spot = |spot: &Spot| Spot { hole: spot.hole.and_then(|hole| self.hole(hole)), ..*spot };
-        moves.iter().map(|it| Move { spots: it.spots.iter().map(spot).collect() }).collect()
+    pub(super) fn moves(self, moves: &[Chain]) -> Vec<Chain> {
+        let mention = |mention: &Mention| Mention {
+            hole: mention.hole.and_then(|hole| self.hole(hole)),
+            ..*mention
+        };
+        moves
+            .iter()
+            .map(|it| Chain { mentions: it.mentions.iter().map(mention).collect() })
+            .collect()
     }
 }

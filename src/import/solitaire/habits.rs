@@ -5,20 +5,20 @@ use std::ops::Range;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::form::Target;
-use super::game::{Move, Spot};
 use super::naming;
 use super::pattern::Pattern;
 use super::search::{Item, Join};
 use super::stream::Stream;
 use super::token::{Id, Kind, Token, cover};
+use super::transcript::{Chain, Mention};
 
 /// A move, and the atoms that it takes.
 pub(super) struct Written {
-    pub(super) made: Move,
+    pub(super) made: Chain,
     pub(super) atoms: Range<usize>,
 }
 
-pub(super) struct Layout<'a> {
+pub(super) struct Habits<'a> {
     pub(super) stream: &'a Stream<'a>,
     pub(super) pattern: &'a Pattern<'a>,
     /// The tokens that usually stand between two moves.
@@ -26,10 +26,10 @@ pub(super) struct Layout<'a> {
     /// Those between the holes of a jump, but for brackets.
     pub(super) link: Vec<&'a Token>,
     /// The words that most moves have.
-    habits: FxHashSet<Id>,
+    words: FxHashSet<Id>,
 }
 
-impl<'a> Layout<'a> {
+impl<'a> Habits<'a> {
     pub(super) fn new(stream: &'a Stream<'a>, pattern: &'a Pattern<'a>, items: &[Item]) -> Self {
         let moves = items.iter().filter(|item| item.join != Join::Chain).count();
         let mut uses = FxHashMap::<Id, usize>::default();
@@ -37,7 +37,7 @@ impl<'a> Layout<'a> {
         let (form, sample) = (&pattern.form, pattern.sample);
         let within = stream.between(sample, sample + form.length() - 1);
         let usual = pattern.usual(stream);
-        let habits = within.iter().chain(usual).map(|token| token.id);
+        let words = within.iter().chain(usual).map(|token| token.id);
         let first_end =
             sample + if form.hole == 1 && form.second == 0 { 0 } else { form.naming.width() - 1 };
         let link = stream.between(first_end, first_end + 1).iter();
@@ -48,7 +48,7 @@ impl<'a> Layout<'a> {
             link: link
                 .filter(|token| pattern.is_steady && !token.is_bracket(stream.text))
                 .collect(),
-            habits: habits.filter(|id| 2 * uses[id] >= moves.max(3)).collect(),
+            words: words.filter(|id| 2 * uses[id] >= moves.max(3)).collect(),
         }
     }
 
@@ -57,7 +57,7 @@ impl<'a> Layout<'a> {
         let word = token.text(self.stream.text);
         let is_scrap = word.is_ascii()
             && (word.len() == 1 || word.len() == 2 && word.contains(['O', 'l', 'I']));
-        token.kind == Kind::Word && !is_scrap && !self.habits.contains(&token.id)
+        token.kind == Kind::Word && !is_scrap && !self.words.contains(&token.id)
     }
 
     /// The tokens of the line that token `at` is on.
@@ -68,37 +68,66 @@ impl<'a> Layout<'a> {
     }
 
     /// The hole that is written from atom `at` on.
-    pub(super) fn spot(&self, at: usize) -> Spot {
+    pub(super) fn mention(&self, at: usize) -> Mention {
         let naming = self.pattern.form.naming;
-        let span = cover((at..at + naming.width()).map(|at| self.stream.atom(at).span));
+        let (tokens, text) = (&self.stream.tokens, self.stream.text);
+        let (first, last) = (self.stream.places[at], self.stream.places[at + naming.width() - 1]);
+        let sides =
+            [first.wrapping_sub(1), last + 1].map(|at| tokens.get(at).map(|it| it.text(text)));
+        let brackets = usize::from(
+            last > first && matches!(sides, [Some("("), Some(")")] | [Some("["), Some("]")]),
+        );
+        let span = cover(tokens[first - brackets..=last + brackets].iter().map(|token| token.span));
         let name = naming::name(self.stream.values[at]).filter(|_| naming.width() == 1);
-        Spot { hole: naming.square(&self.stream.values[at..]), name, over: false, span }
+        Mention { hole: naming.square(&self.stream.values[at..]), name, over: false, span }
     }
 
     pub(super) fn moves(&self, items: &[Item]) -> Vec<Written> {
         let form = &self.pattern.form;
         let chain = |chain: &[Item]| {
             let first = &chain[0];
-            let named = self.spot(first.at + form.hole);
-            let mut spots = vec![Spot {
-                hole: first.leg.from,
-                name: named.name.filter(|_| named.hole == first.leg.from),
+            let named = self.mention(first.at + form.hole);
+            let mut mentions = vec![Mention {
+                hole: first.hop.from,
+                name: named.name.filter(|_| named.hole == first.hop.from),
                 ..named
             }];
             for item in chain {
-                spots
-                    .extend(form.over.map(|over| Spot { over: true, ..self.spot(item.at + over) }));
+                mentions.extend(
+                    form.over.map(|over| Mention { over: true, ..self.mention(item.at + over) }),
+                );
                 let target = item.at + form.second..item.at + form.second + form.target_width();
-                spots.push(match form.target {
-                    Target::Landing => self.spot(target.start),
-                    _ => Spot::new(item.leg.to, cover(target.map(|at| self.stream.atom(at).span))),
+                mentions.push(match form.target {
+                    Target::Landing => self.mention(target.start),
+                    _ => {
+                        let way = cover(target.map(|at| self.stream.atom(at).span));
+                        // If it leads off the grid, the hole is as likely to be wrong.
+                        Mention::new(
+                            item.hop.to,
+                            if item.hop.to.is_some() { way } else { cover([named.span, way]) },
+                        )
+                    }
                 });
             }
             Written {
-                made: Move { spots },
+                made: Chain { mentions },
                 atoms: first.at..chain[chain.len() - 1].at + form.length(),
             }
         };
-        items.chunk_by(|_, next| next.join == Join::Chain).map(chain).collect()
+        let mut moves: Vec<Written> =
+            items.chunk_by(|_, next| next.join == Join::Chain).map(chain).collect();
+        // A lone `4` among `04` and `24` has lost a digit, which need not be a 0.
+        let text = self.stream.text;
+        let mentions =
+            || moves.iter().flat_map(|it| &it.made.mentions).map(|mention| mention.span.text(text));
+        let is_digit = |written: &str| matches!(written.as_bytes(), [b'0'..=b'9']);
+        if mentions().any(|it| matches!(it.as_bytes(), [b'0', b'0'..=b'9']))
+            && mentions().filter(|it| is_digit(it)).count() == 1
+        {
+            let all = moves.iter_mut().flat_map(|it| &mut it.made.mentions);
+            all.filter(|mention| is_digit(mention.span.text(text)))
+                .for_each(|mention| *mention = Mention { hole: None, name: None, ..*mention });
+        }
+        moves
     }
 }

@@ -4,67 +4,32 @@ use super::aside;
 use super::candidates::Candidate;
 use super::course::Course;
 use super::form::{Form, Target};
-use super::game::{Game, Move, Symmetry};
+use super::habits::Habits;
 use super::naming::Script;
 use super::picture::{Gallery, Pegs};
 use super::placing::Setting;
 use super::search::{Fit, Item, Join};
-use super::token::Kind;
-use super::written::Layout;
+use super::token::{Kind, Value};
+use super::transcript::{Chain, Orientation, Transcript};
 use crate::import::imported::Known;
 use crate::notation::Span;
 use crate::rules::Outcome;
 use crate::rules::solitaire::Jump;
 
-/// No game is as long, even with some jumps written twice.
-const MOST_JUMPS: usize = 100;
-
-pub(super) struct Reading<'a> {
-    pub(super) game: Game,
+pub(super) struct Interpretation<'a> {
+    pub(super) game: Transcript,
     pub(super) form: Form<'a>,
-    pub(super) symmetry: Symmetry,
+    pub(super) orientation: Orientation,
     pub(super) pegs: Option<Pegs<'a>>,
     pub(super) score: i32,
     /// Whether some jump is damaged, or written unlike the others.
     pub(super) has_slips: bool,
+    /// Whether every jump is legal, and little else in the text could be one.
+    pub(super) is_flawless: bool,
     pub(super) unexplained: Option<Span>,
 }
 
-impl Candidate<'_> {
-    /// Whether it has enough jumps, in a regular enough order, not to be chance.
-    pub(super) fn is_plausible(&self, has_start: bool) -> bool {
-        let count =
-            |holds: &dyn Fn(&Item) -> bool| self.items.iter().filter(|it| holds(it)).count();
-        let (items, form) = (self.items.len(), &self.pattern.form);
-        let (legal, possible) =
-            (count(&|it| it.fit == Fit::Legal), count(&|it| it.fit >= Fit::Possible));
-        let is_regular = 3 * count(&|it| it.join == Join::Irregular || it.is_odd) < items;
-        let strays = self.stream.len().saturating_sub(items * self.pattern.period);
-        let is_all =
-            strays == 0 && self.pattern.is_steady && self.pattern.period <= form.length() + 1;
-        let least = match (self.stream.script, form.target) {
-            (Script::Squares, Target::Landing) if strays <= 2 * items || is_regular => {
-                1 + usize::from(strays > 2)
-            }
-            (Script::Squares, _) if is_regular => 2,
-            _ if !is_regular || strays > 12 * items => return false,
-            (Script::Numbers, Target::Landing) if form.length() > 2 => {
-                3 - usize::from(is_all) - usize::from(is_all && form.length() > 3)
-            }
-            (Script::Numbers, Target::Landing) => 3 - usize::from(is_all),
-            _ if is_all => 3,
-            _ => 5,
-        };
-        let least = least
-            + if self.pattern.is_steady || self.stream.script == Script::Squares { 0 } else { 3 };
-        let is_enough = legal >= least || possible >= least + if has_start { 0 } else { 2 };
-        let is_plain = self.stream.script == Script::Squares && form.target == Target::Landing;
-        let sound = if is_plain { count(&|it| it.fit > Fit::NoJump) } else { possible };
-        items <= MOST_JUMPS && is_enough && 5 * sound >= 3 * items - items.min(2)
-    }
-}
-
-impl<'a> Reading<'a> {
+impl<'a> Interpretation<'a> {
     pub(super) fn new(
         candidate: &'a Candidate<'a>,
         gallery: &Gallery<'a>,
@@ -72,27 +37,28 @@ impl<'a> Reading<'a> {
     ) -> Option<Self> {
         let Candidate { stream, pattern, items, .. } = candidate;
         let form = pattern.form;
-        let layout = Layout::new(stream, pattern, items);
+        let habits = Habits::new(stream, pattern, items);
         let setting = Setting {
             gallery,
             board: known.board.or(form.naming.board()),
             start: known.pegs,
-            symmetries: symmetries(&layout, known, !gallery.pictures.is_empty()),
+            orientations: orientations(&habits, known, !gallery.pictures.is_empty()),
         };
         // The rules are asked in the author's own names, before any picture turns the board.
         let course_of = |items: &[Item]| {
-            let written = layout.moves(items);
+            let written = habits.moves(items);
             let moves: Vec<_> = written.iter().map(|it| it.made.clone()).collect();
             let placing = setting.place(&moves)?;
-            let start = placing.game.start.or(known.pegs).map(|start| placing.symmetry.undo(start));
+            let start =
+                placing.game.start.or(known.pegs).map(|start| placing.orientation.undo(start));
             Some((written, Course::new(&moves, placing.game.board, start)))
         };
-        let items = trimmed(&layout, items, |items| Some(course_of(items)?.1.outcome));
-        if items.is_empty() || hides_holes(&layout, items) {
+        let items = trimmed(&habits, items, |items| Some(course_of(items)?.1.outcome));
+        if items.is_empty() || hides_holes(&habits, items) {
             return None;
         }
         let (written, course) = course_of(items)?;
-        let account = aside::account(&layout, &written, &course);
+        let account = aside::account(&habits, &written, &course);
         let least = 2 * account.damaged + if stream.script == Script::Squares { 0 } else { 2 };
         let sound = items.iter().filter(|it| it.fit >= Fit::Possible).count();
         let placing =
@@ -103,17 +69,20 @@ impl<'a> Reading<'a> {
             _ => 0,
         };
         let has_start = known.pegs.or(placing.game.start).is_some();
-        let is_irregular = |it: &Item| it.is_odd || it.leg.from.is_none() || it.leg.to.is_none();
+        let is_irregular = |it: &Item| it.is_odd || it.hop.from.is_none() || it.hop.to.is_none();
         Some(Self {
-            score: candidate.score
-                + ending
+            score: candidate.score + ending - placing.rarity
                 + 10 * placing.agreeing as i32
                 + if has_start { 4 * placing.legal as i32 } else { 0 }
                 - 3 * account.damaged as i32,
+            is_flawless: account.damaged == 0
+                && course.positions.len() > written.len()
+                && stream.len() <= 2 * items.len() * pattern.period
+                && pattern.period < 2 * form.length(),
             has_slips: account.damaged > 0 || items.iter().any(is_irregular),
-            game: Game { comments: account.comments, ..placing.game },
+            game: Transcript { comments: account.comments, ..placing.game },
             form,
-            symmetry: placing.symmetry,
+            orientation: placing.orientation,
             pegs: placing.pegs,
             unexplained: account.unexplained,
         })
@@ -121,20 +90,20 @@ impl<'a> Reading<'a> {
 
     /// Whether it is the same game, though perhaps turned or mirrored.
     pub(super) fn is_like(&self, other: &Self) -> bool {
-        let legs = |moves: &[Move]| {
-            moves.iter().flat_map(Move::legs).map(|leg| leg.jump()).collect::<Vec<_>>()
+        let hops = |moves: &[Chain]| {
+            moves.iter().flat_map(Chain::hops).map(|hop| hop.jump()).collect::<Vec<_>>()
         };
-        let theirs = legs(&other.game.moves);
-        Symmetry::all().any(|symmetry| legs(&symmetry.moves(&self.game.moves)) == theirs)
+        let theirs = hops(&other.game.moves);
+        Orientation::all().any(|orientation| hops(&orientation.moves(&self.game.moves)) == theirs)
     }
 }
 
 /// The ways up that the board may lie, each with how unlikely it is.
-fn symmetries(layout: &Layout<'_>, known: &Known, has_pictures: bool) -> Vec<(Symmetry, i32)> {
-    let (stream, pattern) = (layout.stream, layout.pattern);
+fn orientations(habits: &Habits<'_>, known: &Known, has_pictures: bool) -> Vec<(Orientation, i32)> {
+    let (stream, pattern) = (habits.stream, habits.pattern);
     let naming = pattern.form.naming;
     if known.holes.is_some() && naming.tag() == known.holes {
-        return vec![(Symmetry::NONE, 0)];
+        return vec![(Orientation::NONE, 0)];
     }
     let before =
         stream.tokens[..stream.places[pattern.sample + pattern.form.hole]].iter().rev().take(4);
@@ -144,10 +113,13 @@ fn symmetries(layout: &Layout<'_>, known: &Known, has_pictures: bool) -> Vec<(Sy
         .map(|it| it.text(stream.text).to_lowercase());
     let is_column_first = label
         .is_some_and(|it| it.ends_with('x') || it == "c" || it.contains("col") || it == "spalte");
-    let usual =
-        if naming.width() == 2 && is_column_first { Symmetry::TRANSPOSED } else { Symmetry::NONE };
+    let usual = if naming.width() == 2 && is_column_first {
+        Orientation::TRANSPOSED
+    } else {
+        Orientation::NONE
+    };
     let is_open = has_pictures || known.pegs.is_some() && naming.has_two_axes();
-    let others = Symmetry::all().filter(|&it| is_open && it != usual);
+    let others = Orientation::all().filter(|&it| is_open && it != usual);
     [(usual, 0)]
         .into_iter()
         .chain(others.map(|it| (it, if naming.has_two_axes() { 1 } else { 5 })))
@@ -157,15 +129,15 @@ fn symmetries(layout: &Layout<'_>, known: &Known, has_pictures: bool) -> Vec<(Sy
 /// The items without those at either end that are likelier a part of a heading or a closing line.
 /// What is cut off is then judged as any other remark is.
 fn trimmed<'i>(
-    layout: &Layout<'_>,
+    habits: &Habits<'_>,
     mut items: &'i [Item],
     outcome: impl Fn(&[Item]) -> Option<Outcome>,
 ) -> &'i [Item] {
-    let stream = layout.stream;
+    let stream = habits.stream;
     let is_in_prose = |item: &Item, other: &Item| {
-        let line = layout.line(stream.places[item.at]);
+        let line = habits.line(stream.places[item.at]);
         !line.contains(&stream.places[other.at])
-            && stream.tokens[line].iter().any(|it| layout.is_prose(it))
+            && stream.tokens[line].iter().any(|it| habits.is_prose(it))
     };
     let is_doubtful = |item: &Item| item.is_odd || item.fit == Fit::NoJump;
     // A whole line goes, since a word may give several items.
@@ -183,20 +155,30 @@ fn trimmed<'i>(
             !others.is_empty()
                 && is_in_prose(&part[0], &others[0])
                 && !is_needed(others)
-                && (part.iter().all(is_doubtful) && layout.pattern.is_steady
+                && (part.iter().all(is_doubtful) && habits.pattern.is_steady
                     || outcome(others) == Some(Outcome::Solved)
                         && part.iter().all(|it| it.fit < Fit::Legal || is_doubtful(it)))
         };
         let but_last = &items[..items.len() - 1];
+        // The 16 of `16 pegs remain` is no landing, though it may stand where one could.
+        let end = stream.places[last.at + habits.pattern.form.length() - 1];
+        let jumps = but_last.len() as i32;
+        let is_count = matches!(stream.tokens[end].kind, Kind::Atom(Value::Number(it)) if [jumps, 32 - jumps, 36 - jumps].contains(&it));
+        let is_closing = last.join == Join::Chain
+            && habits.line(end).start == end
+            && (is_count || is_doubtful(last))
+            && stream.tokens.get(end + 1).is_some_and(|next| habits.is_prose(next));
         items = if is_apart(head, rest) && rest[0].join != Join::Chain {
             rest
         } else if is_apart(tail, most) {
             most
+        } else if is_closing {
+            but_last
         } else if last.is_odd
             && stream.script != Script::Squares
             && !but_last.is_empty()
             && !is_needed(but_last)
-            && !stream.joints[last.at + 1..last.at + layout.pattern.form.length()]
+            && !stream.joints[last.at + 1..last.at + habits.pattern.form.length()]
                 .iter()
                 .all(|it| it.is_wordless)
             && items.iter().filter(|it| it.is_odd).count() == 1
@@ -211,10 +193,10 @@ fn trimmed<'i>(
 
 /// Whether atoms that were set aside as labels are holes after all, so that a misprint among them
 /// would go unseen.
-fn hides_holes(layout: &Layout<'_>, items: &[Item]) -> bool {
-    let (stream, form) = (layout.stream, &layout.pattern.form);
+fn hides_holes(habits: &Habits<'_>, items: &[Item]) -> bool {
+    let (stream, form) = (habits.stream, &habits.pattern.form);
     let pairs: Vec<_> = items.windows(2).filter(|pair| pair[1].join == Join::Regular).collect();
-    let labels = form.length()..(layout.pattern.period + 1).saturating_sub(form.naming.width());
+    let labels = form.length()..(habits.pattern.period + 1).saturating_sub(form.naming.width());
     let within =
         (form.naming.width()..form.hole.max(form.second)).filter(|&at| Some(at) != form.over);
     labels.chain(within.filter(|_| stream.script == Script::Squares)).any(|offset| {
@@ -223,7 +205,7 @@ fn hides_holes(layout: &Layout<'_>, items: &[Item]) -> bool {
             2 * pairs.iter().filter(|pair| holds(pair)).count() > pairs.len()
         };
         let is_of = |pair: &[Item], part: fn(Jump) -> _| {
-            pair.iter().any(|it| it.leg.jump().map(part) == hole(pair))
+            pair.iter().any(|it| it.hop.jump().map(part) == hole(pair))
         };
         let is_constant = mostly(&|pair| {
             stream.values[pair[0].at + offset] == stream.values[pairs[0][0].at + offset]
@@ -236,7 +218,7 @@ fn hides_holes(layout: &Layout<'_>, items: &[Item]) -> bool {
                 stream.script == Script::Squares && !pairs.is_empty() && !is_constant && !is_echo
             }
             Target::Heading { along: 1.., .. } => is_echo && pairs.len() > 1,
-            _ => mostly(&|pair| hole(pair).is_some() && pair[0].leg.to == hole(pair)),
+            _ => mostly(&|pair| hole(pair).is_some() && pair[0].hop.to == hole(pair)),
         }
     })
 }

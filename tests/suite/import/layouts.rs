@@ -1,0 +1,277 @@
+//! Writes a game as some author might.
+
+use std::ops::Range;
+
+use fastrand::Rng;
+
+use super::games::{Played, Square, between};
+
+/// Stands round the one hole that is to be spoilt.
+const MARK: char = '\u{1}';
+
+#[derive(Clone, Copy, Debug)]
+enum Names {
+    Squares(&'static str),
+    Counted(usize),
+    Grid(i32),
+    Digits(i32),
+    /// What stands before, between and after the two, the first number, and whether columns come first.
+    Pairs([&'static str; 3], i32, bool),
+    Mirrored,
+    Alphabet,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Parts {
+    /// What stands before a move, and between its holes.
+    Ends(&'static str, &'static str),
+    Middle([&'static str; 3]),
+    LandingFirst(&'static str),
+    Direction(&'static str, [&'static str; 4]),
+}
+
+#[derive(Clone, Debug)]
+pub struct Style {
+    names: Names,
+    parts: Parts,
+    has_chains: bool,
+    /// What stands before and after a move. `#` counts up, `%` counts pegs and `@` is the time.
+    frame: (&'static str, &'static str),
+    separator: &'static str,
+    width: usize,
+    margin: &'static str,
+    heading: &'static str,
+    closing: &'static str,
+    /// A peg, a hole and a square off the board, if there is a board after each move.
+    signs: Option<[&'static str; 3]>,
+}
+
+fn pick<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
+    choices[rng.usize(..choices.len())]
+}
+
+impl Style {
+    pub fn random(rng: &mut Rng) -> Self {
+        let brackets = [
+            ["(", ", ", ")"],
+            ["[", ",", "]"],
+            ["", ",", ""],
+            ["row ", " col ", ""],
+            ["x=", " y=", ""],
+            ["r", "c", ""],
+            ["{\"r\": ", ", \"c\": ", "}"],
+        ];
+        let pairs =
+            |rng: &mut Rng| Names::Pairs(pick(rng, &brackets), pick(rng, &[0, 1, -3]), rng.bool());
+        let names = [
+            Names::Squares(pick(rng, &["abcdefg", "ABCDEFG"])),
+            Names::Counted(rng.usize(..2)),
+            Names::Grid(rng.i32(0..2)),
+            Names::Digits(rng.i32(0..2)),
+            pairs(rng),
+            pairs(rng),
+            pick(rng, &[Names::Mirrored, Names::Alphabet]),
+        ];
+        let ends = [
+            ("", " -> "),
+            ("", ">"),
+            ("", " "),
+            ("", " : "),
+            ("from ", " to "),
+            ("von ", " nach "),
+            ("de ", " vers "),
+            ("peg at ", " lands on "),
+            ("с ", " на "),
+            ("", " ⇒ "),
+            ("", "-"),
+        ];
+        let middles = [
+            ["", " over ", " into "],
+            ["", " ", " "],
+            ["da ", " sopra ", " verso "],
+            ["", " / ", " / "],
+        ];
+        let ways = [
+            ["up", "down", "left", "right"],
+            ["haut", "bas", "gauche", "droite"],
+            ["↑", "↓", "←", "→"],
+            ["fel", "lefelé", "balra", "jobbra"],
+        ];
+        let [(before, link), other] = [pick(rng, &ends), pick(rng, &ends)];
+        let parts = [
+            Parts::Ends(before, link),
+            Parts::Ends(other.0, other.1),
+            Parts::Ends(before, link),
+            Parts::Middle(pick(rng, &middles)),
+            Parts::LandingFirst(pick(rng, &[" <- ", " from "])),
+            Parts::Direction(pick(rng, &[" ", " goes ", ": "]), pick(rng, &ways)),
+        ];
+        let frames = [
+            ("", ""),
+            ("", ""),
+            ("#. ", ""),
+            ("#) ", ""),
+            ("Move #: ", ""),
+            ("Zug # ", "."),
+            ("* ", ""),
+            ("", " (% pegs remain)"),
+            ("[@] INFO ", ""),
+            ("jump(", ")"),
+            ("| # | ", " |"),
+            ("<li>", "</li>"),
+        ];
+        let (parts, separator) =
+            (pick(rng, &parts), pick(rng, &["\n", "\n", "\n", "; ", ", ", "\n\n"]));
+        let signs =
+            pick(rng, &[["o", ".", " "], ["X", "_", " "], ["1", "0", "2"], ["●", "○", "·"]]);
+        Self {
+            names: pick(rng, &names),
+            parts,
+            has_chains: matches!(parts, Parts::Ends(..)) && rng.bool(),
+            frame: pick(rng, &frames),
+            separator,
+            width: if separator.contains('\n') {
+                usize::MAX
+            } else {
+                pick(rng, &[40, 72, usize::MAX])
+            },
+            margin: pick(rng, &["", "", "", "  ", "> "]),
+            heading: pick(
+                rng,
+                &[
+                    "",
+                    "Solution:\n",
+                    "Problem 7, as solved in 1912\n\n",
+                    "Searching...\nFound after 20278 nodes\n",
+                ],
+            ),
+            closing: pick(
+                rng,
+                &["", "\nDone.", "\nThat is all # jumps.", "\n\n% pegs remain", "\nTime: 0.25 s"],
+            ),
+            signs: (separator.contains('\n') && rng.u8(..6) == 0).then_some(signs),
+        }
+    }
+
+    /// The words of its heading and its closing line.
+    pub fn remarks(&self) -> impl Iterator<Item = &'static str> {
+        let words = [self.heading, self.closing]
+            .into_iter()
+            .flat_map(|it| it.split(|sign: char| !sign.is_alphabetic()));
+        words.filter(|word| word.len() > 2)
+    }
+
+    pub fn name(&self, game: &Played, hole @ (row, column): Square) -> String {
+        let rank = game.holes.iter().position(|&it| it == hole).unwrap();
+        let letter = |letters: &str, at: usize| letters[at..=at].to_owned();
+        match self.names {
+            Names::Squares(columns) => format!("{}{}", letter(columns, column as usize), row + 1),
+            Names::Counted(first) => (rank + first).to_string(),
+            Names::Grid(first) => (7 * row + column + first).to_string(),
+            Names::Digits(first) => format!("{}{}", row + first, column + first),
+            Names::Pairs([open, comma, close], first, is_turned) => {
+                let (one, other) = if is_turned { (column, row) } else { (row, column) };
+                format!("{open}{}{comma}{}{close}", one + first, other + first)
+            }
+            Names::Mirrored => letter(
+                "  abc   ydefz ghijklmnopxPONMLKJIHG ZFEDY   CBA  ",
+                (7 * row + column) as usize,
+            ),
+            Names::Alphabet => letter("abcdefghijklmnopqrstuvwxyzABCDEFGHIJK", rank),
+        }
+    }
+
+    pub fn write(&self, game: &Played) -> String {
+        self.write_spoilt(game, usize::MAX, "").0
+    }
+
+    /// The text with `misprint` for the first hole of one move, and where that stands.
+    pub fn write_spoilt(
+        &self,
+        game: &Played,
+        spoilt: usize,
+        misprint: &str,
+    ) -> (String, Range<usize>) {
+        let (mut made, mut moves) = (0, Vec::new());
+        let count = |text: &str, number: usize, made: usize| {
+            let time = format!("10:{:02}:{:02}", made * 7 / 60, made * 7 % 60);
+            text.replace('#', &number.to_string())
+                .replace('%', &game.pegs_after(made).len().to_string())
+                .replace('@', &time)
+        };
+        for (index, chain) in self.moves(game).into_iter().enumerate() {
+            let (from, to) = chain[0];
+            let name = |hole| self.name(game, hole);
+            let first =
+                if index == spoilt { format!("{MARK}{misprint}{MARK}") } else { name(from) };
+            let jumps = match self.parts {
+                Parts::Ends(before, link) => chain
+                    .iter()
+                    .fold(format!("{before}{first}"), |all, jump| all + link + &name(jump.1)),
+                Parts::Middle([before, over, into]) => {
+                    format!("{before}{first}{over}{}{into}{}", name(between(from, to)), name(to))
+                }
+                Parts::LandingFirst(link) => format!("{}{link}{first}", name(to)),
+                Parts::Direction(link, ways) => {
+                    let way = [to.0 < from.0, to.0 > from.0, to.1 < from.1, true]
+                        .iter()
+                        .position(|&is| is);
+                    format!("{first}{link}{}", ways[way.unwrap()])
+                }
+            };
+            made += chain.len();
+            let [before, after] =
+                [self.frame.0, self.frame.1].map(|text| count(text, index + 1, made));
+            moves.push(before + &jumps + &after + &self.board(game, made));
+        }
+        let body = wrapped(&moves.join(self.separator), self.width);
+        let text = format!("{}{body}{}\n", self.heading, count(self.closing, made, made));
+        let text: String = text.lines().flat_map(|line| [self.margin, line, "\n"]).collect();
+        let place =
+            text.find(MARK).zip(text.rfind(MARK)).map_or(0..0, |(start, end)| start..end - 1);
+        (text.replace(MARK, ""), place)
+    }
+
+    pub fn moves<'a>(&self, game: &'a Played) -> Vec<&'a [(Square, Square)]> {
+        game.jumps.chunk_by(|jump, next| self.has_chains && jump.1 == next.0).collect()
+    }
+
+    fn board(&self, game: &Played, made: usize) -> String {
+        let Some([peg, hole, outside]) = self.signs else { return String::new() };
+        let pegs = game.pegs_after(made);
+        let sign = |at| {
+            if pegs.contains(&at) {
+                peg
+            } else if game.holes.contains(&at) {
+                hole
+            } else {
+                outside
+            }
+        };
+        (0..7)
+            .map(|row| {
+                format!(
+                    "\n{}",
+                    (0..7).map(|column| sign((row, column))).collect::<Vec<_>>().join(" ")
+                )
+            })
+            .collect()
+    }
+}
+
+fn wrapped(text: &str, width: usize) -> String {
+    let (mut lines, mut column) = (String::new(), 0);
+    for word in text.split(' ') {
+        let is_full = column + word.len() > width;
+        lines += if lines.is_empty() {
+            ""
+        } else if is_full {
+            "\n"
+        } else {
+            " "
+        };
+        lines += word;
+        column = if is_full { 0 } else { column + 1 } + word.len();
+    }
+    lines
+}
