@@ -4,9 +4,10 @@ use super::document::Editor;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::message::editor::EditorError;
 use crate::notation::tree::Line;
-use crate::notation::{Word, parse};
+use crate::notation::{Body, Source, Word, parse};
 use crate::replay::Report;
 use crate::resolve::TagName;
+use crate::rules::Game;
 use crate::rules::anglicorum::Roll;
 use crate::{Error, Record};
 
@@ -46,13 +47,15 @@ impl Attempt {
         self.report.diagnostics().iter().filter(is_new)
     }
 
-    /// Whether the line begins with a word that the notation does not have.
+    /// Whether the line begins with a word that the notation does not have, or is taken for a remark
+    /// in some other layout.
     fn is_prose(&self, typed: &str) -> bool {
         let word = typed.split(|next: char| !next.is_alphanumeric()).next().unwrap_or_default();
         let typed_start = self.record.text().len() - typed.len() - 1;
         let stops_at_once =
             |found: &Diagnostic| found.code() == Code::Syntax && found.span().start <= typed_start;
-        self.report.has(Code::StrayText) && self.report.turns() == 0
+        self.report.has(Code::Imported)
+            || self.report.has(Code::StrayText) && self.report.turns() == 0
             || word.chars().count() > 1
                 && word.chars().all(char::is_alphabetic)
                 && self.diagnostics().any(stops_at_once)
@@ -64,7 +67,7 @@ impl Editor {
     ///
     /// # Errors
     ///
-    /// If the record is not legal, or the line is only words.
+    /// If the record is not legal, or the line is plainly not of the notation.
     pub fn attempt(&self, typed: &str, roll: Option<Roll>) -> Result<Attempt, Error> {
         let mut tree = self.draft()?.tree;
         tree.remove_tag(TagName::Result.word());
@@ -91,12 +94,10 @@ impl Editor {
     /// cannot pass for more steps of the turn before.
     fn head_for(&self, typed: &str, roll: Option<Roll>) -> Result<String, Error> {
         let last = self.replay()?.last();
-        let after_digits = typed.trim_start_matches(|digit: char| digit.is_ascii_digit());
-        let digits = typed.len() - after_digits.len();
-        let is_numbered = digits > 0 && after_digits.starts_with(['.', ')']);
+        let is_numbered = after_number(typed).is_some();
         let is_remark =
             ["{", "#", "//", "%", "(or", "(ou"].iter().any(|opening| typed.starts_with(opening));
-        let has_roll = digits == 3
+        let has_roll = begins_with_roll(typed)
             || typed.split(['{', '#', '(']).next().is_some_and(|play| play.contains(':'));
         let number = last.number() + 1;
         Ok(match roll.zip(last.to_play()) {
@@ -105,4 +106,19 @@ impl Editor {
             _ => format!("{number}. "),
         })
     }
+}
+
+/// What follows the line's turn number, if it has one.
+pub(super) fn after_number(typed: &str) -> Option<&str> {
+    let rest = typed.trim_start_matches(|digit: char| digit.is_ascii_digit());
+    rest.strip_prefix(['.', ')']).filter(|_| rest.len() < typed.len())
+}
+
+/// Whether the parser finds a roll there, which need have no colon.
+fn begins_with_roll(typed: &str) -> bool {
+    let mut body = Body::default();
+    if !Source::new(typed).oversized {
+        parse::turns(typed, 0, Game::Anglicorum, &mut body);
+    }
+    body.turns().next().is_some_and(|turn| !turn.roll.pips().is_empty())
 }

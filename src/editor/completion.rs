@@ -1,12 +1,14 @@
 //! The plays that may come next, and those that begin with what has been typed.
 
+use super::attempt::after_number;
 use super::document::Editor;
 use crate::Error;
 use crate::message::editor::EditorError;
+use crate::notation::parse;
 use crate::replay::{GameState, LegalPlay};
 use crate::rules::anglicorum::Roll;
 use crate::rules::solitaire::{self, HoleSet};
-use crate::rules::{Outcome, Position};
+use crate::rules::{Game, Outcome, Position};
 
 /// What may take the place of the end of a typed line.
 ///
@@ -53,20 +55,32 @@ impl Editor {
         self.plays_beginning(roll, "")
     }
 
-    /// Completes a line for [`play`](Self::play). A roll in the line takes the place of `roll`.
+    /// Completes a line for [`play`](Self::play). A roll in the line takes the place of `roll`. After
+    /// a jump and a dash, it offers the next jumps of that peg.
     pub fn complete(&self, typed: &str, roll: Option<Roll>) -> Completions {
-        let (roll, steps) = match typed.split_once(':') {
+        let line = after_number(typed.trim_start()).unwrap_or(typed).trim_start();
+        let (roll, steps) = match line.split_once(':') {
             Some((head, steps)) => {
-                let dice = head.trim_end().rsplit(' ').next().unwrap_or_default();
+                let dice = head.trim_start_matches(char::is_alphabetic);
                 (self.state().and_then(|game| game.read_roll(dice)).ok(), steps.trim_start())
             }
-            None => (roll, typed.trim_start()),
+            None => (roll, line),
         };
-        let plays = self.plays_beginning(roll, steps).unwrap_or_default();
-        Completions {
-            start: typed.len() - steps.len(),
-            candidates: plays.iter().map(ToString::to_string).collect(),
-        }
+        let candidates = self.candidates(roll, steps).unwrap_or_default();
+        Completions { start: typed.len() - steps.len(), candidates }
+    }
+
+    fn candidates(&self, roll: Option<Roll>, steps: &str) -> Result<Vec<String>, Error> {
+        let mut game = self.state()?;
+        let steps = in_canonical_spelling(steps, game.game());
+        let made = steps.rsplit_once('-').and_then(|(made, _)| made.rsplit_once('-'));
+        let Some((earlier, landing)) = made else {
+            let plays = self.plays_beginning(roll, &steps)?;
+            return Ok(plays.iter().map(ToString::to_string).collect());
+        };
+        game.play(&format!("{earlier}-{landing}"))?;
+        let plays = game.plays_beginning(roll, &steps[earlier.len() + 1..])?;
+        Ok(plays.iter().map(|jump| format!("{earlier}-{jump}")).collect())
     }
 
     fn plays_beginning(&self, roll: Option<Roll>, start: &str) -> Result<Vec<LegalPlay>, Error> {
@@ -88,4 +102,12 @@ impl Editor {
             games.iter().map(|game| game.plays_beginning(roll, start)).collect();
         Ok(plays?.concat())
     }
+}
+
+/// With the canonical link between places, and single blanks.
+fn in_canonical_spelling(steps: &str, game: Game) -> String {
+    let link = if game == Game::Anglicorum { "/" } else { "-" };
+    let mut letters: Vec<_> = steps.replace(parse::is_dash, link).chars().collect();
+    letters.dedup_by(|one, other| one.is_whitespace() && other.is_whitespace());
+    letters.into_iter().collect()
 }

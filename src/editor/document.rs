@@ -1,8 +1,9 @@
 //! The record in hand, and the one way in which it changes.
 
-use super::history::{History, difference};
+use super::history::{History, Revision, difference};
 use crate::diagnostic::TextEdit;
 use crate::message::editor::EditorError;
+use crate::message::syntax::SyntaxMessage;
 use crate::notation::Word;
 use crate::replay::{GameState, Replay};
 use crate::resolve::{Draft, Setup, TagName};
@@ -81,10 +82,16 @@ impl Editor {
     ///
     /// # Errors
     ///
-    /// If the edit does not lie in the text, or makes several records of it.
+    /// If the edit does not lie in the text or makes several records of it, or the text is past the
+    /// size limit before or after it.
     pub fn apply(&mut self, edit: &TextEdit) -> Result<TextEdit, Error> {
         let text = edit.apply(self.text()).ok_or_else(|| Error::new(EditorError::OutsideText))?;
-        let made = self.change_to(self.record.with_text(text.parse::<Record>()?.text()));
+        let edited: Record = text.parse()?;
+        // Such a record holds only its beginning, which must not pass for the whole.
+        if self.record.source().oversized || edited.source().oversized {
+            return Err(Error::new(SyntaxMessage::TooLarge));
+        }
+        let made = self.change_to(self.record.with_text(edited.text()));
         self.infers_start = infers_start(&self.replay);
         Ok(made)
     }
@@ -100,18 +107,18 @@ impl Editor {
 
     /// Reverses the last change, if there is one.
     pub fn undo(&mut self) -> Option<TextEdit> {
-        let edit = self.history.to_undo.pop()?;
-        let inverse = self.replace(self.record.with_text(&edit.apply(self.text())?));
+        let revision = self.history.to_undo.pop()?;
+        let inverse = self.restore(&revision)?;
         self.history.to_redo.push(inverse);
-        Some(edit)
+        Some(revision.edit)
     }
 
     /// Makes again the last change that was undone, unless there has been another since.
     pub fn redo(&mut self) -> Option<TextEdit> {
-        let edit = self.history.to_redo.pop()?;
-        let inverse = self.replace(self.record.with_text(&edit.apply(self.text())?));
+        let revision = self.history.to_redo.pop()?;
+        let inverse = self.restore(&revision)?;
         self.history.to_undo.push(inverse);
-        Some(edit)
+        Some(revision.edit)
     }
 
     /// The record in the form that can be changed, if nothing would be lost by writing that.
@@ -160,11 +167,18 @@ impl Editor {
         edit
     }
 
-    /// Returns the edit that brings the old text back.
-    fn replace(&mut self, record: Record) -> TextEdit {
-        let inverse = difference(record.text(), self.text());
+    /// Returns the way back.
+    fn restore(&mut self, revision: &Revision) -> Option<Revision> {
+        let inverse = self.replace(self.record.with_text(&revision.edit.apply(self.text())?));
+        self.infers_start = revision.infers_start;
+        Some(inverse)
+    }
+
+    /// Returns the way back.
+    fn replace(&mut self, record: Record) -> Revision {
+        let edit = difference(record.text(), self.text());
         (self.replay, self.record) = (record.partial_replay(), record);
-        inverse
+        Revision { edit, infers_start: self.infers_start }
     }
 }
 

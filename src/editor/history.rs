@@ -4,8 +4,16 @@ use crate::diagnostic::TextEdit;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct History {
-    pub(super) to_undo: Vec<TextEdit>,
-    pub(super) to_redo: Vec<TextEdit>,
+    pub(super) to_undo: Vec<Revision>,
+    pub(super) to_redo: Vec<Revision>,
+}
+
+/// The way to another state of the editor.
+#[derive(Clone, Debug)]
+pub(super) struct Revision {
+    pub(super) edit: TextEdit,
+    /// The text does not show it, since an inferred start is written out.
+    pub(super) infers_start: bool,
 }
 
 /// The shortest single edit that makes `new` of `old`.

@@ -17,17 +17,19 @@ impl Editor {
     ///
     /// # Errors
     ///
-    /// If the line is not legal here. [`attempt`](Self::attempt) says all that is wrong with it.
+    /// If the line is not legal here; [`attempt`](Self::attempt) says all that is wrong with it, and
+    /// where. Only an error of the record itself has a [`diagnostic`](Error::diagnostic).
     pub fn play(&mut self, typed: &str, roll: Option<Roll>) -> Result<TextEdit, Error> {
         let attempt = self.attempt(typed, roll)?;
-        let mut draft = attempt.record().draft()?;
+        let without_place = |error: Error| Error::new(error.phrase());
+        let mut draft = attempt.record().draft().map_err(without_place)?;
         let is_resigned = self.is_resigned();
         if is_resigned && draft.tree.line.turns.len() > self.replay()?.turns_written() {
             return Err(Error::new(EditorError::Resigned));
         }
         let Some(outcome) = attempt.report().outcome().filter(|_| attempt.report().is_legal())
         else {
-            return Err(attempt.report().failure());
+            return Err(without_place(attempt.report().failure()));
         };
         mark_hits(&mut draft, &attempt);
         self.commit(draft, if is_resigned { self.state()?.outcome() } else { outcome })

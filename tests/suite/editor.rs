@@ -107,3 +107,68 @@ fn values_parse_serialize_and_debug_as_the_notation_writes_them() {
     assert_eq!(shown::<Jump>("d2-d4"), "Jump(d2-d4)");
     assert_eq!(shown::<Code>("no-peg"), "NoPeg");
 }
+
+#[test]
+fn a_line_that_is_not_notation_is_never_played() {
+    for start in ["[Problem \"croix\"]\nd5-d7", "d2-d4", "665: 1/18"] {
+        for line in ["", "bonjour", "pass", "1.", "[Title \"x\"]", "d3-d55", "é"] {
+            let mut editor = editor(start);
+            assert!(editor.play(line, None).is_err(), "{line}: {}", editor.text());
+            assert_eq!(editor.text(), start);
+        }
+    }
+}
+
+#[test]
+fn a_refused_line_does_not_point_into_a_text_that_the_caller_lacks() {
+    let refusal = editor("665: 1/18").play("665: 24/18* 24/18 24/19", None).unwrap_err();
+    assert_eq!(refusal.to_string(), "White cannot pile up on 18");
+    assert!(refusal.diagnostic().is_none());
+}
+
+#[test]
+fn a_typed_roll_in_any_spelling_takes_the_place_of_the_given_one() {
+    for line in ["665: 1/18", "665 1/18", "6-6-5 1/18", "Rouge 665 1/18"] {
+        let mut editor = editor("[Game \"anglicorum\"]");
+        editor.play(line, "321".parse().ok()).unwrap();
+        assert!(editor.text().ends_with("665: 1/18\n"), "{line}");
+    }
+}
+
+#[test]
+fn undoing_an_edit_brings_back_whether_the_start_was_given() {
+    let start = "[Start \"all but d4\"]\n";
+    let mut editor = editor(&format!("{start}d2-d4"));
+    editor.apply(&TextEdit::new(0..start.len(), "")).unwrap();
+    editor.undo().unwrap();
+    editor.take_back().unwrap();
+    assert_eq!(editor.record().tag("Start").as_deref(), Some("all but d4"));
+}
+
+#[test]
+fn an_edit_past_the_size_limit_is_refused_and_loses_nothing() {
+    let mut editor = editor("665: 1/18");
+    let remark = format!("{{{}}}\n", "x".repeat(Record::MOST_BYTES));
+    assert!(editor.apply(&TextEdit::new(0..0, remark)).is_err());
+    assert_eq!(editor.text(), "665: 1/18");
+}
+
+#[test]
+fn completion_takes_numbers_dashes_and_chains() {
+    let completed = |record: &str, typed: &str| {
+        let found = editor(record).complete(typed, None);
+        found
+            .candidates()
+            .iter()
+            .map(|it| format!("{}{it}", &typed[..found.start()]))
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(
+        completed("[Game \"anglicorum\"]", "1. Rouge 6 6 5 : 1-6  1-7-"),
+        ["1. Rouge 6 6 5 : 1/6 1/7/13"]
+    );
+    let croix = "[Problem \"croix\"]\nd5-d7 d3-d5";
+    assert_eq!(completed(croix, "3. f4"), ["3. f4-d4"]);
+    assert_eq!(completed(croix, "f4-d4-"), ["f4-d4-d6"]);
+    assert!(completed(croix, "f4-f2-").is_empty());
+}

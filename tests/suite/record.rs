@@ -204,3 +204,11 @@ fn every_line_of_a_paste_is_played() {
 fn a_byte_that_is_not_utf_8_does_not_end_the_game() {
     assert!(saved_from_a_terminal(&["comment déj", "d5-d7\rquit\r"]).ends_with("1. d5-d7\n"));
 }
+
+#[test]
+fn a_new_game_of_solitaire_assumes_no_start_and_saves_no_stray_word() {
+    let (ran, saved) = record("", "--game solitaire", "d2-d4\nbonjour\n");
+    assert_eq!(ran.err, "");
+    assert!(ran.out.contains("`bonjour` is not a turn"), "{}", ran.out);
+    assert!(text(saved).ends_with("]\n\n1. d2-d4\n"));
+}

@@ -1,8 +1,7 @@
 //! What can be typed at the prompt. The commands of either language are always taken.
 
-use crate::Language;
 use crate::cli::support::{language, words};
-use crate::notation::Word;
+use crate::{Language, Word};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum PromptCommand {

@@ -5,8 +5,10 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use super::args::Args;
+use crate::cli::support::render::Subject;
 use crate::cli::support::{
-    Abort, Chosen, Input, LockedFile, Replacement, Status, counted, language, tell, words,
+    Abort, Chosen, Input, LockedFile, Replacement, Status, counted, fail_unless, language, tell,
+    words,
 };
 use crate::{Code, Editor, Localize, Obstacle, Outcome, Reader, Record, is_utf16};
 
@@ -156,10 +158,15 @@ fn read(path: &Path) -> Result<Option<Vec<u8>>, Abort> {
 
 /// The record in canonical form, if it is legal.
 fn edit(chosen: Chosen, first_line: u32) -> Result<Editor, Abort> {
-    if !chosen.replay().is_ok_and(|replay| replay.report().is_legal()) {
-        return Err(must_be_mended(chosen.number));
+    let Chosen { file, number, record } = chosen;
+    let (report, mut editor) = (record.check(), Editor::new(record.clone().on_line(first_line)));
+    fail_unless(report.is_legal());
+    // What is assumed until the first jump will not hold, and the greeting says what will.
+    Subject { file: &file, text: record.text(), report: &report }
+        .tell(|found| found.code() != Code::Inferred || !editor.awaits_its_start());
+    if !report.is_legal() {
+        return Err(must_be_mended(number));
     }
-    let mut editor = Editor::new(chosen.record.on_line(first_line));
     editor.tidy()?;
     Ok(editor)
 }

@@ -11,9 +11,8 @@ use crate::anglicorum::{Roll, Side};
 use crate::cli::support::render::Subject;
 use crate::cli::support::{Abort, Status, counted, language, stdout_color, words};
 use crate::diagram::{Options, Sheet};
-use crate::notation::Word;
 use crate::text::{printable, quoted};
-use crate::{Code, Editor, Error, Frame, Localize, Outcome, playout};
+use crate::{Code, Editor, Error, Frame, Localize, Outcome, Word, playout};
 
 pub(super) struct Session {
     scoresheet: Scoresheet,
@@ -124,9 +123,10 @@ impl Session {
             (PromptCommand::Comment, _) => {
                 self.editor.comment(&text).map(|_| words!(en: "Noted.", fr: "C'est noté."))
             }
-            (PromptCommand::Diagram, _) => {
-                self.editor.diagram(&text).map(|_| words!(en: "Marked.", fr: "C'est marqué."))
-            }
+            (PromptCommand::Diagram, _) => self
+                .editor
+                .diagram(&text)
+                .map(|_| words!(en: "Marked.", fr: "La position est marquée.")),
             (PromptCommand::Moves, _) => self.moves(rest),
             (PromptCommand::Resign, _) if rest.is_empty() || Side::from_word(rest).is_some() => {
                 self.editor
@@ -173,18 +173,16 @@ impl Session {
             self.called = Some(roll?);
             return Ok(String::new());
         }
-        let attempt = match self.editor.attempt(line, self.roll()) {
-            Ok(attempt) => attempt,
-            Err(error) => {
-                return Ok(words!(
-                    en: "{}, nor a command; try `help`",
-                    fr: "{} ni une commande\u{a0}; essayez `aide`",
-                    error.localize(language())
-                ));
-            }
+        // The record in hand is always legal, so only the line can be refused.
+        let Ok(attempt) = self.editor.attempt(line, self.roll()) else {
+            return Ok(words!(
+                en: "{} is not a turn, nor a command; try `help`",
+                fr: "{} n'est ni un coup ni une commande\u{a0}; essayez `aide`",
+                quoted(line)
+            ));
         };
         if let Err(refusal) = self.editor.play(line, self.roll())
-            && refusal.diagnostic().is_none()
+            && (attempt.report().is_legal() || self.editor.is_resigned())
         {
             return Err(refusal);
         }
