@@ -49,10 +49,7 @@ pub(super) fn run(args: &Args) -> Status {
     let games = args.playout.games()?;
     let mut total = games.simulate(0..0);
     let play = |numbers| games.simulate(numbers);
-    args.playout.in_batches(args.count.get(), play, |batch, _| {
-        total.merge(&batch);
-        Ok(())
-    })?;
+    args.playout.in_batches(args.count.get(), play, |batch, _| Ok(total.merge(&batch)?))?;
     let mut output = Output::new();
     if args.json {
         output.json_line(&SimulationJson::new(&total))?;

@@ -58,3 +58,14 @@ fn an_illegal_record_is_replayed_up_to_its_fault() {
     assert_eq!(unreadable.diagnostic().unwrap().code().name(), "syntax");
     assert!("665: 1/18\n[Game \"solitaire\"]".parse::<Record>().is_err());
 }
+
+#[test]
+fn simulations_of_different_games_are_not_merged() {
+    let simulation = |tags: &str, seed| {
+        lympold::playout::RandomGames::new(&tags.parse().unwrap(), seed).unwrap().simulate(0..2)
+    };
+    let mut croix = simulation("[Problem \"croix\"]", 1);
+    assert!(croix.merge(&simulation("[Game \"anglicorum\"]", 1)).is_err());
+    assert!(croix.merge(&simulation("[Problem \"croix\"]", 2)).is_err());
+    assert_eq!(croix.games(), 2);
+}

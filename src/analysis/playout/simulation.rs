@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 
 use super::statistics::{Distribution, OutcomeShare, Sample};
-use crate::message::simulation::Policy;
+use crate::Error;
+use crate::message::simulation::{PlayoutError, Policy};
 use crate::message::{Language, Message};
 use crate::notation::tree::Tag;
 use crate::resolve::{Draft, Setup};
@@ -20,7 +21,7 @@ use crate::rules::{Game, Outcome};
 ///
 /// let games = RandomGames::new(&"[Problem \"croix\"]".parse()?, 1)?;
 /// let mut simulation = games.simulate(60..100);
-/// simulation.merge(&games.simulate(0..60));
+/// simulation.merge(&games.simulate(0..60))?;
 /// assert_eq!(simulation, games.simulate(0..100));
 /// assert!(simulation.localize(Language::French).starts_with("100 parties de solitaire"));
 /// # Ok::<(), lympold::Error>(())
@@ -57,8 +58,15 @@ impl Simulation {
         self.pegs_left.note(pegs_left);
     }
 
-    /// Adds the games of `other`, which should be other games of the same rules.
-    pub fn merge(&mut self, other: &Self) {
+    /// Adds the games of `other`, which should have other numbers.
+    ///
+    /// # Errors
+    ///
+    /// If they are of other rules, another start or another seed.
+    pub fn merge(&mut self, other: &Self) -> Result<(), Error> {
+        if (self.setup, self.policy, self.seed) != (other.setup, other.policy, other.seed) {
+            return Err(Error::new(PlayoutError::OtherGames));
+        }
         for (&outcome, &games) in &other.outcomes {
             *self.outcomes.entry(outcome).or_default() += games;
         }
@@ -66,6 +74,7 @@ impl Simulation {
         self.hits.add(&other.hits);
         self.jumps.add(&other.jumps);
         self.pegs_left.add(&other.pegs_left);
+        Ok(())
     }
 
     /// The game that was played.

@@ -9,6 +9,9 @@ impl English for PlayoutError {
                 "random games start from a record with no turn, and this has {}",
                 plural(*turns, "turn")
             ),
+            Self::OtherGames => {
+                "these games are of other rules, another start or another seed".into()
+            }
         }
     }
 }

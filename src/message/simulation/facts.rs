@@ -4,6 +4,7 @@ use crate::rules::{Game, Outcome};
 
 pub(crate) enum PlayoutError {
     HasBegun { turns: usize },
+    OtherGames,
 }
 
 /// How plays are chosen.

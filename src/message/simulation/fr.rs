@@ -7,9 +7,12 @@ impl French for PlayoutError {
     fn french(&self) -> String {
         match self {
             Self::HasBegun { turns } => format!(
-                "une partie au hasard ne peut partir d'une partie commencée, et celle-ci compte {}",
+                "on ne joue au hasard qu'une partie qui n'a pas commencé, et celle-ci compte déjà {}",
                 plural(*turns, "coup")
             ),
+            Self::OtherGames => {
+                "ces parties n'ont pas les mêmes règles, le même départ ou la même graine".into()
+            }
         }
     }
 }
@@ -21,7 +24,7 @@ impl French for Policy {
                 "dés équilibrés, joués un à un\u{a0}; chaque déplacement est tiré au sort"
             }
             Self::Jumps => "chaque saut est tiré au sort parmi les sauts possibles",
-            Self::VacancyAndJumps => "le trou vide, puis chaque saut, est tiré au sort",
+            Self::VacancyAndJumps => "le trou vide est tiré au sort, puis chaque saut",
         }
         .into()
     }
