@@ -83,7 +83,7 @@ fn offer_of_review(analysis: &Analysis) -> Option<String> {
     (analysis.review().is_none() && analysis.turn() > 0).then(|| {
         words!(
             en: "--review finds the turn that lost the game.",
-            fr: "--review trouve le coup qui a perdu la partie.",
+            fr: "--review trouve le coup qui a fait perdre la partie.",
         )
     })
 }

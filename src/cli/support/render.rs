@@ -31,7 +31,7 @@ impl Subject<'_> {
         if omitted > 0 {
             text += &words!(
                 en: "{}: and {omitted} more in this record, not shown\n\n",
-                fr: "{}: et {omitted} de plus dans cette partie, non affichés\n\n",
+                fr: "{}: cette partie en compte encore {omitted}, que l'on n'affiche pas\n\n",
                 printable(self.file)
             );
         }

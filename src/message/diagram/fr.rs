@@ -54,7 +54,7 @@ impl French for Standing {
             Self::ToPlay(side) => format!("À {} de jouer.", side.french()),
             Self::Won(winner, win) => format!("{} gagne {}.", winner.french(), win.french()),
             Self::Lympolded { loser, first, last } => format!(
-                "{} est lympoldé\u{a0}: il doit rentrer un jeton, et les siens occupent {first}-{last}.",
+                "{} est lympoldé\u{a0}: il doit rentrer un jeton, et les siens occupent les cases {first} à {last}.",
                 loser.french()
             ),
             Self::Drawn => "Partie nulle\u{a0}: aucun camp ne peut plus jouer.".into(),
@@ -71,8 +71,8 @@ impl French for Headline {
             Self::IllegalTurn => "Coup illégal",
             Self::IllegibleTurn => "Coup illisible",
             Self::NotPlayed => "Coup non joué",
-            Self::WrongCheckpoint => "Position annoncée fausse",
-            Self::WrongResult => "Résultat faux",
+            Self::WrongCheckpoint => "Position annoncée erronée",
+            Self::WrongResult => "Résultat erroné",
             Self::Unreadable => "La suite est illisible",
             Self::UnreadableVariation => "Une variante antérieure est illisible",
         }

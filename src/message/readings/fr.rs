@@ -9,9 +9,11 @@ impl French for ReadingsSummary {
         };
         let mut lines = vec![match (legal.is_empty(), errors.is_empty()) {
             (true, true) => {
-                return format!("aucune interprétation ne la rend légale\u{a0}: {otherwise}");
+                return format!(
+                    "aucune interprétation ne rend la partie légale\u{a0}: {otherwise}"
+                );
             }
-            (true, false) => "aucune interprétation ne la rend légale".into(),
+            (true, false) => "aucune interprétation ne rend la partie légale".into(),
             (false, _) => format!("légale seulement avec {}", tags(legal)),
         }];
         for (index, (readings, error)) in errors.iter().enumerate() {
@@ -28,7 +30,7 @@ impl French for ErrorAt {
         let code = self.code;
         match self.turn {
             Some(turn) => format!("le {} enfreint la règle {code}", turn.french()),
-            None => format!("la partie donne l'erreur {code}"),
+            None => format!("on obtient l'erreur {code}"),
         }
     }
 }

@@ -22,7 +22,7 @@ impl French for SolverError {
     fn french(&self) -> String {
         match self {
             Self::NotSolitaire => {
-                "seul le solitaire se résout, et ceci est une partie de Ludus Anglicorum".into()
+                "on ne peut résoudre que le solitaire, et non le Ludus Anglicorum".into()
             }
             Self::NoSuchTurn { turn, played } => {
                 format!(
@@ -122,9 +122,9 @@ impl French for ProofMessage {
 impl French for SolverHeading {
     fn french(&self) -> String {
         match self {
-            Self::Solved => "résolu\u{a0}:".into(),
-            Self::Impossible => "impossible\u{a0}:".into(),
-            Self::Unknown => "indéterminé\u{a0}:".into(),
+            Self::Solved => "Résolu.".into(),
+            Self::Impossible => "Impossible.".into(),
+            Self::Unknown => "Indéterminé.".into(),
             Self::Position { turn } => format!("La position {}\u{a0}:", at(*turn)),
             Self::Weights { finishes } => {
                 format!("Les poids qui excluent {} (boules entre crochets)\u{a0}:", end(finishes))

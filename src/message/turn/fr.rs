@@ -48,7 +48,7 @@ impl French for FaultMessage {
                 )
             }
             Self::ImpossibleDistance { from, to, pips, roll } => format!(
-                "le déplacement {from}/{to} compte {}, ce que {} ne permettent pas",
+                "le déplacement {from}/{to} compte {}, ce que les dés {} ne permettent pas",
                 plural(pips, "case"),
                 dice(roll)
             ),
