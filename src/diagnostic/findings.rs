@@ -1,10 +1,12 @@
 //! Gathers a record's diagnostics, within bounds.
 
 use super::{Code, Diagnostic, Location, Verdict};
-use crate::notation::Source;
+use crate::notation::{Source, Word};
 
 /// The most diagnostics of one severity that a record lists.
 const MOST_LISTED: usize = 100;
+
+const _: () = assert!(Code::WORDS.len() <= u64::BITS as usize, "`Findings::codes` needs more bits");
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Findings {

@@ -59,6 +59,14 @@ pub(crate) struct Details {
 }
 
 /// A place in a file.
+///
+/// ```
+/// use lympold::{Location, Record};
+///
+/// let report = "665: 1/18\n{déjà} 661: 24/".parse::<Record>()?.check();
+/// assert_eq!(report.first_error().map(|it| it.start()), Some(Location { line: 2, column: 16 }));
+/// # Ok::<(), lympold::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Location {
     /// From 1.

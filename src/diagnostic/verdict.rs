@@ -6,6 +6,14 @@ use crate::message::{English, French, localized};
 use crate::notation::worded;
 
 /// How much a diagnostic matters.
+///
+/// ```
+/// use lympold::{Record, Severity};
+///
+/// let report = "7. Red 665: 1/18".parse::<Record>()?.check();
+/// assert_eq!((report.count(Severity::Error), report.count(Severity::Warning)), (0, 1));
+/// # Ok::<(), lympold::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
@@ -20,6 +28,13 @@ pub enum Severity {
 }
 
 /// The judgement on a record.
+///
+/// ```
+/// use lympold::{Record, Verdict};
+///
+/// assert_eq!("665: 1/?".parse::<Record>()?.check().verdict(), Verdict::Incomplete);
+/// # Ok::<(), lympold::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]

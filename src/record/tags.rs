@@ -24,6 +24,14 @@ pub struct Tag {
 }
 
 /// Where a [`Tag`] comes from.
+///
+/// ```
+/// use lympold::{Record, TagOrigin};
+///
+/// let tags = "665: 1/18".parse::<Record>()?.tags();
+/// assert_eq!((tags[0].name(), tags[0].origin()), ("Game", TagOrigin::Inferred));
+/// # Ok::<(), lympold::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum TagOrigin {

@@ -13,6 +13,13 @@ use crate::rules::solitaire::Jump;
 use crate::rules::{Outcome, Position};
 
 /// A record played through, as far as it is legal.
+///
+/// ```
+/// let replay = "665: 1/18 661: 24/1 111: 1/4".parse::<lympold::Record>()?.replay()?;
+/// assert_eq!((replay.last().number(), replay.turns_written()), (1, 3));
+/// assert!(!replay.report().is_legal());
+/// # Ok::<(), lympold::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Replay {
     pub(crate) draft: Draft,

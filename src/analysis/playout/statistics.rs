@@ -87,6 +87,15 @@ pub struct Distribution {
 }
 
 /// One bar of the histogram of a [`Distribution`].
+///
+/// ```
+/// use lympold::playout::RandomGames;
+///
+/// let games = RandomGames::new(&"[Start \"a4 b4\"]".parse()?, 1)?;
+/// let bin = games.simulate(0..5).jumps().expect("solitaire has jumps").histogram[0];
+/// assert_eq!((bin.from, bin.to, bin.games), (1, 1, 5));
+/// # Ok::<(), lympold::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Bin {

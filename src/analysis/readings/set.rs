@@ -18,12 +18,13 @@ fn choices(reading: Reading) -> [(TagName, [&'static str; 2], &'static str); RUL
     ) -> (TagName, [&'static str; 2], &'static str) {
         (tag, values.map(Word::word), own.word())
     }
+    let Reading { dice, dice_use, bear_off, entry, lympolding } = reading;
     [
-        rule(TagName::Dice, [Dice::Three, Dice::TwoAndSix], reading.dice),
-        rule(TagName::DiceUse, [DiceUse::Playable, DiceUse::Most], reading.dice_use),
-        rule(TagName::BearOff, [BearOff::Farthest, BearOff::Free], reading.bear_off),
-        rule(TagName::Entry, [Entry::Vacant, Entry::Own], reading.entry),
-        rule(TagName::Lympolding, [Lympolding::Figure, Lympolding::Off], reading.lympolding),
+        rule(TagName::Dice, [Dice::Three, Dice::TwoAndSix], dice),
+        rule(TagName::DiceUse, [DiceUse::Playable, DiceUse::Most], dice_use),
+        rule(TagName::BearOff, [BearOff::Farthest, BearOff::Free], bear_off),
+        rule(TagName::Entry, [Entry::Vacant, Entry::Own], entry),
+        rule(TagName::Lympolding, [Lympolding::Figure, Lympolding::Off], lympolding),
     ]
 }
 

@@ -9,6 +9,15 @@ use crate::message::{Language, Localize, Message};
 use crate::{Error, GameState};
 
 /// What a player should do next. See [`hint`].
+///
+/// ```
+/// use lympold::solver::{self, Budget, Hint};
+/// use lympold::{GameState, Position};
+///
+/// let state = GameState::from("d4".parse::<Position>()?);
+/// assert_eq!(solver::hint(&state, &Budget::default())?, Hint::Solved);
+/// # Ok::<(), lympold::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Hint {

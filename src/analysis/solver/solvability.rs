@@ -10,6 +10,15 @@ use crate::message::{Language, Localize, Message};
 use crate::{Error, GameState};
 
 /// Whether the goal can be reached, with the evidence. See [`solve`].
+///
+/// ```
+/// use lympold::solver::{self, Budget, Solvability};
+/// use lympold::{GameState, Position};
+///
+/// let state = GameState::from("a4 g4".parse::<Position>()?);
+/// assert!(matches!(solver::solve(&state, &Budget::default())?, Solvability::Impossible(_)));
+/// # Ok::<(), lympold::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Solvability {
     /// It can, in this way.
@@ -21,6 +30,15 @@ pub enum Solvability {
 }
 
 /// The number of winning sequences of jumps. See [`count`].
+///
+/// ```
+/// use lympold::solver::{self, Budget, SolutionCount};
+/// use lympold::{GameState, Position};
+///
+/// let state = GameState::from("c4 d4".parse::<Position>()?);
+/// assert_eq!(solver::count(&state, &Budget::default())?, SolutionCount::Exact(2));
+/// # Ok::<(), lympold::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SolutionCount {
     /// There are just this many.
