@@ -69,3 +69,11 @@ fn simulations_of_different_games_are_not_merged() {
     assert!(croix.merge(&simulation("[Problem \"croix\"]", 2)).is_err());
     assert_eq!(croix.games(), 2);
 }
+
+#[test]
+fn a_finished_record_with_a_fault_gives_no_place_in_a_text_that_the_caller_lacks() {
+    use lympold::solver::{Budget, Query};
+    let record: lympold::Record = "[Problem \"croix\"]\nd5-d7 (or d1-d3)".parse().unwrap();
+    let analysis = Query::new(&record.replay().unwrap()).ask(&Budget::default()).unwrap();
+    assert_eq!(analysis.finished_record().unwrap_err().to_string(), "there is no peg on d1");
+}

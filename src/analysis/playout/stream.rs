@@ -67,7 +67,8 @@ mod tests {
         const PAIRS: u64 = 36_000;
         /// With 35 degrees of freedom, chance exceeds it once in 10,000 tries.
         const CHI_SQUARED: f64 = 74.9;
-        let neighbours: [fn(u64) -> [(u64, u64); 2]; 4] = [
+        type SeedAndNumber = (u64, u64);
+        let neighbours: [fn(u64) -> [SeedAndNumber; 2]; 4] = [
             |n| [(1, 2 * n), (1, 2 * n + 1)],
             |n| [(2 * n, 0), (2 * n + 1, 0)],
             |n| [(0, n), (1, n)],

@@ -54,7 +54,7 @@ impl Analysis {
         }
         let record: Record = (draft.text()? + comments).parse()?;
         match record.check().first_error() {
-            Some(fault) => Err(fault.clone().into()),
+            Some(fault) => Err(Error::said_by(fault)),
             None => Ok(Some(record)),
         }
     }
