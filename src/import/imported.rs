@@ -19,6 +19,10 @@ pub(crate) struct Known {
     pub(crate) fault: Option<Span>,
     /// How many of the jumps that it read have not the shape of one.
     pub(crate) misshapen: usize,
+    /// How many turns of solitaire it read that have that shape.
+    pub(crate) sound_turns: usize,
+    /// Whether it read a turn of Ludus Anglicorum with its three dice, or with its side.
+    pub(crate) has_rolls: bool,
 }
 
 #[derive(Debug)]

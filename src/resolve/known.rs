@@ -75,6 +75,14 @@ pub(super) fn known(
         board,
         pegs: pegs(TagName::Start).or(problem.map(|it| it.start().peg_set())),
         fault,
+        sound_turns: match own.as_ref().map(|own| &own.setup) {
+            Ok(Setup::Solitaire(setup)) => infer::sound_turns(setup, &syntax.body),
+            _ => 0,
+        },
+        has_rolls: syntax
+            .body
+            .turns()
+            .any(|turn| turn.side.is_some() || turn.roll.pips().len() == 3),
         misshapen: own.as_ref().map_or(0, |own| misshapen(own, &syntax.body)),
     })
 }
@@ -90,5 +98,11 @@ fn is_broken_tag(line: &str) -> bool {
     let name = line
         .strip_prefix('[')
         .and_then(|rest| rest.trim_start().split([' ', '"', ']', ':', '=']).next());
-    name.is_some_and(|name| TagName::named(name).is_some() || is_game_line(line))
+    // `[Problem1. "croix"]` or `Problem "croix"]`, but not a list such as `["d2", "d4"]`.
+    let (before, _) = line.split_once('"').unwrap_or_default();
+    let has_value = line.trim_end().ends_with("\"]")
+        && !line.contains(',')
+        && !before.contains([']', ':', '=']);
+    has_value && before.contains(char::is_alphabetic)
+        || name.is_some_and(|name| TagName::named(name).is_some() || is_game_line(line))
 }

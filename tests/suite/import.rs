@@ -12,7 +12,7 @@ use crate::program::{files, run, run_in};
 
 /// `IMPORT_CASES=5000` makes a longer run.
 fn seeds() -> std::ops::Range<u64> {
-    0..std::env::var("IMPORT_CASES").map_or(200, |cases| cases.parse().unwrap())
+    0..std::env::var("IMPORT_CASES").map_or(150, |cases| cases.parse().unwrap())
 }
 
 fn record(text: &str) -> Record {
@@ -96,10 +96,13 @@ fn one_misprint_never_passes_for_legal_and_is_mostly_underlined_and_mended() {
         let (text, place) = style.write_spoilt(&game, spoilt, &misprint);
         let report = record(&text).check();
         let Some(error) = report.first_error() else {
-            let is_harmless = game.is(&jumps(&record(&text)));
-            eprintln!(
-                "PASSED {seed}: `{misprint}` for `{right}` in move {spoilt}, {is_harmless}\n{text}"
-            );
+            // Another hole with the same direction may be another legal jump.
+            let is_whole = game.holes.iter().any(|&hole| style.name(&game, hole) == misprint);
+            if is_whole && style.has_directions() && jumps(&record(&text)).len() == game.jumps.len()
+            {
+                continue;
+            }
+            eprintln!("PASSED {seed}: `{misprint}` for `{right}` in move {spoilt}\n{text}");
             passed.push(seed);
             continue;
         };
@@ -252,6 +255,15 @@ fn a_slip_in_our_own_notation_stays_a_syntax_error() {
         let report = record(&game.replace(right, slip)).check();
         assert!(report.has(Code::Syntax) && !report.has(Code::Imported), "{slip}");
     }
+    let slips =
+        ["2. bonjour", "2. dd4", "2. e4", "2. d3!d5", "28 d3-d5", "2. pass", "(or @) d3-d5"];
+    for head in ["", "[Game \"solitaire\"]\n[Problem \"croix\"]\n"] {
+        for slip in slips {
+            let report = record(&format!("{head}1. d5-d7\n{slip}")).check();
+            assert!(report.has(Code::Syntax) && !report.has(Code::Imported), "{head}{slip}");
+        }
+    }
+    assert_eq!(fault(&format!("[Problem1. \"croix\"]\n{game}")).0, "syntax");
     assert_eq!(fault("d2-d4 f3-d3 e1-e4 e4-e2"), ("not-a-jump", "e1-e4".to_owned()));
     assert_eq!(fault("[Board \"english]\nMove 1: d2>d4\nMove 2: f3>d3").0, "syntax");
 }

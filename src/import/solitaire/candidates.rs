@@ -122,7 +122,9 @@ pub(super) fn of_directions<'a>(
         {
             continue;
         }
-        for directed in directions::choices(&tokens, text) {
+        // Any prose has lone letters, and four words that might go with them.
+        let choices = directions::choices(&tokens, text).into_iter();
+        for directed in choices.filter(|it| it.is_known() || script != Script::Letters) {
             let compasses = (0..).zip(directed.compasses());
             let targets = compasses.flat_map(|(rank, compass)| {
                 let rarity = if directed.is_known() { i32::from(rank > 0) } else { 12 };
@@ -222,6 +224,7 @@ impl Candidate<'_> {
                 3 - usize::from(is_all) - usize::from(is_all && form.length() > 3)
             }
             (Script::Numbers, Target::Landing) => 3 - usize::from(is_all),
+            _ if count(&|it| it.join != Join::Chain) < 3 => return false,
             _ if is_all => 3,
             _ => 5,
         };

@@ -22,7 +22,7 @@ const MOST_READINGS: usize = 8;
 type Answer = Option<Result<Imported, Rejection>>;
 
 pub(in crate::import) fn import(text: &str, known: &Known) -> Answer {
-    if known.game == Some(Game::Anglicorum) {
+    if known.game == Some(Game::Anglicorum) || known.has_rolls {
         return None;
     }
     let gallery = Gallery::of(text, known.start);

@@ -1,6 +1,7 @@
 //! Leaves to the notation's own parser what is mostly its own, so that a slip there stays `syntax`.
 
 use super::interpretation::Interpretation;
+use super::token::cover;
 use super::transcript::Chain;
 use crate::import::imported::Known;
 use crate::notation::{Body, Span, parse};
@@ -14,49 +15,66 @@ pub(super) fn prevails(
     has_pictures: bool,
 ) -> bool {
     let moves = &reading.game.moves;
-    let Some(fault) = known.fault else {
-        let misshapen =
-            moves.iter().flat_map(Chain::hops).filter(|hop| hop.jump().is_none()).count();
-        return !has_pictures && 2 * misshapen >= known.misshapen;
-    };
-    let sound = |length| {
-        moves
-            .windows(length)
-            .filter(|run| run.iter().flat_map(|it| &it.mentions).all(|it| it.hole.is_some()))
-    };
-    let pairs = sound(if sound(2).next().is_some() { 2 } else { 1 });
-    let (count, in_notation) =
-        (pairs.clone().count(), pairs.filter(|pair| is_in_notation(text, pair)).count());
-    if has_pictures || reading.form.naming.tag().is_none() || 2 * in_notation < count {
+    match known.fault {
+        _ if has_pictures => false,
+        None => {
+            let misshapen = moves.iter().flat_map(Chain::hops).filter(|hop| hop.jump().is_none());
+            2 * misshapen.count() >= known.misshapen
+        }
+        Some(fault) => {
+            is_mostly_ours(text, known, reading)
+                && (known.game.is_some() || !is_only_framed(text, known, reading, fault))
+        }
+    }
+}
+
+fn is_mostly_ours(text: &str, known: &Known, reading: &Interpretation<'_>) -> bool {
+    let (moves, is_declared) = (&reading.game.moves, known.game.is_some());
+    if is_declared && moves.len() <= 2 {
+        return true;
+    }
+    if reading.form.naming.tag().is_none() {
+        return moves.len() <= known.sound_turns
+            || is_declared && known.sound_turns > 0 && reading.has_slips;
+    }
+    let is_whole =
+        |run: &&[Chain]| run.iter().flat_map(|it| &it.mentions).all(|it| it.hole.is_some());
+    let whole = |length| moves.windows(length).filter(is_whole);
+    let runs = whole(if whole(2).next().is_some() { 2 } else { 1 });
+    2 * runs.clone().filter(|run| is_in_notation(text, run)).count() >= runs.count()
+        || known.sound_turns > 0
+            && known.misshapen == 0
+            && (is_declared || 2 * known.sound_turns >= moves.len())
+}
+
+/// Whether the parser stumbled only on words round the moves, or between those of a sentence.
+fn is_only_framed(text: &str, known: &Known, reading: &Interpretation<'_>, fault: Span) -> bool {
+    let (moves, rest) = (&reading.game.moves, &text[known.start..]);
+    let (first, last) = (moves[0].span(), moves[moves.len() - 1].span());
+    let line = text[..fault.start as usize].rsplit('\n').next().unwrap_or_default().trim_start();
+    let is_numbered =
+        line.trim_start_matches(|it: char| it.is_ascii_digit()).starts_with(['.', ')']);
+    if is_numbered || rest.contains(['{', '}']) || rest.contains("(or ") || rest.contains("(ou ") {
         return false;
     }
-    // Words may stand round it, and between the moves of a sentence.
-    let first = moves[0].span();
-    let is_word = fault.text(text).chars().filter(|it| it.is_alphabetic()).count() > 1;
+    let is_parted = |above: Span, below: Span| {
+        text.get(above.end as usize..below.start as usize).is_some_and(|it| it.contains('\n'))
+    };
+    let is_word = fault.text(text).chars().filter(|it| it.is_alphabetic()).count() > 1
+        && !fault.text(text).contains(|it: char| it.is_ascii_digit());
     let is_remark =
         |(_, comment): &(usize, Span)| comment.start <= fault.start && fault.start < comment.end;
-    let is_above = |moves: Span| {
-        fault.end <= moves.start && text[fault.end as usize..moves.start as usize].contains('\n')
-    };
-    let is_below = |moves: Span| {
-        fault.start >= moves.end && text[moves.end as usize..fault.start as usize].contains('\n')
-    };
-    let is_heading = is_above(first) || is_word && fault.end <= first.start;
-    let is_closing = is_below(moves[moves.len() - 1].span());
-    let is_prose = is_closing
-        || is_word && known.game.is_none() && reading.game.comments.iter().any(is_remark);
     let is_sound = !reading.has_slips && reading.unexplained.is_none();
-    let rest = &text[known.start..];
-    rest.contains(['{', '}']) && !is_heading
-        || rest.contains("(or ")
-        || !(is_heading || is_prose && is_sound)
+    is_parted(fault, first)
+        || is_word && fault.end <= first.start
+        || is_sound
+            && (is_parted(last, fault) || is_word && reading.game.comments.iter().any(is_remark))
 }
 
 /// Whether the parser reads the text from the first of `moves` to the last as just those moves.
 fn is_in_notation(text: &str, moves: &[Chain]) -> bool {
-    let span = super::token::cover(moves.iter().map(Chain::span));
     let mut body = Body::default();
-    parse::turns(span.text(text), 0, Game::Solitaire, &mut body);
-    let landings = moves.iter().flat_map(|it| &it.mentions).filter(|mention| !mention.over).count();
+    parse::turns(cover(moves.iter().map(Chain::span)).text(text), 0, Game::Solitaire, &mut body);
+    let landings = moves.iter().flat_map(|it| &it.mentions).filter(|it| !it.over).count();
     body.errors.is_empty() && body.stops.iter().filter(|stop| !stop.over).count() == landings
 }

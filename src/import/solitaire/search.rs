@@ -184,10 +184,14 @@ fn extend(
         let last = at + if turns { length - 2 } else { form.naming.width() - 1 };
         let (joint, usual) = (stream.between(last, last + 1), pattern.usual(stream));
         !usual.is_empty()
-            && joint.len() + usize::from(turns) > usual.len()
+            && joint.len() >= usual.len()
             && joint.iter().zip(usual).all(|(a, b)| a.id == b.id)
     };
-    let is_habit = || pattern.chain_links.contains(&stream.joints[at + form.naming.width()].key);
+    let is_habit = || {
+        let key = stream.joints[at + form.naming.width()].key;
+        pattern.chain_links.contains(&key)
+            && pattern.filler.iter().flatten().all(|it| it.key != key)
+    };
     let is_two_moves = join == Join::Chain
         && if turns {
             opens_like_a_move()

@@ -55,8 +55,19 @@ impl Stray<'_> {
                 && holes.is_empty()
                 && !is_linked
                 && matches!(stream.values[atoms.start], Value::Number(count @ 10..) if self.is_count(count));
+            // `12 pegs left` below the last move, in words that every move has.
+            let is_tally = is_last
+                && !is_linked
+                && !self.is_among_moves
+                && atoms.len() == 1
+                && matches!(stream.values[atoms.start], Value::Number(count) if self.is_count(count))
+                && tokens
+                    .iter()
+                    .skip_while(|it| !it.is_atom())
+                    .nth(1)
+                    .is_some_and(|it| it.kind == Kind::Word);
             return match self.is_sealed {
-                _ if is_total || is_date => Ruling::Harmless,
+                _ if is_total || is_date || is_tally => Ruling::Harmless,
                 true if is_linked && is_last && holes.len() == 1 => self.damaged(&holes),
                 true if is_first || is_last || holes.is_empty() => Ruling::Harmless,
                 true => Ruling::Unexplained(self.span()),

@@ -8,8 +8,8 @@ impl French for How {
     fn french(&self) -> String {
         let jumps = self.jumps.as_ref().map(|Jumps { names, parts, first: (theirs, ours) }| {
             let parts = match parts {
-                Parts::Ends => "d’un trou à un autre",
-                Parts::LandingFirst => "dont l’arrivée est écrite en premier",
+                Parts::Ends => "d'un trou à un autre",
+                Parts::LandingFirst => "dont l'arrivée est écrite en premier",
                 Parts::WithMiddle => "avec le trou sauté",
                 Parts::Direction => "donnés par un trou et une direction",
             };
@@ -63,7 +63,7 @@ impl French for Refused {
     fn french(&self) -> String {
         match self {
             Self::Unexplained(text) => format!(
-                "{} fait peut-être partie d’un saut, mais ne se lit pas comme tel",
+                "{} fait peut-être partie d'un saut, mais ne se lit pas comme tel",
                 quoted(text)
             ),
             Self::TwoReadings([one, other]) if one.french() == other.french() => {
@@ -77,7 +77,7 @@ impl French for Refused {
                 )
             }
             Self::BrokenPicture => {
-                "ceci ressemble au dessin d’un plateau, mais ne se lit pas comme tel".into()
+                "ceci ressemble au dessin d'un plateau, mais ne se lit pas comme tel".into()
             }
             Self::PictureDoesNotFollow => {
                 "aucun coup ne mène du plateau précédent à celui-ci".into()
@@ -89,7 +89,7 @@ impl French for Refused {
 impl French for ImportHelp {
     fn french(&self) -> String {
         match self {
-            Self::Format => "`lympold fmt` l’écrit dans la notation".into(),
+            Self::Format => "`lympold fmt` l'écrit dans la notation".into(),
             Self::MendOrRemove => "écrivez-le comme les autres sauts, ou retirez-le".into(),
             Self::AddTag(Decider::Holes(values)) => {
                 let tags = values.iter().map(|value| format!("`[Holes \"{value}\"]`"));

@@ -6,4 +6,4 @@ mod solitaire;
 
 pub(super) use game::game;
 pub(super) use points::points;
-pub(super) use solitaire::{coordinates, misshapen, problem, vacancy};
+pub(super) use solitaire::{coordinates, misshapen, problem, sound_turns, vacancy};

@@ -42,6 +42,15 @@ pub(in crate::resolve) fn misshapen(setup: &SolitaireSetup, body: &Body) -> usiz
     if faults > 1 && 5 * faults > written().count() { faults } else { 0 }
 }
 
+/// How many turns have the shape of jumps throughout.
+pub(in crate::resolve) fn sound_turns(setup: &SolitaireSetup, body: &Body) -> usize {
+    let is_sound = |turn: &&TurnNode| {
+        jumps(body, std::iter::once(*turn))
+            .all(|jump| shaped(jump, setup.holes, setup.board).is_some())
+    };
+    body.turns().filter(is_sound).count()
+}
+
 /// The `Holes` and `Board` under which the most jumps have the shape of a jump. `is_open` says
 /// whether the tags give a reason why the game need not have ended.
 #[inline]

@@ -161,6 +161,10 @@ impl Style {
         words.filter(|word| word.len() > 2)
     }
 
+    pub fn has_directions(&self) -> bool {
+        matches!(self.parts, Parts::Direction(..))
+    }
+
     pub fn name(&self, game: &Played, hole @ (row, column): Square) -> String {
         let rank = game.holes.iter().position(|&it| it == hole).unwrap();
         let letter = |letters: &str, at: usize| letters[at..=at].to_owned();
