@@ -2,7 +2,7 @@
 
 use crate::notation::Word;
 use crate::resolve::TagName;
-use crate::rules::anglicorum::{Entry, Lympolding, Reading, Side, Win};
+use crate::rules::anglicorum::Reading;
 use crate::rules::solitaire::{Board, Goal};
 use crate::rules::{Game, Outcome};
 
@@ -34,11 +34,7 @@ impl Variant {
     /// The ways in which play can end.
     pub(crate) fn endings(self) -> Vec<Outcome> {
         let Self::Anglicorum(reading) = self else { return vec![Outcome::Solved, Outcome::Stuck] };
-        let has_figure = reading.entry == Entry::Vacant && reading.lympolding == Lympolding::Figure;
-        let wins =
-            &[Win::BearOff, Win::Lympolding, Win::Lurching][..if has_figure { 3 } else { 1 }];
-        let wins = wins.iter().flat_map(|&win| Side::BOTH.map(|side| Outcome::Won(side, win)));
-        wins.chain([Outcome::Draw]).collect()
+        reading.endings()
     }
 
     /// Each tag that has a bearing on the rules, in its standard form.

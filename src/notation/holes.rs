@@ -6,6 +6,12 @@ use super::words::{Word, worded};
 use crate::rules::solitaire::{Board, Hole, HoleSet};
 
 /// How a record or a diagram names the holes of solitaire: the `Holes` tag.
+///
+/// ```
+/// use lympold::{Holes, Word};
+///
+/// assert_eq!(Holes::from_word("row-column"), Some(Holes::RowColumn));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Holes {

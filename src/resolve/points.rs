@@ -5,6 +5,12 @@ use crate::notation::{Name, worded};
 use crate::rules::anglicorum::{Place, Progress, Side};
 
 /// How a record or a diagram names the points of Ludus Anglicorum: the `Points` tag.
+///
+/// ```
+/// use lympold::{Points, Word};
+///
+/// assert_eq!(Points::Letters.word(), "letters");
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Points {

@@ -3,6 +3,13 @@
 use super::{anglicorum, solitaire};
 
 /// One of the games that a record can hold.
+///
+/// ```
+/// use lympold::{Game, Record};
+///
+/// assert_eq!("d2-d4".parse::<Record>()?.check().game(), Some(Game::Solitaire));
+/// # Ok::<(), lympold::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Game {
@@ -13,6 +20,13 @@ pub enum Game {
 }
 
 /// A position of either game. It displays as the notation writes it.
+///
+/// ```
+/// use lympold::{Game, Position};
+///
+/// assert_eq!("c4 d4".parse::<Position>()?.game(), Game::Solitaire);
+/// # Ok::<(), lympold::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Position {
@@ -45,6 +59,14 @@ impl From<solitaire::Position> for Position {
 }
 
 /// How a game of either kind stands. It displays as the `Result` tag writes it.
+///
+/// ```
+/// use lympold::{Outcome, Record};
+///
+/// let record: Record = "[Start \"c4 d4\"]\nc4-e4".parse()?;
+/// assert_eq!(record.check().outcome(), Some(Outcome::Solved));
+/// # Ok::<(), lympold::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Outcome {

@@ -8,7 +8,6 @@ use crate::message::simulation::{PlayoutError, Policy};
 use crate::message::{Language, Message};
 use crate::notation::tree::Tag;
 use crate::resolve::{Draft, Setup};
-use crate::rules::anglicorum::{Entry, Lympolding, Side, Win};
 use crate::rules::{Game, Outcome};
 
 /// How some random games ended, and how long they took. Its words are a summary with tables.
@@ -133,11 +132,6 @@ impl Simulation {
         let Setup::Anglicorum(setup) = self.setup else {
             return vec![Outcome::Solved, Outcome::Stuck];
         };
-        let mut wins = vec![Win::BearOff];
-        if (setup.reading.entry, setup.reading.lympolding) == (Entry::Vacant, Lympolding::Figure) {
-            wins.extend([Win::Lympolding, Win::Lurching]);
-        }
-        let wins = wins.into_iter().flat_map(|win| Side::BOTH.map(|side| Outcome::Won(side, win)));
-        wins.chain([Outcome::Draw]).collect()
+        setup.reading.endings()
     }
 }

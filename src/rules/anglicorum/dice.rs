@@ -3,6 +3,13 @@
 use super::Dice;
 
 /// The face of one die.
+///
+/// ```
+/// use lympold::anglicorum::Die;
+///
+/// assert_eq!(Die::new(6).map(Die::pips), Some(6));
+/// assert_eq!(Die::new(7), None);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Die(u8);
 
@@ -26,6 +33,14 @@ impl Die {
 }
 
 /// The three dice of a turn, in the order in which they were given.
+///
+/// ```
+/// use lympold::anglicorum::{Dice, Roll};
+///
+/// assert_eq!(Some("6-6-5".parse()?), Roll::new([6, 6, 5]));
+/// assert_eq!(Roll::all(Dice::Three).count(), 56);
+/// # Ok::<(), lympold::Error>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Roll([Die; 3]);
 

@@ -5,6 +5,15 @@ use super::{Entry, Lympolding, Position, Progress, Reading, Side, Track};
 use crate::rules::Outcome;
 
 /// The ways to win.
+///
+/// ```
+/// use lympold::Outcome;
+/// use lympold::anglicorum::{Position, Reading, Side, Win};
+///
+/// let end: Position = "red off(15); white 2(15)".parse()?;
+/// assert_eq!(end.outcome(Reading::default()), Outcome::Won(Side::Red, Win::BearOff));
+/// # Ok::<(), lympold::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Win {
@@ -24,6 +33,21 @@ const PRIME: Track = Track::span(8, 12);
 const SHUT_IN: Track = Track::span(0, 6);
 /// The winner's point 18, between the prime and the loser's first table.
 const GATE: Progress = Progress::new(18);
+
+impl Reading {
+    /// Whether the figure of lympolding and lurching shuts the loser in, and wins.
+    fn has_figure(self) -> bool {
+        self.lympolding == Lympolding::Figure && self.entry == Entry::Vacant
+    }
+
+    /// The ways in which play can end.
+    pub(crate) fn endings(self) -> Vec<Outcome> {
+        let wins = [Win::BearOff, Win::Lympolding, Win::Lurching].into_iter();
+        let wins = wins.filter(|&win| win == Win::BearOff || self.has_figure());
+        let wins = wins.flat_map(|win| Side::BOTH.map(|side| Outcome::Won(side, win)));
+        wins.chain([Outcome::Draw]).collect()
+    }
+}
 
 impl Position {
     /// How the game stands in this position.
@@ -69,8 +93,7 @@ impl Position {
     #[cold]
     fn is_shut_in(&self, loser: Side, reading: Reading) -> bool {
         let loser = self.army(loser);
-        reading.lympolding == Lympolding::Figure
-            && reading.entry == Entry::Vacant
+        reading.has_figure()
             && SHUT_IN.iter().all(|at| loser.men(at) == 1)
             && loser.men(GATE.opposite()) == 0
     }

@@ -1,6 +1,12 @@
 //! The two sides, and where a man can be.
 
 /// One of the two players.
+///
+/// ```
+/// use lympold::anglicorum::Side;
+///
+/// assert_eq!(Side::Red.opponent().to_string(), "White");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Side {
     /// Starts on point 1 and moves up.
@@ -24,6 +30,12 @@ impl Side {
 }
 
 /// One of the 24 points, numbered from Red's start.
+///
+/// ```
+/// use lympold::anglicorum::Point;
+///
+/// assert_eq!(Point::all().last(), Point::new(24));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Point(u8);
 
@@ -48,6 +60,14 @@ impl Point {
 }
 
 /// Where a man can be.
+///
+/// ```
+/// use lympold::anglicorum::{Place, Position, Side};
+///
+/// let position: Position = "red bar 1(14); white 24(15)".parse()?;
+/// assert_eq!(position.men(Side::Red, Place::Bar), 1);
+/// # Ok::<(), lympold::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Place {
     /// Hit, and waiting to enter.

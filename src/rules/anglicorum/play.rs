@@ -11,6 +11,15 @@ use super::{DiceUse, Move, Position, Reading, Roll, Side};
 use crate::rules::Outcome;
 
 /// A legal turn, and where it leads. It displays as the notation writes it: `1/7/12 1/7`, or `pass`.
+///
+/// ```
+/// use lympold::anglicorum::{Position, Reading, Side};
+///
+/// let plays = Position::opening().plays(Side::Red, "665".parse()?, Reading::default());
+/// assert_eq!(plays[0].to_string(), "1/7/13 1/6");
+/// assert_eq!(plays[0].position().to_string(), "red 1(13) 6 13; white 24(15)");
+/// # Ok::<(), lympold::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Play {
     pub(super) moves: ArrayVec<Move, 3>,

@@ -9,6 +9,13 @@ pub(super) const MEN_A_SIDE: u8 = 15;
 /// Where the men of both sides stand. An impossible position cannot be built.
 ///
 /// It displays as the notation writes it, and [`Position::parse`] reads that back.
+///
+/// ```
+/// use lympold::anglicorum::Position;
+///
+/// assert_eq!(Position::opening(), "red 1(15); white 24(15)".parse()?);
+/// # Ok::<(), lympold::Error>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position([Army; 2]);
 
@@ -70,6 +77,13 @@ impl Hash for Army {
 }
 
 /// Why no game could reach a position.
+///
+/// ```
+/// use lympold::anglicorum::{ImpossiblePosition, Place, Position, Reading};
+///
+/// let both_off = Position::new([(Place::Off, 15)], [(Place::Off, 15)], Reading::default());
+/// assert_eq!(both_off, Err(ImpossiblePosition::BothOff));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ImpossiblePosition {

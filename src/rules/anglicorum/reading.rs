@@ -24,6 +24,15 @@ pub struct Reading {
 }
 
 /// Where a roll comes from.
+///
+/// ```
+/// use lympold::Record;
+/// use lympold::anglicorum::Dice;
+///
+/// let game = "[Dice \"two-and-six\"]".parse::<Record>()?.replay()?.last().state();
+/// assert_eq!(game.reading().map(|reading| reading.dice), Some(Dice::TwoAndSix));
+/// # Ok::<(), lympold::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Dice {
@@ -37,6 +46,15 @@ pub enum Dice {
 }
 
 /// How many dice a turn must use.
+///
+/// ```
+/// use lympold::Record;
+/// use lympold::anglicorum::DiceUse;
+///
+/// let game = "[DiceUse \"most\"]".parse::<Record>()?.replay()?.last().state();
+/// assert_eq!(game.reading().map(|reading| reading.dice_use), Some(DiceUse::Most));
+/// # Ok::<(), lympold::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum DiceUse {
@@ -48,6 +66,15 @@ pub enum DiceUse {
 }
 
 /// Which man takes a die once all are home.
+///
+/// ```
+/// use lympold::Record;
+/// use lympold::anglicorum::BearOff;
+///
+/// let game = "[BearOff \"free\"]".parse::<Record>()?.replay()?.last().state();
+/// assert_eq!(game.reading().map(|reading| reading.bear_off), Some(BearOff::Free));
+/// # Ok::<(), lympold::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum BearOff {
@@ -59,6 +86,15 @@ pub enum BearOff {
 }
 
 /// Where a man may enter from the bar.
+///
+/// ```
+/// use lympold::Record;
+/// use lympold::anglicorum::Entry;
+///
+/// let game = "[Entry \"own\"]".parse::<Record>()?.replay()?.last().state();
+/// assert_eq!(game.reading().map(|reading| reading.entry), Some(Entry::Own));
+/// # Ok::<(), lympold::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Entry {
@@ -70,6 +106,15 @@ pub enum Entry {
 }
 
 /// Whether the figure of lympolding and lurching wins.
+///
+/// ```
+/// use lympold::Record;
+/// use lympold::anglicorum::Lympolding;
+///
+/// let game = "[Lympolding \"off\"]".parse::<Record>()?.replay()?.last().state();
+/// assert_eq!(game.reading().map(|reading| reading.lympolding), Some(Lympolding::Off));
+/// # Ok::<(), lympold::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Lympolding {

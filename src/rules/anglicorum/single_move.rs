@@ -3,6 +3,15 @@
 use super::{Die, Place};
 
 /// One man moved by one die.
+///
+/// ```
+/// use lympold::Record;
+///
+/// let replay = "665: 1/18".parse::<Record>()?.replay()?;
+/// let first = replay.last().play().expect("a turn").moves()[0];
+/// assert_eq!((first.to.to_string(), first.die.pips(), first.hit), ("7".into(), 6, false));
+/// # Ok::<(), lympold::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Move {

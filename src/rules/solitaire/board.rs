@@ -3,6 +3,12 @@
 use super::{Hole, HoleSet};
 
 /// The shape of the board.
+///
+/// ```
+/// use lympold::solitaire::Board;
+///
+/// assert_eq!([Board::French, Board::English].map(|board| board.holes().count()), [37, 33]);
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Board {

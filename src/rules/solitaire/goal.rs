@@ -4,6 +4,16 @@ use super::{Board, Hole, HoleSet, Position};
 use crate::rules::Outcome;
 
 /// The end that counts as solved.
+///
+/// ```
+/// use lympold::Outcome;
+/// use lympold::solitaire::{Goal, Position};
+///
+/// let pegs: Position = "c4 d4".parse()?;
+/// assert_eq!(pegs.outcome(Goal::OnePeg), Outcome::Unfinished);
+/// assert_eq!(pegs.outcome(Goal::Figure(pegs)), Outcome::Solved);
+/// # Ok::<(), lympold::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Goal {
@@ -32,6 +42,12 @@ impl Position {
 }
 
 /// The named problems of the French board.
+///
+/// ```
+/// use lympold::solitaire::Problem;
+///
+/// assert_eq!(Problem::Croix.start().to_string(), "d2 d3 b4 c4 d4 e4 f4 d5 d6");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Problem {

@@ -5,6 +5,13 @@ use std::ops::{BitAnd, BitOr, BitXor};
 
 /// A square of the grid from a1, at the top left, to g7. [`Board::has`](super::Board::has) says
 /// whether a board has a hole there. It displays and parses as `d4`.
+///
+/// ```
+/// use lympold::solitaire::Hole;
+///
+/// assert_eq!(Hole::new(2, 0), Some("c1".parse()?));
+/// # Ok::<(), lympold::Error>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Hole(u8);
 

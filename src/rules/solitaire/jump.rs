@@ -4,6 +4,13 @@ use super::{Board, Hole, HoleSet, Position};
 use crate::rules::perft::GameTree;
 
 /// A peg's jump over a neighbour, along a row or a column. It displays as `d2-d4`.
+///
+/// ```
+/// use lympold::solitaire::Jump;
+///
+/// assert_eq!("d2-d4".parse::<Jump>()?.over().to_string(), "d3");
+/// # Ok::<(), lympold::Error>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Jump {
     from: Hole,

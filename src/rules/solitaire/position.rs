@@ -5,6 +5,14 @@ use super::{Board, Hole, HoleSet};
 /// A board and the pegs on it.
 ///
 /// It displays as the list of its pegs, and [`Position::parse`] reads that back.
+///
+/// ```
+/// use lympold::solitaire::Position;
+///
+/// let pegs: Position = "c4 d4".parse()?;
+/// assert_eq!(pegs.after("c4-e4".parse()?), Some("e4".parse()?));
+/// # Ok::<(), lympold::Error>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
     board: Board,
@@ -12,6 +20,14 @@ pub struct Position {
 }
 
 /// A position names a square where its board has no hole.
+///
+/// ```
+/// use lympold::solitaire::{Board, Position};
+///
+/// let refusal = Position::new(Board::English, ["b2".parse()?]).unwrap_err();
+/// assert_eq!(refusal.to_string(), "the English board has no hole b2");
+/// # Ok::<(), lympold::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the {board:?} board has no hole {hole}")]
 pub struct NoSuchHole {
