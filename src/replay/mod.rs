@@ -15,6 +15,8 @@ mod remarks;
 mod report;
 mod solitaire;
 mod state;
+#[cfg(test)]
+mod tests;
 mod walk;
 
 pub use frames::{Frame, Replay};
