@@ -44,6 +44,11 @@ fn the_python_example_passes_until_the_manual_breaks_it() {
     fuzz("--game anglicorum", &broken).assert(1, "own-half-stack");
 }
 
+/// Runs a program with no signal ignored. Under `nohup` or `&` it would inherit some, and keep them.
+const HEEDING_SIGNALS: &str = "import os, signal, sys
+for number in 1, 2, 15: signal.signal(number, signal.SIG_DFL)
+os.execv(sys.argv[1], sys.argv[1:])";
+
 /// The engine's processes hold a named pipe open, which therefore ends only when all of them have.
 #[test]
 fn no_process_outlives_a_timeout_or_a_signal() {
@@ -56,8 +61,17 @@ fn no_process_outlives_a_timeout_or_a_signal() {
             pipe.display()
         );
         let timeout = if signal.is_some() { "60" } else { "1" };
-        let mut command = Command::new(PROGRAM);
-        command.args(["fuzz", "--timeout", timeout, "--engine", &engine]);
+        let mut command = Command::new("python3");
+        command.args([
+            "-c",
+            HEEDING_SIGNALS,
+            PROGRAM,
+            "fuzz",
+            "--timeout",
+            timeout,
+            "--engine",
+            &engine,
+        ]);
         let mut program =
             command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().expect("a start");
         let mut alive = std::fs::File::open(&pipe).expect("the pipe");

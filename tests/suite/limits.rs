@@ -41,7 +41,7 @@ fn sixty_four_variations_may_nest_and_survive_json() {
 
 #[test]
 fn warnings_stop_at_a_hundred_with_a_count_of_the_rest() {
-    let file = [b"[Game \"solitaire\"]\n".to_vec(), b"{\xe9}\n".repeat(150)].concat();
+    let file = [b"[Game \"anglicorum\"]\n".to_vec(), b"{\xe9}\n".repeat(150)].concat();
     let report = run("check --json -", &file).json();
     assert_eq!(
         (report["diagnostics"].as_array().unwrap().len(), &report["omitted"]),
