@@ -6,7 +6,8 @@ use super::digest::Digest;
 use super::stream::Stream;
 use crate::Localize;
 use crate::cli::support::{
-    Abort, Input, LockedFile, Replacement, Status, cannot_write, fail, language, tell, words,
+    Abort, Input, LockedFile, Replacement, Status, cannot_write, fail, io_reason, language, tell,
+    words,
 };
 
 pub(super) fn rewrite(stream: &mut Stream, input: &Input) -> Status {
@@ -17,7 +18,7 @@ pub(super) fn rewrite(stream: &mut Stream, input: &Input) -> Status {
         )));
     };
     let untouched = |why: String| words!(en: "{} is left untouched: {why}", fr: "{} est laissé intact\u{a0}: {why}", input.name());
-    let trouble = |error: io::Error| Abort::trouble(untouched(error.to_string()));
+    let trouble = |error: io::Error| Abort::trouble(untouched(io_reason(&error)));
     let target = LockedFile::open(path).map_err(|error| input.trouble(&error))?;
     let mut before = Digest::of(target.existing().map_err(|error| input.trouble(&error))?);
     // That it cannot be replaced matters only if it turns out to need it.

@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use super::args::Args;
 use crate::cli::support::render::Subject;
 use crate::cli::support::{
-    Abort, Chosen, Input, LockedFile, Replacement, Status, counted, fail_unless, language, tell,
-    words,
+    Abort, Chosen, Input, LockedFile, Replacement, Status, counted, fail_unless, io_reason,
+    language, tell, words,
 };
 use crate::{Code, Editor, Localize, Obstacle, Outcome, Reader, Record, is_utf16};
 
@@ -133,9 +133,10 @@ impl Scoresheet {
         };
         write().map_err(|error| {
             Abort::trouble(words!(
-                en: "cannot save {}: {error}",
-                fr: "impossible d'enregistrer {}\u{a0}: {error}",
+                en: "cannot save {}: {}",
+                fr: "impossible d'enregistrer {}\u{a0}: {}",
                 self.name(),
+                io_reason(&error),
             ))
         })?;
         self.saved = Some(bytes);

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
-use super::language::words;
+use super::language::{io_reason, words};
 use super::status::Abort;
 
 /// How the names begin that macOS, Emacs, LibreOffice and Word give to their own files about a file.
@@ -63,7 +63,7 @@ fn failed(error: &walkdir::Error, folder: &Path) -> Found {
         );
         return passed_over(path, &why);
     }
-    let cause = error.io_error().map_or_else(|| error.to_string(), ToString::to_string);
+    let cause = error.io_error().map_or_else(|| error.to_string(), io_reason);
     match by_product(path) {
         Some(note) => note,
         // It may have led to a folder.

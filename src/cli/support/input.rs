@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use same_file::Handle;
 
 use super::folder::{self, Found};
-use super::language::words;
+use super::language::{io_reason, words};
 use super::status::Abort;
 use super::tell::tell;
 
@@ -60,6 +60,7 @@ impl Input {
     }
 
     pub(crate) fn trouble(&self, error: &io::Error) -> Abort {
+        let error = io_reason(error);
         Abort::trouble(words!(
             en: "cannot read {}: {error}",
             fr: "impossible de lire {}\u{a0}: {error}",

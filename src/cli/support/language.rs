@@ -1,6 +1,7 @@
 //! The language of this run, and the program's own sentences in it.
 
 use std::env;
+use std::io::{self, ErrorKind};
 use std::sync::OnceLock;
 
 use crate::Language;
@@ -41,4 +42,21 @@ pub(crate) use words;
 pub(crate) fn counted(count: impl TryInto<u64>, english: &str, french: &str) -> String {
     let count = count.try_into().unwrap_or(u64::MAX);
     language().count(count, if language() == Language::French { french } else { english })
+}
+
+/// The system's reason for an error. It words them in English, so the usual ones are translated.
+pub(crate) fn io_reason(error: &io::Error) -> String {
+    let is_translated = language() == Language::French && error.get_ref().is_none();
+    let french = match error.kind() {
+        ErrorKind::NotFound => Some("ce fichier ou ce dossier n'existe pas"),
+        ErrorKind::PermissionDenied => Some("accès refusé"),
+        ErrorKind::IsADirectory => Some("c'est un dossier"),
+        ErrorKind::NotADirectory => Some("une partie du chemin n'est pas un dossier"),
+        ErrorKind::StorageFull => Some("le disque est plein"),
+        ErrorKind::QuotaExceeded => Some("le quota du disque est dépassé"),
+        ErrorKind::FileTooLarge => Some("le fichier est trop gros"),
+        ErrorKind::ReadOnlyFilesystem => Some("le disque est en lecture seule"),
+        _ => None,
+    };
+    french.filter(|_| is_translated).map_or_else(|| error.to_string(), str::to_owned)
 }

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use same_file::Handle;
 
-use super::language::words;
+use super::language::{io_reason, words};
 use super::tell::tell;
 
 /// A locked file, or the place for one. Of two runs that find none, only one gets to make it.
@@ -77,7 +77,7 @@ impl LockedFile {
             Some(original) if original.metadata.permissions().readonly() => {
                 Err(io::Error::other(words!(en: "it is read-only", fr: "il est en lecture seule")))
             }
-            Some(Original { denied: Some(error), .. }) => Err(io::Error::other(error.to_string())),
+            Some(Original { denied: Some(error), .. }) => Err(io::Error::other(io_reason(error))),
             _ => Ok(()),
         }
     }

@@ -8,11 +8,11 @@ use same_file::Handle;
 
 use super::folder::is_lym;
 use super::input::Input;
-use super::language::words;
+use super::language::{io_reason, words};
 use super::lock::LockedFile;
 use super::replace::{Replacement, cannot_write};
 use super::status::{Abort, Status};
-use crate::{Reader, Record, Verdict};
+use crate::{Code, Reader, Record, TagOrigin, Verdict};
 
 /// How much of an existing file is read to see what it is.
 const SAMPLE: u64 = 1 << 20;
@@ -141,8 +141,8 @@ impl Writing {
 impl Write for Writing {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         let named = |error: io::Error| {
-            let name = self.path.display();
-            io::Error::new(error.kind(), words!(en: "{name}: {error}", fr: "{name}\u{a0}: {error}"))
+            let (name, why) = (self.path.display(), io_reason(&error));
+            io::Error::new(error.kind(), words!(en: "{name}: {why}", fr: "{name}\u{a0}: {why}"))
         };
         self.file().write(bytes).map_err(named)
     }
@@ -152,14 +152,27 @@ impl Write for Writing {
     }
 }
 
-/// Whether it has a record, as text or JSON, whatever its name.
+/// Whether it has a record, as text or JSON, whatever its name and whatever slips are in it.
 fn holds_records(sample: &[u8]) -> bool {
+    if sample.starts_with(b"<svg") || sample.starts_with(b"<!DOCTYPE html") {
+        return false;
+    }
+    // The captions of a drawing can be imported as a game, but it is only a copy of one.
+    let is_drawing = String::from_utf8_lossy(sample).lines().any(is_row_of_a_board);
     Reader::new(sample).map_while(Result::ok).any(|record| {
         let (report, text) = (record.check(), record.text());
-        record.tag("Game").is_some()
-            || report.verdict() != Verdict::Unreadable && report.turns() > 0
+        let is_notation = report.verdict() != Verdict::Unreadable && !report.has(Code::Imported);
+        record.tags().iter().any(|tag| tag.origin() == TagOrigin::Written)
+            || report.turns() > 0 && (is_notation || !is_drawing)
             || text.lines().take(1).chain([text]).any(|json| Record::from_json(json).is_ok())
     })
+}
+
+/// As `show` draws them: seven holes, or the edge of the tables.
+fn is_row_of_a_board(line: &str) -> bool {
+    let signs: Vec<_> = line.split(' ').collect();
+    let is_hole = |sign: &&str| ["o", ".", "-", "x", "@"].contains(sign);
+    signs.windows(7).any(|row| row.iter().all(is_hole)) || line.contains("+------------------+")
 }
 
 const SIGNATURE: &str = "{Written by lympold ";

@@ -7,7 +7,7 @@ use std::path::Path;
 use tempfile::NamedTempFile;
 
 use super::access;
-use super::language::words;
+use super::language::{io_reason, words};
 use super::lock::LockedFile;
 use super::signals::OnSignal;
 use super::status::Abort;
@@ -57,6 +57,7 @@ impl Replacement {
 }
 
 pub(crate) fn cannot_write(path: &Path, error: &io::Error) -> Abort {
+    let error = io_reason(error);
     Abort::trouble(words!(
         en: "cannot write {}: {error}",
         fr: "impossible d'écrire {}\u{a0}: {error}",
@@ -114,6 +115,7 @@ fn overwrite(mut old: &File, mut new: NamedTempFile) -> io::Result<()> {
     }
     copy(0, old_length.min(new_length)).map_err(|error| {
         new.disable_cleanup(true);
+        let error = io_reason(&error);
         io::Error::other(words!(
             en: "{error}; it may be damaged, and its whole new text is in {}",
             fr: "{error}\u{a0}; il est peut-être abîmé, et tout son nouveau texte est dans {}",

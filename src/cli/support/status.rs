@@ -8,7 +8,7 @@ use std::io;
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicU8, Ordering};
 
-use super::language::{language, words};
+use super::language::{io_reason, language, words};
 use super::tell::tell;
 use crate::{Error, Localize};
 
@@ -71,8 +71,9 @@ impl From<io::Error> for Abort {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::ClosedPipe,
             _ => Self::Trouble(words!(
-                en: "cannot write the output: {error}",
-                fr: "impossible d'écrire la sortie\u{a0}: {error}",
+                en: "cannot write the output: {}",
+                fr: "impossible d'écrire la sortie\u{a0}: {}",
+                io_reason(&error),
             )),
         }
     }

@@ -42,3 +42,12 @@ fn a_missing_record_is_trouble() {
     let checked = folder.run("ln -s gone games/b.lym; $LYMPOLD check games");
     assert!(checked.status == 2 && checked.err.contains("cannot read games/b.lym"));
 }
+
+#[test]
+fn the_reason_is_in_the_language_of_the_run() {
+    let folder = Folder::with(&[("a.lym", CANONICAL)]);
+    for command in ["check b.lym", "fmt --write b.lym", "show a.lym -o b/c.svg"] {
+        let said = folder.run(&format!("$LYMPOLD --lang fr {command}")).err;
+        assert!(said.contains("n'existe pas") && !said.contains("os error"), "{said}");
+    }
+}

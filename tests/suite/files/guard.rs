@@ -36,15 +36,31 @@ fn output_replaces_neither_the_input_nor_records_under_any_name() {
 }
 
 #[test]
+fn a_record_with_a_slip_or_in_another_layout_is_kept_too() {
+    for text in [
+        "d2-d4, f3-d3, e1-e3 e4-e2x!z\n",
+        "665: 1/12 1/7 oops\n",
+        "[Title \"Mine\"]\n[Problem \"croix\"]\n",
+        "Move 1: (1, 3) -> (3, 3)\nMove 2: (2, 5) -> (2, 3)\nMove 3: (0, 4) -> (2, 4)\n",
+    ] {
+        let folder = Folder::with(&[("game.lym", CANONICAL), ("mine.txt", text)]);
+        let run = folder.run("$LYMPOLD show game.lym -o mine.txt");
+        assert!(run.status == 2 && folder.read("mine.txt") == text, "{text}");
+    }
+}
+
+/// The captions of a solitaire diagram are jumps, which the importer could take for a record.
+#[test]
 fn a_diagram_replaces_a_diagram() {
-    let folder = Folder::with(&[("game.lym", CANONICAL)]);
-    for name in ["a.txt", "a.svg", "a.html", "a-%d.txt", "/dev/null"] {
-        for _ in 0..2 {
-            let run = folder
-                .run(&format!("$LYMPOLD show game.lym --every -o {name} --format {}", {
-                    name.rsplit_once('.').map_or("ascii", |(_, end)| end).replace("txt", "ascii")
-                }));
-            assert_eq!(run.status, 0, "{name}: {}", run.err);
+    let folder = Folder::with(&[]);
+    for example in ["opening", "croix", "bergholt", "croix --holes numbered --lang fr"] {
+        let (example, options) = example.split_once(' ').unwrap_or((example, ""));
+        for name in ["a.txt", "a.svg", "a.html", "a-%d.txt --at 1", "/dev/null --format ascii"] {
+            let every = if name.contains("--at") { "" } else { "--every" };
+            let show =
+                format!("$LYMPOLD example {example} | $LYMPOLD show - {options} {every} -o {name}");
+            let run = folder.run(&format!("{show} && {show}"));
+            assert_eq!(run.status, 0, "{show}: {}", run.err);
         }
     }
 }
