@@ -4,6 +4,7 @@
 
 mod imported;
 mod importers;
+mod scoresheet;
 mod solitaire;
 
 pub(crate) use imported::{Imported, Known, Rejection};

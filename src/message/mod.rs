@@ -15,6 +15,7 @@ mod phrase;
 pub(crate) mod readings;
 pub(crate) mod record;
 pub(crate) mod repair;
+pub(crate) mod scoresheet;
 pub(crate) mod simulation;
 pub(crate) mod solver;
 pub(crate) mod syntax;

@@ -6,6 +6,7 @@ use std::io::{self, Read};
 use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::RECORD_LIMIT;
+use super::document::Document;
 
 const BLOCK: usize = 64 * 1024;
 const BYTE_ORDER_MARK: char = '\u{feff}';
@@ -57,6 +58,12 @@ impl<R: Read> Decoder<R> {
         let ready = loop {
             let seen = self.pending.len();
             self.read_block()?;
+            if self.written == 0
+                && let Some(length) = Document::signature_length(&self.pending)
+            {
+                self.pending.truncate(length);
+                self.ended = true;
+            }
             if self.ended {
                 break self.pending.len();
             } else if let Some(end) = memchr::memrchr2(b'\n', b'\r', &self.pending[seen..]) {

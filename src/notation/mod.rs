@@ -4,6 +4,7 @@ mod characters;
 mod comment;
 mod decode;
 mod display;
+mod document;
 mod holes;
 mod layout;
 mod line;
@@ -23,6 +24,7 @@ mod write;
 pub use decode::is_utf16;
 
 pub(crate) use comment::{Comment, Mark};
+pub(crate) use document::Document;
 pub use holes::Holes;
 pub(crate) use layout::{Layout, LayoutKind};
 pub(crate) use name::{Name, NameKind};

@@ -79,7 +79,7 @@ impl Restart {
     }
 }
 
-/// `1.` or `1)`, but not the `1...` that goes on from one.
+/// `1.` or `1)`, but not the `1...` that goes on from one, nor the dice `1.4.6`.
 #[inline]
 fn opens_with_one(line: &str) -> bool {
     let line = if line.starts_with(|first| first > ' ' && first <= '~') {
@@ -87,7 +87,7 @@ fn opens_with_one(line: &str) -> bool {
     } else {
         line.trim_start_matches(is_blank)
     };
-    matches!(line.as_bytes(), [b'1', b'.' | b')', rest @ ..] if !rest.starts_with(b"."))
+    matches!(line.as_bytes(), [b'1', b'.' | b')', rest @ ..] if !matches!(rest, [b'.', ..] | [b'1'..=b'6', b'.', ..]))
 }
 
 /// The turn numbers in `text`.

@@ -5,8 +5,9 @@ use super::foreign;
 use super::french_tags::TagNames;
 use super::resolved::{Nodes, Resolved, resolve};
 use crate::diagnostic::{Code, Diagnostic, Findings, Severity, Verdict};
+use crate::message::scoresheet::{NotText, Remedy};
 use crate::message::syntax::{SyntaxHelp, SyntaxMessage};
-use crate::notation::{Source, Span, Syntax};
+use crate::notation::{Document, Source, Span, Syntax};
 use crate::rules::Game;
 
 /// A record of which nothing can be played. The findings say why.
@@ -22,6 +23,13 @@ pub(crate) fn read(
     syntax: &mut Syntax,
     findings: &mut Findings,
 ) -> Result<Resolved, Unreadable> {
+    if let Some(document) = Document::of(source.text) {
+        let error =
+            Diagnostic::new(Code::NoRecord, Span::first_line(source.text), NotText(document));
+        findings.add(error.with_help(Remedy::SaveAsText));
+        *syntax = Syntax::default();
+        return Err(Unreadable { game: None });
+    }
     let resolved = read_with(TagNames::ALL, source, defaults, syntax, findings);
     if findings.count(Severity::Error) == 0 || findings.verdict() != Verdict::Unreadable {
         return resolved;

@@ -21,5 +21,6 @@ mod reader;
 mod record;
 mod released;
 mod repair;
+mod scoresheet;
 mod spellings;
 mod strategies;

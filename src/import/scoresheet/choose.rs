@@ -1,0 +1,55 @@
+//! Chooses among the readings of a text as a scoresheet, or refuses it.
+
+use std::cmp::Reverse;
+
+use super::evidence::is_of_the_game;
+use super::grid::{self, SEPARATORS};
+use super::row::Row;
+use super::sheet::Sheet;
+use super::{columns, nodes, numbering, order, own};
+use crate::import::imported::{Imported, Known, Rejection};
+use crate::rules::Game;
+
+pub(in crate::import) fn import(text: &str, known: &Known) -> Option<Result<Imported, Rejection>> {
+    if known.game == Some(Game::Solitaire) || known.holes.is_some() || known.board.is_some() {
+        return None;
+    }
+    let plain = &grid::unwrapped(text, known.start);
+    let separators = SEPARATORS.into_iter().filter(|it| plain.as_bytes().contains(it)).map(Some);
+    let rows = |separator: Option<u8>| {
+        let cells = separator.map_or_else(|| grid::aligned(plain), |it| grid::separated(plain, it));
+        (separator, cells.into_iter().filter_map(|cells| Row::new(cells, plain)).collect())
+    };
+    let grids: Vec<(_, Vec<_>)> = separators.chain([None]).map(rows).collect();
+    // A sign that only stands within cells, or in the title, parts no columns.
+    let grids = || grids.iter().filter(|(separator, rows)| separator.is_none() || is_parted(rows));
+    let by_columns = grids().filter(|it| it.0.is_some()).filter_map(|(separator, rows)| {
+        Some(Sheet::new(rows, *separator, &columns::entries(rows, plain)?, plain))
+    });
+    let by_order = grids()
+        .rev()
+        .map(|(separator, rows)| Sheet::new(rows, *separator, &order::entries(rows, plain), plain));
+    let sheets = by_columns.chain(by_order).filter(|sheet| is_of_the_game(sheet, plain, known));
+    let mut sheet = sheets.min_by_key(|sheet| Reverse(merit(sheet)))?;
+    if own::prevails(&sheet, text, known) {
+        return None;
+    }
+    numbering::unfold(&mut sheet.turns);
+    let read = sheet.flaw.take().map_or_else(|| nodes::imported(&sheet, text), Err);
+    Some(read.map_err(|(flaw, span)| Rejection {
+        game: Game::Anglicorum,
+        is_ambiguous: false,
+        span,
+        help: flaw.remedy().into(),
+        why: flaw.into(),
+    }))
+}
+
+fn is_parted(rows: &[Row]) -> bool {
+    let body = || rows.iter().filter(|row| row.has_play);
+    2 * body().filter(|row| row.cells.len() > 1).count() > body().count()
+}
+
+fn merit(sheet: &Sheet<'_>) -> (usize, usize) {
+    (sheet.fits(), sheet.turns.iter().filter(|turn| turn.roll.pips().len() == 3).count())
+}

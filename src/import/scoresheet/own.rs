@@ -1,0 +1,72 @@
+//! Leaves to the notation's own parser what is mostly its own, so that a slip there stays `syntax`.
+
+use super::evidence::has_header;
+use super::piece::{Piece, Shape};
+use super::roll::has_colon;
+use super::row::Row;
+use super::sheet::Sheet;
+use super::words::heading;
+use crate::import::imported::Known;
+use crate::message::scoresheet::Flaw;
+use crate::notation::{Body, Span, parse};
+use crate::rules::Game;
+
+/// Fewer rows that differ from ours in the same way may be slips, and not a habit.
+const FEWEST_ROWS: usize = 3;
+
+/// Whether the parser's judgement stands, and `sheet` is dropped.
+pub(super) fn prevails(sheet: &Sheet<'_>, text: &str, known: &Known) -> bool {
+    let rows: Vec<_> =
+        sheet.rows.iter().filter(|row| row.has_play).map(|row| line(row.span, text)).collect();
+    let is_ours = |line: &&Span| {
+        let mut body = Body::default();
+        parse::turns(line.text(text), 0, Game::Anglicorum, &mut body);
+        body.errors.is_empty() && body.turns().next().is_some()
+    };
+    let is_mostly_ours = 2 * rows.iter().filter(is_ours).count() >= rows.len();
+
+    let has_colons = 2 * sheet.turns.iter().filter(|turn| has_colon(turn.dice, text)).count()
+        >= sheet.turns.len().max(1);
+    let rest = &text[known.start..];
+    let has_our_signs = rest.contains(['{', '}']) || rest.contains("(or ");
+    let is_fault_above =
+        known.fault.is_some_and(|fault| rows.first().is_some_and(|first| fault.end <= first.start));
+    let is_bare = |(_, span): (u32, Span)| {
+        span.text(text).ends_with(char::is_numeric)
+            && !text[span.end as usize..].starts_with([')', ':'])
+    };
+    let has_bare_numbers = sheet.turns.len() > 1
+        && sheet.turns[0].entry.number.is_some()
+        && sheet.turns.iter().filter_map(|turn| turn.entry.number).all(is_bare);
+    let is_drawn = has_header(sheet, text)
+        || !has_our_signs
+            && (has_bare_numbers
+                || sheet.head().last().is_some_and(|row| is_mostly_headings(row, text)))
+        || rows.iter().all(|row| row.text(text).trim_start().starts_with(['>', '|']));
+    match &sheet.flaw {
+        _ if is_drawn => false,
+        Some((Flaw::Date(_), _)) if !has_colons => false,
+        Some(_) => is_mostly_ours || has_colons && sheet.separator != Some(b'\t'),
+        None if !has_colons => is_mostly_ours && has_our_signs,
+        None if has_our_signs => true,
+        // Only a heading makes a table of turns that are written as ours are.
+        None if is_mostly_ours => {
+            let heads_columns = sheet.has_blocks() && !sheet.head().is_empty();
+            !(heads_columns || is_fault_above && known.game.is_none())
+        }
+        None => rows.len() < FEWEST_ROWS,
+    }
+}
+
+fn is_mostly_headings(row: &Row, text: &str) -> bool {
+    let heads =
+        |piece: &&Piece| piece.shape == Shape::Colour || heading(piece.span.text(text)).is_some();
+    row.pieces.iter().all(Piece::is_word)
+        && 2 * row.pieces.iter().filter(heads).count() > row.pieces.len().max(2)
+}
+
+/// The whole lines that `span` stands on.
+fn line(span: Span, text: &str) -> Span {
+    let start = text[..span.start as usize].rfind('\n').map_or(0, |at| at + 1);
+    Span::new(start, Span::line_at(text, span.end as usize).end as usize)
+}

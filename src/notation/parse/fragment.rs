@@ -1,0 +1,27 @@
+//! The parts of a turn of Ludus Anglicorum, for a reader that finds them in the cells of a table.
+
+use super::head::pass;
+use super::place::stop;
+use super::step::step;
+use crate::notation::{Span, Stop};
+use crate::rules::Game;
+
+/// The stops of the step that begins `input`, a slice of `text`, and the step's length.
+pub(crate) fn leading_step(input: &str, text: &str) -> Option<(Vec<(Stop, Span)>, usize)> {
+    let mut stops = Vec::new();
+    let keep = |stop, from: &str, to: &str| {
+        stops.push((stop, Span::of(&from[..from.len() - to.len()], text)));
+    };
+    let (rest, ()) = step(input, Game::Anglicorum, keep).ok()?;
+    Some((stops, input.len() - rest.len()))
+}
+
+/// The length of the words for a pass that begin `input`.
+pub(crate) fn leading_pass(input: &str) -> Option<usize> {
+    pass(input).ok().map(|(_, words)| words.len())
+}
+
+/// The place that is all of `input`, with its hit.
+pub(crate) fn whole_stop(input: &str) -> Option<Stop> {
+    stop(input, Game::Anglicorum).ok().filter(|(rest, _)| rest.is_empty()).map(|(_, stop)| stop)
+}

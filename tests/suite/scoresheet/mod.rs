@@ -1,0 +1,5 @@
+//! Scoresheets of Ludus Anglicorum as tables.
+
+mod layouts;
+mod random;
+mod samples;

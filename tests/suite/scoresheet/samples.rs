@@ -1,0 +1,168 @@
+//! One opening, as different clubs would write it down.
+
+use lympold::{Code, Record};
+
+use crate::program::run;
+
+const POSITION: &str = "red 1(13) 4 10; white 24(13) 23 12";
+
+const WITH_NAMES: &[&str] = &[
+    "Cercle de tables — ronde 2\nRouge : Hibou\nBlanc : Pie\n\nN°  Dés    Coups\n1   6 6 5  1 à 12, 1 à 7\n2   6 6 1  24 à 12x, 24 à 23\n3   4 2 1  barre à 4, 7 à 10\n\nPartie ajournée.\n",
+    "\u{feff}sep=;\r\nFeuille de partie;;;;;\r\nDate;12/03/2024;;;;\r\nRouge;Hibou;;;;\r\nBlanc;Pie;;;;\r\n;;;;;\r\nTour;Dé 1;Dé 2;Dé 3;Coup 1;Coup 2\r\n1;6;6;5;1-12;1-7\r\n2;6;6;1;24-12*;24-23\r\n3;4;2;1;bar-4;7-10\r\n4;;;;;\r\n5;;;;;\r\n",
+    "Turn,Player,Roll,Moves,Notes\n1.0,Hibou,665.0,\"1-12\n1-7\",\n2.0,Pie,661.0,\"24-12*\n24-23\",\"the \"\"usual\"\" hit; 24-18 was safer\"\n3.0,Hibou,421.0,\"bar-4\n7-10\",\n",
+    "## Game 3\n\n| # | Hibou (Red) | Pie (White) |\n|--:|:--|:--|\n| 1 | **665**: 1/12 1/7 | **661**: 24/12\\* 24/23 |\n| 2 | **421**: bar/4 7/10 | |\n",
+    "Hibou (red) v Pie (white)\n1 Hibou (6,6,5) 1-12 1-7\n2 Pie (6,6,1) 24-12* 24-23 (ouch)\n3 Hibou (4,2,1) bar-4 7-10\n1-0\n",
+    "Game,Turn,Colour,Name,Dice,Moves\n7,1,Red,Hibou,665,1-12 1-7\n7,2,White,Pie,661,24-12* 24-23\n7,3,Red,Hibou,421,bar-4 7-10\n",
+    "Rouge : Hibou - Blanc : Pie\n1. 665: 1-12 1-7\n2. 661: 24-12* 24-23\n3. 421: bar-4 7-10\n",
+];
+
+const WITHOUT_NAMES: &[&str] = &[
+    "T1 | 6·6·5 | 1>7>12 + 1>7\nT2 | 6·6·1 | 24>18>12* + 24>23\nT3 | 4·2·1 | bar>4 + 7>10\n",
+    "1\t6-6-5 : 1 to 12 / 1 to 7\t6-6-1 : 24 to 12* / 24 to 23\n2\t4-2-1 : bar to 4 / 7 to 10\n",
+    "On Monday you wrote:\n> Turn  Side   Dice   Moves\n> 1     Red    6,6,5  1-12, 1-7\n> 2     White  6,6,1  24-12*, 24-23\n> 3     Red    4,2,1  bar-4, 7-10\n\nIs this right?\n",
+    "1\tR\t⚅⚅⚄\t1→12 1→7\n2\tB\t⚅⚅⚀\t24→12x 24→23\n3\tR\t⚃⚁⚀\tbord→4 7→10\n",
+    "+----+-------+--------------+\n| No | Dice  | Play         |\n+----+-------+--------------+\n| 1  | 6+6+5 | 1-12 1-7     |\n+----+-------+--------------+\n| 2  | 6+6+1 | 24-12* 24-23 |\n| 3  | 4+2+1 | bar-4 7-10   |\n+----+-------+--------------+\n",
+    "┌───┬─────┬──────────────┐\n│ 1 │ 665 │ 1-12 1-7     │\n│ 2 │ 661 │ 24-12* 24-23 │\n│ 3 │ 421 │ bar-4 7-10   │\n└───┴─────┴──────────────┘\n",
+    "Moves,Dice,Turn\n1-12 1-7,665,1\n24-12* 24-23,661,2\nbar-4 7-10,421,3\n",
+    "Dice,From,To,From,To\n665,1,12,1,7\n661,24,12*,24,23\n421,bar,4,7,10\n",
+    "Turn  Dice  Moves\n1     665   1-12\n            1-7\n2     661   24-12*\n            24-23\n3     421   bar-4\n            7-10\n",
+    "Turn,Dice,Moves\n1,665,a-m a-g\n2,661,&-m* &-z\n3,421,bar-d g-k\n",
+    "N°;Dés Rouge;Coups Rouge;Dés Blanc;Coups Blanc\n1;6-6-5;1-12 / 1-7;6-6-1;24-12* / 24-23\n2;4-2-1;barre-4 / 7-10;;\nRésultat;1-0;;;\n",
+    "Turn,Dice,Moves\n1,665,1-12, 1-7\n2,661,24-12*, 24-23\n3,421,bar-4, 7-9, 9-10\n",
+    "Tour\tDés\tTotal\tCoups\tHeure\n1\t'665\t17\t1-12 1-7\t20:05\n2\t'661\t13\t24-12* 24-23\t20:06\n3\t'421\t7\tbar-4 7-10\t20:08\n",
+    "Tour 1 : Rouge lance 6-6-5 et joue 1-12 puis 1-7\nTour 2 : Blanc lance 6-6-1 et joue 24-12x puis 24-23\nTour 3 : Rouge lance 4-2-1 et joue barre-4 puis 7-10\n",
+    "No,Dice,Moves,No,Dice,Moves\n1,665,1-12 1-7,3,421,bar-4 7-10\n2,661,24-12* 24-23,,,\n",
+    "No\tDice\t\tMoves\n1\t665\t\t1-12 1-7\t\tgood\n2\t661\t24-12* 24-23\tbold\n3\t\t421\tbar-4 7-10\n",
+    "Turn, Side, Dice, Moves\n1, Red, \"6, 6, 5\", \"1-12, 1-7\"\n2, White, \"6, 6, 1\", \"24-12*, 24-23\"\n3, Red, \"4, 2, 1\", \"bar-4, 7-10\"\n",
+    "[Title \"Club night\"]\nRed dice,White dice,Red moves,White moves\n=\"665\",=\"661\",1-12 1-7,24-12* 24-23\n=\"421\",,bar-4 7-10,\n",
+    "Turn  Dice  Moves\n1     665   1-12 1-7\nWhite thought for 10 minutes here.\n2     661   24-12*! 24-23\nTurn  Dice  Moves\n3     421   bar-4 7-10\nRed won 2-1 on the night\n",
+    "Turn,Side,Dice,From,To\n1,Red,665,1,12\n1,Red,665,1,7\n2,White,661,24,12*\n2,White,661,24,23\n3,Red,421,bar,4\n3,Red,421,7,10\n",
+    "Turn;Red;;White;\n;Dice;Moves;Dice;Moves\n1;665;1-12 1-7;661;24-12* 24-23\n2;421;bar-4 7-10;-;-\n",
+    "1 Red 665 1-12 1-7 White 661 24-12* 24-23\n2 Red 421 bar-4 7-10\n",
+    "Date,Turn,Dice,Moves\n2024-03-12,1,665,1-12 1-7\n2024-03-12,2,661,24-12* 24-23\n2024-03-12,3,421,bar-4 7-10\n",
+    "Turn,Dice,Moves\n1,six six five,1-12 1-7\n2,six six one,24-12* 24-23\n3,four two one,bar-4 7-10\n",
+];
+
+const WITH_LANDINGS: &[&str] = &[
+    "Tour;Dés;Arrivées\n1;665;12 7\n2;661;12x 23\n3;421;4 10\n",
+    "1  6 6 5  12, 7\n2  6 6 1  12, 23\n3  4 2 1  4, 10\n",
+];
+
+const WITH_DATES: &[&str] = &[
+    "Tour;Dés;Coup 1;Coup 2\n1;665;12-janv;07-janv\n2;661;24-déc;24-23\n",
+    "Turn,Dice,Moves\n1,06/06/2005,1-12 1-7\n2,06/06/2001,24-12* 24-23\n",
+    "1\t665\t45303\t45298\n2\t661\t45650\t24-23\n",
+    "1  665  01/12/2024  01/07/2024\n2  661  24/12/2024  24-23\n",
+    "Turn,Dice,Moves\n1,6/6/2005,Jan-12\n2,6/6/2001,24-Dec\n",
+    "Turn,Dice,Moves\n1,6/6/05,1-12 1-7\n2,6/6/01,24-12* 24-23\n",
+    "1  38509  1-12 1-7\n2  37048  24-12* 24-23\n",
+];
+
+fn record(text: &str) -> Record {
+    text.parse().unwrap()
+}
+
+/// The first error's code and message, and the text that it underlines.
+fn error(text: &str) -> (Code, String, &str) {
+    let report = record(text).check();
+    let error = report.diagnostics().iter().find(|it| it.is_error()).expect(text);
+    (error.code(), error.message().to_owned(), &text[error.span()])
+}
+
+#[test]
+fn every_club_is_read_with_its_players() {
+    for text in WITH_NAMES.iter().chain(WITHOUT_NAMES) {
+        let report = run("check --json -", text).json();
+        assert_eq!(
+            (&report["verdict"], &report["position"]),
+            (&"legal".into(), &POSITION.into()),
+            "{text}\n{report}"
+        );
+        assert!(record(text).check().has(Code::Imported), "{text}");
+        let canonical = record(text).canonical().unwrap();
+        let names: Vec<_> = canonical
+            .lines()
+            .filter(|it| it.starts_with("[Red") || it.starts_with("[White"))
+            .collect();
+        let expected: &[_] =
+            if WITH_NAMES.contains(text) { &["[Red \"Hibou\"]", "[White \"Pie\"]"] } else { &[] };
+        assert_eq!(names, expected, "{text}");
+    }
+}
+
+#[test]
+fn words_are_kept_as_comments() {
+    let text = "Club night\nDice,Moves,Notes\n665,1-12 1-7,1-13 was bolder\nA pause\n661,24-12*! 24-23,\nAdjourned\n";
+    let expected = "[Game \"anglicorum\"]\n\n{Club night}\n{Dice,Moves,Notes}\n\
+                    1. Red   665: 1/12 1/7 {1-13 was bolder} {A pause}\n\
+                    2. White 661: 24/12* 24/23 {!} {Adjourned}\n";
+    assert_eq!(record(text).canonical().unwrap(), expected);
+}
+
+#[test]
+fn the_way_that_the_men_go_tells_the_sides() {
+    let canonical = |text| record(text).canonical().unwrap();
+    assert!(canonical("Dice,Moves\n661,24-12 24-23\n421,1-8\n").contains("1. White 661"));
+    assert!(canonical("Dice,Moves\n665,24-13 24-18\n421,24-17\n").contains("[Points \"own\"]"));
+}
+
+#[test]
+fn landings_become_gaps_that_repair_fills() {
+    for text in WITH_LANDINGS {
+        assert!(run("check -", text).out.contains("only where a man lands"), "{text}");
+        assert_eq!(run("check --json -", run("repair -", text).out).json()["position"], POSITION);
+    }
+}
+
+#[test]
+fn dates_are_named_as_the_cause() {
+    for text in WITH_DATES {
+        let (code, message, date) = error(text);
+        assert_eq!(code, Code::Syntax);
+        assert!(message.starts_with(&format!("`{date}` is a date: a spreadsheet")), "{text}");
+    }
+}
+
+#[test]
+fn a_slip_is_underlined_in_the_table_and_mended() {
+    let text =
+        "Turn;Dice;Moves\n1;665;1-12 1-7\n2;661;24-12* 24-22\n3;421;bar-4 7-10\n4;111;23-20\n";
+    let (code, _, underlined) = error(text);
+    assert_eq!((code, underlined), (Code::WrongDistance, "24-22"));
+    assert!(run("repair -", text).out.contains("2. White 661: 24/12* 24/23 {repaired"));
+}
+
+#[test]
+fn what_cannot_be_accounted_for_is_refused_where_it_stands() {
+    for (rows, place) in [
+        ("2,661,24-12* 24-2E", "24-2E"),
+        ("2,661,24-12* 24-23 5", "5"),
+        ("2,66l,24-12* 24-23", "66l"),
+        ("2,,24-12* 24-23", "24-12* 24-23"),
+        ("2,661,24-12* oops 24-23", "oops 24-23"),
+        ("2,661,24-12* 24-23\n1,111,1-4\n2,111,24-21", "1"),
+    ] {
+        let text = format!("Turn,Dice,Moves\n1,665,1-12 1-7\n{rows}\n");
+        let (code, _, underlined) = error(&text);
+        assert_eq!((code, underlined), (Code::Syntax, place), "{text}");
+    }
+}
+
+#[test]
+fn a_document_is_one_record_with_one_message() {
+    let kinds: [(&[u8], _); 4] = [
+        (b"PK\x03\x04", ".xlsx, .docx"),
+        (b"\xd0\xcf\x11\xe0", ".xls, .doc"),
+        (b"%PDF-", "PDF"),
+        (b"{\\rtf1", ".rtf"),
+    ];
+    for (signature, kind) in kinds {
+        let file = [signature, &b"\xff\0\n[Game \"solitaire\"]\ne1-c1\n".repeat(3)].concat();
+        let report = run("check --json -", &file).json();
+        assert_eq!(report["diagnostics"].as_array().map(Vec::len), Some(1));
+        for command in ["check -", "fmt -", "show -", "repair -"] {
+            let said = run(command, &file);
+            assert!((said.out + &said.err).contains(kind), "{command}");
+        }
+    }
+}
