@@ -104,3 +104,6 @@ fn needs_no_note(resolved: &Resolved, end: Position) -> bool {
         _ => false,
     }
 }
+
+#[cfg(test)]
+mod tests;

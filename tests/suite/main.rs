@@ -10,7 +10,6 @@ mod editor;
 mod files;
 mod fmt;
 mod french;
-mod grammar;
 mod import;
 mod library;
 mod limits;

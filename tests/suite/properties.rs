@@ -1,7 +1,7 @@
 //! What holds for any record.
 
 use lympold::anglicorum::Side;
-use lympold::{Position, Reader, Record, Verdict};
+use lympold::{Checker, Position, Reader, Record, Verdict};
 use proptest::prelude::*;
 
 use crate::program::run;
@@ -87,9 +87,10 @@ proptest! {
 proptest! {
     #![proptest_config(seeded(40))]
 
-    /// `check` takes a quick way through bare, canonical records; `replay` never does.
+    /// `check` takes a fast way through bare, canonical records, and a `Checker` remembers their
+    /// tags. `replay` does neither.
     #[test]
-    fn the_quick_way_gives_the_same_reports(
+    fn the_fast_way_gives_the_same_reports(
         options in prop::sample::select(&[
             "anglicorum", "anglicorum --tag First=white --tag Points=own --tag DiceUse=most",
             "solitaire", "solitaire --tag Board=english", "solitaire --tag Problem=croix --tag Holes=chess",
@@ -104,10 +105,12 @@ proptest! {
             let at = at.index(file.len());
             file.replace_range(at..=at, &slip);
         }
+        let mut checker = Checker::new();
         for record in records(&file) {
+            let report = checker.check(&record);
             match record.replay() {
-                Ok(replay) => prop_assert_eq!(replay.report(), &record.check()),
-                Err(error) => prop_assert_eq!(error.diagnostic().cloned(), record.check().first_error().cloned()),
+                Ok(replay) => prop_assert_eq!(replay.report(), report),
+                Err(error) => prop_assert!(error.diagnostic().is_some_and(|cause| report.diagnostics().contains(cause))),
             }
         }
     }

@@ -6,6 +6,8 @@ mod error;
 mod expected;
 mod fast;
 mod fragment;
+#[cfg(test)]
+mod grammar;
 mod head;
 mod link;
 mod place;
