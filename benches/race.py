@@ -11,6 +11,7 @@ import re
 import subprocess
 import tempfile
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -18,9 +19,9 @@ ROOT = Path(__file__).resolve().parent.parent
 TARGET = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target"))
 LYMPOLD = TARGET / "release/lympold"
 PEER = TARGET / "peer/release/examples/peer"
-MEGABYTES = 30
-GAMES = {"anglicorum": 9000, "solitaire": 100000}
-ROUNDS = 11
+MEGABYTES = 15
+GAMES = {"anglicorum": 4500, "solitaire": 50000}
+ROUNDS = 9
 
 Command = list[str | Path]
 
@@ -69,6 +70,55 @@ def loosely_typed(text: str) -> str:
     return text.replace("\n", "\r\n")
 
 
+def in_french(text: str) -> str:
+    for english, french in [
+        ("[Game ", "[Jeu "),
+        ('[Start "all but', '[Départ "tout sauf'),
+        ('[Board "french"', '[Plateau "français"'),
+        ('[Result "stuck"', '[Résultat "perdue"'),
+        (". Red   ", ". Rouge "),
+        (". White ", ". Blanc "),
+        ("bar/", "barre/"),
+        ("/off", "/sorti"),
+        (" pass", " passe"),
+        (": ", " : "),
+        ("*", "x"),
+        ("/", "-"),
+    ]:
+        text = text.replace(english, french)
+    text = re.sub(r"(?<=[a-g]\d)-(?=[a-g]\d)", " à ", text)
+    return re.sub(r"\. (?=[a-g]\d)", ". de ", text)
+
+
+def without_landings(text: str) -> str:
+    """A step names only where it starts, where it hits and where it ends."""
+    return re.sub(r"/\d+(?=/)", "", text)
+
+
+def without_colons(text: str) -> str:
+    return re.sub(r"(?m)^\d+\. \w+ +(\d)(\d)(\d):", r"\1-\2-\3", text.replace("/", "-"))
+
+
+def in_one_line(text: str) -> str:
+    return re.sub(r"(?<=\S)\n\d+\. ", ", ", text)
+
+
+def commented(text: str) -> str:
+    """One turn in five has a comment."""
+    text = re.sub(r"(?m)^(\d*3\. .*)", r"\1 {perhaps the best there is}", text)
+    return re.sub(r"(?m)^(\d*8\. .*)", r"\1!? ; a bold stroke", text)
+
+
+def untagged(text: str) -> str:
+    return re.sub(r"(?m)^\[.*\n+", "", text)
+
+
+def renamed(*option: str) -> Callable[[str], str]:
+    return lambda text: subprocess.check_output(
+        [LYMPOLD, "fmt", *option, "-"], input=text, text=True
+    )
+
+
 def with_slips(text: str) -> str:
     """Every record gets a step that goes nowhere."""
     choose = random.Random(1)
@@ -79,26 +129,63 @@ def with_slips(text: str) -> str:
     return "\n\n[".join(records)
 
 
+def forms(game: str) -> dict[str, Callable[[str], str]]:
+    """The ways in which the same games are written."""
+    of_the_game: dict[str, Callable[[str], str]] = (
+        {
+            "letters": renamed("--points", "letters"),
+            "no landings": without_landings,
+            "no colons": without_colons,
+        }
+        if game == "anglicorum"
+        else {"letters": renamed("--holes", "letters"), "numbers": renamed("--holes", "numbered")}
+    )
+    return {
+        "canonical": str,
+        "titled": titled,
+        "CRLF": lambda text: text.replace("\n", "\r\n"),
+        "trailing blanks": lambda text: text.replace("\n", " \n"),
+        **of_the_game,
+        "one line": in_one_line,
+        "loose": loosely_typed,
+        "French": in_french,
+        "commented": commented,
+        "untagged": untagged,
+        "illegal": with_slips,
+    }
+
+
 def race(folder: Path, texts: dict[str, str]) -> None:
     chess = folder / "chess.pgn"
     chess.write_bytes(subprocess.check_output([PEER, "generate", str(MEGABYTES * 10**6)]))
     rows = [("chess, the peer", chess, int(subprocess.check_output([PEER, "check", chess])))]
     commands: list[tuple[Command, int]] = [([PEER, "check", chess], 0)]
     for game, text in texts.items():
-        kinds = [("canonical", text, 0), ("titled", titled(text), 0), ("loose", loosely_typed(text), 0)]
-        kinds.append(("illegal", with_slips(text), 1))
-        for kind, records, status in kinds:
-            file = folder / f"{game}-{kind}.lym"
-            file.write_bytes(records.encode())
-            rows.append((f"{game}, {kind}", file, moves_in(text, game)))
-            commands.append(([LYMPOLD, "check", "--jobs", "1", file], status))
+        for form, write in forms(game).items():
+            file = folder / f"{game}-{form}.lym"
+            file.write_bytes(write(text).encode())
+            rows.append((f"{game}, {form}", file, moves_in(text, game)))
+            commands.append(([LYMPOLD, "check", "--jobs", "1", file], int(form == "illegal")))
     timings = best(commands)
     peer_rate = rows[0][2] / timings[0].cpu
-    print("\nOne thread                MB   CPU s   million moves/s   times the peer")
+    print("\nOne thread                      MB   CPU s   million moves/s   times the peer")
     for (name, file, moves), timing in zip(rows, timings):
         rate = moves / timing.cpu
         size = file.stat().st_size / 1e6
-        print(f"{name:22} {size:5.1f}  {timing.cpu:6.3f}   {rate / 1e6:15.1f}   {rate / peer_rate:14.2f}")
+        print(
+            f"{name:28} {size:5.1f}  {timing.cpu:6.3f}   {rate / 1e6:15.1f}   {rate / peer_rate:14.2f}"
+        )
+
+
+def against(folder: Path, other: Path) -> None:
+    """Uses the files of `race`."""
+    print("\nCPU seconds                  the other    this   times as fast")
+    for game in GAMES:
+        for form in ["canonical", "titled"]:
+            check: Command = ["check", "--jobs", "1", folder / f"{game}-{form}.lym"]
+            old, new = best([([other, *check], 0), ([LYMPOLD, *check], 0)])
+            name = f"{game}, {form}"
+            print(f"{name:28} {old.cpu:9.3f}  {new.cpu:6.3f}   {old.cpu / new.cpu:13.2f}")
 
 
 def repeated(file: Path, text: str, times: int) -> Path:
@@ -114,7 +201,11 @@ def cores(folder: Path, texts: dict[str, str]) -> None:
         small.mkdir()
         for number, record in enumerate(re.split(r"\n(?=\[Game)", text)[:20000]):
             (small / f"{number:05}.lym").write_text(record)
-        jobs[f"check {game}, one file"] = [LYMPOLD, "check", repeated(folder / f"{game}.lym", text, 5)]
+        jobs[f"check {game}, one file"] = [
+            LYMPOLD,
+            "check",
+            repeated(folder / f"{game}.lym", text, 10),
+        ]
         jobs[f"check {game}, a file a game"] = [LYMPOLD, "check", small]
     jobs["generate"] = generate("anglicorum")
     jobs["simulate"] = [LYMPOLD, "simulate", *generate("anglicorum")[2:]]
@@ -127,20 +218,27 @@ def cores(folder: Path, texts: dict[str, str]) -> None:
 def scale(folder: Path, text: str) -> None:
     """A child inherits this script's own peak memory, so GNU time takes the measure."""
     print("\n    MB  input   wall s   MB/s   peak MiB")
-    measure = ["/usr/bin/time", "-f", "%M", LYMPOLD, "check"]
-    for times in [1, 10, 100]:
+    measure: Command = ["/usr/bin/time", "-f", "%M", LYMPOLD, "check"]
+    for times in [2, 20, 200]:
         file = repeated(folder / "scale.lym", text, times)
         size = file.stat().st_size / 1e6
         for name, script in [("file", '"$@" "$0"'), ("pipe", 'cat "$0" | "$@" -')]:
             started = time.perf_counter()
-            result = subprocess.run(["sh", "-c", script, file, *measure], capture_output=True, check=True)
+            result = subprocess.run(
+                ["sh", "-c", script, file, *measure], capture_output=True, check=True
+            )
             wall = time.perf_counter() - started
-            print(f"{size:6.0f}  {name:5}  {wall:7.2f}  {size / wall:5.0f}   {int(result.stderr) / 1024:8.1f}")
+            print(
+                f"{size:6.0f}  {name:5}  {wall:7.2f}  {size / wall:5.0f}   {int(result.stderr) / 1024:8.1f}"
+            )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--scale", action="store_true", help="also measure up to 3 GB; needs GNU time")
+    parser.add_argument(
+        "--scale", action="store_true", help="also measure up to 3 GB; needs GNU time"
+    )
+    parser.add_argument("--against", type=Path, metavar="PROGRAM", help="also race another lympold")
     options = parser.parse_args()
     build = ["cargo", "build", "--release", "--locked", "--quiet"]
     subprocess.run(build, cwd=ROOT, check=True)
@@ -149,6 +247,8 @@ def main() -> None:
     texts = {game: subprocess.check_output(generate(game), text=True) for game in GAMES}
     with tempfile.TemporaryDirectory() as name:
         race(Path(name), texts)
+        if options.against:
+            against(Path(name), options.against.resolve())
         cores(Path(name), texts)
         if options.scale:
             scale(Path(name), texts["anglicorum"])

@@ -27,6 +27,8 @@ pub(super) struct Decoder<R> {
     block: Vec<u8>,
     /// Bytes that wait for the end of their line.
     pending: Vec<u8>,
+    /// Room for changing their line ends.
+    tidied: Vec<u8>,
     after_carriage_return: bool,
     ended: bool,
     /// How many bytes of text have been given out.
@@ -42,6 +44,7 @@ impl<R: Read> Decoder<R> {
             encoding: Encoding::Unknown,
             block: Vec::new(),
             pending: Vec::new(),
+            tidied: Vec::new(),
             after_carriage_return: false,
             ended: false,
             written: 0,
@@ -110,13 +113,17 @@ impl<R: Read> Decoder<R> {
 
     fn decode(&mut self, mut bytes: &[u8], text: &mut String) {
         let before = text.len();
-        if let Ok(lines) = str::from_utf8(bytes)
-            && !matches!(self.encoding, Encoding::Utf16 { damaged: true, .. })
-            && !lines.is_empty()
-        {
-            let completes_crlf = self.after_carriage_return && lines.starts_with('\n');
-            push_tidied(&lines[usize::from(completes_crlf)..], text);
-            (bytes, self.after_carriage_return) = (&[], lines.ends_with('\r'));
+        let first = memchr::memchr2(b'\r', 0xef, bytes);
+        // The first byte of a byte-order mark, and of the sign for a damaged character.
+        let has_mark = first.is_some_and(|first| memchr::memchr(0xef, &bytes[first..]).is_some());
+        if !has_mark && !bytes.is_empty() {
+            let lines = &bytes[usize::from(self.after_carriage_return && bytes[0] == b'\n')..];
+            let lines =
+                if first.is_some() { with_line_feeds(lines, &mut self.tidied) } else { lines };
+            if let Ok(lines) = str::from_utf8(lines) {
+                text.push_str(lines);
+                (bytes, self.after_carriage_return) = (&[], bytes.ends_with(b"\r"));
+            }
         }
         while !bytes.is_empty() {
             let end = memchr::memchr2(b'\n', b'\r', bytes).unwrap_or(bytes.len());
@@ -148,22 +155,27 @@ impl<R: Read> Decoder<R> {
     }
 }
 
-/// Adds `lines` to `text` with LF line ends and no byte-order marks.
-fn push_tidied(lines: &str, text: &mut String) {
-    let mut start = 0;
-    text.reserve(lines.len());
-    for at in memchr::memchr2_iter(b'\r', 0xef, lines.as_bytes()) {
-        let (length, replacement) = match lines.as_bytes()[at..] {
-            [b'\r', b'\n', ..] => (1, None),
-            [b'\r', ..] => (1, Some('\n')),
-            [_, 0xbb, 0xbf, ..] => (BYTE_ORDER_MARK.len_utf8(), None),
-            _ => continue,
-        };
-        text.push_str(&lines[start..at]);
-        text.extend(replacement);
-        start = at + length;
+/// `lines` with an LF for each CR or CRLF, in `room`.
+fn with_line_feeds<'a>(mut lines: &[u8], room: &'a mut Vec<u8>) -> &'a [u8] {
+    const ONES: u64 = u64::MAX / 0xff;
+    room.resize(room.len().max(lines.len()), 0);
+    let mut length = 0;
+    // Lines are too short for `memchr` to pay, so they are copied and searched eight bytes at a time.
+    while let Some((chunk, [_, ..])) = lines.split_first_chunk::<8>() {
+        room[length..length + 8].copy_from_slice(chunk);
+        let others = u64::from_le_bytes(*chunk) ^ (ONES * u64::from(b'\r'));
+        let at = (others.wrapping_sub(ONES) & !others & ONES << 7).trailing_zeros() as usize / 8;
+        (length, lines) = (length + at, &lines[at..]);
+        if at < 8 {
+            room[length] = b'\n';
+            (length, lines) = (length + 1, &lines[1 + usize::from(lines[1] == b'\n')..]);
+        }
     }
-    text.push_str(&lines[start..]);
+    for (at, &byte) in lines.iter().enumerate() {
+        room[length] = if byte == b'\r' { b'\n' } else { byte };
+        length += usize::from(!lines[at..].starts_with(b"\r\n"));
+    }
+    &room[..length]
 }
 
 /// Whether a file that begins with these bytes is read as UTF-16. The first two are enough.

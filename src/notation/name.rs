@@ -51,6 +51,10 @@ impl Name {
         }
     }
 
+    pub(crate) const fn is_square(self) -> bool {
+        self.0 >= FIRST_SQUARE && self.0 < Self::BAR.0
+    }
+
     /// Its row in a table of 256.
     pub(crate) const fn index(self) -> usize {
         self.0 as usize

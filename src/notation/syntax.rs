@@ -22,8 +22,6 @@ pub(crate) struct Body {
     /// In the order of the text. Each has left a [`Node::Break`].
     pub(crate) errors: Vec<SyntaxError>,
     has_comments: bool,
-    /// Whether a step was not on a canonical line. Those of solitaire hold only squares, such as `d4`.
-    pub(crate) has_loose_steps: bool,
     /// Of an import only, which cannot be parsed again: where each stop stands, and the position
     /// that each of its pictures shows.
     pub(crate) stop_spans: Vec<Span>,
@@ -95,7 +93,7 @@ impl Body {
         self.errors.clear();
         self.stop_spans.clear();
         self.pictures.clear();
-        (self.has_comments, self.has_loose_steps) = (false, false);
+        self.has_comments = false;
     }
 
     pub(crate) fn add_comment(&mut self, comment: CommentNode) {
@@ -115,7 +113,6 @@ impl Body {
             self.stop_spans.push(span);
         }
         self.nodes.push(Node::Turn(TurnNode { stops: Span::new(start, self.stops.len()), ..turn }));
-        self.has_loose_steps = true;
     }
 
     /// Adds a picture of the board, which is a checkpoint that states `position`.
@@ -132,6 +129,12 @@ impl Body {
     #[inline]
     pub(crate) fn written(&self, turn: &TurnNode) -> WrittenTurn<'_> {
         WrittenTurn { side: turn.side, roll: turn.roll, stops: &self.stops[turn.stops.range()] }
+    }
+
+    /// Whether every stop is a square, such as `d4`.
+    pub(crate) fn has_only_squares(&self) -> bool {
+        // Not stopping early lets this take many stops at a time.
+        self.stops.iter().fold(true, |all, stop| all & stop.name.is_square())
     }
 
     /// Every turn, in variations too, in the order of the text.

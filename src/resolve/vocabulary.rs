@@ -17,7 +17,11 @@ pub(crate) fn check_names(setup: &Setup, body: &mut Body, text: &str, findings: 
             // Not stopping early makes this quicker on the records that have no such name.
             body.stops.iter().fold(true, |all, stop| all & meanings[stop.name.index()].is_some())
         }
-        Setup::Solitaire(setup) => setup.holes == Holes::Algebraic && !body.has_loose_steps,
+        Setup::Solitaire(setup) if setup.holes == Holes::Algebraic => body.has_only_squares(),
+        Setup::Solitaire(setup) => {
+            let meanings = setup.holes.meanings(setup.board);
+            body.stops.iter().all(|stop| !meanings[stop.name.index()].is_empty())
+        }
     };
     if all_are_places && body.comments().next().is_none() {
         return;

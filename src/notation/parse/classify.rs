@@ -46,7 +46,11 @@ fn is_prose(line: &str) -> bool {
 
 /// Whether a remark could be a damaged step or turn.
 pub(super) fn may_hold_a_move(words: &str) -> bool {
-    !has_word(words) || places_named(words) >= PLACES_IN_A_MOVE
+    // Without digits and commas, only a lone letter can name a place.
+    let is_plain =
+        |word: &[u8]| matches!(word, b"a" | [_, _, ..]) && word.iter().all(u8::is_ascii_alphabetic);
+    let is_plain = words.as_bytes().split(|&byte| byte == b' ').all(is_plain);
+    !has_word(words) || !is_plain && places_named(words) >= PLACES_IN_A_MOVE
 }
 
 fn starts_with_step(line: &str) -> bool {
@@ -71,7 +75,12 @@ fn has_word(line: &str) -> bool {
 fn starts_like_play(line: &str) -> bool {
     let named_side = (side, blanks, alt((eof, pass, recognize(one_of("0123456789?:")))));
     let closing = (alt((pass, et_cetera)), take_while(|next: char| !next.is_alphanumeric()), eof);
-    let start = alt((recognize(named_side), recognize(loose_roll), recognize(closing)));
+    let start = alt((
+        recognize(named_side),
+        recognize(loose_roll),
+        recognize(bare_roll),
+        recognize(closing),
+    ));
     line.starts_with(['#', '['])
         || line.starts_with("//")
         || (any_number, start).parse(line).is_ok()

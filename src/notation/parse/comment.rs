@@ -1,7 +1,7 @@
 //! Comments in each of their spellings, and the signs that are kept as comments.
 
 use nom::branch::alt;
-use nom::bytes::complete::{tag, take_while, take_while_m_n};
+use nom::bytes::complete::{tag, take_while, take_while_m_n, take_while1};
 use nom::character::complete::{char, digit1, satisfy};
 use nom::combinator::{recognize, verify};
 use nom::{Offset, Parser};
@@ -14,6 +14,9 @@ use super::token::{after_blanks, blanks, escaped_until, rest_of_line, word};
 use crate::notation::characters::{is_dash, is_in_word, is_quote, is_space};
 use crate::notation::{CommentNode, CommentStyle, Span};
 use crate::rules::Game;
+
+/// A look ahead stops here, or a long line of `1/2;1/2;` would take time by its square.
+const LONGEST_WORD: usize = 64;
 
 /// A comment that is found in `text`. `#`, `//` and `%` count only after a blank.
 #[inline]
@@ -55,10 +58,11 @@ fn braces(input: &str) -> Parsed<'_, &str> {
 /// `; a remark`. A semicolon also parts steps, so it opens a comment only if a word that the
 /// notation lacks comes before anything that is, or may be a slip for, a part of a turn.
 fn remark(input: &str) -> Parsed<'_, &str> {
-    let words = after_blanks(input.trim_start_matches(';'));
+    let words = after_blanks(take_while_m_n(1, 4, |next| next == ';')(input)?.0);
     let mut next = words;
     loop {
-        let (chunk, rest) = next.split_at(next.find(is_space).unwrap_or(next.len()));
+        let near = &next[..next.floor_char_boundary(LONGEST_WORD)];
+        let (chunk, rest) = next.split_at(near.find(is_space).unwrap_or(near.len()));
         let is_prose = is_prose(chunk);
         let is_harmless = || is_keyword(chunk) || whole_name(chunk, Game::Solitaire).is_some();
         let is_step = || leg(next, Game::Anglicorum).is_ok() || leg(next, Game::Solitaire).is_ok();
@@ -72,6 +76,9 @@ fn remark(input: &str) -> Parsed<'_, &str> {
 }
 
 fn is_prose(chunk: &str) -> bool {
+    if chunk.len() > 1 && chunk.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+        return !is_keyword(chunk);
+    }
     let word = chunk.trim_start_matches(|first| first == '(' || is_quote(first));
     let word = word.trim_end_matches(|last| is_quote(last) || ",.:;!?)…".contains(last));
     let is_letter = |next: char| !next.is_ascii_digit() && is_in_word(next) || "'’".contains(next);
@@ -119,7 +126,7 @@ fn is_keyword(word: &str) -> bool {
 
 /// `!`, `?!`, `$14`: praise or blame, as chess players write them.
 pub(super) fn glyph(input: &str) -> Parsed<'_, &str> {
-    let signs = take_while_m_n(1, 3, |next| matches!(next, '!' | '?'));
+    let signs = take_while1(|next| matches!(next, '!' | '?'));
     alt((signs, recognize((char('$'), digit1)))).parse(input)
 }
 

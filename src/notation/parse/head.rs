@@ -15,12 +15,26 @@ use crate::rules::anglicorum::Side;
 /// Digits, and the blanks after them. A turn number has its mark next.
 #[inline(always)]
 pub(super) fn numeral(input: &str) -> Parsed<'_, u32> {
+    let (length, number) = match *input.as_bytes() {
+        [units @ b'0'..=b'9', 0..=b'/', ..] => (1, u32::from(units - b'0')),
+        [tens @ b'0'..=b'9', units @ b'0'..=b'9', 0..=b'/', ..] => {
+            (2, u32::from(10 * (tens - b'0') + (units - b'0')))
+        }
+        [b'0'..=b'9', ..] => long_numeral(input),
+        _ => return miss(input),
+    };
+    Ok((after_blanks(&input[length..]), number))
+}
+
+/// With its length.
+#[inline]
+fn long_numeral(input: &str) -> (usize, u32) {
     let (mut length, mut number) = (0, 0_u64);
     while let Some(digit @ b'0'..=b'9') = input.as_bytes().get(length) {
         number = (10 * number + u64::from(digit - b'0')).min(u32::MAX.into());
         length += 1;
     }
-    if length == 0 { miss(input) } else { Ok((after_blanks(&input[length..]), number as u32)) }
+    (length, number as u32)
 }
 
 /// Any kind of turn number, for a glance at a line whose record is not yet known.
@@ -69,6 +83,9 @@ fn die(input: &str) -> Option<(&str, u8)> {
 
 #[inline(always)]
 fn separator(input: &str) -> Option<(&str, char)> {
+    if let [b'-', b'0'..=b'9', ..] = input.as_bytes() {
+        return Some((&input[1..], '-'));
+    }
     let rest = after_blanks(input);
     match rest.chars().next()? {
         mark if is_dash(mark) || matches!(mark, ',' | '/') => {
@@ -104,6 +121,11 @@ pub(super) fn dice(input: &str, may_stand_apart: bool, most: usize) -> Parsed<'_
 /// `665:`, or if the dice `may_stand_apart`, `6-6-5:` and its like.
 #[inline(always)]
 pub(super) fn roll(input: &str, may_stand_apart: bool) -> Parsed<'_, WrittenRoll> {
+    if let &[first @ b'0'..=b'9', second @ b'0'..=b'9', third @ b'0'..=b'9', b':', ..] =
+        input.as_bytes()
+    {
+        return Ok((&input[4..], WrittenRoll::three([first - b'0', second - b'0', third - b'0'])));
+    }
     let (rest, Dice { roll, .. }) = dice(input, may_stand_apart, WrittenRoll::MOST_DICE)?;
     after_blanks(rest).strip_prefix(':').map_or_else(|| miss(input), |rest| Ok((rest, roll)))
 }

@@ -22,11 +22,22 @@ impl Link {
 
 #[inline(always)]
 pub(super) fn link(input: &str, game: Game) -> Parsed<'_, Link> {
+    // The commonest links and the commonest ends of a step come first.
     let found = match input.as_bytes() {
         [sign @ (b'/' | b'-'), b'0'..=b'9' | b'A'..=b'z', ..] => {
             Some((&input[1..], Link::of(char::from(*sign))))
         }
-        [] | [b'\n' | b',', ..] | [b' ', b'0'..=b'9' | b'\n', ..] => None,
+        [0xe2, 0x80, 0x93, b'0'..=b'z', ..] if input.as_bytes()[3] != b'>' => {
+            Some((&input[3..], Link::of('–')))
+        }
+        [b' ', 0xe2, 0x86, 0x92, b' ', b'0'..=b'z', ..] => {
+            Some((&input[5..], Link(Link::of('→').0 | Link::SPACED)))
+        }
+        [b' ', 0xc3, 0xa0, b' ', b'0'..=b'z', ..] => Some((&input[4..], Link::of('à'))),
+        [] | [b'\n' | b',' | b'!' | b'(', ..] | [b' ', b'0'..=b'9' | b'\n' | b'{' | b';', ..] => {
+            None
+        }
+        [b' ', b'a'..=b'z', b'/' | b'-', ..] => None,
         _ => any_link(input, game),
     };
     found.map_or_else(|| miss(input), Ok)
@@ -65,7 +76,10 @@ fn any_link(input: &str, game: Game) -> Option<(&str, Link)> {
 
 /// A `*` with nothing after it on its line closes the game.
 fn ends_play(rest: &str) -> bool {
-    matches!(after_blanks(rest).as_bytes(), [] | [b'\n' | b'{' | b'#' | b'%' | b';', ..])
+    matches!(
+        after_blanks(rest).as_bytes(),
+        [] | [b'\n' | b'{' | b'#' | b'%' | b';' | b'.' | b')', ..] | [b'/', b'/', ..]
+    )
 }
 
 #[inline(always)]

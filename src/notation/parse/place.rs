@@ -1,7 +1,7 @@
 //! The name of a point or a hole.
 
 use super::error::{Parsed, miss};
-use super::token::{after_blanks, after_word, starts_word};
+use super::token::{after_blanks, after_word, starts_with_sign, starts_word};
 use crate::notation::characters::is_invisible_mark;
 use crate::notation::{Name, Stop};
 use crate::rules::Game;
@@ -77,7 +77,7 @@ pub(super) fn stop(input: &str, game: Game) -> Parsed<'_, Stop> {
     let after_hit = match rest.as_bytes() {
         _ if game == Game::Solitaire => None,
         [b'*', ..] => Some(&rest[1..]),
-        [0x80..=0xff, ..] => unusual_hit(rest),
+        [0x80..=0xff, ..] if !starts_with_sign(rest) => unusual_hit(rest),
         _ => None,
     };
     Ok((after_hit.unwrap_or(rest), Stop { hit: after_hit.is_some(), ..Stop::at(name) }))

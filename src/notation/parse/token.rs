@@ -22,12 +22,19 @@ pub(super) fn run_of(input: &str, belongs: impl Fn(char) -> bool) -> Parsed<'_, 
     }
 }
 
+/// A dash or an arrow: most of what is not ASCII among turns, and known here without decoding.
+#[inline(always)]
+pub(super) fn starts_with_sign(input: &str) -> bool {
+    matches!(input.as_bytes(), [0xe2, 0x80, 0x90..=0x95, ..] | [0xe2, 0x86, 0x92, ..])
+}
+
 #[inline(always)]
 pub(super) fn after_blanks(mut input: &str) -> &str {
     loop {
         match input.as_bytes() {
             [b' ', ..] => input = &input[1..],
             [] | [b'!'..=b'~' | b'\n', ..] => return input,
+            _ if starts_with_sign(input) || input.starts_with('à') => return input,
             _ => return after_any_blanks(input),
         }
     }
@@ -41,10 +48,9 @@ fn after_any_blanks(input: &str) -> &str {
 /// The text after blanks and line ends, and whether there was a line end.
 #[inline(always)]
 pub(super) fn after_space(input: &str) -> (&str, bool) {
-    let mut input = after_blanks(input);
-    let has_line_end = input.starts_with('\n');
-    while let Some(rest) = input.strip_prefix('\n') {
-        input = after_blanks(rest);
+    let (mut input, mut has_line_end) = (after_blanks(input), false);
+    while let [b'\n', ..] = input.as_bytes() {
+        (input, has_line_end) = (after_blanks(&input[1..]), true);
     }
     (input, has_line_end)
 }
@@ -89,7 +95,7 @@ pub(super) fn starts_word(input: &str) -> bool {
     match input.as_bytes().first() {
         Some(..=b'/') | None => false,
         Some(byte @ ..0x80) => byte.is_ascii_alphanumeric(),
-        Some(_) => starts_any_word(input),
+        Some(_) => !starts_with_sign(input) && starts_any_word(input),
     }
 }
 
@@ -112,7 +118,7 @@ pub(super) fn word<'a>(wanted: &'static str) -> impl Fn(&'a str) -> Parsed<'a, &
 #[inline(always)]
 pub(super) fn after_word<'a>(input: &'a str, wanted: &'static str) -> Option<&'a str> {
     let found = input.as_bytes().get(..wanted.len())?;
-    found.iter().zip(wanted.bytes()).all(|(found, wanted)| found | 0x20 == wanted).then_some(())?;
+    (0..wanted.len()).all(|at| found[at] | 0x20 == wanted.as_bytes()[at]).then_some(())?;
     input.get(wanted.len()..).filter(|rest| !starts_word(rest))
 }
 

@@ -64,10 +64,7 @@ pub(in crate::resolve) fn coordinates(
 ) -> Result<(Holes, Board), Diagnostic> {
     let in_tags = || layouts.into_iter().flatten().flat_map(Layout::names);
     let names = || in_tags().chain(body.stops.iter().map(|stop| stop.name));
-    let is_algebraic = || match body.has_loose_steps {
-        true => names().all(|name| Holes::Algebraic.reads(name)),
-        false => in_tags().all(|name| Holes::Algebraic.reads(name)),
-    };
+    let is_algebraic = || body.has_only_squares() && in_tags().all(Name::is_square);
     let plain_holes = given_holes.or_else(|| is_algebraic().then_some(Holes::Algebraic));
     let (holes, best_board) = match (plain_holes, given_board) {
         (Some(holes), Some(board)) => return Ok((holes, board)),

@@ -32,7 +32,6 @@ pub(crate) fn turns_under(
     body: &mut Body,
 ) {
     if start < text.len() {
-        body.has_loose_steps = true;
         Reader { has_point_zero, ..Reader::new(text, start, game, body) }.read(&text[start..]);
     }
 }
@@ -83,10 +82,16 @@ impl<'a> Reader<'a, '_> {
 
     #[inline(always)]
     fn token(&mut self, input: &'a str, starts_line: bool, game: Game) -> Parsed<'a, ()> {
-        let is_in_step = matches!(self.due, Due::FirstStep | Due::MoreSteps) && !starts_line;
+        let is_in_step = game == Game::Anglicorum
+            && matches!(self.due, Due::FirstStep | Due::MoreSteps)
+            && !starts_line;
         let may_be_head = match input.as_bytes() {
             _ if self.due == Due::End => return self.sign(input),
+            [b'a'..=b'z', b'/' | b'-', ..] => false,
             [b'0'..=b'9', b'/', ..] | [b'0'..=b'9', b'0'..=b'9', b'/' | b'-', ..] if is_in_step => {
+                false
+            }
+            [b'0'..=b'9', b'-', b'0'..=b'9', ..] if is_in_step && !self.may_have_bare_roll() => {
                 false
             }
             [b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' | b'&', ..] => true,

@@ -6,7 +6,7 @@ use super::reader::{Due, MOST_LANDINGS, Reader};
 use crate::notation::parse::error::{Parsed, miss};
 use crate::notation::parse::head::{Dice, bare_roll, loose_roll, numeral, pass, roll, side};
 use crate::notation::parse::step::{step, step_end};
-use crate::notation::parse::token::after_blanks;
+use crate::notation::parse::token::{after_blanks, after_space};
 use crate::notation::{Name, Span, WrittenRoll};
 use crate::rules::Game;
 
@@ -62,14 +62,12 @@ impl<'a> Reader<'a, '_> {
     #[inline(always)]
     fn roll(&mut self, input: &'a str, starts_line: bool) -> Option<(&'a str, WrittenRoll)> {
         // After a step, `6-6-5` could be the start of another.
-        let may_be_loose = match self.due {
-            Due::FirstStep => starts_line,
-            Due::MoreSteps => starts_line || self.bare_rolls,
-            _ => true,
-        };
+        let may_be_loose = starts_line || !matches!(self.due, Due::FirstStep | Due::MoreSteps);
         match roll(input, may_be_loose) {
             Ok(found) => Some(found),
-            Err(_) if may_be_loose => self.bare_roll(input, starts_line),
+            Err(_) if may_be_loose || self.may_have_bare_roll() => {
+                self.bare_roll(input, starts_line)
+            }
             Err(_) => None,
         }
     }
@@ -83,9 +81,10 @@ impl<'a> Reader<'a, '_> {
             (Due::MoreSteps, _, &[first, second, third]) => {
                 let goes_one_way = first != second && first.cmp(&second) == second.cmp(&third);
                 let may_be_step = || goes_one_way && self.landings() + 2 <= MOST_LANDINGS;
-                self.bare_rolls && (starts_line || !may_be_step())
+                self.bare_rolls
+                    && (starts_line || !may_be_step() || pass(after_space(rest).0).is_ok())
             }
-            (Due::MoreSteps, ..) => self.bare_rolls && starts_line,
+            (Due::MoreSteps, ..) => starts_line,
             _ => true,
         };
         self.bare_rolls |= is_roll;

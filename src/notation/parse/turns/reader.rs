@@ -95,11 +95,23 @@ impl<'a, 's> Reader<'a, 's> {
         }
     }
 
-    /// How many landings the whole steps of the turn in hand have.
+    /// Whether a roll with no colon may stand here, even in the middle of a line.
+    pub(super) const fn may_have_bare_roll(&self) -> bool {
+        self.bare_rolls && matches!(self.due, Due::MoreSteps)
+    }
+
+    /// How many landings the whole steps of the turn in hand have. It stops counting past the most.
     pub(super) fn landings(&self) -> usize {
         let Some(Node::Turn(turn)) = self.body.nodes.get(self.turn_node) else { return 0 };
-        let steps = self.body.written(turn).steps();
-        steps.map(|step| (step.len() - 1) * usize::from(step[step.len() - 1].times)).sum()
+        let stops = self.body.written(turn).stops.iter().take(2 * MOST_LANDINGS + 1);
+        let (mut landings, mut legs) = (0, 0);
+        for stop in stops {
+            (landings, legs) = match stop.times {
+                0 => (landings, legs + 1),
+                times => (landings + legs * usize::from(times), 0),
+            };
+        }
+        landings + legs.saturating_sub(1)
     }
 
     /// Starts a new turn at `input`. It takes its place among the nodes at once, ahead of any

@@ -8,9 +8,7 @@ use nom::combinator::not;
 
 use super::reader::{DEEPEST_VARIATION, Due, MOST_LANDINGS, Nest, Reader};
 use crate::notation::parse::classify::may_hold_a_move;
-use crate::notation::parse::comment::{
-    comment, ellipsis, et_cetera, glyph, opens_line_comment, score,
-};
+use crate::notation::parse::comment::{comment, ellipsis, et_cetera, glyph, score};
 use crate::notation::parse::error::{ParseFailure, Parsed, refuse};
 use crate::notation::parse::expected::Expected;
 use crate::notation::parse::head::{any_number, side};
@@ -92,12 +90,9 @@ impl<'a> Reader<'a, '_> {
     pub(super) fn glyph(&self, input: &'a str) -> Option<(&'a str, &'a str)> {
         input.starts_with(['!', '?', '$']).then_some(())?;
         let (rest, glyph) = glyph(input).ok()?;
-        let is_glyph = glyph.contains(['!', '$'])
-            || self.offset(input) == self.last_end
-            || glyph == "??"
-                && self.may_end_with_stop
-                && at_line_end(after_blanks(rest)).is_ok()
-                && !self.text[self.last_end..self.offset(input)].contains('\n');
+        let gap = &self.text[self.last_end.min(self.offset(input))..self.offset(input)];
+        let ends_line = || after_blanks(gap).is_empty() && at_line_end(after_blanks(rest)).is_ok();
+        let is_glyph = gap.is_empty() || glyph.contains(['!', '$']) || glyph == "??" && ends_line();
         let follows_play =
             self.line.last_turn.is_some() && matches!(self.due, Due::MoreSteps | Due::Turn);
         (is_glyph && follows_play).then_some((rest, glyph))
@@ -108,8 +103,11 @@ impl<'a> Reader<'a, '_> {
     pub(super) fn closing_score(&self, input: &'a str, stops: usize) -> Option<(&'a str, &'a str)> {
         (self.line.last_turn.is_some() && self.due >= Due::MoreSteps).then_some(())?;
         let (rest, score) = score(input).ok()?;
-        let (next, _) = after_space(rest.strip_prefix('.').unwrap_or(rest));
-        let is_last = next.is_empty() || next.starts_with(['{', ')']) || opens_line_comment(next);
+        let mut next = after_space(rest.strip_prefix('.').unwrap_or(rest)).0;
+        while let Ok((rest, _)) = comment(next, self.text) {
+            next = after_space(rest).0;
+        }
+        let is_last = next.is_empty() || next.starts_with(')') && self.line.groups == 0;
         let is_two_places = score.starts_with(['0', '1']) && score.ends_with(['0', '1']);
         let may_be_step = match self.game {
             _ if !is_two_places || self.due == Due::End => false,
