@@ -17,7 +17,9 @@ const ROWS: usize = 7;
 #[inline]
 pub(super) fn reads_oddly(resolved: &Resolved, body: &Body, findings: &Findings) -> bool {
     let titles = || body.comments().filter(|comment| comment.style == CommentStyle::Stray).count();
-    findings.has(Code::StrayText) && titles() >= ROWS || misshapen(resolved, body) > 0
+    let may_be_table = resolved.setup.game() == Game::Anglicorum;
+    findings.has(Code::StrayText) && (may_be_table || titles() >= ROWS)
+        || misshapen(resolved, body) > 0
 }
 
 #[inline]
@@ -52,7 +54,18 @@ pub(super) fn known(
     let fault = errors.filter(is_fault).map(|error| error.0.span).min();
     let start = syntax.tags.last().map_or(0, |last| end_of_tag(text, last.value));
     let is_odd = own.as_ref().is_ok_and(|own| reads_oddly(own, &syntax.body, findings));
-    if fault.is_none() && !is_odd || text[start..].lines().any(is_broken_tag) {
+    // A roll with its colon is ours. Without one, the titles may be the header of a scoresheet.
+    let game = own
+        .as_ref()
+        .ok()
+        .filter(|_| fault.is_none())
+        .map(|own| own.setup.game())
+        .filter(|&game| game == Game::Anglicorum);
+    let has_colon =
+        || syntax.body.turns().next().is_none_or(|turn| turn.span().text(text).contains(':'));
+    if fault.is_none() && (!is_odd || game.is_some() && has_colon())
+        || text[start..].lines().any(is_broken_tag)
+    {
         return None;
     }
     let tags = TagSet::new(text, &syntax.tags, defaults, &mut Findings::default());
@@ -70,7 +83,7 @@ pub(super) fn known(
     let has_squares = pegs(TagName::Start).or(pegs(TagName::Goal)).is_some();
     Some(Known {
         start,
-        game: tags.word(TagName::Game).ok()?,
+        game: tags.word(TagName::Game).ok()?.or(game),
         holes: holes.or(has_squares.then_some(Holes::Algebraic)),
         board,
         pegs: pegs(TagName::Start).or(problem.map(|it| it.start().peg_set())),

@@ -2,6 +2,7 @@
 
 use super::evidence::has_header;
 use super::piece::{Piece, Shape};
+use super::players::Players;
 use super::roll::has_colon;
 use super::row::Row;
 use super::sheet::Sheet;
@@ -44,6 +45,10 @@ pub(super) fn prevails(sheet: &Sheet<'_>, text: &str, known: &Known) -> bool {
                 || sheet.head().last().is_some_and(|row| is_mostly_headings(row, text)))
         || rows.iter().all(|row| row.text(text).trim_start().starts_with(['>', '|']));
     match &sheet.flaw {
+        // What the parser has read is read again only for a header that says who plays.
+        flaw if known.fault.is_none() => {
+            flaw.is_some() || has_our_signs || !says_who_plays(sheet, text)
+        }
         _ if is_drawn => false,
         Some((Flaw::Date(_), _)) if !has_colons => false,
         Some(_) => is_mostly_ours || has_colons && sheet.separator != Some(b'\t'),
@@ -56,6 +61,11 @@ pub(super) fn prevails(sheet: &Sheet<'_>, text: &str, known: &Known) -> bool {
         }
         None => rows.len() < FEWEST_ROWS,
     }
+}
+
+fn says_who_plays(sheet: &Sheet<'_>, text: &str) -> bool {
+    sheet.has_blocks() && has_header(sheet, text)
+        || Players::of(sheet, text).names.iter().any(Option::is_some)
 }
 
 fn is_mostly_headings(row: &Row, text: &str) -> bool {

@@ -12,7 +12,7 @@ pub(super) enum Shape {
     /// A place that stands alone and is no mere number: `off`, `12*`.
     Place(Stop),
     Number(u32),
-    /// Dice that are no mere number: `6?5`, `six six five`.
+    /// Dice that are no mere number: `6?5`, `6x6x5`, `six six five`.
     Roll(WrittenRoll),
     Pass,
     /// What fills a cell that has nothing to say.
@@ -173,9 +173,9 @@ fn other(word: &str) -> Shape {
     let mut parts = word.split(|next| is_dash(next) || matches!(next, '/' | '→'));
     if let Some(stop) = parse::whole_stop(word).filter(|stop| !is_letter(stop)) {
         Shape::Place(stop)
-    } else if let Some(roll) =
-        parse::whole_roll(word).filter(|it| it.pips().len() == 3 && word.contains('?'))
-    {
+    } else if let Some(roll) = parse::whole_roll(&word.replace(['x', '×'], " ")).filter(|it| {
+        it.pips().len() == 3 && word.contains(['?', 'x', '×']) && !word.ends_with(['x', '×'])
+    }) {
         Shape::Roll(roll)
     } else if word.contains(|next: char| next.is_ascii_digit())
         || parts.clone().count() > 1 && parts.any(|part| parse::whole_stop(part).is_some())

@@ -44,7 +44,7 @@ pub(super) fn steps(mut pieces: &[Piece], lone: LonePlaces, text: &str) -> Resul
                 read.remarks.push(piece.span);
                 continue;
             }
-            (Shape::Word | Shape::Colour, ..) => {
+            _ if piece.is_word() || opens_remark(piece, rest) => {
                 let (remark, length) = remark(piece, rest, text)?;
                 read.remarks.push(remark);
                 pieces = &rest[length..];
@@ -77,6 +77,15 @@ pub(super) fn steps(mut pieces: &[Piece], lone: LonePlaces, text: &str) -> Resul
         }
         _ => Ok(read),
     }
+}
+
+/// Whether `number` begins a cell such as `2 men on the bar`.
+fn opens_remark(number: &Piece, rest: &[Piece]) -> bool {
+    let mut others = rest.iter().take_while(|it| it.shares_cell(number));
+    number.opens_cell
+        && number.number().is_some()
+        && others.clone().nth(1).is_some()
+        && others.all(|it| it.is_word() || it.shape == Shape::Place(Stop::at(Name::BAR)))
 }
 
 /// The remark that opens with `first`, and how many of `rest` it takes. It runs to the end of its

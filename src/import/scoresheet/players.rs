@@ -135,8 +135,13 @@ impl Players {
             let name =
                 if let Some(before) = before.strip_suffix('(').filter(|_| after.starts_with(')')) {
                     let before = before.trim_end();
+                    // The comma of `Hibou, J.` parts nothing.
+                    let surname = before
+                        .rsplit_once(", ")
+                        .filter(|it| it.1.chars().count() <= 2)
+                        .map_or(before, |it| it.0);
                     let start =
-                        ENDS.iter().filter_map(|end| Some(before.rfind(end)? + end.len())).max();
+                        ENDS.iter().filter_map(|end| Some(surname.rfind(end)? + end.len())).max();
                     before[start.unwrap_or(0)..].trim_start_matches(['.', ' '])
                 } else {
                     let name = after.trim_start_matches(|next: char| {

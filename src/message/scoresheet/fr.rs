@@ -8,7 +8,7 @@ use crate::notation::Document;
 impl French for TableReading {
     fn french(&self) -> String {
         let shape =
-            if self.has_column_a_side { "une colonne par camp" } else { "un tour par ligne" };
+            if self.has_column_a_side { "une colonne par camp" } else { "un coup par ligne" };
         let clauses = [
             (self.white_begins, "\u{a0}; Blanc commence, à en juger par les déplacements"),
             (self.counts_down, "\u{a0}; chaque camp compte à rebours depuis 24"),
@@ -19,7 +19,7 @@ impl French for TableReading {
         ];
         let clauses: String = clauses.iter().filter(|it| it.0).map(|it| it.1).collect();
         format!(
-            "lu comme une feuille de partie à {shape}, dont le premier tour est `{}`{clauses}",
+            "lu comme une feuille de partie à {shape}, dont le premier coup est `{}`{clauses}",
             self.first
         )
     }
@@ -42,7 +42,7 @@ impl French for Flaw {
             Self::SecondGame => {
                 "les numéros de cette feuille repartent de 1, comme pour une autre partie".into()
             }
-            Self::MissingRoll => "il manque les dés de ce tour de la feuille de partie".into(),
+            Self::MissingRoll => "il manque les dés de ce coup de la feuille de partie".into(),
             Self::Date(text) => format!(
                 "{} est une date\u{a0}: un tableur a converti un déplacement ou un jet",
                 quoted(text)
@@ -73,7 +73,7 @@ impl French for Remedy {
         match self {
             Self::WriteStep => "un déplacement s’écrit `1-7`, avec `?` pour ce qui est illisible\u{a0}; une remarque a sa propre colonne",
             Self::WriteRoll => "les dés s’écrivent `665`, avec `?` pour celui qui est illisible",
-            Self::NumberOrRemove => "numérotez-la si c’est un tour, sinon retirez-la",
+            Self::NumberOrRemove => "numérotez-la si c’est un coup, sinon retirez-la",
             Self::FormatAsText => "mettez la colonne au format texte et ressaisissez ses cellules, ou écrivez `?` pour que `lympold repair` complète",
             Self::PartGames => "mettez une ligne `[Game \"anglicorum\"]` au-dessus de chaque partie",
 Self::CheckRows => "corrigez le numéro, ou ajoutez la ligne qui manque",

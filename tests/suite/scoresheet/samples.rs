@@ -7,6 +7,7 @@ use crate::program::run;
 const POSITION: &str = "red 1(13) 4 10; white 24(13) 23 12";
 
 const WITH_NAMES: &[&str] = &[
+    "\tHibou\t\tPie\n\tRoll\tSteps\tRoll\tSteps\n1.\t665\t1-12 1-7\t661\t24-12* 24-23\n2.\t421\tbar-4 7-10\n",
     "Cercle de tables — ronde 2\nRouge : Hibou\nBlanc : Pie\n\nN°  Dés    Coups\n1   6 6 5  1 à 12, 1 à 7\n2   6 6 1  24 à 12x, 24 à 23\n3   4 2 1  barre à 4, 7 à 10\n\nPartie ajournée.\n",
     "\u{feff}sep=;\r\nFeuille de partie;;;;;\r\nDate;12/03/2024;;;;\r\nRouge;Hibou;;;;\r\nBlanc;Pie;;;;\r\n;;;;;\r\nTour;Dé 1;Dé 2;Dé 3;Coup 1;Coup 2\r\n1;6;6;5;1-12;1-7\r\n2;6;6;1;24-12*;24-23\r\n3;4;2;1;bar-4;7-10\r\n4;;;;;\r\n5;;;;;\r\n",
     "Turn,Player,Roll,Moves,Notes\n1.0,Hibou,665.0,\"1-12\n1-7\",\n2.0,Pie,661.0,\"24-12*\n24-23\",\"the \"\"usual\"\" hit; 24-18 was safer\"\n3.0,Hibou,421.0,\"bar-4\n7-10\",\n",
@@ -17,6 +18,7 @@ const WITH_NAMES: &[&str] = &[
 ];
 
 const WITHOUT_NAMES: &[&str] = &[
+    "1  6x6x5  1-12 1-7      2 men out\n2  6x6x1  24-12* 24-23  1 man on the bar\n3  4x2x1  bar-4 7-10\n",
     "T1 | 6·6·5 | 1>7>12 + 1>7\nT2 | 6·6·1 | 24>18>12* + 24>23\nT3 | 4·2·1 | bar>4 + 7>10\n",
     "1\t6-6-5 : 1 to 12 / 1 to 7\t6-6-1 : 24 to 12* / 24 to 23\n2\t4-2-1 : bar to 4 / 7 to 10\n",
     "On Monday you wrote:\n> Turn  Side   Dice   Moves\n> 1     Red    6,6,5  1-12, 1-7\n> 2     White  6,6,1  24-12*, 24-23\n> 3     Red    4,2,1  bar-4, 7-10\n\nIs this right?\n",
@@ -102,6 +104,8 @@ fn words_are_kept_as_comments() {
 #[test]
 fn the_way_that_the_men_go_tells_the_sides() {
     let canonical = |text| record(text).canonical().unwrap();
+    let right_begins = "\tHibou\t\tPie\n1.\t\t\t661\t24-12 24-23\n2.\t421\t1-8\t111\t12-9\n";
+    assert!(canonical(right_begins).contains("1. White 661"));
     assert!(canonical("Dice,Moves\n661,24-12 24-23\n421,1-8\n").contains("1. White 661"));
     assert!(canonical("Dice,Moves\n665,24-13 24-18\n421,24-17\n").contains("[Points \"own\"]"));
 }
