@@ -1,6 +1,6 @@
 //! The words that stand for the rules' own values in tags.
 
-use super::characters::{is_dash, is_space};
+use super::characters::{is_dash, is_invisible_mark, is_space};
 use crate::rules::Game;
 use crate::rules::anglicorum::{BearOff, Dice, DiceUse, Entry, Lympolding, Side, Win};
 use crate::rules::solitaire::{Board, Problem};
@@ -42,7 +42,8 @@ pub(crate) fn is_spelt(text: &str, phrase: &str) -> bool {
     if first.is_ascii_alphabetic() && wanted.is_ascii() && !first.eq_ignore_ascii_case(&wanted) {
         return false;
     }
-    let mut words = text.split(is_space).filter(|word| !word.is_empty());
+    let words = text.split(|next| is_space(next) && !is_invisible_mark(next));
+    let mut words = words.filter(|word| !word.chars().all(is_invisible_mark));
     let has_next = |wanted| words.next().is_some_and(|word| folded(word).eq(folded(wanted)));
     phrase.split(' ').all(has_next) && words.next().is_none()
 }
@@ -55,6 +56,7 @@ fn folded(word: &str) -> impl Iterator<Item = char> {
         'ç' | 'Ç' => Some('c'),
         '’' => Some('\''),
         '\u{300}'..='\u{36f}' => None, // An accent that is stored apart from its letter.
+        _ if is_invisible_mark(character) => None,
         _ if is_dash(character) => Some('-'),
         _ => Some(character),
     })

@@ -33,6 +33,8 @@ fn other_spellings_give_the_same_game_and_no_warning() {
         "6-6-5 1-7-12 1-7\n6-6-1 24-18-12* 24-23\n4-2-1 bar-4 7-9-10",
         "6-6-5 1-7-12 1-7 6-6-1 24-18-12* 24-23 4-2-1 bar-4 7-9-10",
         "1) 6 6 5 1/7/12 1/7\n2) 6,6,1 24/18/12* 24/23\n3) Red 421\nbar/4 7/9/10",
+        "1. 6-6-5: 1-7-12 1-7  6-6-1: 24-18-12* 24-23 2. 421: bar/4 7/9/10",
+        "[Game \"angli\u{ad}corum\u{200e}\"]\n665: 1/7/12 1/7 6 6 1: 24/18/12* 24/23 4,2,1: bar/4 7/9/10",
         &format!("1. {first} {second}\n2. {third}"),
         &format!("1. Red {first}\n1. White {second}\n2. Red {third}"),
         &format!("1. {first}\n1... {second}\n2. {third}"),
@@ -129,6 +131,14 @@ fn a_damaged_step_after_a_semicolon_never_passes_in_silence() {
             matches!(codes[..], ["syntax" | "stray-text" | "imported", ..]),
             "{damaged}: {codes:?}"
         );
+    }
+}
+
+#[test]
+fn a_link_beside_a_place_makes_no_remark() {
+    for damaged in ["EO -> E3", "d3 to dS", "dd to d5"] {
+        assert_ne!(codes(&format!("{CROIX}1. d5-d7; {damaged}\n")), ["stray-text"], "{damaged}");
+        assert!(!format!("{CROIX}d5-d7; {damaged}").parse::<Record>().unwrap().check().is_legal());
     }
 }
 

@@ -8,7 +8,8 @@ use nom::{Offset, Parser};
 
 use super::error::{Parsed, miss, refuse};
 use super::expected::Expected;
-use super::place::whole_name;
+use super::link::link;
+use super::place::{name, whole_name};
 use super::step::leg;
 use super::token::{after_blanks, blanks, escaped_until, rest_of_line, word};
 use crate::notation::characters::{is_dash, is_in_word, is_quote, is_space};
@@ -17,6 +18,7 @@ use crate::rules::Game;
 
 /// A look ahead stops here, or a long line of `1/2;1/2;` would take time by its square.
 const LONGEST_WORD: usize = 64;
+const LONGEST_PLACE: usize = "bar".len();
 
 /// A comment that is found in `text`. `#`, `//` and `%` count only after a blank.
 #[inline]
@@ -65,7 +67,14 @@ fn remark(input: &str) -> Parsed<'_, &str> {
         let (chunk, rest) = next.split_at(near.find(is_space).unwrap_or(near.len()));
         let is_prose = is_prose(chunk);
         let is_harmless = || is_keyword(chunk) || whole_name(chunk, Game::Solitaire).is_some();
-        let is_step = || leg(next, Game::Anglicorum).is_ok() || leg(next, Game::Solitaire).is_ok();
+        // `d3 to dS` and `EO -> E3` are steps with a slip in them.
+        let is_step = || {
+            [Game::Anglicorum, Game::Solitaire].into_iter().any(|game| {
+                let goes_on = |(after, _)| !is_prose || name(after, game).is_ok();
+                chunk.len() <= LONGEST_PLACE && link(rest, game).is_ok_and(goes_on)
+                    || !is_prose && leg(next, game).is_ok()
+            })
+        };
         if chunk == "?" || !is_prose && !is_harmless() || is_step() {
             return miss(input);
         } else if is_prose {

@@ -91,7 +91,7 @@ impl<'a> Reader<'a, '_> {
             [b'0'..=b'9', b'/', ..] | [b'0'..=b'9', b'0'..=b'9', b'/' | b'-', ..] if is_in_step => {
                 false
             }
-            [b'0'..=b'9', b'-', b'0'..=b'9', ..] if is_in_step && !self.may_have_bare_roll() => {
+            [b'0'..=b'9', b'-', b'0'..=b'9', ..] if is_in_step && self.due == Due::FirstStep => {
                 false
             }
             [b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' | b'&', ..] => true,

@@ -61,11 +61,15 @@ impl<'a> Reader<'a, '_> {
 
     #[inline(always)]
     fn roll(&mut self, input: &'a str, starts_line: bool) -> Option<(&'a str, WrittenRoll)> {
-        // After a step, `6-6-5` could be the start of another.
-        let may_be_loose = starts_line || !matches!(self.due, Due::FirstStep | Due::MoreSteps);
-        match roll(input, may_be_loose) {
+        // Among steps, dice that stand apart must not look like a gap or a step.
+        let is_among_steps = !starts_line && matches!(self.due, Due::FirstStep | Due::MoreSteps);
+        let may_stand_apart = !is_among_steps
+            || self.due == Due::MoreSteps
+                && input.starts_with(|first: char| first.is_ascii_digit())
+                && !after_blanks(&input[1..]).starts_with('/');
+        match roll(input, may_stand_apart) {
             Ok(found) => Some(found),
-            Err(_) if may_be_loose || self.may_have_bare_roll() => {
+            Err(_) if !is_among_steps || self.may_have_bare_roll() => {
                 self.bare_roll(input, starts_line)
             }
             Err(_) => None,
