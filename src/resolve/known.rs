@@ -6,7 +6,7 @@ use super::{DefaultTags, Holes, Setup, TagName, infer, position};
 use crate::diagnostic::{Code, Diagnostic, Findings};
 use crate::import::Known;
 use crate::notation::parse::{self, is_game_line};
-use crate::notation::{Body, CommentStyle, Span, Syntax};
+use crate::notation::{Body, CommentStyle, Node, Span, Syntax};
 use crate::rules::Game;
 use crate::rules::solitaire::Problem;
 
@@ -54,6 +54,10 @@ pub(super) fn known(
     let fault = errors.filter(is_fault).map(|error| error.0.span).min();
     let start = syntax.tags.last().map_or(0, |last| end_of_tag(text, last.value));
     let is_odd = own.as_ref().is_ok_and(|own| reads_oddly(own, &syntax.body, findings));
+    // Variations and checkpoints are ours alone.
+    let is_ours = syntax.body.nodes.contains(&Node::Variation)
+        && syntax.body.turns().next().is_some()
+        || text[start..].contains("{position");
     // A roll with its colon is ours. Without one, the titles may be the header of a scoresheet.
     let game = own
         .as_ref()
@@ -63,7 +67,7 @@ pub(super) fn known(
         .filter(|&game| game == Game::Anglicorum);
     let has_colon =
         || syntax.body.turns().next().is_none_or(|turn| turn.span().text(text).contains(':'));
-    if fault.is_none() && (!is_odd || game.is_some() && has_colon())
+    if is_ours || fault.is_none() && (!is_odd || game.is_some() && has_colon())
         || text[start..].lines().any(is_broken_tag)
     {
         return None;

@@ -4,7 +4,7 @@ mod games;
 mod layouts;
 
 use fastrand::Rng;
-use lympold::{Code, Language, Record, Verdict, repair};
+use lympold::{Code, Language, Reader, Record, Verdict, repair};
 
 use self::games::{Played, Square};
 use self::layouts::Style;
@@ -266,6 +266,34 @@ fn a_slip_in_our_own_notation_stays_a_syntax_error() {
     assert_eq!(fault(&format!("[Problem1. \"croix\"]\n{game}")).0, "syntax");
     assert_eq!(fault("d2-d4 f3-d3 e1-e4 e4-e2"), ("not-a-jump", "e1-e4".to_owned()));
     assert_eq!(fault("[Board \"english]\nMove 1: d2>d4\nMove 2: f3>d3").0, "syntax");
+}
+
+#[test]
+fn one_typo_in_the_notation_is_never_imported_as_legal() {
+    let texts = [
+        "[Game \"solitaire\"]\n[Problem \"croix\"]\n\n1. d5-d7\n2. d3-d5\n3. f4-d4-d6\n4. d7-d5\n",
+        "1. 5-17\n2. 12-10\n3. 3-11\n4. 18-6\n5. 30-18\n",
+        "d2-d4, f3-d3, e1-e3, e4-e2, e6-e4\n",
+        "1. Red   665: 1/7/12 1/7\n2. White 661: 24/18/12* 24/23\n3. Red   421: bar/4 7/9/10\n",
+    ];
+    let mut passed = Vec::new();
+    for seed in 0..4 * seeds().end {
+        let rng = &mut Rng::with_seed(seed);
+        let mut text = texts[rng.usize(..texts.len())].to_owned();
+        let (at, sign) = (rng.usize(..text.len()), rng.char('!'..='z').to_string());
+        match rng.u8(..4) {
+            0 => text.replace_range(at..=at, ""),
+            1 => text.insert_str(at, &sign),
+            2 => text.replace_range(at..=at, &sign),
+            _ => text.truncate(at),
+        }
+        for report in Reader::new(text.as_bytes()).flatten().map(|record| record.check()) {
+            if report.is_legal() && report.has(Code::Imported) {
+                passed.push(text.clone());
+            }
+        }
+    }
+    assert_eq!(passed, [""; 0]);
 }
 
 #[test]

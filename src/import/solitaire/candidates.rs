@@ -212,8 +212,13 @@ impl Candidate<'_> {
             (count(&|it| it.fit == Fit::Legal), count(&|it| it.fit >= Fit::Possible));
         let is_regular = 3 * count(&|it| it.join == Join::Irregular || it.is_odd) < items;
         let strays = self.stream.len().saturating_sub(items * self.pattern.period);
-        let is_all =
-            strays == 0 && self.pattern.is_steady && self.pattern.period <= form.length() + 1;
+        let is_compact = |it: &Item| {
+            self.stream.between(it.at, it.at + form.length() - 1).len() <= 5 * form.length()
+        };
+        let is_all = self.items.iter().all(is_compact)
+            && strays == 0
+            && self.pattern.is_steady
+            && self.pattern.period <= form.length() + 1;
         let least = match (self.stream.script, form.target) {
             (Script::Squares, Target::Landing) if strays <= 2 * items || is_regular => {
                 1 + usize::from(strays > 2)
@@ -221,7 +226,7 @@ impl Candidate<'_> {
             (Script::Squares, _) if is_regular => 2,
             _ if !is_regular || strays > 12 * items => return false,
             (Script::Numbers, Target::Landing) if form.length() > 2 => {
-                3 - usize::from(is_all) - usize::from(is_all && form.length() > 3)
+                3 - usize::from(is_all) * form.naming.width()
             }
             (Script::Numbers, Target::Landing) => 3 - usize::from(is_all),
             _ if count(&|it| it.join != Join::Chain) < 3 => return false,

@@ -65,6 +65,15 @@ fn is_only_framed(text: &str, known: &Known, reading: &Interpretation<'_>, fault
     let is_remark =
         |(_, comment): &(usize, Span)| comment.start <= fault.start && fault.start < comment.end;
     let is_sound = !reading.has_slips && reading.unexplained.is_none();
+    // What stands at the first or the last move is a slip, unless it has a word.
+    let has_prose = |span: &Span| {
+        span.text(text).split(|it: char| !it.is_alphabetic()).any(|word| word.chars().count() > 2)
+    };
+    if !reading.game.comments.iter().map(|(_, comment)| comment).any(has_prose)
+        && !is_parted(fault, first)
+    {
+        return false;
+    }
     is_parted(fault, first)
         || is_word && fault.end <= first.start
         || is_sound
