@@ -220,10 +220,12 @@ impl Candidate<'_> {
             && self.pattern.is_steady
             && self.pattern.period <= form.length() + 1;
         let least = match (self.stream.script, form.target) {
-            (Script::Squares, Target::Landing) if strays <= 2 * items || is_regular => {
+            (Script::Squares, Target::Landing)
+                if strays <= 2 * items || is_regular && items > 3 =>
+            {
                 1 + usize::from(strays > 2)
             }
-            (Script::Squares, _) if is_regular => 2,
+            (Script::Squares, _) if is_regular && strays <= 2 => 2,
             _ if !is_regular || strays > 12 * items => return false,
             (Script::Numbers, Target::Landing) if form.length() > 2 => {
                 3 - usize::from(is_all) * form.naming.width()
