@@ -252,6 +252,32 @@ impl Candidate<'_> {
         {
             return false;
         }
+        // A jump or two within a longer run of letters and digits is chance, as in a checksum.
+        let clings = |at: usize, other: usize| {
+            let tokens = &self.stream.tokens;
+            tokens.get(other).is_some_and(|it| {
+                it.kind != Kind::Sign
+                    && it.text(self.stream.text).is_ascii()
+                    && tokens[at.max(other)].touches
+            })
+        };
+        let is_buried = |item: &Item| {
+            let [first, last] =
+                [item.at, item.at + form.length() - 1].map(|at| self.stream.places[at]);
+            item.join != Join::Chain
+                && clings(first, first.wrapping_sub(1))
+                && (clings(last, last + 1) || form.naming.width() == 1)
+        };
+        if items < 6
+            && self.items.iter().any(is_buried)
+            && self.items.iter().all(|it| {
+                it.join != Join::Regular
+                    || it.fit < Fit::Legal
+                    || self.pattern.period > form.length()
+            })
+        {
+            return false;
+        }
         let key = |item: &Item| self.stream.inner_key(item.at, form.length());
         let is_alike = |item: &Item| 10 * count(&|it| key(it) == key(item)) >= 7 * items;
         if !self.pattern.is_steady
