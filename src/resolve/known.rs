@@ -67,7 +67,8 @@ pub(super) fn known(
         .filter(|&game| game == Game::Anglicorum);
     let has_colon =
         || syntax.body.turns().next().is_none_or(|turn| turn.span().text(text).contains(':'));
-    if is_ours || fault.is_none() && (!is_odd || game.is_some() && has_colon())
+    if is_ours
+        || fault.is_none() && (!is_odd || game.is_some() && has_colon())
         || text[start..].lines().any(is_broken_tag)
     {
         return None;

@@ -21,11 +21,19 @@ pub(super) fn prevails(
             let misshapen = moves.iter().flat_map(Chain::hops).filter(|hop| hop.jump().is_none());
             2 * misshapen.count() >= known.misshapen
         }
+        Some(_) if !reading.has_slips && is_only_wrapped(&text[known.start..]) => false,
         Some(fault) => {
             is_mostly_ours(text, known, reading)
                 && (known.game.is_some() || !is_only_framed(text, known, reading, fault))
         }
     }
+}
+
+/// Whether it would be our notation but for line ends within its steps.
+fn is_only_wrapped(text: &str) -> bool {
+    let mut body = Body::default();
+    parse::turns(text.replace('\n', " ").trim(), 0, Game::Solitaire, &mut body);
+    body.errors.is_empty() && body.comments().next().is_none()
 }
 
 fn is_mostly_ours(text: &str, known: &Known, reading: &Interpretation<'_>) -> bool {
