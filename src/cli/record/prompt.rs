@@ -42,8 +42,8 @@ impl Prompt {
                     Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(None),
                     Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
                         say(&words!(
-                            en: "that line was not UTF-8, and is dropped: set the terminal to UTF-8, or leave out accents\n",
-                            fr: "cette ligne, qui n'était pas en UTF-8, est ignorée\u{a0}: réglez le terminal en UTF-8, ou omettez les accents\n",
+                            en: "that line was not UTF-8, and is dropped with any that were pasted after it: set the terminal to UTF-8, or leave out accents\n",
+                            fr: "cette ligne, qui n'était pas en UTF-8, est ignorée avec celles qui étaient collées à sa suite\u{a0}: réglez le terminal en UTF-8, ou omettez les accents\n",
                         ))?;
                         Ok(Some(String::new()))
                     }
