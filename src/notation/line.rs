@@ -41,8 +41,8 @@ impl Boundary {
             self.has_tag = true;
             self.has_game_line |= is_game_line;
             self.forget_lead();
-            let is_one_tag = line.ends_with(']') && !line[1..].as_bytes().contains(&b'[');
-            if !is_one_tag && let Some(turns) = turns_after_tags(line) {
+            let ends_with_tag = line.trim_ascii_end().ends_with("\"]");
+            if !ends_with_tag && let Some(turns) = turns_after_tags(line) {
                 self.feed_text(turns, at);
             }
         } else if line.is_empty() {

@@ -117,8 +117,12 @@ const IN_VALUE: [bool; 256] = {
 fn tag_line(input: &[u8]) -> Quick<'_, (&[u8], &[u8])> {
     let name = take_while1(|next: u8| next.is_ascii_alphabetic());
     let value = take_while(|next: u8| IN_VALUE[usize::from(next)]);
-    delimited(literal(b"["), separated_pair(name, literal(b" \""), value), literal(b"\"]\n"))
-        .parse(input)
+    delimited(
+        literal(b"["),
+        separated_pair(name, literal(b" \""), value),
+        alt((literal(b"\"]\n"), literal(b"\"] \n"))),
+    )
+    .parse(input)
 }
 
 /// `12. `, up to 999.

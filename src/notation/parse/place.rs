@@ -9,7 +9,7 @@ use crate::rules::solitaire::Hole;
 
 /// The name of one or two characters that begins `input`, whatever follows, and its length.
 #[inline(always)]
-fn short_name(input: &[u8], game: Game) -> Option<(Name, usize)> {
+pub(super) fn short_name(input: &[u8], game: Game) -> Option<(Name, usize)> {
     Some(match (input, game) {
         (&[tens @ b'0'..=b'9', units @ b'0'..=b'9', ..], _) => {
             (Name::number(10 * (tens - b'0') + (units - b'0')), 2)

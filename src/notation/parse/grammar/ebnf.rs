@@ -77,8 +77,11 @@ fn factor(input: &'static str) -> Read<Term> {
     .parse(input)
 }
 
-/// If these words between question marks are a class of characters: some of them, and the test for all.
-pub(super) fn class(words: &str) -> Option<(&'static str, fn(char) -> bool)> {
+/// Some characters of a class, and the test for all.
+type Class = (&'static str, fn(char) -> bool);
+
+/// The class that these words between question marks name, if they name one.
+pub(super) fn class(words: &str) -> Option<Class> {
     Some(match words {
         "\"0\" to \"9\"" => ("0111223456789", |it| it.is_ascii_digit()),
         "\"1\" to \"7\"" => ("1234567", |it| matches!(it, '1'..='7')),

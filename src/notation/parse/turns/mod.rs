@@ -2,6 +2,7 @@
 //!
 //! It is a loop over tokens and not a recursion, so no nesting can exhaust the stack.
 
+mod jumps;
 mod parts;
 mod reader;
 mod recover;
@@ -82,6 +83,13 @@ impl<'a> Reader<'a, '_> {
 
     #[inline(always)]
     fn token(&mut self, input: &'a str, starts_line: bool, game: Game) -> Parsed<'a, ()> {
+        if game == Game::Solitaire
+            && self.due == Due::Turn
+            && self.stop_spans.is_none()
+            && let Some(rest) = self.single_jumps(input, starts_line)
+        {
+            return Ok((rest, ()));
+        }
         let is_in_step = game == Game::Anglicorum
             && matches!(self.due, Due::FirstStep | Due::MoreSteps)
             && !starts_line;

@@ -47,3 +47,41 @@ proptest! {
         prop_assert_eq!((turns_read, stops_read), (general.nodes, general.stops));
     }
 }
+
+#[test]
+fn whole_jumps_give_the_nodes_that_tokens_give() {
+    const PIECES: [&str; 20] = [
+        "1. d2-d4\n",
+        "12) 5-17 \n",
+        "de e à x, ",
+        "3. D2 → d4\n",
+        "d2-d4",
+        "1-3",
+        "\n",
+        "\n",
+        " ",
+        ", ",
+        "!",
+        " {}",
+        ".",
+        "-d6",
+        "(or ",
+        "(3. ",
+        ")",
+        "2) ",
+        "?",
+        "d",
+    ];
+    let mut rng = fastrand::Rng::with_seed(1330);
+    for _ in 0..5000 {
+        let text: String = (0..rng.u8(1..6)).map(|_| PIECES[rng.usize(..PIECES.len())]).collect();
+        let text = text.trim_start();
+        let (mut whole, mut by_tokens) = (Body::default(), Body::default());
+        turns(text, 0, Game::Solitaire, &mut whole);
+        // A reader that notes where each stop stands takes one token at a time.
+        let reader = Reader::new(text, 0, Game::Solitaire, &mut by_tokens);
+        Reader { stop_spans: Some(Vec::new()), ..reader }.read(text);
+        assert_eq!(whole.errors, by_tokens.errors, "{text}");
+        assert_eq!((whole.nodes, whole.stops), (by_tokens.nodes, by_tokens.stops), "{text}");
+    }
+}
