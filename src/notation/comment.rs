@@ -16,7 +16,7 @@ impl Comment {
 
     /// The comment that has `text` between its braces.
     pub(crate) fn from_braces(text: &str) -> Self {
-        if let Some(caption) = Self::caption_in(text) {
+        if let Some(caption) = caption_in(text, Self::DIAGRAM) {
             Self::Diagram(caption.to_owned())
         } else if let Some(position) = Self::checkpoint_in(text) {
             Self::Checkpoint(position.to_owned())
@@ -25,29 +25,46 @@ impl Comment {
         }
     }
 
-    fn caption_in(text: &str) -> Option<&str> {
-        [Self::DIAGRAM, Self::DIAGRAM_IN_FRENCH].into_iter().find_map(|label| {
-            if text.trim().eq_ignore_ascii_case(label) {
-                Some("")
-            } else {
-                after_label(text, label)
-            }
-        })
+    /// Its caption, if it asks for a diagram. A mark in French stays a text, so that it is written
+    /// out as it came, as it was before it had a meaning.
+    pub(crate) fn caption(&self) -> Option<&str> {
+        match self {
+            Self::Diagram(caption) => Some(caption),
+            Self::Text(text) => caption_in(text, Self::DIAGRAM_IN_FRENCH),
+            Self::Checkpoint(_) => None,
+        }
+    }
+
+    /// Its words, if it is no mark.
+    pub(crate) fn remark(&self) -> Option<&str> {
+        match self {
+            Self::Text(text) if self.caption().is_none() => Some(text),
+            _ => None,
+        }
     }
 
     pub(super) fn checkpoint_in(text: &str) -> Option<&str> {
         after_label(text, Self::POSITION)
     }
 
+    /// Whether `text` between braces would be read back as a [`Self::Text`].
+    pub(super) fn stays_text(text: &str) -> bool {
+        caption_in(text, Self::DIAGRAM).or(Self::checkpoint_in(text)).is_none()
+    }
+
     /// Whether `text` between braces would be a diagram mark or a checkpoint.
-    pub(super) fn is_a_mark(text: &str) -> bool {
-        Self::caption_in(text).or(Self::checkpoint_in(text)).is_some()
+    fn is_a_mark(text: &str) -> bool {
+        !Self::stays_text(text) || caption_in(text, Self::DIAGRAM_IN_FRENCH).is_some()
     }
 
     /// Whether a line starts with a diagram mark or a checkpoint.
     pub(super) fn opens_a_mark(line: &str) -> bool {
         line.strip_prefix('{').and_then(|rest| rest.split('}').next()).is_some_and(Self::is_a_mark)
     }
+}
+
+fn caption_in<'a>(text: &'a str, label: &str) -> Option<&'a str> {
+    if text.trim().eq_ignore_ascii_case(label) { Some("") } else { after_label(text, label) }
 }
 
 fn after_label<'a>(text: &'a str, label: &str) -> Option<&'a str> {

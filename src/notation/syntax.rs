@@ -191,7 +191,7 @@ impl TurnNode {
 }
 
 impl TagNode {
-    /// The name under which it is written out. French tags that say nothing of the play stay as they are.
+    /// The name under which a tree holds it. French tags that say nothing of the play stay as they are.
     pub(crate) fn canonical_name<'a>(&self, text: &'a str) -> &'a str {
         let known = self.stands_for.filter(|&tag| tag != TagName::Game && !tag.is_free_text());
         known.map_or(self.name.text(text), |tag| tag.word())

@@ -1,5 +1,6 @@
 //! A record as a tree that owns its parts: the form in which it is changed and written.
 
+use std::hash::{Hash, Hasher};
 use std::slice;
 
 use super::{Body, Comment, Node, Stop, TagName, WrittenRoll, WrittenTurn};
@@ -13,7 +14,29 @@ pub(crate) struct Tree {
     pub(crate) game: Game,
     /// The other tags.
     pub(crate) tags: Vec<Tag>,
+    pub(crate) spellings: Spellings,
     pub(crate) line: Line,
+}
+
+/// Each tag that came in French, beside what it stands for. While it stands for that, it is written
+/// as it came, as it was before it had a meaning. Trees do not differ by their spellings.
+#[derive(Clone, Debug, Default, Eq)]
+pub(crate) struct Spellings(Vec<(Tag, Tag)>);
+
+impl Spellings {
+    pub(super) fn of<'a>(&'a self, tag: &'a Tag) -> &'a Tag {
+        self.0.iter().find(|(_, meant)| meant == tag).map_or(tag, |(written, _)| written)
+    }
+}
+
+impl PartialEq for Spellings {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Hash for Spellings {
+    fn hash<H: Hasher>(&self, _: &mut H) {}
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -44,7 +67,7 @@ pub(crate) struct Turn {
 
 impl Tree {
     pub(crate) fn new(game: Game) -> Self {
-        Self { game, tags: Vec::new(), line: Line::default() }
+        Self { game, tags: Vec::new(), spellings: Spellings::default(), line: Line::default() }
     }
 
     /// The value of the tag with this name, in any letter case. Free text keeps its French name.
@@ -65,6 +88,12 @@ impl Tree {
         for tag in self.tags.iter_mut().filter(|tag| tag.name.eq_ignore_ascii_case(name)) {
             tag.value = value.to_string();
         }
+    }
+
+    /// Has the tag with this name come out as it was `written`, until it changes.
+    pub(crate) fn spell(&mut self, name: &str, written: Tag) {
+        let meant = self.tags.iter().find(|tag| tag.name == name);
+        self.spellings.0.extend(meant.map(|meant| (written, meant.clone())));
     }
 
     pub(crate) fn remove_tag(&mut self, name: &str) {

@@ -78,7 +78,7 @@ impl Display for Unnumbered<'_> {
 impl Display for Tree {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         writeln!(f, "[Game \"{}\"]", self.game)?;
-        for tag in &self.tags {
+        for tag in self.tags.iter().map(|tag| self.spellings.of(tag)) {
             let value = tag.value.replace('\\', r"\\").replace('"', "\\\"");
             writeln!(f, "[{} \"{value}\"]", tag.name)?;
         }
@@ -149,7 +149,7 @@ impl Writer<'_, '_> {
     fn comment(&mut self, comment: &Comment) -> fmt::Result {
         let (label, text) = match comment {
             // In braces, this plain remark would come back as a diagram mark or a checkpoint.
-            Comment::Text(text) if Comment::is_a_mark(text) => {
+            Comment::Text(text) if !Comment::stays_text(text) => {
                 self.in_line_comment = true;
                 return write!(self.f, "# {text}");
             }

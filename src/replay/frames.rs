@@ -156,18 +156,12 @@ impl Frame {
 
     /// Its comments, without diagram marks and checkpoints.
     pub fn comments(&self) -> impl Iterator<Item = &str> {
-        self.comments.iter().filter_map(|comment| match comment {
-            Comment::Text(text) => Some(text.trim()),
-            _ => None,
-        })
+        self.comments.iter().filter_map(Comment::remark).map(str::trim)
     }
 
     /// The caption of each diagram mark here, which may be empty.
     pub fn captions(&self) -> impl Iterator<Item = &str> {
-        self.comments.iter().filter_map(|comment| match comment {
-            Comment::Diagram(caption) => Some(caption.as_str()),
-            _ => None,
-        })
+        self.comments.iter().filter_map(Comment::caption)
     }
 }
 

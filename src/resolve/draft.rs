@@ -53,10 +53,15 @@ impl Draft {
         let tags =
             own.chain(lent).chain(inferred).filter_map(|(name, value)| canonical_tag(name, &value));
         let line = Line::from_body(&syntax.body, text);
-        let tree = Tree { game: setup.game(), tags: tags.collect(), line };
+        let tree = Tree { tags: tags.collect(), line, ..Tree::new(setup.game()) };
         let named_sides = syntax.body.turns().map(|turn| turn.side.is_some()).collect();
         let mut draft = Self { tree, setup, inferred: resolved.inferred.clone(), named_sides };
         draft.normalize();
+        for node in syntax.tags.iter().filter(|tag| tag.stands_for.is_some()) {
+            let written =
+                Tag { name: node.name.text(text).to_owned(), value: node.value(text).into() };
+            draft.tree.spell(node.canonical_name(text), written);
+        }
         draft
     }
 

@@ -48,15 +48,8 @@ fn other_spellings_give_the_same_game_and_no_warning() {
         ("665: a-g-m a-g 661: &-s-mx &-z", "665: a/g/m a/g 661: &/s/m* &/z"),
         ("665: passe 661: ne peut pas jouer", "665: pass 661: pass"),
         ("665: 22/sorti 23 à la sortie 24/sortis", "665: 22/off 23/off 24/off"),
-        (
-            "665: 1/18 (ou 665: 1/13 1/6) {diagramme : ici}",
-            "665: 1/18 (or 665: 1/13 1/6) {diagram: ici}",
-        ),
+        ("665: 1/18 (ou 665: 1/13 1/6)", "665: 1/18 (or 665: 1/13 1/6)"),
         ("1... 661: 24/11 2. 665: 1/18", "White 661: 24/11 665: 1/18"),
-        (
-            "[Départ \"tout sauf d4\"]\n[plateau anglais]\nd2-d4",
-            "[Start \"all but d4\"]\n[Board \"english\"]\nd2-d4",
-        ),
         (
             "[Game: solitaire] [Start all but d4] [Event l’été]\nd2-d4",
             "[Start \"all but d4\"]\n[Event \"l’été\"]\nd2-d4",
@@ -162,6 +155,19 @@ fn a_french_tag_is_in_force_only_where_it_makes_sense() {
     let stored =
         GAME.replace("]\n", "]\n[Jeu \"anglicorum\"]\n[Titre \"Un\"]\n[Résultat \"1-0\"]\n");
     assert_eq!(canonical(&stored), stored);
+}
+
+#[test]
+fn french_tags_and_marks_count_but_are_written_as_they_came() {
+    let stored = "[Game \"solitaire\"]\n[Départ \"tout sauf d4\"]\n[plateau \"anglais\"]\n\n\
+                  1. d2-d4 {Diagramme : ici} {bien}\n";
+    assert_eq!(canonical(stored), stored);
+    let replay = stored.parse::<Record>().unwrap().replay().unwrap();
+    let last = replay.last();
+    assert!(last.captions().eq(["ici"]) && last.comments().eq(["bien"]));
+    // Once its value changes, a tag is ours to spell.
+    let renamed = crate::program::run("fmt --holes numbered -", stored).out;
+    assert!(renamed.contains("[Start \"all but 17\"]\n[plateau \"anglais\"]"), "{renamed}");
 }
 
 #[test]

@@ -78,7 +78,7 @@ impl Damaged<'_> {
         let mut rank =
             found.rank.filter(|rank| best.is_none_or(|best| rank.is_as_good_as(best.rank)))?;
         let (tags, line) = (self.tree.tags.clone(), edited(line, &found.repairs[0]));
-        let again = reread(&mut Tree { game: self.tree.game, tags, line }, setup);
+        let again = reread(&mut Tree { tags, line, ..Tree::new(self.tree.game) }, setup);
         let needs_a_tag = !again.added_tags.is_empty();
         rank.changes += u32::from(needs_a_tag);
         Some(SetupChoice { setup, found, rank, needs_a_tag })

@@ -199,10 +199,9 @@ impl<'a> Lister<'a> {
 
 /// A paragraph for each comment and each caption.
 fn remarks(comments: &[Comment]) -> impl Iterator<Item = String> {
-    let paragraphs = comments.iter().filter_map(|comment| match comment {
-        Comment::Text(text) => Some(paragraph("comment", &prose(text))),
-        Comment::Diagram(caption) => Some(paragraph("caption", &prose(caption))),
-        Comment::Checkpoint(_) => None,
+    let paragraphs = comments.iter().filter_map(|comment| {
+        let caption = || Some(paragraph("caption", &prose(comment.caption()?)));
+        comment.remark().map(|text| paragraph("comment", &prose(text))).or_else(caption)
     });
     paragraphs.filter(|paragraph| !paragraph.is_empty())
 }
