@@ -18,14 +18,16 @@ pub(in crate::import) fn import(text: &str, known: &Known) -> Option<Result<Impo
     let separators = SEPARATORS.into_iter().filter(|it| plain.as_bytes().contains(it)).map(Some);
     let rows = |separator: Option<u8>| {
         let cells = separator.map_or_else(|| grid::aligned(plain), |it| grid::separated(plain, it));
-        (separator, cells.into_iter().filter_map(|cells| Row::new(cells, plain)).collect())
+        (separator, Row::all(cells, plain))
     };
     let grids: Vec<(_, Vec<_>)> = separators.chain([None]).map(rows).collect();
     // A sign that only stands within cells, or in the title, parts no columns.
     let grids = || grids.iter().filter(|(separator, rows)| separator.is_none() || is_parted(rows));
-    let by_columns = grids().filter(|it| it.0.is_some()).filter_map(|(separator, rows)| {
-        Some(Sheet::new(rows, *separator, &columns::entries(rows, plain)?, plain))
-    });
+    let by_columns = grids().filter(|it| it.0.is_some() || columns::line_up(&it.1)).filter_map(
+        |(separator, rows)| {
+            Some(Sheet::new(rows, *separator, &columns::entries(rows, plain)?, plain))
+        },
+    );
     let by_order = grids()
         .rev()
         .map(|(separator, rows)| Sheet::new(rows, *separator, &order::entries(rows, plain), plain));
@@ -50,6 +52,15 @@ fn is_parted(rows: &[Row]) -> bool {
     2 * body().filter(|row| row.cells.len() > 1).count() > body().count()
 }
 
-fn merit(sheet: &Sheet<'_>) -> (usize, usize) {
-    (sheet.fits(), sheet.turns.iter().filter(|turn| turn.roll.pips().len() == 3).count())
+/// The most plays that fit, then the most rolls, then the fewest sides that play twice running,
+/// then a header.
+fn merit(sheet: &Sheet<'_>) -> (usize, usize, Reverse<usize>, bool) {
+    let rolls = sheet.turns.iter().filter(|turn| turn.roll.pips().len() == 3).count();
+    let twice = sheet.turns.windows(2).filter(|pair| pair[0].entry.block == pair[1].entry.block);
+    (
+        sheet.fits(),
+        rolls,
+        Reverse(if sheet.has_blocks() { twice.count() } else { 0 }),
+        sheet.is_headed(),
+    )
 }

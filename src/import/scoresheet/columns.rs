@@ -1,4 +1,4 @@
-//! Sorts the cells of separated rows by what each column mostly holds.
+//! Sorts the cells of rows by what each column mostly holds.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -29,6 +29,19 @@ struct Column<'a> {
     header: Option<&'a str>,
 }
 
+/// Whether each cell of play begins just under a heading, so that blanks part columns as surely as tabs.
+pub(super) fn line_up(rows: &[Row]) -> bool {
+    header(rows).is_some_and(|header| {
+        let starts: BTreeSet<_> = header.cells.iter().map(|cell| cell.column).collect();
+        let mut cells = rows.iter().filter(|row| row.has_play).flat_map(|row| &row.cells);
+        cells.all(|cell| cell.column < header.cells[0].column || starts.contains(&cell.column))
+    })
+}
+
+fn header(rows: &[Row]) -> Option<&Row> {
+    rows.iter().take_while(|row| !row.has_play).last().filter(|row| row.cells.len() > 1)
+}
+
 /// The entries of each row that has play. `None` unless there are columns of dice and of steps.
 pub(super) fn entries(rows: &[Row], text: &str) -> Option<Vec<Vec<Entry>>> {
     let body = || rows.iter().filter(|row| row.has_play);
@@ -39,8 +52,7 @@ pub(super) fn entries(rows: &[Row], text: &str) -> Option<Vec<Vec<Entry>>> {
     if columns.len() > MOST_COLUMNS {
         return None;
     }
-    let header = rows.iter().take_while(|row| !row.has_play).last().filter(|it| it.cells.len() > 1);
-    for cell in header.iter().flat_map(|row| &row.cells) {
+    for cell in header(rows).iter().flat_map(|row| &row.cells) {
         columns.entry(cell.column).and_modify(|it| it.header = Some(cell.span.text(text)));
     }
     let roles = roles(&columns.values().collect::<Vec<_>>(), body().count(), text);
@@ -57,7 +69,9 @@ pub(super) fn entries(rows: &[Row], text: &str) -> Option<Vec<Vec<Entry>>> {
                 (Role::Number, Some(number)) if entry.number.is_none() => {
                     entry.number = Some((number, span))
                 }
-                (Role::Label, _) if cell[0].is_word() => entry.labels.push(span),
+                (Role::Label, _) if cell[0].is_word() || !cell.iter().any(Piece::is_play) => {
+                    entry.labels.push(span)
+                }
                 (Role::Dice | Role::NextDie, _) => entry.dice.extend_from_slice(cell),
                 (Role::Words, _) if cell.iter().any(Piece::is_word) => entry.remarks.push(span),
                 (Role::Remark, _) => entry.remarks.push(span),
@@ -73,11 +87,11 @@ fn is_dash(cell: &[Piece]) -> bool {
     cell.iter().all(|piece| piece.shape == Shape::Dash)
 }
 
-/// The number in `12` or `Turn 12`.
+/// The number in `12`, `Turn 12` or `12th turn`.
 fn counted(cell: &[Piece]) -> Option<u32> {
     match cell {
         [number] => number.number(),
-        [word, number] if word.shape == Shape::Word => number.number(),
+        [word, number] | [number, word] if word.shape == Shape::Word => number.number(),
         _ => None,
     }
 }
@@ -124,6 +138,13 @@ impl Column<'_> {
         self.mostly(|cell| spelling(cell).is_some()) && !(follows_dice && may_be_steps)
     }
 
+    fn holds_numbered_players(&self, text: &str) -> bool {
+        self.mostly(|cell| {
+            let name = cell[0].cell.span.text(text).strip_suffix(['1', '2']);
+            name.is_some_and(|name| !name.contains(char::is_numeric)) && !cell[0].is_play()
+        })
+    }
+
     fn holds_labels(&self, rows: usize, is_before_dice: bool, text: &str) -> bool {
         let values: BTreeSet<_> =
             self.cells.iter().map(|cell| cell[0].cell.span.text(text)).collect();
@@ -158,6 +179,8 @@ fn roles(columns: &[&Column<'_>], rows: usize, text: &str) -> Vec<Role> {
                 || column.heading() == Some(Heading::Number));
         let role = match column.heading() {
             Some(Heading::Remark | Heading::Fact) => Role::Remark,
+            // Players may go by `1` and `2`, or `J1` and `J2`.
+            Some(Heading::Player) if column.holds_numbered_players(text) => Role::Label,
             _ if column.mostly(|cell| cell[0].is_word() && counted(cell).is_none()) => {
                 if column.holds_labels(rows, last.is_none(), text) {
                     Role::Label

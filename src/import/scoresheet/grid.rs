@@ -17,7 +17,8 @@ pub(super) struct Cell {
 }
 
 /// A copy of `text` with the same offsets, less what is only wrapping: all before `start`, the
-/// marks of quoted mail, a spreadsheet's `sep=` line, and the emphasis, escapes and borders of drawn tables.
+/// marks of quoted mail, a spreadsheet's `sep=` line, and the emphasis, escapes, line breaks and
+/// borders of drawn tables.
 pub(super) fn unwrapped(text: &str, start: usize) -> String {
     let mut plain = "\n".repeat(start);
     for line in text[start..].split_inclusive('\n') {
@@ -41,18 +42,22 @@ pub(super) fn unwrapped(text: &str, start: usize) -> String {
             }
         }
     }
-    let mut plain = plain.replace(['│', '┃', '║'], "|||");
-    let is_link = |around: &[u8]| {
-        around[1] == b'>' && (around[0].is_ascii_alphanumeric() || b"*&?".contains(&around[0]))
-    };
-    let links: Vec<_> = plain
-        .as_bytes()
-        .windows(2)
-        .enumerate()
-        .filter(|it| is_link(it.1))
-        .map(|it| it.0 + 1)
-        .collect();
-    links.into_iter().for_each(|at| plain.replace_range(at..=at, "-"));
+    let plain = plain.replace(['│', '┃', '║'], "|||");
+    let breaks = ["<br>", "<br/>", "<br />"].iter();
+    with_our_links(&breaks.fold(plain, |plain, it| plain.replace(it, &" ".repeat(it.len()))))
+}
+
+/// A copy of `text` with the same offsets, in which `1>7`, `1 > 7`, `1=>7` and `1⇒7` are steps.
+fn with_our_links(text: &str) -> String {
+    let mut plain = text.replace("=>", "->").replace(['⇒', '⟶', '➔', '➜', '➝'], "→");
+    let ends_place = |last: char| last.is_ascii_alphanumeric() || "*&?".contains(last);
+    for (at, _) in text.match_indices('>') {
+        let before = &text[..at];
+        let is_spaced = text[at + 1..].starts_with(' ');
+        if before.strip_suffix(' ').filter(|_| is_spaced).unwrap_or(before).ends_with(ends_place) {
+            plain.replace_range(at..=at, "-");
+        }
+    }
     plain
 }
 

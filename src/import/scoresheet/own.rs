@@ -1,12 +1,9 @@
 //! Leaves to the notation's own parser what is mostly its own, so that a slip there stays `syntax`.
 
 use super::evidence::has_header;
-use super::piece::{Piece, Shape};
 use super::players::Players;
 use super::roll::has_colon;
-use super::row::Row;
 use super::sheet::Sheet;
-use super::words::heading;
 use crate::import::imported::Known;
 use crate::message::scoresheet::Flaw;
 use crate::notation::{Body, Span, parse};
@@ -41,8 +38,7 @@ pub(super) fn prevails(sheet: &Sheet<'_>, text: &str, known: &Known) -> bool {
         && sheet.turns.iter().filter_map(|turn| turn.entry.number).all(is_bare);
     let is_drawn = has_header(sheet, text)
         || !has_our_signs
-            && (has_bare_numbers
-                || sheet.head().last().is_some_and(|row| is_mostly_headings(row, text)))
+            && (has_bare_numbers || sheet.head().last().is_some_and(|row| row.is_header(text)))
         || rows.iter().all(|row| row.text(text).trim_start().starts_with(['>', '|']));
     match &sheet.flaw {
         // What the parser has read is read again only for a header that says who plays.
@@ -59,20 +55,15 @@ pub(super) fn prevails(sheet: &Sheet<'_>, text: &str, known: &Known) -> bool {
             let heads_columns = sheet.has_blocks() && !sheet.head().is_empty();
             !(heads_columns || is_fault_above && known.game.is_none())
         }
-        None => rows.len() < FEWEST_ROWS,
+        None => rows.len() < FEWEST_ROWS && !sheet.is_headed(),
     }
 }
 
 fn says_who_plays(sheet: &Sheet<'_>, text: &str) -> bool {
-    sheet.has_blocks() && has_header(sheet, text)
-        || Players::of(sheet, text).names.iter().any(Option::is_some)
-}
-
-fn is_mostly_headings(row: &Row, text: &str) -> bool {
-    let heads =
-        |piece: &&Piece| piece.shape == Shape::Colour || heading(piece.span.text(text)).is_some();
-    row.pieces.iter().all(Piece::is_word)
-        && 2 * row.pieces.iter().filter(heads).count() > row.pieces.len().max(2)
+    let players = Players::of(sheet, text);
+    let is_unlike_ours = sheet.has_blocks() || players.white_begins || players.count_down;
+    is_unlike_ours && (sheet.is_headed() || has_header(sheet, text))
+        || players.names.iter().any(Option::is_some)
 }
 
 /// The whole lines that `span` stands on.

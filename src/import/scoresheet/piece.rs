@@ -2,7 +2,7 @@
 
 use super::date::is_date;
 use super::grid::Cell;
-use super::words::{colour, dice_in_words, is_joiner, is_no_play};
+use super::words::{colour, dice_in_words, is_hit, is_joiner, is_no_play, is_ordinal_ending};
 use crate::notation::parse::{self, is_blank, is_dash};
 use crate::notation::{NameKind, Span, Stop, WrittenRoll};
 
@@ -21,7 +21,7 @@ pub(super) enum Shape {
     Times(u8),
     /// The step before ends in a hit.
     Hit,
-    /// Praise or blame: `!?`.
+    /// Praise, blame or a word on the step before: `!?`, `hit`.
     Glyph,
     Colour,
     Word,
@@ -112,6 +112,11 @@ fn next(rest: &str, text: &str, last: Option<&Piece>) -> (Option<Shape>, usize) 
     let follows_step = last.is_some_and(|it| matches!(it.shape, Shape::Step(_) | Shape::Place(_)));
     let touches = last.is_some_and(|last| last.span.end as usize == before.len());
     let first = word.chars().next().unwrap_or_default();
+    let after = near[word.len()..].trim_start_matches(is_blank);
+    let is_in_remark = last.is_some_and(|it| it.is_word() && !is_joiner(it.span.text(text)));
+    if let Some((stop, length)) = landing(near).filter(|_| !is_in_remark) {
+        return (Some(Shape::Place(stop)), length);
+    }
     let shape = match word {
         _ if ('⚀'..='⚅').contains(&first) => {
             return (Some(Shape::Number(first as u32 - '⚀' as u32 + 1)), first.len_utf8());
@@ -122,22 +127,28 @@ fn next(rest: &str, text: &str, last: Option<&Piece>) -> (Option<Shape>, usize) 
         "2" | "3" if follows_step && before.ends_with('(') && rest[1..].starts_with(')') => {
             Shape::Times(first as u8 - b'0')
         }
-        "*" | "x" | "×" if follows_step => Shape::Hit,
+        "*" | "x" | "×" if follows_step && parse::leading_step(near, text).is_none() => Shape::Hit,
         _ if word.chars().all(|it| "!?".contains(it)) && (touches || word.contains('!')) => {
             Shape::Glyph
         }
-        "." | "/" => return (None, 1),
+        _ if follows_step && is_hit(word) && !after.starts_with(char::is_alphabetic) => {
+            Shape::Glyph
+        }
+        "." => return (None, 1),
+        _ if first == '/' && (word == "/" || follows_step) => return (None, 1),
         _ if word.chars().all(|it| is_dash(it) || ".…".contains(it)) => {
             // Between the dice of `⚅-⚅-⚄`, or between the parts of a turn, it only parts.
-            return (last.is_none().then_some(Shape::Dash), word.len());
+            let is_play = last.is_none() || before.trim_end().ends_with(':') && after.is_empty();
+            return (is_play.then_some(Shape::Dash), word.len());
         }
         _ if is_dash(first) && touches && !follows_step => return (None, first.len_utf8()),
         _ => {
             let play =
                 parse::leading_pass(near).map(|length| (Shape::Pass, length)).or_else(|| {
-                    let (stops, length) = [near, near.split(" / ").next()?, word]
-                        .iter()
-                        .find_map(|it| parse::leading_step(it, text))?;
+                    let (stops, length) =
+                        [near, near.split(" / ").next()?, word, word.split('/').next()?]
+                            .iter()
+                            .find_map(|it| parse::leading_step(it, text))?;
                     Some((Shape::Step(stops), length))
                 });
             let (shape, length) =
@@ -148,7 +159,20 @@ fn next(rest: &str, text: &str, last: Option<&Piece>) -> (Option<Shape>, usize) 
     (Some(shape), word.len())
 }
 
-/// `12`, `12.`, `#12`, `665.0`, `665,00`, or the first die of `6.6.5`.
+/// `to 12` or `→12`, and its length.
+fn landing(near: &str) -> Option<(Stop, usize)> {
+    let rest =
+        ["to ", "à ", "en ", "→", "->"].iter().find_map(|it| near.strip_prefix(it))?.trim_start();
+    let place = &rest[..rest.find(is_punctuation).unwrap_or(rest.len())];
+    Some((unlettered_stop(place)?, near.len() - rest.len() + place.len()))
+}
+
+/// A lone letter is more likely a word than a point.
+fn unlettered_stop(word: &str) -> Option<Stop> {
+    parse::whole_stop(word).filter(|stop| !matches!(stop.name.kind(), NameKind::Letter(_)))
+}
+
+/// `12`, `12.`, `#12`, `12th`, `665.0`, `665,00`, or the first die of `6.6.5`.
 fn number<'a>(near: &'a str, word: &'a str) -> Option<(Shape, usize)> {
     let digits = ["#", "n°", "N°", "T"].iter().find_map(|it| word.strip_prefix(it)).unwrap_or(word);
     let after = digits.trim_start_matches(|next: char| next.is_ascii_digit());
@@ -159,7 +183,7 @@ fn number<'a>(near: &'a str, word: &'a str) -> Option<(Shape, usize)> {
         Some(rest) if near.len() - rest.len() > end + 1 => {
             Some((Shape::Number(number), near.len() - rest.len()))
         }
-        _ if after.chars().all(|it| ".…".contains(it)) => {
+        _ if after.chars().all(|it| ".…".contains(it)) || is_ordinal_ending(after) => {
             Some((Shape::Number(number), word.len()))
         }
         _ => after
@@ -169,13 +193,10 @@ fn number<'a>(near: &'a str, word: &'a str) -> Option<(Shape, usize)> {
 }
 
 fn other(word: &str) -> Shape {
-    let is_letter = |stop: &Stop| matches!(stop.name.kind(), NameKind::Letter(_));
     let mut parts = word.split(|next| is_dash(next) || matches!(next, '/' | '→'));
-    if let Some(stop) = parse::whole_stop(word).filter(|stop| !is_letter(stop)) {
+    if let Some(stop) = unlettered_stop(word) {
         Shape::Place(stop)
-    } else if let Some(roll) = parse::whole_roll(&word.replace(['x', '×'], " ")).filter(|it| {
-        it.pips().len() == 3 && word.contains(['?', 'x', '×']) && !word.ends_with(['x', '×'])
-    }) {
+    } else if let Some(roll) = dice_with_signs(word) {
         Shape::Roll(roll)
     } else if word.contains(|next: char| next.is_ascii_digit())
         || parts.clone().count() > 1 && parts.any(|part| parse::whole_stop(part).is_some())
@@ -186,4 +207,17 @@ fn other(word: &str) -> Shape {
     } else {
         Shape::Word
     }
+}
+
+/// `6?5`, or three dice with any one sign between them: `6x6x5`, `6_6_5`.
+fn dice_with_signs(word: &str) -> Option<WrittenRoll> {
+    let roll = match word.chars().take(6).collect::<Vec<_>>()[..] {
+        [one, sign, two, same, three]
+            if sign == same && (sign == 'x' || !sign.is_alphanumeric()) =>
+        {
+            parse::whole_roll(&String::from_iter([one, two, three]))
+        }
+        _ => parse::whole_roll(word).filter(|_| word.contains('?')),
+    };
+    roll.filter(|it| it.pips().len() == 3)
 }

@@ -29,11 +29,19 @@ struct Label<'a> {
 
 impl<'a> Label<'a> {
     fn new(text: &'a str) -> Self {
-        let is_naming = |word: &&str| {
-            colour(word).is_none()
-                && heading(word).is_none()
-                && !(is_particle(word) && !word.starts_with(['L', 'D']))
+        let may_name = |word: &str| {
+            heading(word).is_none() && !(is_particle(word) && !word.starts_with(['L', 'D']))
         };
+        // The colour in `Anne Blanc` is a surname.
+        let side = |word: &str| {
+            let before = text[..Span::of(word, text).start as usize].strip_suffix(' ');
+            let follows_name = before.is_some_and(|before| {
+                before.ends_with(|last: char| last.is_alphabetic() || last == '.')
+                    && words(before).last().is_some_and(|it| may_name(it) && colour(it).is_none())
+            });
+            colour(word).filter(|_| !(follows_name && word.starts_with(char::is_uppercase)))
+        };
+        let is_naming = |word: &&str| may_name(word) && side(word).is_none();
         let mut naming = words(text).filter(is_naming).map(|word| Span::of(word, text));
         let name = naming.next().map(|first| {
             let span = first.to(naming.last().unwrap_or(first));
@@ -43,9 +51,7 @@ impl<'a> Label<'a> {
         });
         match colour_or_initial(text) {
             Some(side) => Self { side: Some(side), name: None },
-            None => {
-                Self { side: words(text).find_map(colour), name: name.filter(|it| is_name(it)) }
-            }
+            None => Self { side: words(text).find_map(side), name: name.filter(|it| is_name(it)) },
         }
     }
 }

@@ -16,8 +16,16 @@ pub(super) struct Row {
 }
 
 impl Row {
-    /// `None` if it is empty.
-    pub(super) fn new(cells: Vec<Cell>, text: &str) -> Option<Self> {
+    /// Those that are not empty. Above the header, `Round 1-2` is a title, if no turn stands there.
+    pub(super) fn all(cells: Vec<Vec<Cell>>, text: &str) -> Vec<Self> {
+        let mut rows: Vec<_> = cells.into_iter().filter_map(|it| Self::new(it, text)).collect();
+        let mut above_turns = rows.iter().take_while(|row| !row.has_roll_and_more());
+        let titles = above_turns.position(|row| row.is_header(text)).unwrap_or(0);
+        rows[..titles].iter_mut().for_each(|row| row.has_play = false);
+        rows
+    }
+
+    fn new(cells: Vec<Cell>, text: &str) -> Option<Self> {
         let span = cells.first()?.span.to(cells.last()?.span);
         let pieces: Vec<_> = cells.iter().flat_map(|&cell| pieces(text, cell)).collect();
         let has_play = has_play(&pieces, text);
@@ -27,6 +35,26 @@ impl Row {
             span,
             has_play,
         })
+    }
+
+    /// Whether it is mostly words that head a column.
+    pub(super) fn is_header(&self, text: &str) -> bool {
+        let heads = |piece: &&Piece| {
+            piece.shape == Shape::Colour || heading(piece.span.text(text)).is_some()
+        };
+        let words = || self.pieces.iter().filter(|it| it.is_word());
+        let is_label = |piece: &Piece| piece.is_word() || roll::is_die(piece) && !piece.opens_cell;
+        self.pieces.iter().all(is_label)
+            && 2 * words().filter(heads).count() > words().count().max(2)
+    }
+
+    /// Whether it has a roll or a pass, and a figure or a step besides.
+    fn has_roll_and_more(&self) -> bool {
+        let figures = self.pieces.iter().filter(|it| !it.is_word()).count();
+        let has_roll = (0..self.pieces.len()).any(|at| {
+            self.pieces[at].shape == Shape::Pass || roll::leading(&self.pieces[at..]).is_some()
+        });
+        self.has_play && has_roll && figures > 1
     }
 
     /// The pieces of each cell that has any.
@@ -71,9 +99,10 @@ fn has_play(pieces: &[Piece], text: &str) -> bool {
                 piece.opens_cell && before.is_some_and(|it| is_numbered || it.shape == Shape::Date)
             }
             Shape::Damaged if at == 0 => {
-                ends_cell
-                    && piece.span.text(text).contains(['-', '/'])
-                    && piece.span.range().len() < 7
+                let written = piece.span.text(text);
+                let was_step = written.contains(['-', '/']) && written.len() < 7;
+                let was_roll = written.len() == 3 && written.matches(char::is_numeric).count() == 2;
+                ends_cell && (was_step || was_roll)
             }
             Shape::Damaged | Shape::Number(_) | Shape::Place(_) => {
                 is_numbered && piece.opens_cell && at > 0

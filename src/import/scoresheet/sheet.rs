@@ -85,6 +85,13 @@ impl<'a> Sheet<'a> {
         &self.rows[..self.rows.iter().take_while(|row| !row.has_play).count()]
     }
 
+    /// Whether a row of several cells stands over the turns, whatever its words. A comma may be a title's.
+    pub(super) fn is_headed(&self) -> bool {
+        let is_title =
+            |row: &Row| self.separator == Some(b',') && row.pieces.len() > 2 * row.cells.len();
+        self.head().last().is_some_and(|row| row.cells.len() > 1 && !is_title(row))
+    }
+
     pub(super) fn has_blocks(&self) -> bool {
         self.turns.iter().any(|turn| turn.entry.block != self.turns[0].entry.block)
     }

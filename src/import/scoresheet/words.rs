@@ -58,6 +58,15 @@ pub(super) fn is_joiner(word: &str) -> bool {
     is_among(word, "and then et puis & rolls rolled throws plays played moves lance fait joue")
 }
 
+pub(super) fn is_hit(word: &str) -> bool {
+    is_among(word, "hit hits hitting frappe frappé prise prend")
+}
+
+/// What follows the digits of `1st` or `2e`.
+pub(super) fn is_ordinal_ending(letters: &str) -> bool {
+    is_among(letters, "st nd rd th er e ème")
+}
+
 /// A word that may stand between a heading and a name, or between two names.
 pub(super) fn is_particle(word: &str) -> bool {
     is_among(word, "de des du d of s les le the v vs versus against contre and et")

@@ -7,6 +7,7 @@ use crate::program::run;
 const POSITION: &str = "red 1(13) 4 10; white 24(13) 23 12";
 
 const WITH_NAMES: &[&str] = &[
+    "Hibou;Pie\n6x6x5 : 1>12, 1>7;6x6x1 : 24>12*, 24>23\n4x2x1 : bar>4, 7>10;\n",
     "\tHibou\t\tPie\n\tRoll\tSteps\tRoll\tSteps\n1.\t665\t1-12 1-7\t661\t24-12* 24-23\n2.\t421\tbar-4 7-10\n",
     "Cercle de tables — ronde 2\nRouge : Hibou\nBlanc : Pie\n\nN°  Dés    Coups\n1   6 6 5  1 à 12, 1 à 7\n2   6 6 1  24 à 12x, 24 à 23\n3   4 2 1  barre à 4, 7 à 10\n\nPartie ajournée.\n",
     "\u{feff}sep=;\r\nFeuille de partie;;;;;\r\nDate;12/03/2024;;;;\r\nRouge;Hibou;;;;\r\nBlanc;Pie;;;;\r\n;;;;;\r\nTour;Dé 1;Dé 2;Dé 3;Coup 1;Coup 2\r\n1;6;6;5;1-12;1-7\r\n2;6;6;1;24-12*;24-23\r\n3;4;2;1;bar-4;7-10\r\n4;;;;;\r\n5;;;;;\r\n",
@@ -18,6 +19,9 @@ const WITH_NAMES: &[&str] = &[
 ];
 
 const WITHOUT_NAMES: &[&str] = &[
+    "Coupe 2023-24, 1/4 de finale\nScore : 2-1\nTour\tDés\tCoups\n1er\t6•6•5\t1 > 12, 1 > 7\n2e\t6•6•1\t24=>12 frappe, 24=>23\n3e\t4•2•1\tbar⇒4 7⇒10\n",
+    "|Turn|Player|Dice|Moves|\n|-|-|-|-|\n|1|1|6*6*5|1-12<br>1-7|\n|2|2|6*6*1|24-12*/24-23|\n|3|1|4*2*1|bar-4<br />7-10|\n",
+    "Turn  Player  Dice  Moves         Time\n1     J1      665   1-12 1-7      19:02\n2     J2      661   24-12* 24-23  19:03\n3     J1      421   bar-4 7-10    19:05\n",
     "1  6x6x5  1-12 1-7      2 men out\n2  6x6x1  24-12* 24-23  1 man on the bar\n3  4x2x1  bar-4 7-10\n",
     "T1 | 6·6·5 | 1>7>12 + 1>7\nT2 | 6·6·1 | 24>18>12* + 24>23\nT3 | 4·2·1 | bar>4 + 7>10\n",
     "1\t6-6-5 : 1 to 12 / 1 to 7\t6-6-1 : 24 to 12* / 24 to 23\n2\t4-2-1 : bar to 4 / 7 to 10\n",
@@ -46,6 +50,7 @@ const WITHOUT_NAMES: &[&str] = &[
 ];
 
 const WITH_LANDINGS: &[&str] = &[
+    "Turn\tDice\tMoves\n1\t665\tto 12, to 7\n2\t661\t→12 →23\n3\t421\tto 4 and to 10\n",
     "Tour;Dés;Arrivées\n1;665;12 7\n2;661;12x 23\n3;421;4 10\n",
     "1  6 6 5  12, 7\n2  6 6 1  12, 23\n3  4 2 1  4, 10\n",
 ];
@@ -106,8 +111,33 @@ fn the_way_that_the_men_go_tells_the_sides() {
     let canonical = |text| record(text).canonical().unwrap();
     let right_begins = "\tHibou\t\tPie\n1.\t\t\t661\t24-12 24-23\n2.\t421\t1-8\t111\t12-9\n";
     assert!(canonical(right_begins).contains("1. White 661"));
+    for white_begins in [
+        "Dice\tMove\n642\t24-20-14 24-22\n521\t1-6 1-2 6-8\n",
+        "N°\tRouges\tBlancs\n1\t\t222 24-22-20; 24-22\n2\t233 1-3-6-9\t255 20-18-13-8\n",
+    ] {
+        assert!(canonical(white_begins).contains("1. White"), "{white_begins}");
+    }
     assert!(canonical("Dice,Moves\n661,24-12 24-23\n421,1-8\n").contains("1. White 661"));
     assert!(canonical("Dice,Moves\n665,24-13 24-18\n421,24-17\n").contains("[Points \"own\"]"));
+}
+
+#[test]
+fn a_dash_is_a_pass_and_x_is_a_point() {
+    let text = "No\tRed\tWhite\tNotes\n1\t111: a - b, x - y\t551: —\tstuck\n";
+    let canonical = record(text).canonical().unwrap();
+    assert!(canonical.ends_with("111: a/b x/y\n2. White 551: pass {stuck}\n"), "{canonical}");
+}
+
+#[test]
+fn a_surname_is_no_colour() {
+    let text = "Player,Dice,Moves\nAnne Blanc,665,1-12 1-7\nPie (White),661,24-12* 24-23\n";
+    let canonical = record(text).canonical().unwrap();
+    assert!(canonical.contains("[Red \"Anne Blanc\"]\n[White \"Pie\"]"), "{canonical}");
+}
+
+#[test]
+fn a_last_row_with_every_cell_damaged_is_no_closing_line() {
+    assert_eq!(error("Dice,Moves\n665,1-12 1-7\n661,24-12* 24-23\n4Z1,bar4 710\n").2, "4Z1");
 }
 
 #[test]
