@@ -2,12 +2,13 @@
 
 use super::resolved::Resolved;
 use super::tag_set::TagSet;
-use super::{DefaultTags, Holes, Setup, TagName, infer, position};
+use super::{DefaultTags, Holes, Points, Setup, TagName, infer, position};
 use crate::diagnostic::{Code, Diagnostic, Findings};
 use crate::import::Known;
 use crate::notation::parse::{self, is_game_line};
-use crate::notation::{Body, CommentStyle, Node, Span, Syntax};
+use crate::notation::{Body, CommentStyle, Name, Node, Span, Syntax};
 use crate::rules::Game;
+use crate::rules::anglicorum::{Position, Side};
 use crate::rules::solitaire::Problem;
 
 /// The rows of a picture in letters pass for as many titles.
@@ -20,6 +21,17 @@ pub(super) fn reads_oddly(resolved: &Resolved, body: &Body, findings: &Findings)
     let may_be_table = resolved.setup.game() == Game::Anglicorum;
     findings.has(Code::StrayText) && (may_be_table || titles() >= ROWS)
         || misshapen(resolved, body) > 0
+        || opens_backwards(resolved, body)
+}
+
+/// Whether Red, whom no turn names, would begin with a man of White's. A scoresheet may let White begin.
+#[inline]
+fn opens_backwards(resolved: &Resolved, body: &Body) -> bool {
+    body.stops.first().is_some_and(|stop| stop.name == Name::number(24))
+        && matches!(&resolved.setup, Setup::Anglicorum(setup) if setup.first == Side::Red
+            && setup.points == Points::Numbers
+            && setup.start == Some(Position::opening()))
+        && body.turns().all(|turn| turn.side.is_none())
 }
 
 #[inline]
@@ -67,8 +79,9 @@ pub(super) fn known(
         .filter(|&game| game == Game::Anglicorum);
     let has_colon =
         || syntax.body.turns().next().is_none_or(|turn| turn.span().text(text).contains(':'));
+    let is_backwards = || own.as_ref().is_ok_and(|own| opens_backwards(own, &syntax.body));
     if is_ours
-        || fault.is_none() && (!is_odd || game.is_some() && has_colon())
+        || fault.is_none() && (!is_odd || game.is_some() && has_colon() && !is_backwards())
         || text[start..].lines().any(is_broken_tag)
     {
         return None;

@@ -49,7 +49,7 @@ pub(in crate::import) fn import(text: &str, known: &Known) -> Option<Result<Impo
 
 fn is_parted(rows: &[Row]) -> bool {
     let body = || rows.iter().filter(|row| row.has_play);
-    2 * body().filter(|row| row.cells.len() > 1).count() > body().count()
+    2 * body().filter(|row| row.cells.len() > 1).count() >= body().count()
 }
 
 /// The most plays that fit, then the most rolls, then the fewest sides that play twice running,

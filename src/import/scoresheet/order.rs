@@ -7,6 +7,7 @@ use super::piece::{Piece, Shape, cover};
 use super::play::rises;
 use super::roll::{self, Spelling};
 use super::row::Row;
+use super::words::{Heading, heading};
 use crate::notation::{Name, NameKind};
 
 /// The entries of each row that has play.
@@ -38,7 +39,7 @@ pub(super) fn entries(rows: &[Row], text: &str) -> Vec<Vec<Entry>> {
 
 fn of_row(mut pieces: &[Piece], last_number: &mut u32, text: &str) -> Vec<Entry> {
     let (mut entries, mut entry) = (Vec::new(), Entry::default());
-    pieces = lead(pieces, &mut entry, last_number);
+    pieces = lead(pieces, &mut entry, last_number, text);
     let is_play_first = roll::leading(pieces).is_none();
     let mut spelling = None;
     while let [piece, rest @ ..] = pieces {
@@ -75,9 +76,22 @@ fn of_row(mut pieces: &[Piece], last_number: &mut u32, text: &str) -> Vec<Entry>
 }
 
 /// Takes the number and the labels that open a row.
-fn lead<'a>(mut pieces: &'a [Piece], entry: &mut Entry, last_number: &mut u32) -> &'a [Piece] {
+fn lead<'a>(
+    mut pieces: &'a [Piece],
+    entry: &mut Entry,
+    last_number: &mut u32,
+    text: &str,
+) -> &'a [Piece] {
     while let [piece, rest @ ..] = pieces {
-        let words = pieces.iter().take_while(|it| it.is_word() && it.shares_cell(piece)).count();
+        let mut words =
+            pieces.iter().take_while(|it| it.is_word() && it.shares_cell(piece)).count();
+        // A cell such as `Player 1` is one label.
+        if let [_, seat, next, ..] = pieces
+            && matches!(seat.number(), Some(1 | 2))
+            && heading(piece.span.text(text)) == Some(Heading::Player)
+        {
+            words += usize::from(!seat.opens_cell && next.opens_cell);
+        }
         match piece.shape {
             Shape::Dash => entry.block = 1,
             Shape::Number(number) if entry.number.is_none() => {

@@ -41,9 +41,9 @@ pub(super) fn prevails(sheet: &Sheet<'_>, text: &str, known: &Known) -> bool {
             && (has_bare_numbers || sheet.head().last().is_some_and(|row| row.is_header(text)))
         || rows.iter().all(|row| row.text(text).trim_start().starts_with(['>', '|']));
     match &sheet.flaw {
-        // What the parser has read is read again only for a header that says who plays.
+        // What the parser has read is read again only if it says who plays.
         flaw if known.fault.is_none() => {
-            flaw.is_some() || has_our_signs || !says_who_plays(sheet, text)
+            flaw.is_some() || has_our_signs || !says_who_plays(sheet, has_colons, text)
         }
         _ if is_drawn => false,
         Some((Flaw::Date(_), _)) if !has_colons => false,
@@ -59,10 +59,12 @@ pub(super) fn prevails(sheet: &Sheet<'_>, text: &str, known: &Known) -> bool {
     }
 }
 
-fn says_who_plays(sheet: &Sheet<'_>, text: &str) -> bool {
+fn says_who_plays(sheet: &Sheet<'_>, has_colons: bool, text: &str) -> bool {
     let players = Players::of(sheet, text);
     let is_unlike_ours = sheet.has_blocks() || players.white_begins || players.count_down;
-    is_unlike_ours && (sheet.is_headed() || has_header(sheet, text))
+    let shows_by_steps = players.white_begins && !has_colons && sheet.turns.len() > 1;
+    shows_by_steps
+        || is_unlike_ours && (sheet.is_headed() || has_header(sheet, text))
         || players.names.iter().any(Option::is_some)
 }
 

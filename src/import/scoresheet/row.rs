@@ -22,6 +22,13 @@ impl Row {
         let mut above_turns = rows.iter().take_while(|row| !row.has_roll_and_more());
         let titles = above_turns.position(|row| row.is_header(text)).unwrap_or(0);
         rows[..titles].iter_mut().for_each(|row| row.has_play = false);
+        // Alone on its row under 133 and 134, `135` is no roll.
+        for at in 2..rows.len() {
+            let number = |at: usize| rows[at].pieces[0].number();
+            let is_next = |at| number(at).is_some_and(|it| number(at - 1) == it.checked_sub(1));
+            let counts_on = rows[at].is_unused() && is_next(at) && is_next(at - 1);
+            rows[at].has_play &= !counts_on;
+        }
         rows
     }
 

@@ -19,6 +19,7 @@ const WITH_NAMES: &[&str] = &[
 ];
 
 const WITHOUT_NAMES: &[&str] = &[
+    "1)  Player 1  665  1-12 1-7\n2)  Player 2  661  24-12* 24-23\n3)  Player 1  421  bar-4 7-10\n",
     "Coupe 2023-24, 1/4 de finale\nScore : 2-1\nTour\tDés\tCoups\n1er\t6•6•5\t1 > 12, 1 > 7\n2e\t6•6•1\t24=>12 frappe, 24=>23\n3e\t4•2•1\tbar⇒4 7⇒10\n",
     "|Turn|Player|Dice|Moves|\n|-|-|-|-|\n|1|1|6*6*5|1-12<br>1-7|\n|2|2|6*6*1|24-12*/24-23|\n|3|1|4*2*1|bar-4<br />7-10|\n",
     "Turn  Player  Dice  Moves         Time\n1     J1      665   1-12 1-7      19:02\n2     J2      661   24-12* 24-23  19:03\n3     J1      421   bar-4 7-10    19:05\n",
@@ -112,6 +113,8 @@ fn the_way_that_the_men_go_tells_the_sides() {
     let right_begins = "\tHibou\t\tPie\n1.\t\t\t661\t24-12 24-23\n2.\t421\t1-8\t111\t12-9\n";
     assert!(canonical(right_begins).contains("1. White 661"));
     for white_begins in [
+        "1)              6-6-1  24-11\n2)  4-2-1  1-8  1-1-1  11-8\n",
+        "Red\tWhite\n\t661: 24-11\n",
         "Dice\tMove\n642\t24-20-14 24-22\n521\t1-6 1-2 6-8\n",
         "N°\tRouges\tBlancs\n1\t\t222 24-22-20; 24-22\n2\t233 1-3-6-9\t255 20-18-13-8\n",
     ] {
@@ -126,6 +129,13 @@ fn a_dash_is_a_pass_and_x_is_a_point() {
     let text = "No\tRed\tWhite\tNotes\n1\t111: a - b, x - y\t551: —\tstuck\n";
     let canonical = record(text).canonical().unwrap();
     assert!(canonical.ends_with("111: a/b x/y\n2. White 551: pass {stuck}\n"), "{canonical}");
+}
+
+#[test]
+fn the_numbers_of_unused_rows_are_no_rolls() {
+    let unused: String = (2..=120).map(|number| format!("{number},,\n")).collect();
+    let text = format!("Turn,Dice,Moves\n1,665,1-18\n{unused}");
+    assert!(record(&text).canonical().unwrap().ends_with("1. Red   665: 1/18\n"));
 }
 
 #[test]
