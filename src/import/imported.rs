@@ -12,6 +12,8 @@ pub(crate) struct Known {
     /// Where the text below the tags starts.
     pub(crate) start: usize,
     pub(crate) game: Option<Game>,
+    /// Whether a roll may leave out its six.
+    pub(crate) has_two_dice: bool,
     pub(crate) holes: Option<Holes>,
     pub(crate) board: Option<Board>,
     pub(crate) pegs: Option<HoleSet>,

@@ -8,7 +8,7 @@ use crate::import::Known;
 use crate::notation::parse::{self, is_game_line};
 use crate::notation::{Body, CommentStyle, Name, Node, Span, Syntax};
 use crate::rules::Game;
-use crate::rules::anglicorum::{Position, Side};
+use crate::rules::anglicorum::{Dice, Position, Side};
 use crate::rules::solitaire::Problem;
 
 /// The rows of a picture in letters pass for as many titles.
@@ -102,6 +102,7 @@ pub(super) fn known(
     Some(Known {
         start,
         game: tags.word(TagName::Game).ok()?.or(game),
+        has_two_dice: tags.word(TagName::Dice).ok().flatten() == Some(Dice::TwoAndSix),
         holes: holes.or(has_squares.then_some(Holes::Algebraic)),
         board,
         pegs: pegs(TagName::Start).or(problem.map(|it| it.start().peg_set())),

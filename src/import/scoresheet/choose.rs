@@ -6,7 +6,7 @@ use super::evidence::is_of_the_game;
 use super::grid::{self, SEPARATORS};
 use super::row::Row;
 use super::sheet::Sheet;
-use super::{columns, nodes, numbering, order, own};
+use super::{columns, nodes, numbering, order, own, two_dice};
 use crate::import::imported::{Imported, Known, Rejection};
 use crate::rules::Game;
 
@@ -18,7 +18,11 @@ pub(in crate::import) fn import(text: &str, known: &Known) -> Option<Result<Impo
     let separators = SEPARATORS.into_iter().filter(|it| plain.as_bytes().contains(it)).map(Some);
     let rows = |separator: Option<u8>| {
         let cells = separator.map_or_else(|| grid::aligned(plain), |it| grid::separated(plain, it));
-        (separator, Row::all(cells, plain))
+        let mut rows = Row::all(cells, plain);
+        if known.has_two_dice {
+            two_dice::join(&mut rows, plain);
+        }
+        (separator, rows)
     };
     let grids: Vec<(_, Vec<_>)> = separators.chain([None]).map(rows).collect();
     // A sign that only stands within cells, or in the title, parts no columns.
@@ -55,7 +59,7 @@ fn is_parted(rows: &[Row]) -> bool {
 /// The most plays that fit, then the most rolls, then the fewest sides that play twice running,
 /// then a header.
 fn merit(sheet: &Sheet<'_>) -> (usize, usize, Reverse<usize>, bool) {
-    let rolls = sheet.turns.iter().filter(|turn| turn.roll.pips().len() == 3).count();
+    let rolls = sheet.turns.iter().filter(|turn| turn.has_whole_roll()).count();
     let twice = sheet.turns.windows(2).filter(|pair| pair[0].entry.block == pair[1].entry.block);
     (
         sheet.fits(),

@@ -20,6 +20,7 @@ mod players;
 mod roll;
 mod row;
 mod sheet;
+mod two_dice;
 mod words;
 
 pub(super) use choose::import;

@@ -62,7 +62,8 @@ pub(super) fn prevails(sheet: &Sheet<'_>, text: &str, known: &Known) -> bool {
 fn says_who_plays(sheet: &Sheet<'_>, has_colons: bool, text: &str) -> bool {
     let players = Players::of(sheet, text);
     let is_unlike_ours = sheet.has_blocks() || players.white_begins || players.count_down;
-    let shows_by_steps = players.white_begins && !has_colons && sheet.turns.len() > 1;
+    let shows_by_steps =
+        (players.white_begins || players.count_down) && !has_colons && sheet.turns.len() > 1;
     shows_by_steps
         || is_unlike_ours && (sheet.is_headed() || has_header(sheet, text))
         || players.names.iter().any(Option::is_some)

@@ -27,6 +27,7 @@ pub(super) fn is_die(piece: &Piece) -> bool {
 /// The spelling of the roll that begins `pieces`. One die may be a slip: a 0 or a 7, say.
 pub(super) fn leading(pieces: &[Piece]) -> Option<Spelling> {
     let spelling = match pieces.first()?.shape {
+        Shape::Roll(roll) if roll.pips().len() == 2 => return Some(Spelling::Joined),
         Shape::Number(100..=999) | Shape::Roll(_) => Spelling::Joined,
         Shape::Step(_) => Spelling::Linked,
         _ => Spelling::Apart,
@@ -68,9 +69,14 @@ pub(super) fn whole(pieces: &[Piece]) -> Option<WrittenRoll> {
     parse::whole_roll(&dice.join(" "))
 }
 
-/// How far its dice go, unless one is a gap.
+/// How far its dice go, unless one is a gap. Two dice go with a six.
 pub(super) fn total(roll: WrittenRoll) -> Option<u32> {
-    roll.pips().iter().map(|&pips| (pips != WrittenRoll::GAP).then_some(u32::from(pips))).sum()
+    let six = (roll.pips().len() == 2).then_some(&6);
+    roll.pips()
+        .iter()
+        .chain(six)
+        .map(|&pips| (pips != WrittenRoll::GAP).then_some(u32::from(pips)))
+        .sum()
 }
 
 /// Whether the notation's colon follows the dice that end with `last`.

@@ -29,6 +29,10 @@ pub(super) struct Sheet<'a> {
 }
 
 impl SheetTurn {
+    pub(super) fn has_whole_roll(&self) -> bool {
+        self.roll.pips().len() == 3 || roll::leading(&self.entry.dice).is_some()
+    }
+
     /// Whether its steps go just as far as its dice.
     pub(super) fn fits(&self) -> bool {
         length(&self.steps.stops).is_some_and(|pips| Some(pips) == roll::total(self.roll))

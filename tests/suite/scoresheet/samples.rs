@@ -139,6 +139,26 @@ fn the_numbers_of_unused_rows_are_no_rolls() {
 }
 
 #[test]
+fn two_dice_are_a_roll_where_the_six_goes_without_saying() {
+    for table in [
+        "\"1\";\"R\";\"4-1\";\"1/5, 1/7/8\"\n\"2\";\"W\";\"5-2\";\"24/18/16/11\"\n",
+        "No   Red            White\n1    ⚃⚀: 1-5 1-7-8  ⚄⚁: 24-18-16-11\n",
+        "1,41,1-5,1-7-8,52,24-18-16-11\n",
+        "Red\tWhite\n4-1 1>5 1>7>8\t5-2 24>18>16>11\n",
+        "Dice\tMoves\n4x1\t1>5 1>7>8\n5x2\t24>18>16>11\n",
+    ] {
+        let canonical = record(&format!("[Dice \"two-and-six\"]\n{table}")).canonical().unwrap();
+        assert!(canonical.ends_with("41: 1/5 1/7/8\n2. White 52: 24/18/16/11\n"), "{canonical}");
+    }
+}
+
+#[test]
+fn a_workbook_is_no_json_either() {
+    let said = run("convert --to lym -", "PK\x03\x04\x14\n{}\n").err;
+    assert!(said.contains(".xlsx") && said.lines().count() == 1, "{said}");
+}
+
+#[test]
 fn a_surname_is_no_colour() {
     let text = "Player,Dice,Moves\nAnne Blanc,665,1-12 1-7\nPie (White),661,24-12* 24-23\n";
     let canonical = record(text).canonical().unwrap();
