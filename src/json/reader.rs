@@ -8,6 +8,7 @@ use super::read::{self, Text};
 use super::split::{ObjectSplitter, Piece};
 use crate::Error;
 use crate::message::json::JsonFault;
+use crate::message::scoresheet::NotText;
 use crate::notation::{RECORD_LIMIT, Splitter};
 use crate::record::Record;
 
@@ -59,13 +60,8 @@ pub struct JsonEntry {
 }
 
 impl JsonEntry {
-    fn refused(line: u64, fault: JsonFault) -> Self {
-        Self {
-            line,
-            record: Err(Error::new(fault)),
-            is_unreadable: false,
-            unknown_fields: Vec::new(),
-        }
+    fn refused(line: u64, error: Error) -> Self {
+        Self { line, record: Err(error), is_unreadable: false, unknown_fields: Vec::new() }
     }
 
     /// The line, from 1, on which it begins, or on which its JSON is broken.
@@ -102,11 +98,17 @@ impl<R: Read> JsonReader<R> {
 
     fn read(&mut self) -> io::Result<Option<JsonEntry>> {
         let is_first = !std::mem::replace(&mut self.has_begun, true);
+        if is_first && let Some(document) = self.splitter.document()? {
+            self.has_failed = true;
+            return Ok(Some(JsonEntry::refused(1, Error::new(NotText(document)))));
+        }
         let unknown = UnknownFields::default();
         let (line, text) = match self.splitter.next(|value| read::record(value, &unknown))? {
-            None => return Ok(is_first.then(|| JsonEntry::refused(1, JsonFault::NoRecord))),
+            None => {
+                return Ok(is_first.then(|| JsonEntry::refused(1, Error::new(JsonFault::NoRecord))));
+            }
             Some(Piece { line, content: Err(fault) }) => {
-                return Ok(Some(JsonEntry::refused(line, fault)));
+                return Ok(Some(JsonEntry::refused(line, Error::new(fault))));
             }
             Some(Piece { line, content: Ok(text) }) => (line, text),
         };

@@ -8,6 +8,7 @@ use std::io::{self, Read};
 use super::input::Input;
 use super::value::Value;
 use crate::message::json::JsonFault;
+use crate::notation::Document;
 use crate::notation::parse::DEEPEST_VARIATION;
 
 /// More than the JSON of any record within the notation's own limit.
@@ -31,6 +32,13 @@ pub(super) struct ObjectSplitter<R> {
 impl<R: Read> ObjectSplitter<R> {
     pub(super) const fn new(reader: R) -> Self {
         Self { input: Input::new(reader), array: None }
+    }
+
+    /// The kind of file that the input is, if it is no text. Nothing has been consumed yet.
+    pub(super) fn document(&mut self) -> io::Result<Option<Document>> {
+        let start =
+            (0..Document::LONGEST_SIGNATURE).filter_map(|at| self.input.peek(at).transpose());
+        Ok(Document::signed(&start.collect::<io::Result<Vec<_>>>()?).map(|(kind, _)| kind))
     }
 
     pub(super) fn next<T>(

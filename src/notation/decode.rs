@@ -62,7 +62,7 @@ impl<R: Read> Decoder<R> {
             let seen = self.pending.len();
             self.read_block()?;
             if self.written == 0
-                && let Some(length) = Document::signature_length(&self.pending)
+                && let Some((_, length)) = Document::signed(&self.pending)
             {
                 self.pending.truncate(length);
                 self.ended = true;

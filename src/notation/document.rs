@@ -19,9 +19,11 @@ const SIGNATURES: [(Document, &[u8], &str); 4] = [
 ];
 
 impl Document {
-    /// The length of the signature that a file begins with, if it has one.
-    pub(super) fn signature_length(start: &[u8]) -> Option<usize> {
-        SIGNATURES.iter().find(|it| start.starts_with(it.1)).map(|it| it.1.len())
+    pub(crate) const LONGEST_SIGNATURE: usize = 6;
+
+    /// The kind of file that begins with `start`, and the length of its signature.
+    pub(crate) fn signed(start: &[u8]) -> Option<(Self, usize)> {
+        SIGNATURES.iter().find(|it| start.starts_with(it.1)).map(|it| (it.0, it.1.len()))
     }
 
     /// The kind of file that a record's `text` stands for.
