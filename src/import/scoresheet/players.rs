@@ -37,14 +37,16 @@ impl<'a> Label<'a> {
             let before = text[..Span::of(word, text).start as usize].strip_suffix(' ');
             let follows_name = before.is_some_and(|before| {
                 before.ends_with(|last: char| last.is_alphabetic() || last == '.')
-                    && words(before).last().is_some_and(|it| may_name(it) && colour(it).is_none())
+                    && words(before)
+                        .next_back()
+                        .is_some_and(|it| may_name(it) && colour(it).is_none())
             });
             colour(word).filter(|_| !(follows_name && word.starts_with(char::is_uppercase)))
         };
         let is_naming = |word: &&str| may_name(word) && side(word).is_none();
         let mut naming = words(text).filter(is_naming).map(|word| Span::of(word, text));
         let name = naming.next().map(|first| {
-            let span = first.to(naming.last().unwrap_or(first));
+            let span = first.to(naming.next_back().unwrap_or(first));
             let is_initial = span.text(text).chars().rev().nth(1) == Some(' ')
                 && text[span.end as usize..].starts_with('.');
             &text[span.start as usize..span.end as usize + usize::from(is_initial)]

@@ -43,7 +43,7 @@ fn is_among(word: &str, list: &str) -> bool {
 }
 
 /// The runs of letters in `text`.
-pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
+pub(super) fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {
     text.split(|next: char| !next.is_alphabetic() && next != '\u{301}').filter(|it| !it.is_empty())
 }
 
