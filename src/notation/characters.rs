@@ -6,20 +6,20 @@ pub(crate) fn is_blank(character: char) -> bool {
     match character {
         ' ' | '\t' | '\u{b}'..='\r' => true,
         '\0'..='\u{7f}' => false,
-        '\u{a0}' | '\u{200b}' | '\u{2060}' => true,
+        '\u{a0}' => true,
         _ => character.is_whitespace() || is_invisible_mark(character),
     }
 }
 
-/// Marks of direction, joiners, soft hyphens and the like, which a paste brings along unseen.
+/// Marks of direction, spaces of no width, joiners, soft hyphens and the like, which a paste brings along unseen.
 #[inline]
 pub(crate) fn is_invisible_mark(character: char) -> bool {
     matches!(
         character,
         '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{180e}'
-            | '\u{200c}'..='\u{200f}'
+            | '\u{200b}'..='\u{200f}'
             | '\u{202a}'..='\u{202e}'
-            | '\u{2061}'..='\u{206f}'
+            | '\u{2060}'..='\u{206f}'
             | '\u{fe00}'..='\u{fe0f}'
     )
 }

@@ -40,6 +40,7 @@ fn other_spellings_give_the_same_game_and_no_warning() {
         &format!("1. {first}\n1... {second}\n2. {third}"),
         &format!("1. {first}\n1. … {second}\n2. {third}"),
         &format!("[Game anglicorum] {first}\n{second} {third}"),
+        "665: 1/\u{200b}7/12 1/7\u{200b}\n661: 24/18\u{2060}/12* 24/23\n421: bar/4\u{200b}7/9/10",
         "\u{200e}1.\u{200f} 665: 1\u{200e}/7/12 1/7\u{202c}\n661: 24/18/12\u{200e}* 24/23\u{ad}\n421: bar/4 7/9/10",
     ] {
         assert_eq!((canonical(text), codes(text)), (GAME.to_owned(), vec![]), "{text}");

@@ -91,10 +91,10 @@ pub(super) fn class(words: &str) -> Option<Class> {
         "a combining accent" => ("\u{301}", |it| matches!(it, '\u{300}'..='\u{33f}')),
         "any but LF" => ("word 1/7é\"\\{}[];", |it| it != '\n'),
         "U+000A" => ("\n", |it| it == '\n'),
-        "an invisible mark" => ("\u{200e}\u{ad}", crate::notation::characters::is_invisible_mark),
-        "other Unicode white space but LF, U+200B, U+2060" => ("\t\u{a0}\u{200b}", |it| {
-            it.is_whitespace() && it != '\n' || matches!(it, '\u{200b}' | '\u{2060}')
-        }),
+        "an invisible mark" => {
+            ("\u{200e}\u{ad}\u{200b}", crate::notation::characters::is_invisible_mark)
+        }
+        "other Unicode white space but LF" => ("\t\u{a0}", |it| it.is_whitespace() && it != '\n'),
         "U+2010 to U+2015, U+2212, U+FE58, U+FE63, U+FF0D" => ("–−", |it| {
             matches!(
                 it,
