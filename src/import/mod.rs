@@ -1,6 +1,6 @@
 //! Other people's layouts to the nodes that the parser gives, with spans into their text.
 //!
-//! Each importer is a folder with a function of the type in `importers.rs`, which tries them in turn.
+//! Each importer is a folder with a function `import`, and `importers.rs` chooses between them.
 
 mod imported;
 mod importers;

@@ -22,6 +22,15 @@ pub(super) fn reads_oddly(resolved: &Resolved, body: &Body, findings: &Findings)
     findings.has(Code::StrayText) && (may_be_table || titles() >= ROWS)
         || misshapen(resolved, body) > 0
         || opens_backwards(resolved, body)
+        || is_only_braces(resolved, body)
+}
+
+/// A list of a program's objects, such as `{1, 3}, {3, 3}`, parses as comments and nothing else.
+#[inline]
+fn is_only_braces(resolved: &Resolved, body: &Body) -> bool {
+    body.stops.is_empty()
+        && body.comments().nth(1).is_some()
+        && resolved.inferred.iter().any(|it| it.tag == TagName::Game)
 }
 
 /// Whether Red, whom no turn names, would begin with a man of White's. A scoresheet may let White begin.

@@ -306,6 +306,36 @@ fn what_may_be_a_jump_is_never_set_aside() {
 }
 
 #[test]
+fn a_damaged_jump_at_either_end_is_known_by_its_likeness_to_the_others() {
+    let jumps = [("E", "x"), ("L", "J"), ("I", "K"), ("j", "J"), ("k", "I"), ("h", "L")];
+    let json = jumps.map(|(from, to)| format!(r#"{{"from": "{from}", "to": "{to}"}}"#)).join(",\n");
+    assert_eq!(
+        record(&json).replay().unwrap().frames().len(),
+        record(&format!("[{json}]")).replay().unwrap().frames().len()
+    );
+    let json = format!("[{json}]");
+    assert_eq!(fault(&json).0, "");
+    assert_eq!(fault(&json.replace(r#""x""#, r#""G""#)).0, "not-a-jump");
+    assert_eq!(fault(&json.replace(r#""h""#, r#""QQ""#)).0, "illegible");
+    let ordinals = "1st move: 5 à 17\n2nd move: 8 à 10\n3rd move: 1 à 9\n\
+                    4th move: 16 à 4\n5th move: 28 à 16\n6th move: 21 à 23\n\
+                    7th move: 24 à 22\n8th move: 7 à 21\n9th move: 21 à 23\n\
+                    10th move: 11 à 9\n11th move: 13 à 11\n12th move: 26 à 24";
+    assert_eq!(fault(ordinals).0, "");
+    assert_eq!(fault(&ordinals.replacen("5 à", "à", 1)).0, "illegible");
+}
+
+#[test]
+fn a_slip_among_two_or_three_moves_stays_a_syntax_error() {
+    for text in
+        ["1. d2-d!4\n2. f3-d3", "d2-d4\nf\n-d3", "1. d2-d4\n2. f3-d\n3. e1-e3", "d2-d4, f3-d-3"]
+    {
+        let report = record(text).check();
+        assert!(report.has(Code::Syntax) && !report.has(Code::Imported), "{text}");
+    }
+}
+
+#[test]
 fn two_games_in_one_text_ask_for_the_tag_that_decides() {
     let text = "(2,3) -> (4,3)\n(3,5) -> (3,3)\n(4,3) -> (2,3)\n";
     let report = record(text).check();

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use super::course::Course;
 use super::habits::{Habits, Written};
+use super::lookalike::{self, End};
 use super::stray::{Ruling, Stray};
 use super::token::{Kind, Token, cover};
 use super::transcript::{Chain, Mention};
@@ -28,9 +29,7 @@ pub(super) fn account(habits: &Habits<'_>, written: &[Written], course: &Course)
         let (before, after) = (moment.checked_sub(1).map(|it| &written[it]), written.get(moment));
         let tokens = before.map_or(0, |it| stream.places[it.atoms.end - 1] + 1)
             ..after.map_or(stream.tokens.len(), |it| stream.places[it.atoms.start]);
-        // No jump can be missing from a game that has ended, but for the first if it is only stuck.
-        let is_sealed =
-            course.outcome == Outcome::Solved || course.outcome == Outcome::Stuck && moment > 0;
+        let is_sealed = course.is_sealed(moment);
         let gap = Gap { habits, written, course, moment, tokens, is_sealed };
         let open_start = gap.settle(&mut account);
         let Some(after) = after else { break };
@@ -140,11 +139,31 @@ impl Gap<'_> {
             account.moves.push(Chain { mentions: vec![Mention::new(None, count)] });
             account.damaged += 1;
         }
+        if account.damaged == damaged
+            && open_end.is_none()
+            && open_start.is_none()
+            && let Some(made) = self.lookalike()
+        {
+            account.moves.push(made);
+            account.damaged += 1;
+        }
         let is_one_chain =
             |start: &Range<usize>| open_end.as_ref().is_some_and(|end| end.end > start.start);
         open_start.map(|range| {
             if is_one_chain(&range) { OpenStart::InChain } else { OpenStart::Lost(span(&range)) }
         })
+    }
+
+    /// A damaged move above the first or below the last. A game that is stuck on one board may go
+    /// on upon the other.
+    fn lookalike(&self) -> Option<Chain> {
+        let (neighbour, end) = match self.moment {
+            _ if self.is_sealed && self.course.outcome == Outcome::Solved => return None,
+            0 => (self.written.first()?, End::First),
+            _ => (self.written.last().filter(|_| self.is_last())?, End::Last),
+        };
+        let beyond = &self.habits.stream.tokens[self.tokens.clone()];
+        lookalike::find(self.habits, neighbour, beyond, end)
     }
 
     const fn is_last(&self) -> bool {

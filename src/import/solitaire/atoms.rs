@@ -1,107 +1,13 @@
-//! The ways to pick out of a text's tokens the atoms that may name holes.
+//! The ways to pick out of a text's tokens the numbers and letters that may name holes.
 
 use rustc_hash::FxHashMap;
 
 use super::naming::Naming;
-use super::token::{DASH, Id, Kind, Token, Value, id_of};
+use super::token::{DASH, Id, Kind, Token, Value, cover};
 use crate::rules::solitaire::Jump;
 
 /// Letters that a scanner or a typist puts for digits.
 const LOOKALIKES: &str = "OolI";
-
-/// How the letter and the digit of a square stand.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum SquareStyle {
-    /// `d4`
-    Joined,
-    /// `4d`
-    DigitFirst,
-    /// `(d, 4)` or `d_{4}`
-    Apart,
-}
-
-pub(super) fn squares(tokens: &[Token], text: &str, style: SquareStyle) -> Vec<Token> {
-    let mut picked = Vec::with_capacity(tokens.len());
-    let mut rest = tokens;
-    while let [first, others @ ..] = rest {
-        let signs = others.iter().take(3).take_while(|it| it.kind == Kind::Sign).count();
-        let reach = if style == SquareStyle::Apart { signs } else { 0 };
-        let second = others.get(reach).filter(|it| it.touches || style == SquareStyle::Apart);
-        let parts = second
-            .map(|it| if style == SquareStyle::DigitFirst { (it, first) } else { (first, it) });
-        let parts = parts.filter(|(word, _)| word.kind == Kind::Word);
-        let square = parts.and_then(|(word, digits)| {
-            let (column, row) = (word.text(text).as_bytes(), digits.number()?);
-            // The letter that joins two squares, as in `d2xd4`, runs into the second.
-            let is_linked = first.touches && picked.last().is_some_and(Token::is_atom);
-            let link = column.len() - 1;
-            let is_square = link == 0
-                || is_linked && link <= 2 && style == SquareStyle::Joined && column.is_ascii();
-            let value = match (column[link].to_ascii_lowercase(), digits.text(text).chars().count())
-            {
-                (column @ b'a'..=b'g', 1) => Value::Square(column - b'a', row as u8),
-                (b'a'..=b'z', 1 | 2) if reach == 0 && second?.touches => Value::Damaged,
-                _ => return None,
-            };
-            let is_scrap = link <= 2 && value != Value::Damaged && reach == 0 && second?.touches;
-            is_square.then_some((link, value)).or(is_scrap.then_some((0, Value::Damaged)))
-        });
-        match square.zip(second) {
-            Some(((link, value), second)) => {
-                if link > 0 {
-                    picked.push(Token {
-                        id: id_of(&first.text(text)[..link]),
-                        ..first.part(0, link)
-                    });
-                }
-                let start = first.part(link, 0);
-                picked.push(Token { span: start.span.to(second.span), ..start }.as_atom(value));
-                rest = &others[reach + 1..];
-            }
-            None => {
-                picked.push(*first);
-                rest = others;
-            }
-        }
-    }
-    // A letter for the digit, as in `dO`. In another language that may be a word, which would recur.
-    let is_misread = |it: &Token| {
-        matches!(it.text(text).as_bytes(), [b'a'..=b'g' | b'A'..=b'G', b'O' | b'l' | b'I'])
-            && it.kind == Kind::Word
-    };
-    if picked.iter().filter(|it| is_misread(it)).count() == 1 {
-        picked
-            .iter_mut()
-            .filter(|it| is_misread(it))
-            .for_each(|it| *it = it.as_atom(Value::Damaged));
-    }
-    // Half a square that a dash ties to a whole one.
-    for at in 0..picked.len() {
-        let is_tied = |dash: usize, square: usize| {
-            let is_tight = |at: usize| picked.get(at).is_some_and(|it| it.touches);
-            picked.get(dash).is_some_and(|it| it.id == DASH)
-                && picked
-                    .get(square)
-                    .is_some_and(|it| matches!(it.kind, Kind::Atom(Value::Square(..))))
-                && is_tight(dash)
-                && is_tight(at.max(square))
-        };
-        let token = picked[at];
-        let is_short =
-            matches!(token.kind, Kind::Word | Kind::Number(_)) && token.text(text).len() <= 2;
-        if (is_short || token.text(text) == "?")
-            && (is_tied(at + 1, at + 2) || is_tied(at.wrapping_sub(1), at.wrapping_sub(2)))
-            && token
-                .text(text)
-                .chars()
-                .next()
-                .is_some_and(|it| !"uvlrnsw".contains(it.to_ascii_lowercase()))
-        {
-            picked[at] = token.as_atom(Value::Damaged);
-        }
-    }
-    picked
-}
 
 /// How the digits of a text make numbers.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -146,8 +52,9 @@ pub(super) fn numbers(tokens: &[Token], text: &str, style: NumberStyle) -> Vec<T
                     Some(sign) => {
                         let value = Value::Number(if sign.id == DASH { -number } else { number });
                         picked.pop();
-                        picked
-                            .push(Token { span: sign.span.to(token.span), ..*sign }.as_atom(value));
+                        picked.push(
+                            Token { span: cover([sign.span, token.span]), ..*sign }.as_atom(value),
+                        );
                     }
                     None => picked.push(token.as_atom(Value::Number(number))),
                 }
@@ -193,7 +100,7 @@ pub(super) fn run_on_letters(tokens: &[Token], text: &str, naming: Naming<'_>) -
     let mut picked = Vec::with_capacity(tokens.len());
     for token in tokens {
         let word = token.text(text);
-        let is_chain = token.kind == Kind::Word && word.is_ascii() && {
+        let is_chain = word.bytes().all(|it| it.is_ascii_alphabetic()) && {
             let hole = |letter| naming.square(&[Value::Letter(letter)]);
             let is_jump = |pair: &&[u8]| {
                 hole(pair[0]).zip(hole(pair[1])).and_then(|(a, b)| Jump::new(a, b)).is_some()
@@ -224,6 +131,10 @@ pub(super) fn mark_damage(tokens: Vec<Token>, text: &str) -> Vec<Token> {
                 && it.text(text).len() <= 2
                 && it.text(text).is_ascii()
         };
+        // After a hole, a question mark only blames the move.
+        if a.text(text) == "?" && b.is_atom() && b.touches {
+            return Some(a.id);
+        }
         let scrap =
             [(a, b), (b, a)].into_iter().find(|(scrap, atom)| is_scrap(scrap) && atom.is_atom());
         scrap.filter(|_| b.touches).map(|(scrap, _)| scrap.id)
@@ -239,44 +150,11 @@ pub(super) fn mark_damage(tokens: Vec<Token>, text: &str) -> Vec<Token> {
         let is_rare = |id| scraps.get(&id).is_none_or(|&count| count < (atoms / 8).clamp(2, 5));
         match marked.last_mut() {
             Some(last) if clings(last, &token).is_some_and(is_rare) => {
-                *last = Token { span: last.span.to(token.span), ..*last }.as_atom(Value::Damaged);
+                *last =
+                    Token { span: cover([last.span, token.span]), ..*last }.as_atom(Value::Damaged);
             }
             _ => marked.push(token),
         }
     }
     marked
-}
-
-/// Lines that give every start, then every landing, as the columns of a table: one jump a line.
-pub(super) fn transposed(tokens: &[Token]) -> Option<Vec<Token>> {
-    const FEWEST_COLUMNS: usize = 6;
-    let lines: Vec<_> = tokens.chunk_by(|a, b| a.line == b.line).collect();
-    let atoms = |line: &[Token]| line.iter().filter(|it| it.is_atom()).count();
-    let (mut turned, mut line, mut is_table) = (Vec::with_capacity(tokens.len()), 0, false);
-    let is_same_table =
-        |a: &&[Token], b: &&[Token]| atoms(a) == atoms(b) && a[0].line + 1 == b[0].line;
-    for rows in lines.chunk_by(is_same_table) {
-        let columns = if matches!(rows.len(), 2 | 3) && atoms(rows[0]) >= FEWEST_COLUMNS {
-            atoms(rows[0])
-        } else {
-            0
-        };
-        is_table |= columns > 0;
-        for row in rows {
-            let rest = row.iter().filter(|it| columns == 0 || it.kind == Kind::Word);
-            turned.extend(rest.map(|&token| Token { line, ..token }));
-            line += 1;
-        }
-        let mut cells: Vec<_> =
-            rows.iter().map(|row| row.iter().filter(|it| it.is_atom())).collect();
-        for _ in 0..columns {
-            turned.extend(cells.iter_mut().filter_map(Iterator::next).map(|&token| Token {
-                line,
-                touches: false,
-                ..token
-            }));
-            line += 1;
-        }
-    }
-    is_table.then_some(turned)
 }

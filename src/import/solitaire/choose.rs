@@ -9,7 +9,7 @@ use super::naming::Naming;
 use super::picture::{Gallery, Pegs};
 use super::token::{Kind, Token, cover, tokens};
 use super::transcript::Orientation;
-use super::{boards, counters, nodes, own};
+use super::{arrangement, boards, chance, counters, nodes, own};
 use crate::import::imported::{Imported, Known, Rejection};
 use crate::message::import::{Decider, How, ImportHelp, Jumps, Parts, Pictures, Refused};
 use crate::notation::{Span, Word};
@@ -18,10 +18,20 @@ use crate::rules::solitaire::Board;
 
 /// How many of the best candidates are weighed in full.
 const MOST_READINGS: usize = 8;
+/// How much better a reading must be that changes the order or the lines: more than it would gain
+/// by hiding a damaged jump.
+const REARRANGED: i32 = 8;
 
 type Answer = Option<Result<Imported, Rejection>>;
 
-pub(in crate::import) fn import(text: &str, known: &Known) -> Answer {
+/// How well the rules must bear a reading out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::import) enum Proof {
+    Plausible,
+    BeyondChance,
+}
+
+pub(in crate::import) fn import(text: &str, known: &Known, proof: Proof) -> Answer {
     if known.game == Some(Game::Anglicorum) || known.has_rolls {
         return None;
     }
@@ -29,13 +39,15 @@ pub(in crate::import) fn import(text: &str, known: &Known) -> Answer {
     if let Some(span) = gallery.broken {
         return Some(Err(refusal(span, Refused::BrokenPicture, ImportHelp::DrawBoard)));
     }
-    let mut tokens = tokens(text, known.start, &gallery.masks);
-    counters::mark(&mut tokens, text);
+    let mut arrangements = arrangement::all(tokens(text, known.start, &gallery.masks), text);
+    arrangements.iter_mut().for_each(|tokens| counters::mark(tokens, text));
+    let tokens = &arrangements[0];
     let namings = |script| {
         Naming::all(script, known.holes, known.board.or(gallery.board), gallery.key.as_ref())
     };
     // The captions of our own diagrams name only some moves, and not in the order of the text.
     let is_captioned = gallery.has_strips
+        && (gallery.has_our_marks() || gallery.pictures.len() > 2)
         || gallery.has_our_marks() && gallery.pictures.len() == 1 && {
             tokens
                 .iter()
@@ -45,27 +57,30 @@ pub(in crate::import) fn import(text: &str, known: &Known) -> Answer {
         };
     if !is_captioned {
         let has_start = known.pegs.is_some() || !gallery.pictures.is_empty();
-        let of_holes = candidates::of_holes(&tokens, text, &namings);
-        let by_holes = candidates::plausible(&of_holes, has_start);
-        let mut readings = best_readings(&by_holes, &gallery, known);
-        let is_settled = readings.iter().any(|it| it.is_flawless && it.game.moves.len() > 2);
-        let of_directions = if is_settled {
-            Vec::new()
-        } else {
-            candidates::of_directions(&tokens, text, &namings)
-        };
-        let by_directions = candidates::plausible(&of_directions, has_start);
-        readings.extend(best_readings(&by_directions, &gallery, known));
+        let mut readings = Vec::new();
+        let ways = [candidates::of_holes, candidates::of_directions];
+        for (tokens, way) in arrangements.iter().flat_map(|tokens| ways.map(|way| (tokens, way))) {
+            let attempts = way(tokens, text, &namings);
+            let candidates = chance::plausible(&attempts, has_start);
+            let rarity = if *tokens == arrangements[0] { 0 } else { REARRANGED };
+            let mut found = best_readings(&candidates, &gallery, known);
+            found.iter_mut().for_each(|reading| reading.score -= rarity);
+            readings.append(&mut found);
+            if readings.iter().any(|it| it.is_flawless && it.game.moves.len() > 2) {
+                break;
+            }
+        }
         readings.sort_by_key(|reading| Reverse(reading.score));
         if let [best, others @ ..] = &readings[..] {
-            return of_jumps(best, others, &gallery, text, known);
+            let is_proved = proof == Proof::Plausible || best.is_beyond_chance;
+            return of_jumps(best, others, &gallery, text, known).filter(|_| is_proved);
         }
     }
-    of_pictures(&gallery, &tokens, is_captioned, text, known)
+    of_pictures(&gallery, tokens, is_captioned, text, known)
 }
 
 fn best_readings<'a>(
-    candidates: &'a [Candidate<'a>],
+    candidates: &[Candidate<'_, 'a>],
     gallery: &Gallery<'a>,
     known: &Known,
 ) -> Vec<Interpretation<'a>> {
@@ -170,6 +185,21 @@ fn of_pictures(
         lines.iter().find(is_suspect).filter(|_| game.moves.is_empty() && !is_captioned)
     {
         return Some(Err(unexplained(span(line), text)));
+    }
+    // If its caption is like theirs, the first picture too follows a move, which would be lost.
+    let caption = |picture: usize| {
+        lines.iter().rfind(|line| span(line) < gallery.pictures[picture].span).copied()
+    };
+    let holes = board.hole_set().len();
+    if game.start.is_some_and(|start| start.len() + 1 < holes)
+        && !game.moves.is_empty()
+        && !is_captioned
+        && let (Some(first), Some(second)) = (caption(0), caption(1))
+        && first != second
+        && numbers(first) > 2
+        && first.iter().zip(second).all(|(a, b)| a.id == b.id || a.kind == Kind::Word)
+    {
+        return Some(Err(unexplained(span(first), text)));
     }
     let worded = lines.iter().filter(|line| line.iter().any(|token| token.kind != Kind::Sign));
     let moment = |at: Span| game.moves.iter().filter(|made| made.span() < at).count();

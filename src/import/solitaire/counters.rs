@@ -15,6 +15,7 @@ enum Context {
 
 /// Marks as counts the numbers that stand in like places and go up or down by one.
 pub(super) fn mark(tokens: &mut Vec<Token>, text: &str) {
+    mark_dates(tokens, text);
     let mut places = BTreeMap::<Context, Vec<(usize, i32)>>::new();
     for (index, token) in tokens.iter().enumerate() {
         let Some(number) = token.number() else { continue };
@@ -51,6 +52,22 @@ pub(super) fn mark(tokens: &mut Vec<Token>, text: &str) {
     }
     if !in_columns.is_empty() {
         *tokens = in_order_of_counts(tokens, &in_columns);
+    }
+}
+
+/// The `03-05` of `2024-03-05` has the shape of a jump, and a log has it on every line.
+fn mark_dates(tokens: &mut [Token], text: &str) {
+    for at in 0..tokens.len().saturating_sub(4) {
+        let date = &mut tokens[at..at + 5];
+        let is_date = matches!(
+            [0, 2, 4].map(|part| date[part].number()),
+            [Some(1900..2200), Some(1..=12), Some(1..=31)]
+        ) && date[1..].iter().all(|it| it.touches)
+            && date[1].id == date[3].id
+            && "-/.".contains(date[1].text(text));
+        for part in date.iter_mut().filter(|_| is_date) {
+            part.kind = part.number().map_or(part.kind, Kind::Count);
+        }
     }
 }
 

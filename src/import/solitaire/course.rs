@@ -4,6 +4,9 @@ use super::transcript::{Chain, play};
 use crate::rules::Outcome;
 use crate::rules::solitaire::{Board, Goal, HoleSet, Position, Problem};
 
+/// After the first move on a board with one or two empty holes.
+const MOST_EMPTY_AFTER_A_MOVE: usize = 4;
+
 pub(super) struct Course {
     /// The position at the start, and after each move up to the first that is illegal.
     pub(super) positions: Vec<Position>,
@@ -32,6 +35,20 @@ impl Course {
             (it.positions.len(), it.outcome == Outcome::Solved, it.outcome == Outcome::Stuck)
         });
         best.unwrap_or(Self { positions: Vec::new(), outcome: Outcome::Unfinished })
+    }
+
+    /// Whether the rules leave no room for another jump after so many moves.
+    pub(super) fn is_sealed(&self, moment: usize) -> bool {
+        // A picture below a lost first move passes for the start.
+        let may_be_later = |start: &Position| {
+            (2..=MOST_EMPTY_AFTER_A_MOVE)
+                .contains(&start.board().hole_set().without(start.peg_set()).len())
+        };
+        match self.outcome {
+            Outcome::Solved => moment > 0 || !self.positions.first().is_some_and(may_be_later),
+            Outcome::Stuck => moment > 0,
+            _ => false,
+        }
     }
 
     fn from(moves: &[Chain], start: Position, goal: Goal) -> Self {

@@ -85,6 +85,18 @@ static WAYS: LazyLock<BTreeMap<Id, u8>> = LazyLock::new(|| {
         .collect()
 });
 
+/// Beside both ends of a jump its direction is only filler, the same whichever way it points.
+pub(super) fn made_alike(tokens: &[Token], text: &str) -> Vec<Token> {
+    let is_arrow = |it: &Token| MARKS[..4].iter().any(|marks| is_marks(it, text, marks));
+    let is_way = |it: &Token| WAYS.contains_key(&it.id) || it.kind == Kind::Sign && is_arrow(it);
+    let ways: BTreeSet<_> = tokens.iter().filter(|it| is_way(it)).map(|it| it.id).collect();
+    let (is_varied, id) = (ways.len() > 2, id_of("up"));
+    tokens
+        .iter()
+        .map(|&it| if is_varied && ways.contains(&it.id) { Token { id, ..it } } else { it })
+        .collect()
+}
+
 fn with_words(tokens: &[Token], text: &str) -> Vec<Token> {
     let used = tokens.iter().filter(|it| it.text(text).len() > 3 && WAYS.contains_key(&it.id));
     let used: BTreeSet<_> = used.take(40).map(|it| it.text(text).to_lowercase()).collect();

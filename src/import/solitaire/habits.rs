@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::form::Target;
 use super::naming;
 use super::pattern::Pattern;
-use super::search::{Item, Join};
+use super::search::{Fit, Item, Join};
 use super::stream::Stream;
 use super::token::{Id, Kind, Token, cover};
 use super::transcript::{Chain, Mention};
@@ -80,6 +80,13 @@ impl<'a> Habits<'a> {
         let span = cover(tokens[first - brackets..=last + brackets].iter().map(|token| token.span));
         let name = naming::name(self.stream.values[at]).filter(|_| naming.width() == 1);
         Mention { hole: naming.square(&self.stream.values[at..]), name, over: false, span }
+    }
+
+    /// The jump that is written from atom `at` on, whatever its shape.
+    pub(super) fn jump_at(&self, at: usize) -> Chain {
+        let hop = self.pattern.form.hop(&self.stream.values[at..]);
+        let item = Item { at, hop, fit: Fit::NoJump, join: Join::First, is_odd: false };
+        self.moves(&[item]).swap_remove(0).made
     }
 
     pub(super) fn moves(&self, items: &[Item]) -> Vec<Written> {

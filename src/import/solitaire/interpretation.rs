@@ -26,12 +26,15 @@ pub(super) struct Interpretation<'a> {
     pub(super) has_slips: bool,
     /// Whether every jump is legal, and little else in the text could be one.
     pub(super) is_flawless: bool,
+    /// Whether so many jumps are legal that the text can be nothing else.
+    pub(super) is_beyond_chance: bool,
+    pub(super) is_solved: bool,
     pub(super) unexplained: Option<Span>,
 }
 
 impl<'a> Interpretation<'a> {
     pub(super) fn new(
-        candidate: &'a Candidate<'a>,
+        candidate: &Candidate<'_, 'a>,
         gallery: &Gallery<'a>,
         known: &Known,
     ) -> Option<Self> {
@@ -68,6 +71,7 @@ impl<'a> Interpretation<'a> {
             Outcome::Stuck => 2,
             _ => 0,
         };
+        let legal = placing.legal;
         let has_start = known.pegs.or(placing.game.start).is_some();
         let is_irregular = |it: &Item| it.is_odd || it.hop.from.is_none() || it.hop.to.is_none();
         Some(Self {
@@ -79,6 +83,9 @@ impl<'a> Interpretation<'a> {
                 && course.positions.len() > written.len()
                 && stream.len() <= 2 * items.len() * pattern.period
                 && pattern.period < 2 * form.length(),
+            is_beyond_chance: legal >= 4 && legal == account.moves.len().max(items.len())
+                || legal >= 8 && 4 * legal >= 3 * items.len(),
+            is_solved: course.outcome == Outcome::Solved,
             has_slips: account.damaged > 0 || items.iter().any(is_irregular),
             game: Transcript { comments: account.comments, ..placing.game },
             form,

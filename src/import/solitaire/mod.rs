@@ -1,14 +1,17 @@
 //! Solutions and boards of solitaire, in any layout.
 //!
-//! The pictures are taken out, and the rest is cut into tokens. There are several ways to pick
-//! *atoms* from those, several *namings* of holes, and several *forms* of a jump. For each that
+//! The pictures are taken out, and the rest is cut into tokens. They may have several *arrangements*.
+//! There are several ways to pick *atoms* from those, several
+//! *namings* of holes, and several *forms* of a jump. For each that
 //! gives a *pattern* of jumps, a search picks the moves; the rules score them; and whatever stands
 //! *aside* must then be accounted for.
 
+mod arrangement;
 mod aside;
 mod atoms;
 mod boards;
 mod candidates;
+mod chance;
 mod choose;
 mod counters;
 mod course;
@@ -16,6 +19,7 @@ mod directions;
 mod form;
 mod habits;
 mod interpretation;
+mod lookalike;
 mod naming;
 mod nodes;
 mod own;
@@ -23,10 +27,12 @@ mod pattern;
 mod picture;
 mod placing;
 mod search;
+mod squares;
 mod stray;
 mod stream;
 mod token;
 mod transcript;
+mod transposed;
 
 pub(crate) use boards::{Drawn, drawn};
-pub(super) use choose::import;
+pub(super) use choose::{Proof, import};

@@ -132,9 +132,15 @@ pub(super) fn tokens(text: &str, start: usize, masks: &[Span]) -> Vec<Token> {
             },
         };
         if let Some(kind) = kind {
+            let is_after_number =
+                touches && tokens.last().is_some_and(|it: &Token| it.id == NUMBER);
             let id = match kind {
                 Kind::Number(_) => NUMBER,
                 _ if is_dash(first) && length == first.len_utf8() => DASH,
+                // `1st` and `2nd` are labels of one kind.
+                _ if is_after_number && matches!(&rest[..length], "st" | "nd" | "rd") => {
+                    id_of("th")
+                }
                 _ => id_of(&rest[..length]),
             };
             tokens.push(Token { span: Span::new(at, at + length), kind, id, line, touches });

@@ -83,7 +83,14 @@ impl<'a> Gallery<'a> {
             };
             self.has_strips |= grids.len() > 1;
             grids.iter().for_each(|grid| self.add(grid, text));
-            masks.push(span);
+            // Words after the first row are no part of it.
+            let [end, start] =
+                [grids[grids.len() - 1].turn[0], grids[0].turn[1]].map(|it| Span::of(it, text));
+            match rows[top].cells.last().is_some_and(|&it| Span::of(it, text) > end) {
+                true => masks
+                    .extend([Span { end: end.end, ..span }, Span { start: start.start, ..span }]),
+                false => masks.push(span),
+            }
             top += height;
         }
         self.masks.append(&mut masks);

@@ -17,6 +17,8 @@ pub(super) struct Grid<'a> {
     pub(super) outside: Option<&'a str>,
     /// Its first cell or label, and its last.
     pub(super) ends: [&'a str; 2],
+    /// The last cell of its first row, and the first of its second.
+    pub(super) turn: [&'a str; 2],
     /// Whether each hole has a sign of its own: its name.
     pub(super) is_key: bool,
 }
@@ -39,14 +41,17 @@ pub(super) fn grids<'a>(rows: [&Row<'a>; 7]) -> Vec<Grid<'a>> {
         let margin = counts[3] % boards;
         for widths in SHAPES {
             let due = widths.map(|width| margin + boards * (width + labels));
-            // The first row may have words before it, and the last after it.
+            // The first row may have words before it or after it, and the last after it.
             if counts[1] != due[1] || counts[0] < due[0] || counts[6] < due[6] {
                 continue;
             }
+            let is_drawn = |cell: Option<&&str>| cell.is_some_and(|it| rows[2].cells.contains(it));
+            let is_followed = is_drawn(rows[0].cells.first()) && !is_drawn(rows[0].cells.last());
+            let words = if is_followed { 0 } else { counts[0] - due[0] };
             for lead in (0..=labels).rev() {
                 let grid = |board: usize| {
                     let cells = std::array::from_fn(|row| {
-                        let start = if row == 0 { counts[0] - due[0] } else { 0 }
+                        let start = if row == 0 { words } else { 0 }
                             + margin
                             + board * (widths[row] + labels);
                         &rows[row].cells[start..start + widths[row] + labels]
@@ -113,6 +118,7 @@ fn grid<'a>(rows: [&[&'a str]; 7], widths: [usize; 7], lead: usize) -> Option<Gr
         board: Some(board).filter(|_| is_french || !is_unmarked && (is_framed || !is_key)),
         outside,
         ends: [rows[0][0], rows[6][rows[6].len() - 1]],
+        turn: [rows[0][rows[0].len() - 1], rows[1][0]],
         is_key,
     })
 }
