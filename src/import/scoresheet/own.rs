@@ -41,8 +41,8 @@ pub(super) fn prevails(sheet: &Sheet<'_>, text: &str, known: &Known) -> bool {
             && (has_bare_numbers || sheet.head().last().is_some_and(|row| row.is_header(text)))
         || rows.iter().all(|row| row.text(text).trim_start().starts_with(['>', '|']));
     match &sheet.flaw {
-        // What the parser has read is read again only if it says who plays.
-        flaw if known.fault.is_none() => {
+        // What the parser has read is read again only if it says who plays, or made no sense as jumps.
+        flaw if known.fault.is_none() && !(is_drawn && known.misshapen > 0) => {
             flaw.is_some() || has_our_signs || !says_who_plays(sheet, has_colons, text)
         }
         _ if is_drawn => false,

@@ -159,6 +159,12 @@ fn a_workbook_is_no_json_either() {
 }
 
 #[test]
+fn a_table_whose_rows_parse_as_jumps_is_still_a_scoresheet() {
+    let text = "No;Throw;Play\n1);1-4-6;1→5 1→7→8\n2);2-5-6;24→18→16→11\n";
+    assert!(record(text).canonical().unwrap().ends_with("2. White 256: 24/18/16/11\n"));
+}
+
+#[test]
 fn a_surname_is_no_colour() {
     let text = "Player,Dice,Moves\nAnne Blanc,665,1-12 1-7\nPie (White),661,24-12* 24-23\n";
     let canonical = record(text).canonical().unwrap();
