@@ -41,7 +41,7 @@ impl Boundary {
             self.has_tag = true;
             self.has_game_line |= is_game_line;
             self.forget_lead();
-            let ends_with_tag = line.trim_ascii_end().ends_with("\"]");
+            let ends_with_tag = line.ends_with("\"]") || line.trim_ascii_end().ends_with("\"]");
             if !ends_with_tag && let Some(turns) = turns_after_tags(line) {
                 self.feed_text(turns, at);
             }

@@ -11,10 +11,11 @@ use rustc_hash::FxHashMap;
 
 use super::referee::{Referee, with_referee};
 use super::report::{MoveCount, Report};
+use crate::diagnostic::Findings;
 use crate::notation::{Source, Syntax, WrittenTurn, parse};
-use crate::resolve::{DefaultTags, Resolved, TagName, read};
-use crate::rules::Position;
+use crate::resolve::{DefaultTags, Holes, JUMPS_TO_TELL_THE_BOARD, Resolved, Setup, TagName, read};
 use crate::rules::solitaire::Board;
+use crate::rules::{Game, Position};
 
 static BLANK_LINE: LazyLock<Finder<'_>> = LazyLock::new(|| Finder::new("\n\n"));
 
@@ -26,10 +27,12 @@ const LONGEST_HEAD: usize = 256;
 pub(super) struct FastChecker {
     /// What the tags of earlier records meant. Games of one collection mostly repeat a few heads.
     heads: FxHashMap<String, Resolved>,
+    /// Room for a head without its titles and names, which have no bearing on play.
+    bare_head: String,
 }
 
 impl FastChecker {
-    /// Fills in `report`, which has no findings yet, unless the record calls for any remark.
+    /// Fills in `report`, which has no findings yet, unless the record calls for a remark on more than its board.
     #[inline(always)]
     pub(super) fn check(
         &mut self,
@@ -41,9 +44,14 @@ impl FastChecker {
         let text = source.text;
         let is_clean = source.recoded.is_empty() && !source.oversized && text.starts_with("[Game ");
         let head = &text[..=BLANK_LINE.find(text.as_bytes()).filter(|_| is_clean)?];
-        let play = |resolved: &Resolved, report: &mut Report| with_referee!(&resolved.setup, referee => replay(referee, resolved, text, head.len() + 1, report));
+        let play = |resolved: &Resolved, report: &mut Report| with_referee!(&resolved.setup, referee => replay(referee, resolved, source, head.len() + 1, report));
         // With lent tags, the head alone does not say what it means.
         let is_self_contained = defaults.tags.is_empty();
+        if let Some(resolved) = self.heads.get(head).filter(|_| is_self_contained) {
+            return play(resolved, report);
+        }
+        parse::without_free_text(head, &mut self.bare_head)?;
+        let head = self.bare_head.as_str();
         if let Some(resolved) = self.heads.get(head).filter(|_| is_self_contained) {
             return play(resolved, report);
         }
@@ -63,10 +71,11 @@ impl FastChecker {
 fn replay<R: Referee>(
     referee: &R,
     resolved: &Resolved,
-    text: &str,
+    source: &Source<'_>,
     start: usize,
     report: &mut Report,
 ) -> Option<()> {
+    let text = source.text;
     let (mut state, mut turns, mut tally) = (referee.start()?, 0, MoveCount::NONE);
     let end = parse::each_canonical_turn(
         text,
@@ -83,9 +92,12 @@ fn replay<R: Referee>(
     );
     let position = R::position(&state);
     let is_whole = text.as_bytes()[end..].iter().all(|&byte| byte == b'\n');
-    (is_whole && needs_no_note(resolved, position)).then_some(())?;
+    is_whole.then_some(())?;
     let outcome = referee.outcome(&state);
     let outcome = resolved.result.map_or(Some(outcome), |(stated, _)| stated.settle(outcome))?;
+    if !needs_no_note(resolved, position) {
+        note_board(resolved, position, source, start, &mut report.findings)?;
+    }
     (report.game, report.setup) = (Some(R::GAME), Some(resolved.setup));
     (report.turns, report.moves, report.end) = (turns as usize, tally, Some((position, outcome)));
     Some(())
@@ -103,6 +115,39 @@ fn needs_no_note(resolved: &Resolved, end: Position) -> bool {
         }
         _ => false,
     }
+}
+
+/// Says that the board is assumed, unless a turn names a hole of the French one. Gives up if
+/// anything else was inferred, or if the game is long enough to be taken for an English one.
+#[cold]
+fn note_board(
+    resolved: &Resolved,
+    end: Position,
+    source: &Source<'_>,
+    start: usize,
+    findings: &mut Findings,
+) -> Option<()> {
+    let (Setup::Solitaire(setup), Position::Solitaire(end), [assumed]) =
+        (resolved.setup, end, &resolved.inferred[..])
+    else {
+        return None;
+    };
+    let jumps = setup.start?.peg_set().len() - end.peg_set().len();
+    let is_usual =
+        assumed.tag == TagName::Board && assumed.is_by_default() && setup.holes == Holes::Algebraic;
+    (is_usual && jumps < JUMPS_TO_TELL_THE_BOARD).then_some(())?;
+    let (mut first_play, mut is_french) = (None, false);
+    parse::each_canonical_turn(source.text, start, Game::Solitaire, |node, stops| {
+        first_play.get_or_insert(node.play);
+        let mut holes = stops.iter().filter_map(|stop| setup.hole(stop.name));
+        is_french |= holes.any(|hole| Board::FRENCH_ONLY.contains(hole));
+        Some(())
+    });
+    if !is_french {
+        findings.add(assumed.note(first_play?));
+        findings.locate(source);
+    }
+    Some(())
 }
 
 #[cfg(test)]

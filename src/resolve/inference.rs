@@ -20,7 +20,7 @@ impl Inference {
         matches!(self.reason, Reason::BothBoardsFit | Reason::NoJumpShowsStart)
     }
 
-    pub(super) fn note(&self, span: Span) -> Diagnostic {
+    pub(crate) fn note(&self, span: Span) -> Diagnostic {
         let (tag, value, reason) = (self.tag.word(), self.value.clone(), self.reason);
         Diagnostic::new(Code::Inferred, span, TagMessage::Inferred { tag, value, reason })
     }

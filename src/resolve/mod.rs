@@ -29,6 +29,7 @@ pub(crate) use coordinates::Coordinates;
 pub use defaults::DefaultTags;
 
 pub(crate) use draft::Draft;
+pub(crate) use infer::JUMPS_TO_TELL_THE_BOARD;
 pub(crate) use inference::Inference;
 pub use points::Points;
 pub(crate) use read::read;

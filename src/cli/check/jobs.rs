@@ -55,17 +55,21 @@ impl Batch {
         self.text.len() >= JOB_BYTES || self.records.len() >= JOB_RECORDS || ends_oversized
     }
 
-    /// Each record, with its number in the file.
-    pub(super) fn records(&self) -> impl Iterator<Item = (u64, Source<'_>)> {
-        (self.first_number..).zip(self.records.iter().map(|entry| Source {
-            text: &self.text[entry.text.clone()],
-            recoded: &self.recoded[entry.recoded.clone()],
-            first_line: LineNumber {
-                known: self.first_line,
-                since: &self.text[..entry.text.start],
-            },
-            oversized: entry.oversized,
-        }))
+    /// Shows `visit` each record, with its number in the file. It says whether it needed the record's
+    /// line, so that the next record to need one can count on from there.
+    pub(super) fn each_record(&self, mut visit: impl FnMut(u64, &Source<'_>) -> bool) {
+        let (mut known, mut counted) = (self.first_line, 0);
+        for (number, entry) in (self.first_number..).zip(&self.records) {
+            let source = Source {
+                text: &self.text[entry.text.clone()],
+                recoded: &self.recoded[entry.recoded.clone()],
+                first_line: LineNumber { known, since: &self.text[counted..entry.text.start] },
+                oversized: entry.oversized,
+            };
+            if visit(number, &source) {
+                (known, counted) = (source.first_line.get(), entry.text.start);
+            }
+        }
     }
 }
 

@@ -87,11 +87,9 @@ impl Worker<'_> {
     fn work(&self, checker: &mut Judge, job: Job) -> Done {
         let mut done = Done::default();
         match job {
-            Job::Records(batch) => {
-                for (number, source) in batch.records() {
-                    self.record(checker, &batch.file, number, &source, &mut done);
-                }
-            }
+            Job::Records(batch) => batch.each_record(|number, source| {
+                self.record(checker, &batch.file, number, source, &mut done)
+            }),
             Job::Files(files) => {
                 for file in files {
                     let failure = self.file(checker, &file, &mut done).err();
@@ -112,6 +110,7 @@ impl Worker<'_> {
         Ok(())
     }
 
+    /// Returns whether the record has any diagnostic.
     #[inline]
     fn record(
         &self,
@@ -120,7 +119,7 @@ impl Worker<'_> {
         number: u64,
         source: &Source<'_>,
         done: &mut Done,
-    ) {
+    ) -> bool {
         let report = checker.check(source, self.defaults);
         if self.json {
             // Writing to a `Vec` cannot fail.
@@ -135,5 +134,6 @@ impl Worker<'_> {
         }
         done.bytes += source.text.len() as u64;
         done.summary.add(report);
+        !report.diagnostics().is_empty()
     }
 }

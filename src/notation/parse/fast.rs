@@ -13,7 +13,7 @@ use nom::combinator::{opt, success, value};
 use nom::sequence::{delimited, separated_pair};
 use nom::{IResult, Offset, Parser};
 
-use crate::notation::{Name, Span, Stop, TagNode, TurnNode, WrittenRoll};
+use crate::notation::{Name, Span, Stop, TagName, TagNode, TurnNode, WrittenRoll};
 use crate::rules::Game;
 use crate::rules::anglicorum::Side;
 use crate::rules::solitaire::Hole;
@@ -37,6 +37,24 @@ pub(super) fn tags(text: &str, tags: &mut Vec<TagNode>) -> usize {
     end
 }
 
+/// Fills `rest` with the lines of `head` but for its tags of free text. Gives up unless each line
+/// is a canonical tag, or if one of those is given twice.
+pub(crate) fn without_free_text(head: &str, rest: &mut String) -> Option<()> {
+    rest.clear();
+    let (mut input, mut seen) = (head, 0_u32);
+    while !input.is_empty() {
+        let (after, (name, _)) = tag_line(input.as_bytes()).ok()?;
+        let (line, name) = (&input[..input.len() - after.len()], &input[1..=name.len()]);
+        match TagName::named(name).filter(|tag| tag.is_free_text()) {
+            Some(tag) if seen >> tag as u8 & 1 == 1 => return None,
+            Some(tag) => seen |= 1 << tag as u8,
+            None => rest.push_str(line),
+        }
+        input = &input[line.len()..];
+    }
+    Some(())
+}
+
 /// The hole of `all but d4`, which is how most games of solitaire start.
 #[inline]
 pub(super) fn one_vacancy(position: &str) -> Option<Name> {
@@ -47,7 +65,7 @@ pub(super) fn one_vacancy(position: &str) -> Option<Name> {
 }
 
 /// Whether text begins as a canonical, numbered turn of either game does.
-#[inline]
+#[inline(always)]
 pub(super) fn starts_with_turn(line: &str) -> bool {
     let Ok((rest, _)) = number(line.as_bytes()) else { return false };
     matches!(jump(rest), Ok(([] | [b'-' | b'\n', ..], _))) || head(rest).is_ok()

@@ -25,7 +25,7 @@ pub(crate) use tag_line::is_tag_line;
 pub(crate) use super::characters::{is_blank, is_dash};
 pub(crate) use comment::opens_line_comment;
 pub(crate) use expected::{Bracket, Expected};
-pub(crate) use fast::each_turn as each_canonical_turn;
+pub(crate) use fast::{each_turn as each_canonical_turn, without_free_text};
 pub(crate) use fragment::{leading_pass, leading_step, whole_stop};
 pub(crate) use head::whole_roll;
 pub(crate) use place::whole_name;

@@ -12,6 +12,10 @@ use crate::notation::characters::{is_blank, is_quote};
 #[inline(always)]
 pub(crate) fn is_tag_line(line: &str) -> bool {
     let Some(inside) = line.strip_prefix('[') else { return false };
+    // Nearly every record of solitaire has these two, and it has few lines.
+    if inside.starts_with("Start \"") || inside.starts_with("Result \"") {
+        return true;
+    }
     let name = inside.bytes().take_while(u8::is_ascii_alphabetic).count();
     name > 0 && inside.as_bytes()[name..].starts_with(b" \"") || is_meant_as_tag(inside)
 }

@@ -98,3 +98,22 @@ fn a_turn_that_is_played_fast_is_judged_the_same() {
         assert!(played >= 10, "only {played} changed turns were played fast");
     }
 }
+
+#[test]
+fn free_text_and_an_assumed_board_do_not_leave_the_fast_way() {
+    let mut fast = FastChecker::default();
+    for (tags, turns, is_fast) in [
+        ("[Title \"One\"]\n", "1. d2-d4\n", true),
+        ("[Player \"Two\"]\n[Title \"Two\"]\n", "1. d2-d4\n2. b2-d2\n", true),
+        ("", "1. d2-d4\n2. b2-d2\n3. b4-b2\n", true),
+        ("[Title \"One\"]\n[title \"Two\"]\n", "1. d2-d4\n", false),
+        ("", "", false),
+    ] {
+        let text = format!("[Game \"solitaire\"]\n{tags}[Start \"all but d4\"]\n\n{turns}");
+        let (source, mut report) = (Source::new(&text), Report::blank());
+        let checked = fast.check(&source, DefaultTags::NONE, &mut Syntax::default(), &mut report);
+        let general = Judge::default().open(&source, DefaultTags::NONE).0;
+        assert_eq!(checked.map(|()| report), is_fast.then_some(general), "{text}");
+    }
+    assert_eq!(fast.heads.len(), 1);
+}

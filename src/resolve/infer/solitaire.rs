@@ -9,7 +9,7 @@ use crate::rules::Outcome;
 use crate::rules::solitaire::{Board, Goal, Hole, HoleSet, Jump, Position, Problem};
 
 /// A game with this many jumps that never touches the French board's own holes is an English one.
-const JUMPS_TO_TELL_THE_BOARD: usize = 28;
+pub(crate) const JUMPS_TO_TELL_THE_BOARD: usize = 28;
 
 /// The written ends of each jump of `turns`.
 fn jumps<'a>(
