@@ -24,6 +24,7 @@ pub(super) fn prevails(
             2 * misshapen.count() >= known.misshapen
         }
         Some(_) if !reading.has_slips && is_only_wrapped(&text[known.start..], moves) => false,
+        Some(fault) if reading.is_flawless && is_at_a_wrap(text, moves, fault) => false,
         Some(fault) => {
             is_mostly_ours(text, known, reading)
                 && (known.game.is_some() || !is_only_framed(text, known, reading, fault))
@@ -39,8 +40,17 @@ fn is_only_wrapped(text: &str, moves: &[Chain]) -> bool {
     let lines: Vec<_> =
         lines.map(|line| line.trim_start_matches(|it| Some(it) == margin)).collect();
     lines.len() > 1
-        && !text.contains(['{', '%', ';'])
+        && !text.contains(['{', '%'])
         && [" ", ""].into_iter().any(|joint| spells(lines.join(joint).trim(), moves))
+}
+
+/// Whether the parser stumbled on a line end within a move, whatever stands round the moves.
+fn is_at_a_wrap(text: &str, moves: &[Chain], fault: Span) -> bool {
+    let is_at = |span: Span| {
+        (span.start..=span.end).contains(&fault.start) && span.text(text).contains('\n')
+    };
+    moves.iter().map(Chain::span).any(is_at)
+        && is_only_wrapped(cover(moves.iter().map(Chain::span)).text(text), moves)
 }
 
 fn is_mostly_ours(text: &str, known: &Known, reading: &Interpretation<'_>) -> bool {

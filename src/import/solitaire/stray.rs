@@ -44,7 +44,8 @@ impl Stray<'_> {
         };
         let is_date = tokens.iter().any(is_year)
             && !self.habits.usual.iter().any(is_year)
-            && tokens.iter().filter(|it| it.kind != Kind::Sign).count() > 2;
+            && tokens.iter().filter(|it| it.kind != Kind::Sign).count() > 2
+            || tokens.iter().filter(|it| is_year(it)).count() == 2;
         if atoms.is_empty() && !is_linked || is_date && stream.script != Script::Squares {
             return Ruling::Harmless;
         }
