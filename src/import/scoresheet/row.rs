@@ -105,10 +105,14 @@ fn has_play(pieces: &[Piece], text: &str) -> bool {
             Shape::Date => {
                 piece.opens_cell && before.is_some_and(|it| is_numbered || it.shape == Shape::Date)
             }
-            Shape::Damaged if at == 0 => {
+            Shape::Damaged if at == 0 || at == 1 && first.shape == Shape::Dash => {
                 let written = piece.span.text(text);
                 let was_step = written.contains(['-', '/']) && written.len() < 7;
-                let was_roll = written.len() == 3 && written.matches(char::is_numeric).count() == 2;
+                let was_roll = written.matches(char::is_numeric).count() == 2
+                    && match written.as_bytes() {
+                        [_, sign, _, same, _] => sign == same,
+                        dice => dice.len() == 3,
+                    };
                 ends_cell && (was_step || was_roll)
             }
             Shape::Damaged | Shape::Number(_) | Shape::Place(_) => {

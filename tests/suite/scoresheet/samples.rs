@@ -174,6 +174,7 @@ fn a_surname_is_no_colour() {
 #[test]
 fn a_last_row_with_every_cell_damaged_is_no_closing_line() {
     assert_eq!(error("Dice,Moves\n665,1-12 1-7\n661,24-12* 24-23\n4Z1,bar4 710\n").2, "4Z1");
+    assert_eq!(error("Moves,Dice\n1-18,6x6x5\n24-11,6x6x1\n-,Ox6x6\n").2, "Ox6x6");
 }
 
 #[test]
