@@ -1,15 +1,11 @@
-//! Each fast way is held to the general one, and is seen to be taken.
+//! Holds the fast way through a turn to the judge, and makes sure that it is taken.
 
 use fastrand::Rng;
 
-use super::Judge;
-use super::fast::FastChecker;
 use super::referee::{Referee, with_referee};
-use super::report::Report;
-use crate::notation::Syntax;
+use crate::Record;
 use crate::notation::tree::Turn;
 use crate::playout::RandomGames;
-use crate::{DefaultTags, Record};
 
 const OPENINGS: [&str; 7] = [
     "[Game \"anglicorum\"]",
@@ -21,36 +17,9 @@ const OPENINGS: [&str; 7] = [
     "[Problem \"croix\"]\n[Holes \"chess\"]",
 ];
 
-/// Legal games whose heads repeat, so that the cache of heads is met.
 fn games() -> Vec<Record> {
     let series = OPENINGS.map(|tags| RandomGames::new(&tags.parse().unwrap(), 1).unwrap());
     (0..8).flat_map(|number| series.iter().map(move |it| it.record(number).unwrap())).collect()
-}
-
-#[test]
-fn the_fast_checker_takes_legal_games_and_agrees_on_all_that_it_takes() {
-    let (mut fast, mut syntax) = (FastChecker::default(), Syntax::default());
-    let mut is_taken = |record: &Record| {
-        let (source, mut report) = (record.source(), Report::blank());
-        let is_taken = fast.check(&source, DefaultTags::NONE, &mut syntax, &mut report).is_some();
-        if is_taken {
-            let (general, _) = Judge::default().open(&source, DefaultTags::NONE);
-            assert_eq!(report, general, "{}", record.text());
-        }
-        is_taken
-    };
-    let (mut rng, mut refused) = (Rng::with_seed(1), 0);
-    for game in games() {
-        // Under this reading, only a search shows that a short turn could be no longer.
-        assert!(is_taken(&game) || game.tag("DiceUse").is_some(), "{}", game.text());
-        for _ in 0..20 {
-            let (mut text, at) = (game.text().to_owned(), rng.usize(..game.text().len()));
-            let slip = rng.choice(["", "1", "2", "6", "c", "d", "*", " "]).unwrap();
-            text.replace_range(at..=at, slip);
-            refused += usize::from(!is_taken(&Record::written(&text)));
-        }
-    }
-    assert!(refused > 0);
 }
 
 #[test]

@@ -53,7 +53,7 @@ fn comment() -> impl Strategy<Value = String> {
     };
     prop_oneof![
         6 => Just(String::new()),
-        1 => awkward().prop_map(move |text| format!(" {{a{}}}", escaped(text))),
+        1 => awkward().prop_map(move |text| format!(" {{a {}}}", escaped(text))),
         1 => awkward().prop_map(move |text| format!(" {{diagram: {}}}", escaped(text))),
         1 => awkward().prop_map(|text| format!(" # {}\n", text.replace('\n', " "))),
     ]

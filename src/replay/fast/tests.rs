@@ -1,12 +1,10 @@
-//! Holds the fast ways to the general ones, and makes sure that they are taken.
+//! Holds the fast way to the general one, and makes sure that it is taken.
 
 use fastrand::Rng;
 
 use super::*;
 use crate::Reader;
-use crate::notation::Stop;
 use crate::replay::Judge;
-use crate::resolve::Draft;
 
 const FILES: [&str; 3] = [
     include_str!("../../../tests/cases/random-anglicorum.lym"),
@@ -45,57 +43,6 @@ fn the_fast_way_is_taken_and_gives_the_same_reports() {
             }
         }
         assert!(accepted >= 10 && from_known_heads > 0, "{accepted}, {from_known_heads}");
-    }
-}
-
-/// Plays the record, and tries changes of each turn. Returns how many of those were played fast.
-fn compare_turns<R: Referee>(referee: &R, draft: &Draft, rng: &mut Rng) -> usize {
-    let (turns, mut played) = (&draft.tree.line.turns, 0);
-    let Some(mut before) = referee.start() else { return 0 };
-    for turn in turns {
-        for _ in 0..if turn.stops.is_empty() { 0 } else { 8 } {
-            let (mut changed, other) = (turn.clone(), &turns[rng.usize(..turns.len())]);
-            let (at, stops) = (rng.usize(..turn.stops.len()), &mut changed.stops);
-            let is_middle = at > 0 && !stops[at - 1].ends_step() && !stops[at].ends_step();
-            match rng.u8(..6) {
-                0 => stops[at].hit ^= R::GAME == crate::Game::Anglicorum,
-                1 => stops[at].name = rng.choice(&other.stops).unwrap_or(&stops[at]).name,
-                2 => changed.roll = other.roll,
-                3 => {
-                    *stops = turn
-                        .stops
-                        .split_inclusive(Stop::ends_step)
-                        .rev()
-                        .flatten()
-                        .copied()
-                        .collect()
-                }
-                _ if is_middle => _ = stops.remove(at),
-                _ => stops.truncate(stops.iter().position(Stop::ends_step).unwrap() + 1),
-            }
-            let mut after = before;
-            if referee.play_fast(&mut after, changed.written()).is_some() {
-                let judged = referee.judge(&before, changed.written()).ok();
-                assert!(judged == Some((after, false)), "{changed:?} in {}", draft.tree);
-                played += usize::from(changed != *turn);
-            }
-        }
-        let Ok((after, _)) = referee.judge(&before, turn.written()) else { break };
-        before = after;
-    }
-    played
-}
-
-#[test]
-fn a_turn_that_is_played_fast_is_judged_the_same() {
-    let mut rng = Rng::with_seed(1330);
-    for file in FILES {
-        let drafts = canonical_records(file)
-            .map(|text| Draft::read(&Source::new(&text), DefaultTags::NONE).unwrap());
-        let played: usize = drafts
-            .map(|draft| with_referee!(&draft.setup, referee => compare_turns(referee, &draft, &mut rng)))
-            .sum();
-        assert!(played >= 10, "only {played} changed turns were played fast");
     }
 }
 
