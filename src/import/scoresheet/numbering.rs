@@ -36,7 +36,7 @@ pub(super) fn counts_turns(turns: &[SheetTurn]) -> Result<bool, Flawed> {
     let in_step =
         steps().filter(|&(turns, last, (next, _))| last as usize + turns == next as usize).count();
     let is_paired = steps().any(|(turns, last, (next, _))| turns == 2 || last == next);
-    if 3 * in_step >= 2 * steps().count() && (in_step > 0 || !is_paired) || !is_paired {
+    if !is_paired || 3 * in_step >= 2 * steps().count() && in_step > 0 {
         return Ok(true);
     }
     match steps().find(|&(turns, last, (next, _))| {

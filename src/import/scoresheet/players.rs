@@ -30,7 +30,7 @@ struct Label<'a> {
 impl<'a> Label<'a> {
     fn new(text: &'a str) -> Self {
         let may_name = |word: &str| {
-            heading(word).is_none() && !(is_particle(word) && !word.starts_with(['L', 'D']))
+            heading(word).is_none() && (word.starts_with(['L', 'D']) || !is_particle(word))
         };
         // The colour in `Anne Blanc` is a surname.
         let side = |word: &str| {

@@ -92,9 +92,9 @@ impl Gap<'_> {
         account.damaged += usize::from(open_end.is_some() || open_start.is_some());
 
         let damaged = account.damaged;
-        let mut lines = all[self.tokens.clone()].chunk_by(|a, b| a.line == b.line);
+        let lines = all[self.tokens.clone()].chunk_by(|a, b| a.line == b.line);
         let mut at = self.tokens.start;
-        while let Some(line) = lines.next() {
+        for line in lines {
             let part = at.max(residue.start)..(at + line.len()).min(residue.end);
             let is_worded = line.iter().any(|token| habits.is_prose(token));
             let mut is_kept = is_worded;
@@ -246,7 +246,7 @@ impl Gap<'_> {
                 && (a.touches == b.touches
                     || is_ahead
                         && a.kind == Kind::Sign
-                        && self.tokens.len() > 0
+                        && !self.tokens.is_empty()
                         && stream.tokens[end].touches)
         };
         let first = near.next()?;

@@ -175,21 +175,21 @@ fn trimmed<'i>(
             && habits.line(end).start == end
             && (is_count || is_doubtful(last))
             && stream.tokens.get(end + 1).is_some_and(|next| habits.is_prose(next));
+        let is_only_odd_one = || {
+            last.is_odd
+                && stream.script != Script::Squares
+                && !but_last.is_empty()
+                && !is_needed(but_last)
+                && !stream.joints[last.at + 1..last.at + habits.pattern.form.length()]
+                    .iter()
+                    .all(|it| it.is_wordless)
+                && items.iter().filter(|it| it.is_odd).count() == 1
+        };
         items = if is_apart(head, rest) && rest[0].join != Join::Chain {
             rest
         } else if is_apart(tail, most) {
             most
-        } else if is_closing {
-            but_last
-        } else if last.is_odd
-            && stream.script != Script::Squares
-            && !but_last.is_empty()
-            && !is_needed(but_last)
-            && !stream.joints[last.at + 1..last.at + habits.pattern.form.length()]
-                .iter()
-                .all(|it| it.is_wordless)
-            && items.iter().filter(|it| it.is_odd).count() == 1
-        {
+        } else if is_closing || is_only_odd_one() {
             but_last
         } else {
             break;

@@ -118,8 +118,8 @@ impl<'t> Setting<'_, 't> {
             (Some(start), _) => vec![(start, false)],
             (None, Some(&(0, _, shown))) => vec![(shown, true), usual],
             (None, Some(&(1, _, shown))) => {
-                let jumps = moves[0].hops().map(|hop| hop.jump());
-                let before = jumps.fold(Some(shown), |pegs, jump| Some(pegs? ^ jump?.holes()));
+                let mut jumps = moves[0].hops().map(|hop| hop.jump());
+                let before = jumps.try_fold(shown, |pegs, jump| Some(pegs ^ jump?.holes()));
                 let before = before
                     .filter(|&before| force(before, &moves[0]) == (shown, moves[0].hops().count()));
                 [usual].into_iter().chain(before.map(|before| (before, true))).collect()
