@@ -27,6 +27,13 @@ pub(crate) struct Known {
     pub(crate) has_rolls: bool,
 }
 
+/// How well the rules bear a reading out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Proof {
+    Plausible,
+    BeyondChance,
+}
+
 #[derive(Debug)]
 pub(crate) struct Imported {
     pub(crate) body: Body,

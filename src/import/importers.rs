@@ -1,8 +1,7 @@
 //! Chooses between the importers.
 
-use super::imported::{Imported, Known, Rejection};
-use super::scoresheet;
-use super::solitaire::{self, Proof};
+use super::imported::{Imported, Known, Proof, Rejection};
+use super::{scoresheet, solitaire};
 
 /// Far more than a game takes with a board after each move, and a bound on the time that junk takes.
 const LONGEST_TEXT: usize = 256 << 10;
@@ -13,7 +12,11 @@ pub(crate) fn import(text: &str, known: &Known) -> Option<Result<Imported, Rejec
         return None;
     }
     // A scoresheet may hold a few jumps by chance, and a log of jumps has numbers that look like dice.
-    let sheet = scoresheet::import(text, known);
-    let proof = if sheet.is_some() { Proof::BeyondChance } else { Proof::Plausible };
-    solitaire::import(text, known, proof).or(sheet)
+    match scoresheet::import(text, known) {
+        Some((sheet, Proof::BeyondChance)) => Some(sheet),
+        Some((sheet, Proof::Plausible)) => {
+            solitaire::import(text, known, Proof::BeyondChance).or(Some(sheet))
+        }
+        None => solitaire::import(text, known, Proof::Plausible),
+    }
 }

@@ -7,10 +7,16 @@ use super::grid::{self, SEPARATORS};
 use super::row::Row;
 use super::sheet::Sheet;
 use super::{columns, nodes, numbering, order, own, two_dice};
-use crate::import::imported::{Imported, Known, Rejection};
+use crate::import::imported::{Imported, Known, Proof, Rejection};
 use crate::rules::Game;
 
-pub(in crate::import) fn import(text: &str, known: &Known) -> Option<Result<Imported, Rejection>> {
+/// Numbers that are no dice seldom give this many plays that fit them.
+const FEWEST_SURE_FITS: usize = 4;
+
+pub(in crate::import) fn import(
+    text: &str,
+    known: &Known,
+) -> Option<(Result<Imported, Rejection>, Proof)> {
     if known.game == Some(Game::Solitaire) || known.holes.is_some() || known.board.is_some() {
         return None;
     }
@@ -40,15 +46,17 @@ pub(in crate::import) fn import(text: &str, known: &Known) -> Option<Result<Impo
     if own::prevails(&sheet, text, known) {
         return None;
     }
+    let is_sure = sheet.fits() >= FEWEST_SURE_FITS.max(sheet.turns.len() / 2);
     numbering::unfold(&mut sheet.turns);
     let read = sheet.flaw.take().map_or_else(|| nodes::imported(&sheet, text), Err);
-    Some(read.map_err(|(flaw, span)| Rejection {
+    let read = read.map_err(|(flaw, span)| Rejection {
         game: Game::Anglicorum,
         is_ambiguous: false,
         span,
         help: flaw.remedy().into(),
         why: flaw.into(),
-    }))
+    });
+    Some((read, if is_sure { Proof::BeyondChance } else { Proof::Plausible }))
 }
 
 fn is_parted(rows: &[Row]) -> bool {

@@ -52,8 +52,9 @@ pub(super) fn prevails(sheet: &Sheet<'_>, text: &str, known: &Known) -> bool {
         None if has_our_signs => true,
         // Only a heading makes a table of turns that are written as ours are.
         None if is_mostly_ours => {
+            let begins_as_turn = sheet.head().iter().any(|row| is_numbered(row.span, text));
             let heads_columns = sheet.has_blocks() && !sheet.head().is_empty();
-            !(heads_columns || is_fault_above && known.game.is_none())
+            !(heads_columns || is_fault_above && known.game.is_none() && !begins_as_turn)
         }
         None => rows.len() < FEWEST_ROWS && !sheet.is_headed(),
     }
@@ -67,6 +68,12 @@ fn says_who_plays(sheet: &Sheet<'_>, has_colons: bool, text: &str) -> bool {
     shows_by_steps
         || is_unlike_ours && (sheet.is_headed() || has_header(sheet, text))
         || players.names.iter().any(Option::is_some)
+}
+
+/// Whether the line of `span` begins as ours do, with `1.`.
+fn is_numbered(span: Span, text: &str) -> bool {
+    let start = line(span, text).text(text).trim_start().split_once(". ");
+    start.is_some_and(|(number, _)| number.parse::<u16>().is_ok())
 }
 
 /// The whole lines that `span` stands on.

@@ -10,7 +10,7 @@ use super::picture::{Gallery, Pegs};
 use super::token::{Kind, Token, cover, tokens};
 use super::transcript::Orientation;
 use super::{arrangement, boards, chance, counters, nodes, own};
-use crate::import::imported::{Imported, Known, Rejection};
+use crate::import::imported::{Imported, Known, Proof, Rejection};
 use crate::message::import::{Decider, How, ImportHelp, Jumps, Parts, Pictures, Refused};
 use crate::notation::{Span, Word};
 use crate::rules::Game;
@@ -23,13 +23,6 @@ const MOST_READINGS: usize = 8;
 const REARRANGED: i32 = 8;
 
 type Answer = Option<Result<Imported, Rejection>>;
-
-/// How well the rules must bear a reading out.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::import) enum Proof {
-    Plausible,
-    BeyondChance,
-}
 
 pub(in crate::import) fn import(text: &str, known: &Known, proof: Proof) -> Answer {
     if known.game == Some(Game::Anglicorum) || known.has_rolls {

@@ -35,4 +35,4 @@ mod transcript;
 mod transposed;
 
 pub(crate) use boards::{Drawn, drawn};
-pub(super) use choose::{Proof, import};
+pub(super) use choose::import;
