@@ -19,4 +19,5 @@ pub use line::write_json_line;
 pub use reader::{JsonEntry, JsonReader};
 pub use report::ReportJson;
 
+#[cfg(feature = "fuzz")]
 pub(crate) use write::write_record;
