@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::io::{self, Read};
 
-use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::RECORD_LIMIT;
 use super::document::Document;
@@ -120,8 +120,9 @@ impl<R: Read> Decoder<R> {
             let lines = &bytes[usize::from(self.after_carriage_return && bytes[0] == b'\n')..];
             let lines =
                 if first.is_some() { with_line_feeds(lines, &mut self.tidied) } else { lines };
-            if let Ok(lines) = str::from_utf8(lines) {
-                text.push_str(lines);
+            // This validates with vector instructions, which `str::from_utf8` does not.
+            if let Some(lines) = UTF_8.decode_without_bom_handling_and_without_replacement(lines) {
+                text.push_str(&lines);
                 (bytes, self.after_carriage_return) = (&[], bytes.ends_with(b"\r"));
             }
         }

@@ -34,7 +34,7 @@ impl<'a> Source<'a> {
 /// The number of a line in its file, from 1. Few records need theirs, so it is counted on demand.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct LineNumber<'a> {
-    /// The number of an earlier line, and the text from the start of that one.
+    /// The number of an earlier line, and the text from some point of that one.
     pub(crate) known: u64,
     pub(crate) since: &'a str,
 }

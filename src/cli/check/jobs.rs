@@ -34,6 +34,12 @@ struct BatchedRecord {
     oversized: bool,
 }
 
+/// The line of the file on which a byte of a record stands.
+pub(super) struct KnownLine {
+    pub(super) line: u64,
+    pub(super) offset: usize,
+}
+
 impl Batch {
     #[inline]
     fn push(&mut self, source: &Source<'_>) {
@@ -55,9 +61,9 @@ impl Batch {
         self.text.len() >= JOB_BYTES || self.records.len() >= JOB_RECORDS || ends_oversized
     }
 
-    /// Shows `visit` each record, with its number in the file. It says whether it needed the record's
-    /// line, so that the next record to need one can count on from there.
-    pub(super) fn each_record(&self, mut visit: impl FnMut(u64, &Source<'_>) -> bool) {
+    /// Shows `visit` each record, with its number in the file. It tells of any line that it had
+    /// to count up to, so that the next record to need one can count on from there.
+    pub(super) fn each_record(&self, mut visit: impl FnMut(u64, &Source<'_>) -> Option<KnownLine>) {
         let (mut known, mut counted) = (self.first_line, 0);
         for (number, entry) in (self.first_number..).zip(&self.records) {
             let source = Source {
@@ -66,8 +72,8 @@ impl Batch {
                 first_line: LineNumber { known, since: &self.text[counted..entry.text.start] },
                 oversized: entry.oversized,
             };
-            if visit(number, &source) {
-                (known, counted) = (source.first_line.get(), entry.text.start);
+            if let Some(KnownLine { line, offset }) = visit(number, &source) {
+                (known, counted) = (line, entry.text.start + offset);
             }
         }
     }

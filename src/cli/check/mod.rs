@@ -16,7 +16,7 @@ use crate::diagram::ColorMode;
 use crate::notation::{Source, Splitter};
 use crate::replay::Judge;
 use crate::{DefaultTags, ReportJson, write_json_line};
-use jobs::{Job, Jobs};
+use jobs::{Job, Jobs, KnownLine};
 use summary::Summary;
 
 /// Replay records against the rules, and explain every fault
@@ -110,7 +110,7 @@ impl Worker<'_> {
         Ok(())
     }
 
-    /// Returns whether the record has any diagnostic.
+    /// Returns the line of the record's first diagnostic.
     #[inline]
     fn record(
         &self,
@@ -119,7 +119,7 @@ impl Worker<'_> {
         number: u64,
         source: &Source<'_>,
         done: &mut Done,
-    ) -> bool {
+    ) -> Option<KnownLine> {
         let report = checker.check(source, self.defaults);
         if self.json {
             // Writing to a `Vec` cannot fail.
@@ -134,6 +134,7 @@ impl Worker<'_> {
         }
         done.bytes += source.text.len() as u64;
         done.summary.add(report);
-        !report.diagnostics().is_empty()
+        let first = report.diagnostics().first()?;
+        Some(KnownLine { line: first.start().line, offset: first.span().start })
     }
 }
