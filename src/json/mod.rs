@@ -19,5 +19,5 @@ pub use line::write_json_line;
 pub use reader::{JsonEntry, JsonReader};
 pub use report::ReportJson;
 
-#[cfg(feature = "fuzz")]
+#[cfg(feature = "cli")]
 pub(crate) use write::write_record;
