@@ -148,5 +148,5 @@ fn questions_needed_over_many_seeds() {
     }
     all.sort_unstable();
     println!("{} bugs: median {}, most {}", PLANTED.len(), all[all.len() / 2], all[all.len() - 1]);
-    assert!(all[all.len() - 1] < u64::MAX, "a bug was not found");
+    assert!(all[all.len() - 1] <= MOST_NEEDED, "a bug was found late, or not at all");
 }

@@ -44,7 +44,8 @@ fn every_fix_makes_its_turn_legal() {
             let Some(error) = report.first_error().filter(|error| error.turn().is_some()) else {
                 continue;
             };
-            let Some((fix, edit)) = error.fix().zip(error.edit()) else { continue };
+            let Some(fix) = error.fix() else { continue };
+            let edit = error.edit().expect("a fix is an edit");
             let fixed: lympold::Record = edit.apply(record.text()).unwrap().parse().unwrap();
             let fixed = fixed.check();
             assert!(fixed.turns() > report.turns(), "{fix} for {error}");

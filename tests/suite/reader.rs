@@ -145,6 +145,7 @@ fn missing_tags_are_inferred_and_written_out() {
         assert_eq!(check(turns).verdict(), Verdict::Legal, "{turns}");
         let notes: Vec<_> =
             check(turns).diagnostics().iter().map(|note| note.message().to_string()).collect();
+        assert!(codes(turns).is_empty(), "{notes:?}");
         assert!(tags.lines().all(|tag| notes.iter().any(|note| note.contains(tag))), "{notes:?}");
         assert!(
             canonical(turns)[0].contains(&format!("\"]\n{tags}\n\n")),
