@@ -5,6 +5,7 @@ use crate::diagnostic::TextEdit;
 use crate::message::editor::EditorError;
 use crate::message::syntax::SyntaxMessage;
 use crate::notation::Word;
+use crate::record::hazard;
 use crate::replay::{GameState, Replay};
 use crate::resolve::{Draft, Setup, TagName};
 use crate::rules::Outcome;
@@ -127,7 +128,7 @@ impl Editor {
         if !report.is_legal() {
             return Err(report.failure());
         }
-        if let Some(hazard) = self.record.rewrite_hazard() {
+        if let Some(hazard) = hazard(&self.record, report) {
             return Err(hazard.into());
         }
         let mut draft = draft.clone();

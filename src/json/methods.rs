@@ -50,7 +50,7 @@ impl Record {
     /// If it is not the JSON of one record, or holds something that the notation cannot.
     pub fn from_json(json: &str) -> Result<Self, Error> {
         let entries = JsonReader::new(json.as_bytes()).map_while(Result::ok);
-        let records = entries.take(2).map(|entry| entry.record().cloned().map_err(Error::clone));
+        let records = entries.take(2).map(|entry| entry.record);
         match <[_; 1]>::try_from(records.collect::<Result<Vec<_>, _>>()?) {
             Ok([record]) => Ok(record),
             Err(_) => Err(Error::new(JsonFault::SeveralRecords)),

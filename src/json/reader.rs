@@ -54,7 +54,7 @@ pub struct JsonReader<R> {
 #[derive(Clone, Debug)]
 pub struct JsonEntry {
     line: u64,
-    record: Result<Record, Error>,
+    pub(super) record: Result<Record, Error>,
     is_unreadable: bool,
     unknown_fields: Vec<String>,
 }

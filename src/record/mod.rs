@@ -16,6 +16,8 @@ pub use format::{Formatted, Formatter, Obstacle};
 pub use reader::Reader;
 pub use tags::{Tag, TagOrigin};
 
+pub(crate) use format::hazard;
+
 use crate::Error;
 use crate::diagnostic::Verdict;
 use crate::message::record::RecordError;

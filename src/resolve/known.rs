@@ -107,14 +107,15 @@ pub(super) fn known(
                 .peg_set(),
         )
     };
-    let has_squares = pegs(TagName::Start).or(pegs(TagName::Goal)).is_some();
+    let start_pegs = pegs(TagName::Start);
+    let has_squares = start_pegs.is_some() || pegs(TagName::Goal).is_some();
     Some(Known {
         start,
         game: tags.word(TagName::Game).ok()?.or(game),
         has_two_dice: tags.word(TagName::Dice).ok().flatten() == Some(Dice::TwoAndSix),
         holes: holes.or(has_squares.then_some(Holes::Algebraic)),
         board,
-        pegs: pegs(TagName::Start).or(problem.map(|it| it.start().peg_set())),
+        pegs: start_pegs.or(problem.map(|it| it.start().peg_set())),
         fault,
         sound_turns: match own.as_ref().map(|own| &own.setup) {
             Ok(Setup::Solitaire(setup)) => infer::sound_turns(setup, &syntax.body),

@@ -36,7 +36,7 @@ pub(super) fn steps(mut pieces: &[Piece], lone: LonePlaces, text: &str) -> Resul
     let (mut read, mut has_passed) = (Steps::default(), false);
     while let [piece, rest @ ..] = pieces {
         pieces = rest;
-        let damaged = Err((Flaw::NoStep(piece.span.text(text).to_owned()), piece.span));
+        let damaged = || Err((Flaw::NoStep(piece.span.text(text).to_owned()), piece.span));
         let last = read.stops.last_mut().map(|(stop, _)| stop);
         match (&piece.shape, last, lone_place(piece)) {
             (Shape::Dash, ..) => continue,
@@ -53,7 +53,7 @@ pub(super) fn steps(mut pieces: &[Piece], lone: LonePlaces, text: &str) -> Resul
             (Shape::Date, ..) => {
                 return Err((Flaw::Date(piece.span.text(text).to_owned()), piece.span));
             }
-            _ if has_passed => return damaged,
+            _ if has_passed => return damaged(),
             (Shape::Pass, None, _) => has_passed = true,
             (Shape::Step(stops), ..) => read.stops.extend(stops),
             (&Shape::Times(times), Some(last), _) if last.times == 1 => last.times = times,
@@ -67,7 +67,7 @@ pub(super) fn steps(mut pieces: &[Piece], lone: LonePlaces, text: &str) -> Resul
                     [Stop::at(Name::GAP), Stop { times: 1, ..stop }].map(|it| (it, piece.span)),
                 );
             }
-            _ => return damaged,
+            _ => return damaged(),
         }
         read.span = Some(read.span.map_or(piece.span, |first| first.to(piece.span)));
     }

@@ -89,7 +89,10 @@ pub(super) fn colour_or_initial(word: &str) -> Option<Side> {
 pub(super) fn is_no_play(cell: &str) -> bool {
     const PHRASES: &str = "none,nil,blocked,passes,no play,can't move,rien,aucun,aucun coup,néant,\
                            bloqué,pas de coup,impossible,ne joue pas";
-    cell.len() < 16 && PHRASES.split(',').any(|it| it == cell.to_lowercase().replace('’', "'"))
+    cell.len() < 16 && {
+        let cell = cell.to_lowercase().replace('’', "'");
+        PHRASES.split(',').any(|it| it == cell)
+    }
 }
 
 pub(super) fn is_month(word: &str) -> bool {

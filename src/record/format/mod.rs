@@ -6,3 +6,5 @@ mod obstacle;
 
 pub use formatter::{Formatted, Formatter};
 pub use obstacle::Obstacle;
+
+pub(crate) use obstacle::hazard;

@@ -79,7 +79,7 @@ impl Record {
     }
 }
 
-pub(super) fn hazard(record: &Record, report: &Report) -> Option<Obstacle> {
+pub(crate) fn hazard(record: &Record, report: &Report) -> Option<Obstacle> {
     // First what concerns the record above too.
     let warnings = [
         (Code::MisplacedTag, Cause::MisplacedTag),
