@@ -147,13 +147,6 @@ impl Line {
         self.turns.last_mut().map_or(&mut self.comments, |turn| &mut turn.comments)
     }
 
-    /// Visits every turn, in variations too, with the side whose turn it is if `first` begins.
-    pub(crate) fn each_turn_mut(&mut self, first: Side, visit: &mut impl FnMut(&mut Turn, Side)) {
-        self.each_numbered_turn_mut(1, &mut |turn, number| {
-            visit(turn, if number.is_multiple_of(2) { first.opponent() } else { first });
-        });
-    }
-
     /// Visits every turn, in variations too, with its number.
     pub(crate) fn each_numbered_turn_mut(
         &mut self,

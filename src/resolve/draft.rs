@@ -9,7 +9,7 @@ use crate::diagnostic::{Findings, Verdict};
 use crate::message::syntax::SyntaxMessage;
 use crate::notation::tree::{Line, Tag, Tree, Turn};
 use crate::notation::{Source, Stop, Syntax, Word};
-use crate::rules::anglicorum::{Play, Roll, Side};
+use crate::rules::anglicorum::{Play, Roll};
 use crate::rules::solitaire::{Goal, Jump};
 use crate::rules::{Game, Position};
 
@@ -97,7 +97,7 @@ impl Draft {
     /// Drops the side of each turn whose text named none. No turn has been added or removed.
     pub(crate) fn forget_sides(&mut self) {
         let mut named = self.named_sides.iter();
-        self.tree.line.each_turn_mut(Side::Red, &mut |turn, _| {
+        self.tree.line.each_numbered_turn_mut(1, &mut |turn, _| {
             if named.next() == Some(&false) {
                 turn.side = None;
             }

@@ -107,12 +107,12 @@ impl TagName {
         let name = name.get(..name.len().min(32))?.to_lowercase();
         let letters = |word: &str| word.bytes().fold(0_u32, |set, letter| set | 1 << (letter % 32));
         let own = letters(&name);
+        let allowed = |tag: Self| if tag.word().len() < 6 { 1 } else { 2 };
         // Each letter that the name lacks is a slip, and that is quick to count.
         let distance = |tag: Self| match (letters(tag.word()) & !own).count_ones() as usize {
-            missing if missing > 1 + usize::from(tag.word().len() >= 6) => missing,
+            missing if missing > allowed(tag) => missing,
             _ => strsim::osa_distance(&name, &tag.word().to_lowercase()),
         };
-        let allowed = |tag: Self| if tag.word().len() < 6 { 1 } else { 2 };
         let near = Self::all().filter(|&tag| distance(tag) <= allowed(tag));
         near.min_by_key(|&tag| distance(tag)).filter(|_| !name.starts_with("x-"))
     }

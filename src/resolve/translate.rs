@@ -38,7 +38,7 @@ impl Draft {
             Some(new) => *name = new,
             None => lost = lost.or(Some(*name)),
         };
-        self.tree.line.each_turn_mut(Side::Red, &mut |turn, _| {
+        self.tree.line.each_numbered_turn_mut(1, &mut |turn, _| {
             let side = turn.side.unwrap_or(Side::Red);
             turn.stops.iter_mut().for_each(|stop| rename(&mut stop.name, side));
         });

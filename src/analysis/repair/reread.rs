@@ -1,5 +1,6 @@
 //! Reads mended turns afresh, so that the tags which the record lacks are inferred from them.
 
+use super::setups::lacks;
 use crate::Record;
 use crate::notation::Word;
 use crate::notation::tree::Tree;
@@ -18,7 +19,7 @@ pub(super) fn reread(tree: &mut Tree, meant: Setup) -> Reread {
     for (index, (tag, value)) in inferable_tags(meant).into_iter().enumerate() {
         let agrees =
             |draft: &Draft| inferable_tags(draft.setup).get(index) == Some(&(tag, value.clone()));
-        if tree.tag(tag.word()).is_none() && !again.draft.as_ref().is_some_and(agrees) {
+        if lacks(tree, tag) && !again.draft.as_ref().is_some_and(agrees) {
             tree.set_tag(tag.word(), &value);
             again.added_tags.push((tag.word(), value));
             again.draft = read(tree);

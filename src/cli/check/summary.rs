@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crate::cli::support::{counted, language, words};
-use crate::{Language, Localize, Report, Severity, Verdict};
+use crate::cli::support::{adjective, counted, language, words};
+use crate::{Localize, Report, Severity, Verdict};
 
 const VERDICTS: [Verdict; 4] =
     [Verdict::Legal, Verdict::Incomplete, Verdict::Illegal, Verdict::Unreadable];
@@ -54,13 +54,7 @@ impl fmt::Display for Summary {
                 let counts = VERDICTS.map(|verdict| (self.verdicts[verdict as usize], verdict));
                 let counts =
                     counts.iter().filter(|(count, _)| *count > 0).map(|&(count, verdict)| {
-                        match language() {
-                            // Its adjectives agree.
-                            french @ Language::French => {
-                                french.count(count, &verdict.localize(french))
-                            }
-                            _ => format!("{count} {verdict}"),
-                        }
+                        adjective(count, &verdict.to_string(), &verdict.localize(language()))
                     });
                 words!(en: "{records}: {}", fr: "{records}\u{a0}: {}", counts.collect::<Vec<_>>().join(", "))
             }

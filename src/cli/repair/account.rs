@@ -1,6 +1,6 @@
 //! What `repair` says on standard error.
 
-use crate::cli::support::{counted, language, tell, words};
+use crate::cli::support::{adjective, counted, language, tell, words};
 use crate::repair::{Mending, Repair, RepairStatus};
 use crate::{Localize, Report, Verdict};
 
@@ -89,14 +89,6 @@ pub(super) fn tell_totals(legal: u64, repaired: u64, failed: u64) {
         adjective(legal, "legal", "légale"),
         adjective(repaired, "repaired", "réparée"),
     ));
-}
-
-/// An adjective agrees with its count only in French.
-fn adjective(count: u64, english: &str, french: &str) -> String {
-    match language() {
-        crate::Language::French => language().count(count, french),
-        _ => format!("{count} {english}"),
-    }
 }
 
 /// The records that were not asked for, and are not legal.

@@ -7,7 +7,6 @@ use std::io::Write;
 
 use super::support::{Abort, JobsArg, Output, PositionArgs, Status, fail_unless, language, words};
 use crate::solver::{Analysis, Query};
-use crate::{Error, Localize};
 use json::AnalysisJson;
 use limits::Limits;
 
@@ -48,8 +47,7 @@ pub(super) fn run(args: &Args) -> Status {
             fr: "impossible de lancer les fils d'exécution\u{a0}: {error}",
         ))
     })?;
-    let trouble = |error: Error| Abort::trouble(error.localize(language()));
-    let analysis = threads.install(|| query.ask(&args.limits.budget())).map_err(trouble)?;
+    let analysis = threads.install(|| query.ask(&args.limits.budget()))?;
     let is_solved = analysis.solution().is_some() && analysis.shortage().is_none();
     fail_unless(is_solved);
 
@@ -59,7 +57,7 @@ pub(super) fn run(args: &Args) -> Status {
     };
     // A fault in the part that is kept has been told already.
     let record = record.map_err(|error| match replay.report().is_legal() {
-        true => trouble(error),
+        true => Abort::from(error),
         false => Abort::Explained,
     })?;
     let limit = analysis.shortage().map(|shortage| args.limits.reached(shortage));

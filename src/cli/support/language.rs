@@ -44,6 +44,14 @@ pub(crate) fn counted(count: impl TryInto<u64>, english: &str, french: &str) -> 
     language().count(count, if language() == Language::French { french } else { english })
 }
 
+/// An adjective agrees with its count only in French.
+pub(crate) fn adjective(count: u64, english: &str, french: &str) -> String {
+    match language() {
+        Language::French => language().count(count, french),
+        _ => format!("{count} {english}"),
+    }
+}
+
 /// The system's reason for an error. It words them in English, so the usual ones are translated.
 pub(crate) fn io_reason(error: &io::Error) -> String {
     let is_translated = language() == Language::French && error.get_ref().is_none();

@@ -20,7 +20,7 @@ mod tell;
 
 pub(super) use args::{CoordinateArgs, JobsArg, TagArgs, word};
 pub(super) use input::{Input, inputs, total_size};
-pub(super) use language::{counted, io_reason, language, words};
+pub(super) use language::{adjective, counted, io_reason, language, words};
 pub(super) use lock::LockedFile;
 pub(super) use output::{Output, stderr_color, stdout_color};
 pub(super) use output_file::OutputFile;

@@ -64,7 +64,7 @@ fn huddle(board: Board, rng: &mut Rng) -> Option<HoleSet> {
 /// A position from which one jump leads to `end`.
 fn taken_back(end: Position, rng: &mut Rng) -> Option<Position> {
     // A jump backwards is a jump on the board with pegs and vacancies exchanged.
-    let inverse = Position::on(end.board(), end.vacancies());
+    let inverse = Position::all_but(end.board(), end.peg_set());
     let holes = rng.choose(inverse.jumps().map(Jump::holes))?;
     Some(Position::on(end.board(), end.peg_set() ^ holes))
 }

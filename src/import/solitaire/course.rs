@@ -40,10 +40,8 @@ impl Course {
     /// Whether the rules leave no room for another jump after so many moves.
     pub(super) fn is_sealed(&self, moment: usize) -> bool {
         // A picture below a lost first move passes for the start.
-        let may_be_later = |start: &Position| {
-            (2..=MOST_EMPTY_AFTER_A_MOVE)
-                .contains(&start.board().hole_set().without(start.peg_set()).len())
-        };
+        let may_be_later =
+            |start: &Position| (2..=MOST_EMPTY_AFTER_A_MOVE).contains(&start.vacancies().len());
         match self.outcome {
             Outcome::Solved => moment > 0 || !self.positions.first().is_some_and(may_be_later),
             Outcome::Stuck => moment > 0,

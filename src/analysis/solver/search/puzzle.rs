@@ -51,7 +51,7 @@ impl JumpId {
 
 /// The bit of a [`HoleSet`] that stands for `hole`.
 pub(super) fn square(hole: Hole) -> usize {
-    HoleSet::only(hole).0.trailing_zeros() as usize
+    usize::from(hole.index())
 }
 
 /// Visits each legal jump with the pegs after it. This is the innermost loop of every search,
