@@ -2,8 +2,8 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::{Layout, Name, Steps, Word, WrittenRoll};
-use crate::rules::anglicorum::{self, Place, Play, Point, Roll, Side};
+use super::{Layout, Name, Places, Steps, Word, WrittenRoll};
+use crate::rules::anglicorum::{self, Place, Play, Point, Roll, Side, Sketch};
 use crate::rules::solitaire::{self, Hole, Jump};
 use crate::rules::{Game, Outcome, Position};
 
@@ -73,6 +73,12 @@ impl Display for anglicorum::Position {
     }
 }
 
+impl Display for Sketch {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        Places::of_sketch(self, |place, _| Name::place(place)).fmt(f)
+    }
+}
+
 impl Display for solitaire::Position {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         Layout::of_pegs(self, Name::square).fmt(f)
@@ -101,4 +107,10 @@ macro_rules! debug_as_text {
     )+};
 }
 
-debug_as_text!(anglicorum::Position = "Position", Roll = "Roll", Hole = "Hole", Jump = "Jump");
+debug_as_text!(
+    anglicorum::Position = "Position",
+    Sketch = "Sketch",
+    Roll = "Roll",
+    Hole = "Hole",
+    Jump = "Jump"
+);

@@ -22,6 +22,8 @@ pub(crate) struct Body {
     /// In the order of the text. Each has left a [`Node::Break`].
     pub(crate) errors: Vec<SyntaxError>,
     has_comments: bool,
+    /// Each `(sic)`, after the place where its turn starts. In the order of the text.
+    pub(super) sics: Vec<(u32, Span)>,
     /// Of an import only, which cannot be parsed again: where each stop stands, and the position
     /// that each of its pictures shows.
     pub(crate) stop_spans: Vec<Span>,
@@ -91,6 +93,7 @@ impl Body {
         self.nodes.clear();
         self.stops.clear();
         self.errors.clear();
+        self.sics.clear();
         self.stop_spans.clear();
         self.pictures.clear();
         self.has_comments = false;
@@ -124,6 +127,13 @@ impl Body {
     /// The position that a comment shows, if it is a picture.
     pub(crate) fn picture(&self, comment: &CommentNode) -> Option<&str> {
         self.pictures.iter().find(|(text, _)| *text == comment.text).map(|(_, shown)| &shown[..])
+    }
+
+    /// Where the `(sic)` of a turn stands, if it has one.
+    #[inline]
+    pub(crate) fn sic(&self, turn: &TurnNode) -> Option<Span> {
+        let index = self.sics.binary_search_by_key(&turn.start, |&(start, _)| start).ok()?;
+        Some(self.sics[index].1)
     }
 
     #[inline]

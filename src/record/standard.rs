@@ -7,9 +7,9 @@ use crate::diagnostic::Code;
 use crate::message::record::RecordError;
 use crate::message::syntax::{Found, SyntaxMessage};
 use crate::notation::parse::{self, Expected};
-use crate::notation::{NameKind, Word};
-use crate::resolve::{Holes, Points, position};
-use crate::rules::anglicorum::{self, Dice, Entry, Reading, Roll};
+use crate::notation::{Listing, NameKind, Word};
+use crate::resolve::{Holes, Points, places, position};
+use crate::rules::anglicorum::{self, Dice, Entry, Reading, Roll, Sketch};
 use crate::rules::solitaire::{self, Board, Hole, Jump};
 use crate::rules::{Game, Position};
 
@@ -69,6 +69,15 @@ impl FromStr for solitaire::Position {
     }
 }
 
+impl FromStr for Sketch {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let list = places::list(text, Game::Anglicorum, Listing::Sketch).map_err(Error::new)?;
+        places::men(&list, Points::Numbers).map_err(Error::new)
+    }
+}
+
 impl FromStr for Position {
     type Err = Error;
 
@@ -119,4 +128,13 @@ macro_rules! serialize_as_text {
     )+};
 }
 
-serialize_as_text!(Position, anglicorum::Position, solitaire::Position, Roll, Hole, Jump, Code);
+serialize_as_text!(
+    Position,
+    anglicorum::Position,
+    solitaire::Position,
+    Sketch,
+    Roll,
+    Hole,
+    Jump,
+    Code
+);

@@ -10,6 +10,7 @@ mod french_tags;
 mod infer;
 mod inference;
 mod known;
+pub(crate) mod places;
 mod points;
 pub(crate) mod position;
 mod read;

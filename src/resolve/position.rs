@@ -6,15 +6,20 @@ use crate::message::tags::BadPosition;
 use crate::notation::parse::{self, Expected};
 use crate::notation::{Holes, Layout, LayoutKind, Name};
 use crate::rules::Game;
-use crate::rules::anglicorum::{self, ImpossiblePosition, Place, Reading, Side};
+use crate::rules::anglicorum::{self, ImpossiblePosition, Place, Point, Reading, Side};
 use crate::rules::solitaire::{self, Board, HoleSet};
 
 pub(crate) fn layout(text: &str, game: Game) -> Result<Layout, BadPosition> {
     parse::layout(text, game).map_err(|error| BadPosition::Unreadable(error.message(text)))
 }
 
-fn foreign(name: Name, expected: Expected) -> BadPosition {
+pub(super) fn foreign(name: Name, expected: Expected) -> BadPosition {
     BadPosition::Unreadable(SyntaxMessage::Expected(expected, Found::Token(name.to_string())))
+}
+
+pub(super) fn shared_point(point: Point, points: Points) -> BadPosition {
+    let [red, white] = Side::BOTH.map(|side| points.name(Place::Point(point), side));
+    BadPosition::SharedPoint { red, white }
 }
 
 pub(crate) fn men(
@@ -32,10 +37,7 @@ pub(crate) fn men(
     let position = anglicorum::Position::new(piles(Side::Red), piles(Side::White), reading);
     position.map_err(|impossible| match impossible {
         ImpossiblePosition::WrongCount(side, men) => BadPosition::WrongCount(side, men),
-        ImpossiblePosition::SharedPoint(point) => BadPosition::SharedPoint {
-            red: name(point, Side::Red),
-            white: name(point, Side::White),
-        },
+        ImpossiblePosition::SharedPoint(point) => shared_point(point, points),
         ImpossiblePosition::OwnHalfPile(side, point) => {
             BadPosition::OwnHalfPile(side, name(point, side))
         }

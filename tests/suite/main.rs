@@ -21,5 +21,6 @@ mod record;
 mod released;
 mod repair;
 mod scoresheet;
+mod sketches;
 mod spellings;
 mod strategies;

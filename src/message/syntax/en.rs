@@ -109,6 +109,9 @@ impl English for Expected {
             Self::PlaceOrOtherSide => "a place, or the other side and its places",
             Self::NumberOfMen => "a number of men and `)`",
             Self::But => "`but` and the empty holes",
+            Self::PointInRange => "a point at each end of a range",
+            Self::ArrowEnd => "`/` or `-`, and the place where the arrow ends",
+            Self::AnotherPlace => "another place than the one before",
             Self::NoMorePlaces => "no more places than the board has",
         }
         .into()

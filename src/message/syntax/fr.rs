@@ -121,6 +121,9 @@ impl French for Expected {
             Self::PlaceOrOtherSide => "une case, ou l'autre camp et ses cases",
             Self::NumberOfMen => "un nombre de jetons et `)`",
             Self::But => "`sauf` et les trous vides",
+            Self::PointInRange => "une case à chaque bout de l'intervalle",
+            Self::ArrowEnd => "`/` ou `-`, puis l'endroit où finit la flèche",
+            Self::AnotherPlace => "un autre endroit que le précédent",
             Self::NoMorePlaces => "la fin de la liste, déjà plus longue que le plateau",
         }
         .into()

@@ -134,6 +134,7 @@ impl English for BadPosition {
                 "both sides have borne off all their men, but the game ends when the first has"
                     .into()
             }
+            Self::PileTooHigh(place) => format!("there are more than 255 men on {place}"),
             Self::NamedTwice(hole) => format!("hole {hole} is named twice"),
             Self::NoSuchHole(board, hole) => format!("{} has no hole {hole}", board.english()),
             Self::NoPeg => "it has no peg".into(),

@@ -144,6 +144,7 @@ impl French for BadPosition {
             Self::BothOff => "les deux camps ont sorti tous leurs jetons, alors que la partie \
                 s'arrête dès que l'un a fini"
                 .into(),
+            Self::PileTooHigh(place) => format!("il y a plus de 255 jetons sur {place}"),
             Self::NamedTwice(hole) => format!("le trou {hole} est cité deux fois"),
             Self::NoSuchHole(board, hole) => format!("{} n'a pas de trou {hole}", board.french()),
             Self::NoPeg => "elle n'a aucune boule".into(),

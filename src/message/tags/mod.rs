@@ -96,6 +96,7 @@ pub(crate) enum BadPosition {
     SharedPoint { red: Name, white: Name },
     OwnHalfPile(Side, Name),
     BothOff,
+    PileTooHigh(Name),
     NamedTwice(Name),
     NoSuchHole(Board, Name),
     NoPeg,

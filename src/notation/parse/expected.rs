@@ -46,6 +46,9 @@ pub(crate) enum Expected {
     NumberOfMen,
     But,
     NoMorePlaces,
+    PointInRange,
+    ArrowEnd,
+    AnotherPlace,
 }
 
 /// What a bracket opens.

@@ -50,11 +50,13 @@ fn all(input: &str) -> Parsed<'_, &str> {
     alt((word("all"), word("tout"), word("tous"), word("toutes"))).parse(input)
 }
 
-fn separators(input: &str) -> Parsed<'_, &str> {
+pub(super) fn separators(input: &str) -> Parsed<'_, &str> {
     run_of(input, |next| is_blank(next) || matches!(next, '\n' | ',' | ';'))
 }
 
-fn known<'a>(game: Game) -> impl Parser<&'a str, Output = Name, Error = ParseFailure<'a>> {
+pub(super) fn known<'a>(
+    game: Game,
+) -> impl Parser<&'a str, Output = Name, Error = ParseFailure<'a>> {
     verify(move |input| name(input, game), |&name| name != Name::GAP)
 }
 
@@ -74,11 +76,16 @@ fn list<'a>(
     if entries.len() == before { Err(refuse(input, expected)) } else { Ok((input, ())) }
 }
 
+/// The `(12)` after a place, or else 1.
+pub(super) fn number_of_men(input: &str) -> Parsed<'_, u8> {
+    let men = expect(Expected::NumberOfMen, terminated(count, char(')')));
+    opt(preceded((blanks, char('(')), men)).map(|men| men.unwrap_or(1)).parse(input)
+}
+
 fn men<'a>(input: &'a str, entries: &mut List) -> Parsed<'a, LayoutKind> {
     let mut piles = |input, side| {
-        let men = expect(Expected::NumberOfMen, terminated(count, char(')')));
-        let men = opt(preceded((blanks, char('(')), men)).map(|men| men.unwrap_or(1));
-        let pile = (known(Game::Anglicorum), men).map(|(name, men)| Entry { name, side, men });
+        let pile =
+            (known(Game::Anglicorum), number_of_men).map(|(name, men)| Entry { name, side, men });
         let (input, _) = (blanks, opt(char(':')), space).parse(input)?;
         list(input, Expected::Place, pile, entries)
     };

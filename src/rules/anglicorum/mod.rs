@@ -22,6 +22,7 @@ mod play;
 mod position;
 mod reading;
 mod single_move;
+mod sketch;
 mod state;
 mod track;
 
@@ -32,6 +33,7 @@ pub use play::Play;
 pub use position::{ImpossiblePosition, Position};
 pub use reading::{BearOff, Dice, DiceUse, Entry, Lympolding, Reading};
 pub use single_move::Move;
+pub use sketch::Sketch;
 
 pub(crate) use claim::{Claim, Route};
 pub(crate) use fast::FastTurn;

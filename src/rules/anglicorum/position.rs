@@ -34,6 +34,10 @@ impl Army {
         self.men[at.index()]
     }
 
+    pub(super) const fn counts(&self) -> &[u8; Progress::SLOTS] {
+        &self.men
+    }
+
     /// Moves one man.
     #[inline(always)]
     pub(super) fn shift(&mut self, from: Progress, to: Progress) {

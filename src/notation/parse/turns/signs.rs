@@ -39,6 +39,8 @@ impl<'a> Reader<'a, '_> {
             Ok((rest, ()))
         } else if may_end_with_stop && let Ok((rest, _)) = full_stop.parse(input) {
             Ok((rest, ()))
+        } else if let Some(rest) = self.sic(input) {
+            Ok((rest, ()))
         } else if input.starts_with(['(', ')']) {
             self.parenthesis(input)
         } else if self.due == Due::AfterNumber
@@ -121,6 +123,20 @@ impl<'a> Reader<'a, '_> {
             }
         };
         (is_last && !may_be_step && self.stop_spans.is_none()).then_some((rest, score))
+    }
+
+    /// `(sic)`, which closes a turn of Ludus Anglicorum and stands before its variations.
+    fn sic(&mut self, input: &'a str) -> Option<&'a str> {
+        let word = after_blanks(input.strip_prefix('(')?);
+        let rest = after_blanks(after_word(word, "sic")?).strip_prefix(')')?;
+        let follows_play = self.line.last_turn == Some(self.turn_node)
+            && matches!(self.due, Due::MoreSteps | Due::Turn);
+        let turn = *self.turn()?;
+        (self.game == Game::Anglicorum && follows_play && self.body.sic(&turn).is_none())
+            .then_some(())?;
+        self.body.sics.push((turn.start, Span::new(self.offset(input), self.offset(rest))));
+        (self.due, self.may_end_with_stop) = (Due::Turn, true);
+        Some(rest)
     }
 
     fn parenthesis(&mut self, input: &'a str) -> Parsed<'a, ()> {
