@@ -1,7 +1,7 @@
 //! Cuts a text into rows of cells, with spans into it.
 
 use crate::notation::Span;
-use crate::notation::parse::{is_blank, is_dash};
+use crate::notation::parse::{is_blank, is_dash, is_space};
 
 /// What may part the cells of a row. The rarer in running text come first.
 pub(super) const SEPARATORS: [u8; 4] = *b"\t|;,";
@@ -120,7 +120,7 @@ fn awaits_landing(text: &str) -> bool {
 
 /// `raw` without its blanks and quotes, unless that leaves nothing but a ruled line.
 fn cell(raw: &str, column: usize, text: &str) -> Option<Cell> {
-    let mut inner = raw.trim_matches(|next| next == '\n' || is_blank(next));
+    let mut inner = raw.trim_matches(is_space);
     for (opening, closing) in [("\"", "\""), ("=\"", "\""), ("`", "`"), ("'", "")] {
         let within = inner.strip_prefix(opening).and_then(|rest| rest.strip_suffix(closing));
         inner = within.map_or(inner, str::trim);

@@ -1,6 +1,6 @@
 //! The orders in which a text's tokens may be meant to be read.
 
-use super::token::{Kind, Token, id_of};
+use super::token::{Kind, Token, id_of, lines};
 
 /// Signs that start each line of a quotation or of a comment in a program.
 pub(super) const MARGINS: &str = "#/|*!:";
@@ -18,10 +18,6 @@ pub(super) fn all(tokens: Vec<Token>, text: &str) -> Vec<Vec<Token>> {
     all
 }
 
-fn lines(tokens: &[Token]) -> Vec<&[Token]> {
-    tokens.chunk_by(|a, b| a.line == b.line).collect()
-}
-
 /// Drops the `#` or `//` that starts most lines, since a jump may be wrapped round it.
 fn without_margin(tokens: Vec<Token>, text: &str) -> Vec<Token> {
     let margin = |line: &[Token]| {
@@ -29,7 +25,7 @@ fn without_margin(tokens: Vec<Token>, text: &str) -> Vec<Token> {
         let signs = line.iter().take_while(is_sign).take_while(|it| it.id == line[0].id).count();
         if line.get(signs).is_some_and(|next| next.touches) { 0 } else { signs }
     };
-    let lines = lines(&tokens);
+    let lines: Vec<_> = lines(&tokens).collect();
     let has_margin = |line: &&&[Token]| margin(line) > 0;
     // The bars of a table close its rows too.
     let is_row = |line: &&&[Token]| line[0].id == line[line.len() - 1].id && line.len() > 2;
@@ -46,12 +42,13 @@ fn down_columns(tokens: &[Token], text: &str, blanks: usize) -> Option<Vec<Token
         let gap = &text[a.span.end as usize..b.span.start as usize];
         !gap.contains('\t') && gap.chars().count() < blanks
     };
-    let rows: Vec<Vec<_>> =
-        lines(tokens).into_iter().map(|line| line.chunk_by(is_near).collect()).collect();
+    let is_letter = |it: &Token| it.kind == Kind::Word && it.span.range().len() == 1;
+    let is_alike = |a: &Token, b: &Token| a.id == b.id || is_letter(a) && is_letter(b);
+    let rows: Vec<Vec<_>> = lines(tokens).map(|line| line.chunk_by(is_near).collect()).collect();
     let (mut cells, mut rest, mut is_table) = (Vec::<&&[Token]>::new(), &rows[..], false);
     while let [top, ..] = rest {
         let is_like_top = |cell: &&[Token]| {
-            cell.iter().all(|it| top.iter().copied().flatten().any(|other| other.id == it.id))
+            cell.iter().all(|it| top.iter().copied().flatten().any(|other| is_alike(it, other)))
         };
         let full = rest.iter().take_while(|row| row.len() == top.len()).count();
         let is_short = |row: &&Vec<_>| row.len() + 1 == top.len() && row.iter().all(is_like_top);
@@ -75,7 +72,7 @@ fn unfolded(tokens: &[Token], text: &str) -> Option<Vec<Token>> {
         let ends = [before.rsplit('\n').next(), after.lines().next()];
         ends.into_iter().flatten().map(|it| it.chars().count()).sum::<usize>()
     };
-    let lines = lines(tokens);
+    let lines: Vec<_> = lines(tokens).collect();
     let widths: Vec<_> = lines.iter().map(|line| width_at(&line[0])).collect();
     let width = widths.iter().copied().max().filter(|&it| it >= NARROWEST)?;
     let full: Vec<_> = (0..lines.len()).filter(|&at| widths[at] == width).collect();

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use super::atoms::{self, NumberStyle};
 use super::directions;
 use super::form::{Form, Target};
+use super::interleaved::untangled;
 use super::naming::{Naming, Script};
 use super::pattern::{self, Pattern};
 use super::search::{self, Item};
@@ -37,12 +38,10 @@ pub(super) struct Candidate<'s, 'a> {
     pub(super) score: i32,
 }
 
-/// Each way to pick atoms, with the namings that read them.
-fn picks<'a>(
-    tokens: &[Token],
-    text: &str,
-    namings: Namings<'_, 'a>,
-) -> Vec<(Script, Vec<Token>, Vec<Naming<'a>>)> {
+/// Tokens of which some are taken for atoms, with the namings that read those.
+type Pick<'a> = (Script, Vec<Token>, Vec<Naming<'a>>);
+
+fn picks<'a>(tokens: &[Token], text: &str, namings: Namings<'_, 'a>) -> Vec<Pick<'a>> {
     let mut picks = Vec::new();
     let mut add = |script, tokens: Vec<Token>, namings: Vec<Naming<'a>>| {
         let is_new = picks.iter().all(|(_, other, theirs): &(_, _, Vec<_>)| {
@@ -86,14 +85,17 @@ pub(super) fn of_holes<'a>(
         targets: Vec::new(),
     };
     let mut picks = picks(&directions::made_alike(tokens, text), text, namings);
-    let tables = picks.iter().filter(|(script, ..)| *script != Script::Letters);
-    let tables: Vec<_> = tables
-        .filter_map(|(script, tokens, namings)| {
-            Some((*script, transposed(tokens)?, namings.clone()))
-        })
-        .collect();
-    picks.extend(tables);
+    let reordered: Vec<_> = picks.iter().flat_map(reordered).flatten().collect();
+    picks.extend(reordered);
     picks.into_iter().map(attempt).collect()
+}
+
+/// The same atoms in other orders, where their shape suggests one.
+fn reordered<'a>((script, tokens, namings): &Pick<'a>) -> [Option<Pick<'a>>; 2] {
+    let pairs = || namings.iter().copied().filter(|naming| naming.width() == 2).collect();
+    let table = (*script != Script::Letters).then(|| transposed(tokens)).flatten();
+    let fours = (*script == Script::Numbers).then(|| untangled(tokens)).flatten();
+    [table.map(|it| (*script, it, namings.clone())), fours.map(|it| (*script, it, pairs()))]
 }
 
 /// For jumps that are written as a hole and a direction.

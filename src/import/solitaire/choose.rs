@@ -2,14 +2,14 @@
 
 use std::cmp::Reverse;
 
-use super::candidates::{self, Candidate};
+use super::captions::Captions;
 use super::form::Target;
 use super::interpretation::Interpretation;
 use super::naming::Naming;
 use super::picture::{Gallery, Pegs};
-use super::token::{Kind, Token, cover, tokens};
+use super::token::{Token, tokens};
 use super::transcript::Orientation;
-use super::{arrangement, boards, chance, counters, nodes, own};
+use super::{arrangement, boards, candidates, chance, counters, nodes, own};
 use crate::import::imported::{Imported, Known, Proof, Rejection};
 use crate::message::import::{Decider, How, ImportHelp, Jumps, Parts, Pictures, Refused};
 use crate::notation::{Span, Word};
@@ -34,53 +34,46 @@ pub(in crate::import) fn import(text: &str, known: &Known, proof: Proof) -> Answ
     }
     let mut arrangements = arrangement::all(tokens(text, known.start, &gallery.masks), text);
     arrangements.iter_mut().for_each(|tokens| counters::mark(tokens, text));
-    let tokens = &arrangements[0];
+    let captions = Captions::new(text, &arrangements[0], &gallery);
+    if !captions.are_ours()
+        && let [best, others @ ..] = &readings(&arrangements, &gallery, text, known)[..]
+    {
+        let is_proved = proof == Proof::Plausible || best.is_beyond_chance;
+        return of_jumps(best, others, &gallery, text, known).filter(|_| is_proved);
+    }
+    let has_board = !gallery.pictures.is_empty() && known.pegs.is_none();
+    has_board.then(|| of_pictures(&gallery, &captions, text, known))
+}
+
+/// The best first. The search ends at one that is flawless.
+fn readings<'a>(
+    arrangements: &[Vec<Token>],
+    gallery: &'a Gallery<'a>,
+    text: &'a str,
+    known: &Known,
+) -> Vec<Interpretation<'a>> {
     let namings = |script| {
         Naming::all(script, known.holes, known.board.or(gallery.board), gallery.key.as_ref())
     };
-    // The captions of our own diagrams name only some moves, and not in the order of the text.
-    let is_captioned = gallery.has_strips
-        && (gallery.has_our_marks() || gallery.pictures.len() > 2)
-        || gallery.has_our_marks() && gallery.pictures.len() == 1 && {
-            tokens
-                .iter()
-                .filter(|it| it.span > gallery.pictures[0].span && it.number().is_some())
-                .count()
-                < 8
-        };
-    if !is_captioned {
-        let has_start = known.pegs.is_some() || !gallery.pictures.is_empty();
-        let mut readings = Vec::new();
-        let ways = [candidates::of_holes, candidates::of_directions];
-        for (tokens, way) in arrangements.iter().flat_map(|tokens| ways.map(|way| (tokens, way))) {
-            let attempts = way(tokens, text, &namings);
-            let candidates = chance::plausible(&attempts, has_start);
-            let rarity = if *tokens == arrangements[0] { 0 } else { REARRANGED };
-            let mut found = best_readings(&candidates, &gallery, known);
-            found.iter_mut().for_each(|reading| reading.score -= rarity);
-            readings.append(&mut found);
-            if readings.iter().any(|it| it.is_flawless && it.game.moves.len() > 2) {
-                break;
-            }
-        }
-        readings.sort_by_key(|reading| Reverse(reading.score));
-        if let [best, others @ ..] = &readings[..] {
-            let is_proved = proof == Proof::Plausible || best.is_beyond_chance;
-            return of_jumps(best, others, &gallery, text, known).filter(|_| is_proved);
+    let has_start = known.pegs.is_some() || !gallery.pictures.is_empty();
+    let mut readings = Vec::new();
+    let ways = [candidates::of_holes, candidates::of_directions];
+    for (tokens, way) in arrangements.iter().flat_map(|tokens| ways.map(|way| (tokens, way))) {
+        let attempts = way(tokens, text, &namings);
+        let candidates = chance::plausible(&attempts, has_start);
+        let is_rearranged = *tokens != arrangements[0];
+        let rarity = if is_rearranged { REARRANGED } else { 0 };
+        let weighed = candidates.iter().take(2 * MOST_READINGS);
+        let found = weighed.filter_map(|it| Interpretation::new(it, gallery, known));
+        let found =
+            found.map(|it| Interpretation { score: it.score - rarity, is_rearranged, ..it });
+        readings.extend(found.take(MOST_READINGS));
+        if readings.iter().any(|it| it.is_flawless && it.game.moves.len() > 2) {
+            break;
         }
     }
-    of_pictures(&gallery, tokens, is_captioned, text, known)
-}
-
-fn best_readings<'a>(
-    candidates: &[Candidate<'_, 'a>],
-    gallery: &Gallery<'a>,
-    known: &Known,
-) -> Vec<Interpretation<'a>> {
-    let best = candidates.iter().take(2 * MOST_READINGS);
-    best.filter_map(|candidate| Interpretation::new(candidate, gallery, known))
-        .take(MOST_READINGS)
-        .collect()
+    readings.sort_by_key(|reading| Reverse(reading.score));
+    readings
 }
 
 fn of_jumps(
@@ -90,26 +83,12 @@ fn of_jumps(
     text: &str,
     known: &Known,
 ) -> Answer {
-    if own::prevails(text, known, best, !gallery.pictures.is_empty()) {
+    if gallery.pictures.is_empty() && own::prevails(text, known, best) {
         return None;
     }
     let naming = best.form.naming;
-    if let Some(other) =
-        others.iter().find(|other| other.score == best.score && !other.is_like(best))
-    {
-        let rival = other.form.naming;
-        let tags: Vec<_> =
-            [naming, rival].iter().filter_map(|it| it.tag()).map(Word::word).collect();
-        let decider = match (naming.board(), rival.board()) {
-            _ if naming.tag() != rival.tag() => Decider::Holes(tags),
-            (one, other) if one != other => Decider::Board,
-            _ => Decider::Start,
-        };
-        let why = Refused::TwoReadings([naming.names(), rival.names()]);
-        return Some(Err(Rejection {
-            is_ambiguous: true,
-            ..refusal(best.game.moves[0].span(), why, ImportHelp::AddTag(decider))
-        }));
+    if let Some(rival) = others.iter().find(|it| it.score == best.score && !it.is_like(best)) {
+        return Some(Err(ambiguity(best.game.moves[0].span(), [naming, rival.form.naming])));
     }
     if let Some(span) = best.unexplained {
         return Some(Err(unexplained(span, text)));
@@ -135,75 +114,22 @@ fn of_jumps(
 
 fn of_pictures(
     gallery: &Gallery<'_>,
-    tokens: &[Token],
-    is_captioned: bool,
+    captions: &Captions<'_>,
     text: &str,
     known: &Known,
-) -> Answer {
-    gallery.pictures.first().filter(|_| known.pegs.is_none())?;
+) -> Result<Imported, Rejection> {
     let board = known.board.or(gallery.board).unwrap_or(Board::English);
-    let (mut game, pegs) = match boards::game(gallery, board, text) {
-        Ok(read) => read,
-        Err(span) if gallery.pictures.len() == 1 => {
-            return Some(Err(refusal(span, Refused::BrokenPicture, ImportHelp::DrawBoard)));
-        }
-        Err(span) => {
-            return Some(Err(refusal(
-                span,
-                Refused::PictureDoesNotFollow,
-                ImportHelp::PasteOneBoard,
-            )));
-        }
-    };
-    let lines: Vec<_> = tokens.chunk_by(|a, b| a.line == b.line).collect();
-    let span = |line: &[Token]| cover(line.iter().map(|token| token.span));
-    // Moves in a form that is not known must not pass for the caption of a position.
-    let numbers = |line: &[Token]| {
-        line.iter()
-            .filter(|it| {
-                it.number().is_some_and(|number| number < 100)
-                    || it.kind == Kind::Word && it.span.range().len() == 1 && it.text(text) != "a"
-            })
-            .count()
-    };
-    let is_terse = |line: &[Token]| {
-        numbers(line) > 0 && !line.iter().any(|it| it.kind == Kind::Word && it.text(text).len() > 2)
-    };
-    let is_wordy = lines.iter().map(|line| numbers(line)).sum::<usize>() > 6;
-    let is_suspect = |line: &&&[Token]| {
-        numbers(line) > 0 && is_wordy
-            || is_terse(line) && numbers(line) > 1 && span(line) > gallery.pictures[0].span
-    };
-    if let Some(line) =
-        lines.iter().find(is_suspect).filter(|_| game.moves.is_empty() && !is_captioned)
-    {
-        return Some(Err(unexplained(span(line), text)));
+    let (mut game, pegs) =
+        boards::game(gallery, board, text).map_err(|span| match gallery.pictures.len() {
+            1 => refusal(span, Refused::BrokenPicture, ImportHelp::DrawBoard),
+            _ => refusal(span, Refused::PictureDoesNotFollow, ImportHelp::PasteOneBoard),
+        })?;
+    if let Some(span) = captions.unread_move(&game, board) {
+        return Err(unexplained(span, text));
     }
-    // If its caption is like theirs, the first picture too follows a move, which would be lost.
-    let caption = |picture: usize| {
-        lines.iter().rfind(|line| span(line) < gallery.pictures[picture].span).copied()
-    };
-    let holes = board.hole_set().len();
-    if game.start.is_some_and(|start| start.len() + 1 < holes)
-        && !game.moves.is_empty()
-        && !is_captioned
-        && let (Some(first), Some(second)) = (caption(0), caption(1))
-        && first != second
-        && numbers(first) > 2
-        && first.iter().zip(second).all(|(a, b)| a.id == b.id || a.kind == Kind::Word)
-    {
-        return Some(Err(unexplained(span(first), text)));
-    }
-    let worded = lines.iter().filter(|line| line.iter().any(|token| token.kind != Kind::Sign));
-    let moment = |at: Span| game.moves.iter().filter(|made| made.span() < at).count();
-    game.comments = worded.map(|line| (moment(span(line)), span(line))).collect();
-    Some(Ok(nodes::imported(
-        &game,
-        None,
-        known,
-        text,
-        How { jumps: None, pictures: pictures(gallery, &pegs) },
-    )))
+    game.comments = captions.comments(&game.moves);
+    let how = How { jumps: None, pictures: pictures(gallery, &pegs) };
+    Ok(nodes::imported(&game, None, known, text, how))
 }
 
 fn pictures(gallery: &Gallery<'_>, pegs: &Pegs<'_>) -> Option<Pictures> {
@@ -212,6 +138,18 @@ fn pictures(gallery: &Gallery<'_>, pegs: &Pegs<'_>) -> Option<Pictures> {
         first: gallery.pictures.first()?.span,
         peg: pegs.0.join(" "),
     })
+}
+
+fn ambiguity(span: Span, namings @ [one, other]: [Naming<'_>; 2]) -> Rejection {
+    let decider = if one.tag() != other.tag() {
+        Decider::Holes(namings.iter().filter_map(|it| it.tag()).map(Word::word).collect())
+    } else if one.board() != other.board() {
+        Decider::Board
+    } else {
+        Decider::Start
+    };
+    let why = Refused::TwoReadings(namings.map(Naming::names));
+    Rejection { is_ambiguous: true, ..refusal(span, why, ImportHelp::AddTag(decider)) }
 }
 
 fn unexplained(span: Span, text: &str) -> Rejection {

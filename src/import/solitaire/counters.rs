@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::token::{Id, Kind, Token};
+use super::token::{Id, Kind, NUMBER, Token, lines};
 
 /// What numbers that serve one purpose have in common.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -46,7 +46,7 @@ pub(super) fn mark(tokens: &mut Vec<Token>, text: &str) {
         } else {
             in_step(&numbers, numbers.iter().all(is_numbering))
         };
-        for (index, number) in first_of(tokens, &counts).into_iter().chain(counts) {
+        for (index, number) in outermost(tokens, &counts).into_iter().flatten().chain(counts) {
             tokens[index].kind = Kind::Count(number);
         }
     }
@@ -96,17 +96,26 @@ fn in_step(numbers: &[(usize, i32)], is_numbering: bool) -> Vec<(usize, i32)> {
     (0..numbers.len()).filter(fits).map(|at| numbers[at]).collect()
 }
 
-/// The 1 of counts that start at 2, which the heading above it has put in another context.
-fn first_of(tokens: &[Token], counts: &[(usize, i32)]) -> Option<(usize, i32)> {
-    let &[(second, 2), (third, 3), ..] = counts else { return None };
-    let is_alike =
-        |&at: &usize| tokens[at].number() == Some(1) && tokens[at + 1].id == tokens[second + 1].id;
-    // The first move is about as long as the second.
-    let due = second.saturating_sub(third - second);
-    (due.saturating_sub(third - second)..second)
-        .filter(is_alike)
-        .min_by_key(|at| at.abs_diff(due))
-        .map(|at| (at, 1))
+/// The counts just before and after `counts`, which a heading or a closing line has put in another context.
+fn outermost(tokens: &[Token], counts: &[(usize, i32)]) -> [Option<(usize, i32)>; 2] {
+    let &[first, second, .., last] = counts else { return [None; 2] };
+    let numbers: Vec<_> = (0..tokens.len()).filter(|&at| tokens[at].number().is_some()).collect();
+    let rank = |at: usize| numbers.partition_point(|&other| other < at) as isize;
+    let strides = counts.windows(2).map(|pair| rank(pair[1].0) - rank(pair[0].0));
+    let strides = strides.clone().min().unwrap_or(0)..=strides.max().unwrap_or(0);
+    let beyond = |(end, count): (usize, i32), outward: isize| {
+        let count = count + (second.1 - first.1).signum() * outward as i32;
+        let inner = |at: usize| tokens[at.wrapping_add_signed(-outward)].id;
+        // Where moves differ in length, only the sign beside it tells a count from a hole.
+        let is_due = |&at: &usize| {
+            strides.start() == strides.end() || inner(at) == inner(end) && inner(at) != NUMBER
+        };
+        let places = strides.clone().filter_map(|stride| {
+            numbers.get(usize::try_from(rank(end) + outward * stride).ok()?).copied()
+        });
+        places.filter(is_due).find(|&at| tokens[at].number() == Some(count)).map(|at| (at, count))
+    };
+    [beyond(first, -1), beyond(last, 1)]
 }
 
 /// Whether they are 1, 17, 2, 18 and so on: a count that runs down columns.
@@ -147,7 +156,7 @@ fn in_order_of_counts(tokens: &[Token], counts: &[(usize, i32)]) -> Vec<Token> {
     for piece in
         std::iter::once(0..first - lead).chain(pieces).chain(std::iter::once(end..tokens.len()))
     {
-        for on_a_line in tokens[piece].chunk_by(|a, b| a.line == b.line) {
+        for on_a_line in lines(&tokens[piece]) {
             ordered.extend(on_a_line.iter().map(|&token| Token { line, ..token }));
             line += 1;
         }

@@ -4,12 +4,14 @@ use std::ops::Range;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::belief::Fit;
 use super::form::Target;
+use super::manner::Join;
 use super::naming;
 use super::pattern::Pattern;
-use super::search::{Fit, Item, Join};
+use super::search::Item;
 use super::stream::Stream;
-use super::token::{Id, Kind, Token, cover};
+use super::token::{Id, Kind, Token, cover, span_of};
 use super::transcript::{Chain, Mention};
 
 /// A move, and the atoms that it takes.
@@ -60,6 +62,14 @@ impl<'a> Habits<'a> {
         token.kind == Kind::Word && !is_scrap && !self.words.contains(&token.id)
     }
 
+    pub(super) fn is_usual(&self, token: &Token) -> bool {
+        self.usual.iter().any(|it| it.id == token.id)
+    }
+
+    pub(super) fn is_in_link(&self, token: &Token) -> bool {
+        self.link.iter().any(|it| it.id == token.id)
+    }
+
     /// The tokens of the line that token `at` is on.
     pub(super) fn line(&self, at: usize) -> Range<usize> {
         let tokens = &self.stream.tokens;
@@ -77,7 +87,7 @@ impl<'a> Habits<'a> {
         let brackets = usize::from(
             last > first && matches!(sides, [Some("("), Some(")")] | [Some("["), Some("]")]),
         );
-        let span = cover(tokens[first - brackets..=last + brackets].iter().map(|token| token.span));
+        let span = span_of(&tokens[first - brackets..=last + brackets]);
         let name = naming::name(self.stream.values[at]).filter(|_| naming.width() == 1);
         Mention { hole: naming.square(&self.stream.values[at..]), name, over: false, span }
     }
@@ -123,18 +133,21 @@ impl<'a> Habits<'a> {
         };
         let mut moves: Vec<Written> =
             items.chunk_by(|_, next| next.join == Join::Chain).map(chain).collect();
-        // A lone `4` among `04` and `24` has lost a digit, which need not be a 0.
-        let text = self.stream.text;
-        let mentions =
-            || moves.iter().flat_map(|it| &it.made.mentions).map(|mention| mention.span.text(text));
-        let is_digit = |written: &str| matches!(written.as_bytes(), [b'0'..=b'9']);
-        if mentions().any(|it| matches!(it.as_bytes(), [b'0', b'0'..=b'9']))
-            && mentions().filter(|it| is_digit(it)).count() == 1
-        {
-            let all = moves.iter_mut().flat_map(|it| &mut it.made.mentions);
-            all.filter(|mention| is_digit(mention.span.text(text)))
-                .for_each(|mention| *mention = Mention { hole: None, name: None, ..*mention });
-        }
+        doubt_lone_digit(&mut moves, self.stream.text);
         moves
+    }
+}
+
+/// A lone `4` among `04` and `24` has lost a digit, which need not be a 0.
+fn doubt_lone_digit(moves: &mut [Written], text: &str) {
+    let mentions = moves.iter_mut().flat_map(|it| &mut it.made.mentions);
+    let (mut digits, others): (Vec<_>, Vec<_>) =
+        mentions.partition(|it| matches!(it.span.text(text).as_bytes(), [b'0'..=b'9']));
+    let is_padded =
+        |it: &&mut Mention| matches!(it.span.text(text).as_bytes(), [b'0', b'0'..=b'9']);
+    if let [lone] = &mut digits[..]
+        && others.iter().any(is_padded)
+    {
+        **lone = Mention { hole: None, name: None, ..**lone };
     }
 }

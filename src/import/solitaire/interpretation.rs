@@ -1,15 +1,18 @@
 //! Weighs a candidate: whether it is a game at all, and what the whole text then says.
 
 use super::aside;
+use super::belief::Fit;
 use super::candidates::Candidate;
 use super::course::Course;
+use super::edges::trimmed;
 use super::form::{Form, Target};
 use super::habits::Habits;
+use super::manner::Join;
 use super::naming::Script;
 use super::picture::{Gallery, Pegs};
 use super::placing::Setting;
-use super::search::{Fit, Item, Join};
-use super::token::{Kind, Value};
+use super::search::Item;
+use super::token::Kind;
 use super::transcript::{Chain, Orientation, Transcript};
 use crate::import::imported::Known;
 use crate::notation::Span;
@@ -29,6 +32,8 @@ pub(super) struct Interpretation<'a> {
     /// Whether so many jumps are legal that the text can be nothing else.
     pub(super) is_beyond_chance: bool,
     pub(super) is_solved: bool,
+    /// Whether it takes the text in another order than it is written, such as down columns.
+    pub(super) is_rearranged: bool,
     pub(super) unexplained: Option<Span>,
 }
 
@@ -56,7 +61,7 @@ impl<'a> Interpretation<'a> {
                 placing.game.start.or(known.pegs).map(|start| placing.orientation.undo(start));
             Some((written, Course::new(&moves, placing.game.board, start)))
         };
-        let items = trimmed(&habits, items, |items| Some(course_of(items)?.1.outcome));
+        let items = trimmed(&habits, items, &|items| Some(course_of(items)?.1.outcome));
         if items.is_empty() || hides_holes(&habits, items) {
             return None;
         }
@@ -86,6 +91,7 @@ impl<'a> Interpretation<'a> {
             is_beyond_chance: legal >= 4 && legal == account.moves.len().max(items.len())
                 || legal >= 8 && 4 * legal >= 3 * items.len(),
             is_solved: course.outcome == Outcome::Solved,
+            is_rearranged: false,
             has_slips: account.damaged > 0 || items.iter().any(is_irregular),
             game: Transcript { comments: account.comments, ..placing.game },
             form,
@@ -127,75 +133,13 @@ fn orientations(habits: &Habits<'_>, known: &Known, has_pictures: bool) -> Vec<(
     };
     let is_open = has_pictures || known.pegs.is_some() && naming.has_two_axes();
     let others = Orientation::all().filter(|&it| is_open && it != usual);
-    [(usual, 0)]
-        .into_iter()
-        .chain(others.map(|it| (it, if naming.has_two_axes() { 1 } else { 5 })))
-        .collect()
-}
-
-/// The items without those at either end that are likelier a part of a heading or a closing line.
-/// What is cut off is then judged as any other remark is.
-fn trimmed<'i>(
-    habits: &Habits<'_>,
-    mut items: &'i [Item],
-    outcome: impl Fn(&[Item]) -> Option<Outcome>,
-) -> &'i [Item] {
-    let stream = habits.stream;
-    let is_in_prose = |item: &Item, other: &Item| {
-        let line = habits.line(stream.places[item.at]);
-        !line.contains(&stream.places[other.at])
-            && stream.tokens[line].iter().any(|it| habits.is_prose(it))
+    let rarity = |orientation| match orientation {
+        _ if naming.has_two_axes() => 1,
+        // Rows are numbered from below, as in chess.
+        Orientation::FLIPPED if stream.script == Script::Squares => 2,
+        _ => 5,
     };
-    let is_doubtful = |item: &Item| item.is_odd || item.fit == Fit::NoJump;
-    // A whole line goes, since a word may give several items.
-    let end_line = |items: &[Item], end: &Item| {
-        items.iter().filter(|it| stream.atom(it.at).line == stream.atom(end.at).line).count()
-    };
-    for _ in 0..4 {
-        let (Some(first), Some(last)) = (items.first(), items.last()) else { break };
-        let (head, rest) = items.split_at(end_line(items, first));
-        let (most, tail) = items.split_at(items.len() - end_line(items, last));
-        let is_needed = |without: &[Item]| {
-            outcome(items) == Some(Outcome::Solved) && outcome(without) != Some(Outcome::Solved)
-        };
-        let is_apart = |part: &[Item], others: &[Item]| {
-            !others.is_empty()
-                && is_in_prose(&part[0], &others[0])
-                && !is_needed(others)
-                && (part.iter().all(is_doubtful) && habits.pattern.is_steady
-                    || outcome(others) == Some(Outcome::Solved)
-                        && part.iter().all(|it| it.fit < Fit::Legal || is_doubtful(it)))
-        };
-        let but_last = &items[..items.len() - 1];
-        // The 16 of `16 pegs remain` is no landing, though it may stand where one could.
-        let end = stream.places[last.at + habits.pattern.form.length() - 1];
-        let jumps = but_last.len() as i32;
-        let is_count = matches!(stream.tokens[end].kind, Kind::Atom(Value::Number(it)) if [jumps, 32 - jumps, 36 - jumps].contains(&it));
-        let is_closing = last.join == Join::Chain
-            && habits.line(end).start == end
-            && (is_count || is_doubtful(last))
-            && stream.tokens.get(end + 1).is_some_and(|next| habits.is_prose(next));
-        let is_only_odd_one = || {
-            last.is_odd
-                && stream.script != Script::Squares
-                && !but_last.is_empty()
-                && !is_needed(but_last)
-                && !stream.joints[last.at + 1..last.at + habits.pattern.form.length()]
-                    .iter()
-                    .all(|it| it.is_wordless)
-                && items.iter().filter(|it| it.is_odd).count() == 1
-        };
-        items = if is_apart(head, rest) && rest[0].join != Join::Chain {
-            rest
-        } else if is_apart(tail, most) {
-            most
-        } else if is_closing || is_only_odd_one() {
-            but_last
-        } else {
-            break;
-        };
-    }
-    items
+    [(usual, 0)].into_iter().chain(others.map(|it| (it, rarity(it)))).collect()
 }
 
 /// Whether atoms that were set aside as labels are holes after all, so that a misprint among them

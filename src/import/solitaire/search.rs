@@ -2,11 +2,13 @@
 
 use arrayvec::ArrayVec;
 
+use super::belief::{Belief, Fit};
 use super::form::{Form, Hop, Target};
+use super::manner::{Join, Manner};
 use super::pattern::Pattern;
-use super::stream::{Joint, Stream};
+use super::stream::Stream;
 use super::token::Value;
-use crate::rules::solitaire::{Board, Hole, HoleSet, Jump};
+use crate::rules::solitaire::{Board, Jump};
 
 /// A written jump.
 #[derive(Clone, Copy, Debug)]
@@ -20,61 +22,6 @@ pub(super) struct Item {
     pub(super) is_odd: bool,
 }
 
-/// How it stands with the rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Fit {
-    NoJump,
-    Illegal,
-    /// It is legal if the board had more than one empty hole at the start.
-    Possible,
-    Legal,
-}
-
-/// How it follows the one before.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Join {
-    First,
-    Chain,
-    Regular,
-    Irregular,
-}
-
-/// What is known of the board. A hole that no jump has touched is taken to be full.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Belief {
-    empty: HoleSet,
-    touched: HoleSet,
-}
-
-impl Belief {
-    fn after(self, hop: Hop, is_first: bool) -> (Self, Fit) {
-        let Some(jump) = hop.jump() else {
-            // Whatever was meant has changed some holes near these.
-            let ends: HoleSet = hop.from.into_iter().chain(hop.to).collect();
-            let spread = |HoleSet(bits), step: u8| HoleSet(bits | bits << step | bits >> step);
-            let changed = spread(spread(ends, 1), 1)
-                | spread(spread(ends, Hole::ROW_STRIDE), Hole::ROW_STRIDE);
-            return (
-                Self { empty: self.empty.without(changed), touched: self.touched.without(changed) },
-                Fit::NoJump,
-            );
-        };
-        let (left, to) = (HoleSet::from_iter([jump.from(), jump.over()]), jump.to());
-        let fit = match (self.empty & left).is_empty() {
-            true if is_first || self.empty.contains(to) => Fit::Legal,
-            true if !self.touched.contains(to) => Fit::Possible,
-            _ => Fit::Illegal,
-        };
-        (
-            Self {
-                empty: self.empty.without(HoleSet::only(to)) | left,
-                touched: self.touched | jump.holes(),
-            },
-            fit,
-        )
-    }
-}
-
 /// What each thing adds to the score of a reading.
 mod worth {
     pub(super) const LEGAL: i32 = 10;
@@ -82,13 +29,6 @@ mod worth {
     pub(super) const ILLEGAL: i32 = 2;
     pub(super) const NO_JUMP: i32 = -2;
     pub(super) const MIDDLE: i32 = 2;
-    pub(super) const USUAL_JOIN: i32 = 3;
-    pub(super) const IRREGULAR_JOIN: i32 = -3;
-    /// Nothing in the text sets it apart from a new move.
-    pub(super) const UNMARKED_CHAIN: i32 = -2;
-    pub(super) const ODD_WORDS: i32 = -7;
-    pub(super) const FREE_WORDS: i32 = -1;
-    pub(super) const BROKEN_LINE: i32 = -3;
 }
 
 struct Trail {
@@ -153,103 +93,33 @@ fn extend(
     at: usize,
 ) -> Option<Trail> {
     let (form, values) = (&pattern.form, &stream.values[at..]);
-    let length = form.length();
-    let [joints, usual] = [at, pattern.sample].map(|at| &stream.joints[at + 1..at + length]);
     let is_heading = matches!(form.target, Target::Heading { .. });
-    let turns = is_heading && join == Join::Chain;
     if is_heading && !matches!(values[form.second], Value::Direction(_) | Value::Damaged) {
         return None;
     }
-    let hop = if turns { form.hop_from(before?.item.hop.to, values) } else { form.hop(values) };
-    let is_on_board = |jump: Jump| {
-        form.naming.board().unwrap_or(Board::French).hole_set() & jump.holes() == jump.holes()
-    };
-    let shaped = if hop.jump().is_some_and(is_on_board) { hop } else { Hop { to: None, ..hop } };
-    let pairs = || joints.iter().zip(usual).skip(if turns { length - 2 } else { 0 });
-    let differs =
-        pairs().any(|(joint, usual)| joint.key != usual.key && !(turns && joint.is_wordless));
-    let breaks =
-        pattern.by_lines && pairs().any(|(joint, usual)| joint.breaks_line != usual.breaks_line);
-    // What has not the shape of a jump is a misprint only if all else about it is as usual.
-    let is_spaced_oddly = || {
-        pairs().any(|(it, usual)| it.spacing != usual.spacing && !it.breaks_line && it.is_wordless)
-    };
-    if shaped.jump().is_none()
-        && (differs || breaks || !pattern.is_steady || !turns && is_spaced_oddly())
-    {
+    let manner = Manner::new(stream, pattern, join, at);
+    let hop =
+        if manner.turns { form.hop_from(before?.item.hop.to, values) } else { form.hop(values) };
+    let board = form.naming.board().unwrap_or(Board::French).hole_set();
+    let is_jump = hop.jump().is_some_and(|jump| board & jump.holes() == jump.holes());
+    if !is_jump && !manner.may_be_misprint() || manner.spans_two_moves() {
         return None;
     }
-    // A jump that has lost its start must not pass for the rest of a chain.
-    let opens_like_a_move = || {
-        let last = at + if turns { length - 2 } else { form.naming.width() - 1 };
-        let (joint, usual) = (stream.between(last, last + 1), pattern.usual(stream));
-        !usual.is_empty()
-            && joint.len() >= usual.len()
-            && joint.iter().zip(usual).all(|(a, b)| a.id == b.id)
-    };
-    let is_habit = || {
-        let key = stream.joints[at + form.naming.width()].key;
-        pattern.chain_links.contains(&key)
-            && pattern.filler.iter().flatten().all(|it| it.key != key)
-    };
-    let is_two_moves = join == Join::Chain
-        && if turns {
-            opens_like_a_move()
-        } else if differs {
-            opens_like_a_move() && !is_habit()
-        } else {
-            is_spaced_oddly() && pattern.usual(stream).is_empty()
-        };
-    let last_end = stream.places[at + if turns { length - 2 } else { form.naming.width() - 1 }];
-    let opens_line = join == Join::Chain
-        && breaks
-        && stream.tokens[last_end + 1].line != stream.tokens[last_end].line;
-    let is_filler = |joint: &Joint| pattern.filler.iter().flatten().any(|it| it.key == joint.key);
-    let spans_filler = pairs()
-        .any(|(joint, usual)| joint.key != usual.key && is_filler(joint) && !joint.is_wordless);
-    if pattern.is_steady && (is_two_moves || spans_filler || opens_line || differs && breaks) {
-        return None;
-    }
+    let shaped = if is_jump { hop } else { Hop { to: None, ..hop } };
     let (belief, fit) =
         before.map_or(Belief::default(), |it| it.belief).after(shaped, before.is_none());
-    let mut score = before.map_or(0, |it| it.score)
-        + match fit {
-            Fit::Legal => worth::LEGAL,
-            Fit::Possible => worth::POSSIBLE,
-            Fit::Illegal => worth::ILLEGAL,
-            Fit::NoJump => worth::NO_JUMP,
-        };
-    if let Some(over) = form.over.filter(|_| fit > Fit::NoJump) {
+    let by_rules = match fit {
+        Fit::Legal => worth::LEGAL,
+        Fit::Possible => worth::POSSIBLE,
+        Fit::Illegal => worth::ILLEGAL,
+        Fit::NoJump => worth::NO_JUMP,
+    };
+    let by_middle = form.over.filter(|_| is_jump).map_or(0, |over| {
         let is_right = form.naming.square(&values[over..]) == hop.jump().map(Jump::over);
-        score += if is_right { worth::MIDDLE } else { -worth::MIDDLE };
-    }
-    score += match (pattern.is_steady, differs) {
-        (true, true) => worth::ODD_WORDS,
-        (true, false) => 0,
-        (false, _) => worth::FREE_WORDS,
-    };
-    score += if breaks { worth::BROKEN_LINE } else { 0 };
-    let is_usual = |slot: usize, at: usize| {
-        let joint = stream.joints[at];
-        pattern.filler[slot].is_none_or(|it| {
-            it.key == joint.key && (!pattern.by_lines || it.breaks_line == joint.breaks_line)
-        })
-    };
-    let labels = pattern.period - length;
-    score += match join {
-        Join::First => 0,
-        Join::Irregular => worth::IRREGULAR_JOIN,
-        Join::Regular if (0..=labels).all(|slot| is_usual(slot, at - labels + slot)) => {
-            worth::USUAL_JOIN
-        }
-        Join::Regular => 0,
-        Join::Chain if differs && pattern.is_steady => 0,
-        Join::Chain if !turns && (differs || is_usual(0, at + form.naming.width())) => {
-            worth::UNMARKED_CHAIN
-        }
-        Join::Chain => worth::USUAL_JOIN,
-    };
-    let item = Item { at, hop, fit, join, is_odd: differs && pattern.is_steady };
+        if is_right { worth::MIDDLE } else { -worth::MIDDLE }
+    });
+    let score = before.map_or(0, |it| it.score) + by_rules + by_middle + manner.worth();
+    let item = Item { at, hop, fit, join, is_odd: manner.is_odd() };
     Some(Trail { item, belief, score, before: None })
 }
 

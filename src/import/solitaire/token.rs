@@ -5,7 +5,7 @@ use std::hash::Hasher;
 use rustc_hash::FxHasher;
 
 use crate::notation::Span;
-use crate::notation::parse::is_dash;
+use crate::notation::parse::{is_dash, is_invisible_mark};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Token {
@@ -77,6 +77,15 @@ impl Token {
     pub(super) fn is_bracket(&self, text: &str) -> bool {
         self.kind == Kind::Sign && "()[]{}\"'`$“”‘’«»（）".contains(self.text(text))
     }
+}
+
+pub(super) fn lines(tokens: &[Token]) -> impl Iterator<Item = &[Token]> {
+    tokens.chunk_by(|a, b| a.line == b.line)
+}
+
+/// The least span that holds all of `tokens`.
+pub(super) fn span_of<'a>(tokens: impl IntoIterator<Item = &'a Token>) -> Span {
+    cover(tokens.into_iter().map(|token| token.span))
 }
 
 /// The least span that holds all of `spans`, which a text in columns gives in any order.
@@ -157,9 +166,7 @@ fn is_letter(character: char) -> bool {
 }
 
 pub(super) fn is_invisible(character: char) -> bool {
-    matches!(character,
-        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}'
-        | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}')
+    is_invisible_mark(character) || character == '\u{feff}'
 }
 
 /// The value of a digit: plain, Arabic, Persian, Devanagari, subscript or full-width.

@@ -28,6 +28,11 @@ pub(super) struct Chain {
 }
 
 impl Chain {
+    /// A move of which nothing can be read.
+    pub(super) fn illegible(span: Span) -> Self {
+        Self { mentions: vec![Mention::new(None, span)] }
+    }
+
     pub(super) fn span(&self) -> Span {
         super::token::cover(self.mentions.iter().map(|mention| mention.span))
     }
@@ -66,6 +71,8 @@ impl Orientation {
     pub(super) const NONE: Self = Self(0);
     /// Columns for rows.
     pub(super) const TRANSPOSED: Self = Self(1);
+    /// Top for bottom.
+    pub(super) const FLIPPED: Self = Self(2);
 
     pub(super) fn all() -> impl Iterator<Item = Self> + Clone {
         [0, 2, 1, 3, 4, 5, 6, 7].map(Self).into_iter()

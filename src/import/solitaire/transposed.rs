@@ -1,14 +1,13 @@
 //! Reads a table that has a jump in each column.
 
-use super::token::{Kind, Token};
+use super::token::{Kind, Token, lines};
 
 /// Lines that give every start, then every landing, as the columns of a table: one jump a line.
 pub(super) fn transposed(tokens: &[Token]) -> Option<Vec<Token>> {
     const FEWEST_COLUMNS: usize = 6;
     // The bars of fractions stand between the starts and the landings.
     let is_rule = |line: &&[Token]| line.iter().all(|it| it.kind == Kind::Sign);
-    let (rules, lines): (Vec<_>, Vec<_>) =
-        tokens.chunk_by(|a, b| a.line == b.line).partition(is_rule);
+    let (rules, lines): (Vec<_>, Vec<_>) = lines(tokens).partition(is_rule);
     let below = |line: u32| {
         line + 1 + u32::from(rules.binary_search_by_key(&(line + 1), |it| it[0].line).is_ok())
     };

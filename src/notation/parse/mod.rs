@@ -23,7 +23,7 @@ pub(crate) use classify::{game_of_first_turn, is_game_line, is_title};
 pub(crate) use error::SyntaxError;
 pub(crate) use tag_line::is_tag_line;
 
-pub(crate) use super::characters::{is_blank, is_dash};
+pub(crate) use super::characters::{is_blank, is_dash, is_invisible_mark, is_space};
 pub(crate) use comment::opens_line_comment;
 pub(crate) use expected::{Bracket, Expected};
 pub(crate) use fast::{each_turn as each_canonical_turn, without_free_text};

@@ -3,9 +3,9 @@
 //! Between two moves the rules show that one is missing. At either end they need not: what is left
 //! may be a legal game.
 
-use super::habits::{Habits, Written};
-use super::token::{Token, cover};
-use super::transcript::{Chain, Mention};
+use crate::import::solitaire::habits::{Habits, Written};
+use crate::import::solitaire::token::{Token, span_of};
+use crate::import::solitaire::transcript::Chain;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum End {
@@ -59,11 +59,11 @@ pub(super) fn find(
     if marks.count() < FEWEST_MARKS {
         return None;
     }
-    let gap = Mention::new(None, cover(written.iter().map(|it| it.span)));
-    let first = stream.places.partition_point(|&at| stream.tokens[at].span.start < gap.span.start);
+    let span = span_of(written);
+    let first = stream.places.partition_point(|&at| stream.tokens[at].span.start < span.start);
     let is_whole = written.iter().map(|it| it.id).eq(jump.iter().map(|it| it.id))
         && first + pattern.form.length() <= stream.len();
-    Some(if is_whole { habits.jump_at(first) } else { Chain { mentions: vec![gap] } })
+    Some(if is_whole { habits.jump_at(first) } else { Chain::illegible(span) })
 }
 
 /// How many of `tokens` spell `jump`, if they do with no more than one hole lost or spoilt.

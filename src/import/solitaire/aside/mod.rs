@@ -1,0 +1,12 @@
+//! Accounts for all that stands between the moves. It is the usual filler, or words to keep as a
+//! comment, or a damaged jump; and what might be a jump is never dropped.
+
+mod account;
+mod dangling;
+mod gap;
+mod lookalike;
+mod phrase;
+mod remnant;
+mod stray;
+
+pub(super) use account::account;
