@@ -10,7 +10,7 @@ use crate::diagnostic::{Code, Diagnostic, Findings};
 use crate::import::{Imported, Known, Rejection, import};
 use crate::message::import::ImportHelp;
 use crate::notation::tree::Tag;
-use crate::notation::{Body, Source, Syntax, Word, parse};
+use crate::notation::{Body, Source, Syntax, TagNode, Word, parse};
 use crate::rules::Game;
 use crate::rules::solitaire::Board;
 
@@ -22,11 +22,13 @@ pub(super) struct Foreign {
 
 #[inline(always)]
 pub(super) fn is_possible(
+    text: &str,
     own: &Result<Resolved, Diagnostic>,
     body: &Body,
     findings: &Findings,
 ) -> bool {
-    own.as_ref().map_or(true, |own| findings.has(Code::Syntax) || reads_oddly(own, body, findings))
+    own.as_ref()
+        .map_or(true, |own| findings.has(Code::Syntax) || reads_oddly(text, own, body, findings))
 }
 
 /// `syntax` and `findings` are those of `own`, and are replaced if there is another reading.
@@ -98,49 +100,45 @@ impl Second<'_> {
     /// The names in which the pictures are written out are known only once the turns are read.
     fn take_pictures(&mut self, pictures: &[TagPicture], syntax: &mut Syntax) -> Taken {
         let text = self.source.text;
-        let is_drawn = |name: &str| pictures.iter().any(|it| TagName::named(name) == Some(it.tag));
-        let parse = |syntax: &mut Syntax| {
-            let start = parse::tags(text, &mut syntax.tags, &mut syntax.body);
-            adopt(text, &mut syntax.tags, TagNames::ALL, &mut Findings::default());
-            let end = syntax.tags.clone();
-            syntax.tags.retain(|node| {
-                !is_drawn(node.stands_for.map_or(node.name.text(text), |it| it.word()))
-            });
-            (
-                start
-                    .map(|start| parse::turns(text, start, Game::Solitaire, &mut syntax.body))
-                    .map_err(|error| error.diagnostic(text)),
-                end,
-            )
-        };
-        self.defaults.tags.retain(|tag| !is_drawn(&tag.name));
-        let (parsed, all_tags) = parse(syntax);
-        let drawn_board =
-            pictures.iter().filter_map(|it| it.drawn.board).min_by_key(|&it| it != Board::French);
-        for (tag, value) in [
-            (TagName::Game, Game::Solitaire.word()),
-            (TagName::Board, drawn_board.unwrap_or(Board::English).word()),
-        ] {
-            self.settle(Tag { name: tag.word().to_owned(), value: value.to_owned() }, syntax);
-        }
+        self.defaults.tags.retain(|tag| !is_drawn(&tag.name, pictures));
+        let (parsed, all_tags) = parse_without(pictures, text, syntax);
+        self.settle_board_of(pictures, syntax);
         let mut findings = Findings::default();
         let own = parsed.and_then(|()| {
             resolve(self.source, &self.defaults, (syntax, Nodes::Given), &mut findings, &mut None)
         });
-        let pegs = pictures.iter().find(|it| it.tag == TagName::Start).map(|it| it.drawn.pegs);
         let kept = std::mem::replace(&mut syntax.tags, all_tags);
-        let known = known(text, &self.defaults, syntax, &own, &findings)
-            .map(|known| Known { pegs: pegs.or(known.pegs), ..known });
+        let known = known(text, &self.defaults, syntax, &own, &findings);
         syntax.tags = kept;
-        let inferred = match known.and_then(|known| Some((import(text, &known)?, known))) {
-            Some((answer, known)) => self.take(answer, &known, syntax).map(|()| None)?,
-            None => parse(syntax).0.map(|()| own.ok()).map_err(|error| (Game::Solitaire, error))?,
-        };
-        let tags = TagSet::new(text, &syntax.tags, &self.defaults, &mut findings);
-        let holes = match inferred.map(|own| own.setup) {
-            Some(Setup::Solitaire(setup)) => setup.holes,
-            _ => tags.word(TagName::Holes).ok().flatten().unwrap_or(Holes::Algebraic),
-        };
+        let start = pictures.iter().find(|it| it.tag == TagName::Start).map(|it| it.drawn.pegs);
+        let known = known.map(|known| Known { pegs: start.or(known.pegs), ..known });
+        let mut inferred = None;
+        if let Some((answer, known)) = known.and_then(|it| Some((import(text, &it)?, it))) {
+            self.take(answer, &known, syntax)?;
+        } else {
+            parse_without(pictures, text, syntax).0.map_err(|error| (Game::Solitaire, error))?;
+            if let Ok(Resolved { setup: Setup::Solitaire(setup), .. }) = own {
+                inferred = Some(setup.holes);
+            }
+        }
+        self.write_out(pictures, inferred, syntax);
+        Ok(())
+    }
+
+    fn settle_board_of(&mut self, pictures: &[TagPicture], syntax: &Syntax) {
+        let boards = pictures.iter().filter_map(|it| it.drawn.board);
+        let board = boards.min_by_key(|&it| it != Board::French).unwrap_or(Board::English);
+        for (tag, value) in
+            [(TagName::Game, Game::Solitaire.word()), (TagName::Board, board.word())]
+        {
+            self.settle(Tag { name: tag.word().to_owned(), value: value.to_owned() }, syntax);
+        }
+    }
+
+    /// Lends the record each picture as a list of holes, in the names that its turns use.
+    fn write_out(&mut self, pictures: &[TagPicture], holes: Option<Holes>, syntax: &Syntax) {
+        let tags = self.tags(syntax);
+        let holes = holes.or_else(|| tags.word(TagName::Holes).ok()?).unwrap_or(Holes::Algebraic);
         let board = tags.word(TagName::Board).ok().flatten().unwrap_or_default();
         for picture in pictures {
             let tag = picture.written(holes, board);
@@ -149,7 +147,10 @@ impl Second<'_> {
             self.settled.push(tag);
             self.warnings.push(picture.warning());
         }
-        Ok(())
+    }
+
+    fn tags<'a>(&'a self, syntax: &'a Syntax) -> TagSet<'a> {
+        TagSet::new(self.source.text, &syntax.tags, &self.defaults, &mut Findings::default())
     }
 
     /// Adds a tag, unless the record has it or one that excludes it.
@@ -157,9 +158,8 @@ impl Second<'_> {
         if self.defaults.get(&tag.name).is_none() {
             self.defaults.tags.push(tag.clone());
             let text = self.source.text;
-            let tags = TagSet::new(text, &syntax.tags, &self.defaults, &mut Findings::default());
             let is_taken = match TagName::named(&tag.name) {
-                Some(name) => tags.lent(name).is_some(),
+                Some(name) => self.tags(syntax).lent(name).is_some(),
                 None => !syntax
                     .tags
                     .iter()
@@ -179,4 +179,23 @@ impl Second<'_> {
             resolved: resolved.map(|it| Resolved { settled: self.settled, ..it }),
         }
     }
+}
+
+fn is_drawn(name: &str, pictures: &[TagPicture]) -> bool {
+    pictures.iter().any(|picture| TagName::named(name) == Some(picture.tag))
+}
+
+/// Parses a record of solitaire and leaves out the tags that are `pictures`. Gives all its tags too.
+fn parse_without(
+    pictures: &[TagPicture],
+    text: &str,
+    syntax: &mut Syntax,
+) -> (Result<(), Diagnostic>, Vec<TagNode>) {
+    let start = parse::tags(text, &mut syntax.tags, &mut syntax.body);
+    adopt(text, &mut syntax.tags, TagNames::ALL, &mut Findings::default());
+    let all_tags = syntax.tags.clone();
+    let name = |node: &TagNode| node.stands_for.map_or(node.name.text(text), |it| it.word());
+    syntax.tags.retain(|node| !is_drawn(name(node), pictures));
+    let parsed = start.map(|start| parse::turns(text, start, Game::Solitaire, &mut syntax.body));
+    (parsed.map_err(|error| error.diagnostic(text)), all_tags)
 }

@@ -16,21 +16,43 @@ const ROWS: usize = 7;
 
 /// Whether a record that was parsed without a fault may yet be in another's layout.
 #[inline]
-pub(super) fn reads_oddly(resolved: &Resolved, body: &Body, findings: &Findings) -> bool {
+pub(super) fn reads_oddly(
+    text: &str,
+    resolved: &Resolved,
+    body: &Body,
+    findings: &Findings,
+) -> bool {
     let titles = || body.comments().filter(|comment| comment.style == CommentStyle::Stray).count();
     let may_be_table = resolved.setup.game() == Game::Anglicorum;
     findings.has(Code::StrayText) && (may_be_table || titles() >= ROWS)
         || misshapen(resolved, body) > 0
         || opens_backwards(resolved, body)
         || is_only_braces(resolved, body)
+        || may_run_downwards(text, resolved, body)
+}
+
+/// Whether jumps with no numbers stand side by side as in columns, and cannot be played across.
+#[inline]
+fn may_run_downwards(text: &str, resolved: &Resolved, body: &Body) -> bool {
+    let Setup::Solitaire(setup) = &resolved.setup else { return false };
+    let mut turns = body.turns();
+    let (Some(first), Some(second)) = (turns.next(), turns.next()) else { return false };
+    let is_gutter = |gap: &str| !gap.contains('\n') && (gap.contains("  ") || gap.contains('\t'));
+    first.number.is_none()
+        && is_untagged(resolved)
+        && text.get(first.play.end as usize..second.start as usize).is_some_and(is_gutter)
+        && !infer::is_playable(setup, body)
+}
+
+#[inline]
+fn is_untagged(resolved: &Resolved) -> bool {
+    resolved.inferred.iter().any(|it| it.tag == TagName::Game)
 }
 
 /// A list of a program's objects, such as `{1, 3}, {3, 3}`, parses as comments and nothing else.
 #[inline]
 fn is_only_braces(resolved: &Resolved, body: &Body) -> bool {
-    body.stops.is_empty()
-        && body.comments().nth(1).is_some()
-        && resolved.inferred.iter().any(|it| it.tag == TagName::Game)
+    body.stops.is_empty() && body.comments().nth(1).is_some() && is_untagged(resolved)
 }
 
 /// Whether Red, whom no turn names, would begin with a man of White's. A scoresheet may let White begin.
@@ -74,7 +96,7 @@ pub(super) fn known(
     };
     let fault = errors.filter(is_fault).map(|error| error.0.span).min();
     let start = syntax.tags.last().map_or(0, |last| end_of_tag(text, last.value));
-    let is_odd = own.as_ref().is_ok_and(|own| reads_oddly(own, &syntax.body, findings));
+    let is_odd = own.as_ref().is_ok_and(|own| reads_oddly(text, own, &syntax.body, findings));
     // Variations and checkpoints are ours alone.
     let is_ours = syntax.body.nodes.contains(&Node::Variation)
         && syntax.body.turns().next().is_some()

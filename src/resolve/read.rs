@@ -69,7 +69,7 @@ fn read_with(
     let mut game = None;
     let mut resolved =
         resolve(source, defaults, (syntax, Nodes::ToParse(french)), findings, &mut game);
-    if foreign::is_possible(&resolved, &syntax.body, findings)
+    if foreign::is_possible(source.text, &resolved, &syntax.body, findings)
         && let Some(other) = foreign::read(source, defaults, syntax, &resolved, findings)
     {
         (resolved, game) = (other.resolved, Some(other.game));

@@ -2,6 +2,7 @@
 
 mod games;
 mod layouts;
+mod orders;
 
 use fastrand::Rng;
 use lympold::{Code, Language, Reader, Record, Verdict, repair};

@@ -167,6 +167,16 @@ fn ambiguous(best: &[(Holes, Board)], body: &Body) -> Diagnostic {
         .with_help(TagHelp::AddHoles(systems))
 }
 
+/// Where the main line leads from `start`, if each jump can be made.
+fn end(start: Position, setup: &SolitaireSetup, body: &Body) -> Option<Position> {
+    jumps(body, body.main_line())
+        .try_fold(start, |position, jump| position.after(shaped(jump, setup.holes, setup.board)?))
+}
+
+pub(in crate::resolve) fn is_playable(setup: &SolitaireSetup, body: &Body) -> bool {
+    setup.start.is_some_and(|start| end(start, setup, body).is_some())
+}
+
 /// The named problem that the jumps solve.
 pub(in crate::resolve) fn problem(
     setup: &SolitaireSetup,
@@ -174,9 +184,7 @@ pub(in crate::resolve) fn problem(
     notes: &mut Notes,
 ) -> Option<Problem> {
     let is_solved = |problem: &Problem| {
-        let end = jumps(body, body.main_line()).try_fold(problem.start(), |position, jump| {
-            position.after(shaped(jump, setup.holes, setup.board)?)
-        });
+        let end = end(problem.start(), setup, body);
         end.is_some_and(|end| end.outcome(problem.goal()) == Outcome::Solved)
     };
     let problem = Problem::all().find(is_solved).filter(|_| setup.board == Board::French)?;
