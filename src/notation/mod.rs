@@ -28,7 +28,7 @@ pub(crate) use comment::{Comment, Mark};
 pub(crate) use document::Document;
 pub use holes::Holes;
 pub(crate) use layout::{Layout, LayoutKind};
-pub(crate) use name::{Name, NameKind};
+pub(crate) use name::{Name, NameKind, POINT_LETTERS};
 pub(crate) use places::{Listing, Places, Run};
 pub(crate) use source::{LineNumber, RECORD_LIMIT, Source};
 pub(crate) use span::Span;

@@ -20,6 +20,9 @@ pub(crate) enum NameKind {
     Gap,
 }
 
+/// The manuscript's name for each point, from Red's start.
+pub(crate) const POINT_LETTERS: &[u8; 24] = b"abcdefghiklmnopqrstuxyz&";
+
 const FIRST_LETTER: u8 = 100;
 const FIRST_SQUARE: u8 = 192;
 

@@ -1,7 +1,7 @@
 //! The ways to name the points of Ludus Anglicorum.
 
 use crate::notation::parse::Expected;
-use crate::notation::{Name, worded};
+use crate::notation::{Name, POINT_LETTERS, worded};
 use crate::rules::anglicorum::{Place, Progress, Side};
 
 /// How a record or a diagram names the points of Ludus Anglicorum: the `Points` tag.
@@ -25,8 +25,6 @@ pub enum Points {
 
 worded! { Points { Numbers = "numbers" | "numéros" | "nombres", Letters = "letters" | "lettres", Own = "own" | "propres" } }
 
-const LETTERS: &[u8; 24] = b"abcdefghiklmnopqrstuxyz&";
-
 /// The meaning of every name for one side.
 pub(crate) type Meanings = [Option<Progress>; 256];
 
@@ -42,7 +40,7 @@ impl Points {
     pub(crate) const fn name(self, place: Place, side: Side) -> Name {
         match (self, place) {
             (Self::Letters, Place::Point(point)) => {
-                Name::letter(LETTERS[point.number() as usize - 1])
+                Name::letter(POINT_LETTERS[point.number() as usize - 1])
             }
             (Self::Own, Place::Point(_)) => {
                 Name::number(Progress::of(place, side).opposite().pips())

@@ -3,7 +3,7 @@
 use super::date::is_date;
 use super::grid::Cell;
 use super::words::{colour, dice_in_words, is_hit, is_joiner, is_no_play, is_ordinal_ending};
-use crate::notation::parse::{self, is_blank, is_dash};
+use crate::notation::parse::{self, is_blank, is_dash, is_space};
 use crate::notation::{NameKind, Span, Stop, WrittenRoll};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,7 +62,7 @@ pub(super) fn cover(pieces: &[Piece]) -> Option<Span> {
 }
 
 fn is_punctuation(character: char) -> bool {
-    character == '\n' || is_blank(character) || ",;:+=|()[]{}\"`“”«»".contains(character)
+    is_space(character) || ",;:+=|()[]{}\"`“”«»".contains(character)
 }
 
 pub(super) fn pieces(text: &str, cell: Cell) -> Vec<Piece> {
@@ -151,8 +151,9 @@ fn next(rest: &str, text: &str, last: Option<&Piece>) -> (Option<Shape>, usize) 
                             .find_map(|it| parse::leading_step(it, text))?;
                     Some((Shape::Step(stops), length))
                 });
-            let (shape, length) =
-                play.or_else(|| number(near, word)).unwrap_or_else(|| (other(word), word.len()));
+            let (shape, length) = play
+                .or_else(|| number(near, word))
+                .unwrap_or_else(|| (other(word, text), word.len()));
             return (Some(shape), length);
         }
     };
@@ -192,12 +193,14 @@ fn number<'a>(near: &'a str, word: &'a str) -> Option<(Shape, usize)> {
     }
 }
 
-fn other(word: &str) -> Shape {
+fn other(word: &str, text: &str) -> Shape {
     let mut parts = word.split(|next| is_dash(next) || matches!(next, '/' | '→'));
     if let Some(stop) = unlettered_stop(word) {
         Shape::Place(stop)
     } else if let Some(roll) = dice_with_signs(word) {
         Shape::Roll(roll)
+    } else if let Some(stops) = capture(word, text) {
+        Shape::Step(stops)
     } else if word.contains(|next: char| next.is_ascii_digit())
         || parts.clone().count() > 1 && parts.any(|part| parse::whole_stop(part).is_some())
     {
@@ -207,6 +210,13 @@ fn other(word: &str) -> Shape {
     } else {
         Shape::Word
     }
+}
+
+/// `24x12`, as chess writes a capture.
+fn capture(word: &str, text: &str) -> Option<Vec<(Stop, Span)>> {
+    let (from, to) = word.split_once(['x', '×'])?;
+    let landing = Stop { hit: true, times: 1, ..unlettered_stop(to)? };
+    Some(vec![(unlettered_stop(from)?, Span::of(from, text)), (landing, Span::of(to, text))])
 }
 
 /// `6?5`, or three dice with any one sign between them: `6x6x5`, `6_6_5`.

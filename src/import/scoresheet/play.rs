@@ -2,7 +2,7 @@
 
 use super::piece::{Piece, Shape};
 use crate::message::scoresheet::Flaw;
-use crate::notation::{Name, NameKind, Span, Stop};
+use crate::notation::{Name, NameKind, POINT_LETTERS, Span, Stop};
 
 /// What a place that stands alone is taken for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,9 +110,8 @@ fn remark(first: &Piece, rest: &[Piece], text: &str) -> Result<(Span, usize), Fl
 fn point(name: Name) -> Option<i32> {
     match name.kind() {
         NameKind::Number(number) => Some(number.into()),
-        NameKind::Letter(b'&') => Some(24),
         NameKind::Letter(letter) => {
-            Some((b'a'..=letter).filter(|it| !b"jvw".contains(it)).count() as i32)
+            (1..).zip(POINT_LETTERS).find(|&(_, &it)| it == letter).map(|(number, _)| number)
         }
         _ => None,
     }

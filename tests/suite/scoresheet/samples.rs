@@ -47,6 +47,7 @@ const WITHOUT_NAMES: &[&str] = &[
     "Turn;Red;;White;\n;Dice;Moves;Dice;Moves\n1;665;1-12 1-7;661;24-12* 24-23\n2;421;bar-4 7-10;-;-\n",
     "1 Red 665 1-12 1-7 White 661 24-12* 24-23\n2 Red 421 bar-4 7-10\n",
     "Date,Turn,Dice,Moves\n2024-03-12,1,665,1-12 1-7\n2024-03-12,2,661,24-12* 24-23\n2024-03-12,3,421,bar-4 7-10\n",
+    "Turn,Dice,Moves\n1,665,1-12 1-7\n2,661,24x12 24-23\n3,421,bar-4 7-10\n",
     "Turn,Dice,Moves\n1,six six five,1-12 1-7\n2,six six one,24-12* 24-23\n3,four two one,bar-4 7-10\n",
 ];
 
