@@ -2,10 +2,10 @@
 
 /// SVG elements that lie between the origin and `(width, height)`.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Block {
-    pub(super) markup: String,
-    pub(super) width: i32,
-    pub(super) height: i32,
+pub(in crate::diagram) struct Block {
+    pub(in crate::diagram) markup: String,
+    pub(in crate::diagram) width: i32,
+    pub(in crate::diagram) height: i32,
 }
 
 impl Block {

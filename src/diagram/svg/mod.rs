@@ -1,9 +1,10 @@
 //! Diagrams as SVG. It has no style sheet and no ids, so any program can print it or embed it.
 
-mod block;
-mod face;
+pub(super) mod block;
+pub(super) mod face;
 pub(super) mod inline;
 mod lanes;
+pub(super) mod layout;
 mod men;
 mod panel;
 mod pegs;
