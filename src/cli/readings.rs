@@ -45,7 +45,8 @@ pub(super) fn run(args: &Args) -> Status {
         false => error.into(),
     })?;
     let (legal, summary) = (readings.legal(), readings.localize(language()));
-    fail_unless(!legal.is_empty());
+    let stands = |error: FirstError| error.verdict() == Verdict::Irregular;
+    fail_unless(readings.each().any(|(_, error)| error.is_none_or(stands)));
     let mut output = Output::new();
     if args.json {
         let tags = |set: ReadingSet| set.tags().collect();

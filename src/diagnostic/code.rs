@@ -29,12 +29,12 @@ macro_rules! codes {
         worded! { Code { $($($code = $name,)+)+ } }
 
         impl Code {
-            /// How much a diagnostic with this code matters.
+            /// How much a diagnostic with this code matters, unless `(sic)` has its turn stand.
             pub const fn severity(self) -> Severity {
                 match self { $($(Self::$code => Severity::$severity,)+)+ }
             }
 
-            /// The best verdict that a record with this diagnostic can have.
+            /// The best verdict that a record with this diagnostic can have, short of `(sic)`.
             pub const fn verdict(self) -> Verdict {
                 match self { $($(Self::$code => Verdict::$verdict,)+)+ }
             }
@@ -186,9 +186,9 @@ codes! {
                 endroit.";
         WrongResult = "wrong-result", Notation,
             en: "The `Result` tag agrees with the last position. Only a game that has not ended \
-                can be resigned.",
-            fr: "La balise `Result` s'accorde avec la dernière position. On ne peut abandonner \
-                qu'une partie inachevée.";
+                can be resigned, or drawn by agreement.",
+            fr: "La balise `Result` s'accorde avec la dernière position. Seule une partie \
+                inachevée peut être abandonnée, ou nulle par accord.";
     }
     Error, Incomplete {
         Illegible = "illegible", Notation,
@@ -210,9 +210,9 @@ codes! {
             fr: "Une balise connue a l'une de ses valeurs et appartient au jeu de la partie, et \
                 aucune balise n'est donnée deux fois avec des valeurs différentes.";
         Unsupported = "unsupported", Notation,
-            en: "This release reads version 1 of the notation, and the games `anglicorum` and \
+            en: "This release reads versions 1 and 2 of the notation, and the games `anglicorum` and \
                 `solitaire`.",
-            fr: "Ce programme lit la version 1 de la notation, et les jeux `anglicorum` et \
+            fr: "Ce programme lit les versions 1 et 2 de la notation, et les jeux `anglicorum` et \
                 `solitaire`.";
         AmbiguousNotation = "ambiguous-notation", Notation,
             en: "A missing tag is inferred only when one value fits best. Otherwise the record, \
@@ -273,5 +273,11 @@ codes! {
                 The warning says how, and `fmt` prints it in the notation.",
             fr: "Un texte qui n'est pas dans la notation est lu de la façon qui s'accorde le mieux \
                 avec les règles. L'avertissement dit laquelle, et `fmt` l'écrit dans la notation.";
+        NeedlessSic = "needless-sic", Notation,
+            en: "`(sic)` after a turn says that it was illegal and stood: the men move as written, \
+                and the broken rule is only a warning. After a legal turn it has no effect.",
+            fr: "`(sic)` après un coup dit qu'il était illégal et a été maintenu\u{a0}: les jetons \
+                sont déplacés tels quels, et la règle enfreinte n'est qu'un avertissement. Après \
+                un coup légal, il est sans effet.";
     }
 }

@@ -1,6 +1,6 @@
 //! Gathers a record's diagnostics, within bounds.
 
-use super::{Code, Diagnostic, Location, Verdict};
+use super::{Code, Diagnostic, Location, Severity, Sic, Verdict};
 use crate::notation::{Source, Word};
 
 /// The most diagnostics of one severity that a record lists.
@@ -15,14 +15,30 @@ pub(crate) struct Findings {
     counts: [usize; 3],
     /// A bit for each code that has come up, listed or not.
     codes: u64,
+    /// The same for the rules that were broken by turns which stood.
+    waived: u64,
 }
 
 impl Findings {
     /// Counts a diagnostic, and makes it only if it will be listed.
     pub(crate) fn add_with(&mut self, code: Code, make: impl FnOnce() -> Diagnostic) {
-        let count = &mut self.counts[code.severity() as usize];
-        *count += 1;
         self.codes |= 1 << code as u8;
+        self.list(code.severity(), make);
+    }
+
+    /// As [`add_with`](Self::add_with), for a rule that a turn broke and yet stood: a mere warning.
+    pub(crate) fn add_waived(&mut self, code: Code, make: impl FnOnce() -> Diagnostic) {
+        self.waived |= 1 << code as u8;
+        self.list(Severity::Warning, || {
+            let mut warning = make();
+            warning.0.sic = Sic::Stood;
+            warning
+        });
+    }
+
+    fn list(&mut self, severity: Severity, make: impl FnOnce() -> Diagnostic) {
+        let count = &mut self.counts[severity as usize];
+        *count += 1;
         if *count <= MOST_LISTED {
             self.listed.push(make());
         }
@@ -30,7 +46,7 @@ impl Findings {
 
     pub(crate) fn clear(&mut self) {
         self.listed.clear();
-        (self.counts, self.codes) = ([0; 3], 0);
+        (self.counts, self.codes, self.waived) = ([0; 3], 0, 0);
     }
 
     pub(crate) fn add(&mut self, diagnostic: Diagnostic) {
@@ -38,10 +54,10 @@ impl Findings {
     }
 
     pub(crate) const fn has(&self, code: Code) -> bool {
-        self.codes >> code as u8 & 1 == 1
+        (self.codes | self.waived) >> code as u8 & 1 == 1
     }
 
-    pub(crate) const fn count(&self, severity: super::Severity) -> usize {
+    pub(crate) const fn count(&self, severity: Severity) -> usize {
         self.counts[severity as usize]
     }
 
@@ -56,10 +72,11 @@ impl Findings {
     }
 
     pub(crate) fn verdict(&self) -> Verdict {
-        if self.codes == 0 {
-            return Verdict::Legal;
+        if self.count(Severity::Error) == 0 {
+            return if self.waived == 0 { Verdict::Legal } else { Verdict::Irregular };
         }
-        let verdicts = Code::all().filter(|&code| self.has(code)).map(|code| code.verdict());
+        let codes = Code::all().filter(|&code| self.codes >> code as u8 & 1 == 1);
+        let verdicts = codes.map(Code::verdict);
         verdicts.max_by_key(|&verdict| verdict as u8).unwrap_or(Verdict::Legal)
     }
 

@@ -15,7 +15,8 @@ pub use verdict::{Severity, Verdict};
 
 pub(crate) use findings::Findings;
 
-use crate::message::{Language, Localize, Phrase};
+use crate::message::turn::FaultHelp;
+use crate::message::{Language, Localize, Message, Phrase};
 use crate::notation::Span;
 use crate::rules::Position;
 use crate::rules::anglicorum::Side;
@@ -50,12 +51,25 @@ pub(crate) struct Details {
     pub(crate) help: Option<Phrase>,
     /// Legal steps, and the edit that puts them in the place of the written ones.
     pub(crate) fix: Option<(String, Option<TextEdit>)>,
+    pub(crate) sic: Sic,
     pub(crate) turn: Option<usize>,
     pub(crate) variation: Vec<Branch>,
     /// The position before the turn, or the one that a claim is wrong about, and who plays.
     pub(crate) board: Option<(Position, Option<Side>)>,
     pub(crate) start: Location,
     pub(crate) end: Location,
+}
+
+/// What `(sic)` has to do with a diagnostic.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sic {
+    Nothing,
+    /// The turn is not marked, and could stand if it were.
+    MayStand,
+    /// The turn is marked and stands, so the rule that it breaks is only a warning.
+    Stood,
+    /// The turn is marked, but the men cannot move so.
+    CannotStand,
 }
 
 /// A place in a file.
@@ -93,6 +107,7 @@ impl Diagnostic {
             message: message.into(),
             help: None,
             fix: None,
+            sic: Sic::Nothing,
             turn: None,
             variation: Vec::new(),
             board: None,
@@ -111,9 +126,24 @@ impl Diagnostic {
         self.0.code
     }
 
-    /// How much it matters.
+    /// How much it matters: as its code says, unless it is about a [misplay](Self::is_misplay).
     pub fn severity(&self) -> Severity {
-        self.0.code.severity()
+        if self.is_misplay() { Severity::Warning } else { self.0.code.severity() }
+    }
+
+    /// Whether it names the rule that a turn marked `(sic)` broke, and so is only a warning.
+    ///
+    /// ```
+    /// use lympold::{Code, Record, Verdict};
+    ///
+    /// let report = "[Game \"anglicorum\"]\n665: 1/7(2) 1/6 (sic)".parse::<Record>()?.check();
+    /// let warning = &report.diagnostics()[0];
+    /// assert!(warning.is_misplay() && warning.code() == Code::OwnHalfStack);
+    /// assert_eq!(report.verdict(), Verdict::Irregular);
+    /// # Ok::<(), lympold::Error>(())
+    /// ```
+    pub fn is_misplay(&self) -> bool {
+        self.0.sic == Sic::Stood
     }
 
     /// Whether it keeps the record from being legal.
@@ -133,7 +163,20 @@ impl Diagnostic {
 
     /// The rule in the terms of this turn, or what to do about it.
     pub fn help(&self, language: Language) -> Option<String> {
-        self.0.help.as_ref().map(|help| help.words(language))
+        let semicolon = if language == Language::French { "\u{a0}; " } else { "; " };
+        self.help_lines(language).reduce(|first, next| first + semicolon + &next)
+    }
+
+    /// Its [`help`](Self::help) in short parts: the rule, then what `(sic)` does or would do.
+    pub fn help_lines(&self, language: Language) -> impl Iterator<Item = String> {
+        let sic = match self.0.sic {
+            Sic::Nothing => None,
+            Sic::MayStand => Some(FaultHelp::WriteSic),
+            Sic::Stood => Some(FaultHelp::Stands),
+            Sic::CannotStand => Some(FaultHelp::CannotStand),
+        };
+        let rule = self.0.help.iter().map(move |help| help.words(language));
+        rule.chain(sic.map(|help| help.words(language)))
     }
 
     /// The bytes of [`Record::text`](crate::Record::text) that it is about.

@@ -56,11 +56,13 @@ pub enum Verdict {
     Illegal,
     /// It cannot be read.
     Unreadable,
+    /// It has no error, but a turn that is marked `(sic)` broke a rule and stood.
+    Irregular,
 }
 
 worded! {
     Severity { Error = "error", Warning = "warning", Note = "note" }
-    Verdict { Legal = "legal", Incomplete = "incomplete", Illegal = "illegal", Unreadable = "unreadable" }
+    Verdict { Legal = "legal", Incomplete = "incomplete", Illegal = "illegal", Unreadable = "unreadable", Irregular = "irregular" }
 }
 
 macro_rules! display_as_word {
@@ -106,6 +108,7 @@ impl French for Verdict {
             Self::Incomplete => "incomplète",
             Self::Illegal => "illégale",
             Self::Unreadable => "illisible",
+            Self::Irregular => "irrégulière",
         }
         .into()
     }

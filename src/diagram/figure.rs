@@ -103,6 +103,7 @@ fn standing(scene: &Scene, outcome: Outcome, to_play: Option<Side>) -> Vec<Stand
         }
         (_, Outcome::Won(winner, win)) => vec![Standing::Won(winner, win)],
         (_, Outcome::Draw) => vec![Standing::Drawn],
+        (_, Outcome::DrawByAgreement) => vec![Standing::DrawnByAgreement],
         _ => to_play.map(Standing::ToPlay).into_iter().collect(),
     }
 }

@@ -5,7 +5,7 @@ use crate::notation::Name;
 use crate::replay::Action;
 use crate::resolve::{Coordinates, Holes, Points, Setup};
 use crate::rules::Position;
-use crate::rules::anglicorum::{self, Move, Place, Point, Roll, Side};
+use crate::rules::anglicorum::{self, Die, Place, Point, Roll, Shift, Side};
 use crate::rules::solitaire::{self, Hole, Jump};
 
 #[derive(Clone, Debug)]
@@ -19,9 +19,11 @@ pub(super) enum Scene {
 pub(super) struct Tables {
     pub(super) position: anglicorum::Position,
     pub(super) points: Points,
-    /// Who has just played, and with which dice.
-    pub(super) thrown: Option<(Side, Roll)>,
-    pub(super) moves: Vec<Move>,
+    /// Who has just played.
+    pub(super) mover: Option<Side>,
+    /// The dice thrown, and whether each was played.
+    pub(super) dice: Vec<(Die, bool)>,
+    pub(super) moves: Vec<Shift>,
 }
 
 /// The board of solitaire.
@@ -44,18 +46,22 @@ impl Scene {
     /// In these coordinates, or else in the standard ones.
     pub(super) fn named(position: Position, names: Coordinates, action: Option<&Action>) -> Self {
         let (points, holes) = (names.points.unwrap_or_default(), names.holes.unwrap_or_default());
-        let (thrown, moves, jumps) = match action {
-            Some(Action::Anglicorum { side, roll, play }) => {
-                (Some((*side, *roll)), play.moves().to_vec(), Vec::new())
+        let (mover, moves) = match action {
+            Some(Action::Anglicorum { side, play, .. }) => {
+                (Some(*side), play.moves().iter().map(Shift::from).collect())
             }
-            Some(Action::Solitaire(jumps)) => (None, Vec::new(), jumps.clone()),
-            None => (None, Vec::new(), Vec::new()),
+            Some(Action::Misplay { side, shifts, .. }) => (Some(*side), shifts.clone()),
+            Some(Action::Solitaire(_)) | None => (None, Vec::new()),
         };
         match position {
             Position::Anglicorum(position) => {
-                Self::Tables(Tables { position, points, thrown, moves })
+                let dice = action.map(dice).unwrap_or_default();
+                Self::Tables(Tables { position, points, mover, dice, moves })
             }
-            Position::Solitaire(position) => Self::Pegs(Pegs { position, holes, jumps }),
+            Position::Solitaire(position) => {
+                let jumps = action.map_or(&[][..], Action::jumps).to_vec();
+                Self::Pegs(Pegs { position, holes, jumps })
+            }
         }
     }
 
@@ -65,6 +71,18 @@ impl Scene {
             Self::Pegs(pegs) => !pegs.jumps.is_empty(),
         }
     }
+}
+
+/// Nobody can say which dice a misplay left, so it counts as playing them all.
+fn dice(action: &Action) -> Vec<(Die, bool)> {
+    let mut played = action.play().map(|play| play.moves().to_vec());
+    let mut take = |face| {
+        played.as_mut().is_none_or(|moves| {
+            let index = moves.iter().position(|made| made.die == face);
+            index.map(|index| moves.swap_remove(index)).is_some()
+        })
+    };
+    action.roll().into_iter().flat_map(Roll::dice).map(|face| (face, take(face))).collect()
 }
 
 /// The tallest pile that is drawn man by man. A taller one shows its count.
@@ -104,7 +122,7 @@ impl Tables {
 
     /// How many men of `side` have just come to rest on `place`.
     pub(super) fn arrivals(&self, side: Side, place: Place) -> u8 {
-        if self.thrown.is_none_or(|(mover, _)| mover != side) {
+        if self.mover != Some(side) {
             return 0;
         }
         // A man who leaves is taken to be the last who came.

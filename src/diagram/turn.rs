@@ -1,7 +1,7 @@
 //! A turn as the heading of a diagram.
 
 use crate::message::{Language, Message};
-use crate::notation::{Numbered, Unnumbered, WrittenTurn};
+use crate::notation::{Numbered, Stop, Unnumbered, WrittenTurn};
 use crate::replay::{Action, Frame};
 use crate::resolve::Setup;
 
@@ -23,6 +23,12 @@ pub(super) fn played(frame: &Frame, setup: &Setup, language: Language) -> Option
         _ if *setup == frame.setup => None,
         (Action::Anglicorum { side, play, .. }, Setup::Anglicorum(setup)) => {
             Some(play.stops(|place| setup.points.name(place, *side)))
+        }
+        (Action::Misplay { side, .. }, _) => {
+            let rename = |stop: &Stop| {
+                Some(Stop { name: frame.setup.translate(stop.name, *side, setup)?, ..*stop })
+            };
+            turn.stops.iter().map(rename).collect()
         }
         (Action::Solitaire(jumps), Setup::Solitaire(setup)) => Some(setup.stops(jumps)),
         _ => None,

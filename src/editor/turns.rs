@@ -13,7 +13,8 @@ use crate::rules::{Game, Outcome};
 
 impl Editor {
     /// Plays a line of the notation in any spelling, and marks its hits. With `roll`, the steps
-    /// alone are enough. In solitaire with no start, the first jump says which hole was empty.
+    /// alone are enough. An illegal turn is taken if it ends in `(sic)`. In solitaire with no
+    /// start, the first jump says which hole was empty.
     ///
     /// # Errors
     ///
@@ -23,16 +24,17 @@ impl Editor {
         let attempt = self.attempt(typed, roll)?;
         let without_place = |error: Error| Error::new(error.phrase());
         let mut draft = attempt.record().draft().map_err(without_place)?;
-        let is_resigned = self.is_resigned();
-        if is_resigned && draft.tree.line.turns.len() > self.replay()?.turns_written() {
-            return Err(Error::new(EditorError::Resigned));
+        let consent = self.consent();
+        if consent.is_some() && draft.tree.line.turns.len() > self.replay()?.turns_written() {
+            let why = if self.is_resigned() { EditorError::Resigned } else { EditorError::Agreed };
+            return Err(Error::new(why));
         }
         let Some(outcome) = attempt.report().outcome().filter(|_| attempt.report().is_legal())
         else {
             return Err(without_place(attempt.report().failure()));
         };
         mark_hits(&mut draft, &attempt);
-        self.commit(draft, if is_resigned { self.state()?.outcome() } else { outcome })
+        self.commit(draft, consent.unwrap_or(outcome))
     }
 
     /// Adds a comment to the last turn, or to the starting position.
@@ -59,25 +61,40 @@ impl Editor {
     ///
     /// If the record is not a legal game of Ludus Anglicorum that goes on.
     pub fn resign(&mut self, loser: Option<Side>) -> Result<TextEdit, Error> {
-        let game = self.state()?;
-        let to_play = game.to_play().ok_or_else(|| match game.game() {
-            Game::Anglicorum => Error::new(EditorError::GameOver),
-            Game::Solitaire => Error::new(EditorError::NobodyToResignTo),
-        })?;
+        let to_play = self.side_to_play()?;
         self.commit(
             self.draft()?,
             Outcome::Won(loser.unwrap_or(to_play).opponent(), Win::Resignation),
         )
     }
 
-    /// Takes back a resignation, or else the last turn with its comments and variations.
+    /// Ends the game as a draw by agreement.
+    ///
+    /// ```
+    /// use lympold::{Editor, Record};
+    ///
+    /// let mut editor = Editor::new("665: 1/18".parse::<Record>()?);
+    /// editor.agree_to_draw()?;
+    /// assert!(editor.text().contains("[Result \"draw by agreement\"]"));
+    /// # Ok::<(), lympold::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As [`resign`](Self::resign).
+    pub fn agree_to_draw(&mut self) -> Result<TextEdit, Error> {
+        self.side_to_play()?;
+        self.commit(self.draft()?, Outcome::DrawByAgreement)
+    }
+
+    /// Takes back a resignation or an agreed draw, or else the last turn with its comments and variations.
     ///
     /// # Errors
     ///
     /// If the record is not legal, or has neither.
     pub fn take_back(&mut self) -> Result<TextEdit, Error> {
         let mut draft = self.draft()?;
-        if !self.is_resigned() && draft.tree.line.turns.pop().is_none() {
+        if self.consent().is_none() && draft.tree.line.turns.pop().is_none() {
             return Err(Error::new(EditorError::NothingToTakeBack));
         }
         if self.infers_start && draft.tree.line.turns.is_empty() {
@@ -89,7 +106,7 @@ impl Editor {
         let frames = self.replay()?.frames();
         let outcome = frames
             .get(draft.tree.line.turns.len())
-            .filter(|_| !self.is_resigned())
+            .filter(|_| self.consent().is_none())
             .map(|frame| frame.outcome());
         self.commit(draft, outcome.unwrap_or(Outcome::Unfinished))
     }
@@ -97,6 +114,19 @@ impl Editor {
     /// Whether the game has ended because a side gave up.
     pub fn is_resigned(&self) -> bool {
         self.state().is_ok_and(|game| matches!(game.outcome(), Outcome::Won(_, Win::Resignation)))
+    }
+
+    /// The outcome, if the players chose it.
+    fn consent(&self) -> Option<Outcome> {
+        self.state().ok().map(|game| game.outcome()).filter(|outcome| outcome.is_by_consent())
+    }
+
+    fn side_to_play(&self) -> Result<Side, Error> {
+        let game = self.state()?;
+        game.to_play().ok_or_else(|| match game.game() {
+            Game::Anglicorum => Error::new(EditorError::GameOver),
+            Game::Solitaire => Error::new(EditorError::NoOpponent),
+        })
     }
 
     fn annotate(&mut self, comment: Comment) -> Result<TextEdit, Error> {

@@ -61,6 +61,7 @@ pub(super) fn record(start: &Question, turns: &[Turn]) -> Result<Record, Error> 
     let add = |builder: RecordBuilder, turn: &Turn| match &turn.action {
         Action::Anglicorum { roll, play, .. } => builder.play(*roll, play),
         Action::Solitaire(jumps) => jumps.iter().copied().fold(builder, RecordBuilder::jump),
+        Action::Misplay { .. } => builder, // Only legal turns are played here.
     };
     turns.iter().fold(builder, add).build()
 }

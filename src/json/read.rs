@@ -1,14 +1,14 @@
 //! From a JSON object to a record. What the notation cannot hold is refused, never altered.
 
 use super::field::{Field, UnknownFields};
-use super::record::{self as json, VERSION};
+use super::record as json;
 use super::value::Value;
 use super::{read_play, write};
 use crate::Error;
 use crate::message::json::{FieldFault, JsonFault, Shape};
 use crate::notation::tree::{Line, Tag, Tree, Turn};
-use crate::notation::{Comment, Source};
-use crate::resolve::{Draft, Setup};
+use crate::notation::{Comment, Source, Word};
+use crate::resolve::{Draft, Setup, Version};
 use crate::rules::Game;
 
 /// A record in the notation.
@@ -30,14 +30,14 @@ pub(super) fn record(value: &Value<'_>, unknown: &UnknownFields) -> Result<Text,
         "turns",
     ])?;
     match version.value {
-        Some(&Value::Number(number)) if number == VERSION as f64 => {}
+        Some(&Value::Number(number)) if Version::all().any(|it| f64::from(it as u8) == number) => {}
         Some(found @ Value::Number(_)) => {
             return Err(Error::new(JsonFault::Version {
                 found: found.to_string(),
-                known: VERSION,
+                latest: Version::Two as u64,
             }));
         }
-        _ => return Err(version.expected(Shape::OneOf(vec!["1"]))),
+        _ => return Err(version.expected(Shape::OneOf(Version::all().map(Word::word).collect()))),
     }
     if unreadable.is_given() {
         return match content.iter().find(|field| field.is_given()) {
@@ -76,9 +76,13 @@ fn line(
 }
 
 fn turn(field: &Field<'_>, setup: &Setup, number: usize) -> Result<Turn, Error> {
-    let [side, roll, steps, comments, variations] =
-        field.object(["side", "roll", "steps", "comments", "variations"])?;
+    let [side, roll, steps, sic, comments, variations] =
+        field.object(["side", "roll", "steps", "sic", "comments", "variations"])?;
     let mut turn = read_play::play(&side, &roll, &steps, setup)?;
+    turn.is_sic = sic.flag()?;
+    if turn.is_sic && setup.game() != Game::Anglicorum {
+        return Err(sic.refuse(FieldFault::OnlyInAnglicorum));
+    }
     turn.comments = comment_list(&comments, setup)?;
     for field in variations.optional_array()? {
         let [comments, turns, before] = field.object(["comments", "turns", "comments_before"])?;
@@ -123,7 +127,7 @@ fn comment(field: &Field<'_>, setup: &Setup) -> Result<Comment, Error> {
         "diagram" => Ok(Comment::Diagram(words)),
         "checkpoint" if words.is_empty() => Err(text.expected(Shape::Position)),
         "checkpoint" => {
-            let derived = write::checkpoint(&words, setup);
+            let derived = write::checkpoint(&words, setup, Version::Two);
             agree(&position, derived, setup.game(), FieldFault::AgainstCheckpoint)?;
             Ok(Comment::Checkpoint(words))
         }

@@ -2,8 +2,6 @@
 
 use serde::Serialize;
 
-pub(super) const VERSION: u64 = 1;
-
 /// A record that could be read, legal or not.
 #[derive(Serialize)]
 pub(super) struct Record {
@@ -38,6 +36,8 @@ pub(super) struct Turn {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(super) roll: Vec<Option<u8>>,
     pub(super) steps: Vec<Step>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(super) sic: bool,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(super) comments: Vec<Comment>,
     #[serde(skip_serializing_if = "Vec::is_empty")]

@@ -1,10 +1,10 @@
 //! From a record to JSON.
 
 use super::line::write_json_line;
-use super::record::{self as json, VERSION};
+use super::record as json;
 use crate::notation::tree::{Line, Turn};
 use crate::notation::{Comment, Name, NameKind, Stop, Word, WrittenRoll};
-use crate::resolve::{Coordinates, Draft, Setup};
+use crate::resolve::{Coordinates, Draft, Setup, Version};
 use crate::rules::Position;
 use crate::rules::anglicorum::Side;
 use crate::rules::solitaire::Goal;
@@ -12,9 +12,10 @@ use crate::rules::solitaire::Goal;
 /// One line, without its line end.
 pub(crate) fn write_record(draft: &Draft) -> String {
     let Draft { tree, setup, .. } = draft;
-    let json::Variation { comments, turns, .. } = line(&tree.line, setup);
+    let version = draft.version();
+    let json::Variation { comments, turns, .. } = line(&tree.line, setup, version);
     one_line(&json::Record {
-        version: VERSION,
+        version: version as u64,
         game: tree.game.to_string(),
         tags: tree
             .tags
@@ -29,7 +30,7 @@ pub(crate) fn write_record(draft: &Draft) -> String {
 }
 
 pub(super) fn write_unreadable(text: &str) -> String {
-    one_line(&json::Unreadable { version: VERSION, unreadable: text.to_owned() })
+    one_line(&json::Unreadable { version: Version::One as u64, unreadable: text.to_owned() })
 }
 
 fn one_line(value: &impl serde::Serialize) -> String {
@@ -53,20 +54,24 @@ pub(super) fn goal(setup: &Setup) -> Option<json::Position> {
     }
 }
 
-pub(super) fn checkpoint(text: &str, setup: &Setup) -> Option<json::Position> {
-    setup.read_position(text).ok().map(position)
+pub(super) fn checkpoint(text: &str, setup: &Setup, version: Version) -> Option<json::Position> {
+    let stated = match (setup, version) {
+        (Setup::Anglicorum(setup), Version::Two) => setup.read_any_position(text).map(Into::into),
+        _ => setup.read_position(text),
+    };
+    stated.ok().map(position)
 }
 
-fn line(line: &Line, setup: &Setup) -> json::Variation {
-    let turns = line.turns.iter().map(|written| turn(written, setup)).collect();
+fn line(line: &Line, setup: &Setup, version: Version) -> json::Variation {
+    let turns = line.turns.iter().map(|written| turn(written, setup, version)).collect();
     json::Variation {
-        comments: comments(&line.comments, setup),
+        comments: comments(&line.comments, setup, version),
         turns,
         comments_before: line.comments_before,
     }
 }
 
-fn turn(turn: &Turn, setup: &Setup) -> json::Turn {
+fn turn(turn: &Turn, setup: &Setup, version: Version) -> json::Turn {
     let standard = setup.with(Coordinates::STANDARD);
     let stop = |stop: &Stop| {
         let name = setup
@@ -87,18 +92,23 @@ fn turn(turn: &Turn, setup: &Setup) -> json::Turn {
             .map(|&pips| (pips != WrittenRoll::GAP).then_some(pips))
             .collect(),
         steps: turn.written().steps().map(step).collect(),
-        comments: comments(&turn.comments, setup),
-        variations: turn.variations.iter().map(|variation| line(variation, setup)).collect(),
+        sic: turn.is_sic,
+        comments: comments(&turn.comments, setup, version),
+        variations: turn
+            .variations
+            .iter()
+            .map(|variation| line(variation, setup, version))
+            .collect(),
     }
 }
 
-fn comments(comments: &[Comment], setup: &Setup) -> Vec<json::Comment> {
+fn comments(comments: &[Comment], setup: &Setup, version: Version) -> Vec<json::Comment> {
     let comment = |comment: &Comment| {
         let (kind, text, position) = match comment {
             Comment::Text(text) => (json::CommentKind::Text, text, None),
             Comment::Diagram(caption) => (json::CommentKind::Diagram, caption, None),
             Comment::Checkpoint(text) => {
-                (json::CommentKind::Checkpoint, text, checkpoint(text, setup))
+                (json::CommentKind::Checkpoint, text, checkpoint(text, setup, version))
             }
         };
         json::Comment { kind, text: text.clone(), position }

@@ -56,6 +56,7 @@ impl French for Outcome {
             Self::Unfinished => "inachevée".into(),
             Self::Won(side, win) => format!("{} gagne {}", side.french(), win.french()),
             Self::Draw => "partie nulle".into(),
+            Self::DrawByAgreement => "nulle par accord".into(),
             Self::Solved => "gagnée".into(),
             Self::Stuck => "perdue".into(),
         }

@@ -28,6 +28,7 @@ impl Display for Outcome {
             Self::Unfinished => f.pad("unfinished"),
             Self::Won(side, win) => f.pad(&format!("{} by {}", side.word(), win.word())),
             Self::Draw => f.pad("draw"),
+            Self::DrawByAgreement => f.pad("draw by agreement"),
             Self::Solved => f.pad("solved"),
             Self::Stuck => f.pad("stuck"),
         }

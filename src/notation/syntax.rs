@@ -138,7 +138,8 @@ impl Body {
 
     #[inline]
     pub(crate) fn written(&self, turn: &TurnNode) -> WrittenTurn<'_> {
-        WrittenTurn { side: turn.side, roll: turn.roll, stops: &self.stops[turn.stops.range()] }
+        let (stops, is_sic) = (&self.stops[turn.stops.range()], self.sic(turn).is_some());
+        WrittenTurn { side: turn.side, roll: turn.roll, stops, is_sic }
     }
 
     /// Whether every stop is a square, such as `d4`.

@@ -60,6 +60,7 @@ pub(crate) struct Turn {
     pub(crate) side: Option<Side>,
     pub(crate) roll: WrittenRoll,
     pub(crate) stops: Vec<Stop>,
+    pub(crate) is_sic: bool,
     pub(crate) comments: Vec<Comment>,
     /// Each starts with another turn in the place of this one.
     pub(crate) variations: Vec<Line>,
@@ -147,16 +148,22 @@ impl Line {
         self.turns.last_mut().map_or(&mut self.comments, |turn| &mut turn.comments)
     }
 
-    /// Visits every turn, in variations too, with its number.
-    pub(crate) fn each_numbered_turn_mut(
+    /// Visits every turn, in variations too, with the side that is to play it.
+    pub(crate) fn each_turn_mut(
         &mut self,
-        first: usize,
-        visit: &mut impl FnMut(&mut Turn, usize),
+        mut to_play: Option<Side>,
+        visit: &mut impl FnMut(&mut Turn, Option<Side>),
     ) {
-        for (number, turn) in (first..).zip(&mut self.turns) {
-            visit(turn, number);
-            turn.variations.iter_mut().for_each(|line| line.each_numbered_turn_mut(number, visit));
+        for turn in &mut self.turns {
+            visit(turn, to_play);
+            turn.variations.iter_mut().for_each(|line| line.each_turn_mut(to_play, visit));
+            to_play = to_play.map(|side| turn.written().mover(side).opponent());
         }
+    }
+
+    /// Whether a turn, here or in a variation, is marked `(sic)`.
+    pub(crate) fn has_sic(&self) -> bool {
+        self.turns.iter().any(|turn| turn.is_sic || turn.variations.iter().any(Self::has_sic))
     }
 
     /// Visits every comment, in variations too.
@@ -171,12 +178,12 @@ impl Line {
 
 impl Turn {
     pub(crate) fn written(&self) -> WrittenTurn<'_> {
-        WrittenTurn { side: self.side, roll: self.roll, stops: &self.stops }
+        WrittenTurn { side: self.side, roll: self.roll, stops: &self.stops, is_sic: self.is_sic }
     }
 }
 
 impl From<WrittenTurn<'_>> for Turn {
-    fn from(WrittenTurn { side, roll, stops }: WrittenTurn<'_>) -> Self {
-        Self { side, roll, stops: stops.to_vec(), ..Self::default() }
+    fn from(WrittenTurn { side, roll, stops, is_sic }: WrittenTurn<'_>) -> Self {
+        Self { side, roll, stops: stops.to_vec(), is_sic, ..Self::default() }
     }
 }

@@ -133,11 +133,18 @@ pub(crate) struct WrittenTurn<'a> {
     pub(crate) roll: WrittenRoll,
     /// Empty for a pass.
     pub(crate) stops: &'a [Stop],
+    /// Whether `(sic)` says that it was illegal, and stood.
+    pub(crate) is_sic: bool,
 }
 
 impl<'a> WrittenTurn<'a> {
     pub(crate) fn steps(&self) -> impl Iterator<Item = &'a [Stop]> + Clone + use<'a> {
         self.stops.split_inclusive(Stop::ends_step)
+    }
+
+    /// Who moves, when it is the turn of `to_play`. Only a misplay can be out of turn.
+    pub(crate) fn mover(&self, to_play: Side) -> Side {
+        self.side.filter(|_| self.is_sic).unwrap_or(to_play)
     }
 
     pub(crate) fn has_gap(&self) -> bool {

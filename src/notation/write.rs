@@ -71,7 +71,8 @@ impl Display for Unnumbered<'_> {
         if !self.turn.roll.pips().is_empty() {
             write!(f, "{}: ", self.turn.roll)?;
         }
-        write!(f, "{}", Steps { game: self.game, stops: self.turn.stops })
+        let sic = if self.turn.is_sic { " (sic)" } else { "" };
+        write!(f, "{}{sic}", Steps { game: self.game, stops: self.turn.stops })
     }
 }
 

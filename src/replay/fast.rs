@@ -84,7 +84,7 @@ fn replay<R: Referee>(
         #[inline(always)]
         |node, stops| {
             turns += 1;
-            let turn = WrittenTurn { side: node.side, roll: node.roll, stops };
+            let turn = WrittenTurn { side: node.side, roll: node.roll, stops, is_sic: false };
             node.number.is_none_or(|number| number == turns).then_some(())?;
             R::tally(&mut tally, turn);
             referee.play_fast(&mut state, turn)

@@ -17,7 +17,7 @@ pub(super) fn fix<R: Guesser>(
     text: &str,
     rest: &[Node],
 ) -> Option<String> {
-    if turn.has_gap() {
+    if turn.has_gap() || turn.is_sic {
         return None;
     }
     let rest = &rest[..rest.len().min(LOOK_AHEAD)];

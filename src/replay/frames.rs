@@ -34,7 +34,7 @@ pub(crate) struct PlayedLine {
     pub(crate) frames: Vec<Frame>,
 }
 
-/// A legal turn.
+/// A legal turn, or a misplay that stood.
 #[derive(Clone, Debug)]
 pub(crate) struct PlayedTurn {
     /// In canonical form, without its comments and variations.
@@ -117,7 +117,12 @@ impl Frame {
         self.played.as_ref()?.action.roll()
     }
 
-    /// What that turn did, in Ludus Anglicorum.
+    /// Whether that turn broke a rule, and stands because it is marked `(sic)`.
+    pub fn is_misplay(&self) -> bool {
+        self.played.as_ref().is_some_and(|turn| matches!(turn.action, Action::Misplay { .. }))
+    }
+
+    /// What that turn did, in Ludus Anglicorum. A [misplay](Self::is_misplay) is no `Play`.
     pub fn play(&self) -> Option<&Play> {
         self.played.as_ref()?.action.play()
     }

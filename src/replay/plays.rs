@@ -154,7 +154,7 @@ impl GameState {
     ///
     /// # Errors
     ///
-    /// If the text is not one legal turn. The error's diagnostic then points into `text`.
+    /// If the text is not one turn that is legal, or stands by its `(sic)`. The error's diagnostic then points into `text`.
     pub fn play(&mut self, text: &str) -> Result<(), Error> {
         if self.next_side.is_some() && self.to_play().is_none() {
             return Err(Error::new(FaultMessage::GameOver(self.outcome)));
@@ -169,7 +169,8 @@ impl GameState {
             walk(referee, start, (text, &body), None, &mut report, &mut ());
         });
         report.findings.locate(&source);
-        let next_side = self.next_side.map(|side| side.opponent());
+        let turn = body.turns().next().map(|turn| body.written(turn));
+        let next_side = self.next_side.zip(turn).map(|(side, turn)| turn.mover(side).opponent());
         *self = match report.position().and_then(|end| Self::under(self.setup, end, next_side)) {
             _ if !report.is_legal() => return Err(report.failure()),
             Some(after) if report.turns() == 1 => after,

@@ -57,7 +57,7 @@ impl<'a, R: Referee> FrameRecorder<'a, R> {
 impl<R: Referee> Visitor<R> for FrameRecorder<'_, R> {
     fn played(&mut self, number: usize, node: &TurnNode, before: &R::State, after: &R::State) {
         let mut written = self.body.written(node).into();
-        self.setup.normalize(&mut written, number);
+        self.setup.normalize(&mut written, R::to_play(before));
         let text = Numbered { game: R::GAME, number, turn: written.written() }.to_string();
         let action = self.referee.action(before, written.written());
         let turn =

@@ -6,7 +6,7 @@ use super::report::MoveCount;
 use crate::diagnostic::Code;
 use crate::message::turn::{FaultHelp, FaultMessage};
 use crate::notation::{Name, Stop, WrittenRoll, WrittenTurn};
-use crate::rules::anglicorum::{Play, Roll, Side};
+use crate::rules::anglicorum::{Play, Roll, Shift, Side};
 use crate::rules::solitaire::Jump;
 use crate::rules::{Game, Outcome, Position};
 
@@ -50,7 +50,7 @@ pub(crate) trait Referee {
         breach: Self::Breach,
     ) -> Remark;
 
-    /// What is amiss in a legal turn.
+    /// What is amiss in a turn that was played. After `(sic)`, that may be a broken rule.
     fn warnings(&self, _before: &Self::State, _turn: WrittenTurn<'_>) -> Vec<Remark> {
         Vec::new()
     }
@@ -87,16 +87,30 @@ macro_rules! with_referee {
 }
 pub(crate) use with_referee;
 
-/// What a legal turn did.
+/// What a turn did.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
-    Anglicorum { side: Side, roll: Roll, play: Play },
+    Anglicorum {
+        side: Side,
+        roll: Roll,
+        play: Play,
+    },
+    /// An illegal turn that stood. Even its dice may be none that the rules know.
+    Misplay {
+        side: Side,
+        roll: Option<Roll>,
+        shifts: Vec<Shift>,
+    },
     Solitaire(Vec<Jump>),
 }
 
 impl Action {
     pub(crate) const fn roll(&self) -> Option<Roll> {
-        if let Self::Anglicorum { roll, .. } = self { Some(*roll) } else { None }
+        match self {
+            Self::Anglicorum { roll, .. } => Some(*roll),
+            Self::Misplay { roll, .. } => *roll,
+            Self::Solitaire(_) => None,
+        }
     }
 
     pub(crate) const fn play(&self) -> Option<&Play> {
@@ -118,6 +132,13 @@ pub(crate) struct Remark {
 }
 
 impl Remark {
+    pub(crate) const NEEDLESS_SIC: Self = Self {
+        code: Code::NeedlessSic,
+        part: Part::Sic,
+        message: FaultMessage::NeedlessSic,
+        help: FaultHelp::RemoveSic,
+    };
+
     pub(crate) fn illegible(turn: WrittenTurn<'_>) -> Self {
         let gap = turn.stops.iter().position(|stop| stop.name == Name::GAP);
         let in_roll = turn.roll.pips().contains(&WrittenRoll::GAP);
@@ -139,4 +160,5 @@ pub(crate) enum Part {
     Play,
     /// From one stop to another, by their indices in the turn.
     Stops(usize, usize),
+    Sic,
 }

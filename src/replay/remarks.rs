@@ -3,9 +3,9 @@
 use super::fix::fix;
 use super::guess::Guesser;
 use super::referee::{Part, Remark};
-use crate::diagnostic::{Branch, Code, Diagnostic, Findings, TextEdit};
+use crate::diagnostic::{Branch, Code, Diagnostic, Findings, Severity, Sic, TextEdit};
 use crate::message::turn::{FaultHelp, FaultMessage};
-use crate::notation::{Body, CommentNode, Node, Span, TurnNode, parse};
+use crate::notation::{Body, CommentNode, Node, Span, TurnNode, WrittenTurn, parse};
 use crate::resolve::{StatedResult, stop_spans};
 use crate::rules::Outcome;
 
@@ -34,6 +34,14 @@ impl<R: Guesser> Remarks<'_, R> {
         let remark = referee.describe_breach(before, turn, breach);
         self.add(remark.code, number, Some(before), || {
             let mut error = Self::diagnose(remark, node, body, text);
+            error.0.sic = match (turn.is_sic, error.code()) {
+                (_, Code::Illegible | Code::AmbiguousRoute) => Sic::Nothing,
+                (true, _) => Sic::CannotStand,
+                _ if referee.judge(before, WrittenTurn { is_sic: true, ..turn }).is_ok() => {
+                    Sic::MayStand
+                }
+                _ => Sic::Nothing,
+            };
             error.0.fix = fix(referee, before, turn, body, text, rest).map(|steps| {
                 let replacement = steps.clone() + &Self::text_between_steps(node, body, text);
                 // Our spelling would not fit into the text of an import.
@@ -48,7 +56,12 @@ impl<R: Guesser> Remarks<'_, R> {
     pub(super) fn warn(&mut self, node: &TurnNode, before: &R::State, number: usize) {
         let (body, text) = (self.body, self.text);
         for remark in self.referee.warnings(before, self.body.written(node)) {
-            self.add(remark.code, number, None, || Self::diagnose(remark, node, body, text));
+            let (code, path) = (remark.code, &self.path);
+            let make = || at_turn(Self::diagnose(remark, node, body, text), number, path);
+            match code.severity() {
+                Severity::Error => self.findings.add_waived(code, make),
+                _ => self.findings.add_with(code, make),
+            }
         }
     }
 
@@ -94,6 +107,9 @@ impl<R: Guesser> Remarks<'_, R> {
             (StatedResult::Winner(_), Outcome::Unfinished) => {
                 FaultHelp::WriteResignation(stated.to_string())
             }
+            (StatedResult::Outcome(Outcome::Draw), Outcome::Unfinished) => {
+                FaultHelp::WriteAgreement
+            }
             (_, Outcome::Unfinished) => FaultHelp::LastTurnsMissing,
             _ => FaultHelp::LastPositionGives(outcome),
         };
@@ -111,9 +127,7 @@ impl<R: Guesser> Remarks<'_, R> {
         make: impl FnOnce() -> Diagnostic,
     ) {
         self.findings.add_with(code, || {
-            let mut diagnostic = make();
-            diagnostic.0.turn = (turn > 0).then_some(turn);
-            diagnostic.0.variation.clone_from(&self.path);
+            let mut diagnostic = at_turn(make(), turn, &self.path);
             diagnostic.0.board = board.map(|state| (R::position(state), R::to_play(state)));
             diagnostic
         });
@@ -126,6 +140,7 @@ impl<R: Guesser> Remarks<'_, R> {
                 text,
             ),
             Part::Play => node.play,
+            Part::Sic => body.sic(node).unwrap_or(node.play),
             Part::Stops(first, last) => {
                 let stops = stop_spans(body, text, node, R::GAME);
                 // An author may write where a peg lands before where it starts.
@@ -153,4 +168,10 @@ impl<R: Guesser> Remarks<'_, R> {
         };
         gaps.filter_map(to_last_sign).collect()
     }
+}
+
+/// A `turn` of 0 is none.
+fn at_turn(mut diagnostic: Diagnostic, turn: usize, path: &[Branch]) -> Diagnostic {
+    (diagnostic.0.turn, diagnostic.0.variation) = ((turn > 0).then_some(turn), path.to_vec());
+    diagnostic
 }

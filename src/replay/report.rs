@@ -86,7 +86,7 @@ impl Report {
         &self.findings.listed
     }
 
-    /// The first error, which a record has unless it is legal.
+    /// The first error, which a record has unless it is legal or irregular.
     pub fn first_error(&self) -> Option<&Diagnostic> {
         self.errors().next()
     }
@@ -145,7 +145,7 @@ impl Report {
         self.diagnostics().iter().filter(|diagnostic| diagnostic.is_error())
     }
 
-    /// Whether it has no error.
+    /// Whether it has no error: its verdict is `legal` or `irregular`.
     pub fn is_legal(&self) -> bool {
         self.findings.count(Severity::Error) == 0
     }

@@ -8,7 +8,7 @@ use crate::diagnostic::Diagnostic;
 use crate::message::tags::BadPosition;
 use crate::notation::{Body, Layout};
 use crate::rules::Game;
-use crate::rules::anglicorum::{Position, Reading, Side, State};
+use crate::rules::anglicorum::{Position, Reading, Side, State, Track};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct AnglicorumSetup {
@@ -49,11 +49,6 @@ impl AnglicorumSetup {
         Ok(Self { reading, points, first, start })
     }
 
-    /// Who plays the `number`th turn, from 1.
-    pub(crate) const fn side_of_turn(&self, number: usize) -> Side {
-        if number.is_multiple_of(2) { self.first.opponent() } else { self.first }
-    }
-
     /// `None` if the start is impossible.
     pub(crate) fn first_state(&self) -> Option<State> {
         self.start.map(|position| State { position, to_play: self.first })
@@ -62,6 +57,12 @@ impl AnglicorumSetup {
     /// Reads a position in the record's own coordinates.
     pub(crate) fn read_position(&self, text: &str) -> Result<Position, BadPosition> {
         position::men(&position::layout(text, Game::Anglicorum)?, self.points, self.reading)
+    }
+
+    /// As [`read_position`](Self::read_position), with piles wherever a misplay may have left them.
+    pub(crate) fn read_any_position(&self, text: &str) -> Result<Position, BadPosition> {
+        let layout = position::layout(text, Game::Anglicorum)?;
+        position::men_without_piles_on(Track::EMPTY, &layout, self.points)
     }
 
     /// A position in the record's own coordinates.

@@ -9,7 +9,7 @@ use crate::diagnostic::{Findings, Verdict};
 use crate::message::syntax::SyntaxMessage;
 use crate::notation::tree::{Line, Tag, Tree, Turn};
 use crate::notation::{Source, Stop, Syntax, Word};
-use crate::rules::anglicorum::{Play, Roll};
+use crate::rules::anglicorum::{Play, Roll, Side};
 use crate::rules::solitaire::{Goal, Jump};
 use crate::rules::{Game, Position};
 
@@ -97,7 +97,7 @@ impl Draft {
     /// Drops the side of each turn whose text named none. No turn has been added or removed.
     pub(crate) fn forget_sides(&mut self) {
         let mut named = self.named_sides.iter();
-        self.tree.line.each_numbered_turn_mut(1, &mut |turn, _| {
+        self.tree.line.each_turn_mut(None, &mut |turn, _| {
             if named.next() == Some(&false) {
                 turn.side = None;
             }
@@ -129,7 +129,7 @@ impl Draft {
     pub(crate) fn push_play(&mut self, roll: Roll, play: &Play) {
         if let Setup::Anglicorum(setup) = self.setup {
             let turns = &mut self.tree.line.turns;
-            let side = setup.side_of_turn(turns.len() + 1);
+            let side = turns.last().and_then(|last| last.side).map_or(setup.first, Side::opponent);
             let stops = play.stops(|place| setup.points.name(place, side));
             turns.push(Turn { side: Some(side), roll: roll.into(), stops, ..Turn::default() });
         }
@@ -146,10 +146,10 @@ impl Draft {
 }
 
 impl Setup {
-    /// Names the side of the `number`th turn, or drops the jumped holes that go without saying.
-    pub(crate) fn normalize(&self, turn: &mut Turn, number: usize) {
+    /// Names the side of a turn, or drops the jumped holes that go without saying.
+    pub(crate) fn normalize(&self, turn: &mut Turn, to_play: Option<Side>) {
         match self {
-            Self::Anglicorum(setup) => _ = turn.side.get_or_insert(setup.side_of_turn(number)),
+            Self::Anglicorum(_) => turn.side = turn.side.or(to_play),
             Self::Solitaire(setup) => drop_obvious_middles(&mut turn.stops, setup),
         }
     }

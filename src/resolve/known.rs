@@ -97,10 +97,11 @@ pub(super) fn known(
     let fault = errors.filter(is_fault).map(|error| error.0.span).min();
     let start = syntax.tags.last().map_or(0, |last| end_of_tag(text, last.value));
     let is_odd = own.as_ref().is_ok_and(|own| reads_oddly(text, own, &syntax.body, findings));
-    // Variations and checkpoints are ours alone.
+    // Variations, checkpoints and misplays are ours alone.
     let is_ours = syntax.body.nodes.contains(&Node::Variation)
         && syntax.body.turns().next().is_some()
-        || text[start..].contains("{position");
+        || text[start..].contains("{position")
+        || syntax.body.turns().any(|turn| syntax.body.sic(turn).is_some());
     // A roll with its colon is ours. Without one, the titles may be the header of a scoresheet.
     let game = own
         .as_ref()

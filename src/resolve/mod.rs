@@ -22,6 +22,7 @@ mod tag;
 mod tag_set;
 mod translate;
 mod verify;
+mod version;
 mod vocabulary;
 
 pub use crate::notation::Holes;
@@ -38,5 +39,5 @@ pub(crate) use resolved::Resolved;
 pub(crate) use result::StatedResult;
 pub(crate) use setup::Setup;
 pub(crate) use solitaire::SolitaireSetup;
-pub(crate) use tag::TagName;
+pub(crate) use tag::{TagName, Version};
 pub(crate) use vocabulary::{check_names, stop_spans};

@@ -6,7 +6,7 @@ use crate::message::tags::BadPosition;
 use crate::notation::parse::{self, Expected};
 use crate::notation::{Holes, Layout, LayoutKind, Name};
 use crate::rules::Game;
-use crate::rules::anglicorum::{self, ImpossiblePosition, Place, Point, Reading, Side};
+use crate::rules::anglicorum::{self, ImpossiblePosition, Place, Point, Reading, Side, Track};
 use crate::rules::solitaire::{self, Board, HoleSet};
 
 pub(crate) fn layout(text: &str, game: Game) -> Result<Layout, BadPosition> {
@@ -27,6 +27,14 @@ pub(crate) fn men(
     points: Points,
     reading: Reading,
 ) -> Result<anglicorum::Position, BadPosition> {
+    men_without_piles_on(anglicorum::Position::pileless(reading), layout, points)
+}
+
+pub(super) fn men_without_piles_on(
+    no_piles: Track,
+    layout: &Layout,
+    points: Points,
+) -> Result<anglicorum::Position, BadPosition> {
     if let Some(name) = layout.names().find(|&name| !points.reads(name)) {
         return Err(foreign(name, points.sample()));
     }
@@ -34,7 +42,8 @@ pub(crate) fn men(
         layout.piles(side).filter_map(move |pile| Some((points.place(pile.name, side)?, pile.men)))
     };
     let name = |point, side| points.name(Place::Point(point), side);
-    let position = anglicorum::Position::new(piles(Side::Red), piles(Side::White), reading);
+    let position =
+        anglicorum::Position::without_piles_on(no_piles, piles(Side::Red), piles(Side::White));
     position.map_err(|impossible| match impossible {
         ImpossiblePosition::WrongCount(side, men) => BadPosition::WrongCount(side, men),
         ImpossiblePosition::SharedPoint(point) => shared_point(point, points),

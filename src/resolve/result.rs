@@ -13,11 +13,22 @@ pub(crate) enum StatedResult {
     Winner(Side),
 }
 
-const PLAIN: [(Outcome, &[&str]); 4] = [
+const PLAIN: [(Outcome, &[&str]); 5] = [
     (Outcome::Stuck, &["stuck", "perdue", "perdu", "partie perdue", "bloquée", "bloqué"]),
     (Outcome::Solved, &["solved", "gagnée", "gagné", "partie gagnée", "résolue", "résolu"]),
     (Outcome::Draw, &["draw", "nulle", "nul", "partie nulle"]),
     (Outcome::Unfinished, &["unfinished", "inachevée", "inachevé", "partie inachevée"]),
+    (
+        Outcome::DrawByAgreement,
+        &[
+            "draw by agreement",
+            "nulle par accord",
+            "partie nulle par accord",
+            "nulle par accord mutuel",
+            "nulle d'un commun accord",
+            "partie nulle d'un commun accord",
+        ],
+    ),
 ];
 
 /// With the text after it.
@@ -62,8 +73,8 @@ impl StatedResult {
     /// The record's outcome, if this result agrees with the outcome on the board.
     pub(crate) fn settle(self, on_board: Outcome) -> Option<Outcome> {
         let agrees = match (self, on_board) {
-            (Self::Outcome(resigned @ Outcome::Won(_, Win::Resignation)), Outcome::Unfinished) => {
-                return Some(resigned);
+            (Self::Outcome(stated), Outcome::Unfinished) if stated.is_by_consent() => {
+                return Some(stated);
             }
             (Self::Winner(side), Outcome::Won(winner, _)) => side == winner,
             (Self::Winner(_), _) => false,

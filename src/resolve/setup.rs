@@ -3,6 +3,7 @@
 use super::{AnglicorumSetup, SolitaireSetup};
 use crate::message::tags::BadPosition;
 use crate::notation::{Layout, Name};
+use crate::rules::anglicorum::Side;
 use crate::rules::{Game, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +18,11 @@ impl Setup {
             Self::Anglicorum(_) => Game::Anglicorum,
             Self::Solitaire(_) => Game::Solitaire,
         }
+    }
+
+    /// Who plays first, in a game that has sides.
+    pub(crate) const fn first(&self) -> Option<Side> {
+        if let Self::Anglicorum(setup) = self { Some(setup.first) } else { None }
     }
 
     /// Whether `name` is a gap, or is written in the record's coordinates.

@@ -58,11 +58,13 @@ tags! {
 
 /// The versions of the notation that this release reads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Version {
-    One,
+pub(crate) enum Version {
+    One = 1,
+    /// It adds `(sic)`, the draw by agreement, sketches, arrows and highlights.
+    Two = 2,
 }
 
-worded! { Version { One = "1" } }
+worded! { Version { One = "1", Two = "2" } }
 
 fn word<T: Word>(value: &str) -> Result<String, Choices> {
     T::from_word(value).map(|value| value.word().to_owned()).ok_or_else(choices::<T>)

@@ -8,11 +8,12 @@ use crate::notation::{Comment, Name, Word, parse};
 use crate::rules::anglicorum::Side;
 
 impl Draft {
-    /// Names every side, and spells every place in the canonical way.
+    /// Names every side and the version that it needs, and spells every place in the canonical way.
     pub(crate) fn normalize(&mut self) {
         let setup = self.setup;
-        self.tree.line.each_numbered_turn_mut(1, &mut |turn, number| setup.normalize(turn, number));
+        self.tree.line.each_turn_mut(setup.first(), &mut |turn, side| setup.normalize(turn, side));
         self.rename(Coordinates::default());
+        self.state_version();
     }
 
     /// The same record in other coordinates.
@@ -38,7 +39,7 @@ impl Draft {
             Some(new) => *name = new,
             None => lost = lost.or(Some(*name)),
         };
-        self.tree.line.each_numbered_turn_mut(1, &mut |turn, _| {
+        self.tree.line.each_turn_mut(None, &mut |turn, _| {
             let side = turn.side.unwrap_or(Side::Red);
             turn.stops.iter_mut().for_each(|stop| rename(&mut stop.name, side));
         });

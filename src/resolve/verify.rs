@@ -25,6 +25,7 @@ impl Draft {
     /// The canonical text. Other jumps or names could have another board or start inferred for
     /// them, so those tags are written out if that would happen.
     pub(crate) fn text(&mut self) -> Result<String, Error> {
+        self.state_version();
         let text = self.pinned_text();
         // In a file, the blank line after it counts too.
         if text.len() < RECORD_LIMIT {

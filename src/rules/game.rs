@@ -80,4 +80,13 @@ pub enum Outcome {
     Solved,
     /// Solitaire: no jump is left, and the position is not the goal.
     Stuck,
+    /// Ludus Anglicorum: the players agreed to stop. Only a record's `Result` tag can say so.
+    DrawByAgreement,
+}
+
+impl Outcome {
+    /// Whether the players ended the game before the board did: by resignation or by agreement.
+    pub const fn is_by_consent(self) -> bool {
+        matches!(self, Self::Won(_, anglicorum::Win::Resignation) | Self::DrawByAgreement)
+    }
 }

@@ -69,7 +69,7 @@ fn a_bad_line_is_named_and_the_next_is_still_read() {
             "`turns[0].steps[0].places[0].over`",
         ),
         ("[".repeat(100_000), "nested"),
-        (with("version", json!(2)), "version 2"),
+        (with("version", json!(3)), "version 3"),
         (with("tags", json!([{"name": "Title", "value": "a\nb"}])), "line end"),
         (with("tags", json!([{"name": "Board", "value": "round"}])), "`round`"),
         (with("comments", json!([{"kind": "text", "text": "a\rb"}])), "a comment of the start"),

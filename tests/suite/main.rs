@@ -13,6 +13,7 @@ mod french;
 mod import;
 mod library;
 mod limits;
+mod misplays;
 mod partial;
 mod program;
 mod properties;

@@ -62,7 +62,8 @@ impl Readings {
     fn summary(&self) -> ReadingsSummary {
         let mut errors: Vec<_> = self.0.iter().flatten().copied().collect();
         errors.sort_by_key(|error| {
-            (error.turn().unwrap_or(usize::MAX), error.is_in_variation(), error.code().name())
+            let turn = error.turn().unwrap_or(usize::MAX);
+            (turn, error.is_in_variation(), error.code().name(), error.verdict() as u8)
         });
         errors.dedup();
         let Some(last) = errors.pop() else { return ReadingsSummary::AlwaysLegal };

@@ -5,7 +5,7 @@ use crate::message::repair::TurnNumber;
 use crate::message::{Language, Localize, Message};
 use crate::{Code, Report, Verdict};
 
-/// A record's first error under one reading.
+/// A record's first error under one reading, or if it has none, its first misplay that stood.
 ///
 /// ```
 /// use lympold::Code;
@@ -22,12 +22,15 @@ pub struct FirstError {
     turn: Option<usize>,
     in_variation: bool,
     code: Code,
+    stood: bool,
 }
 
 impl FirstError {
     pub(super) fn of(report: &Report) -> Option<Self> {
-        let error = report.first_error()?;
-        Some(Self { turn: error.turn(), in_variation: error.is_in_variation(), code: error.code() })
+        let misplay = || report.diagnostics().iter().find(|found| found.is_misplay());
+        let error = report.first_error().or_else(misplay)?;
+        let (turn, in_variation) = (error.turn(), error.is_in_variation());
+        Some(Self { turn, in_variation, code: error.code(), stood: error.is_misplay() })
     }
 
     /// The number of the turn that it is about.
@@ -47,12 +50,12 @@ impl FirstError {
 
     /// The verdict that such an error brings.
     pub fn verdict(self) -> Verdict {
-        self.code.verdict()
+        if self.stood { Verdict::Irregular } else { self.code.verdict() }
     }
 
     pub(super) fn message(self) -> ErrorAt {
         let turn = self.turn.map(|number| TurnNumber { number, in_variation: self.in_variation });
-        ErrorAt { turn, code: self.code.name() }
+        ErrorAt { turn, code: self.code.name(), stood: self.stood }
     }
 }
 

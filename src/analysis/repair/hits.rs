@@ -18,7 +18,7 @@ pub(super) fn aftermath<R: Guesser>(
     unmended: Option<&R::State>,
     turn: WrittenTurn<'_>,
 ) -> Option<Aftermath> {
-    if unmended == Some(before) {
+    if unmended == Some(before) || turn.is_sic {
         return None;
     }
     let now = in_full(referee, before, turn)?;

@@ -91,7 +91,7 @@ impl<R: Guesser> Sweep<'_, R> {
     fn gets_past(&self, state: &R::State, turn: Option<&Turn>) -> bool {
         let referee = self.search.referee;
         match turn {
-            Some(turn) if turn.written().has_gap() => {
+            Some(turn) if turn.written().has_gap() && !turn.is_sic => {
                 !referee.fills(state, turn.written()).is_empty()
             }
             Some(turn) => referee.play(state, turn.written()).is_some(),
@@ -138,7 +138,7 @@ impl<R: Guesser> Sweep<'_, R> {
         self.work.try_turns(candidates.len());
         for candidate in candidates {
             let state = &candidate.state;
-            if written.has_gap() {
+            if written.has_gap() && !turn.is_sic {
                 let fills = self.work.guess(|| referee.fills(state, written));
                 self.branch(&mut reached, candidate, fills, (ChangeKind::Filled, index), comments);
             } else if let Some(state) = referee
@@ -148,8 +148,9 @@ impl<R: Guesser> Sweep<'_, R> {
                 reached.add(Arrival { state, ..candidate.clone() });
             }
         }
-        for candidate in candidates.iter().filter(|candidate| candidate.changes < may_change_below)
-        {
+        // Whoever marked a turn `(sic)` has vouched for it.
+        let may_change = |it: &&Arrival<_>| it.changes < may_change_below && !turn.is_sic;
+        for candidate in candidates.iter().filter(may_change) {
             let state = &candidate.state;
             let mut guesses = if written.has_gap() {
                 Vec::new()

@@ -30,7 +30,7 @@ pub(super) struct Args {
     /// Print one JSON object for each record
     #[arg(long)]
     json: bool,
-    /// Fail on warnings too
+    /// Fail on warnings too, and so on a turn that is marked (sic)
     #[arg(long)]
     strict: bool,
     #[command(flatten)]

@@ -5,8 +5,13 @@ use std::fmt;
 use crate::cli::support::{adjective, counted, language, words};
 use crate::{Localize, Report, Severity, Verdict};
 
-const VERDICTS: [Verdict; 4] =
-    [Verdict::Legal, Verdict::Incomplete, Verdict::Illegal, Verdict::Unreadable];
+const VERDICTS: [Verdict; 5] = [
+    Verdict::Legal,
+    Verdict::Irregular,
+    Verdict::Incomplete,
+    Verdict::Illegal,
+    Verdict::Unreadable,
+];
 
 #[derive(Default)]
 pub(super) struct Summary {
@@ -35,7 +40,8 @@ impl Summary {
     }
 
     pub(super) fn passes(&self, strict: bool) -> bool {
-        self.records() == self.verdicts[Verdict::Legal as usize] && !(strict && self.warnings > 0)
+        let sound = [Verdict::Legal, Verdict::Irregular].map(|it| self.verdicts[it as usize]);
+        self.records() == sound.iter().sum::<u64>() && !(strict && self.warnings > 0)
     }
 
     fn records(&self) -> u64 {

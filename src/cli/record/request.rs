@@ -11,6 +11,7 @@ pub(super) enum PromptCommand {
     Comment,
     Diagram,
     Resign,
+    Draw,
     Hint,
     Board,
     Help,
@@ -26,6 +27,7 @@ impl Word for PromptCommand {
         (Self::Comment, &["comment", "commentaire", "commenter"]),
         (Self::Diagram, &["diagram", "diagramme"]),
         (Self::Resign, &["resign", "abandonner", "abandon"]),
+        (Self::Draw, &["draw", "nulle"]),
         (Self::Hint, &["hint", "indice", "conseil"]),
         (Self::Board, &["board", "plateau", "tablier"]),
         (Self::Help, &["help", "aide"]),
@@ -44,28 +46,32 @@ pub(super) fn help() -> String {
     words!(
         en: "\
 665: 1/7/12 1/7    a turn of Ludus Anglicorum; once the dice are known, the steps alone
+665: 1/19 (sic)    an illegal turn that the players let stand
 665                the dice that were thrown, ahead of the steps
 d2-d4              a jump of solitaire, or a chain such as f4-d4-d6
 moves [ROLL]       list the legal plays; Tab completes them
-undo               take back the last turn, or a resignation
+undo               take back the last turn, a resignation or an agreed draw
 redo               put back what was just taken back
 comment TEXT       add a comment to the last turn
 diagram [CAPTION]  mark this position for `lympold show`
 resign [SIDE]      give up, for the side to play unless another is named
+draw               end the game as a draw by agreement
 hint               solitaire: a move that keeps the goal in reach
 board              draw the board again
 help               print this
 quit               stop, as Ctrl-D does; the file is always up to date",
         fr: "\
 665: 1/7/12 1/7      un coup du jeu anglais\u{a0}; une fois les dés connus, les déplacements seuls
+665: 1/19 (sic)      un coup illégal que les joueurs ont maintenu
 665                  les dés lancés, avant les déplacements
 d2-d4                un saut du solitaire, ou une rafle comme f4-d4-d6
 coups [JET]          lister les coups permis\u{a0}; Tab les complète
-annuler              reprendre le dernier coup, ou un abandon
+annuler              reprendre le dernier coup, un abandon ou une nulle par accord
 refaire              rétablir ce qui vient d'être annulé
 commentaire TEXTE    commenter le dernier coup
 diagramme [LÉGENDE]  marquer cette position pour `lympold show`
 abandonner [CAMP]    abandonner, par défaut pour le camp qui doit jouer
+nulle                convenir de la partie nulle
 indice               solitaire\u{a0}: un coup qui permet encore d'atteindre le but
 plateau              redessiner la position
 aide                 afficher cette liste

@@ -133,6 +133,9 @@ impl Session {
                     .resign(Side::from_word(rest))
                     .and_then(|_| self.board().map(|board| board + "\n"))
             }
+            (PromptCommand::Draw, "") => {
+                self.editor.agree_to_draw().and_then(|_| self.board().map(|board| board + "\n"))
+            }
             (PromptCommand::Undo, "") => self.take_back(),
             (PromptCommand::Redo, "") if self.taken_back > 0 => {
                 self.taken_back -= 1;
@@ -154,9 +157,14 @@ impl Session {
     }
 
     fn take_back(&mut self) -> Result<String, Error> {
-        let said = match self.editor.is_resigned() {
-            true => words!(en: "Took back the resignation.", fr: "L'abandon est annulé."),
-            false => words!(
+        let said = match self.frame()?.outcome() {
+            Outcome::DrawByAgreement => {
+                words!(en: "Took back the draw.", fr: "L'accord est annulé.")
+            }
+            _ if self.editor.is_resigned() => {
+                words!(en: "Took back the resignation.", fr: "L'abandon est annulé.")
+            }
+            _ => words!(
                 en: "Took back turn {}, with any comments; `redo` puts it back.",
                 fr: "Le coup {} est annulé, avec ses commentaires\u{a0}; `refaire` le rétablit.",
                 self.frame()?.number()
@@ -182,7 +190,7 @@ impl Session {
             ));
         };
         if let Err(refusal) = self.editor.play(line, self.roll())
-            && (attempt.report().is_legal() || self.editor.is_resigned())
+            && (attempt.report().is_legal() || self.frame()?.outcome().is_by_consent())
         {
             return Err(refusal);
         }

@@ -15,6 +15,10 @@ pub(super) fn tell_repair(heading: &str, repair: &Repair) {
             fr: "{heading}réparée en {}\u{a0}:",
             counted(count, "change", "modification"),
         ),
+        RepairStatus::AlreadyLegal if repair.report().verdict() == Verdict::Irregular => words!(
+            en: "{heading}there is nothing to repair: a turn that is marked (sic) stays as it is",
+            fr: "{heading}il n'y a rien à réparer\u{a0}: un coup suivi de (sic) reste tel quel",
+        ),
         other => format!("{heading}{}", other.localize(language())),
     });
     for (name, value) in repair.added_tags() {
@@ -70,9 +74,9 @@ pub(super) fn tell_refusal(heading: &str, report: &Report, reason: &str, is_copi
             en: "{heading}a record that cannot be read cannot be repaired; {fate}",
             fr: "{heading}une partie illisible ne peut pas être réparée\u{a0}; {fate}",
         ),
-        Verdict::Legal => words!(
-            en: "{heading}the record is legal as it stands, and {fate}: {reason}",
-            fr: "{heading}la partie est légale, et {fate}\u{a0}: {reason}",
+        Verdict::Legal | Verdict::Irregular => words!(
+            en: "{heading}the record needs no repair, and {fate}: {reason}",
+            fr: "{heading}la partie n'a pas à être réparée, et {fate}\u{a0}: {reason}",
         ),
         _ => words!(
             en: "{heading}the record stays unrepaired, and {fate}: {reason}",

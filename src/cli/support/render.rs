@@ -56,7 +56,8 @@ impl Subject<'_> {
         let (line, underlined) = self.excerpt(diagnostic);
         let Location { line: line_number, column } = diagnostic.start();
         let shown_column = line[..underlined.start].chars().count() + 1;
-        let underline = AnnotationKind::Primary.span(underlined).label(diagnostic.help(language));
+        let mut help = diagnostic.help_lines(language);
+        let underline = AnnotationKind::Primary.span(underlined).label(help.next());
         let snippet = Snippet::source(line).path(&*file).line_start(line_number as usize);
         let title =
             level.primary_title(diagnostic.message_in(language)).id(diagnostic.code().name());
@@ -66,9 +67,10 @@ impl Subject<'_> {
             let board = format!("{}\n{}", board_caption(diagnostic), board.trim_end());
             group = group.element(Level::NOTE.message(board));
         }
-        if let Some(fix) = diagnostic.fix() {
-            let help =
-                words!(en: "perhaps `{fix}` was meant", fr: "il faut peut-être lire `{fix}`");
+        let fix = diagnostic.fix().map(
+            |fix| words!(en: "perhaps `{fix}` was meant", fr: "il faut peut-être lire `{fix}`"),
+        );
+        for help in fix.into_iter().chain(help) {
             group =
                 group.element(Level::HELP.with_name(words!(en: "help", fr: "aide")).message(help));
         }

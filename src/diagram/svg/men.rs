@@ -43,13 +43,8 @@ pub(super) fn burst(centre: Xy, radius: f32) -> String {
 
 /// The roll, in the colour of its side. A die that was not played is faint.
 pub(super) fn dice(scene: &Tables) -> Block {
-    let Some((side, roll)) = scene.thrown else { return Block::default() };
-    let mut played: Vec<_> = scene.moves.iter().map(|step| step.die).collect();
-    let faces = roll.dice().map(|face| {
-        let use_of_it = played.iter().position(|&die| die == face);
-        die(face, side, use_of_it.map(|index| played.swap_remove(index)).is_some())
-    });
-    Block::row(faces, 3)
+    let Some(side) = scene.mover else { return Block::default() };
+    Block::row(scene.dice.iter().map(|&(face, is_played)| die(face, side, is_played)), 3)
 }
 
 fn die(face: Die, side: Side, is_played: bool) -> Block {

@@ -21,10 +21,10 @@ pub(super) struct Traces<'a> {
 impl<'a> Traces<'a> {
     /// `None` if no turn led to this position.
     pub(super) fn of(scene: &'a Tables) -> Option<Self> {
-        let (side, _) = scene.thrown?;
+        let side = scene.mover?;
         let mut ways = Vec::new();
         for way in scene.moves.iter().map(|step| [step.from, step.to]) {
-            if !ways.contains(&way) {
+            if way[0] != way[1] && !ways.contains(&way) {
                 ways.push(way);
             }
         }

@@ -111,8 +111,8 @@ fn wrong_outcome(play: &str, end: &Arrangement, Misjudged { said, right }: Misju
             "A position is solved when it is exactly the goal, even if jumps are left."
         }
         Outcome::Stuck => "A position is stuck when it is not the goal, and no jump is left.",
-        Outcome::Unfinished | Outcome::Won(_, Win::Resignation) => {
-            "No position shows a resignation."
+        Outcome::Unfinished | Outcome::Won(_, Win::Resignation) | Outcome::DrawByAgreement => {
+            "No position shows a resignation or an agreement."
         }
     };
     let headline =

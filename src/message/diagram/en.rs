@@ -59,6 +59,7 @@ impl English for Standing {
                 "{loser} is lympolded: he has a man to enter, and his own men fill {first}-{last}."
             ),
             Self::Drawn => "The game is drawn: neither side can play any die.".into(),
+            Self::DrawnByAgreement => "The game is drawn by agreement.".into(),
             Self::Pegs(pegs) => format!("{}.", plural(pegs, "peg")),
             Self::Solved { pegs } => format!("Solved: {}.", plural(pegs, "peg")),
             Self::Stuck { pegs } => format!("Stuck: {}.", plural(pegs, "peg")),

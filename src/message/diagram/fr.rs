@@ -58,6 +58,7 @@ impl French for Standing {
                 loser.french()
             ),
             Self::Drawn => "Partie nulle\u{a0}: aucun camp ne peut plus jouer.".into(),
+            Self::DrawnByAgreement => "Partie nulle d'un commun accord.".into(),
             Self::Pegs(pegs) => format!("{}.", plural(pegs, "boule")),
             Self::Solved { pegs } => format!("Partie gagnée\u{a0}: {}.", plural(pegs, "boule")),
             Self::Stuck { pegs } => format!("Partie perdue\u{a0}: {}.", plural(pegs, "boule")),

@@ -50,6 +50,7 @@ pub(crate) enum Standing {
     Won(Side, Win),
     Lympolded { loser: Side, first: Name, last: Name },
     Drawn,
+    DrawnByAgreement,
     Pegs(usize),
     Solved { pegs: usize },
     Stuck { pegs: usize },

@@ -8,7 +8,8 @@ pub(crate) enum EditorError {
     OutsideText,
     NotATurn(String),
     Resigned,
+    Agreed,
     GameOver,
-    NobodyToResignTo,
+    NoOpponent,
     NothingToTakeBack,
 }

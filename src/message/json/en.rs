@@ -24,8 +24,8 @@ impl English for JsonFault {
             Self::SeveralRecords => {
                 "the JSON holds more than one record: use a `JsonReader`".into()
             }
-            Self::Version { found, known } => {
-                format!("version {found} is not known: this release reads version {known}")
+            Self::Version { found, latest } => {
+                format!("version {found} is not known: this release reads versions 1 to {latest}")
             }
             Self::NotOneRecord => "the text of `unreadable` would not come back as it is, as one \
                  record of its own: give it one `Game` line, and LF line ends"

@@ -27,9 +27,9 @@ impl French for JsonFault {
             Self::SeveralRecords => {
                 "le JSON contient plusieurs parties\u{a0}: utilisez un `JsonReader`".into()
             }
-            Self::Version { found, known } => {
+            Self::Version { found, latest } => {
                 format!(
-                    "la version {found} est inconnue\u{a0}: ce programme lit la version {known}"
+                    "la version {found} est inconnue\u{a0}: ce programme lit les versions 1 à {latest}"
                 )
             }
             Self::NotOneRecord => {

@@ -28,7 +28,7 @@ pub(crate) enum JsonFault {
     SeveralRecords,
     Version {
         found: String,
-        known: u64,
+        latest: u64,
     },
     /// In a file, an unreadable text would not stay a record of its own.
     NotOneRecord,

@@ -25,6 +25,9 @@ impl English for ErrorAt {
     fn english(&self) -> String {
         let code = self.code;
         match self.turn {
+            Some(turn) if self.stood => {
+                format!("{} breaks {code} and stands (sic)", turn.english())
+            }
             Some(turn) => format!("{} breaks {code}", turn.english()),
             None => format!("the record gets {code}"),
         }

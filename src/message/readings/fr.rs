@@ -29,6 +29,9 @@ impl French for ErrorAt {
     fn french(&self) -> String {
         let code = self.code;
         match self.turn {
+            Some(turn) if self.stood => {
+                format!("le {} enfreint la règle {code} et est maintenu (sic)", turn.french())
+            }
             Some(turn) => format!("le {} enfreint la règle {code}", turn.french()),
             None => format!("on obtient l'erreur {code}"),
         }

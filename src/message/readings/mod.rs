@@ -13,6 +13,8 @@ pub(crate) type TagChoices = Vec<Vec<(&'static str, &'static str)>>;
 pub(crate) struct ErrorAt {
     pub(crate) turn: Option<TurnNumber>,
     pub(crate) code: &'static str,
+    /// Whether the turn is marked `(sic)`.
+    pub(crate) stood: bool,
 }
 
 #[derive(Clone, Debug)]

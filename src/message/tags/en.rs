@@ -77,8 +77,8 @@ impl English for Choices {
     fn english(&self) -> String {
         match self {
             Self::Words(words) => one_of(words),
-            Self::Results(Some(Game::Anglicorum)) => "draw, unfinished, or red or white, alone or \
-                with `by` and bear-off, lympolding, lurching or resignation"
+            Self::Results(Some(Game::Anglicorum)) => "draw, draw by agreement, unfinished, or red \
+                or white, alone or with `by` and bear-off, lympolding, lurching or resignation"
                 .into(),
             Self::Results(Some(Game::Solitaire)) => "solved, stuck or unfinished".into(),
             Self::Results(None) => {

@@ -84,7 +84,7 @@ impl French for Choices {
         match self {
             Self::Words(words) => one_of(words),
             Self::Results(Some(Game::Anglicorum)) => {
-                "draw, unfinished, ou bien red ou white, seul \
+                "draw, draw by agreement, unfinished, ou bien red ou white, seul \
                 ou suivi de `by` et de bear-off, lympolding, lurching ou resignation"
                     .into()
             }

@@ -81,6 +81,7 @@ impl English for FaultMessage {
             Self::UnmarkedHit(side, at) => {
                 format!("{side} hits a man on {at}, and the hit is not marked")
             }
+            Self::NeedlessSic => "this turn is marked `(sic)`, but breaks no rule".into(),
 
             Self::NoSuchHole(board, hole) => format!("{} has no hole {hole}", board.english()),
             Self::WrongMiddle { from, over, to } => {
@@ -103,6 +104,7 @@ impl English for FaultHelp {
             Self::TurnMissingOrRepeated => "is a turn missing, or written twice?".into(),
             Self::PositionIs(position) => format!("the position is `{position}`"),
             Self::WriteResignation(winner) => format!("if the loser gave up, write `{winner} by resignation`"),
+            Self::WriteAgreement => "if the players agreed to stop, write `draw by agreement`".into(),
             Self::LastTurnsMissing => "the game is not over: are its last turns missing?".into(),
             Self::LastPositionGives(outcome) => format!("the last position gives `{outcome}`"),
 
@@ -147,6 +149,10 @@ impl English for FaultHelp {
             Self::MarkHitOnHisWay(point) => {
                 format!("the man stops there on his way: write `/{point}*/` into his step")
             }
+            Self::WriteSic => "if it was played so and stood, write `(sic)` after the turn".into(),
+            Self::Stands => "the turn is marked `(sic)`, so it stands".into(),
+            Self::CannotStand => "even with `(sic)`, a turn must be possible on the board".into(),
+            Self::RemoveSic => "take away the `(sic)`, or see whether the turn is miscopied".into(),
 
             Self::OnlyOnFrenchBoard => "only the French board has it".into(),
             Self::HolesOfBoard(holes) => format!("a jump starts and ends on one of its {holes} holes"),

@@ -118,6 +118,9 @@ impl French for FaultMessage {
                     side.french()
                 )
             }
+            Self::NeedlessSic => {
+                "ce coup est suivi de `(sic)`, mais n'enfreint aucune règle".into()
+            }
 
             Self::NoSuchHole(board, hole) => format!("{} n'a pas de trou {hole}", board.french()),
             Self::WrongMiddle { from, over, to } => {
@@ -142,6 +145,7 @@ impl French for FaultHelp {
             Self::WriteResignation(winner) => {
                 format!("si le perdant a abandonné, écrivez `{winner} by resignation`")
             }
+            Self::WriteAgreement => "si les joueurs en sont convenus, écrivez `draw by agreement`".into(),
             Self::LastTurnsMissing => "la partie n'est pas finie\u{a0}: manque-t-il ses derniers coups\u{a0}?".into(),
             Self::LastPositionGives(outcome) => format!("la dernière position donne `{outcome}`"),
 
@@ -198,6 +202,10 @@ impl French for FaultHelp {
             Self::MarkHitOnHisWay(point) => {
                 format!("le jeton s'y arrête en chemin\u{a0}: ajoutez `/{point}*/` à son déplacement")
             }
+            Self::WriteSic => "si le coup a été joué ainsi et maintenu, faites-le suivre de `(sic)`".into(),
+            Self::Stands => "le coup est suivi de `(sic)`, il est donc maintenu".into(),
+            Self::CannotStand => "même avec `(sic)`, un coup doit être possible sur le tablier".into(),
+            Self::RemoveSic => "retirez le `(sic)`, ou voyez si le coup est mal copié".into(),
 
             Self::OnlyOnFrenchBoard => "ce trou n'existe que sur le plateau français".into(),
             Self::HolesOfBoard(holes) => format!("un saut commence et finit dans l'un de ses {holes} trous"),

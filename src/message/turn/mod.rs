@@ -36,6 +36,7 @@ pub(crate) enum FaultMessage {
     FalseHit { enemy: Side, at: Name },
     AmbiguousRoute(Name, Name),
     UnmarkedHit(Side, Name),
+    NeedlessSic,
 
     NoSuchHole(Board, Name),
     WrongMiddle { from: Name, over: Name, to: Name },
@@ -51,6 +52,7 @@ pub(crate) enum FaultHelp {
     TurnMissingOrRepeated,
     PositionIs(String),
     WriteResignation(String),
+    WriteAgreement,
     LastTurnsMissing,
     LastPositionGives(Outcome),
 
@@ -87,6 +89,10 @@ pub(crate) enum FaultHelp {
     NameTheLanding,
     MarkHit(Name),
     MarkHitOnHisWay(Name),
+    WriteSic,
+    Stands,
+    CannotStand,
+    RemoveSic,
 
     OnlyOnFrenchBoard,
     HolesOfBoard(usize),

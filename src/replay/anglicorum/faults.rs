@@ -5,7 +5,7 @@ use crate::message::turn::{FaultHelp, FaultMessage};
 use crate::notation::{Name, Stop, WrittenTurn};
 use crate::replay::referee::{Part, Remark};
 use crate::resolve::AnglicorumSetup;
-use crate::rules::anglicorum::{Breach, Dice, Fault, Place, Progress, Roll, Side, State};
+use crate::rules::anglicorum::{Breach, Dice, Fault, Place, Progress, Roll, Side, State, Track};
 
 pub(super) struct FaultDescriber<'a> {
     setup: &'a AnglicorumSetup,
@@ -36,7 +36,11 @@ impl<'a> FaultDescriber<'a> {
         Remark { code, part: part.unwrap_or(Part::Play), message, help }
     }
 
-    pub(super) fn unmarked_hit(&self, at: Place) -> Remark {
+    pub(super) fn unmarked_hits(&self, hits: Track) -> Vec<Remark> {
+        hits.iter().map(|at| self.unmarked_hit(at.place(self.side))).collect()
+    }
+
+    fn unmarked_hit(&self, at: Place) -> Remark {
         let (name, part) = (self.name(at), self.find(|stop| self.place(stop) == Some(at)));
         Remark {
             code: Code::UnmarkedHit,

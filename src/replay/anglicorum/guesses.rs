@@ -1,6 +1,6 @@
 //! The slips that a scribe of Ludus Anglicorum makes.
 
-use super::Refusal;
+use super::refusal::Refusal;
 use crate::notation::tree::Turn;
 use crate::notation::{Stop, WrittenRoll, WrittenTurn};
 use crate::replay::guess::{Guess, Guesser, Guesses, LegalGuesses};

@@ -3,24 +3,18 @@
 mod faults;
 mod gaps;
 mod guesses;
+mod misplays;
+mod refusal;
+
+use faults::FaultDescriber;
+use misplays::Stood;
+use refusal::Refusal;
 
 use super::referee::{Action, Referee, Remark};
 use crate::notation::{Stop, WrittenTurn};
 use crate::resolve::AnglicorumSetup;
-use crate::rules::anglicorum::{Breach, Claim, FastTurn, Fault, Roll, Route, Side, State, Track};
+use crate::rules::anglicorum::{Claim, FastTurn, Fault, Roll, Route, Side, State, Track};
 use crate::rules::{Game, Outcome, Position};
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Refusal {
-    Illegible,
-    Breach(Breach),
-}
-
-impl<T: Into<Breach>> From<T> for Refusal {
-    fn from(breach: T) -> Self {
-        Self::Breach(breach.into())
-    }
-}
 
 /// A legal turn, in full.
 struct Judged {
@@ -48,7 +42,7 @@ impl AnglicorumSetup {
     #[inline(always)]
     fn play_fast_for(&self, side: Side, state: &mut State, turn: WrittenTurn<'_>) -> Option<()> {
         let stops = turn.stops;
-        turn.side.is_none_or(|named| named == side).then_some(())?;
+        (turn.side.is_none_or(|named| named == side) && !turn.is_sic).then_some(())?;
         let roll = Roll::called(turn.roll.pips(), self.reading.dice)?;
         let mut play = FastTurn::new(&mut state.position, side, roll, self.reading)?;
         let meanings = self.points.meanings(side);
@@ -120,27 +114,50 @@ impl Referee for AnglicorumSetup {
     }
 
     fn judge(&self, before: &State, turn: WrittenTurn<'_>) -> Result<(State, bool), Refusal> {
-        let Judged { route, unmarked, .. } = self.route(before, turn)?;
-        Ok((before.then(route.play.position()), !unmarked.is_empty()))
+        match self.route(before, turn) {
+            Ok(Judged { route, unmarked, .. }) => {
+                Ok((before.then(route.play.position()), !unmarked.is_empty() || turn.is_sic))
+            }
+            Err(refusal) if turn.is_sic => {
+                Ok((Stood::new(self, before, turn, refusal)?.after(), true))
+            }
+            Err(refusal) => Err(refusal),
+        }
     }
 
     fn describe_breach(&self, before: &State, turn: WrittenTurn<'_>, refusal: Refusal) -> Remark {
         match refusal {
             Refusal::Illegible => Remark::illegible(turn),
             Refusal::Breach(breach) => {
-                faults::FaultDescriber::new(self, before, turn).describe_breach(breach)
+                let before = State { to_play: turn.mover(before.to_play), ..*before };
+                FaultDescriber::new(self, &before, turn).describe_breach(breach)
             }
         }
     }
 
     fn warnings(&self, before: &State, turn: WrittenTurn<'_>) -> Vec<Remark> {
-        let unmarked = self.route(before, turn).map_or(Track::EMPTY, |judged| judged.unmarked);
-        let describer = faults::FaultDescriber::new(self, before, turn);
-        unmarked.iter().map(|at| describer.unmarked_hit(at.place(before.to_play))).collect()
+        match self.route(before, turn) {
+            Ok(Judged { unmarked, .. }) => {
+                let mut remarks = FaultDescriber::new(self, before, turn).unmarked_hits(unmarked);
+                remarks.extend(turn.is_sic.then_some(Remark::NEEDLESS_SIC));
+                remarks
+            }
+            Err(refusal) => {
+                let mut remarks = vec![self.describe_breach(before, turn, refusal)];
+                let stood = Stood::new(self, before, turn, refusal);
+                remarks.extend(stood.iter().flat_map(|stood| stood.unmarked_hits(self, turn)));
+                remarks
+            }
+        }
     }
 
     fn action(&self, before: &State, turn: WrittenTurn<'_>) -> Option<(Action, Vec<Stop>)> {
-        let Judged { roll, route, .. } = self.route(before, turn).ok()?;
+        let Judged { roll, route, .. } = match self.route(before, turn) {
+            Err(refusal) if turn.is_sic => {
+                return Some(Stood::new(self, before, turn, refusal).ok()?.action(self, turn));
+            }
+            judged => judged.ok()?,
+        };
         let side = before.to_play;
         let ways = route.ways();
         let stops = Stop::write_ways(ways.iter().map(|way| &way[..]), |place| {
@@ -162,7 +179,7 @@ impl Referee for AnglicorumSetup {
     }
 
     fn stated_position(&self, checkpoint: &str) -> Option<Position> {
-        self.read_position(checkpoint).ok().map(Position::Anglicorum)
+        self.read_any_position(checkpoint).ok().map(Position::Anglicorum)
     }
 
     fn position_text(&self, state: &State) -> String {

@@ -6,7 +6,8 @@ use super::{Entry, Place, Point, Progress, Reading, Side, Track};
 
 pub(super) const MEN_A_SIDE: u8 = 15;
 
-/// Where the men of both sides stand. An impossible position cannot be built.
+/// Where the men of both sides stand. An impossible position cannot be built, though a
+/// turn marked `(sic)` may leave a pile where no legal one could.
 ///
 /// It displays as the notation writes it, and [`Position::parse`] reads that back.
 ///
@@ -133,11 +134,24 @@ impl Position {
         white: impl IntoIterator<Item = (Place, u8)>,
         reading: Reading,
     ) -> Result<Self, ImpossiblePosition> {
-        let position = Self([Army::muster(Side::Red, red)?, Army::muster(Side::White, white)?]);
-        let no_piles = match reading.entry {
+        Self::without_piles_on(Self::pileless(reading), red, white)
+    }
+
+    /// The points of a side's way on which legal play builds no pile.
+    pub(crate) const fn pileless(reading: Reading) -> Track {
+        match reading.entry {
             Entry::Vacant => Track::span(2, 12),
             Entry::Own => Track::span(7, 12),
-        };
+        }
+    }
+
+    /// As [`new`](Self::new). After a misplay that stood, there may be a pile anywhere.
+    pub(crate) fn without_piles_on(
+        no_piles: Track,
+        red: impl IntoIterator<Item = (Place, u8)>,
+        white: impl IntoIterator<Item = (Place, u8)>,
+    ) -> Result<Self, ImpossiblePosition> {
+        let position = Self([Army::muster(Side::Red, red)?, Army::muster(Side::White, white)?]);
         for point in Point::all() {
             let place = Place::Point(point);
             for side in Side::BOTH {

@@ -97,6 +97,7 @@ fn mutants() -> Vec<Value> {
     let keys = [
         "hit",
         "over",
+        "sic",
         "times",
         "side",
         "roll",
@@ -192,6 +193,8 @@ fn is_kept(given: &Value, kept: &Value) -> bool {
     match (given, kept) {
         (Value::Object(fields), Value::Object(_)) => {
             fields.iter().all(|(key, field)| match &**key {
+                // The lowest that holds the record is written.
+                "version" => true,
                 "times" if field.as_f64() == Some(1.0) => kept[key].is_null(),
                 "start" | "goal" | "position" if field.is_null() => true,
                 "unreadable" if field.is_string() => {
