@@ -2,6 +2,7 @@
 
 #![cfg(feature = "cli")]
 
+use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -132,7 +133,7 @@ fn the_whole_corpus_is_drawn_in_every_system_of_coordinates() {
             assert!(!texts(&xml(&sheet.to_svg()), "diagram").is_empty(), "{path:?}");
         }
         let page = diagram::html(&replay, Options::new().language(Language::French));
-        assert!(texts(&xml(&page), "step").len() >= replay.frames().len(), "{path:?}");
+        assert!(texts(&xml(&page), "board").len() >= replay.frames().len(), "{path:?}");
         drawn += 1;
     }
     assert!(drawn > 30, "only {drawn} records were drawn");
@@ -196,11 +197,8 @@ fn the_page_lists_what_lies_beyond_a_fault() {
 fn the_deepest_variation_is_drawn() {
     let replay =
         replay(&format!("d2-d4{} {{diagram: Deep.}}{}", " (or b4-d4".repeat(64), ")".repeat(64)));
-    assert!(
-        Sheet::of_replay(&replay, Options::new())
-            .to_ascii()
-            .starts_with("Deep.\nVariation: 1. b4-d4")
-    );
+    let text = Sheet::of_replay(&replay, Options::new()).to_ascii().replace(['\n', ' '], "");
+    assert!(text.starts_with(&format!("Deep.Variation{}:1.b4-d4", ["1a"; 64].join("."))), "{text}");
     assert_eq!(
         diagram::html(&replay, Options::new()).matches("<ol class=\"variation\">").count(),
         64
@@ -228,7 +226,26 @@ fn all_goes_on_after_an_unreadable_record() {
     });
     assert!(text.starts_with("Record 1: La Croix\n") && text.contains("\nRecord 3\n"), "{text}");
     assert_eq!(texts(&xml(&picture), "title"), ["Record 1: La Croix; Record 3"]);
-    assert_eq!(texts(&xml(&page), "h1"), ["Record 1: La Croix", "Record 3"]);
+    assert_eq!(
+        texts(&xml(&page), "h1"),
+        ["Contents", "Record 1: La Croix", "Record 2", "Record 3"]
+    );
+}
+
+#[test]
+fn every_id_of_a_page_is_its_own_and_every_link_leads_to_one() {
+    let mut writer = DocumentWriter::new(Vec::new(), Format::Html, Options::new());
+    for number in [None, None, Some(2), Some(7), Some(7), None] {
+        writer.add(&replay(&read(BRANCHES)), number).unwrap();
+    }
+    let page = String::from_utf8(writer.finish().unwrap()).unwrap();
+    let page = xml(&page);
+    let values = |name| page.descendants().filter_map(move |node| node.attribute(name));
+    let ids: HashSet<_> = values("id").collect();
+    assert_eq!(ids.len(), values("id").count());
+    assert!(ids.contains("record-7-variation-1a-2a-turn-2"), "{ids:?}");
+    let targets: Vec<_> = values("href").filter_map(|href| href.strip_prefix('#')).collect();
+    assert!(targets.len() > 30 && targets.iter().all(|id| ids.contains(id)), "{targets:?}");
 }
 
 #[test]

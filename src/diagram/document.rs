@@ -138,6 +138,31 @@ impl<W: Write> DocumentWriter<W> {
         self.check_size()
     }
 
+    /// Accounts for a record that has no position to draw. A page says so in its place, with the
+    /// `cause`. Text and pictures have only drawings.
+    ///
+    /// ```
+    /// use lympold::Reader;
+    /// use lympold::diagram::{DocumentWriter, Format, Options};
+    ///
+    /// let file = "[Game \"chess\"]\n\n[Game \"solitaire\"]\nd2-d4\n";
+    /// let mut writer = DocumentWriter::new(Vec::new(), Format::Html, Options::new());
+    /// for (number, record) in (1..).zip(Reader::new(file.as_bytes())) {
+    ///     match record?.partial_replay() {
+    ///         Ok(replay) => writer.add(&replay, Some(number))?,
+    ///         Err(cause) => writer.add_undrawn(&cause, Some(number))?,
+    ///     }
+    /// }
+    /// assert!(String::from_utf8(writer.finish()?)?.contains("No position to draw"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn add_undrawn(&mut self, cause: &Error, number: Option<u64>) -> Result<(), DocumentError> {
+        if let Held::Page(page) = &mut self.held {
+            page.add_undrawn(cause, number);
+        }
+        self.check_size()
+    }
+
     /// Writes what is left, and gives the output back. With no record, nothing is written at all.
     pub fn finish(mut self) -> Result<W, DocumentError> {
         self.check_size()?;

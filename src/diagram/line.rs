@@ -1,7 +1,7 @@
 //! A line of play, and the way to it from the main line.
 
+use super::variation::VariationName;
 use crate::diagnostic::Branch;
-use crate::message::diagram::Label;
 use crate::message::{Labelled, Language, Message};
 use crate::notation::{Numbered, tree};
 use crate::replay::{Frame, Replay};
@@ -20,9 +20,12 @@ impl<'a> LineOfPlay<'a> {
         Self { frames: replay.frames(), written: &replay.draft.tree.line, path: Vec::new() }
     }
 
-    /// `text`, marked as being about a variation if this is one.
+    /// `text`, after the name of the variation if this is one.
     pub(super) fn label(&self, text: String, language: Language) -> String {
-        if self.path.is_empty() { text } else { Labelled(Label::Variation, &text).words(language) }
+        match &*self.path {
+            [] => text,
+            path => Labelled(VariationName(path), &text).words(language),
+        }
     }
 
     /// The turn that is written after `frame`, one of its own.

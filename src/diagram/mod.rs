@@ -36,6 +36,7 @@ mod scene;
 mod sheet;
 mod svg;
 mod turn;
+mod variation;
 
 pub use crate::message::Language;
 pub use ascii::{ColorMode, ascii_board};

@@ -11,6 +11,7 @@ pub(crate) mod import;
 pub(crate) mod json;
 mod label;
 mod language;
+pub(crate) mod page;
 mod phrase;
 pub(crate) mod readings;
 pub(crate) mod record;

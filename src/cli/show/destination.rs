@@ -1,18 +1,22 @@
 //! Where `show` writes: standard output, one file, or numbered files.
 
 use std::io::{BufWriter, IntoInnerError, Write};
+use std::iter;
 use std::path::Path;
 
 use super::series::Series;
-use crate::Localize;
-use crate::Replay;
 use crate::cli::support::{
     Abort, Input, Output, OutputFile, Status, language, stdout_color, words,
 };
 use crate::diagram::{DocumentError, DocumentWriter, Format, Options, Sheet};
+use crate::{Error, Localize, Replay};
 
-/// A record to draw, with its number in its file if that is to be shown.
-pub(super) type Entry = Result<(Replay, Option<u64>), Abort>;
+/// A record to draw or why it has no position, with its number in its file if that is to be shown.
+pub(super) type Entry = Result<(Result<Replay, Error>, Option<u64>), Abort>;
+
+const fn is_undrawn(entry: &Entry) -> bool {
+    matches!(entry, Ok((Err(_), _)))
+}
 
 pub(super) enum Destination {
     Stdout,
@@ -38,27 +42,32 @@ impl Destination {
         options: Options,
     ) -> Status {
         let mut entries = entries.peekable();
+        let undrawn: Vec<_> = iter::from_fn(|| entries.next_if(is_undrawn)).collect();
+        // A run that draws nothing leaves an old file as it was.
+        if entries.peek().is_none() {
+            return Ok(());
+        }
+        let mut entries = undrawn.into_iter().chain(entries);
         match self {
             Self::Stdout => {
                 let writer =
                     DocumentWriter::new(Output::new(), format, options).color(stdout_color());
                 fill(writer, entries)?.finish()
             }
-            // A run that draws nothing leaves an old file as it was.
-            Self::File(_) if entries.peek().is_none() => Ok(()),
             Self::File(file) => {
                 let writer = DocumentWriter::new(BufWriter::new(file.begin()?), format, options);
                 fill(writer, entries)?.into_inner().map_err(IntoInnerError::into_error)?.finish()
             }
             Self::Series(mut series, input) if format == Format::Html => {
-                entries.try_for_each(|entry| {
+                entries.filter(|entry| !is_undrawn(entry)).try_for_each(|entry| {
                     let page = fill(DocumentWriter::new(Vec::new(), format, options), [entry])?;
                     series.write(&String::from_utf8_lossy(&page), &input)
                 })
             }
             Self::Series(mut series, input) => entries.try_for_each(|entry| {
+                let Ok(replay) = entry?.0 else { return Ok(()) };
                 let draw = if format == Format::Svg { Sheet::to_svg } else { Sheet::to_ascii };
-                let mut sheets = Sheet::of_replay(&entry?.0, options).split();
+                let mut sheets = Sheet::of_replay(&replay, options).split();
                 sheets.try_for_each(|sheet| series.write(&draw(&sheet), &input))
             }),
         }
@@ -70,8 +79,10 @@ fn fill<W: Write>(
     entries: impl IntoIterator<Item = Entry>,
 ) -> Result<W, Abort> {
     for entry in entries {
-        let (replay, number) = entry?;
-        writer.add(&replay, number).map_err(failure)?;
+        match entry? {
+            (Ok(replay), number) => writer.add(&replay, number).map_err(failure)?,
+            (Err(cause), number) => writer.add_undrawn(&cause, number).map_err(failure)?,
+        }
     }
     writer.finish().map_err(failure)
 }

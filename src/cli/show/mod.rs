@@ -10,7 +10,7 @@ use super::support::{
     Abort, Chosen, CoordinateArgs, Input, RecordArgs, Status, counted, language, tell, word, words,
 };
 use crate::diagram::{Format, Options, Selection};
-use crate::{Replay, Verdict};
+use crate::{Error, Replay, Verdict};
 use destination::Destination;
 
 /// Draw a record at its diagram marks, or else its last position
@@ -49,10 +49,14 @@ pub(super) fn run(args: &Args) -> Status {
         true => Box::new(args.record.all()?),
         false => Box::new(iter::once(args.record.choose())),
     };
-    let entries = records.filter_map(|chosen| match chosen {
-        Ok(chosen) => Some(Ok((drawable(&chosen, args.at)?, args.all.then_some(chosen.number)))),
-        Err(failure) => Some(Err(failure)),
-    });
+    // A page of all the records keeps one that is too short, and says so above it.
+    let keeps_short = args.all && format == Format::Html;
+    let entry = |chosen: Chosen| {
+        let replay = drawable(&chosen);
+        let is_short = replay.as_ref().is_ok_and(|it| lacks_turn(it, args.at, chosen.number));
+        (keeps_short || !is_short).then_some((replay, args.all.then_some(chosen.number)))
+    };
+    let entries = records.filter_map(|chosen| chosen.map(entry).transpose());
     destination.write(entries, format, options(args))
 }
 
@@ -86,28 +90,27 @@ fn format_named_by(output: Option<&Path>) -> Result<Format, Abort> {
 }
 
 /// A record that cannot be drawn is reported, and does not stop the others.
-fn drawable(chosen: &Chosen, at: Option<usize>) -> Option<Replay> {
+fn drawable(chosen: &Chosen) -> Result<Replay, Error> {
     let Chosen { file, number, .. } = chosen;
-    let replay = match chosen.partial_replay() {
-        Ok(replay) => replay,
-        Err(failure) => {
-            tell(words!(
-                en: "{file}: note: record {number} has no position to draw",
-                fr: "{file}: note\u{a0}: la partie {number} n'a aucune position à dessiner",
-            ));
-            failure.report();
-            return None;
-        }
-    };
+    chosen.partial_replay().inspect_err(|_| {
+        tell(words!(
+            en: "{file}: note: record {number} has no position to draw",
+            fr: "{file}: note\u{a0}: la partie {number} n'a aucune position à dessiner",
+        ));
+    })
+}
+
+/// Whether the record with this `number` ends before the turn asked for, which is then reported.
+fn lacks_turn(replay: &Replay, at: Option<usize>, number: u64) -> bool {
     // Past a syntax error, nobody knows how many turns there are.
     let is_whole = replay.report().verdict() != Verdict::Unreadable;
     let turns = replay.turns_written();
-    let Some(at) = at.filter(|&at| is_whole && at > turns) else { return Some(replay) };
+    let Some(at) = at.filter(|&at| is_whole && at > turns) else { return false };
     let turns = counted(turns, "turn", "coup");
     let message = words!(
         en: "there is no turn {at}: record {number} has {turns}",
         fr: "il n'y a pas de coup {at}\u{a0}: la partie {number} compte {turns}",
     );
     Abort::trouble(message).report();
-    None
+    true
 }

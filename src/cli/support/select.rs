@@ -79,19 +79,19 @@ impl Chosen {
     /// The record played as far as it is legal, unless it is unreadable. All its diagnostics go to
     /// standard error.
     pub(crate) fn replay(&self) -> Result<Replay, Abort> {
-        self.told(self.record.replay())
+        self.told(self.record.replay()).or(Err(Abort::Explained))
     }
 
-    /// As [`replay`](Self::replay), up to any syntax error.
-    pub(crate) fn partial_replay(&self) -> Result<Replay, Abort> {
+    /// As [`replay`](Self::replay), up to any syntax error. The error has been told.
+    pub(crate) fn partial_replay(&self) -> Result<Replay, Error> {
         self.told(self.record.partial_replay())
     }
 
-    fn told(&self, replay: Result<Replay, Error>) -> Result<Replay, Abort> {
+    fn told(&self, replay: Result<Replay, Error>) -> Result<Replay, Error> {
         let report = replay.as_ref().map_or_else(|_| self.record.check(), |it| it.report().clone());
         fail_unless(report.is_legal());
         self.subject(&report).tell(|_| true);
-        replay.or(Err(Abort::Explained))
+        replay
     }
 }
 

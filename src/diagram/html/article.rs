@@ -1,87 +1,173 @@
 //! The part of a page that shows one record.
 
-use super::figure::{self, paragraph};
+use super::address::RecordId;
 use super::move_list::MoveList;
-use crate::diagram::markup::Escaped;
-use crate::diagram::options::Options;
+use super::text::{self, paragraph};
+use super::warnings::Warnings;
+use super::{controls, figure};
+use crate::Error;
+use crate::diagram::markup::prose;
+use crate::diagram::options::{Options, Selection};
 use crate::diagram::scene::Scene;
 use crate::diagram::sheet::{Sheet, in_coordinates};
 use crate::diagram::svg::inline;
 use crate::message::diagram::{Label, Overflow};
+use crate::message::page::{PageLabel, PageNote};
 use crate::message::{Labelled, Language, Message};
 use crate::notation::Word;
 use crate::replay::Replay;
+use crate::rules::solitaire::Goal;
+use crate::{Diagnostic, Verdict};
 
 #[derive(Debug)]
 pub(super) struct Article {
+    pub(super) id: RecordId,
     pub(super) title: String,
+    /// How the record fares, for the list of contents.
+    pub(super) summary: String,
     pub(super) markup: String,
 }
 
 impl Article {
     /// `number` is that of the record in its file. Drawing stops once `room` bytes are taken.
-    pub(super) fn new(replay: &Replay, number: Option<u64>, options: Options, room: usize) -> Self {
-        let (replay, language) = (&*in_coordinates(replay, options), options.language);
-        let setup = &replay.draft.setup;
+    pub(super) fn new(
+        written: &Replay,
+        id: RecordId,
+        number: Option<u64>,
+        options: Options,
+        room: usize,
+    ) -> Self {
+        let (replay, language) = (&*in_coordinates(written, options), options.language);
+        let game = replay.draft.setup.game();
         let sheet = number.into_iter().fold(Sheet::of_replay(replay, options), Sheet::numbered);
         let title = match &*sheet.title {
-            "" => Label::Game(setup.game()).words(language),
+            "" => Label::Game(game).words(language),
             title => title.to_owned(),
         };
-        let MoveList { list, mut alerts, mut is_cut_short } = MoveList::new(replay, options, room);
+        let mut warnings = Warnings::new(written.report(), replay.report(), language);
+        // With no turn there is nothing to step through.
+        let is_still = replay.turns_written() == 0 && replay.report().is_legal();
+        let moves = match is_still {
+            true => MoveList::default(),
+            false => MoveList::new(replay, id, &mut warnings, options, room),
+        };
+        let (figures, is_whole) = figures(&sheet, room.saturating_sub(moves.size()));
 
-        // These are what is shown in print and without JavaScript.
-        let element = |shown| figure::element(shown, &[], language);
-        let mut figures = String::new();
-        for shown in sheet.all_figures() {
-            if !figures.is_empty() && list.len() + figures.len() > room {
-                is_cut_short = true;
-                break;
-            }
-            figures += &element(shown);
+        let mut notices = missing_turn(replay, options) + &moves.alerts;
+        if moves.is_cut_short || !is_whole {
+            notices += &paragraph("alert", &Overflow::CutShort(options.size_limit).words(language));
         }
-        if is_cut_short {
-            alerts += &paragraph("alert", &Overflow::CutShort(options.size_limit).words(language));
-        }
-
-        let credits: String = sheet.credits.iter().map(|line| paragraph("credit", line)).collect();
-        let scene = Scene::new(replay.last().position(), setup, None);
-        let entry = |(mark, meaning)| format!("<li>{mark}{meaning}</li>");
-        let legend: String = inline::legend(&scene, language).into_iter().map(entry).collect();
-        let markup = format!(
-            "<article class=\"{game}\">\n\
-             <header><h1 dir=\"auto\">{title}</h1>\n{credits}{alerts}</header>\n\
-             <section class=\"figures\">\n{figures}</section>\n\
-             <section class=\"stage\"><div class=\"position\"></div>\n{controls}\
-             <div class=\"words\" aria-live=\"polite\"></div>\
-             <div class=\"branches\" data-label=\"{variation}\"></div></section>\n\
-             <aside><ul class=\"legend\">{legend}</ul>\n{goal}</aside>\n\
-             <section class=\"move-list\"><h2>{moves}</h2>\n<div class=\"scroll\">{list}</div></section>\n\
-             </article>\n",
-            game = setup.game().word(),
-            title = Escaped(&title),
-            controls = controls(language),
-            variation = Labelled(Label::Variation, "").words(language),
-            goal = sheet.goal.iter().map(element).collect::<String>(),
-            moves = Label::Moves.words(language),
+        let mut body = format!(
+            "<div class=\"notices\">{notices}{}</div>\n<div class=\"figures\">\n{figures}</div>\n",
+            warnings.summary()
         );
-        Self { title, markup }
+        body += &match is_still {
+            true => text::comments(&replay.last().comments),
+            false => viewer(replay, &sheet, &moves),
+        };
+        let class = format!("{} {}", game.word(), if is_still { "still" } else { "played" });
+        let markup =
+            element(id, &class, &title, &(goal(replay, language) + &credits(&sheet)), &body);
+        Self { id, title, summary: written.report().summary(language), markup }
+    }
+
+    /// Stands in the place of a record that has no position, and says why.
+    pub(super) fn undrawn(cause: &Error, id: RecordId, language: Language) -> Self {
+        let title = Label::Record(id.number()).words(language);
+        let sentence = || cause.phrase().sentence(language);
+        let reason =
+            cause.diagnostic().map_or_else(sentence, |it: &Diagnostic| it.sentences(language));
+        let summary = PageLabel::NotDrawn.words(language);
+        let headline = match cause.diagnostic() {
+            Some(diagnostic) => {
+                let line = PageLabel::Line(diagnostic.start().line).words(language);
+                Labelled(PageLabel::NotDrawn, &line).words(language)
+            }
+            None => summary.clone(),
+        };
+        let words = paragraph("headline", &headline) + &paragraph("reason", &prose(&reason));
+        let body = format!("<div class=\"fault\">{words}</div>\n");
+        Self {
+            markup: element(id, "undrawn", &title, "", &body),
+            id,
+            title,
+            summary: summary.to_lowercase(),
+        }
     }
 }
 
-fn controls(language: Language) -> String {
-    let buttons = [
-        ("first", Label::FirstPosition, "M5 4v12M15 4l-6 6 6 6"),
-        ("previous", Label::PreviousTurn, "M13 4l-6 6 6 6"),
-        ("next", Label::NextTurn, "M7 4l6 6-6 6"),
-        ("last", Label::LastPosition, "M15 4v12M5 4l6 6-6 6"),
-    ];
-    let buttons = buttons.map(|(way, label, icon)| {
-        let label = label.words(language);
-        format!(
-            "<button type=\"button\" data-go=\"{way}\" aria-label=\"{label}\" title=\"{label}\">\
-             <svg viewBox=\"0 0 20 20\" aria-hidden=\"true\"><path d=\"{icon}\"/></svg></button>\n"
-        )
-    });
-    format!("<div class=\"controls\">\n{}</div>\n", buttons.concat())
+fn element(id: RecordId, class: &str, title: &str, facts: &str, body: &str) -> String {
+    format!(
+        "<article class=\"record {class}\" id=\"{id}\" aria-labelledby=\"{id}-title\">\n\
+         <header><h1 id=\"{id}-title\">{}</h1>\n{facts}</header>\n\
+         {body}</article>\n",
+        text::link(id, title),
+    )
+}
+
+fn credits(sheet: &Sheet) -> String {
+    let credits: String = sheet.credits.iter().map(|line| paragraph("credit", line)).collect();
+    format!("<div class=\"credits\">{credits}</div>")
+}
+
+/// The goal, if there is no figure of it to draw.
+fn goal(replay: &Replay, language: Language) -> String {
+    match replay.last().state().goal() {
+        Some(Goal::OnePeg) => paragraph("goal", &PageNote::OnePegAnywhere.words(language)),
+        _ => String::new(),
+    }
+}
+
+/// Says so, if the page was to open at a turn that the record does not have.
+fn missing_turn(replay: &Replay, options: Options) -> String {
+    let turns = replay.turns_written();
+    match options.selection {
+        // Past a syntax error, nobody knows how many turns there are.
+        Selection::At(turn) if turn > turns && replay.report().verdict() != Verdict::Unreadable => {
+            paragraph("alert", &PageNote::NoSuchTurn { turn, turns }.words(options.language))
+        }
+        _ => String::new(),
+    }
+}
+
+/// What is shown in print and without JavaScript, and whether all of it fits in `room` bytes.
+fn figures(sheet: &Sheet, room: usize) -> (String, bool) {
+    let mut markup = String::new();
+    for shown in sheet.all_figures() {
+        if !markup.is_empty() && markup.len() > room {
+            return (markup, false);
+        }
+        markup += &figure::element(shown, "", sheet.options.language);
+    }
+    (markup, true)
+}
+
+/// The stage that the script fills, and the lists that lead to each position.
+fn viewer(replay: &Replay, sheet: &Sheet, moves: &MoveList) -> String {
+    let language = sheet.options.language;
+    let has_diagrams = !moves.diagrams.is_empty();
+    let diagrams = match has_diagrams {
+        true => format!(
+            "<section class=\"diagrams\"><h2>{}</h2>\n<ol>\n{}</ol></section>\n",
+            PageLabel::Diagrams.words(language),
+            moves.diagrams,
+        ),
+        false => String::new(),
+    };
+    let scene = Scene::new(replay.last().position(), &replay.draft.setup, None);
+    let entry = |(mark, meaning)| format!("<li>{mark}{meaning}</li>");
+    format!(
+        "<div class=\"stage\"><div class=\"boards\"><div class=\"position\"></div>\n{goal}</div>\n\
+         {steppers}<div class=\"commentary\"><div class=\"words\"></div>\n{forks}</div></div>\n\
+         <div class=\"help\"><ul class=\"legend\">{legend}</ul>\n{keys}</div>\n{diagrams}\
+         <section class=\"move-list\"><h2>{heading}</h2>\n<div class=\"scroll\">{list}</div></section>\n",
+        goal =
+            sheet.goal.iter().map(|goal| figure::element(goal, "", language)).collect::<String>(),
+        steppers = controls::steppers(has_diagrams, language),
+        forks = controls::forks(language),
+        legend = inline::legend(&scene, language).into_iter().map(entry).collect::<String>(),
+        keys = controls::keys(has_diagrams, language),
+        heading = PageLabel::Moves.words(language),
+        list = moves.list,
+    )
 }

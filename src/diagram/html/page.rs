@@ -2,11 +2,15 @@
 
 use std::fmt::{self, Display};
 
+use super::address::RecordIds;
 use super::article::Article;
+use super::assets::{SCRIPT, STYLE};
+use super::contents::contents;
+use crate::Error;
 use crate::diagram::markup::Escaped;
 use crate::diagram::options::Options;
 use crate::message::Message;
-use crate::message::diagram::Label;
+use crate::message::page::PageLabel;
 use crate::notation::Word;
 use crate::replay::Replay;
 
@@ -39,12 +43,13 @@ pub fn html(replay: &Replay, options: Options) -> String {
 pub(in crate::diagram) struct Page {
     options: Options,
     articles: Vec<Article>,
+    ids: RecordIds,
     size: usize,
 }
 
 impl Page {
-    pub(in crate::diagram) const fn new(options: Options) -> Self {
-        Self { options, articles: Vec::new(), size: 0 }
+    pub(in crate::diagram) fn new(options: Options) -> Self {
+        Self { options, articles: Vec::new(), ids: RecordIds::default(), size: 0 }
     }
 
     pub(in crate::diagram) const fn size(&self) -> usize {
@@ -53,7 +58,16 @@ impl Page {
 
     pub(in crate::diagram) fn add(&mut self, replay: &Replay, number: Option<u64>) {
         let room = self.options.size_limit.saturating_sub(self.size);
-        let article = Article::new(replay, number, self.options, room);
+        let id = self.ids.claim(number);
+        self.push(Article::new(replay, id, number, self.options, room));
+    }
+
+    pub(in crate::diagram) fn add_undrawn(&mut self, cause: &Error, number: Option<u64>) {
+        let id = self.ids.claim(number);
+        self.push(Article::undrawn(cause, id, self.options.language));
+    }
+
+    fn push(&mut self, article: Article) {
         self.size += article.markup.len();
         self.articles.push(article);
     }
@@ -64,7 +78,7 @@ impl Display for Page {
         let language = self.options.language;
         let title = match &self.articles[..] {
             [only] => only.title.clone(),
-            articles => Label::Records(articles.len()).words(language),
+            articles => PageLabel::Records(articles.len()).words(language),
         };
         write!(
             f,
@@ -72,13 +86,16 @@ impl Display for Page {
              <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\"/>\n\
              <meta http-equiv=\"Content-Security-Policy\" content=\"{POLICY}\"/>\n\
              <link rel=\"icon\" href=\"data:,\"/>\n<title>{title}</title>\n\
-             <style>\n{style}</style>\n</head>\n<body>\n<main>\n",
+             <style>\n{STYLE}</style>\n</head>\n<body>\n<main>\n{contents}",
             language = language.word(),
             title = Escaped(&title),
-            style = include_str!("page.css"),
+            contents = contents(&self.articles, language),
         )?;
         self.articles.iter().try_for_each(|article| f.write_str(&article.markup))?;
-        let script = include_str!("page.js");
-        write!(f, "</main>\n<script>\n//<![CDATA[\n{script}//]]>\n</script>\n</body>\n</html>\n")
+        write!(
+            f,
+            "</main>\n<script type=\"module\">\n//<![CDATA[\n{SCRIPT}//]]>\n</script>\n\
+             </body>\n</html>\n"
+        )
     }
 }

@@ -36,12 +36,6 @@ impl English for Label {
             Self::Start(turns) => return format!("After turn {turns}"),
             Self::Variation => "Variation",
             Self::Record(number) => return format!("Record {number}"),
-            Self::Records(count) => return plural(count, "record"),
-            Self::Moves => "Moves",
-            Self::FirstPosition => "First position",
-            Self::PreviousTurn => "Previous turn",
-            Self::NextTurn => "Next turn",
-            Self::LastPosition => "Last position",
         }
         .into()
     }

@@ -37,12 +37,6 @@ impl French for Label {
             Self::Start(turns) => return format!("Après le coup {turns}"),
             Self::Variation => "Variante",
             Self::Record(number) => return format!("Partie {number}"),
-            Self::Records(count) => return plural(count, "partie"),
-            Self::Moves => "Coups",
-            Self::FirstPosition => "Début",
-            Self::PreviousTurn => "Coup précédent",
-            Self::NextTurn => "Coup suivant",
-            Self::LastPosition => "Fin",
         }
         .into()
     }

@@ -1,4 +1,4 @@
-//! The words of diagrams: on the board, around it, for screen readers and on the web page.
+//! The words of diagrams: on the board, around it and for screen readers.
 
 mod en;
 mod fr;
@@ -8,7 +8,7 @@ use crate::rules::Game;
 use crate::rules::anglicorum::{Side, Win};
 use crate::rules::solitaire::Problem;
 
-/// A word or a few, to stand on a board, in a legend or on a button.
+/// A word or a few, to stand on a board, in a legend or in a heading.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Label {
     Side(Side),
@@ -35,12 +35,6 @@ pub(crate) enum Label {
     Start(usize),
     Variation,
     Record(u64),
-    Records(usize),
-    Moves,
-    FirstPosition,
-    PreviousTurn,
-    NextTurn,
-    LastPosition,
 }
 
 /// A sentence on how the game stands.

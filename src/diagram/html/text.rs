@@ -1,0 +1,40 @@
+//! Text as paragraphs and links.
+
+use std::fmt::Display;
+
+use crate::diagram::markup::{Escaped, prose};
+use crate::notation::Comment;
+
+/// Nothing, if there is no text.
+pub(super) fn paragraph(class: &str, text: &str) -> String {
+    if text.is_empty() {
+        return String::new();
+    }
+    format!("<p class=\"{class}\" dir=\"auto\">{}</p>\n", Escaped(text))
+}
+
+/// A record's text, in which a blank line begins a new paragraph.
+fn paragraphs(class: &str, text: &str) -> String {
+    let lines: Vec<_> = text.lines().collect();
+    let blocks = lines.split(|line| line.trim().is_empty());
+    blocks.map(|lines| paragraph(class, &prose(&lines.join(" ")))).collect()
+}
+
+/// The comments that are no marks.
+pub(super) fn comments(comments: &[Comment]) -> String {
+    comments.iter().filter_map(Comment::remark).map(|text| paragraphs("comment", text)).collect()
+}
+
+/// The comments and the captions.
+pub(super) fn remarks(comments: &[Comment]) -> String {
+    let remark = |comment: &Comment| match comment.remark() {
+        Some(text) => paragraphs("comment", text),
+        None => paragraphs("caption", comment.caption().unwrap_or_default()),
+    };
+    comments.iter().map(remark).collect()
+}
+
+/// A link within the page.
+pub(super) fn link(id: impl Display, text: &str) -> String {
+    format!("<a href=\"#{id}\" dir=\"auto\">{}</a>", Escaped(text))
+}
