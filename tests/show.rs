@@ -194,6 +194,35 @@ fn the_page_lists_what_lies_beyond_a_fault() {
 }
 
 #[test]
+fn a_fault_is_drawn_with_its_own_turn_and_its_wrong_part_marked() {
+    let tables = "[Game \"anglicorum\"]\n665: 1/7/12 1/7";
+    let pegs = "[Problem \"croix\"]\nd5-d7";
+    // The marked text, and how many dice, arrows and wrong arrows there are.
+    let cases = [
+        (tables, "621: 24/18 24/22/18", "24/22/18", [3, 3, 2]),
+        (tables, "211: 24/22 24/23(2)", "24/23(2)", [3, 2, 1]),
+        (tables, "621: 24/18", "24/18", [3, 1, 1]),
+        (tables, "621: pass", "pass", [3, 0, 0]),
+        (tables, "Red 721: 1/3", "Red 721", [2, 1, 0]),
+        (tables, "621: 24/18 24/? 24/23", "?", [3, 2, 0]),
+        (pegs, "d3-d5-d3", "d5-d3", [0, 2, 1]),
+        (pegs, "d3-e6", "d3-e6", [0, 1, 1]),
+        (pegs, "d3 over c3 to d5", "d3 over c3 to d5", [0, 1, 1]),
+    ];
+    for (start, turn, wrong, counts) in cases {
+        let replay = replay(&format!("{start}\n{turn}"));
+        let page = diagram::html(&replay, Options::new().language(Language::French));
+        assert_eq!(texts(&xml(&page), "mark")[0], wrong.replace("Red", "Rouge"), "{turn}");
+        let picture = Sheet::of_replay(&replay, Options::new()).to_svg();
+        let count = |class| texts(&xml(&picture), class).len();
+        assert_eq!(["die", "arrow", "wrong"].map(count), counts, "{turn}");
+        // A diagram that is asked for by its turn keeps that turn's arrows.
+        let first = Sheet::of_replay(&replay, Options::new().select(Selection::At(1))).to_svg();
+        assert!(texts(&xml(&first), "wrong").is_empty(), "{turn}");
+    }
+}
+
+#[test]
 fn the_deepest_variation_is_drawn() {
     let replay =
         replay(&format!("d2-d4{} {{diagram: Deep.}}{}", " (or b4-d4".repeat(64), ")".repeat(64)));

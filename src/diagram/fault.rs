@@ -1,5 +1,8 @@
 //! What a diagram says where a line of play breaks off.
 
+use std::ops::Range;
+
+use super::attempt::Attempt;
 use super::line::LineOfPlay;
 use super::markup::prose;
 use super::turn;
@@ -14,6 +17,10 @@ pub(super) struct FaultNote {
     pub(super) headline: String,
     /// Whether a turn is at fault, and not a checkpoint, the result or text that cannot be read.
     pub(super) is_of_a_turn: bool,
+    /// The bytes of the headline that break the rule.
+    pub(super) wrong: Option<Range<usize>>,
+    /// The turn at fault, if it is to be drawn in place of the turn before.
+    pub(super) attempt: Option<Attempt>,
     /// The checker's own words.
     pub(super) reason: String,
     pub(super) fix: Option<String>,
@@ -45,15 +52,34 @@ impl FaultNote {
             // A report lists only so many errors.
             (None, turn) => (Headline::NotPlayed, turn),
         };
+        let headline = match turn {
+            Some(turn) => Labelled(kind, &turn::written(turn, language)).words(language),
+            None => kind.words(language),
+        };
+        let last = line.frames.last()?;
+        let part = error.and(turn).and_then(|it| last.state().wrong_part(it.turn));
         Some(Self {
             is_of_a_turn: turn.is_some(),
-            headline: match turn {
-                Some(turn) => Labelled(kind, &turn::written(turn, language)).words(language),
-                None => kind.words(language),
-            },
+            wrong: part.zip(turn).and_then(|(part, turn)| turn::locate(part, turn, &headline)),
+            attempt: turn.and_then(|it| Attempt::new(it.turn, part, &last.setup)),
+            headline,
             reason: error.map(|error| prose(&error.sentences(language))).unwrap_or_default(),
             fix: error.and_then(Diagnostic::fix).map(|fix| Suggestion(fix).words(language)),
         })
+    }
+
+    /// With the name of `line` before its headline, if that is a variation.
+    pub(super) fn within(self, line: &LineOfPlay<'_>, language: Language) -> Self {
+        let length = self.headline.len();
+        let headline = line.label(self.headline, language);
+        let shift = headline.len() - length;
+        let wrong = self.wrong.map(|wrong| wrong.start + shift..wrong.end + shift);
+        Self { headline, wrong, ..self }
+    }
+
+    /// For a diagram that was asked for as that of the turn before.
+    pub(super) fn undrawn(self) -> Self {
+        Self { attempt: None, ..self }
     }
 
     /// What follows the headline.

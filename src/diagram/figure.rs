@@ -1,5 +1,6 @@
 //! One diagram: a board and the words around it.
 
+use super::attempt::Attempt;
 use super::fault::FaultNote;
 use super::line::LineOfPlay;
 use super::markup::prose;
@@ -49,6 +50,11 @@ impl Figure {
         figure.with_standing(frame.outcome(), frame.to_play(), language)
     }
 
+    /// The position of `frame` with `fault` in place of all that led to it.
+    pub(super) fn of_fault(frame: &Frame, fault: FaultNote, options: Options) -> Self {
+        Self::of_state(&frame.state(), options).with_fault(Some(fault))
+    }
+
     pub(super) fn of_state(state: &GameState, options: Options) -> Self {
         let scene = Scene::new(state.position(), &state.setup.with(options.coordinates), None);
         Self::bare(scene).with_standing(state.outcome(), state.to_play(), options.language)
@@ -76,6 +82,11 @@ impl Figure {
 
     pub(super) fn with_fault(self, fault: Option<FaultNote>) -> Self {
         Self { fault: fault.map(Box::new), ..self }
+    }
+
+    /// The turn at fault, if a picture is to show it.
+    pub(super) fn attempt(&self) -> Option<&Attempt> {
+        self.fault.as_ref()?.attempt.as_ref()
     }
 
     /// With a heading that says so, if `line` is a variation.

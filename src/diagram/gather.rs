@@ -12,7 +12,9 @@ pub(super) fn figures(replay: &Replay, options: Options) -> Vec<Figure> {
     let fault = FaultNote::of(&main, report, options.language);
     let on_main_line = |frame: &Frame| {
         let fault = fault.as_ref().filter(|_| frame.number() == replay.last().number());
-        Figure::of_frame(frame, options).with_fault(fault.cloned())
+        let is_past = matches!(options.selection, Selection::At(turn) if turn > frame.number());
+        let fault = fault.cloned().map(|fault| if is_past { fault } else { fault.undrawn() });
+        Figure::of_frame(frame, options).with_fault(fault)
     };
     match options.selection {
         Selection::Every => replay.frames().iter().map(on_main_line).collect(),
@@ -59,6 +61,7 @@ impl<'a> Marks<'a> {
     fn draw(&mut self, line: &LineOfPlay<'a>, frame: &Frame, fault: Option<FaultNote>) {
         let mut captions: Vec<_> = frame.captions().map(prose).collect();
         self.found_any |= !captions.is_empty();
+        let fault = if captions.is_empty() { fault } else { fault.map(FaultNote::undrawn) };
         let Some(last) = captions.pop().or(fault.is_some().then(String::new)) else { return };
         let figure = Figure::of_frame(frame, self.options).within(line, self.options.language);
         // Each mark has its own caption, so there is no use in copying all of them for each.

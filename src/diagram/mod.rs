@@ -24,6 +24,7 @@
 // `ascii`, `svg` and `html` only lay it out.
 mod alt_text;
 mod ascii;
+mod attempt;
 mod document;
 mod fault;
 mod figure;

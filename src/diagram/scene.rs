@@ -65,6 +65,16 @@ impl Scene {
         }
     }
 
+    /// Without the turn that led to it.
+    pub(super) fn at_rest(&self) -> Self {
+        match self.clone() {
+            Self::Tables(tables) => {
+                Self::Tables(Tables { mover: None, dice: Vec::new(), moves: Vec::new(), ..tables })
+            }
+            Self::Pegs(pegs) => Self::Pegs(Pegs { jumps: Vec::new(), ..pegs }),
+        }
+    }
+
     pub(super) fn has_moves(&self) -> bool {
         match self {
             Self::Tables(tables) => !tables.moves.is_empty(),

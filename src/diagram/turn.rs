@@ -1,7 +1,10 @@
 //! A turn as the heading of a diagram.
 
+use std::ops::Range;
+
 use crate::message::{Language, Message};
-use crate::notation::{Numbered, Stop, Unnumbered, WrittenTurn};
+use crate::notation::{Numbered, Steps, Stop, Unnumbered, WrittenTurn};
+use crate::replay::referee::Part;
 use crate::replay::{Action, Frame};
 use crate::resolve::Setup;
 
@@ -11,6 +14,27 @@ pub(super) fn written(Numbered { game, number, turn }: Numbered<'_>, language: L
     match turn.side {
         Some(side) => format!("{number}. {} {steps}", side.words(language)),
         None => format!("{number}. {steps}"),
+    }
+}
+
+/// The bytes that `part` takes in `text`, which ends with the [`written`] turn.
+pub(super) fn locate(
+    part: Part,
+    Numbered { game, turn, .. }: Numbered<'_>,
+    text: &str,
+) -> Option<Range<usize>> {
+    let steps = Steps { game, stops: turn.stops }.to_string();
+    let start = text.rfind(&steps)?;
+    match part {
+        Part::Head => {
+            Some(text[..start].rfind(". ")? + 2..text[..start].trim_end_matches([':', ' ']).len())
+        }
+        Part::Play => Some(start..start + steps.len()),
+        Part::Stops(first, last) => {
+            let spans = Steps { game, stops: turn.stops }.spans();
+            Some(start + spans.get(first)?.start..start + spans.get(last)?.end)
+        }
+        Part::Sic => None,
     }
 }
 

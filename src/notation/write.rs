@@ -1,6 +1,7 @@
 //! The canonical form.
 
 use std::fmt::{self, Display, Formatter, Write};
+use std::ops::Range;
 
 use super::parse::is_blank;
 use super::tree::{Line, Tree};
@@ -16,27 +17,51 @@ pub(crate) struct Steps<'a> {
     pub(crate) stops: &'a [Stop],
 }
 
-impl Display for Steps<'_> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        if self.stops.is_empty() {
-            return f.write_str("pass");
-        }
+impl Steps<'_> {
+    /// Each stop, with what is written before it.
+    fn linked(&self) -> impl Iterator<Item = (&'static str, &Stop)> {
         let link = match self.game {
             Game::Anglicorum => "/",
             Game::Solitaire if self.stops.iter().any(|stop| stop.over) => " to ",
             Game::Solitaire => "-",
         };
-        let mut before = "";
-        for stop in self.stops {
-            f.write_str(if stop.over { " over " } else { before })?;
-            stop.name.fmt(f)?;
-            if stop.hit {
-                f.write_char('*')?;
-            }
-            if stop.times > 1 {
-                write!(f, "({})", stop.times)?;
-            }
-            before = if stop.ends_step() { " " } else { link };
+        let links = self.stops.iter().map(move |stop| if stop.ends_step() { " " } else { link });
+        let linked = std::iter::once("").chain(links).zip(self.stops);
+        linked.map(|(before, stop)| (if stop.over { " over " } else { before }, stop))
+    }
+
+    /// The bytes of each stop in its text.
+    pub(crate) fn spans(&self) -> Vec<Range<usize>> {
+        let mut end = 0;
+        let span = |(before, stop): (&str, &Stop)| {
+            let start = end + before.len();
+            end = start + stop.to_string().len();
+            start..end
+        };
+        self.linked().map(span).collect()
+    }
+}
+
+impl Display for Steps<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        if self.stops.is_empty() {
+            return f.write_str("pass");
+        }
+        self.linked().try_for_each(|(before, stop)| {
+            f.write_str(before)?;
+            stop.fmt(f)
+        })
+    }
+}
+
+impl Display for Stop {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.name.fmt(f)?;
+        if self.hit {
+            f.write_char('*')?;
+        }
+        if self.times > 1 {
+            write!(f, "({})", self.times)?;
         }
         Ok(())
     }
@@ -49,6 +74,7 @@ pub(crate) struct Unnumbered<'a> {
 }
 
 /// A whole turn: `12. Red 652: bar/2 13/19*/24`. With `{:#}`, rolls line up.
+#[derive(Clone, Copy)]
 pub(crate) struct Numbered<'a> {
     pub(crate) game: Game,
     pub(crate) number: usize,

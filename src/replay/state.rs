@@ -1,6 +1,7 @@
 //! A game in progress.
 
-use super::referee::Referee;
+use super::referee::{Part, Referee};
+use crate::notation::WrittenTurn;
 use crate::resolve::{AnglicorumSetup, Holes, Points, Setup, SolitaireSetup};
 use crate::rules::anglicorum::{self, Reading, Side, State};
 use crate::rules::solitaire::{self, Goal};
@@ -78,6 +79,18 @@ impl GameState {
                 Some(Typed::Solitaire(setup, position))
             }
             _ => None,
+        }
+    }
+
+    /// The part of `turn` for which it cannot be played here, if it cannot.
+    pub(crate) fn wrong_part(&self, turn: WrittenTurn<'_>) -> Option<Part> {
+        fn find<R: Referee>(referee: &R, state: &R::State, turn: WrittenTurn<'_>) -> Option<Part> {
+            let breach = referee.judge(state, turn).err()?;
+            Some(referee.describe_breach(state, turn, breach).part)
+        }
+        match self.typed()? {
+            Typed::Anglicorum(referee, state) => find(&referee, &state, turn),
+            Typed::Solitaire(referee, state) => find(&referee, &state, turn),
         }
     }
 

@@ -85,7 +85,7 @@ impl Article {
             }
             None => summary.clone(),
         };
-        let words = paragraph("headline", &headline) + &paragraph("reason", &prose(&reason));
+        let words = paragraph("headline", &headline) + &text::message("reason", &prose(&reason));
         let body = format!("<div class=\"fault\">{words}</div>\n");
         Self {
             markup: element(id, "undrawn", &title, "", &body),

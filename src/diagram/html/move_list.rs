@@ -138,7 +138,7 @@ impl<'a> Lister<'a, '_> {
         let language = self.options.language;
         let id = self.id.step(&line.path, Some(frame.number));
         let figure = Figure::of_frame(frame, self.options);
-        let label = figure.heading.clone();
+        let label = Escaped(&figure.heading).to_string();
         let figure = figure.within(line, language);
         let warnings = self.warnings.place(&line.path, frame.number, &id, &figure.heading);
         let notes = self.preface() + &text::comments(&frame.comments) + &warnings;
@@ -163,7 +163,7 @@ impl<'a> Lister<'a, '_> {
         Link::After(step)
     }
 
-    /// Opens the item of a fault, which shows the last sound position again.
+    /// Opens the item of a fault, which shows its turn on the last sound position.
     fn fault(
         &mut self,
         line: &LineOfPlay<'_>,
@@ -176,12 +176,13 @@ impl<'a> Lister<'a, '_> {
         let number = turn.map(|_| frame.number + 1);
         let id = self.id.step(&line.path, number);
         let comments = turn.map_or(&[][..], |turn| &turn.comments);
-        let (label, explanation) = (fault.headline.clone(), figure::explanation(&fault));
-        let full_label = line.label(label.clone(), language);
+        let (label, explanation) = (figure::headline(&fault), figure::explanation(&fault));
+        let fault = fault.within(line, language);
+        let full_label = fault.headline.clone();
         let warnings = number.map(|turn| self.warnings.place(&line.path, turn, &id, &full_label));
         let warnings = warnings.unwrap_or_default();
         let notes = self.preface() + &remarks(comments) + &warnings;
-        let figure = Figure::of_frame(frame, self.options).with_fault(Some(fault));
+        let figure = Figure::of_fault(frame, fault, self.options);
         self.step(&Step {
             id: &id,
             link: reached_by,
@@ -189,7 +190,7 @@ impl<'a> Lister<'a, '_> {
             full_label: &full_label,
             is_faulty: true,
             is_opening: line.path.is_empty() && frame.number < self.opening(),
-            figure: &figure::element(&figure.within(line, language), &notes, language),
+            figure: &figure::element(&figure, &notes, language),
         });
         self.out.list += &format!("<div class=\"fault\">{explanation}</div>\n");
         self.out.list.extend([remarks(comments), warnings]);

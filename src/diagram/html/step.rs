@@ -17,6 +17,7 @@ pub(super) enum Link {
 pub(super) struct Step<'a> {
     pub(super) id: &'a str,
     pub(super) link: Link,
+    /// As markup.
     pub(super) label: &'a str,
     /// The label with the name of its line, for a button that leads into a variation.
     pub(super) full_label: &'a str,
@@ -43,6 +44,6 @@ impl Display for Step<'_> {
                 )?;
             }
         }
-        writeln!(f, ">{}</button><template>{}</template>", Escaped(self.label), self.figure)
+        writeln!(f, ">{}</button><template>{}</template>", self.label, self.figure)
     }
 }

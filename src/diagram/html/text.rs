@@ -13,6 +13,26 @@ pub(super) fn paragraph(class: &str, text: &str) -> String {
     format!("<p class=\"{class}\" dir=\"auto\">{}</p>\n", Escaped(text))
 }
 
+/// A paragraph of the checker's words, or nothing.
+pub(super) fn message(class: &str, text: &str) -> String {
+    if text.is_empty() {
+        return String::new();
+    }
+    format!("<p class=\"{class}\">{}</p>\n", with_code(text))
+}
+
+/// The checker quotes a record between backticks. If they do not pair off, they stay as they are.
+pub(super) fn with_code(text: &str) -> String {
+    if !text.matches('`').count().is_multiple_of(2) {
+        return Escaped(text).to_string();
+    }
+    let part = |(index, part): (usize, &str)| match index % 2 {
+        0 => Escaped(part).to_string(),
+        _ => format!("<code>{}</code>", Escaped(part)),
+    };
+    text.split('`').enumerate().map(part).collect()
+}
+
 /// A record's text, in which a blank line begins a new paragraph.
 fn paragraphs(class: &str, text: &str) -> String {
     let lines: Vec<_> = text.lines().collect();

@@ -1,8 +1,8 @@
 //! A record's warnings: each at its turn, and all of them at the head of the record.
 
-use super::text::{link, paragraph};
+use super::text::{link, message, with_code};
 use crate::diagnostic::{Branch, Diagnostic, Severity};
-use crate::diagram::markup::{Escaped, prose};
+use crate::diagram::markup::prose;
 use crate::message::page::{PageLabel, PageNote};
 use crate::message::{Labelled, Language, Message};
 use crate::replay::Report;
@@ -27,7 +27,8 @@ impl<'a> Warnings<'a> {
         let is_of_play = |it: &&Diagnostic| it.turn().is_some() && !it.code().alters_the_text();
         let of_text = warnings(written).filter(|warning| !is_of_play(warning));
         let all = of_text.chain(warnings(renamed).filter(is_of_play));
-        let listed: Vec<_> = all.map(|diagnostic| Warning { diagnostic, step: None }).collect();
+        let mut listed: Vec<_> = all.map(|diagnostic| Warning { diagnostic, step: None }).collect();
+        listed.sort_by_key(|warning| warning.diagnostic.turn());
         let unlisted = written.count(Severity::Warning).saturating_sub(listed.len());
         Self { listed, unlisted, language }
     }
@@ -46,7 +47,7 @@ impl<'a> Warnings<'a> {
                 *step = Some((id.to_owned(), heading.to_owned()));
                 let words = prose(&diagnostic.sentences(self.language));
                 let words = Labelled(PageLabel::Warning, &words).words(self.language);
-                markup += &paragraph("warning", &words);
+                markup += &message("warning", &words);
             }
         }
         markup
@@ -72,7 +73,7 @@ impl<'a> Warnings<'a> {
         }
         let label = PageLabel::WarningOnLine(diagnostic.start().line);
         let words = Labelled(label, &prose(&diagnostic.sentences(language))).words(language);
-        format!("<li>{}</li>\n", Escaped(&words))
+        format!("<li>{}</li>\n", with_code(&words))
     }
 }
 

@@ -10,18 +10,25 @@ use crate::message::Language;
 
 /// A board alone, for a page that sets the words itself.
 pub(in crate::diagram) fn board(figure: &Figure, language: Language) -> String {
-    let Block { markup, width, height } = panel::board(&figure.scene, language);
+    let Block { markup, width, height } = panel::board(figure, language);
+    let fault = figure.fault.as_ref().filter(|_| figure.heading.is_empty());
+    let name = fault.map_or(&figure.heading, |fault| &fault.headline);
     format!(
         "<svg class=\"board\" viewBox=\"0 0 {width} {height}\" role=\"img\">\
          <title>{}</title><desc>{}</desc>\n{markup}</svg>",
-        Escaped(&figure.heading),
+        Escaped(name),
         Escaped(&alt_text::position(&figure.scene, language)),
     )
 }
 
 /// The dice that were thrown, if any.
-pub(in crate::diagram) fn dice(scene: &Scene) -> String {
-    ornament(&panel::dice(scene))
+pub(in crate::diagram) fn dice(figure: &Figure) -> String {
+    ornament(&panel::dice(figure))
+}
+
+/// Those of the turn at fault, if it is drawn.
+pub(in crate::diagram) fn dice_at_fault(figure: &Figure) -> String {
+    ornament(&panel::dice_at_fault(figure))
 }
 
 /// Each mark that a board may show, with its meaning.

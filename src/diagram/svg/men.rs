@@ -47,7 +47,7 @@ pub(super) fn dice(scene: &Tables) -> Block {
     Block::row(scene.dice.iter().map(|&(face, is_played)| die(face, side, is_played)), 3)
 }
 
-fn die(face: Die, side: Side, is_played: bool) -> Block {
+pub(super) fn die(face: Die, side: Side, is_played: bool) -> Block {
     const SIZE: i32 = 20;
     const PITCH: f32 = 4.8;
     /// Pips come in opposite pairs, around one in the centre if their number is odd.

@@ -116,6 +116,19 @@ fn curve(jump: Jump, chain: &[Jump]) -> [Xy; 4] {
     [from.towards(out, RADIUS), out, into, to.towards(into, RADIUS + 2.0)]
 }
 
+/// The arch of a jump, or a slight bow between squares that no jump joins.
+pub(super) fn any_curve([from, to]: [Hole; 2]) -> [Xy; 4] {
+    if let Some(jump) = Jump::new(from, to) {
+        return curve(jump, &[]);
+    }
+    let [from, to] = [from, to].map(centre);
+    let (right, down) = (to.0 - from.0, to.1 - from.1);
+    let Xy(across, up) = Xy(0.0, 0.0).towards(Xy(down, -right), 16.0);
+    let [out, into] =
+        [0.35, 0.65].map(|share| from.moved(right * share + across, down * share + up));
+    [from.towards(out, RADIUS / 2.0), out, into, to.towards(into, RADIUS / 2.0)]
+}
+
 /// The marks, each in a square of 20, with their meanings.
 pub(super) fn legend() -> Vec<(String, Label)> {
     Spot::MEANINGS.map(|(spot, meaning)| (symbol(spot, Xy(10.0, 10.0), 6.5), meaning)).to_vec()

@@ -80,8 +80,25 @@ pub(super) fn labels(
     format!("<g font-size=\"{size}\" fill=\"{colour}\" text-anchor=\"middle\">{labels}</g>\n")
 }
 
+pub(super) fn arrow(curve: [Xy; 4]) -> String {
+    coloured_arrow(curve, BLUE)
+}
+
+/// The arrow of a step that breaks a rule: it is crossed out half way.
+pub(super) fn wrong_arrow(curve @ [start, out, into, tip]: [Xy; 4]) -> String {
+    let half_way =
+        |along: fn(Xy) -> f32| (along(start) + along(tip) + 3.0 * (along(out) + along(into))) / 8.0;
+    let middle = Xy(half_way(|place| place.0).round(), half_way(|place| place.1).round());
+    let cross = format!("M{}l6 6m0-6l-6 6", middle.moved(-3.0, -3.0));
+    format!(
+        "<g class=\"wrong\">{}{}<path d=\"{cross}\" stroke=\"{PAPER}\" stroke-width=\"1.8\"/></g>\n",
+        coloured_arrow(curve, ALARM),
+        circle(middle, 6.5, format_args!("fill=\"{ALARM}\" stroke=\"{PAPER}\"")),
+    )
+}
+
 /// A cubic curve with a head at its end, and a halo that parts it from what it crosses.
-pub(super) fn arrow([start, out, into, tip]: [Xy; 4]) -> String {
+fn coloured_arrow([start, out, into, tip]: [Xy; 4], colour: &str) -> String {
     const HEAD: f32 = 8.5;
     const BARB: f32 = 0.45;
     let neck = tip.towards(into, HEAD);
@@ -91,7 +108,7 @@ pub(super) fn arrow([start, out, into, tip]: [Xy; 4]) -> String {
     format!(
         "<g class=\"arrow\" fill=\"none\" stroke-linejoin=\"round\">\
          <path d=\"{shaft}\" stroke=\"{FIELD}\" stroke-width=\"4.4\"/>\
-         <path d=\"{shaft}\" stroke=\"{BLUE}\" stroke-width=\"1.9\"/>\
-         <path d=\"{head}\" fill=\"{BLUE}\"/></g>\n"
+         <path d=\"{shaft}\" stroke=\"{colour}\" stroke-width=\"1.9\"/>\
+         <path d=\"{head}\" fill=\"{colour}\"/></g>\n"
     )
 }

@@ -15,16 +15,25 @@ use crate::rules::anglicorum::{Place, Point, Side};
 const LABEL_LINE: i32 = 17;
 
 pub(super) fn board(scene: &Tables, language: Language) -> Block {
-    let margin = LABEL_LINE * scene.namers().len() as i32 + 2;
     let traces = Traces::of(scene);
     let [marks, arrows] =
         traces.map(|traces| [traces.marks(), traces.arrows()]).unwrap_or_default();
     let drawing = [furniture(), labels(scene, language), marks, piles(scene), arrows];
     Block {
-        markup: format!("<g transform=\"translate(1 {margin})\">\n{}</g>\n", drawing.concat()),
+        markup: on_board(scene, &drawing.concat()),
         width: TRAY_LEFT + TRAY + 2,
-        height: HEIGHT + 2 * margin,
+        height: HEIGHT + 2 * margin(scene),
     }
+}
+
+/// Puts what is drawn from the corner of the frame in its place in the picture.
+pub(super) fn on_board(scene: &Tables, markup: &str) -> String {
+    format!("<g transform=\"translate(1 {})\">\n{markup}</g>\n", margin(scene))
+}
+
+/// The room for the labels, above the frame and below it.
+fn margin(scene: &Tables) -> i32 {
+    LABEL_LINE * scene.namers().len() as i32 + 2
 }
 
 fn furniture() -> String {

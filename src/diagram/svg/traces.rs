@@ -31,6 +31,11 @@ impl<'a> Traces<'a> {
         Some(Self { scene, side, ways })
     }
 
+    /// For ways that no man has taken, and that so have only their curves.
+    pub(super) const fn along(scene: &'a Tables, side: Side, ways: Vec<Way>) -> Self {
+        Self { scene, side, ways }
+    }
+
     /// The hits, and the places that men have left or passed. They lie under the men.
     pub(super) fn marks(&self) -> String {
         let hits = self.scene.moves.iter().filter(|step| step.hit);
@@ -58,7 +63,8 @@ impl<'a> Traces<'a> {
 
     /// Whether the outline of a man who has gone on is drawn on top of the pile.
     fn has_ghost(&self, place: Place) -> bool {
-        self.ways.iter().any(|&[from, _]| from == place)
+        self.scene.mover.is_some()
+            && self.ways.iter().any(|&[from, _]| from == place)
             && self.scene.arrivals(self.side, place) == 0
             && self.men(place) < TALLEST_PILE
     }
@@ -92,7 +98,7 @@ impl<'a> Traces<'a> {
     }
 
     /// From the top of one pile to the top of another, around those between them.
-    fn curve(&self, [from, to]: Way) -> [Xy; 4] {
+    pub(super) fn curve(&self, [from, to]: Way) -> [Xy; 4] {
         let (origin, target) = (self.lane(from), self.lane(to));
         let start = origin.at(self.top(from)).moved(self.fan(from, to), 0.0);
         let tip = target.at(self.top(to) + 1).moved(self.fan(to, from), 0.0);
