@@ -57,6 +57,8 @@ export class Viewer {
     this.draw(step);
     this.mark(previous, step);
     this.offerWays(step);
+    // Measuring lays the page out, which is too slow to do for each record as the page opens.
+    if (previous || step.index > 0) this.scrollLists();
     if (focused === previous?.button) step.button.focus({ preventScroll: true });
     // The button that had the focus may be gone.
     if (wasAtFork) this.article.querySelector("[data-go=next]").focus({ preventScroll: true });
@@ -80,12 +82,15 @@ export class Viewer {
     previous?.button.setAttribute("tabindex", -1);
     step.button.setAttribute("aria-current", "step");
     step.button.removeAttribute("tabindex");
-    scrollWithin(this.part("scroll"), step.button);
     for (const { link, step: marked } of this.diagrams) {
       if (marked === previous) link.removeAttribute("aria-current");
-      if (marked !== step) continue;
-      link.setAttribute("aria-current", "true");
-      scrollWithin(link.closest("ol"), link);
+      if (marked === step) link.setAttribute("aria-current", "true");
+    }
+  }
+
+  scrollLists() {
+    for (const item of this.article.querySelectorAll("[aria-current]")) {
+      scrollWithin(item.closest(".scroll, .diagrams ol"), item);
     }
   }
 
