@@ -1,72 +1,18 @@
 //! Several records as one text, picture or page.
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use super::ascii::ColorMode;
+use super::error::DocumentError;
+use super::format::Format;
 use super::html::Page;
+use super::missing::MissingCharacters;
 use super::options::Options;
+use super::print::Printer;
 use super::sheet::Sheet;
 use super::svg::Picture;
 use crate::Error;
-use crate::message::diagram::Overflow;
-use crate::notation::worded;
 use crate::replay::Replay;
-
-/// What a document is written as.
-///
-/// ```
-/// use lympold::diagram::Format;
-///
-/// assert_eq!(Format::of_extension("SVG"), Some(Format::Svg));
-/// assert_eq!(Format::of_extension("docx"), None);
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Format {
-    /// Text.
-    Ascii,
-    /// A picture.
-    Svg,
-    /// A web page to step through.
-    Html,
-}
-
-worded! { Format { Ascii = "ascii", Svg = "svg", Html = "html" } }
-
-impl Format {
-    /// The format of files whose names end so: `txt`, `svg`, `html` or `htm`, in any letter case.
-    pub fn of_extension(extension: &str) -> Option<Self> {
-        match &*extension.to_ascii_lowercase() {
-            "txt" => Some(Self::Ascii),
-            "svg" => Some(Self::Svg),
-            "html" | "htm" => Some(Self::Html),
-            _ => None,
-        }
-    }
-}
-
-/// Why a [`DocumentWriter`] cannot go on.
-///
-/// ```
-/// use lympold::Record;
-/// use lympold::diagram::{DocumentError, DocumentWriter, Format, Options};
-///
-/// let replay = "d2-d4".parse::<Record>()?.replay()?;
-/// let mut writer = DocumentWriter::new(Vec::new(), Format::Svg, Options::new().size_limit(100));
-/// assert!(matches!(writer.add(&replay, None), Err(DocumentError::TooLarge(_))));
-/// # Ok::<(), lympold::Error>(())
-/// ```
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum DocumentError {
-    /// The picture or the page is past its [size limit](Options::size_limit), which the error
-    /// names. None of it is written.
-    #[error(transparent)]
-    TooLarge(Error),
-    /// The output has failed.
-    #[error(transparent)]
-    Io(#[from] io::Error),
-}
 
 /// Writes any number of records as one document.
 ///
@@ -100,6 +46,7 @@ enum Held {
     Nothing,
     Picture(Picture),
     Page(Page),
+    Print(Printer),
 }
 
 impl<W: Write> DocumentWriter<W> {
@@ -109,6 +56,7 @@ impl<W: Write> DocumentWriter<W> {
             Format::Ascii => Held::Nothing,
             Format::Svg => Held::Picture(Picture::new(options)),
             Format::Html => Held::Page(Page::new(options)),
+            Format::Png | Format::Pdf => Held::Print(Printer::new(format, options)),
         };
         Self { output, options, mode: ColorMode::Plain, held, is_empty: true }
     }
@@ -133,6 +81,7 @@ impl<W: Write> DocumentWriter<W> {
             }
             Held::Picture(picture) => picture.add(&sheet()),
             Held::Page(page) => page.add(replay, number),
+            Held::Print(printer) => printer.add(&sheet()),
         }
         self.is_empty = false;
         self.check_size()
@@ -163,12 +112,21 @@ impl<W: Write> DocumentWriter<W> {
         self.check_size()
     }
 
+    /// The characters of the records so far that a PNG or a PDF cannot show.
+    pub fn missing(&self) -> MissingCharacters {
+        match &self.held {
+            Held::Print(printer) => printer.missing(),
+            _ => MissingCharacters::default(),
+        }
+    }
+
     /// Writes what is left, and gives the output back. With no record, nothing is written at all.
     pub fn finish(mut self) -> Result<W, DocumentError> {
         self.check_size()?;
         match &self.held {
             Held::Picture(picture) if !self.is_empty => write!(self.output, "{picture}")?,
             Held::Page(page) if !self.is_empty => write!(self.output, "{page}")?,
+            Held::Print(printer) if !self.is_empty => self.output.write_all(&printer.bytes()?)?,
             _ => {}
         }
         self.output.flush()?;
@@ -180,12 +138,8 @@ impl<W: Write> DocumentWriter<W> {
             Held::Nothing => 0,
             Held::Picture(picture) => picture.size(),
             Held::Page(page) => page.size(),
+            Held::Print(printer) => return printer.check(),
         };
-        match self.options.size_limit {
-            limit if size > limit => {
-                Err(DocumentError::TooLarge(Error::new(Overflow::Refused(limit))))
-            }
-            _ => Ok(()),
-        }
+        DocumentError::unless_within(size, self.options.size_limit)
     }
 }

@@ -1,4 +1,4 @@
-//! Diagrams of either game, as ASCII, as SVG or as a web page.
+//! Diagrams of either game, as ASCII, SVG, PNG or PDF, or as a web page.
 //!
 //! A [`Sheet`] holds the diagram of one position, or those of a record that its [`Options`] select.
 //! [`html`] makes a page of a whole [`Replay`](crate::Replay), and a [`DocumentWriter`] puts several
@@ -21,18 +21,24 @@
 //! ```
 
 // A `Sheet` of `Figure`s, each a `Scene` with its words, is the one description of what to draw.
-// `ascii`, `svg` and `html` only lay it out.
+// `ascii`, `svg` and `html` only lay it out, and `print` paints what `svg` has laid out.
 mod alt_text;
 mod ascii;
 mod attempt;
 mod document;
+mod error;
 mod fault;
 mod figure;
+mod format;
 mod gather;
 mod html;
 mod line;
 mod markup;
+mod missing;
 mod options;
+#[cfg_attr(not(feature = "print"), path = "print/absent.rs")]
+mod print;
+mod rendering;
 mod scene;
 mod sheet;
 mod svg;
@@ -41,7 +47,11 @@ mod variation;
 
 pub use crate::message::Language;
 pub use ascii::{ColorMode, ascii_board};
-pub use document::{DocumentError, DocumentWriter, Format};
+pub use document::DocumentWriter;
+pub use error::DocumentError;
+pub use format::Format;
 pub use html::html;
+pub use missing::MissingCharacters;
 pub use options::{Options, Selection};
+pub use rendering::Rendering;
 pub use sheet::Sheet;

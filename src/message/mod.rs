@@ -13,6 +13,7 @@ mod label;
 mod language;
 pub(crate) mod page;
 mod phrase;
+pub(crate) mod print;
 pub(crate) mod readings;
 pub(crate) mod record;
 pub(crate) mod repair;

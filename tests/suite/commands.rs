@@ -126,7 +126,7 @@ fn exit_statuses() {
         ("moves - --roll 123", "665: 1/19", 1, "wrong-distance"),
         ("moves -", "e1-c1\n[Game \"solitaire\"]", 0, "first of several"),
         ("explain blockd", "", 2, "did you mean `blocked`"),
-        ("show - -o picture.png", "665: 1/18", 2, "cannot write a .png file"),
+        ("show - -o picture.gif", "665: 1/18", 2, "cannot write a .gif file"),
         ("example nothing", "", 2, "lurching"),
         ("generate --game solitaire --tag Dice=three", "", 2, "no Dice tag"),
     ] {

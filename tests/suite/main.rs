@@ -15,6 +15,8 @@ mod library;
 mod limits;
 mod misplays;
 mod partial;
+#[cfg(feature = "print")]
+mod print;
 mod program;
 mod properties;
 mod reader;

@@ -1,15 +1,14 @@
 //! Where `show` writes: standard output, one file, or numbered files.
 
-use std::io::{BufWriter, IntoInnerError, Write};
+use std::io::{self, BufWriter, IntoInnerError, IsTerminal, Write};
 use std::iter;
 use std::path::Path;
 
+use super::remarks::{failure, warn_of};
 use super::series::Series;
-use crate::cli::support::{
-    Abort, Input, Output, OutputFile, Status, language, stdout_color, words,
-};
-use crate::diagram::{DocumentError, DocumentWriter, Format, Options, Sheet};
-use crate::{Error, Localize, Replay};
+use crate::cli::support::{Abort, Input, Output, OutputFile, Status, stdout_color, words};
+use crate::diagram::{DocumentWriter, Format, Options, Sheet};
+use crate::{Error, Replay};
 
 /// A record to draw or why it has no position, with its number in its file if that is to be shown.
 pub(super) type Entry = Result<(Result<Replay, Error>, Option<u64>), Abort>;
@@ -49,26 +48,41 @@ impl Destination {
         }
         let mut entries = undrawn.into_iter().chain(entries);
         match self {
+            Self::Stdout
+                if matches!(format, Format::Png | Format::Pdf) && io::stdout().is_terminal() =>
+            {
+                Err(Abort::trouble(words!(
+                    en: "a terminal cannot show PNG or PDF: name a file with -o",
+                    fr: "un terminal n'affiche ni PNG ni PDF\u{a0}: indiquez un fichier avec -o",
+                )))
+            }
             Self::Stdout => {
                 let writer =
                     DocumentWriter::new(Output::new(), format, options).color(stdout_color());
-                fill(writer, entries)?.finish()
+                fill(writer, entries, format)?.finish()
             }
             Self::File(file) => {
                 let writer = DocumentWriter::new(BufWriter::new(file.begin()?), format, options);
-                fill(writer, entries)?.into_inner().map_err(IntoInnerError::into_error)?.finish()
+                fill(writer, entries, format)?
+                    .into_inner()
+                    .map_err(IntoInnerError::into_error)?
+                    .finish()
             }
             Self::Series(mut series, input) if format == Format::Html => {
                 entries.filter(|entry| !is_undrawn(entry)).try_for_each(|entry| {
-                    let page = fill(DocumentWriter::new(Vec::new(), format, options), [entry])?;
-                    series.write(&String::from_utf8_lossy(&page), &input)
+                    let page =
+                        fill(DocumentWriter::new(Vec::new(), format, options), [entry], format)?;
+                    series.write(&page, &input)
                 })
             }
             Self::Series(mut series, input) => entries.try_for_each(|entry| {
                 let Ok(replay) = entry?.0 else { return Ok(()) };
-                let draw = if format == Format::Svg { Sheet::to_svg } else { Sheet::to_ascii };
                 let mut sheets = Sheet::of_replay(&replay, options).split();
-                sheets.try_for_each(|sheet| series.write(&draw(&sheet), &input))
+                sheets.try_for_each(|sheet| {
+                    let file = sheet.render(format).map_err(|error| failure(error, format))?;
+                    warn_of(file.missing());
+                    series.write(file.bytes(), &input)
+                })
             }),
         }
     }
@@ -77,23 +91,15 @@ impl Destination {
 fn fill<W: Write>(
     mut writer: DocumentWriter<W>,
     entries: impl IntoIterator<Item = Entry>,
+    format: Format,
 ) -> Result<W, Abort> {
+    let failed = |error| failure(error, format);
     for entry in entries {
         match entry? {
-            (Ok(replay), number) => writer.add(&replay, number).map_err(failure)?,
-            (Err(cause), number) => writer.add_undrawn(&cause, number).map_err(failure)?,
+            (Ok(replay), number) => writer.add(&replay, number).map_err(failed)?,
+            (Err(cause), number) => writer.add_undrawn(&cause, number).map_err(failed)?,
         }
     }
-    writer.finish().map_err(failure)
-}
-
-fn failure(error: DocumentError) -> Abort {
-    match error {
-        DocumentError::Io(error) => error.into(),
-        DocumentError::TooLarge(error) => Abort::trouble(words!(
-            en: "{}; draw it as text, or in several files with -o fig-%d.svg",
-            fr: "{}\u{a0}; dessinez-le en texte, ou en plusieurs fichiers avec -o fig-%d.svg",
-            error.localize(language()),
-        )),
-    }
+    warn_of(&writer.missing());
+    writer.finish().map_err(failed)
 }

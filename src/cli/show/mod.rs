@@ -1,6 +1,7 @@
 //! `lympold show`
 
 mod destination;
+mod remarks;
 mod series;
 
 use std::iter;
@@ -81,10 +82,10 @@ fn format_named_by(output: Option<&Path>) -> Result<Format, Abort> {
     let extension = extension.to_string_lossy();
     Format::of_extension(&extension).or(is_a_device.then_some(Format::Ascii)).ok_or_else(|| {
         Abort::trouble(words!(
-            en: "cannot write a .{extension} file: end the name in .txt, .svg or .html, \
-                 or choose with --format ascii, svg or html",
-            fr: "impossible d'écrire un fichier .{extension}\u{a0}: terminez le nom par .txt, .svg \
-                 ou .html, ou choisissez avec --format ascii, svg ou html",
+            en: "cannot write a .{extension} file: end the name in .txt, .svg, .png, .pdf or \
+                 .html, or choose with --format",
+            fr: "impossible d'écrire un fichier .{extension}\u{a0}: terminez le nom par .txt, .svg, \
+                 .png, .pdf ou .html, ou choisissez avec --format",
         ))
     })
 }

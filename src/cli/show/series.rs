@@ -27,10 +27,10 @@ impl Series {
     }
 
     /// Writes the next file, which must not be `input`.
-    pub(super) fn write(&mut self, text: &str, input: &Input) -> Status {
+    pub(super) fn write(&mut self, bytes: &[u8], input: &Input) -> Status {
         self.written += 1;
         let Self { before, digits, after, written } = self;
         let path = format!("{before}{written:0digits$}{after}");
-        OutputFile::new(Path::new(&path), Some(input))?.write(text)
+        OutputFile::new(Path::new(&path), Some(input))?.write_bytes(bytes)
     }
 }

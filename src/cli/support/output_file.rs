@@ -45,8 +45,12 @@ impl OutputFile {
 
     pub(crate) fn write(&self, text: &str) -> Status {
         let signed = self.author.map(|author| signed(author, text));
+        self.write_bytes(signed.as_deref().unwrap_or(text).as_bytes())
+    }
+
+    pub(crate) fn write_bytes(&self, bytes: &[u8]) -> Status {
         let mut writing = self.begin()?;
-        writing.put(signed.as_deref().unwrap_or(text))?;
+        writing.put(bytes)?;
         writing.finish()
     }
 
@@ -120,8 +124,8 @@ enum Sink {
 }
 
 impl Writing {
-    pub(crate) fn put(&mut self, text: &str) -> Status {
-        self.file().write_all(text.as_bytes()).map_err(|error| cannot_write(&self.path, &error))
+    pub(crate) fn put(&mut self, bytes: impl AsRef<[u8]>) -> Status {
+        self.file().write_all(bytes.as_ref()).map_err(|error| cannot_write(&self.path, &error))
     }
 
     fn file(&self) -> &File {
@@ -154,7 +158,8 @@ impl Write for Writing {
 
 /// Whether it has a record, as text or JSON, whatever its name and whatever slips are in it.
 fn holds_records(sample: &[u8]) -> bool {
-    if sample.starts_with(b"<svg") || sample.starts_with(b"<!DOCTYPE html") {
+    const DRAWINGS: [&[u8]; 4] = [b"<svg", b"<!DOCTYPE html", b"\x89PNG", b"%PDF-"];
+    if DRAWINGS.iter().any(|start| sample.starts_with(start)) {
         return false;
     }
     // The captions of a drawing can be imported as a game, but it is only a copy of one.

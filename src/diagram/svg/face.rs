@@ -6,10 +6,10 @@ use crate::diagram::markup::Escaped;
 
 /// Each list is of fonts with the same metrics, so that lines fit on any system.
 pub(super) const SANS: &str = "Helvetica, Arial, 'Liberation Sans', sans-serif";
-pub(super) const SERIF: &str = "'Times New Roman', Times, 'Liberation Serif', serif";
+pub(in crate::diagram) const SERIF: &str = "'Times New Roman', Times, 'Liberation Serif', serif";
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Face {
+pub(in crate::diagram) struct Face {
     size: i32,
     is_serif: bool,
     is_bold: bool,
@@ -23,6 +23,11 @@ impl Face {
     pub(super) const TURN: Self = Self { size: 14, is_bold: true, colour: INK, ..Self::NOTE };
     pub(super) const ENDING: Self = Self { size: 13, ..Self::TURN };
     pub(super) const FAULT: Self = Self { colour: ALARM, ..Self::ENDING };
+
+    #[cfg(feature = "print")]
+    pub(in crate::diagram) const fn of(size: f32, is_serif: bool, is_bold: bool) -> Self {
+        Self { size: size as i32, is_serif, is_bold, colour: INK }
+    }
 
     /// As wide as its longest line, and empty if the text is.
     pub(super) fn paragraph(self, text: &str, width: i32) -> Block {
@@ -67,7 +72,7 @@ impl Face {
         })
     }
 
-    fn width(self, text: &str) -> f32 {
+    pub(in crate::diagram) fn width(self, text: &str) -> f32 {
         text.chars().map(|character| self.advance(character)).sum()
     }
 

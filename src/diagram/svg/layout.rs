@@ -9,6 +9,8 @@ use crate::diagram::sheet::Sheet;
 use crate::message::Message;
 use crate::message::diagram::Overflow;
 
+/// Around a picture.
+pub(in crate::diagram) const MARGIN: i32 = 24;
 /// Between two figures.
 pub(in crate::diagram) const GUTTER: i32 = 30;
 /// Above the figures and below them.
@@ -49,6 +51,20 @@ impl Layout {
 
     pub(in crate::diagram) fn width(&self) -> i32 {
         self.rows.iter().map(|row| row.width).max().unwrap_or(0)
+    }
+
+    #[cfg(feature = "print")]
+    pub(in crate::diagram) fn height(&self) -> i32 {
+        self.parts().map(|(gap, part)| part.height.saturating_add(gap)).fold(0, i32::saturating_add)
+    }
+
+    /// Those that are not empty, each with the gap above it.
+    #[cfg(feature = "print")]
+    pub(in crate::diagram) fn parts(&self) -> impl Iterator<Item = (i32, &Block)> {
+        let below_the_head = if self.head.height > 0 { GAP } else { 0 };
+        let rows = std::iter::once(below_the_head).chain(std::iter::repeat(GUTTER)).zip(&self.rows);
+        let parts = [(0, &self.head)].into_iter().chain(rows).chain([(GAP, &self.legend)]);
+        parts.filter(|(_, part)| part.height > 0)
     }
 
     fn add_rows(&mut self, sheet: &Sheet, scene: &Scene, room: usize) {

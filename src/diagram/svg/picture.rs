@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use super::block::Block;
 use super::face::SANS;
-use super::layout::{BETWEEN_SHEETS, GAP, GUTTER, Layout};
+use super::layout::{BETWEEN_SHEETS, GAP, GUTTER, Layout, MARGIN};
 use super::shapes::PAPER;
 use crate::diagram::alt_text;
 use crate::diagram::markup::Escaped;
@@ -12,7 +12,6 @@ use crate::diagram::options::Options;
 use crate::diagram::sheet::Sheet;
 use crate::notation::Word;
 
-const MARGIN: i32 = 24;
 const NAMESPACE: &str = "http://www.w3.org/2000/svg";
 
 impl Sheet {

@@ -1,0 +1,32 @@
+//! Stands in for `print` in a build without that feature.
+
+use crate::Error;
+use crate::diagram::error::DocumentError;
+use crate::diagram::format::Format;
+use crate::diagram::missing::MissingCharacters;
+use crate::diagram::options::Options;
+use crate::diagram::sheet::Sheet;
+use crate::message::print::PrintMessage;
+
+#[derive(Debug)]
+pub(super) struct Printer;
+
+impl Printer {
+    pub(super) const fn new(_: Format, _: Options) -> Self {
+        Self
+    }
+
+    pub(super) const fn add(&mut self, _: &Sheet) {}
+
+    pub(super) fn missing(&self) -> MissingCharacters {
+        MissingCharacters::default()
+    }
+
+    pub(super) fn check(&self) -> Result<(), DocumentError> {
+        self.bytes().map(drop)
+    }
+
+    pub(super) fn bytes(&self) -> Result<Vec<u8>, DocumentError> {
+        Err(DocumentError::Unsupported(Error::new(PrintMessage::NotBuilt)))
+    }
+}

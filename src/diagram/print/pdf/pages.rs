@@ -1,0 +1,113 @@
+//! Shares the parts of sheets out among pages. Lengths are in points, and downwards from the top.
+
+use std::ops::Range;
+
+use zeno::Point;
+
+use crate::diagram::print::drawing::POINTS_PER_UNIT;
+use crate::diagram::svg::block::Block;
+use crate::diagram::svg::layout::{BETWEEN_SHEETS, Layout};
+
+const A4: Point = Point::new(595.28, 841.89);
+pub(super) const MARGIN: f32 = 42.0;
+const ROOM: Point = Point::new(A4.x - 2.0 * MARGIN, A4.y - 2.0 * MARGIN);
+/// Around a figure that has a page of its own size.
+const TRIM: Point = Point::new(4.0, 4.0);
+/// A sheet may shrink to this share of its size, if it then fits on one page.
+const SMALLEST: f32 = 0.8;
+
+pub(super) struct Pages<'a> {
+    pub(super) size: Point,
+    pub(super) pages: Vec<Vec<Placed<'a>>>,
+    /// How much of the last page's room is taken.
+    used: f32,
+}
+
+pub(super) struct Placed<'a> {
+    pub(super) part: &'a Block,
+    pub(super) corner: Point,
+    /// Points to a unit.
+    pub(super) scale: f32,
+    /// The depths in the part at which what is on this page starts, in units.
+    pub(super) depths: Range<f32>,
+}
+
+impl<'a> Pages<'a> {
+    /// A lone row of diagrams is a figure for another document, so it gets a page cut to its size.
+    pub(super) fn of(layouts: &'a [Layout]) -> Self {
+        let mut pages = Self { size: A4, pages: vec![Vec::new()], used: 0.0 };
+        layouts.iter().for_each(|layout| pages.add_sheet(layout));
+        if let ([layout], [page]) = (layouts, &mut pages.pages[..])
+            && layout.rows.len() == 1
+            && let Some(&Placed { corner, scale, .. }) = page.first()
+        {
+            page.iter_mut().for_each(|placed| placed.corner = placed.corner - corner + TRIM);
+            pages.size = Point::new(layout.width() as f32 * scale, pages.used) + TRIM * 2.0;
+        }
+        pages
+    }
+
+    fn add_sheet(&mut self, layout: &'a Layout) {
+        let scale = scale(layout);
+        let points = |units: i32| units as f32 * scale;
+        let left = (A4.x - points(layout.width())) / 2.0;
+        let parts: Vec<_> = layout.parts().collect();
+        for (index, &(gap, part)) in parts.iter().enumerate() {
+            let keeps_the_next = index == 0 && layout.head.height > 0
+                || index + 2 == parts.len() && layout.legend.height > 0;
+            let next = parts.get(index + 1).filter(|_| keeps_the_next);
+            let together = [
+                (index == 0).then(|| layout.height()),
+                next.map(|(gap, next)| part.height.saturating_add(gap + next.height)),
+                Some(part.height),
+            ];
+            let needed = together.into_iter().flatten().map(points).find(|&it| fits(it));
+            let gap = points(if index == 0 { BETWEEN_SHEETS } else { gap });
+            self.make_room(gap, needed.unwrap_or(ROOM.y));
+            self.place(part, left, scale);
+        }
+    }
+
+    fn make_room(&mut self, gap: f32, needed: f32) {
+        match self.used {
+            0.0 => {}
+            used if fits(used + gap + needed) => self.used += gap,
+            _ => self.turn(),
+        }
+    }
+
+    /// A part that is taller than a page goes on over the next, a whole line of text at a time.
+    fn place(&mut self, part: &'a Block, left: f32, scale: f32) {
+        let mut from = 0.0;
+        loop {
+            let rest = (part.height as f32 - from) * scale;
+            let to = if fits(rest) { f32::INFINITY } else { from + ROOM.y / scale };
+            let corner = Point::new(left, MARGIN + self.used - from * scale);
+            if let Some(page) = self.pages.last_mut() {
+                page.push(Placed { part, corner, scale, depths: from..to });
+            }
+            if fits(rest) {
+                self.used += rest;
+                return;
+            }
+            self.turn();
+            from = to;
+        }
+    }
+
+    fn turn(&mut self) {
+        self.pages.push(Vec::new());
+        self.used = 0.0;
+    }
+}
+
+/// A sheet that was scaled to fill the page must not miss it by a rounding.
+fn fits(height: f32) -> bool {
+    height <= ROOM.y + 0.5
+}
+
+fn scale(layout: &Layout) -> f32 {
+    let natural = POINTS_PER_UNIT.min(ROOM.x / layout.width() as f32);
+    let on_one_page = ROOM.y / layout.height() as f32;
+    if on_one_page >= SMALLEST * natural { natural.min(on_one_page) } else { natural }
+}
