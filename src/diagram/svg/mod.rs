@@ -1,7 +1,7 @@
 //! Diagrams as SVG. It has no style sheet and no ids, so any program can print it or embed it.
 
 pub(super) mod attempt;
-mod block;
+pub(super) mod block;
 pub(super) mod face;
 pub(super) mod inline;
 mod lanes;
