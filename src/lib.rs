@@ -47,13 +47,14 @@
 //! | Solve, count, review and hint | [`solver`] |
 //! | Play random games | [`playout`] |
 //! | Draw | [`diagram`] |
+//! | Read and illustrate an article in Markdown | The `markdown` module |
 //! | Say any of it in French | [`Language`], [`Localize`] |
 //! | Fuzz a rules engine | The `fuzz` module |
 //!
 //! The library never prints or exits, and no input makes it panic. Its features are all on by
-//! default: `fuzz`; `parallel`, which lets the solver use threads; and `cli`, which builds the
-//! `lympold` program and adds nothing to the library. Without them it needs no threads and no clock,
-//! and builds for `wasm32-unknown-unknown`.
+//! default: `fuzz`; `markdown`; `print`, for PNG and PDF; `parallel`, which lets the solver use
+//! threads; and `cli`, which builds the `lympold` program and adds nothing to the library. Without
+//! them it needs no threads and no clock, and builds for `wasm32-unknown-unknown`.
 
 mod analysis;
 #[cfg(feature = "cli")]
@@ -66,6 +67,8 @@ mod error;
 pub mod fuzz;
 mod import;
 mod json;
+#[cfg(feature = "markdown")]
+pub mod markdown;
 mod message;
 mod notation;
 mod record;

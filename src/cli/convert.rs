@@ -8,7 +8,7 @@ use super::support::{
     Abort, Input, Output, Status, TagArgs, fail, fail_unless, language, tell, words,
 };
 use crate::text::quoted;
-use crate::{Error, JsonReader, Localize, Reader, Verdict};
+use crate::{Error, JsonReader, Localize, Verdict};
 
 /// Convert records to JSON Lines, or back from any JSON
 #[derive(clap::Args)]
@@ -45,7 +45,7 @@ pub(super) fn run(args: &Args) -> Status {
 
 fn to_json(input: &Input, tags: &TagArgs) -> Status {
     let (defaults, file, mut output) = (tags.defaults()?, input.name(), Output::new());
-    for record in Reader::with_defaults(input.open()?, defaults) {
+    for record in input.records(defaults)? {
         let record = record.map_err(|error| input.trouble(&error))?;
         let report = record.check();
         let is_readable = report.verdict() != Verdict::Unreadable;

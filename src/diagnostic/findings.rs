@@ -93,6 +93,8 @@ impl Findings {
             location = advance(location, &source.text[offset..span.start]);
             offset = span.start;
             (details.start, details.end) = (location, advance(location, &source.text[span]));
+            details.start.column += u64::from(source.margin);
+            details.end.column += u64::from(source.margin);
         }
     }
 }

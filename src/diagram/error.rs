@@ -23,9 +23,9 @@ pub enum DocumentError {
     /// tall. The error names the limit. None of it is written.
     #[error(transparent)]
     TooLarge(Error),
-    /// This build of the library cannot draw it in that format.
+    /// It cannot be drawn as asked, for the reason that the error gives.
     #[error(transparent)]
-    Unsupported(Error),
+    Refused(Error),
     /// The output has failed.
     #[error(transparent)]
     Io(#[from] io::Error),

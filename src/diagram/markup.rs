@@ -19,7 +19,7 @@ fn is_forbidden(character: char) -> bool {
 }
 
 /// Displays any text safely, as an element's content or an attribute's value.
-pub(super) struct Escaped<'a>(pub(super) &'a str);
+pub(crate) struct Escaped<'a>(pub(crate) &'a str);
 
 impl Display for Escaped<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

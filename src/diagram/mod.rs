@@ -32,6 +32,8 @@ mod figure;
 mod format;
 mod gather;
 mod html;
+#[cfg(feature = "markdown")]
+mod in_prose;
 mod line;
 mod markup;
 mod missing;
@@ -55,3 +57,6 @@ pub use missing::MissingCharacters;
 pub use options::{Options, Selection};
 pub use rendering::Rendering;
 pub use sheet::Sheet;
+
+#[cfg(feature = "markdown")]
+pub(crate) use markup::Escaped;

@@ -3,6 +3,8 @@
 //! Each topic has a folder: its messages in `mod.rs`, and their words in `en.rs` and `fr.rs`. Those
 //! match on every message, so a missing translation does not compile.
 
+#[cfg(feature = "markdown")]
+pub(crate) mod article;
 pub(crate) mod diagram;
 pub(crate) mod editor;
 pub(crate) mod en;

@@ -156,6 +156,16 @@ impl<R: Read> Decoder<R> {
     }
 }
 
+/// All the text, and the first line of it that was not valid in the file's encoding, from 1.
+#[cfg(feature = "markdown")]
+pub(crate) fn decode_whole(bytes: &[u8]) -> io::Result<(String, Option<u64>)> {
+    let (mut decoder, mut text) = (Decoder::new(bytes), String::new());
+    while decoder.read_lines(&mut text)? {}
+    let line = |&start: &u64| super::LineNumber { known: 1, since: &text[..start as usize] }.get();
+    let first = decoder.recoded.front().map(line);
+    Ok((text, first))
+}
+
 /// `lines` with an LF for each CR or CRLF, in `room`.
 fn with_line_feeds<'a>(mut lines: &[u8], room: &'a mut Vec<u8>) -> &'a [u8] {
     const ONES: u64 = u64::MAX / 0xff;

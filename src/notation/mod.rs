@@ -25,6 +25,8 @@ mod write;
 pub use decode::is_utf16;
 
 pub(crate) use comment::{Comment, Mark};
+#[cfg(feature = "markdown")]
+pub(crate) use decode::decode_whole;
 pub(crate) use document::Document;
 pub use holes::Holes;
 pub(crate) use layout::{Layout, LayoutKind};

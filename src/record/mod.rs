@@ -43,6 +43,7 @@ use crate::rules::Game;
 pub struct Record {
     text: String,
     first_line: u64,
+    margin: u32,
     recoded: Vec<u32>,
     oversized: bool,
     defaults: Arc<DefaultTags>,
@@ -53,9 +54,16 @@ impl Record {
     pub const MOST_BYTES: usize = RECORD_LIMIT;
 
     pub(crate) fn new(source: &Source<'_>, defaults: Arc<DefaultTags>) -> Self {
-        let Source { text, first_line, recoded, oversized } = *source;
+        let Source { text, first_line, margin, recoded, oversized } = *source;
         let first_line = first_line.get();
-        Self { text: text.to_owned(), first_line, recoded: recoded.to_vec(), oversized, defaults }
+        Self {
+            text: text.to_owned(),
+            first_line,
+            margin,
+            recoded: recoded.to_vec(),
+            oversized,
+            defaults,
+        }
     }
 
     /// The record of some text that this crate wrote.
@@ -65,7 +73,13 @@ impl Record {
 
     pub(crate) fn source(&self) -> Source<'_> {
         let (first_line, oversized) = (LineNumber::at(self.first_line), self.oversized);
-        Source { text: &self.text, first_line, recoded: &self.recoded, oversized }
+        Source {
+            text: &self.text,
+            first_line,
+            margin: self.margin,
+            recoded: &self.recoded,
+            oversized,
+        }
     }
 
     /// The report, and the record in the form that can be changed unless it is unreadable.
@@ -106,6 +120,12 @@ impl Record {
     #[must_use]
     pub fn on_line(self, first_line: u32) -> Self {
         Self { first_line: first_line.max(1).into(), ..self }
+    }
+
+    /// The same record so many lines down in a file, and so many columns to the right.
+    #[cfg(feature = "markdown")]
+    pub(crate) fn moved(self, lines: u64, margin: u32) -> Self {
+        Self { first_line: self.first_line + lines, margin, ..self }
     }
 
     /// The line of its file that it starts on, from 1.

@@ -13,6 +13,7 @@ mod french;
 mod import;
 mod library;
 mod limits;
+mod markdown;
 mod misplays;
 mod partial;
 #[cfg(feature = "print")]

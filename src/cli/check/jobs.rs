@@ -14,7 +14,7 @@ const JOB_FILES: usize = 64;
 pub(super) enum Job {
     /// Part of a large file or a pipe.
     Records(Batch),
-    /// Small files, which the worker reads itself.
+    /// Small files and articles, which the worker reads itself.
     Files(Vec<Input>),
     Trouble(Abort),
 }
@@ -70,6 +70,7 @@ impl Batch {
                 text: &self.text[entry.text.clone()],
                 recoded: &self.recoded[entry.recoded.clone()],
                 first_line: LineNumber { known, since: &self.text[counted..entry.text.start] },
+                margin: 0,
                 oversized: entry.oversized,
             };
             if let Some(KnownLine { line, offset }) = visit(number, &source) {
@@ -107,6 +108,10 @@ impl<Inputs: Iterator<Item = Result<Input, Abort>>> Jobs<Inputs> {
                 Ok((Some(size), input)) if size <= JOB_BYTES as u64 => {
                     files.push(input);
                     bytes += size;
+                }
+                Ok((_, input)) if input.is_article() => {
+                    files.push(input);
+                    break;
                 }
                 other => {
                     self.pending = Some(other.and_then(|(_, input)| {

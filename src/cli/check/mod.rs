@@ -5,6 +5,7 @@ mod summary;
 
 use std::io::{IsTerminal, Write};
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::support::progress::ProgressMeter;
 use super::support::render::Subject;
@@ -25,7 +26,7 @@ use summary::Summary;
     after_help = "Example:\n  lympold check game.lym\n  lympold check --json --tag Dice=two-and-six games/"
 )]
 pub(super) struct Args {
-    /// Files, folders (every *.lym below), or - for standard input
+    /// Files (in a *.md, its `lym` blocks), folders (every *.lym below), or - for standard input
     files: Vec<PathBuf>,
     /// Print one JSON object for each record
     #[arg(long)]
@@ -102,10 +103,22 @@ impl Worker<'_> {
     }
 
     fn file(&self, checker: &mut Judge, input: &Input, done: &mut Done) -> Result<(), Abort> {
+        if input.is_article() {
+            return self.article(checker, input, done);
+        }
         let (mut splitter, name, mut number) = (Splitter::new(input.open()?), input.name(), 0);
         while let Some(source) = splitter.next().map_err(|error| input.trouble(&error))? {
             number += 1;
             self.record(checker, &name, number, &source, done);
+        }
+        Ok(())
+    }
+
+    fn article(&self, checker: &mut Judge, input: &Input, done: &mut Done) -> Result<(), Abort> {
+        let (article, name) = (input.article(input.open()?, Arc::default())?, input.name());
+        done.summary.add_warnings(article.warnings().len());
+        for (number, record) in (1..).zip(article.records()) {
+            self.record(checker, &name, number, &record.source(), done);
         }
         Ok(())
     }

@@ -39,6 +39,11 @@ impl Summary {
         self.first.is_none()
     }
 
+    /// Those of an article, which are of no record.
+    pub(super) const fn add_warnings(&mut self, count: usize) {
+        self.warnings += count as u64;
+    }
+
     pub(super) fn passes(&self, strict: bool) -> bool {
         let sound = [Verdict::Legal, Verdict::Irregular].map(|it| self.verdicts[it as usize]);
         self.records() == sound.iter().sum::<u64>() && !(strict && self.warnings > 0)

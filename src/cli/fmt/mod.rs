@@ -20,7 +20,7 @@ use stream::Stream;
     after_help = "Example:\n  lympold fmt --points letters game.lym\n  lympold fmt --write games/"
 )]
 pub(super) struct Args {
-    /// Files, folders (every *.lym below), or - for standard input
+    /// Files (in a *.md, its `lym` blocks), folders (every *.lym below), or - for standard input
     files: Vec<PathBuf>,
     /// Only name the files that are not in that form, and fail if there are any
     #[arg(long, conflicts_with = "write")]

@@ -40,7 +40,10 @@ pub(super) fn rewrite(stream: &mut Stream, input: &Input) -> Status {
         None => {
             let replacement = replacement.map_err(trouble)?;
             let mut file = replacement.file();
-            if file.rewind().and_then(|()| summary.is_read_from(file)).map_err(trouble)? {
+            // An article has been read back already.
+            if input.is_article()
+                || file.rewind().and_then(|()| summary.is_read_from(file)).map_err(trouble)?
+            {
                 return replacement.commit(target).map_err(|error| cannot_write(path, &error));
             }
             words!(

@@ -6,9 +6,9 @@ use std::mem;
 use std::sync::Arc;
 
 use crate::cli::support::render::Subject;
-use crate::cli::support::{Abort, Input, Status, fail_unless, language, tell};
+use crate::cli::support::{Abort, Input, Status, fail_unless, language, tell, words};
 use crate::notation::Splitter;
-use crate::{DefaultTags, Formatter, Localize, Obstacle, Reader, Record};
+use crate::{DefaultTags, Formatted, Formatter, Localize, Obstacle, Reader, Record};
 
 pub(super) struct Stream {
     pub(super) formatter: Formatter,
@@ -44,6 +44,9 @@ impl Stream {
         reader: impl Read,
         emit: &mut dyn FnMut(&str) -> Status,
     ) -> Result<Summary, Abort> {
+        if input.is_article() {
+            return self.article(input, reader, emit);
+        }
         let (mut splitter, file) = (Splitter::new(reader), input.name());
         let (mut summary, mut separator) = (Summary::default(), "");
         for number in 1.. {
@@ -56,21 +59,7 @@ impl Stream {
             });
             let Some(source) = source.map_err(|error| input.trouble(&error))? else { break };
             let record = Record::new(&source, Arc::clone(&self.defaults));
-            let formatted = self.formatter.format(&record);
-            let (report, obstacles) = (formatted.report(), formatted.obstacles());
-            fail_unless(obstacles.is_empty());
-            let shows_errors = self.shows_errors || formatted.is_copy();
-            Subject { file: &file, text: record.text(), report }.tell(|diagnostic| {
-                diagnostic.code().alters_the_text() || shows_errors && diagnostic.is_error()
-            });
-            for obstacle in obstacles {
-                let why = obstacle.clone().in_record(number).localize(language());
-                tell(format_args!("{file}: {why}"));
-            }
-            summary.falls_short |= !obstacles.is_empty();
-            if let (None, Err(obstacle)) = (&summary.obstacle, formatted.may_replace()) {
-                summary.obstacle = Some(obstacle.clone().in_record(number));
-            }
+            let formatted = self.record(&file, number, &record, &mut summary);
             formatted.text().trim().hash(&mut summary.records);
             spilled?;
             if !source.oversized {
@@ -79,5 +68,53 @@ impl Stream {
             }
         }
         Ok(summary)
+    }
+
+    /// The prose passes through, and so does a block with a record that cannot be read.
+    fn article(
+        &mut self,
+        input: &Input,
+        reader: impl Read,
+        emit: &mut dyn FnMut(&str) -> Status,
+    ) -> Result<Summary, Abort> {
+        let (article, file) = (input.article(reader, Arc::clone(&self.defaults))?, input.name());
+        let (mut summary, mut number) = (Summary::default(), 0);
+        let text = article.rewritten(|record| {
+            number += 1;
+            let formatted = self.record(&file, number, record, &mut summary);
+            (!formatted.is_copy()).then(|| formatted.text().to_owned())
+        });
+        let text = text.map_err(|error| {
+            let why = error.localize(language());
+            tell(words!(en: "{file} is not formatted: {why}", fr: "{file} n'est pas mis en forme\u{a0}: {why}"));
+            Abort::Explained
+        })?;
+        emit(&text).map(|()| summary)
+    }
+
+    /// Formats one record, and says what stands in the way.
+    fn record(
+        &mut self,
+        file: &str,
+        number: u64,
+        record: &Record,
+        summary: &mut Summary,
+    ) -> Formatted {
+        let formatted = self.formatter.format(record);
+        let (report, obstacles) = (formatted.report(), formatted.obstacles());
+        fail_unless(obstacles.is_empty());
+        let shows_errors = self.shows_errors || formatted.is_copy();
+        Subject { file, text: record.text(), report }.tell(|diagnostic| {
+            diagnostic.code().alters_the_text() || shows_errors && diagnostic.is_error()
+        });
+        for obstacle in obstacles {
+            let why = obstacle.clone().in_record(number).localize(language());
+            tell(format_args!("{file}: {why}"));
+        }
+        summary.falls_short |= !obstacles.is_empty();
+        if let (None, Err(obstacle)) = (&summary.obstacle, formatted.may_replace()) {
+            summary.obstacle = Some(obstacle.clone().in_record(number));
+        }
+        formatted
     }
 }

@@ -11,7 +11,7 @@ use crate::message::en::plural;
 use crate::notation::Word;
 use crate::notation::tree::Tree;
 use crate::resolve::{Draft, TagName};
-use crate::{DefaultTags, Game, Reader, Record, Replay, Severity};
+use crate::{DefaultTags, Game, Record, Replay, Severity};
 
 pub(super) struct Plan {
     /// Those given with `--tag`.
@@ -132,7 +132,7 @@ fn recorded(
     game: Option<Game>,
 ) -> Result<Vec<Question>, Abort> {
     let mut questions = Vec::new();
-    for (number, record) in (1..).zip(Reader::with_defaults(input.open()?, defaults)) {
+    for (number, record) in (1..).zip(input.records(defaults)?) {
         let record = record.map_err(|error| input.trouble(&error))?;
         questions.extend(questions_of(&Chosen { file: input.name(), number, record })?);
     }

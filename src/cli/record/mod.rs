@@ -11,6 +11,7 @@ mod session;
 pub(super) use args::Args;
 
 use super::support::{Abort, Status, words};
+use crate::markdown::Article;
 use prompt::Prompt;
 use scoresheet::Scoresheet;
 use session::Session;
@@ -20,6 +21,12 @@ pub(super) fn run(args: &Args) -> Status {
         return Err(Abort::Trouble(words!(
             en: "`record` needs a file to save to; turns may come from standard input",
             fr: "il faut à `record` un fichier où enregistrer\u{a0}; les coups peuvent venir de l'entrée standard",
+        )));
+    }
+    if Article::is_named(&args.file) {
+        return Err(Abort::Trouble(words!(
+            en: "`record` does not write in Markdown: save the game in a .lym file, and copy it into a `lym` block",
+            fr: "`record` n'écrit pas dans du Markdown\u{a0}: enregistrez la partie dans un fichier .lym, puis copiez-la dans un bloc `lym`",
         )));
     }
     let (scoresheet, editor) = Scoresheet::open(args)?;

@@ -1,5 +1,6 @@
 //! `lympold show`
 
+mod article;
 mod destination;
 mod remarks;
 mod series;
@@ -11,15 +12,20 @@ use super::support::{
     Abort, Chosen, CoordinateArgs, Input, RecordArgs, Status, counted, language, tell, word, words,
 };
 use crate::diagram::{Format, Options, Selection};
+use crate::markdown::Article;
 use crate::{Error, Replay, Verdict};
+use article::Edition;
 use destination::Destination;
+use series::Series;
 
 /// Draw a record at its diagram marks, or else its last position
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   lympold example lurching | lympold show -
-  lympold example croix | lympold show - --every --lang fr -o croix.svg")]
+  lympold example croix | lympold show - --every --lang fr -o croix.pdf
+  lympold show article.md -o out/article.md    # pictures in the place of its `lym` blocks
+  lympold show article.md -o article.html")]
 pub(super) struct Args {
     #[command(flatten)]
     record: RecordArgs,
@@ -44,7 +50,17 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args) -> Status {
     let output = args.output.as_deref();
-    let destination = Destination::new(output, Input::named(args.record.file.as_deref())?)?;
+    let input = Input::named(args.record.file.as_deref())?;
+    if let Some(edition) = edition(args, &input) {
+        let article = input.article(input.open()?, args.record.tags.defaults()?)?;
+        for (number, record) in (1..).zip(article.records()) {
+            if let Ok(replay) = drawable(&Chosen { file: input.name(), number, record }) {
+                lacks_turn(&replay, args.at, number);
+            }
+        }
+        return edition.write(&article, &input, options(args));
+    }
+    let destination = Destination::new(output, input)?;
     let format = args.format.map_or_else(|| format_named_by(output), Ok)?;
     let records: Box<dyn Iterator<Item = _>> = match args.all {
         true => Box::new(args.record.all()?),
@@ -59,6 +75,20 @@ pub(super) fn run(args: &Args) -> Status {
     };
     let entries = records.filter_map(|chosen| chosen.map(entry).transpose());
     destination.write(entries, format, options(args))
+}
+
+/// How the whole of an article is to be written, unless only its diagrams are asked for.
+fn edition<'a>(args: &'a Args, input: &Input) -> Option<Edition<'a>> {
+    let output = args.output.as_deref().filter(|&path| path != Path::new("-"));
+    if !input.is_article() || args.record.record.is_some() || output.and_then(Series::of).is_some()
+    {
+        return None;
+    }
+    let format = args.format.or_else(|| format_named_by(output).ok());
+    match output.filter(|path| Article::is_named(path)) {
+        _ if format == Some(Format::Html) => (!args.all).then_some(Edition::Page(output)),
+        path => Some(Edition::Markdown(path?, args.format)),
+    }
 }
 
 fn options(args: &Args) -> Options {
@@ -78,6 +108,12 @@ fn format_named_by(output: Option<&Path>) -> Result<Format, Abort> {
     let Some((path, extension)) = output.zip(output.and_then(Path::extension)) else {
         return Ok(Format::Ascii);
     };
+    if Article::is_named(path) {
+        return Err(Abort::trouble(words!(
+            en: "a Markdown file is made from the whole of another, as in `show article.md -o out/article.md`",
+            fr: "un fichier Markdown se fait à partir d'un autre, pris en entier, comme dans `show article.md -o out/article.md`",
+        )));
+    }
     let is_a_device = path.metadata().is_ok_and(|found| !found.is_file() && !found.is_dir());
     let extension = extension.to_string_lossy();
     Format::of_extension(&extension).or(is_a_device.then_some(Format::Ascii)).ok_or_else(|| {

@@ -15,7 +15,7 @@ pub(super) fn warn_of(missing: &MissingCharacters) {
 pub(super) fn failure(error: DocumentError, format: Format) -> Abort {
     match error {
         DocumentError::Io(error) => error.into(),
-        DocumentError::Unsupported(error) => error.into(),
+        DocumentError::Refused(error) => error.into(),
         DocumentError::TooLarge(error) if format == Format::Png => Abort::trouble(words!(
             en: "{}; draw it as PDF, or in several files with -o fig-%d.png",
             fr: "{}\u{a0}; dessinez-le en PDF, ou en plusieurs fichiers avec -o fig-%d.png",

@@ -1,11 +1,13 @@
 //! Finds the record files below a folder.
 
+use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
 use super::language::{io_reason, words};
 use super::status::Abort;
+use crate::markdown::Article;
 
 /// How the names begin that macOS, Emacs, LibreOffice and Word give to their own files about a file.
 const BY_PRODUCTS: [&str; 4] = ["._", ".#", ".~", "~$"];
@@ -40,6 +42,13 @@ pub(super) fn below(folder: &Path) -> impl Iterator<Item = Found> + Send {
 
 fn classify(entry: DirEntry) -> Option<Found> {
     let (kind, path) = (entry.file_type(), entry.path());
+    if kind.is_file() && Article::is_named(path) && has_blocks(path) {
+        let why = words!(
+            en: "an article is read only when it is named",
+            fr: "un article n'est lu que s'il est nommé",
+        );
+        return Some(passed_over(path, &why));
+    }
     if kind.is_dir() || !is_lym(path) {
         return None;
     }
@@ -51,6 +60,10 @@ fn classify(entry: DirEntry) -> Option<Found> {
             &words!(en: "it is not a plain file", fr: "ce n'est pas un fichier ordinaire"),
         ),
     })
+}
+
+fn has_blocks(article: &Path) -> bool {
+    File::open(article).and_then(Article::read).is_ok_and(|article| article.has_blocks())
 }
 
 fn failed(error: &walkdir::Error, folder: &Path) -> Found {

@@ -3,13 +3,16 @@
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use same_file::Handle;
 
 use super::folder::{self, Found};
-use super::language::{io_reason, words};
+use super::language::{io_reason, language, words};
 use super::status::Abort;
 use super::tell::tell;
+use crate::markdown::Article;
+use crate::{DefaultTags, Localize, Reader, Record};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Input {
@@ -57,6 +60,40 @@ impl Input {
             Self::Stdin => Box::new(io::stdin()),
             Self::File(path) => Box::new(File::open(path).map_err(|error| self.trouble(&error))?),
         })
+    }
+
+    /// Whether it is in Markdown, and so has its records in fenced blocks.
+    pub(crate) fn is_article(&self) -> bool {
+        matches!(self, Self::File(path) if Article::is_named(path))
+    }
+
+    /// Reads it from `reader` as an article, and prints the warnings about that.
+    pub(crate) fn article(
+        &self,
+        reader: impl Read,
+        defaults: Arc<DefaultTags>,
+    ) -> Result<Article, Abort> {
+        let article = Article::read(reader).map_err(|error| self.trouble(&error))?;
+        for warning in article.warnings() {
+            let (file, line, what) = (self.name(), warning.line(), warning.localize(language()));
+            tell(words!(
+                en: "{file}:{line}: warning: {what}",
+                fr: "{file}:{line}: avertissement\u{a0}: {what}",
+            ));
+        }
+        Ok(article.with_defaults(defaults))
+    }
+
+    /// Its records, whether it is an article or not.
+    pub(crate) fn records(
+        &self,
+        defaults: Arc<DefaultTags>,
+    ) -> Result<Box<dyn Iterator<Item = io::Result<Record>>>, Abort> {
+        if !self.is_article() {
+            return Ok(Box::new(Reader::with_defaults(self.open()?, defaults)));
+        }
+        let records: Vec<_> = self.article(self.open()?, defaults)?.records().collect();
+        Ok(Box::new(records.into_iter().map(Ok)))
     }
 
     pub(crate) fn trouble(&self, error: &io::Error) -> Abort {

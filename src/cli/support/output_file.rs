@@ -12,6 +12,7 @@ use super::language::{io_reason, words};
 use super::lock::LockedFile;
 use super::replace::{Replacement, cannot_write};
 use super::status::{Abort, Status};
+use crate::markdown::Article;
 use crate::{Code, Reader, Record, TagOrigin, Verdict};
 
 /// How much of an existing file is read to see what it is.
@@ -99,6 +100,18 @@ impl OutputFile {
         }
         let mut sample = Vec::new();
         file.take(SAMPLE).read_to_end(&mut sample)?;
+        if [&self.path, &target.path].into_iter().any(Article::is_named) {
+            let article = Article::read(sample.as_slice().chain(file))?;
+            // A record is no new edition of anybody's prose.
+            let is_prose = |author| !sample.is_empty() && !is_signed(author, &sample);
+            if article.has_blocks() || self.author.is_some_and(is_prose) {
+                return Ok(Some(words!(en: "an article", fr: "un article")));
+            }
+            // What is left of a block in an illustrated article is only a copy.
+            if !sample.trim_ascii_start().starts_with(b"[Game") {
+                return Ok(None);
+            }
+        }
         let is_named_so = [&self.path, &target.path].into_iter().any(|path| is_lym(path));
         Ok(match self.author {
             _ if sample.is_empty() || !(is_named_so || holds_records(&sample)) => None,

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::render::Subject;
 use super::{Abort, Input, TagArgs, counted, fail_unless, tell, words};
-use crate::{Error, Frame, Reader, Record, Replay, Report};
+use crate::{Error, Frame, Record, Replay, Report};
 
 #[derive(clap::Args)]
 pub(crate) struct RecordArgs {
@@ -39,7 +39,7 @@ impl RecordArgs {
     pub(crate) fn all(&self) -> Result<impl Iterator<Item = Result<Chosen, Abort>>, Abort> {
         let defaults = self.tags.defaults()?;
         let input = Input::named(self.file.as_deref())?;
-        let records = Reader::with_defaults(input.open()?, defaults);
+        let records = input.records(defaults)?;
         Ok((1..).zip(records).map(move |(number, record)| match record {
             Ok(record) => Ok(Chosen { file: input.name(), number, record }),
             Err(error) => Err(input.trouble(&error)),

@@ -27,6 +27,6 @@ impl Printer {
     }
 
     pub(super) fn bytes(&self) -> Result<Vec<u8>, DocumentError> {
-        Err(DocumentError::Unsupported(Error::new(PrintMessage::NotBuilt)))
+        Err(DocumentError::Refused(Error::new(PrintMessage::NotBuilt)))
     }
 }

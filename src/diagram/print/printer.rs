@@ -57,6 +57,6 @@ impl Printer {
             Format::Png => png::picture(&self.layouts, title),
             _ => pdf::document(&self.layouts, &title, self.options.language),
         };
-        bytes.map_err(|cause| DocumentError::Unsupported(Error::new(cause)))
+        bytes.map_err(|cause| DocumentError::Refused(Error::new(cause)))
     }
 }

@@ -1,0 +1,93 @@
+//! An article, and the records in it.
+
+use std::io::{self, Read};
+use std::path::Path;
+use std::sync::Arc;
+
+use super::block::Block;
+use super::scan::scan;
+use super::warning::Warning;
+use crate::Error;
+use crate::message::article::ArticleMessage;
+use crate::notation::{Source, decode_whole, is_utf16};
+use crate::record::Record;
+use crate::resolve::DefaultTags;
+
+/// A text in Markdown. Each fenced block of `lym` in it is read as a file of records would be.
+///
+/// ```
+/// use lympold::Verdict;
+/// use lympold::markdown::Article;
+///
+/// let text = "Red runs 1/18.\n\n~~~lym\n665: 1/18\n~~~\n\n~~~text\nno record\n~~~\n";
+/// let records: Vec<_> = Article::read(text.as_bytes())?.records().collect();
+/// assert_eq!((records.len(), records[0].first_line()), (1, 4));
+/// assert_eq!(records[0].check().verdict(), Verdict::Legal);
+/// # Ok::<(), std::io::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Article {
+    /// With LF line ends.
+    pub(super) text: String,
+    /// The file byte for byte, if it is UTF-8.
+    pub(super) original: Option<String>,
+    pub(super) blocks: Vec<Block>,
+    pub(super) defaults: Arc<DefaultTags>,
+    warnings: Vec<Warning>,
+}
+
+impl Article {
+    /// Whether a file of this name is an article: it ends in `.md` or `.markdown`, in any letter case.
+    pub fn is_named(path: impl AsRef<Path>) -> bool {
+        let extension = path.as_ref().extension().unwrap_or_default();
+        ["md", "markdown"].iter().any(|known| extension.eq_ignore_ascii_case(known))
+    }
+
+    /// Reads all of `input` into memory, in any encoding that the notation takes.
+    ///
+    /// # Errors
+    ///
+    /// Only those of the input.
+    pub fn read(mut input: impl Read) -> io::Result<Self> {
+        let mut bytes = Vec::new();
+        input.read_to_end(&mut bytes)?;
+        let (text, first_recoded) = decode_whole(&bytes)?;
+        let (blocks, mut warnings) = scan(&text);
+        warnings
+            .extend(first_recoded.map(|line| Warning { line, message: ArticleMessage::Recoded }));
+        warnings.sort_by_key(Warning::line);
+        let original = String::from_utf8(bytes).ok().filter(|file| !is_utf16(file.as_bytes()));
+        Ok(Self { text, original, blocks, defaults: Arc::default(), warnings })
+    }
+
+    /// Lends `defaults` to the records that lack them.
+    #[must_use]
+    pub fn with_defaults(self, defaults: impl Into<Arc<DefaultTags>>) -> Self {
+        Self { defaults: defaults.into(), ..self }
+    }
+
+    /// Whether it has a block of `lym`.
+    pub const fn has_blocks(&self) -> bool {
+        !self.blocks.is_empty()
+    }
+
+    /// Its records, whose diagnostics have the lines and columns of the article. With no block it
+    /// has an empty one, as an empty file does.
+    pub fn records(&self) -> impl Iterator<Item = Record> {
+        let empty = (!self.has_blocks()).then(|| Record::new(&Source::new(""), Arc::default()));
+        self.blocks.iter().flat_map(|block| block.records(&self.defaults)).chain(empty)
+    }
+
+    /// What is amiss outside its records, in the order of the text.
+    pub fn warnings(&self) -> &[Warning] {
+        &self.warnings
+    }
+
+    /// The blocks, unless one of them may have swallowed some prose.
+    pub(super) fn replaceable_blocks(&self) -> Result<&[Block], Error> {
+        match self.blocks.iter().find(|block| !block.is_closed) {
+            Some(block) => Err(Error::new(ArticleMessage::CloseFirst(block.lines.start + 1))),
+            None => Ok(&self.blocks),
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! One fenced block of `lym`.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use crate::record::{Reader, Record};
+use crate::resolve::DefaultTags;
+
+#[derive(Clone, Debug)]
+pub(super) struct Block {
+    /// What stands between the fences, without the margin of a list or a quotation.
+    pub(super) text: String,
+    /// The lines of the file that it takes with its fences, from 0.
+    pub(super) lines: Range<usize>,
+    /// Where the parser of Markdown says that it starts, in the article's text.
+    pub(super) offset: usize,
+    /// What stands before the opening fence, such as `> ` or `1. `.
+    pub(super) lead: String,
+    pub(super) is_closed: bool,
+}
+
+impl Block {
+    /// At least one, as in any file.
+    pub(super) fn records(&self, defaults: &Arc<DefaultTags>) -> impl Iterator<Item = Record> {
+        let (above, margin) = (self.lines.start as u64 + 1, self.lead.chars().count() as u32);
+        let records = Reader::with_defaults(self.text.as_bytes(), Arc::clone(defaults));
+        records.map_while(Result::ok).map(move |record| record.moved(above, margin))
+    }
+
+    /// What must stand before a line that is to go on in the same list or quotation.
+    pub(super) fn margin(&self) -> String {
+        self.lead.replace(|sign| !matches!(sign, '>' | '\t'), " ")
+    }
+
+    /// The lines of `text`, each behind the margin and with this line end.
+    pub(super) fn indented(&self, text: &str, line_end: &str) -> String {
+        let margin = self.margin();
+        let indented = |line| match line {
+            "" => [margin.trim_end(), line_end].concat(),
+            line => [&margin, line, line_end].concat(),
+        };
+        text.lines().map(indented).collect()
+    }
+}

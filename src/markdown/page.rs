@@ -1,0 +1,138 @@
+//! An article as one web page.
+
+use pulldown_cmark::html::push_html;
+use pulldown_cmark::{Event, Parser, Tag, TagEnd};
+
+use super::article::Article;
+use super::block::Block;
+use super::front_matter::FrontMatter;
+use super::piece::Piece;
+use super::prose::{harmless, is_comment};
+use super::scan::events;
+use crate::diagram::{DocumentError, Escaped, Options};
+use crate::message::Message;
+use crate::message::article::ArticleMessage;
+use crate::notation::Word;
+use crate::text::printable;
+
+/// No script runs, and nothing is fetched but the author's own pictures.
+const POLICY: &str = "default-src 'none'; img-src * data: file:; style-src 'unsafe-inline'";
+
+impl Article {
+    /// One page, with the diagrams that `options` select in the place of each block. Of the front
+    /// matter it takes `title`, `subtitle`, `author`, `date`, `abstract` and `lang`.
+    ///
+    /// ```
+    /// use lympold::diagram::Options;
+    /// use lympold::markdown::Article;
+    ///
+    /// let text = "# The *long* run\n\n~~~lym\n665: 1/18 {diagram: <b> stays text}\n~~~\n";
+    /// let page = Article::read(text.as_bytes())?.to_html(Options::new())?;
+    /// assert!(page.contains("<title>The long run</title>") && page.contains("<figure><svg"));
+    /// assert!(page.contains("&lt;b&gt; stays text</figcaption>"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If a block is not closed, or the diagrams are past the size limit.
+    pub fn to_html(&self, options: Options) -> Result<String, DocumentError> {
+        let (front, language) = (FrontMatter::of(&self.text), options.chosen_language());
+        let title = match front.field("title") {
+            Some(title) => words(Parser::new(&title)),
+            None => first_heading(&self.text),
+        };
+        let title = if title.is_empty() { ArticleMessage::Untitled.words(language) } else { title };
+        let page = format!(
+            "<!DOCTYPE html>\n<html lang=\"{language}\">\n<head>\n<meta charset=\"utf-8\"/>\n\
+             <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\"/>\n\
+             <meta http-equiv=\"Content-Security-Policy\" content=\"{POLICY}\"/>\n\
+             <link rel=\"icon\" href=\"data:,\"/>\n<title>{title}</title>\n\
+             <style>\n{style}</style>\n</head>\n<body>\n<main>\n{header}{body}</main>\n</body>\n</html>\n",
+            language = Escaped(front.field("lang").as_deref().unwrap_or(language.word())),
+            title = Escaped(&title),
+            style = include_str!("page.css"),
+            header = header(front),
+            body = self.body(options)?,
+        );
+        Ok(printable(&page).into_owned())
+    }
+
+    fn body(&self, options: Options) -> Result<String, DocumentError> {
+        let blocks = self.replaceable_blocks().map_err(DocumentError::Refused)?;
+        let (mut blocks, mut events) = (blocks.iter().peekable(), events(&self.text));
+        let (mut shown, mut size) = (Vec::new(), 0);
+        while let Some((event, range)) = events.next() {
+            let is_code = matches!(event, Event::Start(Tag::CodeBlock(_)));
+            let block = blocks.next_if(|block| is_code && block.offset == range.start);
+            if let Some(block) = block {
+                let figures = self.figures(block, options, size)?;
+                size += figures.len();
+                shown.push(Event::Html(figures.into()));
+            } else if event != Event::Start(Tag::HtmlBlock) || !is_comment(&self.text[range]) {
+                shown.push(harmless(event));
+                continue;
+            }
+            events.find(|(event, _)| matches!(event, Event::End(_)));
+        }
+        let mut body = String::new();
+        push_html(&mut body, shown.into_iter());
+        Ok(body)
+    }
+
+    /// `size` bytes of diagrams have been drawn already.
+    fn figures(
+        &self,
+        block: &Block,
+        options: Options,
+        size: usize,
+    ) -> Result<String, DocumentError> {
+        let mut markup = String::new();
+        for piece in self.pieces(block, options) {
+            markup += &match piece {
+                Piece::Undrawn(text) => format!("<pre>{}</pre>\n", Escaped(&text)),
+                Piece::Diagram(mut sheet) => {
+                    let caption = match &*sheet.take_caption() {
+                        "" => String::new(),
+                        text => format!("<figcaption dir=\"auto\">{}</figcaption>", Escaped(text)),
+                    };
+                    format!("<figure>{}{caption}</figure>\n", sheet.to_svg())
+                }
+            };
+            options.check_size(size + markup.len())?;
+        }
+        Ok(markup)
+    }
+}
+
+fn header(front: FrontMatter<'_>) -> String {
+    let mut header = String::new();
+    for name in ["title", "subtitle", "author", "date", "abstract"] {
+        let Some(value) = front.field(name) else { continue };
+        let element = if name == "title" { "h1" } else { "p" };
+        header += &format!("<{element} class=\"{name}\">");
+        // Behind a character reference, `1. ` or `# ` starts no list or heading.
+        let line = format!("&#32;{value}");
+        let is_inline = |event: &Event<'_>| {
+            !matches!(event, Event::Start(Tag::Paragraph) | Event::End(TagEnd::Paragraph))
+        };
+        push_html(&mut header, Parser::new(&line).filter(is_inline).map(harmless));
+        header += &format!("</{element}>\n");
+    }
+    if header.is_empty() { header } else { format!("<header>\n{header}</header>\n") }
+}
+
+fn first_heading(text: &str) -> String {
+    let events = events(text).map(|(event, _)| event);
+    let heading = events.skip_while(|event| !matches!(event, Event::Start(Tag::Heading { .. })));
+    words(heading.take_while(|event| !matches!(event, Event::End(TagEnd::Heading(_)))))
+}
+
+fn words<'a>(events: impl Iterator<Item = Event<'a>>) -> String {
+    let words = |event| match event {
+        Event::Text(text) | Event::Code(text) => Some(text.into_string()),
+        Event::SoftBreak | Event::HardBreak => Some(" ".to_owned()),
+        _ => None,
+    };
+    events.filter_map(words).collect()
+}

@@ -1,0 +1,227 @@
+//! Articles in Markdown.
+
+use std::fs;
+
+use lympold::diagram::{DocumentError, Format, Options};
+use lympold::markdown::Article;
+use tempfile::TempDir;
+
+use crate::program::{Run, run_in};
+
+/// Two legal records and an illegal one, among things that only look like records.
+const ARTICLE: &str = "---
+title: \"L'essai *du* jour\"
+lang: fr
+---
+
+Prose  with 665: 1/7 and d2-d4.\x20\x20
+```lym
+665: 1-18 {diagram: Loin *de* <tout> $5}
+```
+After.
+
+````markdown
+```lym
+not this
+```
+````
+
+<!--
+```lym
+nor this
+```
+-->
+
+1. ~~~ {#a .lym}
+   d2-d4 {two
+   lines}
+   ~~~
+2. Next
+
+> ```LYM title
+> 665: 1/7 1/7 1/6
+> ```
+";
+
+struct Folder(TempDir);
+
+impl Folder {
+    fn with(article: impl AsRef<[u8]>) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("a.md"), article).unwrap();
+        Self(folder)
+    }
+
+    fn run(&self, arguments: &str) -> Run {
+        run_in(self.0.path(), arguments, "")
+    }
+
+    fn bytes(&self, name: &str) -> Vec<u8> {
+        fs::read(self.0.path().join(name)).unwrap()
+    }
+
+    fn text(&self, name: &str) -> String {
+        String::from_utf8(self.bytes(name)).unwrap()
+    }
+}
+
+fn article(text: &str) -> Article {
+    Article::read(text.as_bytes()).unwrap()
+}
+
+#[test]
+fn check_reports_at_the_lines_and_columns_of_the_file() {
+    let utf16: Vec<_> = ARTICLE.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let long = ARTICLE.to_owned() + &"\nProse.\n".repeat(40_000);
+    for file in [ARTICLE.into(), ARTICLE.replace('\n', "\r\n").into(), utf16, long.into()] {
+        let run = Folder::with(file).run("check --json a.md");
+        let reports = run.json_lines();
+        let verdicts: Vec<_> = reports.iter().map(|report| &report["verdict"]).collect();
+        assert_eq!(verdicts, ["legal", "legal", "illegal"]);
+        let fault = reports[2]["diagnostics"].as_array().unwrap().last().unwrap();
+        assert_eq!((&fault["line"], &fault["column"]), (&31.into(), &8.into()));
+        assert_eq!((run.status, &*run.err), (1, ""));
+    }
+}
+
+#[test]
+fn the_other_commands_read_the_blocks_too() {
+    let folder = Folder::with(ARTICLE);
+    assert_eq!(folder.run("convert --to json a.md").json_lines().len(), 3);
+    assert!(folder.run("repair a.md --record 3").out.contains("1. Red   665:"));
+    assert!(folder.run("show a.md --record 2").out.contains("1. d2-d4"));
+    assert!(folder.run("readings a.md --record 3").status < 2);
+    assert_eq!(folder.run("moves a.md --record 2").status, 0);
+    assert!(folder.run("show a.md --all").err.contains("a.md:31:8"));
+}
+
+#[test]
+fn a_block_that_is_not_read_is_named() {
+    for (text, said) in [
+        ("# No record\n\nd2-d4\n", "a.md:1: warning: there is no `lym` block"),
+        ("<div>\n```lym\nd2-d4\n```\n</div>\n", "a.md:2: warning: this `lym` block is part of"),
+    ] {
+        let run = Folder::with(text).run("check a.md");
+        assert!(run.status == 1 && run.err.contains(said), "{}", run.err);
+    }
+    let run = Folder::with(ARTICLE).run("check .");
+    assert!(run.err.contains("a.md: note: passed over, since an article is read only when"));
+    assert_eq!(article("Above\n\n---\nkey: no\n```lym\nd2-d4\n```\n---\n").warnings(), []);
+}
+
+#[test]
+fn fmt_changes_no_byte_of_the_prose() {
+    let formatted = ARTICLE
+        .replace("665: 1-18", "[Game \"anglicorum\"]\n\n1. Red   665: 1/18")
+        .replace("> 665:", "> [Game \"anglicorum\"]\n>\n> 1. Red   665:");
+    let (above, below) = formatted.split_once("   d2-d4 {two\n   lines}\n").unwrap();
+    for line_end in ["\n", "\r\n", "\r"] {
+        let saved = |text: &str| text.replace('\n', line_end);
+        let folder = Folder::with(format!("\u{feff}{}no end", saved(ARTICLE)));
+        assert_eq!(folder.run("fmt --check a.md").status, 1);
+        let printed = folder.run("fmt a.md").out;
+        assert_eq!(folder.run("fmt --write a.md").status, 0);
+        let file = folder.text("a.md");
+        assert!(file.starts_with(&format!("\u{feff}{}   [Game \"solitaire\"]", saved(above))));
+        assert!(file.ends_with(&format!("{}no end", saved(below))), "{file}");
+        assert_eq!((printed, folder.run("fmt --check a.md").status), (file, 0));
+    }
+}
+
+#[test]
+fn nothing_is_written_that_could_harm_the_prose() {
+    for (file, why) in [
+        (&b"```lym\nd2-d4\n\nProse.\n"[..], "block of line 1 must be closed"),
+        (b"```lym\nd2-d4 {\n```lym\n} f3-d3\n```\n", "block of line 1 must be closed"),
+        (b"> ```lym\n> d2-d4\n\nProse.\n", "block of line 1 must be closed"),
+        (b"Probl\xe8me\n\n```lym\nd2-d4\n```\n", "saved as UTF-8"),
+        (b"```lym\nd2-d4\n```\n\n```lym\n665: 1/\n```\n", "left untouched"),
+    ] {
+        let folder = Folder::with(file);
+        let run = folder.run("fmt --write a.md");
+        assert!(run.status == 1 && run.err.contains(why), "{}", run.err);
+        assert_eq!(folder.bytes("a.md"), file);
+    }
+    let closes_the_block = article(ARTICLE).rewritten(|_| Some("{\n```\n}\n".into()));
+    assert!(closes_the_block.unwrap_err().to_string().contains("do not read back"));
+
+    let folder = Folder::with(ARTICLE);
+    fs::write(folder.0.path().join("b.md"), "```lym\nd2-d4\n```\n").unwrap();
+    fs::write(folder.0.path().join("c.md"), "Prose.\n").unwrap();
+    for arguments in
+        ["record a.md --new", "show a.md -o a.md --format svg", "show b.md -o a.md --format svg"]
+    {
+        assert_eq!(folder.run(arguments).status, 2, "{arguments}");
+    }
+    assert!(folder.run("fuzz --game solitaire -o c.md").err.contains("which is an article"));
+    assert_eq!((&*folder.text("a.md"), &*folder.text("c.md")), (ARTICLE, "Prose.\n"));
+}
+
+#[test]
+fn pictures_take_the_place_of_the_blocks() {
+    let folder = Folder::with(ARTICLE);
+    for _ in 0..2 {
+        assert_eq!(folder.run("show a.md -o out/é%(1).md --format svg").status, 1);
+    }
+    snapbox::Assert::new().normalize_paths(false).eq(
+        folder.text("out/é%(1).md"),
+        "...
+Prose  with 665: 1/7 and d2-d4.\x20\x20
+
+![1. Red 665: 1/18. Red: 14 on 1, [..]](é--1--diagram-1.svg)\\
+*Loin \\*de\\* \\<tout\\> \\$5*
+
+After.
+...
+1. ![1. d2-d4. [..]](é--1--diagram-2.svg)&nbsp;
+
+2. Next
+
+> ![[..]Red cannot pile up on 7[..]](é--1--diagram-3.svg)&nbsp;
+",
+    );
+    assert!(folder.text("out/é--1--diagram-3.svg").contains("Red cannot pile up on 7"));
+}
+
+#[cfg(feature = "print")]
+#[test]
+fn the_pictures_are_png_unless_asked_otherwise() {
+    let folder = Folder::with("```lym\nd2-d4 {diagram: 棋}\n```\n");
+    let run = folder.run("show a.md -o b.md");
+    assert!(run.status == 0 && !run.err.contains("warning"), "a caption is text: {}", run.err);
+    assert!(folder.bytes("b-diagram-1.png").starts_with(b"\x89PNG"));
+}
+
+#[test]
+fn a_record_with_no_position_stays_as_text() {
+    let article = article("````lym\n[Game \"chess\"]\n{\n```\n<b>}\n````\n");
+    let illustrated = article.illustrated("a", Format::Svg, Options::new()).unwrap();
+    assert_eq!(illustrated.text(), "````text\n[Game \"chess\"]\n{\n```\n<b>}\n````\n");
+    assert!(article.to_html(Options::new()).unwrap().contains("\n&lt;b&gt;}</pre>"));
+}
+
+#[test]
+fn the_page_has_the_prose_and_the_diagrams() {
+    let folder = Folder::with(ARTICLE);
+    assert_eq!(folder.run("show a.md -o a.html").status, 1);
+    let page = folder.text("a.html");
+    for part in ["<html lang=\"fr\">", "<title>L&#39;essai du jour<", "<p>After.</p>", "not this"] {
+        assert!(page.contains(part), "{part}");
+    }
+    assert_eq!((page.matches("<figure><svg").count(), page.contains("nor this")), (3, false));
+    let too_large = article(ARTICLE).to_html(Options::new().size_limit(100));
+    assert!(matches!(too_large, Err(DocumentError::TooLarge(_))));
+}
+
+#[test]
+fn the_prose_runs_nothing() {
+    let text = "---\nlang: '\"><i'\nauthor: <img onload=a>\n---\n# XIV<sup>e</sup> {onclick=a}\n\n\
+                <script>a</script>\n\n[b](JavaScript:a) <b onclick=a> [c](https://example.org)\n";
+    let page = article(text).to_html(Options::new()).unwrap();
+    for active in ["<script", "<img", "<b ", "onclick=\"", "JavaScript", "\"><i"] {
+        assert!(!page.contains(active), "{active}");
+    }
+    for kept in ["<sup>e</sup>", "&lt;script&gt;a", "href=\"https://example.org\""] {
+        assert!(page.contains(kept), "{kept}");
+    }
+}
