@@ -5,11 +5,13 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::block::Block;
+use super::front_matter::FrontMatter;
 use super::scan::scan;
 use super::warning::Warning;
 use crate::Error;
+use crate::message::Language;
 use crate::message::article::ArticleMessage;
-use crate::notation::{Source, decode_whole, is_utf16};
+use crate::notation::{Source, Word, decode_whole, is_utf16};
 use crate::record::Record;
 use crate::resolve::DefaultTags;
 
@@ -64,6 +66,11 @@ impl Article {
     #[must_use]
     pub fn with_defaults(self, defaults: impl Into<Arc<DefaultTags>>) -> Self {
         Self { defaults: defaults.into(), ..self }
+    }
+
+    /// The language that its front matter gives as `lang`, if the library speaks that.
+    pub fn language(&self) -> Option<Language> {
+        Language::from_word(FrontMatter::of(&self.text).field("lang")?.split(['-', '_']).next()?)
     }
 
     /// Whether it has a block of `lym`.

@@ -161,7 +161,7 @@ fn nothing_is_written_that_could_harm_the_prose() {
 fn pictures_take_the_place_of_the_blocks() {
     let folder = Folder::with(ARTICLE);
     for _ in 0..2 {
-        assert_eq!(folder.run("show a.md -o out/é%(1).md --format svg").status, 1);
+        assert_eq!(folder.run("show a.md -o out/é%(1).md --format svg --lang en").status, 1);
     }
     snapbox::Assert::new().normalize_paths(false).eq(
         folder.text("out/é%(1).md"),
@@ -205,7 +205,13 @@ fn the_page_has_the_prose_and_the_diagrams() {
     let folder = Folder::with(ARTICLE);
     assert_eq!(folder.run("show a.md -o a.html").status, 1);
     let page = folder.text("a.html");
-    for part in ["<html lang=\"fr\">", "<title>L&#39;essai du jour<", "<p>After.</p>", "not this"] {
+    for part in [
+        "<html lang=\"fr\">",
+        "<title>L&#39;essai du jour<",
+        "<p>After.</p>",
+        "1. Rouge 665",
+        "not this",
+    ] {
         assert!(page.contains(part), "{part}");
     }
     assert_eq!((page.matches("<figure><svg").count(), page.contains("nor this")), (3, false));

@@ -5,7 +5,7 @@ use std::io::Write;
 use std::path::Path;
 
 use super::remarks::{failure, warn_of};
-use crate::cli::support::{Abort, Input, Output, OutputFile, Status, cannot_write};
+use crate::cli::support::{Abort, Input, Output, OutputFile, Status, cannot_write, language};
 use crate::diagram::{Format, Options};
 use crate::markdown::Article;
 
@@ -21,6 +21,8 @@ pub(super) enum Edition<'a> {
 
 impl Edition<'_> {
     pub(super) fn write(self, article: &Article, input: &Input, options: Options) -> Status {
+        let options =
+            language::asked().or(article.language()).into_iter().fold(options, Options::language);
         let page = || article.to_html(options).map_err(|error| failure(error, Format::Html));
         match self {
             Self::Page(Some(path)) => {

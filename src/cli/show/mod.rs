@@ -62,6 +62,12 @@ pub(super) fn run(args: &Args) -> Status {
     }
     let destination = Destination::new(output, input)?;
     let format = args.format.map_or_else(|| format_named_by(output), Ok)?;
+    if args.record.file.as_ref().is_some_and(Article::is_named) && format == Format::Pdf {
+        tell(words!(
+            en: "note: a PDF has the diagrams alone; for the prose too, write -o out/article.md and give that to pandoc",
+            fr: "note\u{a0}: un PDF ne contient que les diagrammes\u{a0}; pour avoir aussi le texte, écrivez -o out/article.md et donnez ce fichier à pandoc",
+        ));
+    }
     let records: Box<dyn Iterator<Item = _>> = match args.all {
         true => Box::new(args.record.all()?),
         false => Box::new(iter::once(args.record.choose())),

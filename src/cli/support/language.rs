@@ -7,9 +7,11 @@ use std::sync::OnceLock;
 use crate::Language;
 
 static LANGUAGE: OnceLock<Language> = OnceLock::new();
+static ASKED: OnceLock<Option<Language>> = OnceLock::new();
 
 /// Settles the language: that of `--lang`, else English for JSON, else that of the locale.
 pub(crate) fn choose(asked: Option<Language>, prints_json: bool) {
+    ASKED.get_or_init(|| asked);
     LANGUAGE.get_or_init(|| match asked {
         Some(language) => language,
         None if prints_json => Language::English,
@@ -19,6 +21,11 @@ pub(crate) fn choose(asked: Option<Language>, prints_json: bool) {
 
 pub(crate) fn language() -> Language {
     LANGUAGE.get().copied().unwrap_or_default()
+}
+
+/// That of `--lang`.
+pub(crate) fn asked() -> Option<Language> {
+    ASKED.get().copied().flatten()
 }
 
 /// The variables in POSIX's order. Windows and macOS may set none, and keep a setting instead.
