@@ -63,7 +63,8 @@ impl<'a> Pages<'a> {
             ];
             let needed = together.into_iter().flatten().map(points).find(|&it| fits(it));
             let gap = points(if index == 0 { BETWEEN_SHEETS } else { gap });
-            self.make_room(gap, needed.unwrap_or(ROOM.y));
+            // One that fits on no page needs room for its boards at least.
+            self.make_room(gap, needed.unwrap_or(ROOM.y / 2.0));
             self.place(part, left, scale);
         }
     }
@@ -81,12 +82,13 @@ impl<'a> Pages<'a> {
         let mut from = 0.0;
         loop {
             let rest = (part.height as f32 - from) * scale;
-            let to = if fits(rest) { f32::INFINITY } else { from + ROOM.y / scale };
+            let is_last = fits(self.used + rest);
+            let to = if is_last { f32::INFINITY } else { from + (ROOM.y - self.used) / scale };
             let corner = Point::new(left, MARGIN + self.used - from * scale);
             if let Some(page) = self.pages.last_mut() {
                 page.push(Placed { part, corner, scale, depths: from..to });
             }
-            if fits(rest) {
+            if is_last {
                 self.used += rest;
                 return;
             }
