@@ -148,6 +148,8 @@ fn nothing_is_written_that_could_harm_the_prose() {
     let folder = Folder::with(ARTICLE);
     fs::write(folder.0.path().join("b.md"), "```lym\nd2-d4\n```\n").unwrap();
     fs::write(folder.0.path().join("c.md"), "Prose.\n").unwrap();
+    fs::write(folder.0.path().join("d.md"), "665: 1/18\n").unwrap();
+    assert!(folder.run("show a.md -o d.md --format svg").err.contains("is a file of records"));
     for arguments in
         ["record a.md --new", "show a.md -o a.md --format svg", "show b.md -o a.md --format svg"]
     {

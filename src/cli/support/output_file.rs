@@ -100,21 +100,20 @@ impl OutputFile {
         }
         let mut sample = Vec::new();
         file.take(SAMPLE).read_to_end(&mut sample)?;
-        if [&self.path, &target.path].into_iter().any(Article::is_named) {
-            let article = Article::read(sample.as_slice().chain(file))?;
-            // A record is no new edition of anybody's prose.
-            let is_prose = |author| !sample.is_empty() && !is_signed(author, &sample);
-            if article.has_blocks() || self.author.is_some_and(is_prose) {
-                return Ok(Some(words!(en: "an article", fr: "un article")));
-            }
-            // What is left of a block in an illustrated article is only a copy.
-            if !sample.trim_ascii_start().starts_with(b"[Game") {
-                return Ok(None);
-            }
+        let names = [&self.path, &target.path];
+        let is_markdown = names.into_iter().any(Article::is_named);
+        // A record is no new edition of anybody's prose.
+        let is_prose = |author| !sample.is_empty() && !is_signed(author, &sample);
+        if is_markdown
+            && (self.author.is_some_and(is_prose)
+                || Article::read(sample.as_slice().chain(file))?.has_blocks())
+        {
+            return Ok(Some(words!(en: "an article", fr: "un article")));
         }
-        let is_named_so = [&self.path, &target.path].into_iter().any(|path| is_lym(path));
+        let has_records = names.into_iter().any(|path| is_lym(path))
+            || !(is_markdown && is_illustrated(&sample)) && holds_records(&sample);
         Ok(match self.author {
-            _ if sample.is_empty() || !(is_named_so || holds_records(&sample)) => None,
+            _ if sample.is_empty() || !has_records => None,
             Some(author) if is_signed(author, &sample) => None,
             Some(author) => Some(words!(
                 en: "a file of records that `{author}` did not write, or that has been edited since",
@@ -184,6 +183,13 @@ fn holds_records(sample: &[u8]) -> bool {
             || report.turns() > 0 && (is_notation || !is_drawing)
             || text.lines().take(1).chain([text]).any(|json| Record::from_json(json).is_ok())
     })
+}
+
+/// As `show` writes an article. Any turns in that are only copies.
+fn is_illustrated(sample: &[u8]) -> bool {
+    ["-diagram-1.", "```text\n"]
+        .iter()
+        .any(|sign| memchr::memmem::find(sample, sign.as_bytes()).is_some())
 }
 
 /// As `show` draws them: seven holes, or the edge of the tables.
