@@ -155,6 +155,12 @@ def forms(game: str) -> dict[str, Callable[[str], str]]:
     }
 
 
+def searches(game: str) -> dict[str, list[str]]:
+    """Each prints some records, and the last one all."""
+    position = "red 13-14(2); white bar" if game == "anglicorum" else "all but d4"
+    return {"find --position": ["--position", position], "find --unique": ["--unique"]}
+
+
 def race(folder: Path, texts: dict[str, str]) -> None:
     chess = folder / "chess.pgn"
     chess.write_bytes(subprocess.check_output([PEER, "generate", str(MEGABYTES * 10**6)]))
@@ -166,6 +172,11 @@ def race(folder: Path, texts: dict[str, str]) -> None:
             file.write_bytes(write(text).encode())
             rows.append((f"{game}, {form}", file, moves_in(text, game)))
             commands.append(([LYMPOLD, "check", "--jobs", "1", file], int(form == "illegal")))
+    for game, text in texts.items():
+        for name, options in searches(game).items():
+            file = folder / f"{game}-canonical.lym"
+            rows.append((f"{game}, {name}", file, moves_in(text, game)))
+            commands.append(([LYMPOLD, "find", "--jobs", "1", file, *options], 0))
     timings = best(commands)
     peer_rate = rows[0][2] / timings[0].cpu
     print("\nOne thread                      MB   CPU s   million moves/s   times the peer")
@@ -233,6 +244,24 @@ def scale(folder: Path, text: str) -> None:
             )
 
 
+def search_memory(folder: Path) -> None:
+    """No two games of a file are alike, so `--unique` has all of them to remember."""
+    print("\n    MB  records  game        peak MiB  command")
+    for game, count in GAMES.items():
+        for times in [2, 20]:
+            file = folder / "scale.lym"
+            with file.open("wb") as output:
+                subprocess.run([*generate(game)[:-1], str(times * count)], stdout=output, check=True)
+            commands = [["find", *options] for options in searches(game).values()]
+            for command in [*commands, ["list"], ["list", "--turns", "--csv"]]:
+                measure: Command = ["/usr/bin/time", "-f", "%M", LYMPOLD, *command, file]
+                peak = subprocess.run(
+                    measure, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True
+                )
+                size, mebibytes = file.stat().st_size / 1e6, int(peak.stderr) / 1024
+                print(f"{size:6.0f}  {times * count:7}  {game:10}  {mebibytes:8.1f}  {command[:2]}")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
@@ -252,6 +281,7 @@ def main() -> None:
         cores(Path(name), texts)
         if options.scale:
             scale(Path(name), texts["anglicorum"])
+            search_memory(Path(name))
 
 
 if __name__ == "__main__":

@@ -41,6 +41,7 @@
 //! | Check many records | [`Checker`], [`DefaultTags`] |
 //! | Write a record | [`Record::canonical`], [`Formatter`], [`Record::to_json`] |
 //! | Build one | [`RecordBuilder`], [`JsonReader`] |
+//! | Search and tabulate an archive | [`archive`] |
 //! | Play on, undo, comment and complete | [`Editor`] |
 //! | List and make plays | [`GameState`]; or bare positions in [`anglicorum`] and [`solitaire`] |
 //! | Mend a record, or try it under each reading | [`repair`], [`readings`] |
@@ -57,6 +58,7 @@
 //! them it needs no threads and no clock, and builds for `wasm32-unknown-unknown`.
 
 mod analysis;
+pub mod archive;
 #[cfg(feature = "cli")]
 mod cli;
 mod diagnostic;

@@ -2,6 +2,7 @@
 //!
 //! Each command has a file with its `Args` and its `run`. What they share is in [`support`].
 
+mod archive;
 mod check;
 mod completions;
 mod convert;
@@ -11,6 +12,7 @@ mod explain;
 mod fmt;
 mod fuzz;
 mod generate;
+mod help;
 mod moves;
 mod perft;
 mod readings;
@@ -34,12 +36,13 @@ use support::{Abort, Status, exit_code, language, word};
 #[command(after_help = "\
 Example:
   lympold example lurching | lympold show -
+  lympold help show
 
 Exit status: 0 all is well; 1 a record is not legal, or a check failed; 2 wrong usage or an I/O error.")]
 struct Program {
     #[command(subcommand)]
     command: Command,
-    /// The language of messages and diagrams [default: that of the locale, but en with --json]
+    /// The language of messages and diagrams [default: that of the locale, but en with --json or --csv]
     #[arg(long, global = true, value_parser = word::<Language>(), display_order = 100)]
     lang: Option<Language>,
 }
@@ -55,6 +58,8 @@ enum Command {
     Fmt(fmt::Args),
     Convert(convert::Args),
     Record(record::Args),
+    Find(archive::find::Args),
+    List(archive::list::Args),
     Moves(moves::Args),
     Solve(solve::Args),
     Generate(generate::Args),
@@ -77,6 +82,8 @@ impl Command {
             Self::Fmt(args) => fmt::run(&args),
             Self::Convert(args) => convert::run(&args),
             Self::Record(args) => record::run(&args),
+            Self::Find(args) => archive::find::run(&args),
+            Self::List(args) => archive::list::run(&args),
             Self::Moves(args) => moves::run(&args),
             Self::Solve(args) => solve::run(&args),
             Self::Generate(args) => generate::run(&args),
@@ -91,13 +98,14 @@ impl Command {
 
 /// The body of the program. It is no part of the library's interface.
 pub fn main() -> ExitCode {
-    let matches = Program::command().get_matches();
+    let matches = help::grouped(Program::command()).get_matches();
     let Program { command, lang } =
         Program::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-    let prints_json = matches
-        .subcommand()
-        .is_some_and(|(_, options)| matches!(options.try_get_one("json"), Ok(Some(&true))));
-    language::choose(lang, prints_json);
+    let is_given = |flag| {
+        let options = matches.subcommand().map(|(_, options)| options.try_get_one(flag));
+        matches!(options, Some(Ok(Some(&true))))
+    };
+    language::choose(lang, is_given("json") || is_given("csv"));
     command.run().unwrap_or_else(Abort::report);
     exit_code()
 }

@@ -3,9 +3,9 @@
 use std::fmt::Display;
 
 use super::text::listed;
-use crate::rules::Outcome;
 use crate::rules::anglicorum::Side;
 use crate::rules::solitaire::Board;
+use crate::rules::{Game, Outcome};
 
 pub(crate) trait English {
     fn english(&self) -> String;
@@ -24,6 +24,12 @@ pub(crate) fn all_of(items: impl IntoIterator<Item = impl Display>) -> String {
 /// `a, b or c`.
 pub(crate) fn one_of(items: impl IntoIterator<Item = impl Display>) -> String {
     listed(items, "or")
+}
+
+impl English for Game {
+    fn english(&self) -> String {
+        self.to_string()
+    }
 }
 
 impl English for Side {

@@ -71,15 +71,8 @@ impl<R: Read> Splitter<R> {
         let mut at = 0;
         loop {
             let text = &self.text[self.start..];
-            while at < text.len() {
-                at = boundary.skip_turns(text, at);
-                if at < text.len() {
-                    let end = line_end(text, at);
-                    if let Some(length) = boundary.feed(text, at, end) {
-                        return Ok(length);
-                    }
-                    at = text.len().min(end + 1);
-                }
+            if let Some(length) = scan(&mut boundary, text, &mut at) {
+                return Ok(length);
             }
             if boundary.held().is_some_and(|held| at - held > RECORD_LIMIT) {
                 boundary.release();
@@ -124,6 +117,28 @@ impl<R: Read> Splitter<R> {
         }
         self.start += length;
     }
+}
+
+/// The first record of a text that is all at hand, if another follows it.
+pub(crate) fn first_record(text: &str) -> Option<&str> {
+    let mut boundary = Boundary::default();
+    scan(&mut boundary, text, &mut 0).or_else(|| boundary.finish()).map(|length| &text[..length])
+}
+
+/// Feeds `boundary` the lines of `text` from `at`, until one shows where the record ends.
+#[inline(always)]
+fn scan(boundary: &mut Boundary, text: &str, at: &mut usize) -> Option<usize> {
+    while *at < text.len() {
+        *at = boundary.skip_turns(text, *at);
+        if *at < text.len() {
+            let end = line_end(text, *at);
+            if let Some(length) = boundary.feed(text, *at, end) {
+                return Some(length);
+            }
+            *at = text.len().min(end + 1);
+        }
+    }
+    None
 }
 
 #[inline]

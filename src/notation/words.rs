@@ -48,7 +48,8 @@ pub(crate) fn is_spelt(text: &str, phrase: &str) -> bool {
     phrase.split(' ').all(has_next) && words.next().is_none()
 }
 
-fn folded(word: &str) -> impl Iterator<Item = char> {
+/// Without capitals of ASCII, French accents, invisible marks and the kind of dash or apostrophe.
+pub(crate) fn folded(word: &str) -> impl Iterator<Item = char> {
     word.chars().filter_map(|character| match character {
         _ if character.is_ascii() => Some(character.to_ascii_lowercase()),
         'é' | 'è' | 'ê' | 'É' | 'È' | 'Ê' => Some('e'),

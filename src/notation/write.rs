@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter, Write};
 use std::ops::Range;
 
 use super::parse::is_blank;
-use super::tree::{Line, Tree};
+use super::tree::{Line, Tag, Tree};
 use super::{Comment, Stop, WrittenTurn};
 use crate::rules::Game;
 
@@ -106,14 +106,19 @@ impl Display for Tree {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         writeln!(f, "[Game \"{}\"]", self.game)?;
         for tag in self.tags.iter().map(|tag| self.spellings.of(tag)) {
-            let value = tag.value.replace('\\', r"\\").replace('"', "\\\"");
-            writeln!(f, "[{} \"{value}\"]", tag.name)?;
+            writeln!(f, "{tag}")?;
         }
         if self.line != Line::default() {
             Writer { f, game: self.game, in_line_comment: false }.line(&self.line, 1, 0)?;
             f.write_char('\n')?;
         }
         Ok(())
+    }
+}
+
+impl Display for Tag {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "[{} \"{}\"]", self.name, self.value.replace('\\', r"\\").replace('"', "\\\""))
     }
 }
 

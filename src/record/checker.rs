@@ -1,7 +1,7 @@
 //! Checks many records.
 
 use super::Record;
-use crate::replay::{Judge, Report};
+use crate::replay::{Follower, Judge, Report};
 
 /// Checks record after record. It keeps its buffers, and what it has learnt of tags that repeat,
 /// and so is quicker than [`Record::check`].
@@ -29,5 +29,9 @@ impl Checker {
     /// The same report as [`Record::check`] gives.
     pub fn check(&mut self, record: &Record) -> &Report {
         self.0.check(&record.source(), &record.defaults)
+    }
+
+    pub(crate) fn follow(&mut self, record: &Record, follower: &mut impl Follower) -> &Report {
+        self.0.follow(&record.source(), &record.defaults, follower)
     }
 }

@@ -82,6 +82,10 @@ impl Record {
         }
     }
 
+    pub(crate) fn has_lent_tags(&self) -> bool {
+        !self.defaults.is_empty()
+    }
+
     /// The report, and the record in the form that can be changed unless it is unreadable.
     pub(crate) fn open(&self) -> (Report, Option<Draft>) {
         Judge::default().open(&self.source(), &self.defaults)

@@ -1,6 +1,7 @@
 //! From a record's text to its report, and to its frames if they are wanted.
 
 use super::fast::FastChecker;
+use super::follow::{Follower, MainLine};
 use super::frames::Replay;
 use super::recorder::FrameRecorder;
 use super::referee::{Referee, with_referee};
@@ -26,9 +27,20 @@ impl Default for Judge {
 
 impl Judge {
     pub(crate) fn check(&mut self, source: &Source<'_>, defaults: &DefaultTags) -> &Report {
+        self.follow(source, defaults, &mut ())
+    }
+
+    /// Checks a record, and shows its main line to `follower` on the way.
+    pub(crate) fn follow(
+        &mut self,
+        source: &Source<'_>,
+        defaults: &DefaultTags,
+        follower: &mut impl Follower,
+    ) -> &Report {
         self.report.findings.clear();
-        if self.fast.check(source, defaults, &mut self.syntax, &mut self.report).is_none() {
-            self.judge(source, defaults);
+        if self.fast.check(source, defaults, &mut self.syntax, &mut self.report, follower).is_none()
+        {
+            self.judge(source, defaults, follower);
         }
         &self.report
     }
@@ -39,8 +51,9 @@ impl Judge {
         source: &Source<'_>,
         defaults: &DefaultTags,
     ) -> (Report, Option<Draft>) {
-        let resolved =
-            self.judge(source, defaults).filter(|_| self.report.verdict() != Verdict::Unreadable);
+        let resolved = self
+            .judge(source, defaults, &mut ())
+            .filter(|_| self.report.verdict() != Verdict::Unreadable);
         let draft =
             resolved.map(|resolved| Draft::new(source.text, &self.syntax, defaults, &resolved));
         (self.report.clone(), draft)
@@ -71,11 +84,19 @@ impl Judge {
     }
 
     /// Fills in the report, by the general way.
-    fn judge(&mut self, source: &Source<'_>, defaults: &DefaultTags) -> Option<Resolved> {
+    fn judge(
+        &mut self,
+        source: &Source<'_>,
+        defaults: &DefaultTags,
+        follower: &mut impl Follower,
+    ) -> Option<Resolved> {
         let resolved = self.read(source, defaults);
         if let Some(Resolved { setup, result, .. }) = &resolved {
             with_referee!(setup, referee => if let Some(start) = referee.start() {
-                walk(referee, start, (source.text, &self.syntax.body), *result, &mut self.report, &mut ());
+                let body = &self.syntax.body;
+                follower.start(setup);
+                let mut main_line = MainLine { follower: Some(follower), body };
+                walk(referee, start, (source.text, body), *result, &mut self.report, &mut main_line);
             });
         }
         self.report.findings.locate(source);

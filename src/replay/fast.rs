@@ -9,6 +9,7 @@ use std::sync::LazyLock;
 use memchr::memmem::Finder;
 use rustc_hash::FxHashMap;
 
+use super::follow::Follower;
 use super::referee::{Referee, with_referee};
 use super::report::{MoveCount, Report};
 use crate::diagnostic::Findings;
@@ -40,11 +41,12 @@ impl FastChecker {
         defaults: &DefaultTags,
         syntax: &mut Syntax,
         report: &mut Report,
+        follower: &mut impl Follower,
     ) -> Option<()> {
         let text = source.text;
         let is_clean = source.recoded.is_empty() && !source.oversized && text.starts_with("[Game ");
         let head = &text[..=BLANK_LINE.find(text.as_bytes()).filter(|_| is_clean)?];
-        let play = |resolved: &Resolved, report: &mut Report| with_referee!(&resolved.setup, referee => replay(referee, resolved, source, head.len() + 1, report));
+        let mut play = |resolved: &Resolved, report: &mut Report| with_referee!(&resolved.setup, referee => replay(referee, resolved, source, head.len() + 1, report, follower));
         // With lent tags, the head alone does not say what it means.
         let is_self_contained = defaults.tags.is_empty();
         if let Some(resolved) = self.heads.get(head).filter(|_| is_self_contained) {
@@ -74,9 +76,11 @@ fn replay<R: Referee>(
     source: &Source<'_>,
     start: usize,
     report: &mut Report,
+    follower: &mut impl Follower,
 ) -> Option<()> {
     let text = source.text;
     let (mut state, mut turns, mut tally) = (referee.start()?, 0, MoveCount::NONE);
+    follower.start(&resolved.setup);
     let end = parse::each_canonical_turn(
         text,
         start,
@@ -87,7 +91,9 @@ fn replay<R: Referee>(
             let turn = WrittenTurn { side: node.side, roll: node.roll, stops, is_sic: false };
             node.number.is_none_or(|number| number == turns).then_some(())?;
             R::tally(&mut tally, turn);
-            referee.play_fast(&mut state, turn)
+            referee.play_fast(&mut state, turn)?;
+            follower.played(turn, &R::position(&state));
+            Some(())
         },
     );
     let position = R::position(&state);

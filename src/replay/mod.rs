@@ -5,6 +5,7 @@ mod check;
 mod expand;
 mod fast;
 mod fix;
+mod follow;
 pub(crate) mod frames;
 pub(crate) mod guess;
 mod numbering;
@@ -25,4 +26,5 @@ pub use report::Report;
 pub use state::GameState;
 
 pub(crate) use check::Judge;
+pub(crate) use follow::Follower;
 pub(crate) use referee::Action;

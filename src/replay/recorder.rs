@@ -65,7 +65,7 @@ impl<R: Referee> Visitor<R> for FrameRecorder<'_, R> {
         self.add_frame(number, turn.map(Box::new), after);
     }
 
-    fn unplayed(&mut self) {
+    fn unplayed(&mut self, _: &TurnNode) {
         self.has_stopped = true;
     }
 

@@ -19,7 +19,7 @@ pub(super) trait Visitor<R: Referee>: Sized {
     fn played(&mut self, _number: usize, _turn: &TurnNode, _before: &R::State, _after: &R::State) {}
 
     /// The line's first faulty turn, or one after it.
-    fn unplayed(&mut self) {}
+    fn unplayed(&mut self, _turn: &TurnNode) {}
 
     /// A comment on the last turn, or on the line's start.
     fn comment(&mut self, _comment: &CommentNode) {}
@@ -97,7 +97,7 @@ impl<R: Guesser> Walk<'_, R> {
                     if self.turn(turn, &before, &mut at, nodes.as_slice()) {
                         visitor.played(at.written, turn, &before, &at.state);
                     } else {
-                        visitor.unplayed();
+                        visitor.unplayed(turn);
                     }
                 }
                 Node::Comment(comment) => {

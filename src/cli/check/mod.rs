@@ -1,24 +1,25 @@
 //! `lympold check`
 
-mod jobs;
 mod summary;
 
 use std::io::{IsTerminal, Write};
 use std::path::PathBuf;
-use std::sync::Arc;
 
+use super::support::jobs::{Asides, Job, Jobs, KnownLine};
 use super::support::progress::ProgressMeter;
 use super::support::render::Subject;
 use super::support::{
-    Abort, Input, JobsArg, Output, Status, TagArgs, fail_unless, inputs, language, parallel,
-    stdout_color, total_size,
+    Abort, JobsArg, Output, Status, TagArgs, fail_unless, inputs, language, parallel, stdout_color,
+    total_size,
 };
 use crate::diagram::ColorMode;
-use crate::notation::{Source, Splitter};
+use crate::notation::Source;
 use crate::replay::Judge;
 use crate::{DefaultTags, ReportJson, write_json_line};
-use jobs::{Job, Jobs, KnownLine};
 use summary::Summary;
+
+/// Small enough to stay in a core's cache, and to keep the output of the worst job small.
+const JOB_BYTES: usize = 256 * 1024;
 
 /// Replay records against the rules, and explain every fault
 #[derive(clap::Args)]
@@ -48,8 +49,11 @@ pub(super) fn run(args: &Args) -> Status {
     );
     let (mut output, mut summary) = (Output::new(), Summary::default());
     let work = |checker: &mut Judge, job| worker.work(checker, job);
-    let finished =
-        parallel::in_order(args.jobs.threads(), Jobs::new(inputs(&args.files)), work, |done| {
+    let finished = parallel::in_order(
+        args.jobs.threads(),
+        Jobs::new(inputs(&args.files), JOB_BYTES),
+        work,
+        |done| {
             progress.advance(done.bytes);
             summary.merge(done.summary);
             fail_unless(summary.passes(args.strict));
@@ -61,7 +65,8 @@ pub(super) fn run(args: &Args) -> Status {
                 done.troubles.into_iter().for_each(Abort::report);
                 Ok(written?)
             })
-        });
+        },
+    );
     drop(progress);
     finished?;
     if !args.json && !summary.is_empty() {
@@ -87,40 +92,12 @@ struct Done {
 impl Worker<'_> {
     fn work(&self, checker: &mut Judge, job: Job) -> Done {
         let mut done = Done::default();
-        match job {
-            Job::Records(batch) => batch.each_record(|number, source| {
-                self.record(checker, &batch.file, number, source, &mut done)
-            }),
-            Job::Files(files) => {
-                for file in files {
-                    let failure = self.file(checker, &file, &mut done).err();
-                    done.troubles.extend(failure);
-                }
-            }
-            Job::Trouble(failure) => done.troubles.push(failure),
-        }
+        let Asides { troubles, warnings } = job.each_record(|file, number, source| {
+            self.record(checker, file, number, source, &mut done)
+        });
+        done.summary.add_warnings(warnings);
+        done.troubles = troubles;
         done
-    }
-
-    fn file(&self, checker: &mut Judge, input: &Input, done: &mut Done) -> Result<(), Abort> {
-        if input.is_article() {
-            return self.article(checker, input, done);
-        }
-        let (mut splitter, name, mut number) = (Splitter::new(input.open()?), input.name(), 0);
-        while let Some(source) = splitter.next().map_err(|error| input.trouble(&error))? {
-            number += 1;
-            self.record(checker, &name, number, &source, done);
-        }
-        Ok(())
-    }
-
-    fn article(&self, checker: &mut Judge, input: &Input, done: &mut Done) -> Result<(), Abort> {
-        let (article, name) = (input.article(input.open()?, Arc::default())?, input.name());
-        done.summary.add_warnings(article.warnings().len());
-        for (number, record) in (1..).zip(article.records()) {
-            self.record(checker, &name, number, &record.source(), done);
-        }
-        Ok(())
     }
 
     /// Returns the line of the record's first diagnostic.

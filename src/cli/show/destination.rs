@@ -5,8 +5,7 @@ use std::iter;
 use std::path::Path;
 
 use super::remarks::{failure, warn_of};
-use super::series::Series;
-use crate::cli::support::{Abort, Input, Output, OutputFile, Status, stdout_color, words};
+use crate::cli::support::{Abort, Input, Output, OutputFile, Series, Status, stdout_color, words};
 use crate::diagram::{DocumentWriter, Format, Options, Sheet};
 use crate::{Error, Replay};
 
@@ -72,7 +71,7 @@ impl Destination {
                 entries.filter(|entry| !is_undrawn(entry)).try_for_each(|entry| {
                     let page =
                         fill(DocumentWriter::new(Vec::new(), format, options), [entry], format)?;
-                    series.write(&page, &input)
+                    OutputFile::new(&series.next_path(), Some(&input))?.write_bytes(&page)
                 })
             }
             Self::Series(mut series, input) => entries.try_for_each(|entry| {
@@ -81,7 +80,7 @@ impl Destination {
                 sheets.try_for_each(|sheet| {
                     let file = sheet.render(format).map_err(|error| failure(error, format))?;
                     warn_of(file.missing());
-                    series.write(file.bytes(), &input)
+                    OutputFile::new(&series.next_path(), Some(&input))?.write_bytes(file.bytes())
                 })
             }),
         }

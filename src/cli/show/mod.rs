@@ -3,20 +3,19 @@
 mod article;
 mod destination;
 mod remarks;
-mod series;
 
 use std::iter;
 use std::path::{Path, PathBuf};
 
 use super::support::{
-    Abort, Chosen, CoordinateArgs, Input, RecordArgs, Status, counted, language, tell, word, words,
+    Abort, Chosen, CoordinateArgs, Input, RecordArgs, Series, Status, counted, language, tell,
+    word, words,
 };
 use crate::diagram::{Format, Options, Selection};
 use crate::markdown::Article;
 use crate::{Error, Replay, Verdict};
 use article::Edition;
 use destination::Destination;
-use series::Series;
 
 /// Draw a record at its diagram marks, or else its last position
 #[derive(clap::Args)]

@@ -9,12 +9,12 @@ use crate::Language;
 static LANGUAGE: OnceLock<Language> = OnceLock::new();
 static ASKED: OnceLock<Option<Language>> = OnceLock::new();
 
-/// Settles the language: that of `--lang`, else English for JSON, else that of the locale.
-pub(crate) fn choose(asked: Option<Language>, prints_json: bool) {
+/// Settles the language: that of `--lang`, else English for JSON and CSV, else that of the locale.
+pub(crate) fn choose(asked: Option<Language>, is_for_programs: bool) {
     ASKED.get_or_init(|| asked);
     LANGUAGE.get_or_init(|| match asked {
         Some(language) => language,
-        None if prints_json => Language::English,
+        None if is_for_programs => Language::English,
         None => locale().map(|locale| Language::of_locale(&locale)).unwrap_or_default(),
     });
 }

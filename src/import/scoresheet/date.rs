@@ -1,6 +1,6 @@
 //! Knows what a spreadsheet makes of `1-13` or `6-6-5`.
 
-use super::words::is_month;
+use crate::notation::month_named;
 
 /// The days from 1900 to the years from 1982 to 2064, which a cell shows once its format is lost.
 const SERIAL_NUMBERS: std::ops::Range<u32> = 30_000..60_000;
@@ -26,7 +26,9 @@ pub(super) fn is_date(text: &str) -> bool {
             let is_padded = parts.iter().any(|part| part.len() == 2 && part.starts_with('0'));
             is_padded && !is_way && !text.contains(['-', ' '])
         }
-        (count @ (2 | 3), _) => numbers.len() + 1 == count && parts.iter().any(|it| is_month(it)),
+        (count @ (2 | 3), _) => {
+            numbers.len() + 1 == count && parts.iter().any(|it| month_named(it).is_some())
+        }
         _ => false,
     }
 }

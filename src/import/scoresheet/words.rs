@@ -95,15 +95,6 @@ pub(super) fn is_no_play(cell: &str) -> bool {
     }
 }
 
-pub(super) fn is_month(word: &str) -> bool {
-    is_among(
-        word,
-        "jan feb mar apr may jun jul aug sep sept oct nov dec january february march april june \
-         july august september october november december janv févr fév fevr mars avr mai juin \
-         juil août aout déc janvier février avril juillet septembre octobre novembre décembre",
-    )
-}
-
 /// `six, six, five`.
 pub(super) fn dice_in_words(cell: &str) -> Option<WrittenRoll> {
     const DICE: [&str; 6] =

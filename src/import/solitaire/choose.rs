@@ -8,13 +8,12 @@ use super::interpretation::Interpretation;
 use super::naming::Naming;
 use super::picture::{Gallery, Pegs};
 use super::token::{Token, tokens};
-use super::transcript::Orientation;
 use super::{arrangement, boards, candidates, chance, counters, nodes, own};
 use crate::import::imported::{Imported, Known, Proof, Rejection};
 use crate::message::import::{Decider, How, ImportHelp, Jumps, Parts, Pictures, Refused};
 use crate::notation::{Span, Word};
 use crate::rules::Game;
-use crate::rules::solitaire::Board;
+use crate::rules::solitaire::{Board, Orientation};
 
 /// How many of the best candidates are weighed in full.
 const MOST_READINGS: usize = 8;

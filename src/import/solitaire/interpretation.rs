@@ -13,11 +13,11 @@ use super::picture::{Gallery, Pegs};
 use super::placing::Setting;
 use super::search::Item;
 use super::token::Kind;
-use super::transcript::{Chain, Orientation, Transcript};
+use super::transcript::{Chain, Transcript, turned};
 use crate::import::imported::Known;
 use crate::notation::Span;
 use crate::rules::Outcome;
-use crate::rules::solitaire::Jump;
+use crate::rules::solitaire::{Jump, Orientation};
 
 pub(super) struct Interpretation<'a> {
     pub(super) game: Transcript,
@@ -107,7 +107,7 @@ impl<'a> Interpretation<'a> {
             moves.iter().flat_map(Chain::hops).map(|hop| hop.jump()).collect::<Vec<_>>()
         };
         let theirs = hops(&other.game.moves);
-        Orientation::all().any(|orientation| hops(&orientation.moves(&self.game.moves)) == theirs)
+        Orientation::all().any(|orientation| hops(&turned(&self.game.moves, orientation)) == theirs)
     }
 }
 

@@ -3,9 +3,9 @@
 
 use super::course::{force, usual_start};
 use super::picture::{Gallery, Pegs};
-use super::transcript::{Chain, Orientation, Transcript};
+use super::transcript::{Chain, Transcript, turned};
 use crate::notation::Span;
-use crate::rules::solitaire::{Board, HoleSet};
+use crate::rules::solitaire::{Board, HoleSet, Orientation};
 
 /// What each thing adds to the score of a placing.
 mod worth {
@@ -61,7 +61,7 @@ impl<'t> Setting<'_, 't> {
         };
         let mut best: Option<Placing<'t>> = None;
         for &(orientation, rarity) in &self.orientations {
-            let moves = orientation.moves(moves);
+            let moves = turned(moves, orientation);
             for (pegs, &shift) in
                 choices.iter().flat_map(|pegs| shifts.iter().map(move |shift| (pegs, shift)))
             {

@@ -2,7 +2,7 @@
 
 use super::form::Hop;
 use crate::notation::{Name, Span};
-use crate::rules::solitaire::{Board, Hole, HoleSet, Jump};
+use crate::rules::solitaire::{Board, Hole, HoleSet, Jump, Orientation};
 
 /// A written hole.
 #[derive(Clone, Copy, Debug)]
@@ -63,44 +63,11 @@ pub(super) fn play(pegs: HoleSet, jump: Jump) -> (HoleSet, bool) {
     (pegs.without(jump.holes()) | landing, pegs & jump.holes() == jump.holes() ^ landing)
 }
 
-/// One of the eight ways to turn or mirror the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Orientation(u8);
-
-impl Orientation {
-    pub(super) const NONE: Self = Self(0);
-    /// Columns for rows.
-    pub(super) const TRANSPOSED: Self = Self(1);
-    /// Top for bottom.
-    pub(super) const FLIPPED: Self = Self(2);
-
-    pub(super) fn all() -> impl Iterator<Item = Self> + Clone {
-        [0, 2, 1, 3, 4, 5, 6, 7].map(Self).into_iter()
-    }
-
-    pub(super) fn hole(self, hole: Hole) -> Option<Hole> {
-        let (column, row) =
-            if self.0 & 1 == 1 { (hole.row(), hole.column()) } else { (hole.column(), hole.row()) };
-        let flip = |bit: u8, line: u8| if self.0 & bit == 0 { line } else { 6 - line };
-        Hole::new(flip(4, column), flip(2, row))
-    }
-
-    /// The holes that it takes to `holes`.
-    pub(super) fn undo(self, holes: HoleSet) -> HoleSet {
-        Board::French
-            .holes()
-            .filter(|&hole| self.hole(hole).is_some_and(|it| holes.contains(it)))
-            .collect()
-    }
-
-    pub(super) fn moves(self, moves: &[Chain]) -> Vec<Chain> {
-        let mention = |mention: &Mention| Mention {
-            hole: mention.hole.and_then(|hole| self.hole(hole)),
-            ..*mention
-        };
-        moves
-            .iter()
-            .map(|it| Chain { mentions: it.mentions.iter().map(mention).collect() })
-            .collect()
-    }
+/// The same moves on a board that lies otherwise.
+pub(super) fn turned(moves: &[Chain], orientation: Orientation) -> Vec<Chain> {
+    let mention = |mention: &Mention| Mention {
+        hole: mention.hole.and_then(|hole| orientation.hole(hole)),
+        ..*mention
+    };
+    moves.iter().map(|it| Chain { mentions: it.mentions.iter().map(mention).collect() }).collect()
 }

@@ -31,7 +31,10 @@ fn the_fast_way_is_taken_and_gives_the_same_reports() {
                 }
                 let (source, heads, mut report) =
                     (Source::new(&text), fast.heads.len(), Report::blank());
-                if fast.check(&source, DefaultTags::NONE, &mut syntax, &mut report).is_some() {
+                if fast
+                    .check(&source, DefaultTags::NONE, &mut syntax, &mut report, &mut ())
+                    .is_some()
+                {
                     assert_eq!(
                         report,
                         Judge::default().open(&source, DefaultTags::NONE).0,
@@ -58,7 +61,8 @@ fn free_text_and_an_assumed_board_do_not_leave_the_fast_way() {
     ] {
         let text = format!("[Game \"solitaire\"]\n{tags}[Start \"all but d4\"]\n\n{turns}");
         let (source, mut report) = (Source::new(&text), Report::blank());
-        let checked = fast.check(&source, DefaultTags::NONE, &mut Syntax::default(), &mut report);
+        let checked =
+            fast.check(&source, DefaultTags::NONE, &mut Syntax::default(), &mut report, &mut ());
         let general = Judge::default().open(&source, DefaultTags::NONE).0;
         assert_eq!(checked.map(|()| report), is_fast.then_some(general), "{text}");
     }

@@ -12,6 +12,7 @@ mod board;
 mod goal;
 mod hole;
 mod jump;
+mod orientation;
 mod position;
 
 pub use board::Board;
@@ -22,3 +23,4 @@ pub use position::{NoSuchHole, Position};
 
 pub(crate) use hole::HoleSet;
 pub(crate) use jump::Fault;
+pub(crate) use orientation::Orientation;

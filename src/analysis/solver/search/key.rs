@@ -1,7 +1,7 @@
 //! Positions packed into 37 bits, with one key for all that a puzzle's symmetries make alike.
 
 use super::puzzle::{JumpId, Puzzle};
-use crate::rules::solitaire::HoleSet;
+use crate::rules::solitaire::{HoleSet, Orientation};
 
 const KEY_BYTES: usize = Key::BITS.div_ceil(8) as usize;
 
@@ -28,33 +28,6 @@ impl Key {
     }
 }
 
-/// One of the eight ways to turn or mirror a board. Its three bits choose among three mirrors.
-#[derive(Clone, Copy)]
-struct Symmetry(u8);
-
-impl Symmetry {
-    #[inline]
-    fn apply(self, HoleSet(mut bits): HoleSet) -> HoleSet {
-        let exchange = |bits: u64, (mask, distance): (u64, u32)| {
-            let differing = (bits ^ bits >> distance) & mask;
-            bits ^ differing ^ differing << distance
-        };
-        if self.0 & 1 != 0 {
-            bits = bits.swap_bytes() >> 8;
-        }
-        if self.0 & 2 != 0 {
-            bits = bits.reverse_bits().swap_bytes() >> 1;
-        }
-        if self.0 & 4 != 0 {
-            // Transposes blocks of two, four and eight squares a side.
-            let blocks =
-                [(0x00aa_00aa_00aa_00aa, 7), (0x0000_cccc_0000_cccc, 14), (0xf0f0_f0f0, 28)];
-            bits = blocks.into_iter().fold(bits, exchange);
-        }
-        HoleSet(bits)
-    }
-}
-
 /// The symmetries that leave a puzzle as it is.
 pub(super) struct Symmetries {
     /// How many there are.
@@ -73,11 +46,10 @@ pub(super) struct Images<'s> {
 
 impl Symmetries {
     pub(super) fn of(puzzle: &Puzzle) -> Self {
-        let keeps = |symmetry: Symmetry, sets: &[HoleSet]| {
+        let keeps = |symmetry: Orientation, sets: &[HoleSet]| {
             sets.iter().all(|&set| sets.contains(&symmetry.apply(set)))
         };
-        let members: Vec<_> = (0..8)
-            .map(Symmetry)
+        let members: Vec<_> = Orientation::all()
             .filter(|&it| keeps(it, &puzzle.starts) && keeps(it, &puzzle.goals))
             .collect();
         let images = |pegs: HoleSet| {

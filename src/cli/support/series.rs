@@ -1,11 +1,9 @@
 //! Numbered files, for a name such as `fig-%d.svg`.
 
-use std::path::Path;
-
-use crate::cli::support::{Input, OutputFile, Status};
+use std::path::{Path, PathBuf};
 
 /// A path with a `%d` in it, or `%02d` and the like for leading zeros.
-pub(super) struct Series {
+pub(crate) struct Series {
     before: String,
     digits: usize,
     after: String,
@@ -13,7 +11,7 @@ pub(super) struct Series {
 }
 
 impl Series {
-    pub(super) fn of(path: &Path) -> Option<Self> {
+    pub(crate) fn of(path: &Path) -> Option<Self> {
         let path = path.to_str()?;
         path.match_indices('%').find_map(|(at, _)| {
             let (digits, length) = match path.as_bytes()[at..] {
@@ -26,11 +24,9 @@ impl Series {
         })
     }
 
-    /// Writes the next file, which must not be `input`.
-    pub(super) fn write(&mut self, bytes: &[u8], input: &Input) -> Status {
+    pub(crate) fn next_path(&mut self) -> PathBuf {
         self.written += 1;
         let Self { before, digits, after, written } = self;
-        let path = format!("{before}{written:0digits$}{after}");
-        OutputFile::new(Path::new(&path), Some(input))?.write_bytes(bytes)
+        format!("{before}{written:0digits$}{after}").into()
     }
 }

@@ -2,16 +2,16 @@
 
 use std::io::Read;
 use std::ops::Range;
+use std::sync::Arc;
 
-use crate::cli::support::{Abort, Input};
+use super::input::Input;
+use super::status::Abort;
 use crate::notation::{LineNumber, Source, Splitter};
 
-/// Small enough to stay in a core's cache, and to keep the output of the worst job small.
-const JOB_BYTES: usize = 256 * 1024;
 const JOB_RECORDS: usize = 1024;
 const JOB_FILES: usize = 64;
 
-pub(super) enum Job {
+pub(crate) enum Job {
     /// Part of a large file or a pipe.
     Records(Batch),
     /// Small files and articles, which the worker reads itself.
@@ -19,8 +19,59 @@ pub(super) enum Job {
     Trouble(Abort),
 }
 
-pub(super) struct Batch {
-    pub(super) file: String,
+/// What a job met besides its records.
+#[derive(Default)]
+pub(crate) struct Asides {
+    pub(crate) troubles: Vec<Abort>,
+    /// How many warnings about articles were printed.
+    pub(crate) warnings: usize,
+}
+
+impl Job {
+    /// Shows `visit` each record, with its file and its number there. It tells of any line that it had
+    /// to count up to, so that the next record to need one can count on from there.
+    #[inline]
+    pub(crate) fn each_record(
+        self,
+        mut visit: impl FnMut(&Arc<str>, u64, &Source<'_>) -> Option<KnownLine>,
+    ) -> Asides {
+        let mut asides = Asides::default();
+        match self {
+            Self::Records(batch) => {
+                batch.each_record(|number, source| visit(&batch.file, number, source))
+            }
+            Self::Files(files) => {
+                for file in files {
+                    let name = file.name().into();
+                    match each_record_of(&file, |number, source| _ = visit(&name, number, source)) {
+                        Ok(warnings) => asides.warnings += warnings,
+                        Err(failure) => asides.troubles.push(failure),
+                    }
+                }
+            }
+            Self::Trouble(failure) => asides.troubles.push(failure),
+        }
+        asides
+    }
+}
+
+/// Gives the number of an article's own warnings.
+fn each_record_of(input: &Input, mut visit: impl FnMut(u64, &Source<'_>)) -> Result<usize, Abort> {
+    if input.is_article() {
+        let article = input.article(input.open()?, Arc::default())?;
+        (1..).zip(article.records()).for_each(|(number, record)| visit(number, &record.source()));
+        return Ok(article.warnings().len());
+    }
+    let (mut splitter, mut number) = (Splitter::new(input.open()?), 0);
+    while let Some(source) = splitter.next().map_err(|error| input.trouble(&error))? {
+        number += 1;
+        visit(number, &source);
+    }
+    Ok(0)
+}
+
+pub(crate) struct Batch {
+    file: Arc<str>,
     first_number: u64,
     first_line: u64,
     text: String,
@@ -35,9 +86,9 @@ struct BatchedRecord {
 }
 
 /// The line of the file on which a byte of a record stands.
-pub(super) struct KnownLine {
-    pub(super) line: u64,
-    pub(super) offset: usize,
+pub(crate) struct KnownLine {
+    pub(crate) line: u64,
+    pub(crate) offset: usize,
 }
 
 impl Batch {
@@ -56,14 +107,12 @@ impl Batch {
     }
 
     /// Lines cannot be counted past an oversized record, whose text is not here.
-    fn is_full(&self) -> bool {
+    fn is_full(&self, job_bytes: usize) -> bool {
         let ends_oversized = self.records.last().is_some_and(|last| last.oversized);
-        self.text.len() >= JOB_BYTES || self.records.len() >= JOB_RECORDS || ends_oversized
+        self.text.len() >= job_bytes || self.records.len() >= JOB_RECORDS || ends_oversized
     }
 
-    /// Shows `visit` each record, with its number in the file. It tells of any line that it had
-    /// to count up to, so that the next record to need one can count on from there.
-    pub(super) fn each_record(&self, mut visit: impl FnMut(u64, &Source<'_>) -> Option<KnownLine>) {
+    fn each_record(&self, mut visit: impl FnMut(u64, &Source<'_>) -> Option<KnownLine>) {
         let (mut known, mut counted) = (self.first_line, 0);
         for (number, entry) in (self.first_number..).zip(&self.records) {
             let source = Source {
@@ -87,25 +136,26 @@ struct Stream {
     records: u64,
 }
 
-pub(super) struct Jobs<Inputs> {
+pub(crate) struct Jobs<Inputs> {
     inputs: Inputs,
+    job_bytes: usize,
     /// What ended the last run of small files, and comes next.
     pending: Option<Result<Stream, Abort>>,
 }
 
 impl<Inputs: Iterator<Item = Result<Input, Abort>>> Jobs<Inputs> {
-    pub(super) const fn new(inputs: Inputs) -> Self {
-        Self { inputs, pending: None }
+    pub(crate) const fn new(inputs: Inputs, job_bytes: usize) -> Self {
+        Self { inputs, job_bytes, pending: None }
     }
 
     fn small_files(&mut self) -> Vec<Input> {
         let (mut files, mut bytes) = (Vec::new(), 0);
         while files.len() < JOB_FILES
-            && bytes < JOB_BYTES as u64
+            && bytes < self.job_bytes as u64
             && let Some(input) = self.inputs.next()
         {
             match input.map(|input| (input.size(), input)) {
-                Ok((Some(size), input)) if size <= JOB_BYTES as u64 => {
+                Ok((Some(size), input)) if size <= self.job_bytes as u64 => {
                     files.push(input);
                     bytes += size;
                 }
@@ -126,14 +176,14 @@ impl<Inputs: Iterator<Item = Result<Input, Abort>>> Jobs<Inputs> {
 
     fn batch(&mut self, mut stream: Stream) -> Batch {
         let mut batch = Batch {
-            file: stream.input.name(),
+            file: stream.input.name().into(),
             first_line: 1,
             first_number: stream.records + 1,
-            text: String::with_capacity(JOB_BYTES + JOB_BYTES / 4),
+            text: String::with_capacity(self.job_bytes + self.job_bytes / 4),
             recoded: Vec::new(),
             records: Vec::with_capacity(JOB_RECORDS),
         };
-        while !batch.is_full() {
+        while !batch.is_full(self.job_bytes) {
             match stream.splitter.next() {
                 Ok(Some(source)) => batch.push(&source),
                 Ok(None) => return batch,

@@ -1,0 +1,118 @@
+//! One record of an archive, with what a search has learnt of it.
+
+use super::caveat::Caveat;
+use super::fingerprint::Fingerprint;
+use super::tags::TagLookup;
+use crate::diagnostic::{Code, Diagnostic, Verdict};
+use crate::message::archive::Doubt;
+use crate::record::Record;
+use crate::replay::Report;
+use crate::rules::{Game, Outcome};
+
+/// A record that a [`Query`](super::Query) has examined.
+///
+/// ```
+/// use lympold::archive::Query;
+/// use lympold::{Checker, Outcome};
+///
+/// let entry = Query::new().examine(&mut Checker::new(), 1, "[Start \"c4 d4\"]\nc4-e4".parse()?);
+/// assert_eq!((entry.turns(), entry.outcome()), (1, Some(Outcome::Solved)));
+/// # Ok::<(), lympold::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Entry {
+    number: u64,
+    record: Record,
+    game: Option<Game>,
+    verdict: Verdict,
+    turns: usize,
+    outcome: Option<Outcome>,
+    is_imported: bool,
+    /// The error that gives it its verdict.
+    fault: Option<Diagnostic>,
+    pub(super) stops_short: bool,
+    pub(super) meets_conditions: bool,
+    pub(super) fingerprint: Option<Fingerprint>,
+    pub(super) caveats: Vec<Caveat>,
+}
+
+impl Entry {
+    pub(super) fn new(number: u64, record: Record, report: &Report) -> Self {
+        let verdict = report.verdict();
+        let fault = report.findings.cause().or(report.first_error()).cloned();
+        let unreadable = fault.iter().filter(|_| verdict == Verdict::Unreadable);
+        let unreadable = unreadable.map(|it| Caveat::because_of(number, it, Doubt::Unreadable));
+        let imported = report.diagnostics().iter().filter(|it| it.code() == Code::Imported);
+        let imported = imported.map(|it| Caveat::because_of(number, it, Doubt::Imported));
+        Self {
+            number,
+            record,
+            game: report.game(),
+            verdict,
+            turns: report.turns(),
+            outcome: report.outcome(),
+            is_imported: report.has(Code::Imported),
+            caveats: unreadable.chain(imported).collect(),
+            fault,
+            stops_short: false,
+            meets_conditions: false,
+            fingerprint: None,
+        }
+    }
+
+    /// Which record of its file it is, from 1.
+    pub const fn number(&self) -> u64 {
+        self.number
+    }
+
+    /// The record.
+    pub const fn record(&self) -> &Record {
+        &self.record
+    }
+
+    /// As [`Report::game`].
+    pub const fn game(&self) -> Option<Game> {
+        self.game
+    }
+
+    /// As [`Report::verdict`].
+    pub const fn verdict(&self) -> Verdict {
+        self.verdict
+    }
+
+    /// As [`Report::turns`].
+    pub const fn turns(&self) -> usize {
+        self.turns
+    }
+
+    /// As [`Report::outcome`].
+    pub const fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// What to tell of it, whether or not it is selected: that it is unreadable or imported, or that
+    /// the query could not be put to all of it.
+    pub fn caveats(&self) -> &[Caveat] {
+        &self.caveats
+    }
+
+    pub(super) const fn tags(&self) -> TagLookup<'_> {
+        TagLookup::new(&self.record, self.is_imported)
+    }
+
+    pub(super) fn caveat(&self, doubt: Doubt) -> Caveat {
+        Caveat::new(self.number, self.record.first_line(), doubt)
+    }
+
+    /// What follows from its fault. That it is unreadable has been said, and says enough.
+    pub(super) fn caveat_of_fault(&self, doubt: Doubt) -> Option<Caveat> {
+        let fault = self.fault.as_ref().filter(|_| self.verdict != Verdict::Unreadable)?;
+        Some(Caveat::because_of(self.number, fault, doubt))
+    }
+
+    /// Says that nothing is known of its turns after a fault, if it has any.
+    pub(super) fn caveat_of_stop(&self) -> Option<Caveat> {
+        let is_cut = self.stops_short || self.outcome.is_none();
+        self.caveat_of_fault(Doubt::StopsShort(self.turns)).filter(|_| is_cut)
+    }
+}

@@ -1,0 +1,193 @@
+//! What is asked of each record.
+
+use std::ops::RangeInclusive;
+
+use super::date::Date;
+use super::ending::Ending;
+use super::entry::Entry;
+use super::fingerprint::Fingerprint;
+use super::fold::Folded;
+use super::pattern::Pattern;
+use super::tags::{TagKey, TagLookup};
+use super::trail::Trail;
+use crate::diagnostic::Verdict;
+use crate::message::archive::Doubt;
+use crate::notation::TagName;
+use crate::record::{Checker, Record};
+use crate::rules::Game;
+
+/// The conditions of a search. A record must meet them all, and each method adds one.
+///
+/// ```
+/// use lympold::archive::Query;
+/// use lympold::{Checker, Game};
+///
+/// let query = Query::new().game(Game::Anglicorum).tag("event", "coupe").lengths(1..=10);
+/// let record = "[Event \"Coupe d'hiver\"]\n665: 1/18".parse()?;
+/// assert!(query.may_select(&query.examine(&mut Checker::new(), 1, record)));
+/// # Ok::<(), lympold::Error>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Query {
+    conditions: Vec<Condition>,
+    dates: Vec<(Option<Date>, Option<Date>)>,
+    positions: Vec<Pattern>,
+    pub(super) copies: Option<Copies>,
+    pub(super) is_inverted: bool,
+}
+
+#[derive(Clone, Debug)]
+enum Condition {
+    Tag(TagKey, Folded),
+    Player(Folded),
+    Game(Game),
+    Verdict(Vec<Verdict>),
+    Outcome(Vec<Ending>),
+    Number(RangeInclusive<u64>),
+    Length(RangeInclusive<u64>),
+}
+
+/// Which of the records that are one game are wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Copies {
+    First,
+    Later,
+}
+
+impl Query {
+    /// One that every record meets.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// It has this tag, written, lent or inferred, and that contains `text` whatever the case and accents.
+    pub fn tag(self, name: &str, text: &str) -> Self {
+        self.with(Condition::Tag(TagKey::new(name), Folded::new(text)))
+    }
+
+    /// Its `Red`, its `White` or its `Player` contains `name`, in the same way.
+    pub fn player(self, name: &str) -> Self {
+        self.with(Condition::Player(Folded::new(name)))
+    }
+
+    /// It is a record of this game.
+    pub fn game(self, game: Game) -> Self {
+        self.with(Condition::Game(game))
+    }
+
+    /// It has one of these verdicts.
+    pub fn verdict(self, any: impl IntoIterator<Item = Verdict>) -> Self {
+        self.with(Condition::Verdict(any.into_iter().collect()))
+    }
+
+    /// Its [outcome](crate::Report::outcome) is of one of these kinds.
+    pub fn outcome(self, any: impl IntoIterator<Item = Ending>) -> Self {
+        self.with(Condition::Outcome(any.into_iter().collect()))
+    }
+
+    /// Its number in its file is in this range.
+    pub fn numbers(self, range: RangeInclusive<u64>) -> Self {
+        self.with(Condition::Number(range))
+    }
+
+    /// The number of its [turns](crate::Report::turns) is in this range.
+    pub fn lengths(self, range: RangeInclusive<u64>) -> Self {
+        self.with(Condition::Length(range))
+    }
+
+    /// It has a `Date`, all of which lies from the start of `first` to the end of `last`.
+    pub fn dates(mut self, first: Option<Date>, last: Option<Date>) -> Self {
+        self.dates.push((first, last));
+        self
+    }
+
+    /// Its main line passes through such a position: at the start, after a turn, or within a chain of jumps.
+    pub fn position(mut self, pattern: Pattern) -> Self {
+        self.positions.push(pattern);
+        self
+    }
+
+    /// Of the records that meet the rest, it is the first of its game. Two are the same game if they
+    /// pass through the same positions, in solitaire either way up, and go on alike after any fault.
+    pub fn unique(self) -> Self {
+        Self { copies: Some(Copies::First), ..self }
+    }
+
+    /// The opposite of [`unique`](Self::unique), which it replaces.
+    pub fn duplicates(self) -> Self {
+        Self { copies: Some(Copies::Later), ..self }
+    }
+
+    /// Selects just the records that would otherwise be passed over.
+    pub fn invert(self) -> Self {
+        Self { is_inverted: true, ..self }
+    }
+
+    /// Checks the record that has this `number` in its file, and puts the conditions to it.
+    pub fn examine(&self, checker: &mut Checker, number: u64, record: Record) -> Entry {
+        let mut trail = Trail::new(&self.positions, self.copies.is_some());
+        let report = checker.follow(&record, &mut trail);
+        let mut entry = Entry::new(number, record, report);
+        entry.stops_short = trail.stops_short;
+        let mut caveats = Vec::new();
+        let tags = entry.tags();
+        let mut is_met = self.conditions.iter().all(|condition| condition.holds(&entry, &tags))
+            && self.is_in_time(&tags).map_err(|doubt| caveats.push(entry.caveat(doubt)))
+                == Ok(true);
+        if is_met && let Some(missing) = trail.missing.first() {
+            caveats.extend(entry.caveat_of_stop().filter(|_| entry.game() == Some(missing.game())));
+            is_met = false;
+        }
+        // Where there is no whole line of play to go by, only the very same text is a copy.
+        let has_line = entry.outcome().is_some() && entry.verdict() != Verdict::Unreadable;
+        entry.fingerprint = trail.fingerprinter.filter(|_| is_met).map(|line| match has_line {
+            true => line.finish(),
+            false => Fingerprint::of(entry.record().text().trim()),
+        });
+        entry.meets_conditions = is_met;
+        entry.caveats.extend(caveats);
+        entry
+    }
+
+    /// Whether a [`Selector`](super::Selector) need see the entry at all.
+    pub const fn may_select(&self, entry: &Entry) -> bool {
+        entry.meets_conditions != self.is_inverted || entry.fingerprint.is_some()
+    }
+
+    fn with(mut self, condition: Condition) -> Self {
+        self.conditions.push(condition);
+        self
+    }
+
+    fn is_in_time(&self, tags: &TagLookup<'_>) -> Result<bool, Doubt> {
+        if self.dates.is_empty() {
+            return Ok(true);
+        }
+        let Some(text) = tags.text(TagName::Date) else { return Ok(false) };
+        let date = Date::in_tag(&text).ok_or(Doubt::UnreadDate(text))?;
+        Ok(self.dates.iter().all(|(first, last)| {
+            !first.is_some_and(|it| date.starts_before(it))
+                && !last.is_some_and(|it| date.ends_after(it))
+        }))
+    }
+}
+
+impl Condition {
+    fn holds(&self, entry: &Entry, tags: &TagLookup<'_>) -> bool {
+        let has = |key: &TagKey, text: &Folded| tags.get(key).is_some_and(|it| text.is_in(&it));
+        match self {
+            Self::Tag(key, text) => has(key, text),
+            Self::Player(name) => [TagName::Red, TagName::White, TagName::Player]
+                .into_iter()
+                .any(|tag| has(&TagKey::Known(tag), name)),
+            Self::Game(game) => entry.game() == Some(*game),
+            Self::Verdict(any) => any.contains(&entry.verdict()),
+            Self::Outcome(any) => {
+                entry.outcome().is_some_and(|outcome| any.iter().any(|it| it.includes(outcome)))
+            }
+            Self::Number(range) => range.contains(&entry.number()),
+            Self::Length(range) => range.contains(&(entry.turns() as u64)),
+        }
+    }
+}

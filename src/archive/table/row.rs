@@ -1,0 +1,156 @@
+//! What each table says.
+
+use serde::{Serialize, Serializer};
+
+use super::cell::Cell;
+use crate::archive::caveat::Caveat;
+use crate::archive::entry::Entry;
+use crate::archive::standings::Standing;
+use crate::message::archive::Column;
+use crate::notation::{Name, Steps, Stop, TagName, Word};
+use crate::replay::{Action, Frame};
+use crate::resolve::Setup;
+
+/// What a table has a row for.
+///
+/// ```
+/// assert!(lympold::archive::Table::Turns.columns().take(3).eq(["record", "turn", "side"]));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Table {
+    /// Each record.
+    Records,
+    /// Each turn of a main line.
+    Turns,
+    /// Each player.
+    Standings,
+}
+
+impl Table {
+    /// The names of its columns, which are also the fields of its JSON.
+    pub fn columns(self) -> impl Iterator<Item = &'static str> {
+        self.headings().iter().map(|column| column.word())
+    }
+
+    pub(super) const fn headings(self) -> &'static [Column] {
+        use Column::*;
+        match self {
+            Self::Records => &[
+                File, Record, Line, Game, Red, White, Player, Date, Verdict, Outcome, Turns, Title,
+            ],
+            Self::Turns => &[Record, Turn, Side, Roll, Play, Hits, Position, File],
+            Self::Standings => &[
+                Rank,
+                Player,
+                Points,
+                Games,
+                Wins,
+                Draws,
+                Losses,
+                Unfinished,
+                Lympoldings,
+                Lurchings,
+            ],
+        }
+    }
+}
+
+/// One row of a [`Table`]. It serializes as an object with a field for each column.
+///
+/// ```
+/// use lympold::Checker;
+/// use lympold::archive::{Query, Row};
+///
+/// let entry = Query::new().examine(&mut Checker::new(), 1, "665: a-m a-g 661: &-m* &-z".parse()?);
+/// let (rows, _) = Row::of_turns("club.lym", &entry);
+/// let second = serde_json::to_value(&rows[1])?;
+/// assert_eq!((&second["play"], &second["hits"]), (&"24/12* 24/23".into(), &1.into()));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Row {
+    pub(super) table: Table,
+    pub(super) cells: Vec<Cell>,
+}
+
+impl Row {
+    /// The row of [`Table::Records`] for an entry of `file`.
+    pub fn of_record(file: &str, entry: &Entry) -> Self {
+        let tags = entry.tags();
+        let text = |tag| Cell::of(tags.text(tag), Cell::Text);
+        let cells = vec![
+            Cell::Text(file.to_owned()),
+            Cell::Number(entry.number()),
+            Cell::Number(entry.record().first_line()),
+            Cell::of(entry.game(), Cell::Game),
+            text(TagName::Red),
+            text(TagName::White),
+            text(TagName::Player),
+            Cell::of(tags.text(TagName::Date), Cell::Date),
+            Cell::Verdict(entry.verdict()),
+            Cell::of(entry.outcome(), Cell::Outcome),
+            Cell::Number(entry.turns() as u64),
+            text(TagName::Title),
+        ];
+        Self { table: Table::Records, cells }
+    }
+
+    /// The rows of [`Table::Turns`] for an entry of `file`, with the reason if they stop short.
+    /// Places have their default names, whatever the record calls them.
+    pub fn of_turns(file: &str, entry: &Entry) -> (Vec<Self>, Option<Caveat>) {
+        let replay = entry.record().partial_replay();
+        let frames = replay.iter().flat_map(|replay| replay.frames());
+        let rows = frames.filter_map(|frame| Self::of_turn(file, entry.number(), frame));
+        (rows.collect(), entry.caveat_of_stop())
+    }
+
+    /// The row of [`Table::Standings`] for a player.
+    pub fn of_standing(standing: &Standing) -> Self {
+        let Standing { rank, wins, draws, losses, unfinished, lympoldings, lurchings, .. } =
+            *standing;
+        let player = Cell::Text(standing.player.clone());
+        let mut cells = vec![Cell::Number(rank), player, Cell::Halves(standing.half_points())];
+        let counts = [standing.games(), wins, draws, losses, unfinished, lympoldings, lurchings];
+        cells.extend(counts.map(Cell::Number));
+        Self { table: Table::Standings, cells }
+    }
+
+    fn of_turn(file: &str, record: u64, frame: &Frame) -> Option<Self> {
+        let played = frame.played.as_ref()?;
+        let turn = played.written.written();
+        let name = |stop: &Stop| match &frame.setup {
+            Setup::Anglicorum(setup) => setup.points.place(stop.name, turn.side?).map(Name::place),
+            Setup::Solitaire(setup) => setup.hole(stop.name).map(Name::square),
+        };
+        let stops = turn.stops.iter().map(|it| Stop { name: name(it).unwrap_or(it.name), ..*it });
+        let play =
+            Steps { game: frame.setup.game(), stops: &stops.collect::<Vec<_>>() }.to_string();
+        let roll = frame.roll().map_or(turn.roll, Into::into);
+        let cells = vec![
+            Cell::Number(record),
+            Cell::Number(frame.number() as u64),
+            Cell::of(turn.side, Cell::Side),
+            Cell::of(turn.side.map(|_| roll.to_string()), Cell::Notation),
+            Cell::Notation(play),
+            Cell::of(hits(&played.action).map(|hits| hits as u64), Cell::Number),
+            Cell::Notation(frame.position().to_string()),
+            Cell::Text(file.to_owned()),
+        ];
+        Some(Self { table: Table::Turns, cells })
+    }
+}
+
+fn hits(action: &Action) -> Option<usize> {
+    match action {
+        Action::Anglicorum { play, .. } => Some(play.moves().iter().filter(|it| it.hit).count()),
+        Action::Misplay { shifts, .. } => Some(shifts.iter().filter(|it| it.hit).count()),
+        Action::Solitaire(_) => None,
+    }
+}
+
+impl Serialize for Row {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.table.columns().zip(&self.cells))
+    }
+}

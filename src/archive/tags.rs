@@ -1,0 +1,82 @@
+//! Looks up the tags of a record, and reads all of it again only if it must.
+
+use std::borrow::Cow;
+use std::cell::OnceCell;
+
+use super::fold::Folded;
+use crate::notation::{Syntax, TagName, TagNode, parse};
+use crate::record::{Record, Tag};
+
+/// The name of a tag, in any letter case, and in English or French.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum TagKey {
+    Known(TagName),
+    Other(Folded),
+}
+
+impl TagKey {
+    pub(super) fn new(name: &str) -> Self {
+        known(name).map_or_else(|| Self::Other(Folded::new(name)), Self::Known)
+    }
+
+    fn is(&self, name: &str) -> bool {
+        match self {
+            Self::Known(tag) => known(name) == Some(*tag),
+            Self::Other(other) => Folded::new(name) == *other,
+        }
+    }
+}
+
+fn known(name: &str) -> Option<TagName> {
+    TagName::named(name).or_else(|| TagName::in_french(name))
+}
+
+pub(super) struct TagLookup<'a> {
+    record: &'a Record,
+    is_imported: bool,
+    written: OnceCell<Vec<TagNode>>,
+    all: OnceCell<Vec<Tag>>,
+}
+
+impl<'a> TagLookup<'a> {
+    pub(super) const fn new(record: &'a Record, is_imported: bool) -> Self {
+        Self { record, is_imported, written: OnceCell::new(), all: OnceCell::new() }
+    }
+
+    /// Written, lent or inferred. A tag in English comes before its French twin.
+    pub(super) fn get(&self, key: &TagKey) -> Option<Cow<'_, str>> {
+        let text = self.record.text();
+        let written = self.written().iter().filter(|tag| key.is(tag.name.text(text)));
+        match written.min_by_key(|tag| TagName::named(tag.name.text(text)).is_none()) {
+            Some(tag) => Some(tag.value(text)),
+            None if self.may_have_unwritten(key) => {
+                let all = self.all.get_or_init(|| self.record.tags());
+                all.iter().find(|tag| key.is(tag.name())).map(|tag| tag.value().into())
+            }
+            None => None,
+        }
+    }
+
+    /// The value of a tag of free text, unless it is empty or the `?` that stands for the unknown.
+    pub(super) fn text(&self, tag: TagName) -> Option<String> {
+        let value = self.get(&TagKey::Known(tag))?;
+        let is_unknown = value.chars().all(|it| it.is_whitespace() || "?.".contains(it));
+        (!is_unknown).then(|| value.trim().to_owned())
+    }
+
+    fn written(&self) -> &[TagNode] {
+        self.written.get_or_init(|| {
+            let mut syntax = Syntax::default();
+            // The tags above a syntax error are still worth having.
+            parse::tags(self.record.text(), &mut syntax.tags, &mut syntax.body).ok();
+            syntax.tags
+        })
+    }
+
+    /// Only an import gives free text, such as the names in the header of a scoresheet.
+    fn may_have_unwritten(&self, key: &TagKey) -> bool {
+        self.is_imported
+            || self.record.has_lent_tags()
+            || matches!(key, TagKey::Known(tag) if !tag.is_free_text())
+    }
+}

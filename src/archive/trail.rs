@@ -1,0 +1,114 @@
+//! Follows a main line while it is checked, for the positions that are sought and its fingerprint.
+
+use super::fingerprint::Fingerprinter;
+use super::pattern::Pattern;
+use crate::notation::{Name, Stop, WrittenTurn};
+use crate::replay::Follower;
+use crate::resolve::{AnglicorumSetup, Setup, SolitaireSetup};
+use crate::rules::Position;
+use crate::rules::anglicorum::Side;
+use crate::rules::solitaire::{self, HoleSet, Jump};
+
+pub(super) struct Trail<'a> {
+    sought: &'a [Pattern],
+    /// Those of them that it has yet to pass.
+    pub(super) missing: Vec<&'a Pattern>,
+    pub(super) fingerprinter: Option<Fingerprinter>,
+    /// Whether a fault has left some turn unplayed.
+    pub(super) stops_short: bool,
+    setup: Option<Setup>,
+    /// In Ludus Anglicorum.
+    to_play: Side,
+    pegs: Option<solitaire::Position>,
+}
+
+impl<'a> Trail<'a> {
+    pub(super) fn new(sought: &'a [Pattern], takes_fingerprint: bool) -> Self {
+        Self {
+            sought,
+            missing: sought.iter().collect(),
+            fingerprinter: takes_fingerprint.then(Fingerprinter::default),
+            stops_short: false,
+            setup: None,
+            to_play: Side::Red,
+            pegs: None,
+        }
+    }
+
+    #[inline]
+    fn pass(&mut self, position: &Position) {
+        self.missing.retain(|pattern| !pattern.fits(position));
+        if let Some(fingerprinter) = &mut self.fingerprinter {
+            fingerprinter.position(position);
+        }
+        if let Position::Solitaire(pegs) = position {
+            self.pegs = Some(*pegs);
+        }
+    }
+
+    /// The positions within a chain count, since its jumps could as well be written as turns.
+    fn pass_within(&mut self, chain: &[Stop], setup: &SolitaireSetup) {
+        let landings = chain[..chain.len() - 1].iter().filter(|stop| !stop.over);
+        let holes = landings.filter_map(|stop| setup.hole(stop.name));
+        for (from, to) in holes.clone().zip(holes.skip(1)) {
+            if let Some(after) =
+                self.pegs.zip(Jump::new(from, to)).and_then(|(at, it)| at.after(it))
+            {
+                self.pass(&after.into());
+            }
+        }
+    }
+}
+
+impl Follower for Trail<'_> {
+    fn start(&mut self, setup: &Setup) {
+        if self.setup.is_some() {
+            *self = Self::new(self.sought, self.fingerprinter.is_some());
+        }
+        self.setup = Some(*setup);
+        if let Setup::Anglicorum(setup) = setup {
+            self.to_play = setup.first;
+        }
+        setup.start().inspect(|start| self.pass(start));
+    }
+
+    #[inline]
+    fn played(&mut self, turn: WrittenTurn<'_>, after: &Position) {
+        self.to_play = turn.mover(self.to_play).opponent();
+        if let (Some(Setup::Solitaire(setup)), [_, _, _, ..]) = (&self.setup, turn.stops) {
+            self.pass_within(turn.stops, &{ *setup });
+        }
+        self.pass(after);
+    }
+
+    /// Two games that part only after a fault are still two games.
+    fn unplayed(&mut self, turn: WrittenTurn<'_>) {
+        let side = turn.side.unwrap_or(self.to_play);
+        (self.to_play, self.stops_short) = (side.opponent(), true);
+        let (Some(fingerprinter), Some(setup)) = (&mut self.fingerprinter, &self.setup) else {
+            return;
+        };
+        match setup {
+            Setup::Anglicorum(setup) => fingerprinter.unplayed_turn(&gains(turn, side, setup)),
+            Setup::Solitaire(setup) => {
+                let landings = turn.stops.iter().filter(|stop| !stop.over);
+                let holes = landings.map(|stop| HoleSet::from_iter(setup.hole(stop.name)));
+                let ends = holes.clone().zip(holes.skip(1)).flat_map(<[_; 2]>::from);
+                ends.for_each(|hole| fingerprinter.unplayed_hole(hole));
+            }
+        }
+    }
+}
+
+/// How many men a turn of `side` would add to each place, by its name in numbers.
+fn gains(turn: WrittenTurn<'_>, side: Side, setup: &AnglicorumSetup) -> [u8; 256] {
+    let index =
+        |stop: Stop| setup.points.place(stop.name, side).map_or(Name::GAP, Name::place).index();
+    let mut gains = [0_u8; 256];
+    for step in turn.steps() {
+        let (first, last) = (step[0], step[step.len() - 1]);
+        gains[index(first)] = gains[index(first)].wrapping_sub(last.times);
+        gains[index(last)] = gains[index(last)].wrapping_add(last.times);
+    }
+    gains
+}
