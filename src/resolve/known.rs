@@ -89,35 +89,16 @@ pub(super) fn known(
     own: &Result<Resolved, Diagnostic>,
     findings: &Findings,
 ) -> Option<Known> {
-    let errors = findings.listed.iter().chain(own.as_ref().err());
-    let is_fault = |error: &&Diagnostic| match error.code() {
-        Code::AmbiguousNotation => syntax.body.stops.is_empty(),
-        code => matches!(code, Code::Syntax | Code::NoRecord),
-    };
-    let fault = errors.filter(is_fault).map(|error| error.0.span).min();
+    let body = &syntax.body;
     let start = syntax.tags.last().map_or(0, |last| end_of_tag(text, last.value));
-    let is_odd = own.as_ref().is_ok_and(|own| reads_oddly(text, own, &syntax.body, findings));
-    // Variations, checkpoints and misplays are ours alone.
-    let is_ours = syntax.body.nodes.contains(&Node::Variation)
-        && syntax.body.turns().next().is_some()
-        || text[start..].contains("{position")
-        || syntax.body.turns().any(|turn| syntax.body.sic(turn).is_some());
-    // A roll with its colon is ours. Without one, the titles may be the header of a scoresheet.
-    let game = own
-        .as_ref()
-        .ok()
-        .filter(|_| fault.is_none())
-        .map(|own| own.setup.game())
-        .filter(|&game| game == Game::Anglicorum);
-    let has_colon =
-        || syntax.body.turns().next().is_none_or(|turn| turn.span().text(text).contains(':'));
-    let is_backwards = || own.as_ref().is_ok_and(|own| opens_backwards(own, &syntax.body));
-    if is_ours
-        || fault.is_none() && (!is_odd || game.is_some() && has_colon() && !is_backwards())
-        || text[start..].lines().any(is_broken_tag)
-    {
+    let fault = first_stumble(findings.listed.iter().chain(own.as_ref().err()), body);
+    let parsed = own.as_ref().ok().filter(|_| fault.is_none());
+    let is_doubted =
+        |own| reads_oddly(text, own, body, findings) && !has_our_rolls(text, own, body);
+    if fault.is_none() && !parsed.is_some_and(is_doubted) || is_surely_ours(&text[start..], body) {
         return None;
     }
+    let tables = parsed.map(|own| own.setup.game()).filter(|&game| game == Game::Anglicorum);
     let tags = TagSet::new(text, &syntax.tags, defaults, &mut Findings::default());
     let problem: Option<Problem> = tags.word(TagName::Problem).ok()?;
     let board = tags.word(TagName::Board).ok()?.or(problem.map(|it| it.start().board()));
@@ -134,22 +115,43 @@ pub(super) fn known(
     let has_squares = start_pegs.is_some() || pegs(TagName::Goal).is_some();
     Some(Known {
         start,
-        game: tags.word(TagName::Game).ok()?.or(game),
+        game: tags.word(TagName::Game).ok()?.or(tables),
         has_two_dice: tags.word(TagName::Dice).ok().flatten() == Some(Dice::TwoAndSix),
         holes: holes.or(has_squares.then_some(Holes::Algebraic)),
         board,
         pegs: start_pegs.or(problem.map(|it| it.start().peg_set())),
         fault,
         sound_turns: match own.as_ref().map(|own| &own.setup) {
-            Ok(Setup::Solitaire(setup)) => infer::sound_turns(setup, &syntax.body),
+            Ok(Setup::Solitaire(setup)) => infer::sound_turns(setup, body),
             _ => 0,
         },
-        has_rolls: syntax
-            .body
-            .turns()
-            .any(|turn| turn.side.is_some() || turn.roll.pips().len() == 3),
-        misshapen: own.as_ref().map_or(0, |own| misshapen(own, &syntax.body)),
+        has_rolls: body.turns().any(|turn| turn.side.is_some() || turn.roll.pips().len() == 3),
+        misshapen: own.as_ref().map_or(0, |own| misshapen(own, body)),
     })
+}
+
+/// Where the parser first found nothing that it could read.
+fn first_stumble<'a>(errors: impl Iterator<Item = &'a Diagnostic>, body: &Body) -> Option<Span> {
+    let is_stumble = |error: &&Diagnostic| match error.code() {
+        Code::AmbiguousNotation => body.stops.is_empty(),
+        code => matches!(code, Code::Syntax | Code::NoRecord),
+    };
+    errors.filter(is_stumble).map(|error| error.0.span).min()
+}
+
+/// Variations, checkpoints, misplays and tags are ours alone.
+fn is_surely_ours(below_tags: &str, body: &Body) -> bool {
+    body.nodes.contains(&Node::Variation) && body.turns().next().is_some()
+        || below_tags.contains("{position")
+        || body.turns().any(|turn| body.sic(turn).is_some())
+        || below_tags.lines().any(is_broken_tag)
+}
+
+/// A roll with its colon is ours. Without one, the titles may be the header of a scoresheet.
+fn has_our_rolls(text: &str, resolved: &Resolved, body: &Body) -> bool {
+    resolved.setup.game() == Game::Anglicorum
+        && body.turns().next().is_none_or(|turn| turn.span().text(text).contains(':'))
+        && !opens_backwards(resolved, body)
 }
 
 fn end_of_tag(text: &str, value: Span) -> usize {

@@ -80,21 +80,23 @@ fn one_misprint_never_passes_for_legal_and_is_mostly_underlined_and_mended() {
         let (game, style) = (Played::random(rng), Style::random(rng));
         let moves = style.moves(&game);
         let spoilt = [0, moves.len() - 1, rng.usize(..moves.len())][rng.usize(..3)];
-        let (from, to) = moves[spoilt][0];
-        let right = style.name(&game, from);
+        let is_landing = !style.has_directions() && rng.bool();
+        let (start, end) = moves[spoilt][if is_landing { moves[spoilt].len() - 1 } else { 0 }];
+        let (hole, other) = if is_landing { (end, start) } else { (start, end) };
+        let right = style.name(&game, hole);
         let last = right.rfind(|sign: char| sign.is_ascii_digit()).unwrap_or(0);
-        // No jump starts on a square of the other colour, so none of these is another legal game.
-        let others = game.holes.iter().filter(|hole| (hole.0 + hole.1 + to.0 + to.1) % 2 == 1);
+        // No jump joins squares of two colours, so none of these is another legal game.
+        let others = game.holes.iter().filter(|it| (it.0 + it.1 + other.0 + other.1) % 2 == 1);
         let misprint = match rng.u8(..4) {
             0 if right.len() > 1 => format!("{}O{}", &right[..last], &right[last + 1..]),
             1 if right.parse::<u8>().is_err() => {
                 format!("{}{}", &right[..last], &right[last + 1..])
             }
-            // Without its start a chain is a shorter chain, which may be legal.
+            // Without an end a chain is a shorter chain, which may be legal.
             2 if moves[spoilt].len() == 1 => String::new(),
             _ => style.name(&game, *rng.choice(others.collect::<Vec<_>>()).unwrap()),
         };
-        let (text, place) = style.write_spoilt(&game, spoilt, &misprint);
+        let (text, place) = style.write_spoilt(&game, (spoilt, is_landing), &misprint);
         let report = record(&text).check();
         let Some(error) = report.first_error() else {
             // Another hole with the same direction may be another legal jump.
@@ -324,6 +326,30 @@ fn a_damaged_jump_at_either_end_is_known_by_its_likeness_to_the_others() {
                     10th move: 11 à 9\n11th move: 13 à 11\n12th move: 26 à 24";
     assert_eq!(fault(ordinals).0, "");
     assert_eq!(fault(&ordinals.replacen("5 à", "à", 1)).0, "illegible");
+}
+
+#[test]
+fn a_move_that_has_only_its_number_or_not_even_that_is_missed() {
+    let list = |moves: &[(u8, &str)]| {
+        let three = [(1, "d2 to d4"), (2, "f3 to d3"), (3, "e1 to e3")];
+        three
+            .iter()
+            .chain(moves)
+            .map(|(number, it)| format!("Move {number}: {it}\n"))
+            .collect::<String>()
+    };
+    assert_eq!(fault(&list(&[(4, "[blotted]"), (5, "c1 to e1")])), ("illegible", "Move 4:".into()));
+    assert_eq!(fault(&list(&[(4, "e4 to e2"), (5, "[blotted]")])), ("illegible", "Move 5:".into()));
+    let is_warned = |moves| record(&list(moves)).check().has(Code::TurnNumber);
+    assert!(is_warned(&[(5, "d4 to d2"), (6, "b3 to d3")]));
+    assert!(!is_warned(&[(4, "d4 to d2"), (5, "b3 to d3")]));
+    assert_eq!(fault("Solution: 5>17, 12>10, 3>11, 18>6, 1>, 3>11").0, "illegible");
+}
+
+#[test]
+fn a_text_past_the_limit_is_not_imported() {
+    let padded = |bytes| format!("Move 1: d2 > d4\nMove 2: f3 > d3{}.", " ".repeat(bytes));
+    assert_eq!([250 << 10, 256 << 10].map(|bytes| fault(&padded(bytes)).0), ["", "syntax"]);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::evidence::is_of_the_game;
+use super::evidence::{has_header, is_of_the_game};
 use super::grid::{self, SEPARATORS};
 use super::row::Row;
 use super::sheet::Sheet;
@@ -41,8 +41,12 @@ pub(in crate::import) fn import(
     let by_order = grids()
         .rev()
         .map(|(separator, rows)| Sheet::new(rows, *separator, &order::entries(rows, plain), plain));
-    let sheets = by_columns.chain(by_order).filter(|sheet| is_of_the_game(sheet, plain, known));
-    let mut sheet = sheets.min_by_key(|sheet| Reverse(merit(sheet)))?;
+    let by_columns =
+        by_columns.map(|sheet| (sheet.flaw.is_none() && has_header(&sheet, plain), sheet));
+    let sheets = by_columns.chain(by_order.map(|sheet| (false, sheet)));
+    let sheets = sheets.filter(|(_, sheet)| is_of_the_game(sheet, plain, known));
+    let (_, mut sheet) =
+        sheets.min_by_key(|(follows_header, sheet)| Reverse(merit(sheet, *follows_header)))?;
     if own::prevails(&sheet, text, known) {
         return None;
     }
@@ -64,13 +68,14 @@ fn is_parted(rows: &[Row]) -> bool {
     2 * body().filter(|row| row.cells.len() > 1).count() >= body().count()
 }
 
-/// The most plays that fit, then the most rolls, then the fewest sides that play twice running,
-/// then a header.
-fn merit(sheet: &Sheet<'_>) -> (usize, usize, Reverse<usize>, bool) {
+/// The most plays that fit, then columns that are what their header says, then the most rolls, then
+/// the fewest sides that play twice running, then any header.
+fn merit(sheet: &Sheet<'_>, follows_header: bool) -> (usize, bool, usize, Reverse<usize>, bool) {
     let rolls = sheet.turns.iter().filter(|turn| turn.has_whole_roll()).count();
     let twice = sheet.turns.windows(2).filter(|pair| pair[0].entry.block == pair[1].entry.block);
     (
         sheet.fits(),
+        follows_header,
         rolls,
         Reverse(if sheet.has_blocks() { twice.count() } else { 0 }),
         sheet.is_headed(),

@@ -138,6 +138,12 @@ impl Column<'_> {
         self.mostly(|cell| spelling(cell).is_some()) && !(follows_dice && may_be_steps)
     }
 
+    fn holds_named_figures(&self) -> bool {
+        self.header.is_some_and(|header| header.contains(char::is_alphabetic))
+            && self.mostly(|cell| cell[0].number().is_some())
+            && !self.has(|it| it.is_play() || it.shape == Shape::Date)
+    }
+
     fn holds_numbered_players(&self, text: &str) -> bool {
         self.mostly(|cell| {
             let name = cell[0].cell.span.text(text).strip_suffix(['1', '2']);
@@ -163,6 +169,7 @@ fn roles(columns: &[&Column<'_>], rows: usize, text: &str) -> Vec<Role> {
     let has_steps =
         columns.iter().any(|it| !it.holds_rolls(false) && it.mostly(|cell| cell[0].is_play()));
     let has_rolls = columns.iter().any(|it| it.holds_rolls(true));
+    let has_dice_heading = columns.iter().any(|it| it.heading() == Some(Heading::Dice));
     let mut roles: Vec<Role> = Vec::new();
     while let Some(column) = columns.get(roles.len()) {
         let last = roles.iter().rfind(|it| matches!(it, Role::Dice | Role::Play)).copied();
@@ -177,6 +184,7 @@ fn roles(columns: &[&Column<'_>], rows: usize, text: &str) -> Vec<Role> {
             && (last.is_none()
                 || column.cells.len() > 2
                 || column.heading() == Some(Heading::Number));
+        let is_other_figures = has_steps && column.holds_named_figures();
         let role = match column.heading() {
             Some(Heading::Remark | Heading::Fact) => Role::Remark,
             // Players may go by `1` and `2`, or `J1` and `J2`.
@@ -191,19 +199,14 @@ fn roles(columns: &[&Column<'_>], rows: usize, text: &str) -> Vec<Role> {
             Some(Heading::Dice) if follows_dice && column.holds_dice() => Role::NextDie,
             Some(Heading::Dice) if dice < 3 => Role::Dice,
             heading if is_number && heading != Some(Heading::Dice) => Role::Number,
+            // A count of pips, such as 343, may look like a roll.
+            None if is_other_figures && has_dice_heading => Role::Remark,
             _ if column.holds_rolls(follows_dice) => Role::Dice,
             _ if dice >= 3 && !follows_dice && !has_rolls => {
                 roles.extend([Role::Dice, Role::NextDie]);
                 Role::NextDie
             }
-            // A column of other figures, under a name of its own.
-            None if column.header.is_some()
-                && has_steps
-                && column.mostly(|cell| cell[0].number().is_some())
-                && !column.has(|it| it.is_play() || it.shape == Shape::Date) =>
-            {
-                Role::Remark
-            }
+            None if is_other_figures => Role::Remark,
             _ if last.is_none() && column.mostly(|cell| cell[0].shape == Shape::Date) => Role::Dice,
             _ => Role::Play,
         };

@@ -2,7 +2,9 @@
 
 use super::date::is_date;
 use super::grid::Cell;
-use super::words::{colour, dice_in_words, is_hit, is_joiner, is_no_play, is_ordinal_ending};
+use super::words::{
+    colour, dice_in_words, is_hit, is_joiner, is_lost, is_no_play, is_ordinal_ending,
+};
 use crate::notation::parse::{self, is_blank, is_dash, is_space};
 use crate::notation::{NameKind, Span, Stop, WrittenRoll};
 
@@ -99,6 +101,7 @@ pub(super) fn pieces(text: &str, cell: Cell) -> Vec<Piece> {
 fn of_whole_cell(cell: &str) -> Option<Shape> {
     let date = is_date(cell).then_some(Shape::Date);
     date.or_else(|| is_no_play(cell).then_some(Shape::Pass))
+        .or_else(|| is_lost(cell).then_some(Shape::Damaged))
         .or_else(|| dice_in_words(cell).map(Shape::Roll))
 }
 

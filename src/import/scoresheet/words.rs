@@ -85,6 +85,15 @@ pub(super) fn colour_or_initial(word: &str) -> Option<Side> {
     }
 }
 
+/// What a copyist writes for a cell that he cannot read.
+pub(super) fn is_lost(cell: &str) -> bool {
+    let word = cell.trim_matches(|it: char| !it.is_alphanumeric());
+    is_among(
+        word,
+        "illegible unreadable missing unknown torn blot illisible manquant inconnu effacé lacune",
+    )
+}
+
 /// What people write for a turn with no play, beyond the notation's own words.
 pub(super) fn is_no_play(cell: &str) -> bool {
     const PHRASES: &str = "none,nil,blocked,passes,no play,can't move,rien,aucun,aucun coup,néant,\

@@ -9,6 +9,7 @@ use super::form::{Form, Target};
 use super::habits::Habits;
 use super::manner::Join;
 use super::naming::Script;
+use super::numbering::numbers;
 use super::picture::{Gallery, Pegs};
 use super::placing::Setting;
 use super::search::Item;
@@ -77,6 +78,8 @@ impl<'a> Interpretation<'a> {
             _ => 0,
         };
         let legal = placing.legal;
+        // Nothing is lost from a game that is solved, whatever its numbers say.
+        let numbers = if course.is_sealed(0) { Vec::new() } else { numbers(stream, &written) };
         let has_start = known.pegs.or(placing.game.start).is_some();
         let is_irregular = |it: &Item| it.is_odd || it.hop.from.is_none() || it.hop.to.is_none();
         Some(Self {
@@ -93,7 +96,7 @@ impl<'a> Interpretation<'a> {
             is_solved: course.outcome == Outcome::Solved,
             is_rearranged: false,
             has_slips: account.damaged > 0 || items.iter().any(is_irregular),
-            game: Transcript { comments: account.comments, ..placing.game },
+            game: Transcript { comments: account.comments, numbers, ..placing.game },
             form,
             orientation: placing.orientation,
             pegs: placing.pegs,

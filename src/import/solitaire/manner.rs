@@ -3,6 +3,7 @@
 use super::form::Target;
 use super::pattern::Pattern;
 use super::stream::{Joint, Stream};
+use super::token::Token;
 
 /// How a jump follows the one before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,6 +72,7 @@ impl<'a> Manner<'a> {
         self.pattern.is_steady
             && (self.differs && self.breaks
                 || self.any(|it, usual| it.key != usual.key && is_filler(it))
+                || self.differs && self.has_lost_its_end()
                 || self.join == Join::Chain && (self.opens_line() || self.has_lost_its_start()))
     }
 
@@ -132,6 +134,21 @@ impl<'a> Manner<'a> {
     fn opens_line(&self) -> bool {
         let end = self.stream.places[self.last_shared()];
         self.breaks && self.stream.tokens[end + 1].line != self.stream.tokens[end].line
+    }
+
+    /// In `1-, 3-11` a link is followed by all that parts two moves.
+    fn has_lost_its_end(&self) -> bool {
+        let Self { stream, pattern, at, .. } = *self;
+        let bare = |tokens: &'a [Token]| {
+            tokens.iter().filter(|it| !it.is_bracket(stream.text)).map(|it| it.id)
+        };
+        let filler = bare(pattern.usual(stream));
+        filler.clone().next().is_some()
+            && (1..pattern.form.length()).any(|joint| {
+                let [written, link] =
+                    [at, pattern.sample].map(|at| bare(stream.between(at + joint - 1, at + joint)));
+                written.eq(link.chain(filler.clone()))
+            })
     }
 
     /// A jump that has lost its start must not pass for the rest of a chain.

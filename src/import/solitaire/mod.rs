@@ -25,6 +25,7 @@ mod interpretation;
 mod manner;
 mod naming;
 mod nodes;
+mod numbering;
 mod own;
 mod pattern;
 mod picture;

@@ -45,8 +45,11 @@ pub(super) fn imported(
                     Steps { game: rules::Game::Solitaire, stops: &stops }.to_string(),
                 );
             }
+            let (play, mut numbers) = (made.span(), game.numbers.iter());
+            let number = numbers.find(|it| it.of == play.start && it.span < play);
+            let start = number.map_or(play.start, |it| it.span.start);
             let turn =
-                TurnNode { start: made.span().start, play: made.span(), ..TurnNode::default() };
+                TurnNode { start, play, number: number.map(|it| it.number), ..TurnNode::default() };
             body.add_imported_turn(
                 turn,
                 stops.into_iter().zip(made.mentions.iter().map(|mention| mention.span)),

@@ -46,9 +46,19 @@ impl Chain {
     }
 }
 
+/// The author's own number for a move.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct MoveNumber {
+    /// Where the move starts in the text.
+    pub(super) of: u32,
+    pub(super) number: u32,
+    pub(super) span: Span,
+}
+
 #[derive(Clone, Debug, Default)]
 pub(super) struct Transcript {
     pub(super) moves: Vec<Chain>,
+    pub(super) numbers: Vec<MoveNumber>,
     pub(super) board: Option<Board>,
     pub(super) start: Option<HoleSet>,
     pub(super) goal: Option<HoleSet>,

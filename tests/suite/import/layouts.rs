@@ -186,14 +186,14 @@ impl Style {
     }
 
     pub fn write(&self, game: &Played) -> String {
-        self.write_spoilt(game, usize::MAX, "").0
+        self.write_spoilt(game, (usize::MAX, false), "").0
     }
 
-    /// The text with `misprint` for the first hole of one move, and where that stands.
+    /// The text with `misprint` for the first hole of one move or else its last, and where that stands.
     pub fn write_spoilt(
         &self,
         game: &Played,
-        spoilt: usize,
+        (spoilt, is_landing): (usize, bool),
         misprint: &str,
     ) -> (String, Range<usize>) {
         let (mut made, mut moves) = (0, Vec::new());
@@ -205,17 +205,24 @@ impl Style {
         };
         for (index, chain) in self.moves(game).into_iter().enumerate() {
             let (from, to) = chain[0];
-            let name = |hole| self.name(game, hole);
-            let first =
-                if index == spoilt { format!("{MARK}{misprint}{MARK}") } else { name(from) };
+            let mut holes: Vec<_> = [from]
+                .into_iter()
+                .chain(chain.iter().map(|jump| jump.1))
+                .map(|it| self.name(game, it))
+                .collect();
+            if index == spoilt {
+                holes[if is_landing { chain.len() } else { 0 }] = format!("{MARK}{misprint}{MARK}");
+            }
+            let (first, second) = (&holes[0], &holes[1]);
             let jumps = match self.parts {
-                Parts::Ends(before, link) => chain
-                    .iter()
-                    .fold(format!("{before}{first}"), |all, jump| all + link + &name(jump.1)),
+                Parts::Ends(before, link) => format!("{before}{}", holes.join(link)),
                 Parts::Middle([before, over, into]) => {
-                    format!("{before}{first}{over}{}{into}{}", name(between(from, to)), name(to))
+                    format!(
+                        "{before}{first}{over}{}{into}{second}",
+                        self.name(game, between(from, to))
+                    )
                 }
-                Parts::LandingFirst(link) => format!("{}{link}{first}", name(to)),
+                Parts::LandingFirst(link) => format!("{second}{link}{first}"),
                 Parts::Direction(link, ways) => {
                     let way = [to.0 < from.0, to.0 > from.0, to.1 < from.1, true]
                         .iter()

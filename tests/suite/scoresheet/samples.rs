@@ -48,6 +48,7 @@ const WITHOUT_NAMES: &[&str] = &[
     "1 Red 665 1-12 1-7 White 661 24-12* 24-23\n2 Red 421 bar-4 7-10\n",
     "Date,Turn,Dice,Moves\n2024-03-12,1,665,1-12 1-7\n2024-03-12,2,661,24-12* 24-23\n2024-03-12,3,421,bar-4 7-10\n",
     "Turn,Dice,Moves\n1,665,1-12 1-7\n2,661,24x12 24-23\n3,421,bar-4 7-10\n",
+    "Turn,Dice,Moves,Pips left\n1,665,1/12 1/7,343\n2,661,24/12* 24/23,346\n3,421,bar/4 7/10,341\n",
     "Turn,Dice,Moves\n1,six six five,1-12 1-7\n2,six six one,24-12* 24-23\n3,four two one,bar-4 7-10\n",
 ];
 
@@ -184,6 +185,13 @@ fn landings_become_gaps_that_repair_fills() {
         assert!(run("check -", text).out.contains("only where a man lands"), "{text}");
         assert_eq!(run("check --json -", run("repair -", text).out).json()["position"], POSITION);
     }
+}
+
+#[test]
+fn a_row_that_the_copyist_could_not_read_is_no_closing_line() {
+    let text = "Turn,Dice,Moves\n1,665,1/12 1/7\n2,661,24/12* 24/23\n3,[illisible],[illisible]\n";
+    let (code, _, underlined) = error(text);
+    assert_eq!((code, underlined), (Code::Syntax, "[illisible]"));
 }
 
 #[test]

@@ -98,7 +98,7 @@ impl<'a> Gap<'a> {
         &all[start..end]
     }
 
-    /// The number of a move that has nothing after it.
+    /// The number of a move that has nothing after it, or only words such as `illegible`.
     pub(super) fn lone_count(&self, residue: &Range<usize>) -> Option<Span> {
         if !self.is_move_due || self.is_sealed() {
             return None;
@@ -106,15 +106,13 @@ impl<'a> Gap<'a> {
         let (habits, all) = (self.habits, self.all());
         let ahead = &all[self.tokens.start..residue.start];
         let head = ahead.get(habits.pattern.usual_line_end(habits.stream).unwrap_or(0)..)?;
-        let count = head.iter().find(|it| it.kind == Kind::Count(self.moment as i32 + 1))?;
-        let rest = all.get(residue.clone()).unwrap_or_default();
-        let is_alone = rest.iter().all(|it| it.line != count.line || !habits.is_prose(it));
+        head.iter().find(|it| it.kind == Kind::Count(self.moment as i32 + 1))?;
         let is_due = if self.is_last() {
             habits.pattern.by_lines && head.len() > 1
         } else {
             all[residue.start..self.tokens.end].iter().any(|it| matches!(it.kind, Kind::Count(_)))
         };
-        (is_alone && is_due).then(|| span_of(head))
+        is_due.then(|| span_of(head))
     }
 
     /// A damaged move above the first or below the last. A game that is stuck on one board may go
