@@ -1,9 +1,9 @@
 //! From a record's text to its meaning: as the notation, or else as an import.
 
 use super::DefaultTags;
-use super::foreign;
 use super::french_tags::TagNames;
 use super::resolved::{Nodes, Resolved, resolve};
+use super::second_reading;
 use crate::diagnostic::{Code, Diagnostic, Findings, Severity, Verdict};
 use crate::message::scoresheet::{NotText, Remedy};
 use crate::message::syntax::{SyntaxHelp, SyntaxMessage};
@@ -69,8 +69,8 @@ fn read_with(
     let mut game = None;
     let mut resolved =
         resolve(source, defaults, (syntax, Nodes::ToParse(french)), findings, &mut game);
-    if foreign::is_possible(source.text, &resolved, &syntax.body, findings)
-        && let Some(other) = foreign::read(source, defaults, syntax, &resolved, findings)
+    if second_reading::is_possible(source.text, &resolved, &syntax.body, findings)
+        && let Some(other) = second_reading::read(source, defaults, syntax, &resolved, findings)
     {
         (resolved, game) = (other.resolved, Some(other.game));
     }

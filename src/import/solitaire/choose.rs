@@ -8,7 +8,7 @@ use super::interpretation::Interpretation;
 use super::naming::Naming;
 use super::picture::{Gallery, Pegs};
 use super::token::{Token, tokens};
-use super::{arrangement, boards, candidates, chance, counters, nodes, own};
+use super::{arrangement, boards, candidates, counters, nodes, own, plausible};
 use crate::import::imported::{Imported, Known, Proof, Rejection};
 use crate::message::import::{Decider, How, ImportHelp, Jumps, Parts, Pictures, Refused};
 use crate::notation::{Span, Word};
@@ -29,7 +29,7 @@ pub(in crate::import) fn import(text: &str, known: &Known, proof: Proof) -> Answ
     }
     let gallery = Gallery::of(text, known.start);
     if let Some(span) = gallery.broken {
-        return Some(Err(refusal(span, Refused::BrokenPicture, ImportHelp::DrawBoard)));
+        return Some(Err(rejection(span, Refused::BrokenPicture, ImportHelp::DrawBoard)));
     }
     let mut arrangements = arrangement::all(tokens(text, known.start, &gallery.masks), text);
     arrangements.iter_mut().for_each(|tokens| counters::mark(tokens, text));
@@ -59,7 +59,7 @@ fn readings<'a>(
     let ways = [candidates::of_holes, candidates::of_directions];
     for (tokens, way) in arrangements.iter().flat_map(|tokens| ways.map(|way| (tokens, way))) {
         let attempts = way(tokens, text, &namings);
-        let candidates = chance::plausible(&attempts, has_start);
+        let candidates = plausible::candidates(&attempts, has_start);
         let is_rearranged = *tokens != arrangements[0];
         let rarity = if is_rearranged { REARRANGED } else { 0 };
         let weighed = candidates.iter().take(2 * MOST_READINGS);
@@ -120,8 +120,8 @@ fn of_pictures(
     let board = known.board.or(gallery.board).unwrap_or(Board::English);
     let (mut game, pegs) =
         boards::game(gallery, board, text).map_err(|span| match gallery.pictures.len() {
-            1 => refusal(span, Refused::BrokenPicture, ImportHelp::DrawBoard),
-            _ => refusal(span, Refused::PictureDoesNotFollow, ImportHelp::PasteOneBoard),
+            1 => rejection(span, Refused::BrokenPicture, ImportHelp::DrawBoard),
+            _ => rejection(span, Refused::PictureDoesNotFollow, ImportHelp::PasteOneBoard),
         })?;
     if let Some(span) = captions.unread_move(&game, board) {
         return Err(unexplained(span, text));
@@ -148,14 +148,14 @@ fn ambiguity(span: Span, namings @ [one, other]: [Naming<'_>; 2]) -> Rejection {
         Decider::Start
     };
     let why = Refused::TwoReadings(namings.map(Naming::names));
-    Rejection { is_ambiguous: true, ..refusal(span, why, ImportHelp::AddTag(decider)) }
+    Rejection { is_ambiguous: true, ..rejection(span, why, ImportHelp::AddTag(decider)) }
 }
 
 fn unexplained(span: Span, text: &str) -> Rejection {
-    refusal(span, Refused::Unexplained(span.text(text).to_owned()), ImportHelp::MendOrRemove)
+    rejection(span, Refused::Unexplained(span.text(text).to_owned()), ImportHelp::MendOrRemove)
 }
 
-fn refusal(span: Span, why: Refused, help: ImportHelp) -> Rejection {
+fn rejection(span: Span, why: Refused, help: ImportHelp) -> Rejection {
     Rejection {
         game: Game::Solitaire,
         is_ambiguous: false,

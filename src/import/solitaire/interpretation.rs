@@ -1,17 +1,17 @@
 //! Weighs a candidate: whether it is a game at all, and what the whole text then says.
 
 use super::aside;
-use super::belief::Fit;
 use super::candidates::Candidate;
-use super::course::Course;
 use super::edges::trimmed;
 use super::form::{Form, Target};
-use super::habits::Habits;
-use super::manner::Join;
+use super::layout::TextLayout;
 use super::naming::Script;
 use super::numbering::numbers;
+use super::partial_board::Fit;
 use super::picture::{Gallery, Pegs};
 use super::placing::Setting;
+use super::playthrough::Playthrough;
+use super::regularity::Join;
 use super::search::Item;
 use super::token::Kind;
 use super::transcript::{Chain, Transcript, turned};
@@ -46,40 +46,40 @@ impl<'a> Interpretation<'a> {
     ) -> Option<Self> {
         let Candidate { stream, pattern, items, .. } = candidate;
         let form = pattern.form;
-        let habits = Habits::new(stream, pattern, items);
+        let layout = TextLayout::new(stream, pattern, items);
         let setting = Setting {
             gallery,
             board: known.board.or(form.naming.board()),
             start: known.pegs,
-            orientations: orientations(&habits, known, !gallery.pictures.is_empty()),
+            orientations: orientations(&layout, known, !gallery.pictures.is_empty()),
         };
         // The rules are asked in the author's own names, before any picture turns the board.
-        let course_of = |items: &[Item]| {
-            let written = habits.moves(items);
+        let play_through = |items: &[Item]| {
+            let written = layout.moves(items);
             let moves: Vec<_> = written.iter().map(|it| it.made.clone()).collect();
             let placing = setting.place(&moves)?;
             let start =
                 placing.game.start.or(known.pegs).map(|start| placing.orientation.undo(start));
-            Some((written, Course::new(&moves, placing.game.board, start)))
+            Some((written, Playthrough::new(&moves, placing.game.board, start)))
         };
-        let items = trimmed(&habits, items, &|items| Some(course_of(items)?.1.outcome));
-        if items.is_empty() || hides_holes(&habits, items) {
+        let items = trimmed(&layout, items, &|items| Some(play_through(items)?.1.outcome));
+        if items.is_empty() || hides_holes(&layout, items) {
             return None;
         }
-        let (written, course) = course_of(items)?;
-        let account = aside::account(&habits, &written, &course);
+        let (written, playthrough) = play_through(items)?;
+        let account = aside::account(&layout, &written, &playthrough);
         let least = 2 * account.damaged + if stream.script == Script::Squares { 0 } else { 2 };
         let sound = items.iter().filter(|it| it.fit >= Fit::Possible).count();
         let placing =
             setting.place(&account.moves).filter(|_| account.damaged == 0 || sound >= least)?;
-        let ending = match course.outcome {
+        let ending = match playthrough.outcome {
             Outcome::Solved => 4,
             Outcome::Stuck => 2,
             _ => 0,
         };
         let legal = placing.legal;
         // Nothing is lost from a game that is solved, whatever its numbers say.
-        let numbers = if course.is_sealed(0) { Vec::new() } else { numbers(stream, &written) };
+        let numbers = if playthrough.is_sealed(0) { Vec::new() } else { numbers(stream, &written) };
         let has_start = known.pegs.or(placing.game.start).is_some();
         let is_irregular = |it: &Item| it.is_odd || it.hop.from.is_none() || it.hop.to.is_none();
         Some(Self {
@@ -88,12 +88,12 @@ impl<'a> Interpretation<'a> {
                 + if has_start { 4 * placing.legal as i32 } else { 0 }
                 - 3 * account.damaged as i32,
             is_flawless: account.damaged == 0
-                && course.positions.len() > written.len()
+                && playthrough.positions.len() > written.len()
                 && stream.len() <= 2 * items.len() * pattern.period
                 && pattern.period < 2 * form.length(),
             is_beyond_chance: legal >= 4 && legal == account.moves.len().max(items.len())
                 || legal >= 8 && 4 * legal >= 3 * items.len(),
-            is_solved: course.outcome == Outcome::Solved,
+            is_solved: playthrough.outcome == Outcome::Solved,
             is_rearranged: false,
             has_slips: account.damaged > 0 || items.iter().any(is_irregular),
             game: Transcript { comments: account.comments, numbers, ..placing.game },
@@ -115,8 +115,12 @@ impl<'a> Interpretation<'a> {
 }
 
 /// The ways up that the board may lie, each with how unlikely it is.
-fn orientations(habits: &Habits<'_>, known: &Known, has_pictures: bool) -> Vec<(Orientation, i32)> {
-    let (stream, pattern) = (habits.stream, habits.pattern);
+fn orientations(
+    layout: &TextLayout<'_>,
+    known: &Known,
+    has_pictures: bool,
+) -> Vec<(Orientation, i32)> {
+    let (stream, pattern) = (layout.stream, layout.pattern);
     let naming = pattern.form.naming;
     if known.holes.is_some() && naming.tag() == known.holes {
         return vec![(Orientation::NONE, 0)];
@@ -147,10 +151,10 @@ fn orientations(habits: &Habits<'_>, known: &Known, has_pictures: bool) -> Vec<(
 
 /// Whether atoms that were set aside as labels are holes after all, so that a misprint among them
 /// would go unseen.
-fn hides_holes(habits: &Habits<'_>, items: &[Item]) -> bool {
-    let (stream, form) = (habits.stream, &habits.pattern.form);
+fn hides_holes(layout: &TextLayout<'_>, items: &[Item]) -> bool {
+    let (stream, form) = (layout.stream, &layout.pattern.form);
     let pairs: Vec<_> = items.windows(2).filter(|pair| pair[1].join == Join::Regular).collect();
-    let labels = form.length()..(habits.pattern.period + 1).saturating_sub(form.naming.width());
+    let labels = form.length()..(layout.pattern.period + 1).saturating_sub(form.naming.width());
     let within =
         (form.naming.width()..form.hole.max(form.second)).filter(|&at| Some(at) != form.over);
     labels.chain(within.filter(|_| stream.script == Script::Squares)).any(|offset| {

@@ -1,35 +1,41 @@
 //! Solutions and boards of solitaire, in any layout.
 //!
-//! The pictures are taken out, and the rest is cut into tokens. There may be several *arrangements* of
-//! those, several ways to pick *atoms* from them, several *namings* of holes, and several *forms* of a
-//! jump. For each that gives a *pattern* of jumps, a search picks the moves; the rules score them; and
-//! whatever stands *aside* must then be accounted for.
+//! | Stage | Files | Gives |
+//! | --- | --- | --- |
+//! | Take out the pictures | `picture/`, `boards`, `captions` | Positions, or a game with no moves written |
+//! | Cut up the rest | `token`, `arrangement`, `counters` | Tokens in each order that they may be meant in, with counts marked |
+//! | Pick the *atoms*, which may name holes | `candidates`, `squares`, `atoms`, `directions`, `transposed`, `interleaved` | A `Stream` for each way |
+//! | Find what repeats | `naming`, `form`, `pattern` | A `Pattern` for each naming of holes and form of a jump |
+//! | Pick the jumps | `search`, `regularity`, `partial_board`, `plausible` | Scored `Candidate`s |
+//! | Weigh each in full | `interpretation`, `layout`, `edges`, `placing`, `playthrough`, `numbering` | A `Transcript`, with its start |
+//! | Account for all else | `aside/` | Comments, damaged moves, or a refusal |
+//! | Choose | `choose`, `own/`, `nodes` | The best, unless it ties or is our notation with a slip |
 
 mod arrangement;
 mod aside;
 mod atoms;
-mod belief;
 mod boards;
 mod candidates;
 mod captions;
-mod chance;
 mod choose;
 mod counters;
-mod course;
 mod directions;
 mod edges;
 mod form;
-mod habits;
 mod interleaved;
 mod interpretation;
-mod manner;
+mod layout;
 mod naming;
 mod nodes;
 mod numbering;
 mod own;
+mod partial_board;
 mod pattern;
 mod picture;
 mod placing;
+mod plausible;
+mod playthrough;
+mod regularity;
 mod search;
 mod squares;
 mod stream;

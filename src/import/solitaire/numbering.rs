@@ -1,6 +1,6 @@
 //! The author's own numbers for the moves, by which the checker sees that a whole line is lost.
 
-use super::habits::Written;
+use super::layout::Written;
 use super::stream::Stream;
 use super::transcript::MoveNumber;
 

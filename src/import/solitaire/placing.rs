@@ -1,8 +1,8 @@
 //! Lays the moves on the pictures or the given start: which way up, which sign is a peg, and
 //! which picture shows which moment.
 
-use super::course::{force, usual_start};
 use super::picture::{Gallery, Pegs};
+use super::playthrough::{force, usual_start};
 use super::transcript::{Chain, Transcript, turned};
 use crate::notation::Span;
 use crate::rules::solitaire::{Board, HoleSet, Orientation};

@@ -2,10 +2,10 @@
 
 use arrayvec::ArrayVec;
 
-use super::belief::{Belief, Fit};
 use super::form::{Form, Hop, Target};
-use super::manner::{Join, Manner};
+use super::partial_board::{Fit, PartialBoard};
 use super::pattern::Pattern;
+use super::regularity::{Join, Regularity};
 use super::stream::Stream;
 use super::token::Value;
 use crate::rules::solitaire::{Board, Jump};
@@ -33,7 +33,7 @@ mod worth {
 
 struct Trail {
     item: Item,
-    belief: Belief,
+    so_far: PartialBoard,
     score: i32,
     before: Option<usize>,
 }
@@ -97,17 +97,20 @@ fn extend(
     if is_heading && !matches!(values[form.second], Value::Direction(_) | Value::Damaged) {
         return None;
     }
-    let manner = Manner::new(stream, pattern, join, at);
-    let hop =
-        if manner.turns { form.hop_from(before?.item.hop.to, values) } else { form.hop(values) };
+    let regularity = Regularity::new(stream, pattern, join, at);
+    let hop = if regularity.turns {
+        form.hop_from(before?.item.hop.to, values)
+    } else {
+        form.hop(values)
+    };
     let board = form.naming.board().unwrap_or(Board::French).hole_set();
     let is_jump = hop.jump().is_some_and(|jump| board & jump.holes() == jump.holes());
-    if !is_jump && !manner.may_be_misprint() || manner.spans_two_moves() {
+    if !is_jump && !regularity.may_be_misprint() || regularity.spans_two_moves() {
         return None;
     }
     let shaped = if is_jump { hop } else { Hop { to: None, ..hop } };
-    let (belief, fit) =
-        before.map_or(Belief::default(), |it| it.belief).after(shaped, before.is_none());
+    let (so_far, fit) =
+        before.map_or(PartialBoard::default(), |it| it.so_far).after(shaped, before.is_none());
     let by_rules = match fit {
         Fit::Legal => worth::LEGAL,
         Fit::Possible => worth::POSSIBLE,
@@ -118,20 +121,20 @@ fn extend(
         let is_right = form.naming.square(&values[over..]) == hop.jump().map(Jump::over);
         if is_right { worth::MIDDLE } else { -worth::MIDDLE }
     });
-    let score = before.map_or(0, |it| it.score) + by_rules + by_middle + manner.worth();
-    let item = Item { at, hop, fit, join, is_odd: manner.is_odd() };
-    Some(Trail { item, belief, score, before: None })
+    let score = before.map_or(0, |it| it.score) + by_rules + by_middle + regularity.worth();
+    let item = Item { at, hop, fit, join, is_odd: regularity.is_odd() };
+    Some(Trail { item, so_far, score, before: None })
 }
 
 /// How well `form` fits the first jumps that look like the pattern's sample: a quick guide to
 /// which forms are worth a search.
 pub(super) fn rough_fit(stream: &Stream<'_>, pattern: &Pattern<'_>, form: &Form<'_>) -> usize {
-    let (mut belief, mut fit, mut faults) = (Belief::default(), 0, 0);
+    let (mut so_far, mut fit, mut faults) = (PartialBoard::default(), 0, 0);
     for (index, &at) in pattern.hits.iter().enumerate() {
         let hop = form.hop(&stream.values[at..]);
         let (after, found) =
-            hop.jump().map_or((belief, Fit::NoJump), |_| belief.after(hop, index == 0));
-        (belief, fit) = (after, fit + (found as usize).pow(2));
+            hop.jump().map_or((so_far, Fit::NoJump), |_| so_far.after(hop, index == 0));
+        (so_far, fit) = (after, fit + (found as usize).pow(2));
         faults += usize::from(found < Fit::Possible);
         if faults > 3 && 2 * faults > index {
             break;

@@ -3,11 +3,11 @@
 use std::ops::Range;
 
 use super::dangling::{Direction, dangling};
+use super::fragment::Fragment;
 use super::gap::Gap;
-use super::phrase::Phrase;
 use super::stray::{Ruling, Stray};
-use crate::import::solitaire::course::Course;
-use crate::import::solitaire::habits::{Habits, Written};
+use crate::import::solitaire::layout::{TextLayout, Written};
+use crate::import::solitaire::playthrough::Playthrough;
 use crate::import::solitaire::token::{Kind, Token, lines, span_of};
 use crate::import::solitaire::transcript::{Chain, Mention};
 use crate::notation::Span;
@@ -30,22 +30,22 @@ enum OpenStart {
 }
 
 pub(in super::super) fn account(
-    habits: &Habits<'_>,
+    layout: &TextLayout<'_>,
     written: &[Written],
-    course: &Course,
+    playthrough: &Playthrough,
 ) -> Account {
     let mut account = Account::default();
     for moment in 0..=written.len() {
-        let open_start = account.settle(&Gap::new(habits, written, course, moment));
+        let open_start = account.settle(&Gap::new(layout, written, playthrough, moment));
         if let Some(next) = written.get(moment) {
-            account.add_move(next, open_start, habits);
+            account.add_move(next, open_start, layout);
         }
     }
     account
 }
 
 impl Account {
-    fn add_move(&mut self, next: &Written, open_start: Option<OpenStart>, habits: &Habits<'_>) {
+    fn add_move(&mut self, next: &Written, open_start: Option<OpenStart>, layout: &TextLayout<'_>) {
         let mentions = &next.made.mentions[..];
         match (open_start, self.moves.last_mut()) {
             (Some(OpenStart::InChain), Some(last)) => last.mentions.extend(mentions),
@@ -55,9 +55,9 @@ impl Account {
             }
             _ => self.moves.push(next.made.clone()),
         }
-        let places = &habits.stream.places;
-        let within = &habits.stream.tokens[places[next.atoms.start]..=places[next.atoms.end - 1]];
-        if within.iter().any(|token| habits.is_prose(token)) {
+        let places = &layout.stream.places;
+        let within = &layout.stream.tokens[places[next.atoms.start]..=places[next.atoms.end - 1]];
+        if within.iter().any(|token| layout.is_prose(token)) {
             self.comment(within);
         }
     }
@@ -90,17 +90,17 @@ impl Account {
     }
 
     fn settle_line(&mut self, gap: &Gap<'_>, line: Range<usize>, residue: &Range<usize>) {
-        let (habits, all) = (gap.habits, gap.all());
+        let (layout, all) = (gap.layout, gap.all());
         let part = line.start.max(residue.start)..line.end.min(residue.end);
-        let is_worded = all[line.clone()].iter().any(|token| habits.is_prose(token));
+        let is_worded = all[line.clone()].iter().any(|token| layout.is_prose(token));
         let is_among_moves = gap.has_move_on(&line);
         let (mut is_kept, mut start) = (is_worded, part.start);
-        for run in all.get(part).unwrap_or_default().split(|token| habits.is_prose(token)) {
+        for run in all.get(part).unwrap_or_default().split(|token| layout.is_prose(token)) {
             let is_where_due = gap.is_move_due && start == residue.start;
-            let phrase = Phrase { gap, tokens: start..start + run.len() };
+            let fragment = Fragment { gap, tokens: start..start + run.len() };
             start += run.len() + 1;
             is_kept |= run.iter().any(|token| token.kind != Kind::Sign);
-            match (Stray { phrase, is_worded, is_among_moves, is_where_due }).ruling() {
+            match (Stray { fragment, is_worded, is_among_moves, is_where_due }).ruling() {
                 Ruling::Harmless => {}
                 Ruling::Unexplained(span) => self.unexplained = self.unexplained.or(Some(span)),
                 Ruling::Damaged(made) => self.add_damaged(made),

@@ -23,21 +23,21 @@ impl Direction {
 
 /// The link, and the scraps that go with it.
 pub(super) fn dangling(gap: &Gap<'_>, direction: Direction) -> Option<Range<usize>> {
-    let (habits, all, Range { start, end }) = (gap.habits, gap.all(), gap.tokens.clone());
+    let (layout, all, Range { start, end }) = (gap.layout, gap.all(), gap.tokens.clone());
     let is_back = direction == Direction::Back;
     let neighbour = if is_back { all.get(end) } else { all[..start].last() };
     let neighbour = neighbour.filter(|_| !gap.is_sealed())?;
-    let is_bare = |token: &&Token| !token.is_bracket(habits.stream.text);
+    let is_bare = |token: &&Token| !token.is_bracket(layout.stream.text);
     let on_line = || direction.through(start..end).take_while(|&at| all[at].line == neighbour.line);
 
     let mut near = on_line().map(|at| &all[at]).filter(is_bare);
     let first = near.next()?;
-    let link = habits.link[direction.through(0..habits.link.len()).next()?];
+    let link = layout.link[direction.through(0..layout.link.len()).next()?];
     let clings = is_back && first.kind == Kind::Sign && neighbour.touches;
     let is_link = first.id == link.id && (first.touches == link.touches || clings);
-    let usual = direction.through(0..habits.usual.len()).map(|at| &habits.usual[at]).find(is_bare);
-    let is_in_prose = near.find(|it| !habits.is_in_link(it)).is_some_and(|it| {
-        habits.is_prose(it) && (!is_back || it.touches || first.kind == Kind::Word)
+    let usual = direction.through(0..layout.usual.len()).map(|at| &layout.usual[at]).find(is_bare);
+    let is_in_prose = near.find(|it| !layout.is_in_link(it)).is_some_and(|it| {
+        layout.is_prose(it) && (!is_back || it.touches || first.kind == Kind::Word)
     });
     if !is_link || usual.is_some_and(|it| it.id == first.id) || is_in_prose {
         return None;
@@ -45,7 +45,7 @@ pub(super) fn dangling(gap: &Gap<'_>, direction: Direction) -> Option<Range<usiz
 
     let is_scrap = |at: &usize| {
         let token = &all[*at];
-        !habits.is_prose(token)
+        !layout.is_prose(token)
             && (gap.residue.contains(at) || !is_bare(&token) || token.id == first.id)
     };
     let length = on_line().take_while(is_scrap).count().max(1);

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::lookalike::{self, End};
-use crate::import::solitaire::course::Course;
-use crate::import::solitaire::habits::{Habits, Written};
+use crate::import::solitaire::layout::{TextLayout, Written};
+use crate::import::solitaire::playthrough::Playthrough;
 use crate::import::solitaire::token::{Kind, Token, lines, span_of};
 use crate::import::solitaire::transcript::Chain;
 use crate::notation::Span;
@@ -13,9 +13,9 @@ use crate::rules::solitaire::Position;
 
 /// Its ranges are of the stream's tokens.
 pub(super) struct Gap<'a> {
-    pub(super) habits: &'a Habits<'a>,
+    pub(super) layout: &'a TextLayout<'a>,
     pub(super) written: &'a [Written],
-    pub(super) course: &'a Course,
+    pub(super) playthrough: &'a Playthrough,
     /// How many moves come before it.
     pub(super) moment: usize,
     pub(super) tokens: Range<usize>,
@@ -27,12 +27,12 @@ pub(super) struct Gap<'a> {
 
 impl<'a> Gap<'a> {
     pub(super) fn new(
-        habits: &'a Habits<'a>,
+        layout: &'a TextLayout<'a>,
         written: &'a [Written],
-        course: &'a Course,
+        playthrough: &'a Playthrough,
         moment: usize,
     ) -> Self {
-        let (stream, usual) = (habits.stream, habits.usual);
+        let (stream, usual) = (layout.stream, layout.usual);
         let (before, after) = (written[..moment].last(), written.get(moment));
         let start = before.map_or(0, |it| stream.places[it.atoms.end - 1] + 1);
         let end = after.map_or(stream.tokens.len(), |it| stream.places[it.atoms.start]);
@@ -42,15 +42,15 @@ impl<'a> Gap<'a> {
         let backwards = tokens[ahead..].iter().rev().zip(usual.iter().rev());
         let behind = after.map_or(0, |_| backwards.take_while(is_alike).count());
         let (residue, is_move_due) = match (before, after) {
-            (Some(_), Some(_)) if holds_no_more_than_usual(habits, tokens) => (start..start, false),
+            (Some(_), Some(_)) if holds_no_more_than_usual(layout, tokens) => (start..start, false),
             _ => (start + ahead..end - behind, before.is_some() && ahead == usual.len()),
         };
-        Self { habits, written, course, moment, tokens: start..end, residue, is_move_due }
+        Self { layout, written, playthrough, moment, tokens: start..end, residue, is_move_due }
     }
 
     /// The tokens of the whole text.
     pub(super) fn all(&self) -> &'a [Token] {
-        &self.habits.stream.tokens
+        &self.layout.stream.tokens
     }
 
     pub(super) const fn is_first(&self) -> bool {
@@ -63,12 +63,12 @@ impl<'a> Gap<'a> {
 
     /// Whether the rules leave no room for a jump here.
     pub(super) fn is_sealed(&self) -> bool {
-        self.course.is_sealed(self.moment)
+        self.playthrough.is_sealed(self.moment)
     }
 
     /// The position here, if play has begun and is legal so far.
     pub(super) fn position(&self) -> Option<Position> {
-        self.course.positions.get(self.moment).copied().filter(|_| !self.is_first())
+        self.playthrough.positions.get(self.moment).copied().filter(|_| !self.is_first())
     }
 
     pub(super) fn lines(&self) -> impl Iterator<Item = Range<usize>> {
@@ -84,11 +84,11 @@ impl<'a> Gap<'a> {
 
     /// A line of words, without what the moves on it have round them anyway.
     pub(super) fn without_filler(&self, line: Range<usize>, residue: &Range<usize>) -> &[Token] {
-        let (habits, all) = (self.habits, self.all());
+        let (layout, all) = (self.layout, self.all());
         let is_filler = |at: &usize| {
             let token = &all[*at];
-            let is_usual = !residue.contains(at) && habits.is_usual(token);
-            !habits.is_prose(token) && (is_usual || ",;.".contains(token.text(habits.stream.text)))
+            let is_usual = !residue.contains(at) && layout.is_usual(token);
+            !layout.is_prose(token) && (is_usual || ",;.".contains(token.text(layout.stream.text)))
         };
         let (follows_move, leads_move) = (self.follows_move(&line), self.leads_move(&line));
         let start =
@@ -103,12 +103,12 @@ impl<'a> Gap<'a> {
         if !self.is_move_due || self.is_sealed() {
             return None;
         }
-        let (habits, all) = (self.habits, self.all());
+        let (layout, all) = (self.layout, self.all());
         let ahead = &all[self.tokens.start..residue.start];
-        let head = ahead.get(habits.pattern.usual_line_end(habits.stream).unwrap_or(0)..)?;
+        let head = ahead.get(layout.pattern.usual_line_end(layout.stream).unwrap_or(0)..)?;
         head.iter().find(|it| it.kind == Kind::Count(self.moment as i32 + 1))?;
         let is_due = if self.is_last() {
-            habits.pattern.by_lines && head.len() > 1
+            layout.pattern.by_lines && head.len() > 1
         } else {
             all[residue.start..self.tokens.end].iter().any(|it| matches!(it.kind, Kind::Count(_)))
         };
@@ -119,11 +119,11 @@ impl<'a> Gap<'a> {
     /// on upon the other.
     pub(super) fn lookalike(&self) -> Option<Chain> {
         let (neighbour, end) = match self.moment {
-            _ if self.is_sealed() && self.course.outcome == Outcome::Solved => return None,
+            _ if self.is_sealed() && self.playthrough.outcome == Outcome::Solved => return None,
             0 => (self.written.first()?, End::First),
             _ => (self.written.last().filter(|_| self.is_last())?, End::Last),
         };
-        lookalike::find(self.habits, neighbour, &self.all()[self.tokens.clone()], end)
+        lookalike::find(self.layout, neighbour, &self.all()[self.tokens.clone()], end)
     }
 
     fn follows_move(&self, line: &Range<usize>) -> bool {
@@ -136,12 +136,12 @@ impl<'a> Gap<'a> {
 }
 
 /// Whether `tokens` have the atoms of the usual filler, and no more numbers or links than it has.
-fn holds_no_more_than_usual(habits: &Habits<'_>, tokens: &[Token]) -> bool {
+fn holds_no_more_than_usual(layout: &TextLayout<'_>, tokens: &[Token]) -> bool {
     let counts = |is_one: &dyn Fn(&Token) -> bool| {
-        [tokens, habits.usual].map(|tokens| tokens.iter().filter(|it| is_one(it)).count())
+        [tokens, layout.usual].map(|tokens| tokens.iter().filter(|it| is_one(it)).count())
     };
     let [atoms, usual_atoms] = counts(&Token::is_atom);
     let [numbers, usual_numbers] = counts(&|it| it.number().is_some());
-    let [links, usual_links] = counts(&|it| habits.is_in_link(it));
+    let [links, usual_links] = counts(&|it| layout.is_in_link(it));
     atoms == usual_atoms && numbers <= usual_numbers.max(1) && links <= usual_links
 }

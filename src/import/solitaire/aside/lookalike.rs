@@ -3,7 +3,7 @@
 //! Between two moves the rules show that one is missing. At either end they need not: what is left
 //! may be a legal game.
 
-use crate::import::solitaire::habits::{Habits, Written};
+use crate::import::solitaire::layout::{TextLayout, Written};
 use crate::import::solitaire::token::{Token, span_of};
 use crate::import::solitaire::transcript::Chain;
 
@@ -20,12 +20,12 @@ const MOST_SCRAPS: usize = 3;
 
 /// The move that `beyond` has next to `neighbour`, if it is written as the others but for one hole.
 pub(super) fn find(
-    habits: &Habits<'_>,
+    layout: &TextLayout<'_>,
     neighbour: &Written,
     beyond: &[Token],
     end: End,
 ) -> Option<Chain> {
-    let (stream, pattern) = (habits.stream, habits.pattern);
+    let (stream, pattern) = (layout.stream, layout.pattern);
     let [start, stop] = [0, pattern.form.length() - 1].map(|at| stream.places[pattern.sample + at]);
     // All three are taken outward from the neighbour.
     let outward = |tokens: &[Token]| -> Vec<Token> {
@@ -35,7 +35,7 @@ pub(super) fn find(
         }
         tokens
     };
-    let (usual, jump) = (outward(habits.usual), outward(&stream.tokens[start..=stop]));
+    let (usual, jump) = (outward(layout.usual), outward(&stream.tokens[start..=stop]));
     let beyond = outward(beyond);
     let filler = usual.iter().zip(&beyond).take_while(|(a, b)| a.id == b.id).count();
     if !pattern.is_steady || filler < usual.len() {
@@ -49,9 +49,9 @@ pub(super) fn find(
         return None;
     }
     let rest = &rest[..rest.iter().take_while(|it| !has_own_line || it.line == line).count()];
-    let (written, farther) = rest.split_at(likeness(habits, &jump, rest)?);
+    let (written, farther) = rest.split_at(likeness(layout, &jump, rest)?);
     // What leads a move, such as its label, was among the filler if this is the last.
-    let lead = &habits.usual[pattern.usual_line_end(stream).unwrap_or(0)..];
+    let lead = &layout.usual[pattern.usual_line_end(stream).unwrap_or(0)..];
     let is_shown = |it: &&Token| {
         end == End::Last || has_own_line && farther.iter().any(|other| other.id == it.id)
     };
@@ -63,11 +63,11 @@ pub(super) fn find(
     let first = stream.places.partition_point(|&at| stream.tokens[at].span.start < span.start);
     let is_whole = written.iter().map(|it| it.id).eq(jump.iter().map(|it| it.id))
         && first + pattern.form.length() <= stream.len();
-    Some(if is_whole { habits.jump_at(first) } else { Chain::illegible(span) })
+    Some(if is_whole { layout.jump_at(first) } else { Chain::illegible(span) })
 }
 
 /// How many of `tokens` spell `jump`, if they do with no more than one hole lost or spoilt.
-fn likeness(habits: &Habits<'_>, jump: &[Token], tokens: &[Token]) -> Option<usize> {
+fn likeness(layout: &TextLayout<'_>, jump: &[Token], tokens: &[Token]) -> Option<usize> {
     let alike =
         |a: &[Token], b: &[Token]| a.iter().zip(b).take_while(|(a, b)| a.id == b.id).count();
     let ahead = alike(jump, tokens);
@@ -75,9 +75,9 @@ fn likeness(habits: &Habits<'_>, jump: &[Token], tokens: &[Token]) -> Option<usi
         return Some(ahead);
     }
     let atoms: Vec<_> = (0..jump.len()).filter(|&at| jump[at].is_atom()).collect();
-    let width = habits.pattern.form.naming.width();
+    let width = layout.pattern.form.naming.width();
     let losses = atoms.windows(1).chain(atoms.windows(width));
-    let is_scrap = |it: &Token| !habits.is_prose(it) || it.span.range().len() <= 2;
+    let is_scrap = |it: &Token| !layout.is_prose(it) || it.span.range().len() <= 2;
     let lengths = losses.filter(|lost| lost[0] <= ahead).flat_map(|lost| {
         let (from, after) = (lost[0], &jump[lost[lost.len() - 1] + 1..]);
         (from..=tokens.len().min(from + MOST_SCRAPS))

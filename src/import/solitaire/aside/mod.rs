@@ -3,9 +3,9 @@
 
 mod account;
 mod dangling;
+mod fragment;
 mod gap;
 mod lookalike;
-mod phrase;
 mod remnant;
 mod stray;
 

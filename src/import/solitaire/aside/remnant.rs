@@ -1,16 +1,16 @@
 //! Makes a move of what is left of one: what can be read, and a gap or a fault for the rest.
 
-use super::phrase::{Named, Phrase};
+use super::fragment::{Fragment, Named};
 use crate::import::solitaire::form::{Hop, Target};
 use crate::import::solitaire::transcript::{Chain, Mention};
 
-/// `holes` are those of `phrase`.
-pub(super) fn remnant(phrase: &Phrase<'_>, holes: &[Named]) -> Chain {
-    let form = &phrase.gap.habits.pattern.form;
-    let lost = Mention::new(None, phrase.span());
-    let has_peg = |it: Mention| Some(phrase.gap.position()?.has_peg(it.hole?));
+/// `holes` are those of `fragment`.
+pub(super) fn remnant(fragment: &Fragment<'_>, holes: &[Named]) -> Chain {
+    let form = &fragment.gap.layout.pattern.form;
+    let lost = Mention::new(None, fragment.span());
+    let has_peg = |it: Mention| Some(fragment.gap.position()?.has_peg(it.hole?));
     let is_start_by_link = |it: Mention| {
-        let link = phrase.tokens().iter().find(|token| phrase.is_link(token))?;
+        let link = fragment.tokens().iter().find(|token| fragment.is_link(token))?;
         Some((it.span < link.span) == (form.hole < form.second))
     };
     let is_jump =

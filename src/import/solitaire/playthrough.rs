@@ -7,14 +7,14 @@ use crate::rules::solitaire::{Board, Goal, HoleSet, Position, Problem};
 /// After the first move on a board with one or two empty holes.
 const MOST_EMPTY_AFTER_A_MOVE: usize = 4;
 
-pub(super) struct Course {
+pub(super) struct Playthrough {
     /// The position at the start, and after each move up to the first that is illegal.
     pub(super) positions: Vec<Position>,
     /// `Unfinished` too if a move is illegal.
     pub(super) outcome: Outcome,
 }
 
-impl Course {
+impl Playthrough {
     /// Where the start or the board is not known, it is the one on which play goes best.
     pub(super) fn new(moves: &[Chain], board: Option<Board>, start: Option<HoleSet>) -> Self {
         let boards = [Board::English, Board::French]
@@ -30,8 +30,8 @@ impl Course {
         let solved = problems
             .map(|it| Self::from(moves, it.start(), it.goal()))
             .filter(|it| it.outcome == Outcome::Solved);
-        let courses = solved.chain(starts.map(|(start, goal)| Self::from(moves, start, goal)));
-        let best = courses.max_by_key(|it| {
+        let playthroughs = solved.chain(starts.map(|(start, goal)| Self::from(moves, start, goal)));
+        let best = playthroughs.max_by_key(|it| {
             (it.positions.len(), it.outcome == Outcome::Solved, it.outcome == Outcome::Stuck)
         });
         best.unwrap_or(Self { positions: Vec::new(), outcome: Outcome::Unfinished })

@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::belief::Fit;
 use super::form::Target;
-use super::manner::Join;
 use super::naming;
+use super::partial_board::Fit;
 use super::pattern::Pattern;
+use super::regularity::Join;
 use super::search::Item;
 use super::stream::Stream;
 use super::token::{Id, Kind, Token, cover, span_of};
@@ -20,7 +20,7 @@ pub(super) struct Written {
     pub(super) atoms: Range<usize>,
 }
 
-pub(super) struct Habits<'a> {
+pub(super) struct TextLayout<'a> {
     pub(super) stream: &'a Stream<'a>,
     pub(super) pattern: &'a Pattern<'a>,
     /// The tokens that usually stand between two moves.
@@ -31,7 +31,7 @@ pub(super) struct Habits<'a> {
     words: FxHashSet<Id>,
 }
 
-impl<'a> Habits<'a> {
+impl<'a> TextLayout<'a> {
     pub(super) fn new(stream: &'a Stream<'a>, pattern: &'a Pattern<'a>, items: &[Item]) -> Self {
         let moves = items.iter().filter(|item| item.join != Join::Chain).count();
         let mut uses = FxHashMap::<Id, usize>::default();

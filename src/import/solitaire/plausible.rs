@@ -1,12 +1,15 @@
 //! Tells a game from a few jumps that any numbers may hold by chance.
+//!
+//! No theory gives these shares. They are held from one side by the tests of random layouts, and from
+//! the other by the test that prose is not taken for a game.
 
 use std::cmp::Reverse;
 
-use super::belief::Fit;
 use super::candidates::{Attempt, Candidate};
 use super::form::Target;
-use super::manner::Join;
 use super::naming::Script;
+use super::partial_board::Fit;
+use super::regularity::Join;
 use super::search::Item;
 use super::token::{Kind, Value};
 
@@ -14,7 +17,7 @@ use super::token::{Kind, Value};
 const MOST_JUMPS: usize = 100;
 
 /// The candidates that are not mere chance, the best first.
-pub(super) fn plausible<'s, 'a>(
+pub(super) fn candidates<'s, 'a>(
     attempts: &'s [Attempt<'a>],
     has_start: bool,
 ) -> Vec<Candidate<'s, 'a>> {
@@ -33,9 +36,9 @@ impl Candidate<'_, '_> {
     /// Whether so much of the text is legal jumps that no other atoms need be tried.
     fn is_conclusive(&self) -> bool {
         let legal = self.count(|it| it.fit == Fit::Legal && !it.is_odd);
-        legal >= 10
-            && 10 * legal >= 9 * self.items.len()
-            && 4 * legal * self.pattern.period >= 3 * self.stream.len()
+        let is_nearly_all_legal = 10 * legal >= 9 * self.items.len();
+        let takes_most_atoms = 4 * legal * self.pattern.period >= 3 * self.stream.len();
+        legal >= 10 && is_nearly_all_legal && takes_most_atoms
     }
 
     /// Whether it has enough jumps, in a regular enough order, not to be chance.
@@ -52,9 +55,11 @@ impl Candidate<'_, '_> {
             Target::Heading { .. } if !has_start && possible < items => (legal + possible) / 2,
             _ => possible,
         };
+        // Three in five, and a short text is allowed one misprint.
+        let is_mostly_sound = 5 * sound >= 3 * items - items.min(2);
         items <= MOST_JUMPS
             && (legal >= least || possible >= least + if has_start { 0 } else { 2 })
-            && 5 * sound >= 3 * items - items.min(2)
+            && is_mostly_sound
             && !self.is_a_count()
             && !self.is_buried()
             && !self.is_steady_after_all()

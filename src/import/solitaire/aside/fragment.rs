@@ -10,26 +10,26 @@ use crate::notation::Span;
 /// How far a link may stand from what it joins, in tokens.
 const REACH: usize = 6;
 
-pub(super) struct Phrase<'a> {
+pub(super) struct Fragment<'a> {
     pub(super) gap: &'a Gap<'a>,
     pub(super) tokens: Range<usize>,
 }
 
-/// A whole hole that a phrase names.
+/// A whole hole that a fragment names.
 #[derive(Clone, Copy)]
 pub(super) struct Named {
     pub(super) atom: usize,
     pub(super) mention: Mention,
 }
 
-impl<'a> Phrase<'a> {
+impl<'a> Fragment<'a> {
     pub(super) fn tokens(&self) -> &'a [Token] {
         &self.gap.all()[self.tokens.clone()]
     }
 
     /// Those of its atoms.
     pub(super) fn values(&self) -> &'a [Value] {
-        &self.gap.habits.stream.values[self.atoms()]
+        &self.gap.layout.stream.values[self.atoms()]
     }
 
     /// Without the punctuation round it.
@@ -37,7 +37,7 @@ impl<'a> Phrase<'a> {
         let is_core = |it: &&Token| match it.kind {
             _ if self.is_link(it) => true,
             Kind::Sign => false,
-            Kind::Word => !self.gap.habits.is_usual(it),
+            Kind::Word => !self.gap.layout.is_usual(it),
             _ => true,
         };
         span_of(self.tokens().iter().filter(is_core))
@@ -45,13 +45,13 @@ impl<'a> Phrase<'a> {
 
     /// Whether it stands within jumps, and never between them.
     pub(super) fn is_link(&self, token: &Token) -> bool {
-        self.gap.habits.is_in_link(token) && !self.gap.habits.is_usual(token)
+        self.gap.layout.is_in_link(token) && !self.gap.layout.is_usual(token)
     }
 
     /// Whether it has a link beside a scrap, and not beside prose as in `33-hole` or `down to 20`.
     pub(super) fn is_linked(&self) -> bool {
-        let (habits, all) = (self.gap.habits, self.gap.all());
-        let text = habits.stream.text;
+        let (layout, all) = (self.gap.layout, self.gap.all());
+        let text = layout.stream.text;
         let is_beyond = |it: &&Token| !it.is_bracket(text) && !self.is_link(it);
         let is_scrap =
             |it: &Token| it.is_atom() || it.kind != Kind::Sign && it.text(text).len() <= 2;
@@ -59,7 +59,7 @@ impl<'a> Phrase<'a> {
             let before = all[..at].iter().rev().take(REACH).find(is_beyond);
             let after = all[at + 1..].iter().take(REACH).find(is_beyond);
             let mut sides = before.into_iter().chain(after).filter(|it| it.line == all[at].line);
-            sides.clone().any(is_scrap) && !sides.any(|it| habits.is_prose(it))
+            sides.clone().any(is_scrap) && !sides.any(|it| layout.is_prose(it))
         })
     }
 
@@ -70,7 +70,7 @@ impl<'a> Phrase<'a> {
         };
         let years = self.tokens().iter().filter(is_year).count();
         let parts = self.tokens().iter().filter(|it| it.kind != Kind::Sign).count();
-        years == 2 || years > 0 && parts > 2 && !self.gap.habits.usual.iter().any(|it| is_year(&it))
+        years == 2 || years > 0 && parts > 2 && !self.gap.layout.usual.iter().any(|it| is_year(&it))
     }
 
     /// Whether the word after it says what it counts, as in `12 pegs`.
@@ -79,19 +79,19 @@ impl<'a> Phrase<'a> {
         else {
             return false;
         };
-        self.gap.habits.is_prose(next)
+        self.gap.layout.is_prose(next)
             && next.line == last.line
             && (last.kind != Kind::Sign || next.touches)
     }
 
     pub(super) fn holes(&self) -> Vec<Named> {
-        let habits = self.gap.habits;
-        let (stream, pattern) = (habits.stream, habits.pattern);
+        let layout = self.gap.layout;
+        let (stream, pattern) = (layout.stream, layout.pattern);
         let width = pattern.form.naming.width();
         let usual = stream.inner_key(pattern.sample + pattern.form.hole, width);
         let (mut holes, Range { start: mut atom, end }) = (Vec::new(), self.atoms());
         while atom + width <= end {
-            let mention = habits.mention(atom);
+            let mention = layout.mention(atom);
             let is_hole = mention.hole.is_some() && stream.inner_key(atom, width) == usual;
             holes.extend(is_hole.then_some(Named { atom, mention }));
             atom += if is_hole { width } else { 1 };
@@ -100,7 +100,7 @@ impl<'a> Phrase<'a> {
     }
 
     fn atoms(&self) -> Range<usize> {
-        let places = &self.gap.habits.stream.places;
+        let places = &self.gap.layout.stream.places;
         places.partition_point(|&at| at < self.tokens.start)
             ..places.partition_point(|&at| at < self.tokens.end)
     }

@@ -15,12 +15,12 @@ pub(super) enum Fit {
 
 /// What is known of the board. A hole that no jump has touched is taken to be full.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Belief {
+pub(super) struct PartialBoard {
     empty: HoleSet,
     touched: HoleSet,
 }
 
-impl Belief {
+impl PartialBoard {
     pub(super) fn after(self, hop: Hop, is_first: bool) -> (Self, Fit) {
         let Some(jump) = hop.jump() else {
             // Whatever was meant has changed some holes near these.

@@ -25,7 +25,7 @@ mod worth {
     pub(super) const BROKEN_LINE: i32 = -3;
 }
 
-pub(super) struct Manner<'a> {
+pub(super) struct Regularity<'a> {
     stream: &'a Stream<'a>,
     pattern: &'a Pattern<'a>,
     join: Join,
@@ -38,7 +38,7 @@ pub(super) struct Manner<'a> {
     breaks: bool,
 }
 
-impl<'a> Manner<'a> {
+impl<'a> Regularity<'a> {
     pub(super) fn new(
         stream: &'a Stream<'a>,
         pattern: &'a Pattern<'a>,
@@ -46,11 +46,12 @@ impl<'a> Manner<'a> {
         at: usize,
     ) -> Self {
         let turns = join == Join::Chain && matches!(pattern.form.target, Target::Heading { .. });
-        let manner = Self { stream, pattern, join, at, turns, differs: false, breaks: false };
+        let regularity = Self { stream, pattern, join, at, turns, differs: false, breaks: false };
         Self {
-            differs: manner.any(|it, usual| it.key != usual.key && !(turns && it.is_wordless)),
-            breaks: pattern.by_lines && manner.any(|it, usual| it.breaks_line != usual.breaks_line),
-            ..manner
+            differs: regularity.any(|it, usual| it.key != usual.key && !(turns && it.is_wordless)),
+            breaks: pattern.by_lines
+                && regularity.any(|it, usual| it.breaks_line != usual.breaks_line),
+            ..regularity
         }
     }
 

@@ -15,7 +15,7 @@ use crate::rules::Game;
 use crate::rules::solitaire::Board;
 
 /// What takes the place of the record's own reading.
-pub(super) struct Foreign {
+pub(super) struct Replacement {
     pub(super) game: Game,
     pub(super) resolved: Result<Resolved, Diagnostic>,
 }
@@ -39,13 +39,17 @@ pub(super) fn read(
     syntax: &mut Syntax,
     own: &Result<Resolved, Diagnostic>,
     findings: &mut Findings,
-) -> Option<Foreign> {
+) -> Option<Replacement> {
     if own.as_ref().is_err_and(|error| matches!(error.code(), Code::Limit | Code::Unsupported)) {
         return None;
     }
     let pictures = TagPicture::all(source.text, &syntax.tags, defaults);
-    let mut second =
-        Second { source, defaults: defaults.clone(), settled: Vec::new(), warnings: Vec::new() };
+    let mut second = SecondReading {
+        source,
+        defaults: defaults.clone(),
+        settled: Vec::new(),
+        warnings: Vec::new(),
+    };
     let taken = match pictures.is_empty() {
         true => {
             let known = known(source.text, defaults, syntax, own, findings)?;
@@ -56,12 +60,12 @@ pub(super) fn read(
     findings.clear();
     Some(match taken {
         Ok(()) => second.resolve(syntax, findings),
-        Err((game, error)) => Foreign { game, resolved: Err(error) },
+        Err((game, error)) => Replacement { game, resolved: Err(error) },
     })
 }
 
 /// A second reading. The tags that it settles are lent to the record.
-struct Second<'a> {
+struct SecondReading<'a> {
     source: &'a Source<'a>,
     defaults: DefaultTags,
     settled: Vec<Tag>,
@@ -70,7 +74,7 @@ struct Second<'a> {
 
 type Taken = Result<(), (Game, Diagnostic)>;
 
-impl Second<'_> {
+impl SecondReading<'_> {
     fn take(
         &mut self,
         answer: Result<Imported, Rejection>,
@@ -169,12 +173,12 @@ impl Second<'_> {
         }
     }
 
-    fn resolve(self, syntax: &mut Syntax, findings: &mut Findings) -> Foreign {
+    fn resolve(self, syntax: &mut Syntax, findings: &mut Findings) -> Replacement {
         let mut game = None;
         let resolved =
             resolve(self.source, &self.defaults, (syntax, Nodes::Given), findings, &mut game);
         self.warnings.into_iter().for_each(|warning| findings.add(warning));
-        Foreign {
+        Replacement {
             game: game.unwrap_or(Game::Solitaire),
             resolved: resolved.map(|it| Resolved { settled: self.settled, ..it }),
         }
