@@ -237,10 +237,11 @@ codes! {
                 numéro faux trahit souvent un coup oublié.";
         UnknownTag = "unknown-tag", Notation,
             en: "An unknown tag is kept and has no effect. One that is nearly a known tag is \
-                probably misspelt; start its name with `X-` if it is not.",
+                probably misspelt; start its name with `X-` if it is not. A `Sketch` has no \
+                effect either in a record with a game.",
             fr: "Une balise inconnue est conservée, sans effet. Si elle ressemble à une balise \
                 connue, c'est sans doute une faute de frappe\u{a0}; sinon, faites commencer son nom \
-                par `X-`.";
+                par `X-`. La balise `Sketch` est de même sans effet dans une partie jouée.";
         StrayText = "stray-text", Notation,
             en: "A title above the first turn, or a closing `etc.`, is kept as a comment.",
             fr: "Un titre au-dessus du premier coup, ou un `etc.` final, devient un commentaire.";
@@ -264,10 +265,12 @@ codes! {
             fr: "Les balises se placent au-dessus des coups qu'elles concernent. Celle qui les \
                 suit commence la partie suivante.";
         UnknownMark = "unknown-mark", Notation,
-            en: "Only `{diagram}`, `{diagram: ...}` and `{position: ...}` have a meaning. A \
-                comment that is nearly one of them is probably misspelt.",
-            fr: "Seuls `{diagram}`, `{diagram: ...}` et `{position: ...}` ont un sens. Un \
-                commentaire qui leur ressemble est sans doute mal écrit.";
+            en: "Only `{diagram}`, `{diagram: ...}`, `{position: ...}`, `{arrow: ...}` and \
+                `{highlight: ...}` have a meaning. A comment that is nearly one of them is \
+                probably misspelt.",
+            fr: "Seuls `{diagram}`, `{diagram: ...}`, `{position: ...}`, `{arrow: ...}` et \
+                `{highlight: ...}` ont un sens. Un commentaire qui leur ressemble est sans doute \
+                mal écrit.";
         Imported = "imported", Notation,
             en: "A text that is not in the notation is read in the way that fits the rules best. \
                 The warning says how, and `fmt` prints it in the notation.",

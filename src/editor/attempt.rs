@@ -67,8 +67,9 @@ impl Editor {
     ///
     /// # Errors
     ///
-    /// If the record is not legal, or the line is plainly not of the notation.
+    /// If the record is no legal game, or the line is plainly not of the notation.
     pub fn attempt(&self, typed: &str, roll: Option<Roll>) -> Result<Attempt, Error> {
+        self.replay()?.ensure_game()?;
         let mut tree = self.draft()?.tree;
         tree.remove_tag(TagName::Result.word());
         let earlier = format!("{tree}{}", if tree.line == Line::default() { "\n" } else { "" });

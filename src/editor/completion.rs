@@ -84,6 +84,7 @@ impl Editor {
     }
 
     fn plays_beginning(&self, roll: Option<Roll>, start: &str) -> Result<Vec<LegalPlay>, Error> {
+        self.replay()?.ensure_game()?;
         let game = self.state()?;
         let games = match game.position() {
             _ if game.outcome() != Outcome::Unfinished => {

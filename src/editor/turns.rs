@@ -6,7 +6,7 @@ use crate::Error;
 use crate::diagnostic::{Code, Diagnostic, TextEdit};
 use crate::message::editor::EditorError;
 use crate::notation::tree::{Line, Turn};
-use crate::notation::{Comment, Word};
+use crate::notation::{Comment, OverlayKind, Word};
 use crate::resolve::{Draft, TagName};
 use crate::rules::anglicorum::{Roll, Side, Win};
 use crate::rules::{Game, Outcome};
@@ -53,6 +53,24 @@ impl Editor {
     /// As [`comment`](Self::comment).
     pub fn diagram(&mut self, caption: &str) -> Result<TextEdit, Error> {
         self.annotate(Comment::Diagram(caption.trim().to_owned()))
+    }
+
+    /// Draws arrows on the diagram of the last position, such as `18/19 bar/19` or `d2-d4`.
+    ///
+    /// # Errors
+    ///
+    /// If the record is not legal, or those are no ways on its board.
+    pub fn arrow(&mut self, ways: &str) -> Result<TextEdit, Error> {
+        self.annotate(Comment::Overlay(OverlayKind::Arrow, ways.trim().to_owned()))
+    }
+
+    /// Highlights places on the diagram of the last position, such as `13-17` or `b4-f4 d2`.
+    ///
+    /// # Errors
+    ///
+    /// If the record is not legal, or those are no places of its board.
+    pub fn highlight(&mut self, places: &str) -> Result<TextEdit, Error> {
+        self.annotate(Comment::Overlay(OverlayKind::Highlight, places.trim().to_owned()))
     }
 
     /// Has a side give up: by default, the one to play.
@@ -122,6 +140,7 @@ impl Editor {
     }
 
     fn side_to_play(&self) -> Result<Side, Error> {
+        self.replay()?.ensure_game()?;
         let game = self.state()?;
         game.to_play().ok_or_else(|| match game.game() {
             Game::Anglicorum => Error::new(EditorError::GameOver),

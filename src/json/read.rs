@@ -7,7 +7,7 @@ use super::{read_play, write};
 use crate::Error;
 use crate::message::json::{FieldFault, JsonFault, Shape};
 use crate::notation::tree::{Line, Tag, Tree, Turn};
-use crate::notation::{Comment, Source, Word};
+use crate::notation::{Comment, OverlayKind, Source, Word};
 use crate::resolve::{Draft, Setup, Version};
 use crate::rules::Game;
 
@@ -26,6 +26,7 @@ pub(super) fn record(value: &Value<'_>, unknown: &UnknownFields) -> Result<Text,
         "tags",
         "start",
         "goal",
+        "sketch",
         "comments",
         "turns",
     ])?;
@@ -45,12 +46,14 @@ pub(super) fn record(value: &Value<'_>, unknown: &UnknownFields) -> Result<Text,
             None => Ok(Text::Unreadable(Source::new(unreadable.text()?).as_it_stands())),
         };
     }
-    let [game, tags, start, goal, comments, turns] = content;
+    let [game, tags, start, goal, sketch, comments, turns] = content;
     let game = game.word()?;
     let tags = tags.optional_array()?.iter().map(tag).collect::<Result<_, _>>()?;
-    let mut draft = Draft::of_tags(&Tree { tags, ..Tree::new(game) })?;
+    let has_turns = matches!(turns.value, Some(Value::Array(turns)) if !turns.is_empty());
+    let mut draft = Draft::of_tags(&Tree { tags, ..Tree::new(game) }, has_turns)?;
     agree(&start, write::start(&draft.setup), game, FieldFault::AgainstTags)?;
     agree(&goal, write::goal(&draft.setup), game, FieldFault::AgainstTags)?;
+    agree(&sketch, draft.sketch.map(write::sketch), game, FieldFault::AgainstTags)?;
     draft.tree.line = line(&comments, &turns, &draft.setup, 1)?;
     draft.text_of_outside_parts().map(Text::Canonical)
 }
@@ -117,21 +120,29 @@ fn comment(field: &Field<'_>, setup: &Setup) -> Result<Comment, Error> {
     let [kind, text, position] = field.object(["kind", "text", "position"])?;
     let words = text.text()?.to_owned();
     match kind.text()? {
-        "text" | "diagram" if position.is_given() => {
+        "text" | "diagram" | "arrow" | "highlight" if position.is_given() => {
             Err(position.refuse(FieldFault::OnlyInCheckpoint))
         }
-        "diagram" | "checkpoint" if words.trim() != words => {
+        "diagram" | "checkpoint" | "arrow" | "highlight" if words.trim() != words => {
             Err(text.refuse(FieldFault::BlanksAround))
         }
         "text" => Ok(Comment::Text(words)),
         "diagram" => Ok(Comment::Diagram(words)),
+        "arrow" => Ok(Comment::Overlay(OverlayKind::Arrow, words)),
+        "highlight" => Ok(Comment::Overlay(OverlayKind::Highlight, words)),
         "checkpoint" if words.is_empty() => Err(text.expected(Shape::Position)),
         "checkpoint" => {
             let derived = write::checkpoint(&words, setup, Version::Two);
             agree(&position, derived, setup.game(), FieldFault::AgainstCheckpoint)?;
             Ok(Comment::Checkpoint(words))
         }
-        _ => Err(kind.expected(Shape::OneOf(vec!["text", "diagram", "checkpoint"]))),
+        _ => Err(kind.expected(Shape::OneOf(vec![
+            "text",
+            "diagram",
+            "checkpoint",
+            "arrow",
+            "highlight",
+        ]))),
     }
 }
 
@@ -170,5 +181,5 @@ fn pile(field: &Field<'_>) -> Result<json::Pile, Error> {
         Some(Value::Text(word)) => json::Place::Word(word.to_string()),
         _ => json::Place::Number(at.integer(1, 24)?),
     };
-    Ok(json::Pile { at, men: men.integer(1, 15)? })
+    Ok(json::Pile { at, men: men.integer(1, u8::MAX)? })
 }

@@ -12,6 +12,8 @@ pub(super) struct Record {
     pub(super) start: Option<Position>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) goal: Option<Position>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) sketch: Option<Position>,
     pub(super) comments: Vec<Comment>,
     pub(super) turns: Vec<Turn>,
 }
@@ -91,6 +93,8 @@ pub(super) enum CommentKind {
     Text,
     Diagram,
     Checkpoint,
+    Arrow,
+    Highlight,
 }
 
 #[derive(PartialEq, Serialize)]

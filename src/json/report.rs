@@ -46,6 +46,9 @@ pub struct ReportJson<'a> {
     outcome: Option<String>,
     /// The position after those turns, with points in numbers or the pegs in algebraic.
     position: Option<String>,
+    /// What a sketch shows, in the same coordinates. It has no `outcome` or `position`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sketch: Option<String>,
     /// In the order of the text; at most 100 of each severity.
     diagnostics: Vec<DiagnosticJson<'a>>,
     /// How many more there are, if any.
@@ -99,6 +102,7 @@ impl<'a> ReportJson<'a> {
             moves: tally.map(|(_, moves)| moves),
             outcome: report.outcome().map(|outcome| outcome.to_string()),
             position: report.position().map(|position| position.to_string()),
+            sketch: report.sketch.as_ref().map(ToString::to_string),
             diagnostics: report
                 .diagnostics()
                 .iter()

@@ -3,8 +3,8 @@
 use super::line::write_json_line;
 use super::record as json;
 use crate::notation::tree::{Line, Turn};
-use crate::notation::{Comment, Name, NameKind, Stop, Word, WrittenRoll};
-use crate::resolve::{Coordinates, Draft, Setup, Version};
+use crate::notation::{Comment, Name, NameKind, OverlayKind, Stop, Word, WrittenRoll};
+use crate::resolve::{Coordinates, Draft, Setup, Sketched, Version};
 use crate::rules::Position;
 use crate::rules::anglicorum::Side;
 use crate::rules::solitaire::Goal;
@@ -22,8 +22,9 @@ pub(crate) fn write_record(draft: &Draft) -> String {
             .iter()
             .map(|tag| json::Tag { name: tag.name.clone(), value: tag.value.clone() })
             .collect(),
-        start: start(setup),
+        start: start(setup).filter(|_| draft.sketch.is_none()),
         goal: goal(setup),
+        sketch: draft.sketch.map(sketch),
         comments,
         turns,
     })
@@ -107,6 +108,10 @@ fn comments(comments: &[Comment], setup: &Setup, version: Version) -> Vec<json::
         let (kind, text, position) = match comment {
             Comment::Text(text) => (json::CommentKind::Text, text, None),
             Comment::Diagram(caption) => (json::CommentKind::Diagram, caption, None),
+            Comment::Overlay(OverlayKind::Arrow, list) => (json::CommentKind::Arrow, list, None),
+            Comment::Overlay(OverlayKind::Highlight, list) => {
+                (json::CommentKind::Highlight, list, None)
+            }
             Comment::Checkpoint(text) => {
                 (json::CommentKind::Checkpoint, text, checkpoint(text, setup, version))
             }
@@ -124,13 +129,20 @@ fn place(name: Name) -> json::Place {
 }
 
 fn position(position: Position) -> json::Position {
-    match position {
-        Position::Anglicorum(position) => {
+    sketch(match position {
+        Position::Anglicorum(men) => Sketched::Men(men.into()),
+        Position::Solitaire(pegs) => Sketched::Pegs(pegs),
+    })
+}
+
+pub(super) fn sketch(shown: Sketched) -> json::Position {
+    match shown {
+        Sketched::Men(men) => {
             let pile = |(at, men)| json::Pile { at: place(Name::place(at)), men };
-            let [red, white] = Side::BOTH.map(|side| position.piles(side).map(pile).collect());
+            let [red, white] = Side::BOTH.map(|side| men.piles(side).map(pile).collect());
             json::Position::Men { red, white }
         }
-        Position::Solitaire(position) => json::Position::Pegs {
+        Sketched::Pegs(position) => json::Position::Pegs {
             board: position.board().word().to_owned(),
             pegs: position.pegs().map(|hole| hole.to_string()).collect(),
         },

@@ -1,4 +1,6 @@
-//! Comments, and the two kinds that mean something to the program.
+//! Comments, and the kinds that mean something to the program.
+
+use super::words::{Word, worded};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Comment {
@@ -7,6 +9,46 @@ pub(crate) enum Comment {
     Diagram(String),
     /// States the position, in the record's own coordinates.
     Checkpoint(String),
+    /// Adds to the diagram, in the record's own coordinates. Until those are known to read it, it
+    /// is a [`Self::Text`], as it was before it had a meaning.
+    Overlay(OverlayKind, String),
+}
+
+/// What an author may add to a diagram.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum OverlayKind {
+    Arrow,
+    Highlight,
+}
+
+worded! {
+    OverlayKind {
+        Arrow = "arrow" | "arrows" | "flèche" | "flèches",
+        Highlight = "highlight" | "highlights" | "surligner" | "surbrillance",
+    }
+}
+
+impl OverlayKind {
+    const LONGEST_LABEL: usize = 16;
+
+    /// The kind and the places of a comment that begins as a mark of this sort does.
+    pub(crate) fn labelling(text: &str) -> Option<(Self, &str)> {
+        let text = text.trim_start();
+        let colon = text.bytes().take(Self::LONGEST_LABEL).position(|byte| byte == b':')?;
+        Some((Self::from_word(&text[..colon])?, text[colon + 1..].trim()))
+    }
+
+    /// The same of a comment with a slip in its label, or no colon.
+    pub(crate) fn nearly(text: &str) -> Option<(Self, &str)> {
+        let (word, rest) = first_word(text);
+        let rest = rest.trim_start_matches([' ', ':', '=']);
+        // Most comments go on in words, and not with a place.
+        let has_place = rest.bytes().take(6).any(|byte| byte.is_ascii_digit());
+        (has_place && (4..Self::LONGEST_LABEL).contains(&word.len())).then_some(())?;
+        let slips = |kind: Self| strsim::osa_distance(&word.to_lowercase(), kind.word());
+        let is_near = |&kind: &Self| slips(kind) <= kind.word().len() / 4;
+        Some((Self::from_word(word).or_else(|| Self::all().find(is_near))?, rest))
+    }
 }
 
 impl Comment {
@@ -31,7 +73,7 @@ impl Comment {
         match self {
             Self::Diagram(caption) => Some(caption),
             Self::Text(text) => caption_in(text, Self::DIAGRAM_IN_FRENCH),
-            Self::Checkpoint(_) => None,
+            Self::Checkpoint(_) | Self::Overlay(..) => None,
         }
     }
 
@@ -57,10 +99,17 @@ impl Comment {
         !Self::stays_text(text) || caption_in(text, Self::DIAGRAM_IN_FRENCH).is_some()
     }
 
-    /// Whether a line starts with a diagram mark or a checkpoint.
+    /// Whether a line starts with a comment that has a meaning.
     pub(super) fn opens_a_mark(line: &str) -> bool {
-        line.strip_prefix('{').and_then(|rest| rest.split('}').next()).is_some_and(Self::is_a_mark)
+        let text = line.strip_prefix('{').and_then(|rest| rest.split('}').next());
+        text.is_some_and(|text| Self::is_a_mark(text) || OverlayKind::labelling(text).is_some())
     }
+}
+
+/// With the text after it.
+fn first_word(text: &str) -> (&str, &str) {
+    let text = text.trim_start();
+    text.split_at(text.find(|next: char| !next.is_alphabetic()).unwrap_or(text.len()))
 }
 
 fn caption_in<'a>(text: &'a str, label: &str) -> Option<&'a str> {
@@ -83,9 +132,7 @@ pub(crate) enum Mark {
 impl Mark {
     /// The one that the plain comment `text` was probably meant to be.
     pub(crate) fn nearly(text: &str, is_position: impl Fn(&str) -> bool) -> Option<Self> {
-        let text = text.trim_start();
-        let (word, rest) =
-            text.split_at(text.find(|next: char| !next.is_alphabetic()).unwrap_or(text.len()));
+        let (word, rest) = first_word(text);
         // Most words have too many letters that neither label has.
         let strangers = |label: &str| {
             let letters = label.bytes().fold(0_u32, |set, letter| set | 1 << (letter % 32));

@@ -25,7 +25,7 @@ mod write;
 
 pub use decode::is_utf16;
 
-pub(crate) use comment::{Comment, Mark};
+pub(crate) use comment::{Comment, Mark, OverlayKind};
 #[cfg(feature = "markdown")]
 pub(crate) use decode::decode_whole;
 pub(crate) use document::Document;

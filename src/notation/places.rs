@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Name, Word};
+use super::{Name, OverlayKind, Word};
 use crate::rules::anglicorum::{Place, Side, Sketch};
 
 /// `red 13-17(2) 20; white bar`, `18/19 bar/19` or `c3-e3 d4`.
@@ -29,6 +29,15 @@ pub(crate) enum Listing {
     Sketch,
     Arrows,
     Highlights,
+}
+
+impl From<OverlayKind> for Listing {
+    fn from(kind: OverlayKind) -> Self {
+        match kind {
+            OverlayKind::Arrow => Self::Arrows,
+            OverlayKind::Highlight => Self::Highlights,
+        }
+    }
 }
 
 impl Places {

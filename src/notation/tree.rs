@@ -161,17 +161,30 @@ impl Line {
         }
     }
 
-    /// Whether a turn, here or in a variation, is marked `(sic)`.
-    pub(crate) fn has_sic(&self) -> bool {
-        self.turns.iter().any(|turn| turn.is_sic || turn.variations.iter().any(Self::has_sic))
+    /// Whether it has a `(sic)`, an arrow or a highlight, here or in a variation.
+    pub(crate) fn has_sic_or_overlay(&self) -> bool {
+        let has_overlay =
+            |comments: &[Comment]| comments.iter().any(|it| matches!(it, Comment::Overlay(..)));
+        has_overlay(&self.comments)
+            || self.turns.iter().any(|turn| {
+                turn.is_sic
+                    || has_overlay(&turn.comments)
+                    || turn.variations.iter().any(Self::has_sic_or_overlay)
+            })
     }
 
-    /// Visits every comment, in variations too.
-    pub(crate) fn each_comment_mut(&mut self, visit: &mut impl FnMut(&mut Comment)) {
-        self.comments.iter_mut().for_each(&mut *visit);
+    /// Visits every comment, in variations too, with the side whose turn it follows, or precedes
+    /// at the start of a line.
+    pub(crate) fn each_comment_mut(
+        &mut self,
+        first: Side,
+        visit: &mut impl FnMut(&mut Comment, Side),
+    ) {
+        self.comments.iter_mut().for_each(|comment| visit(comment, first));
         for turn in &mut self.turns {
-            turn.comments.iter_mut().for_each(&mut *visit);
-            turn.variations.iter_mut().for_each(|line| line.each_comment_mut(visit));
+            let side = turn.side.unwrap_or(first);
+            turn.comments.iter_mut().for_each(|comment| visit(comment, side));
+            turn.variations.iter_mut().for_each(|line| line.each_comment_mut(side, visit));
         }
     }
 }

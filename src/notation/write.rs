@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::parse::is_blank;
 use super::tree::{Line, Tag, Tree};
-use super::{Comment, Stop, WrittenTurn};
+use super::{Comment, Stop, Word, WrittenTurn};
 use crate::rules::Game;
 
 /// Deeper variations line up with this depth, so that nesting cannot blow a record up.
@@ -188,6 +188,7 @@ impl Writer<'_, '_> {
             Comment::Text(text) => ("", text),
             Comment::Diagram(caption) => (Comment::DIAGRAM, caption),
             Comment::Checkpoint(position) => (Comment::POSITION, position),
+            Comment::Overlay(kind, places) => (kind.word(), places),
         };
         let colon = if label.is_empty() || text.is_empty() { "" } else { ": " };
         write!(self.f, "{{{label}{colon}")?;

@@ -2,7 +2,7 @@
 
 use super::fast::FastChecker;
 use super::follow::{Follower, MainLine};
-use super::frames::Replay;
+use super::frames::{Frame, PlayedLine, Replay};
 use super::recorder::FrameRecorder;
 use super::referee::{Referee, with_referee};
 use super::report::Report;
@@ -38,6 +38,7 @@ impl Judge {
         follower: &mut impl Follower,
     ) -> &Report {
         self.report.findings.clear();
+        self.report.sketch = None;
         if self.fast.check(source, defaults, &mut self.syntax, &mut self.report, follower).is_none()
         {
             self.judge(source, defaults, follower);
@@ -66,6 +67,11 @@ impl Judge {
         defaults: &DefaultTags,
     ) -> Result<Replay, Box<Report>> {
         let played = self.read(source, defaults).and_then(|resolved| {
+            let draft = Draft::new(source.text, &self.syntax, defaults, &resolved);
+            if resolved.sketch.is_some() {
+                let line = PlayedLine { frames: vec![Frame::of_sketch(&draft)?] };
+                return Some((draft, line));
+            }
             let written = (source.text, &self.syntax.body);
             let line = with_referee!(&resolved.setup, referee => {
                 let start = referee.start()?;
@@ -74,7 +80,7 @@ impl Judge {
                 // Only the report knows of a resignation.
                 recorder.finish(self.report.outcome())
             });
-            Some((Draft::new(source.text, &self.syntax, defaults, &resolved), line))
+            Some((draft, line))
         });
         self.report.findings.locate(source);
         match played {
@@ -91,7 +97,7 @@ impl Judge {
         follower: &mut impl Follower,
     ) -> Option<Resolved> {
         let resolved = self.read(source, defaults);
-        if let Some(Resolved { setup, result, .. }) = &resolved {
+        if let Some(Resolved { setup, result, sketch: None, .. }) = &resolved {
             with_referee!(setup, referee => if let Some(start) = referee.start() {
                 let body = &self.syntax.body;
                 follower.start(setup);
@@ -111,6 +117,7 @@ impl Judge {
         let resolved = resolved.inspect_err(|unreadable| report.game = unreadable.game).ok()?;
         resolved.note_inferences(&syntax.body, source.text, &mut report.findings);
         (report.game, report.setup) = (Some(resolved.setup.game()), Some(resolved.setup));
+        report.sketch.clone_from(&resolved.sketch);
         Some(resolved)
     }
 }

@@ -61,7 +61,7 @@ impl FastChecker {
         let resolved =
             read(&Source { text: head, ..*source }, defaults, syntax, &mut report.findings);
         let is_bare = report.findings.listed.is_empty() && syntax.body.nodes.is_empty();
-        let resolved = resolved.as_ref().ok().filter(|_| is_bare)?;
+        let resolved = resolved.as_ref().ok().filter(|it| is_bare && it.sketch.is_none())?;
         if is_self_contained && self.heads.len() < MOST_HEADS && head.len() <= LONGEST_HEAD {
             self.heads.insert(head.to_owned(), resolved.clone());
         }

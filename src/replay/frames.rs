@@ -5,10 +5,11 @@ use std::ops::Range;
 use super::referee::{Action, Referee};
 use super::report::Report;
 use super::state::GameState;
+use crate::Error;
 use crate::notation::tree::Turn;
-use crate::notation::{Comment, Span};
-use crate::resolve::{Draft, Setup};
-use crate::rules::anglicorum::{Play, Roll, Side};
+use crate::notation::{Comment, OverlayKind, Span};
+use crate::resolve::{Draft, Overlay, Setup, Sketched};
+use crate::rules::anglicorum::{Play, Roll, Side, Sketch};
 use crate::rules::solitaire::Jump;
 use crate::rules::{Outcome, Position};
 
@@ -69,6 +70,7 @@ pub struct Frame {
     pub(crate) outcome: Outcome,
     /// Whose turn would come next, even if the game has ended.
     pub(crate) next_side: Option<Side>,
+    pub(crate) sketch: Option<Box<Sketched>>,
     pub(crate) comments: Vec<Comment>,
     /// The lines that part from this one here: each has another turn in place of the next.
     pub(crate) variations: Vec<PlayedLine>,
@@ -90,6 +92,15 @@ impl Replay {
         self.draft.tree.line.turns.len()
     }
 
+    /// Refuses a sketch, for a caller that needs a game to play on.
+    ///
+    /// # Errors
+    ///
+    /// If the record is a sketch.
+    pub fn ensure_game(&self) -> Result<(), Error> {
+        self.draft.ensure_game()
+    }
+
     /// The record's report, which says whether the frames reach its end.
     pub const fn report(&self) -> &Report {
         &self.report
@@ -97,6 +108,21 @@ impl Replay {
 }
 
 impl Frame {
+    /// The one frame of a sketch.
+    pub(super) fn of_sketch(draft: &Draft) -> Option<Self> {
+        Some(Self {
+            setup: draft.setup,
+            number: 0,
+            played: None,
+            position: draft.setup.start()?,
+            outcome: Outcome::Unfinished,
+            next_side: None,
+            sketch: Some(Box::new(draft.sketch?)),
+            comments: draft.tree.line.comments.clone(),
+            variations: Vec::new(),
+        })
+    }
+
     /// How many turns have been played: 0 at the start.
     pub const fn number(&self) -> usize {
         self.number
@@ -144,9 +170,32 @@ impl Frame {
         GameState { setup, position, next_side, outcome }
     }
 
-    /// The position.
+    /// The position. A sketch of Ludus Anglicorum has none and gives the opening: see
+    /// [`men`](Self::men).
     pub const fn position(&self) -> Position {
         self.position
+    }
+
+    /// Whether it is the one frame of a sketch, in which nobody is to play.
+    pub const fn is_sketch(&self) -> bool {
+        self.sketch.is_some()
+    }
+
+    /// The men to draw in Ludus Anglicorum: those of a sketch, or else all thirty.
+    ///
+    /// ```
+    /// let record: lympold::Record = "[Sketch \"red 13-17(2)\"] {arrow: 12-18}".parse()?;
+    /// let replay = record.replay()?;
+    /// assert_eq!(replay.last().men(), Some("red 13-17(2)".parse()?));
+    /// assert!(replay.last().is_sketch() && replay.last().arrows().eq(["12/18"]));
+    /// # Ok::<(), lympold::Error>(())
+    /// ```
+    pub fn men(&self) -> Option<Sketch> {
+        match (self.sketch.as_deref(), self.position) {
+            (Some(&Sketched::Men(men)), _) => Some(men),
+            (_, Position::Anglicorum(position)) => Some(position.into()),
+            (_, Position::Solitaire(_)) => None,
+        }
     }
 
     /// How the game stands here.
@@ -159,7 +208,7 @@ impl Frame {
         self.next_side.filter(|_| self.outcome == Outcome::Unfinished)
     }
 
-    /// Its comments, without diagram marks and checkpoints.
+    /// Its comments, without marks and checkpoints.
     pub fn comments(&self) -> impl Iterator<Item = &str> {
         self.comments.iter().filter_map(Comment::remark).map(str::trim)
     }
@@ -167,6 +216,33 @@ impl Frame {
     /// The caption of each diagram mark here, which may be empty.
     pub fn captions(&self) -> impl Iterator<Item = &str> {
         self.comments.iter().filter_map(Comment::caption)
+    }
+
+    /// The places of each `{arrow: ...}` here, in the record's coordinates.
+    pub fn arrows(&self) -> impl Iterator<Item = &str> {
+        self.lists(OverlayKind::Arrow)
+    }
+
+    /// The places of each `{highlight: ...}` here, in the record's coordinates.
+    pub fn highlights(&self) -> impl Iterator<Item = &str> {
+        self.lists(OverlayKind::Highlight)
+    }
+
+    /// The side whose count its marks follow, under `Points "own"`: the one that has just played.
+    pub(crate) fn namer(&self) -> Side {
+        let mover = self.played.as_ref().and_then(|turn| turn.written.side);
+        mover.or(self.next_side).or(self.setup.first()).unwrap_or(Side::Red)
+    }
+
+    pub(crate) fn overlay(&self) -> Overlay {
+        Overlay::of(&self.comments, &self.setup, self.namer())
+    }
+
+    fn lists(&self, wanted: OverlayKind) -> impl Iterator<Item = &str> {
+        self.comments.iter().filter_map(move |comment| match comment {
+            Comment::Overlay(kind, list) if *kind == wanted => Some(&**list),
+            _ => None,
+        })
     }
 }
 

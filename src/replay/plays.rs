@@ -127,6 +127,7 @@ impl GameState {
                 };
                 position.successors().map(described).collect()
             }
+            (None, _) => return Err(Error::new(RecordError::IsASketch)),
             (_, None) => return Err(Error::new(RecordError::NeedsDice)),
             (_, Some(_)) => return Err(Error::new(RecordError::HasNoDice)),
         };
@@ -156,6 +157,7 @@ impl GameState {
     ///
     /// If the text is not one turn that is legal, or stands by its `(sic)`. The error's diagnostic then points into `text`.
     pub fn play(&mut self, text: &str) -> Result<(), Error> {
+        self.typed().ok_or_else(|| Error::new(RecordError::IsASketch))?;
         if self.next_side.is_some() && self.to_play().is_none() {
             return Err(Error::new(FaultMessage::GameOver(self.outcome)));
         }

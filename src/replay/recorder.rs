@@ -48,6 +48,7 @@ impl<'a, R: Referee> FrameRecorder<'a, R> {
             position: R::position(state),
             outcome: self.referee.outcome(state),
             next_side: R::to_play(state),
+            sketch: None,
             comments: Vec::new(),
             variations: Vec::new(),
         });
@@ -73,7 +74,9 @@ impl<R: Referee> Visitor<R> for FrameRecorder<'_, R> {
         if !self.has_stopped
             && let Some(frame) = self.line.frames.last_mut()
         {
-            frame.comments.push(comment.read(self.text));
+            let mut comment = comment.read(self.text);
+            self.setup.promote(&mut comment);
+            frame.comments.push(comment);
         }
     }
 

@@ -3,11 +3,11 @@
 use super::state::GameState;
 use crate::Error;
 use crate::diagnostic::{Code, Diagnostic, Findings, Severity, Verdict};
-use crate::message::record::Played;
+use crate::message::record::{ASketch, Played};
 use crate::message::syntax::SyntaxMessage;
 use crate::message::{Labelled, Language, Message};
 use crate::notation::Name;
-use crate::resolve::Setup;
+use crate::resolve::{Setup, Sketched};
 use crate::rules::{Game, Outcome, Position};
 
 /// The judgement on one record.
@@ -29,6 +29,7 @@ pub struct Report {
     pub(crate) findings: Findings,
     pub(crate) turns: usize,
     pub(crate) end: Option<(Position, Outcome)>,
+    pub(crate) sketch: Option<Box<Sketched>>,
     pub(super) moves: MoveCount,
 }
 
@@ -46,7 +47,7 @@ impl MoveCount {
 impl Report {
     pub(super) fn blank() -> Self {
         let (findings, moves) = (Findings::default(), MoveCount::NONE);
-        Self { game: None, setup: None, findings, turns: 0, end: None, moves }
+        Self { game: None, setup: None, findings, turns: 0, end: None, sketch: None, moves }
     }
 
     /// Makes it blank, and keeps its room for findings.
@@ -65,13 +66,18 @@ impl Report {
         self.game
     }
 
+    /// Whether the record is a sketch, which has no position, outcome or turn.
+    pub const fn is_sketch(&self) -> bool {
+        self.sketch.is_some()
+    }
+
     /// How many turns of the main line were replayed without fault.
     pub const fn turns(&self) -> usize {
         self.turns
     }
 
     /// The position after those turns. There is none if the record's start cannot be read, or is
-    /// impossible.
+    /// impossible, or if it is a sketch.
     pub fn position(&self) -> Option<Position> {
         self.end.map(|(position, _)| position)
     }
@@ -116,6 +122,9 @@ impl Report {
     /// How the record fared, in a few words: `legal: 35 turns, red by lurching`.
     pub fn summary(&self, language: Language) -> String {
         let verdict = self.verdict();
+        if self.is_sketch() {
+            return Labelled(verdict, &ASketch.words(language)).words(language);
+        }
         let Some(outcome) = self.outcome() else { return verdict.words(language) };
         let outcome = self.is_legal().then_some(outcome);
         let played = Played { turns: self.turns, jumps_and_moves: self.jumps_and_moves(), outcome };
@@ -129,7 +138,8 @@ impl Report {
             Some(Position::Solitaire(position)) => position.peg_set().len(),
             _ => 0,
         };
-        let jumps = pegs(self.setup.and_then(|setup| setup.start())) - pegs(self.position());
+        let start = self.setup.and_then(|setup| setup.start()).filter(|_| !self.is_sketch());
+        let jumps = pegs(start) - pegs(self.position());
         (self.game == Some(Game::Solitaire)).then_some((jumps, self.moves.moves))
     }
 

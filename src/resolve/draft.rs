@@ -2,14 +2,16 @@
 
 use super::inference::Inference;
 use super::solitaire::{ONE_PEG, is_one_peg};
+use super::tag::SKETCH;
 use super::tag_set::TagSet;
-use super::{DefaultTags, Resolved, Setup, SolitaireSetup, TagName, read};
+use super::{DefaultTags, Resolved, Setup, Sketched, SolitaireSetup, TagName, read};
 use crate::Error;
 use crate::diagnostic::{Findings, Verdict};
+use crate::message::record::RecordError;
 use crate::message::syntax::SyntaxMessage;
 use crate::notation::tree::{Line, Tag, Tree, Turn};
-use crate::notation::{Source, Stop, Syntax, Word};
-use crate::rules::anglicorum::{Play, Roll, Side};
+use crate::notation::{Body, Node, Places, Source, Stop, Syntax, Word, parse};
+use crate::rules::anglicorum::{Play, Roll, Side, Sketch};
 use crate::rules::solitaire::{Goal, Jump};
 use crate::rules::{Game, Position};
 
@@ -19,6 +21,7 @@ use crate::rules::{Game, Position};
 pub(crate) struct Draft {
     pub(crate) tree: Tree,
     pub(crate) setup: Setup,
+    pub(crate) sketch: Option<Sketched>,
     /// The tags that the text lacked. The tree has those that are not there by default.
     pub(crate) inferred: Vec<Inference>,
     /// Whether the text named each turn's side, in its order.
@@ -55,7 +58,9 @@ impl Draft {
         let line = Line::from_body(&syntax.body, text);
         let tree = Tree { tags: tags.collect(), line, ..Tree::new(setup.game()) };
         let named_sides = syntax.body.turns().map(|turn| turn.side.is_some()).collect();
-        let mut draft = Self { tree, setup, inferred: resolved.inferred.clone(), named_sides };
+        let sketch = resolved.sketch.as_deref().copied();
+        let mut draft =
+            Self { tree, setup, sketch, inferred: resolved.inferred.clone(), named_sides };
         draft.normalize();
         for node in syntax.tags.iter().filter(|tag| tag.stands_for.is_some()) {
             let written =
@@ -125,14 +130,47 @@ impl Draft {
         self.tree.set_tag(TagName::Start.word(), layout);
     }
 
+    /// Makes a record of Ludus Anglicorum a sketch of these men.
+    pub(crate) fn set_sketch(&mut self, men: Sketch) {
+        if let Setup::Anglicorum(setup) = self.setup {
+            let list = Places::of_sketch(&men, |place, side| setup.points.name(place, side));
+            self.tree.set_tag(SKETCH, list);
+            self.sketch = Some(Sketched::Men(men));
+        }
+    }
+
+    /// Refuses a sketch, for whatever needs a game.
+    pub(crate) fn ensure_game(&self) -> Result<(), Error> {
+        self.sketch.map_or(Ok(()), |_| Err(Error::new(RecordError::IsASketch)))
+    }
+
     /// Adds a turn of Ludus Anglicorum to the main line, with every landing and hit written.
     pub(crate) fn push_play(&mut self, roll: Roll, play: &Play) {
-        if let Setup::Anglicorum(setup) = self.setup {
+        if let (Setup::Anglicorum(setup), Some(side)) = (self.setup, self.next_side()) {
             let turns = &mut self.tree.line.turns;
-            let side = turns.last().and_then(|last| last.side).map_or(setup.first, Side::opponent);
             let stops = play.stops(|place| setup.points.name(place, side));
             turns.push(Turn { side: Some(side), roll: roll.into(), stops, ..Turn::default() });
         }
+    }
+
+    /// Adds the turn of Ludus Anglicorum that is all of `text`, and marks it `(sic)`.
+    pub(crate) fn push_misplay(&mut self, text: &str) -> Result<(), Error> {
+        let mut body = Body::default();
+        if !Source::new(text).oversized {
+            parse::turns(text, 0, Game::Anglicorum, &mut body);
+        }
+        let ([Node::Turn(node)], []) = (&body.nodes[..], &body.errors[..]) else {
+            return Err(Error::new(RecordError::NotOneTurn));
+        };
+        let turn = Turn::from(body.written(node));
+        let side = turn.side.or(self.next_side());
+        self.tree.line.turns.push(Turn { side, is_sic: true, ..turn });
+        Ok(())
+    }
+
+    fn next_side(&self) -> Option<Side> {
+        let last = self.tree.line.turns.last().and_then(|turn| turn.side);
+        last.map(Side::opponent).or(self.setup.first())
     }
 
     /// Adds jumps to the main line, with successive jumps of one peg chained into one turn.

@@ -24,6 +24,9 @@ pub(super) fn reads_oddly(
 ) -> bool {
     let titles = || body.comments().filter(|comment| comment.style == CommentStyle::Stray).count();
     let may_be_table = resolved.setup.game() == Game::Anglicorum;
+    if resolved.sketch.is_some() {
+        return false;
+    }
     findings.has(Code::StrayText) && (may_be_table || titles() >= ROWS)
         || misshapen(resolved, body) > 0
         || opens_backwards(resolved, body)

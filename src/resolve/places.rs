@@ -1,11 +1,13 @@
 //! Gives a list of places its meaning.
 
+use super::SolitaireSetup;
 use super::points::Points;
 use super::position::{foreign, shared_point};
 use crate::message::tags::BadPosition;
 use crate::notation::{Listing, Places, Run, parse};
 use crate::rules::Game;
 use crate::rules::anglicorum::{Place, Point, Side, Sketch};
+use crate::rules::solitaire::Hole;
 
 pub(crate) fn list(text: &str, game: Game, listing: Listing) -> Result<Places, BadPosition> {
     parse::places(text, game, listing).map_err(|error| BadPosition::Unreadable(error.message(text)))
@@ -49,4 +51,29 @@ pub(super) fn point_range(
         }
         _ => Ok(ends),
     }
+}
+
+/// The holes that a run names.
+pub(super) fn holes(run: &Run, setup: &SolitaireSetup) -> Result<Vec<Hole>, BadPosition> {
+    let hole = |&name| match setup.hole(name).filter(|&hole| setup.board.has(hole)) {
+        Some(hole) => Ok(hole),
+        None if setup.holes.reads(name) => Err(BadPosition::NoSuchHole(setup.board, name)),
+        None => Err(foreign(name, setup.holes.sample())),
+    };
+    run.names.iter().map(hole).collect()
+}
+
+/// The same, with the holes between the two ends of a range. It runs along a row or a column, and
+/// so means the same however the holes are named.
+pub(super) fn hole_range(run: &Run, setup: &SolitaireSetup) -> Result<Vec<Hole>, BadPosition> {
+    let ends = holes(run, setup)?;
+    let [one, other] = *ends else { return Ok(ends) };
+    if one.row() != other.row() && one.column() != other.column() {
+        return Err(BadPosition::CrookedRange(run.names[0], run.names[1]));
+    }
+    let is_between = |hole: Hole, along: fn(Hole) -> u8| {
+        (along(one).min(along(other))..=along(one).max(along(other))).contains(&along(hole))
+    };
+    let is_within = |&hole: &Hole| is_between(hole, Hole::row) && is_between(hole, Hole::column);
+    Ok(setup.board.holes().filter(is_within).collect())
 }

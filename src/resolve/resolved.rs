@@ -2,6 +2,7 @@
 
 use super::french_tags::{TagNames, adopt};
 use super::inference::{Inference, Notes};
+use super::sketch::{self, Sketched};
 use super::tag::Version;
 use super::tag_set::TagSet;
 use super::vocabulary::{check_comments, check_names};
@@ -24,6 +25,8 @@ pub(crate) struct Resolved {
     pub(crate) inferred: Vec<Inference>,
     /// The tags that an import settles. Unlike inferred ones, its canonical turns would not show them.
     pub(crate) settled: Vec<Tag>,
+    /// What it shows, if it is a sketch and so has no game to play.
+    pub(crate) sketch: Option<Box<Sketched>>,
 }
 
 impl Resolved {
@@ -101,7 +104,7 @@ pub(super) fn resolve(
             && !tags.has(TagName::Start)
             && !tags.has(TagName::Problem)
     };
-    let setup = match (setup, body.errors.first()) {
+    let mut setup = match (setup, body.errors.first()) {
         (Err(bad_tag), _) if bad_tag.code() == Code::BadTag => return Err(bad_tag),
         (Err(_), Some(error)) => return Err(error.diagnostic(text)),
         (Ok(_), Some(error)) if has_no_start() => return Err(error.diagnostic(text)),
@@ -110,10 +113,11 @@ pub(super) fn resolve(
     for error in &body.errors {
         findings.add_with(error.code(), || error.diagnostic(text));
     }
+    let sketch = sketch::resolve(&tags, body, &mut setup, &mut notes, findings)?;
     check_names(&setup, body, text, findings);
-    check_comments(&setup, body, text, findings);
+    check_comments(&setup, sketch.is_some(), body, text, findings);
     notes.impossible.into_iter().for_each(|error| findings.add(error));
-    Ok(Resolved { setup, result, inferred: notes.inferred, settled: Vec::new() })
+    Ok(Resolved { setup, result, inferred: notes.inferred, settled: Vec::new(), sketch })
 }
 
 fn no_record(body: &Body, text: &str) -> Diagnostic {

@@ -56,6 +56,13 @@ tags! {
     Holes: SOLITAIRE, word::<Holes>;
 }
 
+/// It is no [`TagName`], since it has a meaning only in a record with no game.
+pub(super) const SKETCH: &str = "Sketch";
+
+pub(super) fn is_sketch_tag(name: &str) -> bool {
+    [SKETCH, "Croquis"].iter().any(|word| name.eq_ignore_ascii_case(word))
+}
+
 /// The versions of the notation that this release reads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Version {

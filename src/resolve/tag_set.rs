@@ -6,7 +6,7 @@ use std::collections::hash_map::Entry;
 use rustc_hash::FxHashMap;
 
 use super::inference::Notes;
-use super::tag::choices;
+use super::tag::{SKETCH, choices, is_sketch_tag};
 use super::{DefaultTags, StatedResult, TagName};
 use crate::diagnostic::{Code, Diagnostic, Findings};
 use crate::message::tags::{BadPosition, Choices, TagHelp, TagMessage};
@@ -22,6 +22,14 @@ pub(super) struct TagSet<'a> {
     index: [u32; TagName::COUNT],
     /// The first tag that repeats another with a different value.
     conflict: Option<&'a TagNode>,
+}
+
+/// A tag that is not among the known ones. If it is lent, it stands at the record's start.
+pub(super) struct LooseTag<'a> {
+    pub(super) name: Span,
+    pub(super) value: Cow<'a, str>,
+    /// Where its value stands.
+    pub(super) span: Span,
 }
 
 impl<'a> TagSet<'a> {
@@ -98,6 +106,22 @@ impl<'a> TagSet<'a> {
         };
         let is_free = rivals.iter().chain([&tag]).all(|&tag| self.node(tag).is_none());
         self.defaults.get(tag.word()).filter(|_| is_free)
+    }
+
+    /// The first tag whose name `is_wanted`: the record's own, or else a lent one.
+    #[inline]
+    pub(super) fn loose(&self, is_wanted: impl Fn(&str) -> bool) -> Option<LooseTag<'a>> {
+        let own = self.nodes.iter().find(|node| is_wanted(node.name.text(self.text)));
+        let own =
+            own.map(|it| LooseTag { name: it.name, value: it.value(self.text), span: it.value });
+        own.or_else(|| {
+            let lent = self.defaults.tags.iter().find(|tag| is_wanted(&tag.name))?;
+            Some(LooseTag {
+                name: Span::default(),
+                value: (&lent.value).into(),
+                span: Span::default(),
+            })
+        })
     }
 
     /// Where the tag's value stands. A lent tag stands at the record's start.
@@ -191,8 +215,14 @@ impl<'a> TagSet<'a> {
     /// Refuses a tag that contradicts another, or that belongs to the other game.
     pub(super) fn check(&self, game: Game) -> Result<(), Diagnostic> {
         if let Some(node) = self.conflict {
-            let message = TagMessage::GivenTwice(node.name.text(self.text).to_owned());
-            return Err(Diagnostic::new(Code::BadTag, node.value, message));
+            let name = node.name.text(self.text);
+            let error =
+                Diagnostic::new(Code::BadTag, node.value, TagMessage::GivenTwice(name.to_owned()));
+            return Err(if is_sketch_tag(name) {
+                error.with_help(TagHelp::SketchApart)
+            } else {
+                error
+            });
         }
         match self.own_tags().find(|(tag, _)| !tag.suits(game)) {
             Some((tag, node)) => {
@@ -205,11 +235,16 @@ impl<'a> TagSet<'a> {
 }
 
 fn warn_of_near_miss(name: &str, span: Span, findings: &mut Findings) {
-    if let Some(known) = TagName::near(name).filter(|_| TagName::in_french(name).is_none()) {
+    let known = TagName::near(name).filter(|_| TagName::in_french(name).is_none()).map(Word::word);
+    let is_near_sketch = || {
+        name.starts_with(['S', 's'])
+            && name.len().abs_diff(SKETCH.len()) <= 1
+            && strsim::osa_distance(&name[1..].to_lowercase(), &SKETCH[1..]) == 1
+    };
+    if let Some(known) = known.or_else(|| is_near_sketch().then_some(SKETCH)) {
         findings.add_with(Code::UnknownTag, || {
             let message = TagMessage::Unknown(name.to_owned());
-            Diagnostic::new(Code::UnknownTag, span, message)
-                .with_help(TagHelp::DidYouMean(known.word()))
+            Diagnostic::new(Code::UnknownTag, span, message).with_help(TagHelp::DidYouMean(known))
         });
     }
 }

@@ -1,10 +1,12 @@
 //! Writes a record in other coordinates.
 
+use super::tag::{SKETCH, is_sketch_tag};
 use super::{Coordinates, Draft, Setup, TagName};
 use crate::Error;
 use crate::message::writing::Untranslatable;
 use crate::notation::tree::Tree;
-use crate::notation::{Comment, Name, Word, parse};
+use crate::notation::{Comment, Listing, Name, Run, Word, parse};
+use crate::rules::Game;
 use crate::rules::anglicorum::Side;
 
 impl Draft {
@@ -30,7 +32,7 @@ impl Draft {
         Ok(self)
     }
 
-    /// Renames every place in turns, tags and checkpoints. Returns the first name that has no
+    /// Renames every place in turns, tags and marks. Returns the first name that has no
     /// translation, and leaves all such as they are.
     pub(super) fn rename(&mut self, coordinates: Coordinates) -> Option<Name> {
         let (from, to) = (self.setup, self.setup.with(coordinates));
@@ -43,25 +45,55 @@ impl Draft {
             let side = turn.side.unwrap_or(Side::Red);
             turn.stops.iter_mut().for_each(|stop| rename(&mut stop.name, side));
         });
-        let mut rename_position = |text: &mut String| {
-            if let Ok(mut layout) = parse::layout(text, from.game()) {
-                layout.entries.iter_mut().for_each(|entry| rename(&mut entry.name, entry.side));
-                *text = layout.to_string();
+        let game = from.game();
+        for tag in &mut self.tree.tags {
+            if matches!(TagName::named(&tag.name), Some(TagName::Start | TagName::Goal)) {
+                rename_position(&mut tag.value, game, &mut rename);
+            } else if self.sketch.is_some() && is_sketch_tag(&tag.name) {
+                if tag.name.eq_ignore_ascii_case(SKETCH) {
+                    tag.name = SKETCH.to_owned();
+                }
+                if !rename_list(&mut tag.value, game, (Listing::Sketch, Side::Red), &mut rename) {
+                    rename_position(&mut tag.value, game, &mut rename);
+                }
             }
-        };
-        let holds_position =
-            |name: &str| matches!(TagName::named(name), Some(TagName::Start | TagName::Goal));
-        for tag in self.tree.tags.iter_mut().filter(|tag| holds_position(&tag.name)) {
-            rename_position(&mut tag.value);
         }
-        self.tree.line.each_comment_mut(&mut |comment| {
-            if let Comment::Checkpoint(position) = comment {
-                rename_position(position);
+        let first = from.first().unwrap_or(Side::Red);
+        self.tree.line.each_comment_mut(first, &mut |comment, side| {
+            from.promote(comment);
+            match comment {
+                Comment::Checkpoint(position) => rename_position(position, game, &mut rename),
+                Comment::Overlay(kind, list) => {
+                    _ = rename_list(list, game, ((*kind).into(), side), &mut rename)
+                }
+                Comment::Text(_) | Comment::Diagram(_) => {}
             }
         });
         self.setup = to;
         lost
     }
+}
+
+fn rename_position(text: &mut String, game: Game, rename: &mut impl FnMut(&mut Name, Side)) {
+    if let Ok(mut layout) = parse::layout(text, game) {
+        layout.entries.iter_mut().for_each(|entry| rename(&mut entry.name, entry.side));
+        *text = layout.to_string();
+    }
+}
+
+/// Returns whether `text` is such a list. Where it names no side, it counts as `namer` does.
+fn rename_list(
+    text: &mut String,
+    game: Game,
+    (listing, namer): (Listing, Side),
+    rename: &mut impl FnMut(&mut Name, Side),
+) -> bool {
+    let Ok(mut list) = parse::places(text, game, listing) else { return false };
+    for Run { side, names, .. } in &mut list.runs {
+        names.iter_mut().for_each(|name| rename(name, side.unwrap_or(namer)));
+    }
+    *text = list.to_string();
+    true
 }
 
 fn retag<T: Word + Default>(tree: &mut Tree, tag: TagName, value: T) {

@@ -1,25 +1,35 @@
 //! Whatever is written reads back as itself, or is refused with the reason.
 
-use super::tag::check_writable;
+use super::tag::{check_writable, is_sketch_tag};
 use super::{DefaultTags, Draft, Holes, Inference, Setup, TagName, read};
 use crate::Error;
 use crate::diagnostic::Findings;
 use crate::message::record::RecordError;
 use crate::message::tags::TagMessage;
-use crate::notation::tree::{Tag, Tree};
-use crate::notation::{RECORD_LIMIT, Source, Splitter, Syntax, Word};
-use crate::rules::Position;
+use crate::notation::tree::{Line, Tag, Tree};
+use crate::notation::{Comment, RECORD_LIMIT, Source, Splitter, Syntax, Word};
+use crate::rules::anglicorum::Side;
+use crate::rules::{Game, Position};
 
 impl Draft {
-    /// The record with just the tags of `head`.
-    pub(crate) fn of_tags(head: &Tree) -> Result<Self, Error> {
+    /// The record with just the tags of `head`, as they read above turns if it `will_have_turns`.
+    pub(crate) fn of_tags(head: &Tree, will_have_turns: bool) -> Result<Self, Error> {
         for Tag { name, value } in &head.tags {
             check_writable(name, value)?;
             if TagName::named(name) == Some(TagName::Game) {
                 return Err(Error::new(TagMessage::GameAmongTags));
             }
         }
-        Self::read(&Source::new(&head.to_string()), DefaultTags::NONE)
+        // A turn that says nothing keeps a `Sketch` tag from coming into force.
+        let is_set_aside = will_have_turns && head.tags.iter().any(|tag| is_sketch_tag(&tag.name));
+        let gap = match head.game {
+            _ if !is_set_aside => "",
+            Game::Anglicorum => "???: ?",
+            Game::Solitaire => "?",
+        };
+        let mut draft = Self::read(&Source::new(&format!("{head}{gap}")), DefaultTags::NONE)?;
+        draft.tree.line = Line::default();
+        Ok(draft)
     }
 
     /// The canonical text. Other jumps or names could have another board or start inferred for
@@ -37,6 +47,7 @@ impl Draft {
 
     /// As [`text`](Self::text), for a draft with comments or tags from outside the notation.
     pub(crate) fn text_of_outside_parts(&mut self) -> Result<String, Error> {
+        self.check_overlays()?;
         self.normalize();
         let text = self.text()?;
         let mut splitter = Splitter::new(text.as_bytes());
@@ -49,6 +60,18 @@ impl Draft {
         let same = turns.take_while(|(read, written)| read == written).count();
         let turn = (again.line.comments == self.tree.line.comments).then_some(same + 1);
         Err(Error::new(RecordError::Unwritable(turn)))
+    }
+
+    fn check_overlays(&mut self) -> Result<(), Error> {
+        let mut refusal = None;
+        self.tree.line.each_comment_mut(Side::Red, &mut |comment, _| {
+            if let Comment::Overlay(kind, list) = comment
+                && let Err(why) = self.setup.check_overlay(*kind, list)
+            {
+                refusal.get_or_insert(TagMessage::BadOverlay(kind.word(), list.clone(), why));
+            }
+        });
+        refusal.map_or(Ok(()), |message| Err(Error::new(message)))
     }
 
     fn pinned_text(&mut self) -> String {
@@ -65,8 +88,8 @@ impl Draft {
         if setup.holes != Holes::default() {
             self.tree.set_tag(TagName::Holes.word(), setup.holes.word());
         }
-        if let (None, None, Some(start)) =
-            (setup.problem, self.tree.tag(TagName::Start.word()), setup.start)
+        if let (None, None, None, Some(start)) =
+            (self.sketch, setup.problem, self.tree.tag(TagName::Start.word()), setup.start)
         {
             self.set_start(Position::Solitaire(start));
         }

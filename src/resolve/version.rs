@@ -11,7 +11,8 @@ impl Draft {
     pub(crate) fn version(&self) -> Version {
         let result = self.tree.tag(TagName::Result.word()).and_then(StatedResult::parse);
         let is_agreed = result == Some(StatedResult::Outcome(Outcome::DrawByAgreement));
-        if is_agreed || self.tree.line.has_sic() { Version::Two } else { Version::One }
+        let is_new = is_agreed || self.sketch.is_some() || self.tree.line.has_sic_or_overlay();
+        if is_new { Version::Two } else { Version::One }
     }
 
     /// Puts `[Notation "2"]` first if the record needs it, and takes it away if not.

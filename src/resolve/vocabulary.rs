@@ -2,9 +2,12 @@
 
 use super::{Holes, Points, Setup};
 use crate::diagnostic::{Code, Diagnostic, Findings};
+use crate::message::Phrase;
 use crate::message::syntax::{Found, SyntaxHelp, SyntaxMessage};
 use crate::message::tags::TagMessage;
-use crate::notation::{Body, Break, CommentNode, CommentStyle, Mark, Node, Span, TurnNode, parse};
+use crate::notation::{
+    Body, Break, CommentNode, CommentStyle, Mark, Node, OverlayKind, Span, TurnNode, Word, parse,
+};
 use crate::rules::Game;
 
 /// Puts a break in the place of each turn with a name that the record's coordinates do not have,
@@ -84,30 +87,48 @@ fn foreign_name(
 
 /// Warns of text that has become a comment, and of comments that were meant to be more.
 #[inline]
-pub(super) fn check_comments(setup: &Setup, body: &Body, text: &str, findings: &mut Findings) {
-    for &CommentNode { text: span, style } in body.comments() {
+pub(super) fn check_comments(
+    setup: &Setup,
+    is_sketch: bool,
+    body: &Body,
+    text: &str,
+    findings: &mut Findings,
+) {
+    for comment @ &CommentNode { text: span, style } in body.comments() {
         let words = span.text(text);
         if style == CommentStyle::Stray {
             findings.add_with(Code::StrayText, || {
                 Diagnostic::new(Code::StrayText, span, SyntaxMessage::StrayText(words.to_owned()))
                     .with_help(SyntaxHelp::Brace)
             });
-        } else if style == CommentStyle::Braces
-            && let Some(mark) =
-                Mark::nearly(words, |rest| parse::layout(rest, setup.game()).is_ok())
-        {
-            let help = match mark {
-                Mark::Diagram => SyntaxHelp::WriteDiagramMark,
-                Mark::Checkpoint => SyntaxHelp::WriteCheckpoint,
-            };
+        } else if is_sketch && comment.checkpoint(text).is_some() {
             findings.add_with(Code::UnknownMark, || {
-                Diagnostic::new(
-                    Code::UnknownMark,
-                    span,
-                    SyntaxMessage::NearlyAMark(words.to_owned()),
-                )
-                .with_help(help)
+                Diagnostic::new(Code::UnknownMark, span, TagMessage::CheckpointInSketch)
+            });
+        } else if style == CommentStyle::Braces
+            && let Some(help) = mark_meant(words, setup)
+        {
+            findings.add_with(Code::UnknownMark, || {
+                let message = SyntaxMessage::NearlyAMark(words.to_owned());
+                Diagnostic::new(Code::UnknownMark, span, message).with_help(help)
             });
         }
     }
+}
+
+/// What keeps a comment from being the mark that it was probably meant to be.
+fn mark_meant(words: &str, setup: &Setup) -> Option<Phrase> {
+    if let Some((kind, list)) = OverlayKind::labelling(words) {
+        return setup.check_overlay(kind, list).err().map(Phrase::from);
+    }
+    let help = match Mark::nearly(words, |rest| parse::layout(rest, setup.game()).is_ok()) {
+        Some(Mark::Diagram) => SyntaxHelp::WriteDiagramMark,
+        Some(Mark::Checkpoint) => SyntaxHelp::WriteCheckpoint,
+        None => {
+            let (kind, list) = OverlayKind::nearly(words)?;
+            setup.check_overlay(kind, list).ok()?;
+            SyntaxHelp::WriteOverlay(kind.word())
+        }
+    };
+    Some(help.into())
 }

@@ -47,10 +47,11 @@ impl RandomGames {
     ///
     /// # Errors
     ///
-    /// If `opening` is not legal, or has turns.
+    /// If `opening` is not legal, has turns or is a sketch.
     pub fn new(opening: &Record, seed: u64) -> Result<Self, Error> {
         let (report, draft) = opening.open();
         let mut opening = draft.filter(|_| report.is_legal()).ok_or_else(|| report.failure())?;
+        opening.ensure_game()?;
         if let turns @ 1.. = opening.tree.line.turns.len() {
             return Err(Error::new(PlayoutError::HasBegun { turns }));
         }

@@ -25,9 +25,10 @@ impl Readings {
     ///
     /// # Errors
     ///
-    /// If it is unreadable, is of solitaire, or would be beyond the size limit in canonical form.
+    /// If it is unreadable, is of solitaire, is a sketch, or would be beyond the size limit in canonical form.
     pub fn of(record: &Record) -> Result<Self, Error> {
         let mut draft = record.draft()?;
+        draft.ensure_game()?;
         if draft.tree.game != Game::Anglicorum {
             return Err(Error::new(NotAnglicorum));
         }

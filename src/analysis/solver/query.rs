@@ -83,9 +83,10 @@ impl<'a> Query<'a> {
     ///
     /// # Errors
     ///
-    /// If the game is not solitaire, or the replay does not reach the turn.
+    /// If the record is no game of solitaire, or the replay does not reach the turn.
     pub fn ask(self, budget: &Budget) -> Result<Analysis, Error> {
         let Self { replay, turn, .. } = self;
+        replay.draft.ensure_game()?;
         let missing =
             || Error::new(SolverError::NoSuchTurn { turn, played: replay.last().number() });
         let task = Task::of(&replay.frames().get(turn).ok_or_else(missing)?.state())?;

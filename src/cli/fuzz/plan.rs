@@ -89,7 +89,7 @@ fn implied_game(defaults: &DefaultTags) -> Option<Game> {
         return Game::from_word(game);
     }
     let suits = |&game: &Game| {
-        Draft::of_tags(&Tree { tags: defaults.tags.clone(), ..Tree::new(game) }).is_ok()
+        Draft::of_tags(&Tree { tags: defaults.tags.clone(), ..Tree::new(game) }, true).is_ok()
     };
     match Game::all().filter(suits).collect::<Vec<_>>()[..] {
         [game] => Some(game),

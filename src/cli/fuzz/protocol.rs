@@ -149,7 +149,7 @@ fn variant(game: Game, tags: Tags) -> Result<Variant, String> {
         |name: &str| !matches!(TagName::named(name), Some(TagName::Game | TagName::Result));
     let tags =
         tags.into_iter().filter(|(name, _)| matters(name)).map(|(name, value)| Tag { name, value });
-    let draft = Draft::of_tags(&Tree { tags: tags.collect(), ..Tree::new(game) });
+    let draft = Draft::of_tags(&Tree { tags: tags.collect(), ..Tree::new(game) }, true);
     let setup = draft.map_err(|error| error.to_string())?.setup;
     setup
         .start()

@@ -10,6 +10,8 @@ pub(super) enum PromptCommand {
     Moves,
     Comment,
     Diagram,
+    Arrow,
+    Highlight,
     Resign,
     Draw,
     Hint,
@@ -26,6 +28,8 @@ impl Word for PromptCommand {
         (Self::Moves, &["moves", "coups"]),
         (Self::Comment, &["comment", "commentaire", "commenter"]),
         (Self::Diagram, &["diagram", "diagramme"]),
+        (Self::Arrow, &["arrow", "flèche"]),
+        (Self::Highlight, &["highlight", "surligner"]),
         (Self::Resign, &["resign", "abandonner", "abandon"]),
         (Self::Draw, &["draw", "nulle"]),
         (Self::Hint, &["hint", "indice", "conseil"]),
@@ -54,6 +58,8 @@ undo               take back the last turn, a resignation or an agreed draw
 redo               put back what was just taken back
 comment TEXT       add a comment to the last turn
 diagram [CAPTION]  mark this position for `lympold show`
+arrow WAYS         draw arrows on this position, such as 18/19 or d2-d4
+highlight PLACES   highlight places on it, such as 13-17
 resign [SIDE]      give up, for the side to play unless another is named
 draw               end the game as a draw by agreement
 hint               solitaire: a move that keeps the goal in reach
@@ -70,6 +76,8 @@ annuler              reprendre le dernier coup, un abandon ou une nulle par acco
 refaire              rétablir ce qui vient d'être annulé
 commentaire TEXTE    commenter le dernier coup
 diagramme [LÉGENDE]  marquer cette position pour `lympold show`
+flèche TRAJETS       y dessiner des flèches, comme 18/19 ou d2-d4
+surligner CASES      y surligner des cases ou des trous, comme 13-17
 abandonner [CAMP]    abandonner, par défaut pour le camp qui doit jouer
 nulle                convenir de la partie nulle
 indice               solitaire\u{a0}: un coup qui permet encore d'atteindre le but

@@ -211,6 +211,14 @@ fn resumed(args: &Args, records: &[Record]) -> Result<Option<usize>, Abort> {
         return Ok(None);
     };
     let report = last.check();
+    if report.is_sketch() {
+        tell(words!(
+            en: "note: record {} is a sketch, so this is a new one",
+            fr: "note\u{a0}: la partie {} est un croquis, en voici donc une nouvelle",
+            records.len(),
+        ));
+        return Ok(None);
+    }
     match report.outcome().filter(|&outcome| report.is_legal() && outcome != Outcome::Unfinished) {
         Some(outcome) => {
             tell(words!(

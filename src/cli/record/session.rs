@@ -127,14 +127,16 @@ impl Session {
                 .editor
                 .diagram(&text)
                 .map(|_| words!(en: "Marked.", fr: "La position est marquée.")),
+            (PromptCommand::Arrow, _) => self.editor.arrow(&text).and_then(|_| self.board_again()),
+            (PromptCommand::Highlight, _) => {
+                self.editor.highlight(&text).and_then(|_| self.board_again())
+            }
             (PromptCommand::Moves, _) => self.moves(rest),
             (PromptCommand::Resign, _) if rest.is_empty() || Side::from_word(rest).is_some() => {
-                self.editor
-                    .resign(Side::from_word(rest))
-                    .and_then(|_| self.board().map(|board| board + "\n"))
+                self.editor.resign(Side::from_word(rest)).and_then(|_| self.board_again())
             }
             (PromptCommand::Draw, "") => {
-                self.editor.agree_to_draw().and_then(|_| self.board().map(|board| board + "\n"))
+                self.editor.agree_to_draw().and_then(|_| self.board_again())
             }
             (PromptCommand::Undo, "") => self.take_back(),
             (PromptCommand::Redo, "") if self.taken_back > 0 => {
@@ -145,8 +147,11 @@ impl Session {
             (PromptCommand::Redo, "") => {
                 Ok(words!(en: "nothing was just taken back", fr: "rien ne vient d'être annulé"))
             }
-            (PromptCommand::Hint, "") => hint(&self.editor.state()?),
-            (PromptCommand::Board, "") => self.board().map(|board| board + "\n"),
+            (PromptCommand::Hint, "") => {
+                self.editor.replay()?.ensure_game()?;
+                hint(&self.editor.state()?)
+            }
+            (PromptCommand::Board, "") => self.board_again(),
             (PromptCommand::Help, _) => Ok(help()),
             _ => Ok(words!(
                 en: "this command does not take {}; try `help`",
@@ -177,6 +182,7 @@ impl Session {
 
     /// Plays the line, and returns its diagnostics as `check` shows them.
     fn notation(&mut self, line: &str) -> Result<String, Error> {
+        self.editor.replay()?.ensure_game()?;
         if let Some(roll) = self.editor.read_dice(line, self.roll().is_some()) {
             self.called = Some(roll?);
             return Ok(String::new());
@@ -225,6 +231,11 @@ impl Session {
 
     fn frame(&self) -> Result<&Frame, Error> {
         Ok(self.editor.replay()?.last())
+    }
+
+    /// As the answer to a command, with a blank line after it.
+    fn board_again(&self) -> Result<String, Error> {
+        Ok(self.board()? + "\n")
     }
 
     fn board(&self) -> Result<String, Error> {

@@ -98,6 +98,7 @@ impl Chosen {
 impl PositionArgs {
     /// The position asked for. One beyond a fault is not to be had, and the fault has been told.
     pub(crate) fn frame<'a>(&self, replay: &'a Replay) -> Result<&'a Frame, Abort> {
+        replay.ensure_game()?;
         let turns = replay.turns_written();
         let at = self.at.unwrap_or(turns);
         if at > turns {

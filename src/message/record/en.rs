@@ -1,4 +1,4 @@
-use super::{Origin, Played, RecordError};
+use super::{ASketch, Origin, Played, RecordError};
 use crate::message::en::plural;
 use crate::message::{English, quoted};
 use crate::notation::RECORD_LIMIT;
@@ -31,6 +31,7 @@ impl English for RecordError {
             }
             Self::NotAJump(text) => format!("{} is not a jump, such as `d2-d4`", quoted(text)),
             Self::NotACode(text) => format!("there is no diagnostic {}", quoted(text)),
+            Self::IsASketch => "this record is a sketch, which has no game to play; a game takes its position from a Start tag".into(),
             Self::NeedsDice => "Ludus Anglicorum needs the dice".into(),
             Self::HasNoDice => "solitaire has no dice".into(),
             Self::NotOneTurn => "the text is not one turn".into(),
@@ -54,6 +55,12 @@ impl English for Played {
             Some(outcome) => format!("{played}, {outcome}"),
             None => format!("{played} replayed"),
         }
+    }
+}
+
+impl English for ASketch {
+    fn english(&self) -> String {
+        "a sketch".into()
     }
 }
 

@@ -1,4 +1,4 @@
-use super::{Origin, Played, RecordError};
+use super::{ASketch, Origin, Played, RecordError};
 use crate::message::fr::plural;
 use crate::message::{French, quoted};
 use crate::notation::RECORD_LIMIT;
@@ -39,6 +39,7 @@ impl French for RecordError {
             }
             Self::NotAJump(text) => format!("{} n'est pas un saut, comme `d2-d4`", quoted(text)),
             Self::NotACode(text) => format!("il n'y a pas de diagnostic {}", quoted(text)),
+            Self::IsASketch => "il s'agit d'un croquis, qui ne se joue pas\u{a0}; une partie tient sa position d'une balise Start".into(),
             Self::NeedsDice => "il faut les dés pour le jeu anglais".into(),
             Self::HasNoDice => "le solitaire se joue sans dés".into(),
             Self::NotOneTurn => "le texte doit contenir un coup, et un seul".into(),
@@ -61,6 +62,12 @@ impl French for Played {
             Some(outcome) => format!("{played}, {}", outcome.french()),
             None => played,
         }
+    }
+}
+
+impl French for ASketch {
+    fn french(&self) -> String {
+        "un croquis".into()
     }
 }
 

@@ -19,6 +19,7 @@ pub(crate) enum RecordError {
     NotARoll(String, Dice),
     NotAJump(String),
     NotACode(String),
+    IsASketch,
     NeedsDice,
     HasNoDice,
     NotOneTurn,
@@ -34,6 +35,10 @@ pub(crate) struct Played {
     /// `None` if the record has an error, which its outcome would seem to deny.
     pub(crate) outcome: Option<Outcome>,
 }
+
+/// What a sketch has in the place of turns and an outcome.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct ASketch;
 
 /// Whose rule it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

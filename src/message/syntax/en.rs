@@ -62,6 +62,7 @@ impl English for SyntaxHelp {
             Self::PointsOwn => {
                 "if each side counts down from 24, as in backgammon, add `[Points \"own\"]`"
             }
+            Self::WriteOverlay(label) => return format!("this mark is written `{{{label}: ...}}`"),
             Self::WriteCheckpoint => "a checkpoint is written `{position: ...}`",
             Self::WriteDiagramMark => "a diagram mark is written `{diagram}` or `{diagram: ...}`",
         }

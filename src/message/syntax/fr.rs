@@ -70,6 +70,7 @@ impl French for SyntaxHelp {
             Self::PointsOwn => {
                 "si chaque camp compte à rebours depuis 24, comme au backgammon, ajoutez `[Points \"own\"]`"
             }
+            Self::WriteOverlay(label) => return format!("cette marque s'écrit `{{{label}: ...}}`"),
             Self::WriteCheckpoint => "une position annoncée s'écrit `{position: ...}`",
             Self::WriteDiagramMark => "un diagramme se demande par `{diagram}` ou `{diagram: ...}`",
         }

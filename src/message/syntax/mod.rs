@@ -15,7 +15,7 @@ pub(crate) enum SyntaxMessage {
     OnlyProse(String),
     NotUnicode,
     StrayText(String),
-    /// A comment that is nearly a diagram mark or a checkpoint.
+    /// A comment that is nearly one of those that have a meaning.
     NearlyAMark(String),
     /// A tag with a French name, and the known tag that it cannot stand for.
     TagSetAside(String, &'static str),
@@ -38,4 +38,6 @@ pub(crate) enum SyntaxHelp {
     PointsOwn,
     WriteCheckpoint,
     WriteDiagramMark,
+    /// With the mark's label.
+    WriteOverlay(&'static str),
 }

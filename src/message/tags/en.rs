@@ -50,6 +50,17 @@ impl English for TagMessage {
             Self::BadCheckpoint(why) => {
                 format!("this checkpoint is not a position: {}", why.english())
             }
+            Self::SketchInAGame(rival) => format!(
+                "the Sketch tag has no effect in a record with {}",
+                rival.map_or("turns".into(), |tag| format!("a {tag} tag"))
+            ),
+            Self::NoSketch(why) => format!("the Sketch tag has no effect: {}", why.english()),
+            Self::CheckpointInSketch => {
+                "a sketch has no play, so this checkpoint is not checked".into()
+            }
+            Self::BadOverlay(label, list, why) => {
+                format!("{} is no {label}: {}", quoted(list), why.english())
+            }
             Self::Inferred { tag, value, reason } => {
                 format!("taken as [{tag} \"{value}\"]: {}", reason.english())
             }
@@ -64,6 +75,15 @@ impl English for TagHelp {
             Self::DidYouMean(tag) => format!("did you mean `{tag}`?"),
             Self::MoveAboveTurns => {
                 "move it above the turns that it is about, or below this record's Game tag".into()
+            }
+            Self::SketchApart => {
+                "give each sketch a record of its own, with its own Game tag".into()
+            }
+            Self::WriteSketch(Game::Anglicorum) => {
+                "a sketch is like `red 13-17(2); white bar 18-24`".into()
+            }
+            Self::WriteSketch(Game::Solitaire) => {
+                "a sketch is like `b4-f4 d2` or `all but d4`".into()
             }
             Self::AddGame => "add `[Game \"anglicorum\"]` or `[Game \"solitaire\"]`".into(),
             Self::AddHoles(systems) => {
@@ -93,6 +113,7 @@ impl English for Reason {
         match self {
             Self::OnlyGameWithTag(tag) => return format!("only that game has a {tag} tag"),
             Self::StartIsOfThatGame => "the Start is a position of that game",
+            Self::SketchIsOfThatGame => "the Sketch is of that game",
             Self::FirstTurnHasRoll => "the first turn has a roll",
             Self::FirstTurnHasNoRoll => "the first turn has no roll",
             Self::PointsAreLetters => "the points are letters",
@@ -137,6 +158,9 @@ impl English for BadPosition {
             Self::PileTooHigh(place) => format!("there are more than 255 men on {place}"),
             Self::NamedTwice(hole) => format!("hole {hole} is named twice"),
             Self::NoSuchHole(board, hole) => format!("{} has no hole {hole}", board.english()),
+            Self::CrookedRange(one, other) => {
+                format!("a range runs along a row or a column, and {one}-{other} does not")
+            }
             Self::NoPeg => "it has no peg".into(),
         }
     }

@@ -56,6 +56,20 @@ impl French for TagMessage {
             Self::BadCheckpoint(why) => {
                 format!("cette position annoncée est illisible\u{a0}: {}", why.french())
             }
+            Self::SketchInAGame(rival) => format!(
+                "la balise Sketch est sans effet dans une partie qui a {}",
+                rival.map_or("des coups".into(), |tag| format!("une balise {tag}"))
+            ),
+            Self::NoSketch(why) => {
+                format!("la balise Sketch est sans effet\u{a0}: {}", why.french())
+            }
+            Self::CheckpointInSketch => {
+                "un croquis ne se joue pas, et cette position annoncée n'est donc pas vérifiée"
+                    .into()
+            }
+            Self::BadOverlay(label, list, why) => {
+                format!("{} ne convient pas après `{label}`\u{a0}: {}", quoted(list), why.french())
+            }
             Self::Inferred { tag, value, reason } => {
                 format!("on suppose [{tag} \"{value}\"]\u{a0}: {}", reason.french())
             }
@@ -71,6 +85,9 @@ impl French for TagHelp {
             Self::MoveAboveTurns => {
                 "placez-la au-dessus des coups qu'elle concerne, ou sous la balise Game de cette partie".into()
             }
+            Self::SketchApart => "mettez chaque croquis à part, sous sa propre balise Game".into(),
+            Self::WriteSketch(Game::Anglicorum) => "un croquis s'écrit par exemple `rouge 13-17(2); blanc bord 18-24`".into(),
+            Self::WriteSketch(Game::Solitaire) => "un croquis s'écrit par exemple `b4-f4 d2` ou `tout sauf d4`".into(),
             Self::AddGame => "ajoutez `[Game \"anglicorum\"]` ou `[Game \"solitaire\"]`".into(),
             Self::AddHoles(systems) => {
                 format!("ajoutez {}", one_of(systems.iter().map(|it| format!("`[Holes \"{it}\"]`"))))
@@ -101,6 +118,7 @@ impl French for Reason {
         match self {
             Self::OnlyGameWithTag(tag) => return format!("seul ce jeu a une balise {tag}"),
             Self::StartIsOfThatGame => "la balise Start donne une position de ce jeu",
+            Self::SketchIsOfThatGame => "la balise Sketch donne un croquis de ce jeu",
             Self::FirstTurnHasRoll => "le premier coup a un jet de dés",
             Self::FirstTurnHasNoRoll => "le premier coup n'a pas de jet de dés",
             Self::PointsAreLetters => "les cases sont des lettres",
@@ -147,6 +165,9 @@ impl French for BadPosition {
             Self::PileTooHigh(place) => format!("il y a plus de 255 jetons sur {place}"),
             Self::NamedTwice(hole) => format!("le trou {hole} est cité deux fois"),
             Self::NoSuchHole(board, hole) => format!("{} n'a pas de trou {hole}", board.french()),
+            Self::CrookedRange(one, other) => format!(
+                "un intervalle suit une ligne ou une colonne, ce que ne fait pas {one}-{other}"
+            ),
             Self::NoPeg => "elle n'a aucune boule".into(),
         }
     }

@@ -45,6 +45,13 @@ pub(crate) enum TagMessage {
         why: BadPosition,
     },
     BadCheckpoint(BadPosition),
+    /// A `Sketch` stands beside this tag, or else beside turns.
+    SketchInAGame(Option<&'static str>),
+    /// A `Sketch` that may be older than sketches.
+    NoSketch(BadPosition),
+    CheckpointInSketch,
+    /// The label of an arrow or a highlight, and its places.
+    BadOverlay(&'static str, String, BadPosition),
     Inferred {
         tag: &'static str,
         value: String,
@@ -57,6 +64,8 @@ pub(crate) enum TagHelp {
     Values { tag: &'static str, choices: Choices },
     DidYouMean(&'static str),
     MoveAboveTurns,
+    SketchApart,
+    WriteSketch(Game),
     AddGame,
     AddHoles(Vec<&'static str>),
 }
@@ -74,6 +83,7 @@ pub(crate) enum Choices {
 pub(crate) enum Reason {
     OnlyGameWithTag(&'static str),
     StartIsOfThatGame,
+    SketchIsOfThatGame,
     FirstTurnHasRoll,
     FirstTurnHasNoRoll,
     PointsAreLetters,
@@ -100,11 +110,12 @@ pub(crate) enum BadPosition {
     NamedTwice(Name),
     NoSuchHole(Board, Name),
     NoPeg,
+    CrookedRange(Name, Name),
 }
 
 impl BadPosition {
     /// Whether the text is no position at all, and not one that the rules exclude.
     pub(crate) const fn is_unreadable(&self) -> bool {
-        matches!(self, Self::Unreadable(_))
+        matches!(self, Self::Unreadable(_) | Self::CrookedRange(..))
     }
 }

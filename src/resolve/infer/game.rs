@@ -5,7 +5,7 @@ use crate::message::tags::{Reason, TagHelp, TagMessage};
 use crate::notation::{Span, Word, parse};
 use crate::resolve::inference::Notes;
 use crate::resolve::tag_set::TagSet;
-use crate::resolve::{DefaultTags, TagName};
+use crate::resolve::{DefaultTags, TagName, sketch};
 use crate::rules::Game;
 
 /// The turns of `text` begin at offset `body`.
@@ -39,6 +39,7 @@ pub(in crate::resolve) fn game(
         .map(by_tag)
         .or_else(by_start)
         .or_else(by_first_turn)
+        .or_else(|| Some((sketch::game(tags)?, Reason::SketchIsOfThatGame)))
         .or_else(by_default)
         .or_else(by_damaged_start);
     let (game, reason) = inferred.ok_or_else(|| {

@@ -1,0 +1,138 @@
+//! What `{arrow: ...}` and `{highlight: ...}` add to a diagram.
+
+use rustc_hash::FxHashSet;
+
+use super::{Setup, places};
+use crate::message::tags::BadPosition;
+use crate::notation::{Comment, OverlayKind, Run};
+use crate::rules::anglicorum::{Place, Point, Side};
+use crate::rules::solitaire::Hole;
+
+/// Somewhere on the drawing of either board. Each side has its own bar and its own tray.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Site {
+    Point(Point),
+    Bar(Side),
+    Off(Side),
+    Hole(Hole),
+}
+
+impl Site {
+    pub(crate) const fn of(place: Place, side: Side) -> Self {
+        match place {
+            Place::Point(point) => Self::Point(point),
+            Place::Bar => Self::Bar(side),
+            Place::Off => Self::Off(side),
+        }
+    }
+
+    /// In Ludus Anglicorum: the place, and a side that has it.
+    pub(crate) const fn place(self) -> Option<(Place, Side)> {
+        match self {
+            Self::Point(point) => Some((Place::Point(point), Side::Red)),
+            Self::Bar(side) => Some((Place::Bar, side)),
+            Self::Off(side) => Some((Place::Off, side)),
+            Self::Hole(_) => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Overlay {
+    pub(crate) arrows: Vec<[Site; 2]>,
+    pub(crate) highlights: Vec<Site>,
+}
+
+impl Overlay {
+    /// All that `comments` add, each thing once. Unless a mark names a side, it counts as `namer`.
+    pub(crate) fn of(comments: &[Comment], setup: &Setup, namer: Side) -> Self {
+        let mut overlay = Self::default();
+        for comment in comments {
+            if let Comment::Overlay(kind, list) = comment {
+                _ = overlay.add(*kind, list, setup, namer); // It has been read before.
+            }
+        }
+        let (mut arrows, mut highlights) = (FxHashSet::default(), FxHashSet::default());
+        overlay.arrows.retain(|&arrow| arrows.insert(arrow));
+        overlay.highlights.retain(|&site| highlights.insert(site));
+        overlay
+    }
+
+    pub(crate) const fn is_empty(&self) -> bool {
+        self.arrows.is_empty() && self.highlights.is_empty()
+    }
+
+    fn add(
+        &mut self,
+        kind: OverlayKind,
+        list: &str,
+        setup: &Setup,
+        namer: Side,
+    ) -> Result<(), BadPosition> {
+        for run in places::list(list, setup.game(), kind.into())?.runs {
+            match kind {
+                OverlayKind::Arrow => self.arrows.extend(arrows(&run, setup, namer)?),
+                OverlayKind::Highlight => self.highlights.extend(highlights(&run, setup, namer)?),
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Setup {
+    /// Says why the places of a mark cannot be read, if they cannot.
+    pub(crate) fn check_overlay(&self, kind: OverlayKind, list: &str) -> Result<(), BadPosition> {
+        Overlay::default().add(kind, list, self, Side::Red)
+    }
+
+    /// Makes a plain comment the arrow or the highlight that it reads as.
+    pub(crate) fn promote(&self, comment: &mut Comment) {
+        if let Comment::Text(text) = comment
+            && let Some((kind, list)) = OverlayKind::labelling(text)
+            && self.check_overlay(kind, list).is_ok()
+        {
+            *comment = Comment::Overlay(kind, list.to_owned());
+        }
+    }
+}
+
+fn arrows(run: &Run, setup: &Setup, namer: Side) -> Result<Vec<[Site; 2]>, BadPosition> {
+    let namer = run.side.unwrap_or(namer);
+    let legs: Vec<_> = match setup {
+        Setup::Solitaire(setup) => {
+            let holes = places::holes(run, setup)?;
+            holes.windows(2).map(|leg| [leg[0], leg[1]].map(Site::Hole)).collect()
+        }
+        Setup::Anglicorum(setup) => {
+            let leg = |leg: &[Place]| {
+                let side = run.side.or_else(|| side_beside(leg)).unwrap_or(namer);
+                [leg[0], leg[1]].map(|place| Site::of(place, side))
+            };
+            places::named(run, setup.points, namer)?.windows(2).map(leg).collect()
+        }
+    };
+    // Under `own`, 25 is another name for the bar.
+    Ok(legs.into_iter().filter(|[from, to]| from != to).collect())
+}
+
+/// Whose bar or tray lies beside the row of the leg's point: where it enters, or bears off.
+fn side_beside(leg: &[Place]) -> Option<Side> {
+    let point =
+        leg.iter().find_map(|place| if let Place::Point(at) = place { Some(at) } else { None })?;
+    let enters = if point.number() <= 12 { Side::Red } else { Side::White };
+    Some(if leg.contains(&Place::Bar) { enters } else { enters.opponent() })
+}
+
+/// With no side named, `bar` and `off` are those of both.
+fn highlights(run: &Run, setup: &Setup, namer: Side) -> Result<Vec<Site>, BadPosition> {
+    Ok(match setup {
+        Setup::Solitaire(setup) => {
+            places::hole_range(run, setup)?.into_iter().map(Site::Hole).collect()
+        }
+        Setup::Anglicorum(setup) => {
+            let places = places::point_range(run, setup.points, run.side.unwrap_or(namer))?;
+            let sides = run.side.map_or(Side::BOTH, |side| [side; 2]);
+            places.into_iter().flat_map(|place| sides.map(|side| Site::of(place, side))).collect()
+        }
+    })
+}

@@ -1,0 +1,138 @@
+//! The `Sketch` tag. It was once an unknown tag, which any record could have, so it is in force
+//! only where the record is no game.
+
+use std::fmt;
+
+use super::inference::Notes;
+use super::tag::{SKETCH, Version, is_sketch_tag};
+use super::tag_set::{LooseTag, TagSet};
+use super::{Points, Setup, SolitaireSetup, TagName, places, position};
+use crate::diagnostic::{Code, Diagnostic, Findings};
+use crate::message::tags::{BadPosition, Reason, TagHelp, TagMessage};
+use crate::notation::{Body, Listing, Word, parse};
+use crate::rules::Game;
+use crate::rules::anglicorum::Sketch;
+use crate::rules::solitaire::{Board, HoleSet, Position};
+
+/// What a sketch has on its board. It displays in the standard coordinates.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sketched {
+    Men(Sketch),
+    Pegs(Position),
+}
+
+impl fmt::Display for Sketched {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Men(men) => men.fmt(f),
+            Self::Pegs(pegs) => pegs.fmt(f),
+        }
+    }
+}
+
+/// The game that the record's sketch is of, if that shows.
+pub(super) fn game(tags: &TagSet<'_>) -> Option<Game> {
+    let LooseTag { value, .. } = tags.loose(is_sketch_tag)?;
+    let game = Game::all().find(|&game| places::list(&value, game, Listing::Sketch).is_ok());
+    game.or_else(|| parse::game_of_position(&value))
+}
+
+/// The record's sketch, if it is one. Its pegs become the start of `setup`.
+#[inline]
+pub(super) fn resolve(
+    tags: &TagSet<'_>,
+    body: &Body,
+    setup: &mut Setup,
+    notes: &mut Notes,
+    findings: &mut Findings,
+) -> Result<Option<Box<Sketched>>, Diagnostic> {
+    let Some(tag) = tags.loose(is_sketch_tag) else { return Ok(None) };
+    let mut set_aside = |message, help| {
+        findings.add(Diagnostic::new(Code::UnknownTag, tag.name, message).with_help(help));
+        Ok(None)
+    };
+    let rivals = [TagName::Start, TagName::Problem, TagName::Goal, TagName::Result];
+    let rival = rivals.into_iter().find(|&rival| tags.has(rival)).map(Word::word);
+    if rival.is_some() || body.turns().next().is_some() {
+        return set_aside(TagMessage::SketchInAGame(rival), TagHelp::SketchApart);
+    }
+    let why = match read(&tag.value, tags, setup, notes) {
+        Ok(sketch) => return Ok(Some(Box::new(sketch))),
+        Err(why) => why,
+    };
+    let help = TagHelp::WriteSketch(setup.game());
+    let is_meant = tags
+        .word(TagName::Notation)?
+        .map_or_else(|| is_meant(&tag.value), |it: Version| it == Version::Two);
+    if !is_meant {
+        return set_aside(TagMessage::NoSketch(why), help);
+    }
+    let code = if why.is_unreadable() { Code::BadTag } else { Code::BadPosition };
+    let error = Diagnostic::new(code, tag.span, TagMessage::BadPosition { tag: SKETCH, why });
+    if code == Code::BadTag {
+        return Err(error.with_help(help));
+    }
+    notes.impossible = Some(error);
+    match setup {
+        Setup::Anglicorum(setup) => setup.start = None,
+        Setup::Solitaire(setup) => setup.start = None,
+    }
+    Ok(None)
+}
+
+/// Whether `value` begins like `red 13` or `d4`, and not like the words of an older record.
+fn is_meant(value: &str) -> bool {
+    let after_word = value.trim_start().trim_start_matches(char::is_alphabetic);
+    let place = match parse::game_of_position(value) {
+        Some(Game::Anglicorum) => after_word.trim_start_matches([' ', ':']),
+        Some(Game::Solitaire) if after_word.len() < value.trim_start().len() => after_word,
+        _ => "",
+    };
+    place.starts_with(|first: char| first.is_ascii_digit())
+}
+
+fn read(
+    value: &str,
+    tags: &TagSet<'_>,
+    setup: &mut Setup,
+    notes: &mut Notes,
+) -> Result<Sketched, BadPosition> {
+    match setup {
+        Setup::Anglicorum(setup) => {
+            let list = places::list(value, Game::Anglicorum, Listing::Sketch)?;
+            let men = places::men(&list, setup.points);
+            if men.is_err()
+                && !tags.has(TagName::Points)
+                && let Ok(men) = places::men(&list, Points::Letters)
+            {
+                setup.points = Points::Letters;
+                notes.infer(TagName::Points, setup.points.word(), Reason::PointsAreLetters);
+                return Ok(Sketched::Men(men));
+            }
+            men.map(Sketched::Men)
+        }
+        Setup::Solitaire(setup) => {
+            let pegs = pegs(value, setup)?;
+            let shows_board = !(pegs.peg_set() & Board::FRENCH_ONLY).is_empty();
+            notes.inferred.retain(|it| {
+                it.tag != TagName::Start && !(shows_board && it.tag == TagName::Board)
+            });
+            setup.start = Some(pegs);
+            Ok(Sketched::Pegs(pegs))
+        }
+    }
+}
+
+/// A position, or pegs with ranges.
+fn pegs(value: &str, setup: &SolitaireSetup) -> Result<Position, BadPosition> {
+    if let Ok(layout) = position::layout(value, Game::Solitaire) {
+        return position::pegs(&layout, setup.holes, setup.board);
+    }
+    let mut pegs = HoleSet::EMPTY;
+    for run in places::list(value, Game::Solitaire, Listing::Sketch)?.runs {
+        pegs = places::hole_range(&run, setup)?
+            .into_iter()
+            .fold(pegs, |set, hole| set | HoleSet::only(hole));
+    }
+    Ok(Position::on(setup.board, pegs))
+}
