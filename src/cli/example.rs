@@ -2,8 +2,8 @@
 
 use std::io::Write;
 
-use super::support::{Output, Status};
-use crate::Record;
+use super::support::{Output, Status, language};
+use crate::{Language, Reader};
 
 macro_rules! examples {
     ($($folder:literal: $($name:literal),+;)+) => {
@@ -12,9 +12,12 @@ macro_rules! examples {
 }
 
 const EXAMPLES: &[(&str, &str)] = examples! {
-    "anglicorum": "lurching", "lurching-two-and-six", "lympolding", "opening", "bear-off", "draw";
+    "anglicorum": "manuscript", "lurching", "lurching-two-and-six", "lympolding", "opening", "bear-off", "draw";
     "solitaire": "ordinary", "croix", "octogone", "triolet", "lecteur", "beasley", "bergholt", "dudeney", "olympiade";
 };
+
+/// Each title, source, caption and comment on a line, then its French, then a blank line.
+const FRENCH: &str = include_str!("../../corpus/french.txt");
 
 /// List the built-in records, or print one
 #[derive(clap::Args)]
@@ -30,14 +33,32 @@ pub(super) fn run(args: &Args) -> Status {
     let width = EXAMPLES.iter().map(|(name, _)| name.len()).max().unwrap_or(0);
     for (name, text) in EXAMPLES {
         match &args.name {
-            Some(wanted) if wanted.eq_ignore_ascii_case(name) => output.record_text(text)?,
+            Some(wanted) if wanted.eq_ignore_ascii_case(name) => {
+                output.record_text(&in_language(text))?
+            }
             Some(_) => {}
-            None => writeln!(
-                output,
-                "{name:width$}  {}",
-                text.parse::<Record>()?.tag("Title").unwrap_or_default()
-            )?,
+            None => writeln!(output, "{name:width$}  {}", title(&in_language(text)))?,
         }
     }
     output.finish()
+}
+
+fn title(text: &str) -> String {
+    Reader::new(text.as_bytes())
+        .flatten()
+        .find_map(|record| record.tag("Title"))
+        .unwrap_or_default()
+}
+
+/// An example with its words in the language of the run.
+fn in_language(text: &str) -> String {
+    let mut text = text.to_owned();
+    let mut lines =
+        FRENCH.lines().filter(|line| !line.is_empty() && language() == Language::French);
+    while let (Some(english), Some(french)) = (lines.next(), lines.next()) {
+        for [open, close] in [["\"", "\""], ["{", "}"], ["{diagram: ", "}"]] {
+            text = text.replace(&[open, english, close].concat(), &[open, french, close].concat());
+        }
+    }
+    text
 }

@@ -1,6 +1,7 @@
 //! A picture in words, for a screen reader.
 
 use super::figure::Figure;
+use super::overlay;
 use super::scene::{Scene, Tables};
 use super::sheet::Sheet;
 use crate::message::diagram::{Label, Pile, Whereabouts};
@@ -36,15 +37,21 @@ pub(super) fn description(figure: &Figure, language: Language) -> String {
     sentences.join(" ")
 }
 
-/// Where every man or peg stands.
+/// Where every man or peg stands, and what is marked.
 pub(super) fn position(scene: &Scene, language: Language) -> String {
-    match scene {
-        Scene::Tables(tables) => Side::BOTH.map(|side| men(tables, side).words(language)).join(" "),
+    let mut sentences: Vec<_> = match scene {
+        Scene::Tables(tables) => {
+            let sides =
+                Side::BOTH.into_iter().filter(|&side| tables.position.piles(side).count() > 0);
+            sides.map(|side| men(tables, side).words(language)).collect()
+        }
         Scene::Pegs(pegs) => {
             let name = |hole| pegs.holes.name(hole, pegs.position.board());
-            Whereabouts::Pegs(pegs.position.pegs().filter_map(name).collect()).words(language)
+            vec![Whereabouts::Pegs(pegs.position.pegs().filter_map(name).collect()).words(language)]
         }
-    }
+    };
+    sentences.extend(overlay::words(scene, language).into_iter().map(|line| line + "."));
+    sentences.join(" ")
 }
 
 fn men(tables: &Tables, side: Side) -> Whereabouts {

@@ -5,6 +5,7 @@ use std::io::Write;
 use super::ascii::ColorMode;
 use super::error::DocumentError;
 use super::format::Format;
+use super::grid::Run;
 use super::html::Page;
 use super::missing::MissingCharacters;
 use super::options::Options;
@@ -37,6 +38,7 @@ pub struct DocumentWriter<W> {
     options: Options,
     mode: ColorMode,
     held: Held,
+    sketches: Run,
     is_empty: bool,
 }
 
@@ -58,7 +60,14 @@ impl<W: Write> DocumentWriter<W> {
             Format::Html => Held::Page(Page::new(options)),
             Format::Png | Format::Pdf => Held::Print(Printer::new(format, options)),
         };
-        Self { output, options, mode: ColorMode::Plain, held, is_empty: true }
+        Self {
+            output,
+            options,
+            mode: ColorMode::Plain,
+            held,
+            sketches: Run::default(),
+            is_empty: true,
+        }
     }
 
     /// Gives text colour, or none. Pictures and pages always have it.
@@ -69,10 +78,34 @@ impl<W: Write> DocumentWriter<W> {
     }
 
     /// Draws a record, headed by its `number` in its file if one is given. Text is flushed.
+    /// A sketch waits for those that follow it, to share a [grid](Sheet::of_sketches) with them.
     pub fn add(&mut self, replay: &Replay, number: Option<u64>) -> Result<(), DocumentError> {
+        if !self.sketches.takes(replay) {
+            self.end_grid()?;
+        }
+        if self.sketches.takes(replay) {
+            self.sketches.0.push((replay.clone(), number));
+            return Ok(());
+        }
+        self.draw(&[(replay, number)])
+    }
+
+    /// Draws the sketches that wait. The next one begins another grid.
+    pub fn end_grid(&mut self) -> Result<(), DocumentError> {
+        let Run(sketches) = std::mem::take(&mut self.sketches);
+        self.draw(&sketches.iter().map(|(sketch, number)| (sketch, *number)).collect::<Vec<_>>())
+    }
+
+    /// Draws one record, or several sketches as one sheet.
+    fn draw(&mut self, records: &[(&Replay, Option<u64>)]) -> Result<(), DocumentError> {
         self.check_size()?;
-        let options = self.options;
-        let sheet = || number.into_iter().fold(Sheet::of_replay(replay, options), Sheet::numbered);
+        let (Some(&(first, number)), options) = (records.first(), self.options) else {
+            return Ok(());
+        };
+        let sheet = || match records {
+            [_, _, ..] => Sheet::joined(first, records[1..].iter().map(|it| it.0), options),
+            _ => number.into_iter().fold(Sheet::of_replay(first, options), Sheet::numbered),
+        };
         match &mut self.held {
             Held::Nothing => {
                 let gap = if self.is_empty { "" } else { "\n\n" };
@@ -80,7 +113,8 @@ impl<W: Write> DocumentWriter<W> {
                 self.output.flush()?;
             }
             Held::Picture(picture) => picture.add(&sheet()),
-            Held::Page(page) => page.add(replay, number),
+            Held::Page(page) if records.len() > 1 => page.add_grid(sheet(), records),
+            Held::Page(page) => page.add(first, number),
             Held::Print(printer) => printer.add(&sheet()),
         }
         self.is_empty = false;
@@ -106,13 +140,16 @@ impl<W: Write> DocumentWriter<W> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn add_undrawn(&mut self, cause: &Error, number: Option<u64>) -> Result<(), DocumentError> {
+        if matches!(self.held, Held::Page(_)) {
+            self.end_grid()?;
+        }
         if let Held::Page(page) = &mut self.held {
             page.add_undrawn(cause, number);
         }
         self.check_size()
     }
 
-    /// The characters of the records so far that a PNG or a PDF cannot show.
+    /// The characters of the records drawn so far that a PNG or a PDF cannot show.
     pub fn missing(&self) -> MissingCharacters {
         match &self.held {
             Held::Print(printer) => printer.missing(),
@@ -122,7 +159,7 @@ impl<W: Write> DocumentWriter<W> {
 
     /// Writes what is left, and gives the output back. With no record, nothing is written at all.
     pub fn finish(mut self) -> Result<W, DocumentError> {
-        self.check_size()?;
+        self.end_grid()?;
         match &self.held {
             Held::Picture(picture) if !self.is_empty => write!(self.output, "{picture}")?,
             Held::Page(page) if !self.is_empty => write!(self.output, "{page}")?,

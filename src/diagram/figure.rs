@@ -20,7 +20,7 @@ use crate::rules::{Outcome, Position};
 pub(super) struct Figure {
     /// May be empty.
     pub(super) caption: String,
-    /// The turn that led here. Empty for a position that is of no record.
+    /// The turn that led here. Empty for a position that is of no record, and for a sketch.
     pub(super) heading: String,
     pub(super) scene: Scene,
     /// Who is to play, or how the game ended, a sentence each.
@@ -41,18 +41,23 @@ impl Figure {
     /// With the captions of all the frame's marks.
     pub(super) fn of_frame(frame: &Frame, options: Options) -> Self {
         let (setup, language) = (frame.setup.with(options.coordinates), options.language);
+        let caption = prose(&frame.captions().collect::<Vec<_>>().join(" "));
+        let figure = Self { caption, ..Self::bare(Scene::of_frame(frame, &setup)) };
+        if frame.is_sketch() {
+            return figure;
+        }
         let heading = turn::played(frame, &setup, language)
             .unwrap_or_else(|| Label::Start(frame.number).words(language));
-        let action = frame.played.as_ref().map(|turn| &turn.action);
-        let scene = Scene::new(frame.position(), &setup, action);
-        let caption = prose(&frame.captions().collect::<Vec<_>>().join(" "));
-        let figure = Self { caption, heading, ..Self::bare(scene) };
-        figure.with_standing(frame.outcome(), frame.to_play(), language)
+        Self { heading, ..figure }.with_standing(frame.outcome(), frame.to_play(), language)
     }
 
     /// The position of `frame` with `fault` in place of all that led to it.
     pub(super) fn of_fault(frame: &Frame, fault: FaultNote, options: Options) -> Self {
-        Self::of_state(&frame.state(), options).with_fault(Some(fault))
+        let figure = match frame.is_sketch() {
+            true => Self::of_frame(frame, options),
+            false => Self::of_state(&frame.state(), options),
+        };
+        figure.with_fault(Some(fault))
     }
 
     pub(super) fn of_state(state: &GameState, options: Options) -> Self {

@@ -24,7 +24,7 @@ pub(super) fn figures(replay: &Replay, options: Options) -> Vec<Figure> {
         Selection::Marked => {
             let mut marks = Marks { report, options, figures: Vec::new(), found_any: false };
             marks.gather(&main);
-            if !marks.found_any && fault.is_none() {
+            if !marks.found_any && fault.is_none() && replay.last().overlay().is_empty() {
                 marks.figures.push(on_main_line(replay.last()));
             }
             marks.figures
@@ -61,6 +61,10 @@ impl<'a> Marks<'a> {
     fn draw(&mut self, line: &LineOfPlay<'a>, frame: &Frame, fault: Option<FaultNote>) {
         let mut captions: Vec<_> = frame.captions().map(prose).collect();
         self.found_any |= !captions.is_empty();
+        // An arrow or a highlight is there to be seen.
+        if captions.is_empty() && !frame.overlay().is_empty() {
+            captions.push(String::new());
+        }
         let fault = if captions.is_empty() { fault } else { fault.map(FaultNote::undrawn) };
         let Some(last) = captions.pop().or(fault.is_some().then(String::new)) else { return };
         let figure = Figure::of_frame(frame, self.options).within(line, self.options.language);

@@ -31,6 +31,7 @@ mod fault;
 mod figure;
 mod format;
 mod gather;
+mod grid;
 mod html;
 #[cfg(feature = "markdown")]
 mod in_prose;
@@ -38,6 +39,7 @@ mod line;
 mod markup;
 mod missing;
 mod options;
+mod overlay;
 #[cfg_attr(not(feature = "print"), path = "print/absent.rs")]
 mod print;
 mod rendering;

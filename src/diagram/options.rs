@@ -19,7 +19,8 @@ use crate::resolve::{Coordinates, Holes, Points};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Selection {
-    /// Those with a diagram mark, or else the last; and each one at which a fault stops play.
+    /// Those with a diagram mark, or else the last; and each one that has an arrow or a highlight,
+    /// or at which a fault stops play.
     #[default]
     Marked,
     /// The whole main line.

@@ -2,10 +2,10 @@
 
 use crate::message::diagram::Label;
 use crate::notation::Name;
-use crate::replay::Action;
-use crate::resolve::{Coordinates, Holes, Points, Setup};
+use crate::replay::{Action, Frame};
+use crate::resolve::{Coordinates, Holes, Overlay, Points, Setup};
 use crate::rules::Position;
-use crate::rules::anglicorum::{self, Die, Place, Point, Roll, Shift, Side};
+use crate::rules::anglicorum::{Die, Place, Point, Roll, Shift, Side, Sketch};
 use crate::rules::solitaire::{self, Hole, Jump};
 
 #[derive(Clone, Debug)]
@@ -17,13 +17,14 @@ pub(super) enum Scene {
 /// The board of Ludus Anglicorum.
 #[derive(Clone, Debug)]
 pub(super) struct Tables {
-    pub(super) position: anglicorum::Position,
+    pub(super) position: Sketch,
     pub(super) points: Points,
     /// Who has just played.
     pub(super) mover: Option<Side>,
     /// The dice thrown, and whether each was played.
     pub(super) dice: Vec<(Die, bool)>,
     pub(super) moves: Vec<Shift>,
+    pub(super) overlay: Overlay,
 }
 
 /// The board of solitaire.
@@ -32,6 +33,7 @@ pub(super) struct Pegs {
     pub(super) position: solitaire::Position,
     pub(super) holes: Holes,
     pub(super) jumps: Vec<Jump>,
+    pub(super) overlay: Overlay,
 }
 
 impl Scene {
@@ -41,6 +43,19 @@ impl Scene {
             Setup::Solitaire(setup) => Coordinates { points: None, holes: Some(setup.holes) },
         };
         Self::named(position, coordinates, action)
+    }
+
+    /// With the frame's arrows and highlights, and if it is a sketch, with just its men.
+    pub(super) fn of_frame(frame: &Frame, setup: &Setup) -> Self {
+        let (action, overlay) = (frame.played.as_ref().map(|turn| &turn.action), frame.overlay());
+        match Self::new(frame.position(), setup, action) {
+            Self::Tables(tables) => Self::Tables(Tables {
+                position: frame.men().unwrap_or_default(),
+                overlay,
+                ..tables
+            }),
+            Self::Pegs(pegs) => Self::Pegs(Pegs { overlay, ..pegs }),
+        }
     }
 
     /// In these coordinates, or else in the standard ones.
@@ -53,14 +68,22 @@ impl Scene {
             Some(Action::Misplay { side, shifts, .. }) => (Some(*side), shifts.clone()),
             Some(Action::Solitaire(_)) | None => (None, Vec::new()),
         };
+        let overlay = Overlay::default();
         match position {
             Position::Anglicorum(position) => {
                 let dice = action.map(dice).unwrap_or_default();
-                Self::Tables(Tables { position, points, mover, dice, moves })
+                Self::Tables(Tables {
+                    position: position.into(),
+                    points,
+                    mover,
+                    dice,
+                    moves,
+                    overlay,
+                })
             }
             Position::Solitaire(position) => {
                 let jumps = action.map_or(&[][..], Action::jumps).to_vec();
-                Self::Pegs(Pegs { position, holes, jumps })
+                Self::Pegs(Pegs { position, holes, jumps, overlay })
             }
         }
     }
@@ -95,6 +118,14 @@ fn dice(action: &Action) -> Vec<(Die, bool)> {
     action.roll().into_iter().flat_map(Roll::dice).map(|face| (face, take(face))).collect()
 }
 
+/// Where a point stands in its row, from 0 at the left.
+pub(super) const fn column(point: Point) -> u8 {
+    match point.number() {
+        number @ 13.. => number - 13,
+        number => 12 - number,
+    }
+}
+
 /// The tallest pile that is drawn man by man. A taller one shows its count.
 pub(super) const TALLEST_PILE: u8 = 5;
 
@@ -113,6 +144,16 @@ impl Row {
         (0..12).filter_map(move |column| {
             Point::new(if self == Self::Top { 13 + column } else { 12 - column })
         })
+    }
+
+    /// The row of a point, or beside which a side has its bar or its tray.
+    pub(super) fn of(place: Place, side: Side) -> Self {
+        let is_top = match place {
+            Place::Point(point) => point.number() > 12,
+            Place::Bar => Self::Top.starter() == side,
+            Place::Off => Self::Top.starter() != side,
+        };
+        if is_top { Self::Top } else { Self::Bottom }
     }
 
     /// The side that starts at the right end of this row, and enters there. The other leaves there.

@@ -40,6 +40,8 @@ pub struct Sheet {
     /// At least one.
     pub(super) figures: Vec<Figure>,
     pub(super) goal: Option<Figure>,
+    /// Whether it gathers several sketches, which stand side by side even as text.
+    pub(super) is_grid: bool,
 }
 
 impl Sheet {
@@ -89,6 +91,7 @@ impl Sheet {
             credits: credits(replay, options.language),
             figures: gather::figures(replay, options),
             goal: Figure::of_goal(&replay.draft.setup, options),
+            is_grid: false,
         }
     }
 
@@ -116,7 +119,14 @@ impl Sheet {
     }
 
     fn untitled(figure: Figure, goal: Option<Figure>, options: Options) -> Self {
-        Self { options, title: String::new(), credits: Vec::new(), figures: vec![figure], goal }
+        Self {
+            options,
+            title: String::new(),
+            credits: Vec::new(),
+            figures: vec![figure],
+            goal,
+            is_grid: false,
+        }
     }
 }
 

@@ -9,7 +9,7 @@ use super::tag_set::{LooseTag, TagSet};
 use super::{Points, Setup, SolitaireSetup, TagName, places, position};
 use crate::diagnostic::{Code, Diagnostic, Findings};
 use crate::message::tags::{BadPosition, Reason, TagHelp, TagMessage};
-use crate::notation::{Body, Listing, Word, parse};
+use crate::notation::{Body, LayoutKind, Listing, Word, parse};
 use crate::rules::Game;
 use crate::rules::anglicorum::Sketch;
 use crate::rules::solitaire::{Board, HoleSet, Position};
@@ -112,8 +112,8 @@ fn read(
             men.map(Sketched::Men)
         }
         Setup::Solitaire(setup) => {
-            let pegs = pegs(value, setup)?;
-            let shows_board = !(pegs.peg_set() & Board::FRENCH_ONLY).is_empty();
+            let (pegs, named) = pegs(value, setup)?;
+            let shows_board = !(named & Board::FRENCH_ONLY).is_empty();
             notes.inferred.retain(|it| {
                 it.tag != TagName::Start && !(shows_board && it.tag == TagName::Board)
             });
@@ -123,10 +123,12 @@ fn read(
     }
 }
 
-/// A position, or pegs with ranges.
-fn pegs(value: &str, setup: &SolitaireSetup) -> Result<Position, BadPosition> {
+/// A position, or pegs with ranges; and the holes that it names.
+fn pegs(value: &str, setup: &SolitaireSetup) -> Result<(Position, HoleSet), BadPosition> {
     if let Ok(layout) = position::layout(value, Game::Solitaire) {
-        return position::pegs(&layout, setup.holes, setup.board);
+        let pegs = position::pegs(&layout, setup.holes, setup.board)?;
+        let is_all_but = layout.kind == LayoutKind::AllBut;
+        return Ok((pegs, if is_all_but { pegs.vacancies() } else { pegs.peg_set() }));
     }
     let mut pegs = HoleSet::EMPTY;
     for run in places::list(value, Game::Solitaire, Listing::Sketch)?.runs {
@@ -134,5 +136,5 @@ fn pegs(value: &str, setup: &SolitaireSetup) -> Result<Position, BadPosition> {
             .into_iter()
             .fold(pegs, |set, hole| set | HoleSet::only(hole));
     }
-    Ok(Position::on(setup.board, pegs))
+    Ok((Position::on(setup.board, pegs), pegs))
 }

@@ -21,23 +21,72 @@ fn record(path: &Path) -> Record {
 #[test]
 fn the_games_are_legal_canonical_credited_and_built_in() {
     for path in [files("corpus/anglicorum", "lym"), files("corpus/solitaire", "lym")].concat() {
-        let record = record(&path);
-        let report = record.check();
-        assert_eq!(
-            (report.verdict(), report.diagnostics()),
-            (Verdict::Legal, &[][..]),
-            "{}",
-            path.display()
-        );
-        assert_eq!(record.canonical().unwrap(), record.text());
-        assert!(
-            record.tag("Title").is_some() && record.tag("Source").is_some(),
-            "{}",
-            path.display()
-        );
-        let name = path.file_stem().unwrap().display();
-        assert_eq!(run(&format!("example {name}"), "").out, record.text());
+        let (name, records) = (path.file_stem().unwrap().display(), records(&path));
+        for record in &records {
+            let report = record.check();
+            assert_eq!(
+                (report.verdict(), report.diagnostics()),
+                (Verdict::Legal, &[][..]),
+                "{name}"
+            );
+            assert!(record.tag("Title").is_some() && record.tag("Source").is_some(), "{name}");
+        }
+        let canonical: Vec<_> = records.iter().map(|record| record.canonical().unwrap()).collect();
+        assert_eq!(run(&format!("example {name}"), "").out, canonical.join("\n"));
     }
+}
+
+/// The title and the source, then every comment and caption.
+fn words(record: &Record) -> Vec<String> {
+    let replay = record.replay().unwrap();
+    let frames = replay.frames().iter();
+    let said = frames.flat_map(|frame| frame.comments().chain(frame.captions())).map(str::to_owned);
+    ["Title", "Source"].into_iter().filter_map(|name| record.tag(name)).chain(said).collect()
+}
+
+#[test]
+fn in_french_each_example_is_the_same_game_with_all_its_words_translated() {
+    let names = [
+        "La Croix",
+        "L'Octogone",
+        "Le Triolet",
+        "Le Lecteur et ses auditeurs",
+        "Ernest Bergholt",
+        "olympiade-mathematik.de",
+    ];
+    let (list, mut translated) = (run("example --lang fr", "").out, Vec::new());
+    for path in [files("corpus/anglicorum", "lym"), files("corpus/solitaire", "lym")].concat() {
+        let text =
+            run(&format!("example --lang fr {}", path.file_stem().unwrap().display()), "").out;
+        for (english, french) in records(&path).iter().zip(Reader::new(text.as_bytes())) {
+            let french = french.unwrap();
+            assert_eq!(french.check(), english.check());
+            assert!(list.contains(&french.tag("Title").unwrap()));
+            for (english, french) in words(english).into_iter().zip(words(&french)) {
+                assert!(english != french || names.contains(&&*english), "{english}");
+                translated.push(english);
+            }
+        }
+    }
+    let table = include_str!("../../corpus/french.txt");
+    for english in table.lines().step_by(3) {
+        assert!(translated.iter().any(|used| used == english), "no example has {english}");
+    }
+}
+
+#[test]
+fn the_manuscript_has_just_the_men_that_the_source_places() {
+    let steps = records(format!("{ROOT}/corpus/anglicorum/manuscript.lym").as_ref());
+    let men = |record: &Record| {
+        let sketch = record.replay().unwrap().last().men().unwrap();
+        Side::BOTH.map(|side| sketch.piles(side).map(|(_, men)| men).sum::<u8>())
+    };
+    let counts: Vec<_> = steps.iter().map(men).collect();
+    assert_eq!(counts, [[10, 7], [12, 7], [12, 7], [12, 7], [10, 7], [11, 7]]);
+    snapbox::assert_data_eq!(
+        run("show corpus/anglicorum/manuscript.lym", "").out,
+        snapbox::file!["../snapshots/show/manuscript.txt": Text].raw()
+    );
 }
 
 #[test]

@@ -99,6 +99,7 @@ fn fill<W: Write>(
             (Err(cause), number) => writer.add_undrawn(&cause, number).map_err(failed)?,
         }
     }
+    writer.end_grid().map_err(failed)?;
     warn_of(&writer.missing());
     writer.finish().map_err(failed)
 }

@@ -4,7 +4,6 @@ mod article;
 mod destination;
 mod remarks;
 
-use std::iter;
 use std::path::{Path, PathBuf};
 
 use super::support::{
@@ -28,7 +27,7 @@ Examples:
 pub(super) struct Args {
     #[command(flatten)]
     record: RecordArgs,
-    /// Draw every record of the file
+    /// Draw every record of the file, as is done anyway if all are sketches
     #[arg(long, conflicts_with = "record")]
     all: bool,
     /// Draw every position of the main line
@@ -69,7 +68,7 @@ pub(super) fn run(args: &Args) -> Status {
     }
     let records: Box<dyn Iterator<Item = _>> = match args.all {
         true => Box::new(args.record.all()?),
-        false => Box::new(iter::once(args.record.choose())),
+        false => Box::new(args.record.choose_for_drawing()?.into_iter().map(Ok)),
     };
     // A page of all the records keeps one that is too short, and says so above it.
     let keeps_short = args.all && format == Format::Html;

@@ -48,19 +48,42 @@ impl RecordArgs {
 
     /// The record asked for, or else the first, with a note if there are more.
     pub(crate) fn choose(&self) -> Result<Chosen, Abort> {
+        self.choose_with(|_| false).map(|(chosen, _)| chosen)
+    }
+
+    /// As [`choose`](Self::choose), but a file of nothing but sketches is one figure, and all of
+    /// it is taken.
+    pub(crate) fn choose_for_drawing(&self) -> Result<Vec<Chosen>, Abort> {
+        let (first, others) = self.choose_with(|chosen| chosen.record.check().is_sketch())?;
+        Ok([first].into_iter().chain(others).collect())
+    }
+
+    /// The others come too if no record is asked for, and each of the file `belongs`.
+    fn choose_with(
+        &self,
+        belongs: impl Fn(&Chosen) -> bool,
+    ) -> Result<(Chosen, Vec<Chosen>), Abort> {
         let wanted = self.record.map_or(1, NonZeroU64::get);
         let (mut records, mut count) = (self.all()?, 0);
         while let Some(chosen) = records.next().transpose()? {
             count = chosen.number;
             if count == wanted {
-                if self.record.is_none() && records.next().transpose()?.is_some() {
+                let mut others = Vec::new();
+                while self.record.is_none()
+                    && let Some(other) = records.next().transpose()?
+                {
+                    if (!others.is_empty() || belongs(&chosen)) && belongs(&other) {
+                        others.push(other);
+                        continue;
+                    }
                     tell(words!(
                         en: "{}: note: taking the first of several records; choose another with --record N",
                         fr: "{}: note\u{a0}: seule la première partie est prise\u{a0}; --record N en choisit une autre",
                         chosen.file
                     ));
+                    return Ok((chosen, Vec::new()));
                 }
-                return Ok(chosen);
+                return Ok((chosen, others));
             }
         }
         Err(Abort::Trouble(words!(

@@ -12,6 +12,8 @@ pub(super) const RED: Style = AnsiColor::Red.on_default().bold();
 /// White would vanish on a light terminal.
 pub(super) const WHITE: Style = STRONG;
 pub(super) const MOVED: Style = AnsiColor::Cyan.on_default().bold();
+pub(super) const ASKED: Style = AnsiColor::Green.on_default().bold();
+pub(super) const LIT: Style = AnsiColor::Yellow.on_default().bold();
 pub(super) const ALARM: Style = RED;
 
 /// Whether text has colour, which only ever repeats what its characters say.

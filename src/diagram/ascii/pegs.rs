@@ -4,15 +4,57 @@ use super::color::{self, ColorMode};
 use crate::diagram::scene::{Pegs, SPAN, Spot};
 use crate::message::diagram::Label;
 use crate::message::{Language, Message};
+use crate::resolve::Site;
 use crate::rules::solitaire::Hole;
 
 pub(super) fn board(scene: &Pegs, mode: ColorMode) -> Vec<String> {
+    if !scene.overlay.is_empty() {
+        return roomy(scene, mode);
+    }
     let rows = grid(scene, "  ", |hole| format!(" {}", symbol(scene.spot(hole), mode)));
     let Some([column_labels, row_labels]) = scene.edge_labels() else { return rows };
     let head: String = column_labels.chars().flat_map(|label| [' ', label]).collect();
     let rows =
         row_labels.chars().zip(rows).map(|(label, row)| mode.paint(label, color::FAINT) + &row);
     [mode.paint(format_args!(" {head}"), color::FAINT)].into_iter().chain(rows).collect()
+}
+
+/// With room between the holes for brackets, and for the arrows that run along a row or a column.
+fn roomy(scene: &Pegs, mode: ColorMode) -> Vec<String> {
+    const ACROSS: usize = 4;
+    let span = usize::from(SPAN);
+    let mut cells = vec![vec![" ".to_owned(); ACROSS * span - 1]; 2 * span - 1];
+    let at = |hole: Hole| (2 * usize::from(hole.row()), ACROSS * usize::from(hole.column()) + 1);
+    for hole in scene.position.board().holes() {
+        let (line, column) = at(hole);
+        cells[line][column] = symbol(scene.spot(hole), mode);
+        if scene.overlay.highlights.contains(&Site::Hole(hole)) {
+            cells[line][column - 1] = mode.paint('[', color::LIT);
+            cells[line][column + 1] = mode.paint(']', color::LIT);
+        }
+    }
+    for ends in &scene.overlay.arrows {
+        let [Site::Hole(from), Site::Hole(to)] = *ends else { continue };
+        let (from, to) = (at(from), at(to));
+        let gaps = |one: usize, other: usize, step| {
+            (one.min(other) + step / 2..one.max(other)).step_by(step)
+        };
+        if from.0 == to.0 {
+            let sign = mode.paint(if from.1 < to.1 { '>' } else { '<' }, color::ASKED);
+            gaps(from.1, to.1, ACROSS).for_each(|column| cells[to.0][column].clone_from(&sign));
+        } else if from.1 == to.1 {
+            let sign = mode.paint(if from.0 < to.0 { 'v' } else { '^' }, color::ASKED);
+            gaps(from.0, to.0, 2).for_each(|line| cells[line][to.1].clone_from(&sign));
+        }
+    }
+    let lines = cells.into_iter().map(|line| line.concat());
+    let Some([column_labels, row_labels]) = scene.edge_labels() else { return lines.collect() };
+    let head: String = column_labels.chars().map(|label| format!("{label:>ACROSS$}")).collect();
+    let labels = row_labels.chars().flat_map(|label| [label, ' ']);
+    let lines = labels
+        .zip(lines)
+        .map(|(label, line)| format!("{} {line}", mode.paint(label, color::FAINT)));
+    [mode.paint(head, color::FAINT)].into_iter().chain(lines).collect()
 }
 
 /// A board of the holes' names, if labels at the edges cannot give them.

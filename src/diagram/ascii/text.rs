@@ -3,9 +3,10 @@
 use std::fmt::{self, Display};
 
 use super::color::{self, ColorMode};
-use super::strip::{self, COLUMNS, Panel};
+use super::strip::{COLUMNS, Panel, Strip};
 use super::{pegs, tables};
 use crate::diagram::figure::Figure;
+use crate::diagram::overlay;
 use crate::diagram::scene::Scene;
 use crate::diagram::sheet::Sheet;
 use crate::message::diagram::Label;
@@ -13,7 +14,8 @@ use crate::message::{Language, Message};
 use crate::replay::GameState;
 
 impl Sheet {
-    /// Plain text, at most 72 columns wide, that is safe to print on a terminal.
+    /// Plain text, at most 72 columns wide, that is safe to print on a terminal. A
+    /// [grid](Self::of_sketches) takes 80.
     pub fn to_ascii(&self) -> String {
         self.ascii(ColorMode::Plain).to_string()
     }
@@ -43,8 +45,13 @@ impl Display for Text<'_> {
         };
         let heading = Label::Holes.words(language);
         let names = names.map(|names| Panel::headed(&heading, names));
-        let panels = sheet.all_figures().map(|figure| panel(figure, language, mode));
-        let rows = strip::rows(names.into_iter().chain(panels), mode);
+        let is_wide = sheet.is_grid && !scenes().all(is_small);
+        let panels = sheet.all_figures().map(|figure| panel(figure, is_wide, language, mode));
+        let strip = if is_wide { Strip::WIDE } else { Strip::SMALL };
+        let rows = strip.rows(names.into_iter().chain(panels), mode);
+        // Captions and keys stand between the boards of a grid, so its rows need more air.
+        let air = |index| (is_wide && index > 0).then(String::new);
+        let rows = rows.enumerate().map(|(index, row)| air(index).into_iter().chain(row).collect());
         let blocks = [head(sheet, mode)].into_iter().chain(rows).chain([legend]);
         for (index, block) in blocks.filter(|block| !block.is_empty()).enumerate() {
             write!(f, "{}{}", if index > 0 { "\n" } else { "" }, joined(&block))?;
@@ -69,11 +76,11 @@ pub fn ascii_board(state: &GameState, language: Language) -> String {
 
 /// The board alone, with the names of its places.
 fn with_names(scene: &Scene, language: Language) -> String {
-    let mut boards = vec![board_lines(scene, language, ColorMode::Plain)];
+    let mut boards = vec![board_lines(scene, false, language, ColorMode::Plain)];
     if let Scene::Pegs(scene) = scene {
         boards.extend(pegs::names(scene, ColorMode::Plain));
     }
-    joined(&strip::side_by_side(&boards))
+    joined(&Strip::SMALL.side_by_side(&boards))
 }
 
 fn head(sheet: &Sheet, mode: ColorMode) -> Vec<String> {
@@ -85,14 +92,18 @@ fn head(sheet: &Sheet, mode: ColorMode) -> Vec<String> {
     head
 }
 
-fn board_lines(scene: &Scene, language: Language, mode: ColorMode) -> Vec<String> {
+fn is_small(scene: &Scene) -> bool {
+    matches!(scene, Scene::Pegs(pegs) if pegs.overlay.is_empty())
+}
+
+fn board_lines(scene: &Scene, in_grid: bool, language: Language, mode: ColorMode) -> Vec<String> {
     match scene {
-        Scene::Tables(scene) => tables::board(scene, language, mode),
+        Scene::Tables(scene) => tables::board(scene, in_grid, language, mode),
         Scene::Pegs(scene) => pegs::board(scene, mode),
     }
 }
 
-fn panel(figure: &Figure, language: Language, mode: ColorMode) -> Panel<'_> {
+fn panel(figure: &Figure, in_grid: bool, language: Language, mode: ColorMode) -> Panel<'_> {
     let mut below: Vec<_> = figure.standing.iter().map(|line| (&**line, color::PLAIN)).collect();
     if let Some(fault) = &figure.fault {
         below.push((&fault.headline, color::ALARM));
@@ -100,9 +111,10 @@ fn panel(figure: &Figure, language: Language, mode: ColorMode) -> Panel<'_> {
     }
     Panel {
         above: vec![(&figure.caption, color::STRONG), (&figure.heading, color::PLAIN)],
-        board: board_lines(&figure.scene, language, mode),
+        board: board_lines(&figure.scene, in_grid, language, mode),
+        key: overlay::words(&figure.scene, language),
         below,
-        is_small: matches!(figure.scene, Scene::Pegs(_)),
+        is_small: is_small(&figure.scene),
     }
 }
 

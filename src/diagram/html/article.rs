@@ -96,7 +96,7 @@ impl Article {
     }
 }
 
-fn element(id: RecordId, class: &str, title: &str, facts: &str, body: &str) -> String {
+pub(super) fn element(id: RecordId, class: &str, title: &str, facts: &str, body: &str) -> String {
     format!(
         "<article class=\"record {class}\" id=\"{id}\" aria-labelledby=\"{id}-title\">\n\
          <header><h1 id=\"{id}-title\">{}</h1>\n{facts}</header>\n\
@@ -105,14 +105,14 @@ fn element(id: RecordId, class: &str, title: &str, facts: &str, body: &str) -> S
     )
 }
 
-fn credits(sheet: &Sheet) -> String {
+pub(super) fn credits(sheet: &Sheet) -> String {
     let credits: String = sheet.credits.iter().map(|line| paragraph("credit", line)).collect();
     format!("<div class=\"credits\">{credits}</div>")
 }
 
 /// The goal, if there is no figure of it to draw.
 fn goal(replay: &Replay, language: Language) -> String {
-    match replay.last().state().goal() {
+    match replay.last().state().goal().filter(|_| !replay.last().is_sketch()) {
         Some(Goal::OnePeg) => paragraph("goal", &PageNote::OnePegAnywhere.words(language)),
         _ => String::new(),
     }

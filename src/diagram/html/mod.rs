@@ -9,6 +9,7 @@ mod assets;
 mod contents;
 mod controls;
 mod figure;
+mod grid;
 mod move_list;
 mod page;
 mod step;

@@ -6,9 +6,11 @@ use super::address::RecordIds;
 use super::article::Article;
 use super::assets::{SCRIPT, STYLE};
 use super::contents::contents;
+use super::grid;
 use crate::Error;
 use crate::diagram::markup::Escaped;
 use crate::diagram::options::Options;
+use crate::diagram::sheet::Sheet;
 use crate::message::Message;
 use crate::message::page::PageLabel;
 use crate::notation::Word;
@@ -60,6 +62,17 @@ impl Page {
         let room = self.options.size_limit.saturating_sub(self.size);
         let id = self.ids.claim(number);
         self.push(Article::new(replay, id, number, self.options, room));
+    }
+
+    /// `sheet` is that of all the `sketches`.
+    pub(in crate::diagram) fn add_grid(
+        &mut self,
+        sheet: Sheet,
+        sketches: &[(&Replay, Option<u64>)],
+    ) {
+        let sketches: Vec<_> =
+            sketches.iter().map(|&(it, number)| (it, self.ids.claim(number))).collect();
+        self.push(grid::article(&sheet, &sketches));
     }
 
     pub(in crate::diagram) fn add_undrawn(&mut self, cause: &Error, number: Option<u64>) {

@@ -1,7 +1,7 @@
 //! Where things lie on the board of Ludus Anglicorum, from the corner of its frame.
 
 use super::shapes::Xy;
-use crate::diagram::scene::{Row, TALLEST_PILE};
+use crate::diagram::scene::{Row, TALLEST_PILE, column};
 use crate::rules::anglicorum::{Place, Side};
 
 pub(super) const FRAME: i32 = 7;
@@ -31,19 +31,15 @@ pub(super) struct Lane {
 
 impl Lane {
     pub(super) fn of(place: Place, side: Side) -> Self {
-        let home_row = |side| if Row::Top.starter() == side { Row::Top } else { Row::Bottom };
-        match place {
-            Place::Bar => Self { row: home_row(side), x: BOARD_WIDTH - LEDGE / 2 },
-            Place::Off => Self { row: home_row(side.opponent()), x: TRAY_LEFT + TRAY / 2 },
+        let x = match place {
+            Place::Bar => BOARD_WIDTH - LEDGE / 2,
+            Place::Off => TRAY_LEFT + TRAY / 2,
             Place::Point(point) => {
-                let (row, column) = match i32::from(point.number()) {
-                    number @ 13.. => (Row::Top, number - 13),
-                    number => (Row::Bottom, 12 - number),
-                };
-                let hinge = if column < 6 { 0 } else { HINGE };
-                Self { row, x: FRAME + hinge + column * POINT + POINT / 2 }
+                let column = i32::from(column(point));
+                FRAME + if column < 6 { 0 } else { HINGE } + column * POINT + POINT / 2
             }
-        }
+        };
+        Self { row: Row::of(place, side), x }
     }
 
     /// The place on its axis that is `depth` from the frame, towards the other row.

@@ -7,6 +7,7 @@ pub(super) mod inline;
 mod lanes;
 pub(super) mod layout;
 mod men;
+mod overlay;
 mod panel;
 mod pegs;
 mod picture;

@@ -2,9 +2,11 @@
 
 use super::block::Block;
 use super::face::SERIF;
+use super::overlay;
 use super::shapes::{self, BLUE, FIELD, GREY, INK, PAPER, RED, WOOD, Xy};
 use crate::diagram::scene::{Pegs, SPAN, Spot};
 use crate::message::diagram::Label;
+use crate::resolve::Site;
 use crate::rules::solitaire::{Board, Hole, Jump};
 
 const PITCH: f32 = 31.0;
@@ -18,6 +20,8 @@ const CENTRE: Xy = Xy(MARGIN + REACH, MARGIN + REACH);
 pub(super) fn board(scene: &Pegs) -> Block {
     let holes = scene.position.board().holes();
     let mut markup = outline(scene.position.board());
+    let hole = |site: &Site| if let Site::Hole(hole) = *site { Some(hole) } else { None };
+    markup.extend(scene.overlay.highlights.iter().filter_map(hole).map(centre).map(overlay::halo));
     if let Some([columns, rows]) = scene.edge_labels() {
         let along = || (0..SPAN).map(|index| CENTRE.0 + offset(index));
         let above = along().map(|x| Xy(x, 7.0)).zip(columns.chars());
@@ -30,6 +34,8 @@ pub(super) fn board(scene: &Pegs) -> Block {
         markup += &format!("<g font-family=\"{SERIF}\">{holes}</g>\n");
     }
     markup.extend(scene.jumps.iter().map(|&jump| shapes::arrow(curve(jump, &scene.jumps))));
+    let ways = scene.overlay.arrows.iter().filter_map(|[from, to]| Some([hole(from)?, hole(to)?]));
+    markup.extend(ways.map(any_curve).map(shapes::authors_arrow));
     let size = (MARGIN + 2.0 * REACH) as i32 + 2;
     Block { markup, width: size, height: size }
 }

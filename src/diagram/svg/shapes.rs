@@ -13,6 +13,7 @@ pub(super) const WOOD: &str = "#e2d5b8";
 pub(super) const RED: &str = "#9c1f1b";
 pub(super) const ALARM: &str = RED;
 pub(super) const BLUE: &str = "#0f4c8a";
+const GREEN: &str = "#17612f";
 
 /// A place in the picture. It displays as a path writes it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -81,7 +82,12 @@ pub(super) fn labels(
 }
 
 pub(super) fn arrow(curve: [Xy; 4]) -> String {
-    coloured_arrow(curve, BLUE)
+    coloured_arrow(curve, BLUE, 1.0)
+}
+
+/// One that the record asks for. It is bolder than those of a turn.
+pub(super) fn authors_arrow(curve: [Xy; 4]) -> String {
+    format!("<g class=\"asked\">{}</g>\n", coloured_arrow(curve, GREEN, 1.5))
 }
 
 /// The arrow of a step that breaks a rule: it is crossed out half way.
@@ -92,23 +98,24 @@ pub(super) fn wrong_arrow(curve @ [start, out, into, tip]: [Xy; 4]) -> String {
     let cross = format!("M{}l6 6m0-6l-6 6", middle.moved(-3.0, -3.0));
     format!(
         "<g class=\"wrong\">{}{}<path d=\"{cross}\" stroke=\"{PAPER}\" stroke-width=\"1.8\"/></g>\n",
-        coloured_arrow(curve, ALARM),
+        coloured_arrow(curve, ALARM, 1.0),
         circle(middle, 6.5, format_args!("fill=\"{ALARM}\" stroke=\"{PAPER}\"")),
     )
 }
 
 /// A cubic curve with a head at its end, and a halo that parts it from what it crosses.
-fn coloured_arrow([start, out, into, tip]: [Xy; 4], colour: &str) -> String {
+fn coloured_arrow([start, out, into, tip]: [Xy; 4], colour: &str, weight: f32) -> String {
     const HEAD: f32 = 8.5;
     const BARB: f32 = 0.45;
-    let neck = tip.towards(into, HEAD);
+    let neck = tip.towards(into, HEAD * weight.sqrt());
     let (right, down) = ((tip.1 - neck.1) * BARB, (neck.0 - tip.0) * BARB);
     let head = polygon([tip, neck.moved(right, down), neck.moved(-right, -down)]);
+    let [halo, line] = [4.4, 1.9].map(|width: f32| (width * weight * 10.0).round() / 10.0);
     let shaft = format!("M{start}C{out} {into} {neck}");
     format!(
         "<g class=\"arrow\" fill=\"none\" stroke-linejoin=\"round\">\
-         <path d=\"{shaft}\" stroke=\"{FIELD}\" stroke-width=\"4.4\"/>\
-         <path d=\"{shaft}\" stroke=\"{colour}\" stroke-width=\"1.9\"/>\
+         <path d=\"{shaft}\" stroke=\"{FIELD}\" stroke-width=\"{halo}\"/>\
+         <path d=\"{shaft}\" stroke=\"{colour}\" stroke-width=\"{line}\"/>\
          <path d=\"{head}\" fill=\"{colour}\"/></g>\n"
     )
 }

@@ -5,6 +5,7 @@ use super::lanes::{
     BOARD_WIDTH, FRAME, HEIGHT, Lane, PILE, POINT, TABLE, TABLE_LEFTS, TRAY, TRAY_LEFT,
 };
 use super::men::{self, RADIUS};
+use super::overlay;
 use super::shapes::{self, FIELD, GREY, INK, PAPER, WOOD, Xy};
 use super::traces::Traces;
 use crate::diagram::scene::{Row, TALLEST_PILE, Tables};
@@ -18,7 +19,15 @@ pub(super) fn board(scene: &Tables, language: Language) -> Block {
     let traces = Traces::of(scene);
     let [marks, arrows] =
         traces.map(|traces| [traces.marks(), traces.arrows()]).unwrap_or_default();
-    let drawing = [furniture(), labels(scene, language), marks, piles(scene), arrows];
+    let drawing = [
+        furniture(),
+        overlay::bands(scene),
+        labels(scene, language),
+        marks,
+        piles(scene),
+        arrows,
+        overlay::arrows(scene),
+    ];
     Block {
         markup: on_board(scene, &drawing.concat()),
         width: TRAY_LEFT + TRAY + 2,

@@ -16,6 +16,8 @@ pub(super) struct Traces<'a> {
     scene: &'a Tables,
     side: Side,
     ways: Vec<Way>,
+    /// How far from the frame an arrow ends in an empty lane.
+    floor: i32,
 }
 
 impl<'a> Traces<'a> {
@@ -28,12 +30,17 @@ impl<'a> Traces<'a> {
                 ways.push(way);
             }
         }
-        Some(Self { scene, side, ways })
+        Some(Self::along(scene, side, ways))
     }
 
     /// For ways that no man has taken, and that so have only their curves.
     pub(super) const fn along(scene: &'a Tables, side: Side, ways: Vec<Way>) -> Self {
-        Self { scene, side, ways }
+        Self { scene, side, ways, floor: 0 }
+    }
+
+    /// Has arrows leave room for a man on an empty point, which keeps them clear of its neighbours.
+    pub(super) fn aloof(self) -> Self {
+        Self { floor: depth_of(1), ..self }
     }
 
     /// The hits, and the places that men have left or passed. They lie under the men.
@@ -63,9 +70,10 @@ impl<'a> Traces<'a> {
 
     /// Whether the outline of a man who has gone on is drawn on top of the pile.
     fn has_ghost(&self, place: Place) -> bool {
-        self.scene.mover.is_some()
-            && self.ways.iter().any(|&[from, _]| from == place)
-            && self.scene.arrivals(self.side, place) == 0
+        let Some(mover) = self.scene.mover else { return false };
+        (mover == self.side || matches!(place, Place::Point(_)))
+            && self.scene.moves.iter().any(|step| step.from == place)
+            && self.scene.arrivals(mover, place) == 0
             && self.men(place) < TALLEST_PILE
     }
 
@@ -75,7 +83,7 @@ impl<'a> Traces<'a> {
         match height {
             1 if self.scene.was_hit(place) => depth_of(1) + 6,
             _ if self.has_ghost(place) => depth_of(height) - 3,
-            _ => depth_of(height),
+            _ => depth_of(height).max(self.floor),
         }
     }
 
@@ -94,7 +102,8 @@ impl<'a> Traces<'a> {
         let meeting = self.ways.iter().filter(|way| way.contains(&here));
         let others = meeting.flatten().copied().filter(|&other| other != here);
         let to_the_left = others.clone().filter(|&other| order(other) < order(there)).count();
-        (to_the_left as f32 - (others.count() as f32 - 1.0) / 2.0) * SPACING
+        let count = others.count() as f32;
+        (to_the_left as f32 - (count - 1.0) / 2.0) * SPACING.min(3.0 * SPACING / count)
     }
 
     /// From the top of one pile to the top of another, around those between them.

@@ -24,6 +24,8 @@ impl English for Label {
             Self::EmptyHole => "hole",
             Self::PegTaken => "taken",
             Self::PegLanded => "landed",
+            Self::Arrows => "Arrows",
+            Self::Highlighted => "Highlighted",
             Self::Holes => "Holes",
             Self::Goal => "Goal",
             Self::Player => "Player",
@@ -35,6 +37,7 @@ impl English for Label {
             Self::Start(0) => "Start",
             Self::Start(turns) => return format!("After turn {turns}"),
             Self::Variation => "Variation",
+            Self::Sketches(count) => return format!("{count} sketches"),
             Self::Record(number) => return format!("Record {number}"),
         }
         .into()

@@ -25,6 +25,8 @@ impl French for Label {
             Self::HoleLeft => "départ",
             Self::PegTaken => "prise",
             Self::PegLanded => "arrivée",
+            Self::Arrows => "Flèches",
+            Self::Highlighted => "En évidence",
             Self::Holes => "Trous",
             Self::Goal => "But",
             Self::Player => "Joueur",
@@ -36,6 +38,7 @@ impl French for Label {
             Self::Start(0) => "Départ",
             Self::Start(turns) => return format!("Après le coup {turns}"),
             Self::Variation => "Variante",
+            Self::Sketches(count) => return format!("{count} croquis"),
             Self::Record(number) => return format!("Partie {number}"),
         }
         .into()

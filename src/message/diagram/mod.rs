@@ -24,6 +24,8 @@ pub(crate) enum Label {
     HoleLeft,
     PegTaken,
     PegLanded,
+    Arrows,
+    Highlighted,
     Holes,
     Goal,
     Player,
@@ -35,6 +37,7 @@ pub(crate) enum Label {
     Start(usize),
     Variation,
     Record(u64),
+    Sketches(usize),
 }
 
 /// A sentence on how the game stands.

@@ -38,8 +38,7 @@ fn close(schema: &mut Value) {
 #[test]
 fn the_report_schema_describes_all_that_check_prints() {
     let schema = Schema::new("report", close);
-    let reports =
-        run("check --json corpus tests/cases tests/stored/version-1.lym", "").json_lines();
+    let reports = run("check --json corpus tests/cases tests/stored", "").json_lines();
     assert!(reports.len() > 300);
     reports.iter().for_each(|report| schema.check(report).unwrap());
 }
@@ -74,6 +73,7 @@ fn pointers(value: &Value, pointer: String, all: &mut Vec<String>) {
 /// Real records, each with one value changed, added, repeated or taken away.
 fn mutants() -> Vec<Value> {
     let mut records = run("convert --to json tests/stored/version-1.lym", "").json_lines();
+    records.extend(run("convert --to json tests/stored/version-2.lym", "").json_lines());
     records.extend(run("convert --to json corpus/anglicorum/opening.lym", "").json_lines());
     records.extend(
         run("convert --to json -", "[Holes \"letters\"]\n[Board \"english\"]\ne-x {a}, z-a")
@@ -91,7 +91,7 @@ fn mutants() -> Vec<Value> {
         null, true, false, -1, 0, 1, 1.0, 2, 3, 4, 6.0, 6.5, 7, 9, 10, 16, 24, 25, 99, 100, 256, 1e30,
         "", " a ", "a\nb", "a\rb", "\u{feff}", "chess", "blue", "red", "Blanc", "solitaire", "anglicorum",
         " Ludus  ANGLICORUM", "bar", "OFF", "07", "25", "?", "z", "d4", "B4", "a1", "h8", "Game", "text",
-        "diagram", "checkpoint", [], [1, "hello"], [6, 6, 5], [1, 1, 1, 1, 1, 1, 1], {}, {"text": null},
+        "diagram", "checkpoint", "arrow", [], [1, "hello"], [6, 6, 5], [1, 1, 1, 1, 1, 1, 1], {}, {"text": null},
         {"red": [], "white": []},
     ]);
     let keys = [
@@ -155,6 +155,8 @@ fn is_beyond_a_schema(record: &Value, reason: &str) -> bool {
         "between two that the peg stands on",
         "one record of its own",
         "not a position",
+        "is no arrow",
+        "is no highlight",
     ];
     is_in_the_tags || needs_the_tags || others.iter().any(|other| reason.contains(other))
 }
@@ -196,7 +198,7 @@ fn is_kept(given: &Value, kept: &Value) -> bool {
                 // The lowest that holds the record is written.
                 "version" => true,
                 "times" if field.as_f64() == Some(1.0) => kept[key].is_null(),
-                "start" | "goal" | "position" if field.is_null() => true,
+                "start" | "goal" | "sketch" | "position" if field.is_null() => true,
                 "unreadable" if field.is_string() => {
                     field.as_str().unwrap().trim() == kept[key].as_str().unwrap().trim()
                 }
