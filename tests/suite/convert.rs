@@ -24,8 +24,24 @@ fn comments_keep_their_places_among_the_variations() {
 /// Records as the first release stores them. These files never change: every release must open them.
 #[test]
 fn version_1_still_opens_whole() {
+    opens_whole(include_str!("../stored/version-1.lym"), include_str!("../stored/version-1.jsonl"));
+}
+
+#[test]
+fn version_2_still_opens_whole_and_is_written_only_where_it_is_needed() {
     let (text, json) =
-        (include_str!("../stored/version-1.lym"), include_str!("../stored/version-1.jsonl"));
+        (include_str!("../stored/version-2.lym"), include_str!("../stored/version-2.jsonl"));
+    opens_whole(text, json);
+    let verdicts =
+        run("check --json -", text).json_lines().into_iter().map(|it| it["verdict"].clone());
+    assert!(verdicts.eq(["irregular", "legal", "legal", "legal"]));
+    assert_eq!(run("fmt -", text.replace("[Notation \"2\"]\n", "")).out, text);
+    assert_eq!(run("convert --to lym -", json.replace("\"version\":2", "\"version\":1")).out, text);
+    let needless = run("convert --to json -", "[Notation \"2\"]\n665: 1/18").json();
+    assert_eq!((&needless["version"], &needless["tags"]), (&json!(1), &json!([])));
+}
+
+fn opens_whole(text: &str, json: &str) {
     assert_eq!(run("convert --to lym -", json).out, text);
     assert_eq!(run("fmt -", text).out, text);
     assert_eq!(run("convert --to lym -", run("convert --to json -", text).out).out, text);

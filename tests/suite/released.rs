@@ -47,6 +47,8 @@ fn the_stored_files_never_change() {
         ("release-1.rs", 0x9f8e_0736_5c65_8492),
         ("version-1.jsonl", 0x9c0b_da58_731f_5828),
         ("version-1.lym", 0x59bb_222e_4d41_0aa5),
+        ("version-2.jsonl", 0xa0a6_7230_2f1b_2878),
+        ("version-2.lym", 0x01fc_674a_5458_9525),
     ] {
         let bytes = fs::read(format!("{ROOT}/tests/stored/{name}")).unwrap();
         assert_eq!(bytes.into_iter().fold(0xcbf2_9ce4_8422_2325, fnv_1a), digest, "{name}");
