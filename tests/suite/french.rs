@@ -62,7 +62,7 @@ fn rules_and_summaries_are_in_french() {
         run("check --lang fr corpus/solitaire/bergholt.lym", "").out,
         "1 partie légale\u{a0}: 18 coups (31 sauts, 18 rafles), gagnée\n"
     );
-    assert_eq!(run("check --lang fr corpus/anglicorum", "").out, "6 parties\u{a0}: 6 légales\n");
+    assert_eq!(run("check --lang fr corpus/anglicorum", "").out, "12 parties\u{a0}: 12 légales\n");
 }
 
 #[test]

@@ -202,13 +202,13 @@ fn is_kept(given: &Value, kept: &Value) -> bool {
                 "unreadable" if field.is_string() => {
                     field.as_str().unwrap().trim() == kept[key].as_str().unwrap().trim()
                 }
-                // Inferred tags are added.
-                "tags" => field
-                    .as_array()
-                    .unwrap()
-                    .iter()
-                    .zip(0..)
-                    .all(|(tag, at)| is_kept(tag, &kept[key][at])),
+                // Inferred tags are added, and the version is stated where it is needed.
+                "tags" => {
+                    let [mut given, mut kept] = [field, &kept[key]].map(|tags| {
+                        tags.as_array().unwrap().iter().filter(|tag| tag["name"] != "Notation")
+                    });
+                    given.all(|tag| kept.next().is_some_and(|kept| is_kept(tag, kept)))
+                }
                 _ => is_kept(field, &kept[key]),
             })
         }
