@@ -2,7 +2,7 @@
 
 /// Any space that is not a line end, with the invisible ones that web pages leave behind.
 #[inline]
-pub(crate) fn is_blank(character: char) -> bool {
+pub(crate) const fn is_blank(character: char) -> bool {
     match character {
         ' ' | '\t' | '\u{b}'..='\r' => true,
         '\0'..='\u{7f}' => false,
@@ -13,7 +13,7 @@ pub(crate) fn is_blank(character: char) -> bool {
 
 /// Marks of direction, spaces of no width, joiners, soft hyphens and the like, which a paste brings along unseen.
 #[inline]
-pub(crate) fn is_invisible_mark(character: char) -> bool {
+pub(crate) const fn is_invisible_mark(character: char) -> bool {
     matches!(
         character,
         '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{180e}'

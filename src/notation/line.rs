@@ -156,6 +156,7 @@ impl Boundary {
                 }
                 Some('{') => self.in_comment = true,
                 Some(blank) if is_blank(blank) => may_open_line_comment = true,
+                Some(_) if !has_text && !line.contains('{') => return true,
                 Some(_) => (has_text, may_open_line_comment) = (true, false),
             }
             line = characters.as_str();

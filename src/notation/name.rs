@@ -45,6 +45,11 @@ impl Name {
         Self(FIRST_SQUARE + hole.index())
     }
 
+    /// `column` and `row` are below 7.
+    pub(crate) const fn square_at(column: u8, row: u8) -> Self {
+        Self(FIRST_SQUARE + row * Hole::ROW_STRIDE + column)
+    }
+
     /// A place of Ludus Anglicorum, as `Points "numbers"` names it.
     pub(crate) const fn place(place: Place) -> Self {
         match place {

@@ -25,12 +25,16 @@ impl Restart {
             return at;
         }
         let mut start = at.max(self.searched);
-        while start < text.len() && !opens_with_one(&text[start..]) {
-            let length = memchr::memchr(b'\n', &text.as_bytes()[start..]);
-            start = length.map_or(text.len(), |length| start + length + 1);
+        while let Some(one) = next_one(text.as_bytes(), start) {
+            let line = text[start..one].rfind('\n').map_or(start, |length| start + length + 1);
+            if opens_with_one(&text[line..]) {
+                self.searched = line;
+                return line;
+            }
+            start = text[one..].find('\n').map_or(text.len(), |length| one + length + 1);
         }
-        self.searched = start;
-        start
+        self.searched = start.max(text.len());
+        self.searched
     }
 
     /// Takes in a line of turns, which comes after the text `before`. Should it begin a record, that
@@ -77,6 +81,24 @@ impl Restart {
         }
         self.has_second_turn && self.depth == 0
     }
+}
+
+/// The next `1.` or `1)` from `start` that is not the end of a longer number.
+fn next_one(text: &[u8], start: usize) -> Option<usize> {
+    const BLOCK: usize = 32;
+    let is_one =
+        |it: &[u8]| !it[0].is_ascii_digit() & (it[1] == b'1') & ((it[2] == b'.') | (it[2] == b')'));
+    if let Some([b'1', b'.' | b')', ..]) = text.get(start..) {
+        return Some(start);
+    }
+    let mut at = start;
+    // Lines are too short for `memchr` to pay. Not stopping early lets this take a block at a time.
+    while let Some(block) = text.get(at..at + BLOCK + 2)
+        && !(0..BLOCK).fold(false, |any, at| any | is_one(&block[at..at + 3]))
+    {
+        at += BLOCK;
+    }
+    text.get(at..)?.windows(3).position(is_one).map(|length| at + length + 1)
 }
 
 /// `1.` or `1)`, but not the `1...` that goes on from one, nor the dice `1.4.6`.

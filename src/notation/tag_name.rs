@@ -19,7 +19,8 @@ macro_rules! tag_names {
             pub(crate) fn named(name: &str) -> Option<Self> {
                 match name {
                     $($name => Some(Self::$tag),)+
-                    _ => Self::all().find(|tag| tag.word().eq_ignore_ascii_case(name)),
+                    $(_ if name.eq_ignore_ascii_case($name) => Some(Self::$tag),)+
+                    _ => None,
                 }
             }
         }

@@ -85,8 +85,8 @@ fn remark(input: &str) -> Parsed<'_, &str> {
 }
 
 fn is_prose(chunk: &str) -> bool {
-    if chunk.len() > 1 && chunk.bytes().all(|byte| byte.is_ascii_alphabetic()) {
-        return !is_keyword(chunk);
+    if chunk.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+        return chunk.len() > 1 && !is_keyword(chunk);
     }
     let word = chunk.trim_start_matches(|first| first == '(' || is_quote(first));
     let word = word.trim_end_matches(|last| is_quote(last) || ",.:;!?)…".contains(last));

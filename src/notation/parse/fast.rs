@@ -13,6 +13,7 @@ use nom::combinator::{opt, success, value};
 use nom::sequence::{delimited, separated_pair};
 use nom::{IResult, Offset, Parser};
 
+use super::token::{is_in_latin_letter, window};
 use crate::notation::{Name, Span, Stop, TagName, TagNode, TurnNode, WrittenRoll};
 use crate::rules::Game;
 use crate::rules::anglicorum::Side;
@@ -133,7 +134,7 @@ const IN_VALUE: [bool; 256] = {
 /// `[Name "value"]`, with no escapes.
 #[inline(always)]
 fn tag_line(input: &[u8]) -> Quick<'_, (&[u8], &[u8])> {
-    let name = take_while1(|next: u8| next.is_ascii_alphabetic());
+    let name = take_while1(is_in_latin_letter);
     let value = take_while(|next: u8| IN_VALUE[usize::from(next)]);
     delimited(
         literal(b"["),
@@ -207,10 +208,7 @@ const TIMES: [u8; 256] = {
 fn stop(input: &[u8]) -> Quick<'_, (Stop, bool)> {
     // All of it lies within eight bytes. Shifting them along in a register, with no branch on
     // lengths that are as good as random, is what makes this quick.
-    let window = u64::from_le_bytes(match input.first_chunk() {
-        Some(window) => *window,
-        None => std::array::from_fn(|index| input.get(index).copied().unwrap_or(0)),
-    });
+    let window = window(input);
     let (name, length, window) = match window.to_le_bytes() {
         [first @ b'0'..=b'9', second, ..] => {
             let (first, second) = (first - b'0', second.wrapping_sub(b'0'));
@@ -242,10 +240,17 @@ fn stop(input: &[u8]) -> Quick<'_, (Stop, bool)> {
 /// `f4-d4`, and the line end.
 #[inline(always)]
 fn single_jump(input: &[u8]) -> Quick<'_, [Stop; 2]> {
-    let (&[a, b, b'-', c, d, b'\n'], rest) = input.split_first_chunk().ok_or(NO_MATCH)? else {
+    // All six bytes are judged at once: less the least jump, none may be more than in the greatest.
+    const LEAST: u64 = u64::from_le_bytes(*b"a1-a1\n\0\0");
+    const TO_SEVEN: u64 = u64::from_le_bytes([1, 1, 0, 1, 1, 0, 0, 0]);
+    const BEYOND: u64 = u64::from_le_bytes([!7, !7, !0, !7, !7, !0, 0, 0]);
+    let excess = window(input).wrapping_sub(LEAST);
+    if (excess | excess.wrapping_add(TO_SEVEN)) & BEYOND != 0 {
         return Err(NO_MATCH);
-    };
-    Ok((rest, [Stop::at(square(a, b)?), Stop { times: 1, ..Stop::at(square(c, d)?) }]))
+    }
+    let [a, b, _, c, d, ..] = excess.to_le_bytes();
+    let (from, to) = (Name::square_at(a, b), Name::square_at(c, d));
+    Ok((&input[6..], [Stop::at(from), Stop { times: 1, ..Stop::at(to) }]))
 }
 
 /// `f4-d4-d6`, and the line end.

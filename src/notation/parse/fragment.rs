@@ -1,6 +1,7 @@
 //! The parts of a turn of Ludus Anglicorum, for a reader that finds them in the cells of a table.
 
 use super::head::pass;
+use super::link::Links;
 use super::place::stop;
 use super::step::step;
 use crate::notation::{Span, Stop};
@@ -8,12 +9,10 @@ use crate::rules::Game;
 
 /// The stops of the step that begins `input`, a slice of `text`, and the step's length.
 pub(crate) fn leading_step(input: &str, text: &str) -> Option<(Vec<(Stop, Span)>, usize)> {
-    let mut stops = Vec::new();
-    let keep = |stop, from: &str, to: &str| {
-        stops.push((stop, Span::of(&from[..from.len() - to.len()], text)));
-    };
-    let (rest, ()) = step(input, Game::Anglicorum, keep).ok()?;
-    Some((stops, input.len() - rest.len()))
+    let (mut stops, mut spans, game) = (Vec::new(), Vec::new(), Game::Anglicorum);
+    let mark = |from: &str, to: &str| spans.push(Span::of(&from[..from.len() - to.len()], text));
+    let (rest, ()) = step(input, game, &mut Links::new(game), &mut stops, mark).ok()?;
+    Some((stops.into_iter().zip(spans).collect(), input.len() - rest.len()))
 }
 
 /// The length of the words for a pass that begin `input`.

@@ -5,7 +5,8 @@ use nom::branch::alt;
 use nom::combinator::{opt, recognize};
 
 use super::error::{Parsed, miss};
-use super::step::leg;
+use super::link::Links;
+use super::step::leg_with;
 use super::token::{after_blanks, after_space, after_word, blanks1, up_to, word};
 use crate::notation::WrittenRoll;
 use crate::notation::characters::is_dash;
@@ -15,26 +16,19 @@ use crate::rules::anglicorum::Side;
 /// Digits, and the blanks after them. A turn number has its mark next.
 #[inline(always)]
 pub(super) fn numeral(input: &str) -> Parsed<'_, u32> {
-    let (length, number) = match *input.as_bytes() {
-        [units @ b'0'..=b'9', 0..=b'/', ..] => (1, u32::from(units - b'0')),
-        [tens @ b'0'..=b'9', units @ b'0'..=b'9', 0..=b'/', ..] => {
-            (2, u32::from(10 * (tens - b'0') + (units - b'0')))
-        }
-        [b'0'..=b'9', ..] => long_numeral(input),
-        _ => return miss(input),
-    };
-    Ok((after_blanks(&input[length..]), number))
+    digits(input).map_or_else(|| miss(input), |(rest, number)| Ok((after_blanks(rest), number)))
 }
 
-/// With its length.
-#[inline]
-fn long_numeral(input: &str) -> (usize, u32) {
-    let (mut length, mut number) = (0, 0_u64);
-    while let Some(digit @ b'0'..=b'9') = input.as_bytes().get(length) {
-        number = (10 * number + u64::from(digit - b'0')).min(u32::MAX.into());
-        length += 1;
+#[inline(always)]
+pub(super) fn digits(input: &str) -> Option<(&str, u32)> {
+    let digit = |at| {
+        input.as_bytes().get(at).map(|byte: &u8| byte.wrapping_sub(b'0')).filter(|&it| it < 10)
+    };
+    let (mut length, mut number) = (1, u64::from(digit(0)?));
+    while let Some(next) = digit(length) {
+        (length, number) = (length + 1, (10 * number + u64::from(next)).min(u32::MAX.into()));
     }
-    (length, number as u32)
+    Some((&input[length..], number as u32))
 }
 
 /// Any kind of turn number, for a glance at a line whose record is not yet known.
@@ -46,7 +40,8 @@ pub(super) fn any_number(input: &str) -> Parsed<'_, Option<u32>> {
             [b':', ..] if number == 1 => &rest[1..],
             _ => rest.strip_prefix('…')?,
         };
-        Some((rest.trim_start_matches(['.', '…']), Some(number)))
+        let has_dots = rest.starts_with('.') || rest.starts_with('…');
+        Some((if has_dots { rest.trim_start_matches(['.', '…']) } else { rest }, Some(number)))
     });
     let (rest, number) = numbered.unwrap_or((input, None));
     Ok((after_blanks(rest), number))
@@ -83,9 +78,15 @@ fn die(input: &str) -> Option<(&str, u8)> {
 
 #[inline(always)]
 fn separator(input: &str) -> Option<(&str, char)> {
-    if let [b'-', b'0'..=b'9', ..] = input.as_bytes() {
-        return Some((&input[1..], '-'));
+    match *input.as_bytes() {
+        [mark @ (b'-' | b' '), b'0'..=b'9', ..] => Some((&input[1..], char::from(mark))),
+        [b':', ..] | [b' ', b':', ..] => None,
+        _ => any_separator(input),
     }
+}
+
+#[inline(never)]
+fn any_separator(input: &str) -> Option<(&str, char)> {
     let rest = after_blanks(input);
     match rest.chars().next()? {
         mark if is_dash(mark) || matches!(mark, ',' | '/') => {
@@ -98,6 +99,12 @@ fn separator(input: &str) -> Option<(&str, char)> {
 /// `665`, or if they `may_stand_apart`, `6-6-5` and its like. It stops after the `most` dice.
 #[inline(always)]
 pub(super) fn dice(input: &str, may_stand_apart: bool, most: usize) -> Parsed<'_, Dice> {
+    if let [first @ b'0'..=b'9', second @ b'0'..=b'9', third @ b'0'..=b'9', b':' | b' ', ..] =
+        *input.as_bytes()
+    {
+        let roll = WrittenRoll::three([first - b'0', second - b'0', third - b'0']);
+        return Ok((&input[3..], Dice { roll, separator: None }));
+    }
     let Some((mut rest, first)) = die(input) else { return miss(input) };
     let (mut pips, mut count, mut between) = (u64::from(first), 1, None);
     while count < most
@@ -118,25 +125,28 @@ pub(super) fn dice(input: &str, may_stand_apart: bool, most: usize) -> Parsed<'_
     Ok((rest, Dice { roll: WrittenRoll::packed(pips, count), separator: between }))
 }
 
-/// `665:`, or if the dice `may_stand_apart`, `6-6-5:` and its like.
+/// The colon that makes a roll of the dice before it.
 #[inline(always)]
-pub(super) fn roll(input: &str, may_stand_apart: bool) -> Parsed<'_, WrittenRoll> {
-    if let &[first @ b'0'..=b'9', second @ b'0'..=b'9', third @ b'0'..=b'9', b':', ..] =
-        input.as_bytes()
-    {
-        return Ok((&input[4..], WrittenRoll::three([first - b'0', second - b'0', third - b'0'])));
-    }
-    let (rest, Dice { roll, .. }) = dice(input, may_stand_apart, WrittenRoll::MOST_DICE)?;
-    after_blanks(rest).strip_prefix(':').map_or_else(|| miss(input), |rest| Ok((rest, roll)))
+pub(super) fn after_colon(input: &str) -> Option<&str> {
+    after_blanks(input).strip_prefix(':')
 }
 
+/// `665:`, `6-6-5:` and their like.
 pub(super) fn loose_roll(input: &str) -> Parsed<'_, WrittenRoll> {
-    roll(input, true)
+    let (rest, Dice { roll, .. }) = dice(input, true, WrittenRoll::MOST_DICE)?;
+    after_colon(rest).map_or_else(|| miss(input), |rest| Ok((rest, roll)))
 }
 
 /// A roll with no colon, known by the play that follows it: `665 1/7`, `6-6-5 pass`.
 pub(super) fn bare_roll(input: &str) -> Parsed<'_, Dice> {
     let (rest, dice) = dice(input, true, 3)?;
+    let links = &mut Links::new(Game::Anglicorum);
+    if is_bare_roll(dice, rest, links) { Ok((rest, dice)) } else { miss(input) }
+}
+
+/// Whether `dice`, with the text `rest` after them, are a [`bare_roll`].
+#[inline(always)]
+pub(super) fn is_bare_roll(dice: Dice, rest: &str, links: &mut Links) -> bool {
     let is_roll = match (dice.roll.pips(), dice.separator) {
         // `1/2/4` is a step whose roll was forgotten, and `? ? ?` is three gaps.
         (_, Some('/')) | ([WrittenRoll::GAP, ..], Some(_)) => false,
@@ -144,9 +154,11 @@ pub(super) fn bare_roll(input: &str) -> Parsed<'_, Dice> {
         (pips, _) => pips.len() == 3,
     };
     let (play, _) = after_space(rest);
-    let has_play =
-        || leg(play, Game::Anglicorum).is_ok() || pass(play).is_ok() || play.starts_with('?');
-    if is_roll && play.len() < rest.len() && has_play() { Ok((rest, dice)) } else { miss(input) }
+    is_roll
+        && play.len() < rest.len()
+        && (pass(play).is_ok()
+            || leg_with(play, Game::Anglicorum, links).is_ok()
+            || play.starts_with('?'))
 }
 
 /// The roll that is all of `text`, with or without its colon.

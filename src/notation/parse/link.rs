@@ -1,8 +1,8 @@
 //! What joins two places of a step.
 
 use super::error::{Parsed, miss};
-use super::token::{after_blanks, after_word};
-use crate::notation::characters::{is_dash, is_invisible_mark};
+use super::token::{after_blanks, after_word, window};
+use crate::notation::characters::{is_blank, is_dash, is_invisible_mark};
 use crate::rules::Game;
 
 /// A link's spelling, as a number, since one chain keeps to one spelling.
@@ -12,6 +12,7 @@ pub(super) struct Link(u64);
 impl Link {
     /// Before the hole that is jumped.
     pub(super) const OVER: Self = Self::of('o');
+    pub(super) const SLASH: Self = Self::of('/');
     const SPACED: u64 = 1 << 63;
     const ARROWHEAD: u64 = 1 << 62;
 
@@ -20,24 +21,75 @@ impl Link {
     }
 }
 
+/// Reads links, and knows the last one again by its bytes, since a writer keeps to one spelling.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Links {
+    last: Link,
+    length: usize,
+    /// Its bytes from the low end, and a mask for them.
+    bytes: u64,
+    mask: u64,
+}
+
+impl Links {
+    /// Expects the link of the canonical form.
+    #[inline(always)]
+    pub(super) const fn new(game: Game) -> Self {
+        let sign = match game {
+            Game::Anglicorum => '/',
+            Game::Solitaire => '-',
+        };
+        Self { last: Link::of(sign), length: 1, bytes: sign as u64, mask: 0xff }
+    }
+
+    /// The last link, and its length, if its bytes begin `input`. A name must follow it.
+    #[inline(always)]
+    pub(super) fn again(&self, input: &[u8]) -> Option<(Link, usize)> {
+        (window(input) & self.mask == self.bytes).then_some((self.last, self.length))
+    }
+
+    #[inline(always)]
+    pub(super) fn link<'a>(&mut self, input: &'a str, game: Game) -> Parsed<'a, Link> {
+        // Nothing here can lengthen a link.
+        if let Some((link, length)) = self.again(input.as_bytes())
+            && let Some(b'0'..=b'9' | b'?'..=b'z') = input.as_bytes().get(length)
+        {
+            return Ok((&input[length..], link));
+        }
+        let (rest, link) = link(input, game)?;
+        self.remember(&input.as_bytes()[..input.len() - rest.len()], link);
+        Ok((rest, link))
+    }
+
+    #[cold]
+    fn remember(&mut self, text: &[u8], last: Link) {
+        if text.len() <= size_of::<u64>() && last != Link::OVER {
+            let mask = u64::MAX >> (64 - 8 * text.len());
+            *self = Self { last, length: text.len(), bytes: window(text), mask };
+        }
+    }
+}
+
+/// Whether `byte` may begin a link, or the blanks before one.
+#[inline(always)]
+pub(super) fn may_begin_link(byte: u8) -> bool {
+    const MAY_BEGIN: [bool; 256] = {
+        let (mut may_begin, mut byte) = ([true; 256], 0_u8);
+        while byte.is_ascii() {
+            may_begin[byte as usize] = is_blank(byte as char)
+                || matches!(byte, b'/' | b'-' | b'*' | b'\\' | b'a')
+                || matches!(byte.to_ascii_lowercase(), b't' | b'e' | b'o');
+            byte += 1;
+        }
+        may_begin
+    };
+    MAY_BEGIN[usize::from(byte)]
+}
+
 #[inline(always)]
 pub(super) fn link(input: &str, game: Game) -> Parsed<'_, Link> {
-    // The commonest links and the commonest ends of a step come first.
-    let found = match input.as_bytes() {
-        [sign @ (b'/' | b'-'), b'0'..=b'9' | b'A'..=b'z', ..] => {
-            Some((&input[1..], Link::of(char::from(*sign))))
-        }
-        [0xe2, 0x80, 0x93, b'0'..=b'z', ..] if input.as_bytes()[3] != b'>' => {
-            Some((&input[3..], Link::of('–')))
-        }
-        [b' ', 0xe2, 0x86, 0x92, b' ', b'0'..=b'z', ..] => {
-            Some((&input[5..], Link(Link::of('→').0 | Link::SPACED)))
-        }
-        [b' ', 0xc3, 0xa0, b' ', b'0'..=b'z', ..] => Some((&input[4..], Link::of('à'))),
-        [] | [b'\n' | b',' | b'!' | b'(', ..] | [b' ', b'0'..=b'9' | b'\n' | b'{' | b';', ..] => {
-            None
-        }
-        [b' ', b'a'..=b'z', b'/' | b'-', ..] => None,
+    let found = match *input.as_bytes() {
+        [b' ', next, ..] | [next, ..] if !may_begin_link(next) => None,
         _ => any_link(input, game),
     };
     found.map_or_else(|| miss(input), Ok)
@@ -95,4 +147,26 @@ fn link_in_words(input: &str, first: char, game: Game) -> Option<(&str, Link)> {
     };
     let end = after_blanks(rest);
     (end.len() < rest.len()).then_some((end, link))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_link_reads_the_same_whatever_came_before() {
+        const LINKS: [&str; 13] =
+            ["/", "-", "--", "->", " - ", " -", "–", " → ", " à ", " to ", " over ", "*", " "];
+        const FOLLOWERS: [&str; 10] = ["7", "d4", "?", "", " 7", "-7", ">7", "/", "\n", "\u{a0}7"];
+        for game in [Game::Anglicorum, Game::Solitaire] {
+            for (before, next) in LINKS.iter().flat_map(|before| LINKS.map(|next| (before, next))) {
+                for follower in FOLLOWERS {
+                    let (mut links, text) = (Links::new(game), format!("{next}{follower}"));
+                    _ = links.link(&format!("{before}7"), game);
+                    let found = links.link(&text, game).ok();
+                    assert_eq!(found, any_link(&text, game), "{before:?}, then {text:?}");
+                }
+            }
+        }
+    }
 }

@@ -1,7 +1,7 @@
 //! The name of a point or a hole.
 
 use super::error::{Parsed, miss};
-use super::token::{after_blanks, after_word, starts_with_sign, starts_word};
+use super::token::{after_blanks, after_word, first_byte, starts_with_sign, starts_word};
 use crate::notation::characters::is_invisible_mark;
 use crate::notation::{Name, Stop};
 use crate::rules::Game;
@@ -70,6 +70,17 @@ pub(crate) fn whole_name(token: &str, game: Game) -> Option<Name> {
 /// A place, and in Ludus Anglicorum the `*` or `x` of a hit.
 #[inline(always)]
 pub(super) fn stop(input: &str, game: Game) -> Parsed<'_, Stop> {
+    if let Some((name, length)) = short_name(input.as_bytes(), game) {
+        let rest = &input[length..];
+        if matches!(first_byte(rest), ..b'*' | b','..=b'/') || starts_with_sign(rest) {
+            return Ok((rest, Stop::at(name)));
+        }
+    }
+    any_stop(input, game)
+}
+
+#[inline(always)]
+fn any_stop(input: &str, game: Game) -> Parsed<'_, Stop> {
     let (rest, name) = match name(input, game) {
         Err(_) if game == Game::Anglicorum => return hit_with_a_letter(input),
         named => named?,

@@ -6,7 +6,7 @@ use nom::sequence::{delimited, terminated};
 
 use super::error::{Parsed, expect, miss, refuse};
 use super::expected::Expected;
-use super::link::{Link, link};
+use super::link::{Link, Links};
 use super::place::stop;
 use super::token::{after_blanks, after_word, up_to};
 use crate::notation::characters::{is_blank, is_invisible_mark};
@@ -15,8 +15,14 @@ use crate::rules::Game;
 
 /// A place, a link and a place: what makes text look like a step.
 pub(super) fn leg(input: &str, game: Game) -> Parsed<'_, &str> {
+    leg_with(input, game, &mut Links::new(game))
+}
+
+/// As [`leg`], for a reader that has met `links`.
+#[inline(always)]
+pub(super) fn leg_with<'a>(input: &'a str, game: Game, links: &mut Links) -> Parsed<'a, &'a str> {
     let (rest, _) = first_stop(input, game)?;
-    let (rest, _) = link(rest, game)?;
+    let (rest, _) = links.link(rest, game)?;
     up_to(input, stop(rest, game)?.0)
 }
 
@@ -34,43 +40,70 @@ fn first_stop(input: &str, game: Game) -> Parsed<'_, (&str, Stop)> {
     }
 }
 
-/// Reads a step, and hands each of its stops to `keep`, with the text from its start and from its end.
-/// It fails softly, having kept nothing, unless the text begins with a place.
+/// Reads a step into `stops`, and shows `mark` the text from the start and from the end of each.
+/// It fails softly, having added nothing, unless the text begins with a place.
 #[inline(always)]
 pub(super) fn step<'a>(
     input: &'a str,
     game: Game,
-    mut keep: impl FnMut(Stop, &'a str, &'a str),
+    links: &mut Links,
+    stops: &mut Vec<Stop>,
+    mut mark: impl FnMut(&'a str, &'a str),
 ) -> Parsed<'a, ()> {
     let (place, link_due) = match game {
         Game::Anglicorum => (Expected::Place, Expected::ManLanding),
         Game::Solitaire => (Expected::Hole, Expected::PegLanding),
     };
-    let (mut input, (mut last_start, mut last)) = first_stop(input, game)?;
-    let mut spelling = None;
-    while let Ok((rest, link)) = link(input, game) {
-        let over = game == Game::Solitaire && link == Link::OVER;
-        if over && last.over {
+    let is_over = |link| game == Game::Solitaire && link == Link::OVER;
+    let (mut input, (start, first)) = first_stop(input, game)?;
+    let Ok((mut rest, mut link)) = links.link(input, game) else {
+        unknown_play(first, input, link_due)?;
+        stops.push(Stop::UNKNOWN_PLAY);
+        mark(start, input);
+        return step_end(input);
+    };
+    stops.push(first);
+    mark(start, input);
+    let mut spelling = link;
+    loop {
+        let (last, over);
+        ((input, last), over) = (stop(rest, game).map_err(|_| refuse(rest, place))?, is_over(link));
+        stops.push(if over { Stop { over, ..last } } else { last });
+        let last_start = rest;
+        (rest, link) = match links.link(input, game) {
+            Ok(found) => found,
+            Err(_) if over => return Err(refuse(input, link_due)),
+            Err(_) => break,
+        };
+        mark(last_start, input);
+        if is_over(link) && over {
             return Err(refuse(after_blanks(input), Expected::PegLandingAfterOver));
-        } else if !over && *spelling.get_or_insert(link) != link {
+        } else if is_over(spelling) {
+            spelling = link;
+        } else if !is_over(link) && link != spelling {
             return Err(refuse(after_blanks(input), Expected::SameLink));
         }
-        keep(last, last_start, input);
-        last_start = rest;
-        (input, last) = stop(rest, game).map_err(|_| refuse(rest, place))?;
-        last.over = over;
-    }
-    if last.over || spelling.is_none() && last != Stop::at(Name::GAP) {
-        return Err(refuse(input, link_due));
     }
     let (input, times) = match input.as_bytes() {
-        [b'(' | 0x80..=0xff, ..] if game == Game::Anglicorum && spelling.is_some() => count(input)?,
-        // `??` is no gap with a query.
-        [b'?', ..] if spelling.is_none() => return Err(refuse(input, Expected::BlankAfterStep)),
+        [b'(' | 0x80..=0xff, ..] if game == Game::Anglicorum => count(input)?,
         _ => (input, 1),
     };
-    keep(Stop { times, ..last }, last_start, input);
+    Stop::end_step(stops, times);
+    mark(rest, input);
     step_end(input)
+}
+
+/// Refuses a place with no link in the `rest` after it, unless it is a gap.
+#[cold]
+fn unknown_play(only: Stop, rest: &str, link_due: Expected) -> Parsed<'_, ()> {
+    if only != Stop::at(Name::GAP) {
+        Err(refuse(rest, link_due))
+    } else if rest.starts_with('?') {
+        // `??` is no gap with a query.
+        Err(refuse(rest, Expected::BlankAfterStep))
+    } else {
+        Ok((rest, ()))
+    }
 }
 
 /// The `(2)` of a step that two men make.

@@ -3,7 +3,7 @@
 use nom::Parser;
 use nom::combinator::opt;
 
-use super::token::{after_blanks, blanks, tag_name};
+use super::token::{after_blanks, blanks, is_in_latin_letter, tag_name};
 use crate::notation::TagName;
 use crate::notation::characters::{is_blank, is_quote};
 
@@ -16,7 +16,7 @@ pub(crate) fn is_tag_line(line: &str) -> bool {
     if inside.starts_with("Start \"") || inside.starts_with("Result \"") {
         return true;
     }
-    let name = inside.bytes().take_while(u8::is_ascii_alphabetic).count();
+    let name = inside.bytes().take_while(|&byte| is_in_latin_letter(byte)).count();
     name > 0 && inside.as_bytes()[name..].starts_with(b" \"") || is_meant_as_tag(inside)
 }
 

@@ -28,31 +28,65 @@ pub(super) fn starts_with_sign(input: &str) -> bool {
     matches!(input.as_bytes(), [0xe2, 0x80, 0x90..=0x95, ..] | [0xe2, 0x86, 0x92, ..])
 }
 
+/// The first byte of `input`, or 0 at its end.
 #[inline(always)]
-pub(super) fn after_blanks(mut input: &str) -> &str {
-    loop {
-        match input.as_bytes() {
-            [b' ', ..] => input = &input[1..],
-            [] | [b'!'..=b'~' | b'\n', ..] => return input,
-            _ if starts_with_sign(input) || input.starts_with('à') => return input,
-            _ => return after_any_blanks(input),
-        }
+pub(super) fn first_byte(input: &str) -> u8 {
+    input.bytes().next().unwrap_or(0)
+}
+
+/// The first eight bytes of `input`, from the low end, with zeros for any that it lacks.
+#[inline(always)]
+pub(super) fn window(input: &[u8]) -> u64 {
+    match input.first_chunk() {
+        Some(window) => u64::from_le_bytes(*window),
+        None => input.iter().rfold(0, |window, &byte| window << 8 | u64::from(byte)),
     }
 }
 
-#[inline(never)]
+/// Whether `input` surely begins with something that shows, as far as can be told without decoding.
+#[inline(always)]
+fn starts_with_ink(input: &str) -> bool {
+    match first_byte(input) {
+        b'!'..=b'~' => true,
+        0xc3 => true, // The accented letters.
+        _ => starts_with_sign(input),
+    }
+}
+
+#[inline(always)]
+pub(super) fn after_blanks(mut input: &str) -> &str {
+    while let Some(rest) = input.strip_prefix(' ') {
+        input = rest;
+    }
+    if starts_with_ink(input) || input.starts_with('\n') { input } else { after_any_blanks(input) }
+}
+
+#[cold]
 fn after_any_blanks(input: &str) -> &str {
     input.trim_start_matches(is_blank)
 }
 
 /// The text after blanks and line ends, and whether there was a line end.
 #[inline(always)]
-pub(super) fn after_space(input: &str) -> (&str, bool) {
-    let (mut input, mut has_line_end) = (after_blanks(input), false);
-    while let [b'\n', ..] = input.as_bytes() {
-        (input, has_line_end) = (after_blanks(&input[1..]), true);
+pub(super) fn after_space(mut input: &str) -> (&str, bool) {
+    if let [space @ (b' ' | b'\n'), b'!'..=b'~', ..] = *input.as_bytes() {
+        return (&input[1..], space == b'\n');
     }
-    (input, has_line_end)
+    let mut has_line_end = false;
+    loop {
+        if let Some(rest) = input.strip_prefix(' ') {
+            input = rest;
+        } else if let Some(rest) = input.strip_prefix('\n') {
+            (input, has_line_end) = (rest, true);
+        } else if starts_with_ink(input) {
+            return (input, has_line_end);
+        } else {
+            input = after_any_blanks(input);
+            if !input.starts_with('\n') {
+                return (input, has_line_end);
+            }
+        }
+    }
 }
 
 /// What was read between `input` and `rest`, as a parser's result.
@@ -135,6 +169,13 @@ pub(super) fn escaped_until(input: &str, [one, other]: [u8; 2]) -> Parsed<'_, &s
         }
     }
     Ok((&input[input.len()..], input))
+}
+
+/// Whether `byte` is an ASCII letter, or part of one from `à` to `ö`. A run of such bytes that ends
+/// at an ASCII character is all letters.
+#[inline(always)]
+pub(super) const fn is_in_latin_letter(byte: u8) -> bool {
+    byte.is_ascii_alphabetic() || matches!(byte, 0xc3 | 0xa0..=0xb6)
 }
 
 /// It may hold an accent that is stored apart from its letter.

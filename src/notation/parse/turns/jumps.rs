@@ -1,48 +1,43 @@
-//! A run of single jumps, which is most of any game of solitaire, taken a whole turn at a time.
+//! A run of plain turns, which is most of any game of solitaire, taken a whole turn at a time.
 //!
-//! It only accepts: any other text is left to the loop over tokens.
+//! It only accepts: any other text is left to the loop over tokens, which also learns the link.
 
-use super::reader::{Due, Reader};
+use super::reader::Reader;
+use crate::notation::parse::link::{Links, may_begin_link};
 use crate::notation::parse::place::short_name;
 use crate::notation::{Name, Node, Span, Stop, TurnNode};
 use crate::rules::Game;
 
 impl<'a> Reader<'a, '_> {
     /// Adds the turns such as `12. d2-d4` that begin `input`, and returns the text after the last.
-    #[inline(always)]
-    pub(super) fn single_jumps(
-        &mut self,
-        input: &'a str,
-        mut starts_line: bool,
-    ) -> Option<&'a str> {
-        let length = self.text.len();
-        let (mut next, mut end) = (input.as_bytes(), None);
+    #[inline(never)]
+    pub(super) fn plain_turns(&mut self, input: &'a str, mut starts_line: bool) -> Option<&'a str> {
+        let offset = |rest: &[u8]| self.text.len() - rest.len();
+        let (nodes, stops) = (&mut self.body.nodes, &mut self.body.stops);
+        let (mut next, mut end) = (input.as_bytes(), 0);
         loop {
-            let (number, play) = number(next, starts_line);
-            let Some((rest, [from, to])) = jump(play) else { break };
-            let (following, has_line_end) = match rest {
-                [b'\n', following @ ..] | [b' ', b'\n', following @ ..] => (following, true),
-                [b',', b' ', following @ ..] => (following, false),
-                [b'!', ..] | [b' ', b'{', ..] => (&rest[..0], false),
-                _ => break,
+            let (first, (number, play)) = (stops.len(), number(next, starts_line));
+            let Some((rest, following, has_line_end)) = chain(play, &self.links, stops) else {
+                stops.truncate(first);
+                break;
             };
-            let first = self.body.stops.len();
-            self.body.stops.extend([Stop::at(from), Stop { times: 1, ..Stop::at(to) }]);
-            self.body.nodes.push(Node::Turn(TurnNode {
-                start: (length - next.len()) as u32,
-                play: Span::new(length - play.len(), length - rest.len()),
+            end = offset(rest);
+            nodes.push(Node::Turn(TurnNode {
+                start: offset(next) as u32,
+                play: Span::new(offset(play), end),
                 number,
-                stops: Span::new(first, first + 2),
+                stops: Span::new(first, stops.len()),
                 ..TurnNode::default()
             }));
-            self.line.last_number = number.or(self.line.last_number);
-            (next, end, starts_line) = (following, Some(length - rest.len()), has_line_end);
+            if number.is_some() {
+                self.line.last_number = number;
+            }
+            (next, starts_line) = (following, has_line_end);
         }
-        self.last_end = end?;
-        self.turn_node = self.body.nodes.len() - 1;
-        (self.due, self.line.last_turn, self.may_end_with_stop) =
-            (Due::Turn, Some(self.turn_node), true);
-        Some(&self.text[self.last_end..])
+        (end > 0).then_some(())?;
+        (self.last_end, self.turn_node) = (end, nodes.len() - 1);
+        (self.line.last_turn, self.may_end_with_stop) = (Some(self.turn_node), true);
+        Some(&self.text[end..])
     }
 }
 
@@ -60,18 +55,40 @@ fn number(input: &[u8], starts_line: bool) -> (Option<u32>, &[u8]) {
     }
 }
 
-/// `d2-d4`, `5 → 17` or `de e à x`. One with a 0 in it may be a score.
+/// Holes with the last of the `links` between them. Returns the text after them, that from the
+/// next token, and whether a line ends there.
 #[inline(always)]
-fn jump(input: &[u8]) -> Option<(&[u8], [Name; 2])> {
-    let input = input.strip_prefix(b"de ").unwrap_or(input);
-    let (from, length) = short_name(input, Game::Solitaire)?;
-    let landing = match &input[length..] {
-        [b'-', landing @ ..]
-        | [b' ', 0xe2, 0x86, 0x92, b' ', landing @ ..]
-        | [b' ', 0xc3, 0xa0, b' ', landing @ ..] => landing,
-        _ => return None,
+fn chain<'a>(
+    input: &'a [u8],
+    links: &Links,
+    stops: &mut Vec<Stop>,
+) -> Option<(&'a [u8], &'a [u8], bool)> {
+    let (mut rest, mut from) = match input {
+        [b'd', b'e', b' ', start @ ..] => hole(start)?,
+        _ => hole(input)?,
     };
-    let (to, length) = short_name(landing, Game::Solitaire)?;
-    let is_plain = |name| name != Name::number(0) && name != Name::GAP;
-    (is_plain(from) && is_plain(to)).then(|| (&landing[length..], [from, to]))
+    loop {
+        let (_, length) = links.again(rest)?;
+        let (after, to) = hole(rest.get(length..)?)?;
+        let (following, has_line_end) = match after {
+            [b'\n', following @ ..] | [b' ', b'\n', following @ ..] => (following, true),
+            [b',', b' ', following @ ..] => (following, false),
+            [b' ', next, ..] if !may_begin_link(*next) => (&after[1..], false),
+            [b'!', ..] => (after, false),
+            _ => {
+                stops.push(Stop::at(from));
+                (rest, from) = (after, to);
+                continue;
+            }
+        };
+        stops.extend([Stop::at(from), Stop { times: 1, ..Stop::at(to) }]);
+        return Some((after, following, has_line_end));
+    }
+}
+
+/// Not 0, which may be part of a score, nor a gap.
+#[inline(always)]
+fn hole(input: &[u8]) -> Option<(&[u8], Name)> {
+    let (name, length) = short_name(input, Game::Solitaire)?;
+    (name != Name::number(0) && name != Name::GAP).then(|| (&input[length..], name))
 }

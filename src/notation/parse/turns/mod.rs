@@ -7,13 +7,16 @@ mod parts;
 mod reader;
 mod recover;
 mod signs;
+mod stencil;
 
 pub(crate) use reader::DEEPEST_VARIATION;
 use reader::{Due, Reader};
 
 use super::error::{Parsed, SyntaxError};
 use super::expected::Bracket;
-use super::token::after_space;
+use super::head::side;
+use super::link::Link;
+use super::token::{after_space, first_byte};
 use crate::notation::{Body, Span, TurnNode};
 use crate::rules::Game;
 
@@ -86,40 +89,49 @@ impl<'a> Reader<'a, '_> {
         if game == Game::Solitaire
             && self.due == Due::Turn
             && self.stop_spans.is_none()
-            && let Some(rest) = self.single_jumps(input, starts_line)
+            && let Some(rest) = self.plain_turns(input, starts_line)
         {
             return Ok((rest, ()));
         }
-        let is_in_step = game == Game::Anglicorum
-            && matches!(self.due, Due::FirstStep | Due::MoreSteps)
-            && !starts_line;
-        let may_be_head = match input.as_bytes() {
+        let may_be_head = match first_byte(input) {
             _ if self.due == Due::End => return self.sign(input),
-            [b'a'..=b'z', b'/' | b'-', ..] => false,
-            [b'0'..=b'9', b'/', ..] | [b'0'..=b'9', b'0'..=b'9', b'/' | b'-', ..] if is_in_step => {
-                false
-            }
-            [b'0'..=b'9', b'-', b'0'..=b'9', ..] if is_in_step && self.due == Due::FirstStep => {
-                false
-            }
-            [b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' | b'&', ..] => true,
-            [b',', ..] => {
+            b'0'..=b'9' if game == Game::Solitaire => true,
+            b'0'..=b'9' => starts_line || !self.goes_on_with_step(input),
+            b'A'..=b'Z' | b'a'..=b'z' | b'&' => game == Game::Anglicorum && side(input).is_ok(),
+            b',' => {
                 self.may_end_with_stop = false;
                 return Ok((&input[1..], ()));
             }
-            [b'?', ..] if self.glyph(input).is_none() => true,
+            b'?' if self.glyph(input).is_none() => true,
             _ => return self.sign(input),
         };
         if may_be_head {
-            match self.head(input, starts_line, game) {
-                Err(nom::Err::Error(_)) => {}
-                read => return read,
+            let head = match game {
+                Game::Solitaire => self.head(input, starts_line, game),
+                Game::Anglicorum => match self.repeated_head(input, starts_line) {
+                    Some(rest) => return Ok((rest, ())),
+                    None => self.new_head(input, starts_line),
+                },
+            };
+            if !matches!(head, Err(nom::Err::Error(_))) {
+                return head;
             }
         }
         match self.play(input, game) {
             Err(nom::Err::Error(_)) => self.sign(input),
             read => read,
         }
+    }
+
+    /// Whether `input`, in the middle of a line, is so plainly a step that no head need be tried.
+    #[inline(always)]
+    fn goes_on_with_step(&self, input: &str) -> bool {
+        let bytes = input.as_bytes();
+        let length = 1 + usize::from(bytes.get(1).is_some_and(u8::is_ascii_digit));
+        let Some((link, _)) = self.links.again(&bytes[length..]) else { return false };
+        // `6-5` may be dice.
+        let may_be_dice = length == 1 && link != Link::SLASH;
+        self.due == Due::FirstStep || self.due == Due::MoreSteps && !may_be_dice
     }
 
     fn finish_record(&self) -> Result<(), SyntaxError> {

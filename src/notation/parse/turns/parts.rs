@@ -3,14 +3,46 @@
 //! `game` is a parameter throughout, so that each game gets a loop with only its own tests in it.
 
 use super::reader::{Due, MOST_LANDINGS, Reader};
+use super::stencil::Stencil;
 use crate::notation::parse::error::{Parsed, miss};
-use crate::notation::parse::head::{Dice, bare_roll, loose_roll, numeral, pass, roll, side};
+use crate::notation::parse::head::{
+    Dice, after_colon, bare_roll, dice, is_bare_roll, loose_roll, numeral, pass, side,
+};
 use crate::notation::parse::step::{step, step_end};
 use crate::notation::parse::token::{after_blanks, after_space};
 use crate::notation::{Name, Span, WrittenRoll};
 use crate::rules::Game;
 
 impl<'a> Reader<'a, '_> {
+    /// Takes the head that begins `input`, if it is shaped like the last of the same side.
+    #[inline(always)]
+    pub(super) fn repeated_head(&mut self, input: &'a str, starts_line: bool) -> Option<&'a str> {
+        (self.due >= Due::MoreSteps).then_some(())?;
+        let stencil = self.stencils[usize::from(self.is_odd_turn)].as_ref()?;
+        let (rest, head) = stencil.read(input, starts_line)?;
+        self.add_turn(input, head);
+        self.open_play();
+        self.is_odd_turn ^= true;
+        self.line.last_number = head.number.or(self.line.last_number);
+        (self.last_end, self.may_end_with_stop) = (self.offset(rest), false);
+        Some(rest)
+    }
+
+    /// As [`head`](Self::head), for Ludus Anglicorum. A whole one leaves its stencil.
+    #[inline(never)]
+    pub(super) fn new_head(&mut self, input: &'a str, starts_line: bool) -> Parsed<'a, ()> {
+        // Whether `12:` is a number or a roll depends on what follows it.
+        let is_alone = self.due >= Due::MoreSteps && !self.colon_numbers;
+        let (rest, ()) = self.head(input, starts_line, Game::Anglicorum)?;
+        let head = &input[..input.len() - rest.len()];
+        if is_alone && self.due == Due::FirstStep && head.ends_with(':') {
+            let stencil = self.turn().and_then(|turn| Stencil::of(head, turn, starts_line));
+            self.stencils[usize::from(self.is_odd_turn)] = stencil;
+            self.is_odd_turn ^= true;
+        }
+        Ok((rest, ()))
+    }
+
     /// A turn number, a side and a roll, or as many of them as stand together here.
     #[inline(always)]
     pub(super) fn head(&mut self, start: &'a str, starts_line: bool, game: Game) -> Parsed<'a, ()> {
@@ -67,19 +99,24 @@ impl<'a> Reader<'a, '_> {
             || self.due == Due::MoreSteps
                 && input.starts_with(|first: char| first.is_ascii_digit())
                 && !after_blanks(&input[1..]).starts_with('/');
-        match roll(input, may_stand_apart) {
-            Ok(found) => Some(found),
-            Err(_) if !is_among_steps || self.may_have_bare_roll() => {
-                self.bare_roll(input, starts_line)
-            }
-            Err(_) => None,
+        let (rest, found) = dice(input, may_stand_apart, WrittenRoll::MOST_DICE).ok()?;
+        if let Some(rest) = after_colon(rest) {
+            return Some((rest, found.roll));
+        } else if is_among_steps && !self.may_have_bare_roll() {
+            return None;
         }
+        // With no colon there are three dice at most, and they may always stand apart.
+        let is_whole = may_stand_apart && found.roll.pips().len() <= 3;
+        let (rest, found) = if is_whole { (rest, found) } else { dice(input, true, 3).ok()? };
+        self.takes_bare_roll(found, rest, starts_line).then_some((rest, found.roll))
     }
 
     #[inline(never)]
-    fn bare_roll(&mut self, input: &'a str, starts_line: bool) -> Option<(&'a str, WrittenRoll)> {
-        let (rest, Dice { roll, separator }) = bare_roll(input).ok()?;
-        let is_roll = match (self.due, separator, roll.pips()) {
+    fn takes_bare_roll(&mut self, dice: Dice, rest: &str, starts_line: bool) -> bool {
+        if !is_bare_roll(dice, rest, &mut self.links) {
+            return false;
+        }
+        let is_roll = match (self.due, dice.separator, dice.roll.pips()) {
             (Due::FirstStep, ..) => false,
             (Due::MoreSteps, None | Some(' ' | ','), [_, _, _]) => true,
             (Due::MoreSteps, _, &[first, second, third]) => {
@@ -92,7 +129,7 @@ impl<'a> Reader<'a, '_> {
             _ => true,
         };
         self.bare_rolls |= is_roll;
-        is_roll.then_some((rest, roll))
+        is_roll
     }
 
     /// A step, or a pass. It fails softly if neither begins here, or neither may.
@@ -108,20 +145,11 @@ impl<'a> Reader<'a, '_> {
         {
             (step_end(rest)?.0, Due::Turn)
         } else {
-            let (stops, spans) = (&mut self.body.stops, &mut self.stop_spans);
-            let (length, mut has_zero) = (self.text.len(), false);
-            let parsed = step(
-                input,
-                game,
-                #[inline(always)]
-                |stop, start, end| {
-                    stops.push(stop);
-                    has_zero |= stop.name == Name::number(0);
-                    if let Some(spans) = spans {
-                        spans.push(Span::new(length - start.len(), length - end.len()));
-                    }
-                },
-            );
+            if self.stop_spans.is_some() {
+                self.note_stop_spans(input);
+            }
+            let parsed = step(input, game, &mut self.links, &mut self.body.stops, |_, _| {});
+            let has_zero = matches!(self.body.stops[first_stop..], [from, to] if [from.name, to.name].contains(&Name::number(0)));
             if (has_zero || parsed.is_err()) && self.closing_score(input, first_stop).is_some() {
                 self.body.stops.truncate(first_stop);
                 return miss(input);
@@ -143,6 +171,14 @@ impl<'a> Reader<'a, '_> {
         }
         (self.due, self.last_end, self.may_end_with_stop) = (then, part.end as usize, true);
         Ok((rest, ()))
+    }
+
+    #[cold]
+    fn note_stop_spans(&mut self, input: &'a str) {
+        let (length, spans) = (self.text.len(), self.stop_spans.get_or_insert_default());
+        _ = step(input, self.game, &mut self.links, &mut Vec::new(), |start, end| {
+            spans.push(Span::new(length - start.len(), length - end.len()));
+        });
     }
 }
 

@@ -1,8 +1,10 @@
 //! Where the reading of a record's turns has got to.
 
+use super::stencil::Stencil;
 use crate::notation::parse::error::{ParseFailure, refuse};
 use crate::notation::parse::expected::Expected;
 use crate::notation::parse::head::numeral;
+use crate::notation::parse::link::Links;
 use crate::notation::parse::token::after_blanks;
 use crate::notation::{Body, Node, Span, TurnNode};
 use crate::rules::Game;
@@ -49,6 +51,10 @@ pub(super) struct Reader<'a, 's> {
     pub(super) colon_numbers: bool,
     /// Whether a roll has come without its colon, so that `6-6-5` after a step may be another.
     pub(super) bare_rolls: bool,
+    pub(super) links: Links,
+    /// The heads of the last two turns, since the sides have different names, and which comes next.
+    pub(super) stencils: [Option<Stencil>; 2],
+    pub(super) is_odd_turn: bool,
     pub(super) due: Due,
     /// Where the turn in hand stands among the nodes.
     pub(super) turn_node: usize,
@@ -70,6 +76,9 @@ impl<'a, 's> Reader<'a, 's> {
             has_point_zero: true,
             colon_numbers: matches!(numeral(&text[start..]), Ok((rest, 1)) if rest.starts_with(':')),
             bare_rolls: false,
+            links: Links::new(game),
+            stencils: [None, None],
+            is_odd_turn: false,
             due: Due::Turn,
             turn_node: 0,
             last_end: start,
@@ -123,11 +132,20 @@ impl<'a, 's> Reader<'a, 's> {
         number: Option<u32>,
     ) -> Result<(), nom::Err<ParseFailure<'a>>> {
         self.finish_turn()?;
-        let (start, stops) = (self.offset(input) as u32, self.body.stops.len());
-        let stops = Span::new(stops, stops);
-        self.turn_node = self.body.nodes.len();
-        self.body.nodes.push(Node::Turn(TurnNode { start, number, stops, ..TurnNode::default() }));
+        self.add_turn(input, TurnNode { number, ..TurnNode::default() });
         Ok(())
+    }
+
+    /// Adds a turn that starts at `input`, with what is known of its `head`.
+    #[inline(always)]
+    pub(super) fn add_turn(&mut self, input: &'a str, head: TurnNode) {
+        let (start, stops) = (self.offset(input) as u32, self.body.stops.len());
+        self.turn_node = self.body.nodes.len();
+        self.body.nodes.push(Node::Turn(TurnNode {
+            start,
+            stops: Span::new(stops, stops),
+            ..head
+        }));
     }
 
     #[inline(always)]

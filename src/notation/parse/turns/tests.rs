@@ -50,7 +50,11 @@ proptest! {
 
 #[test]
 fn whole_jumps_give_the_nodes_that_tokens_give() {
-    const PIECES: [&str; 20] = [
+    const PIECES: [&str; 24] = [
+        "d2 → d4 → d6 ",
+        "d2 over d3 to d4\n",
+        "e-x a-b ",
+        "to ",
         "1. d2-d4\n",
         "12) 5-17 \n",
         "de e à x, ",
@@ -74,7 +78,7 @@ fn whole_jumps_give_the_nodes_that_tokens_give() {
     ];
     let mut rng = fastrand::Rng::with_seed(1330);
     for _ in 0..5000 {
-        let text: String = (0..rng.u8(1..6)).map(|_| PIECES[rng.usize(..PIECES.len())]).collect();
+        let text: String = (0..rng.u8(1..8)).map(|_| PIECES[rng.usize(..PIECES.len())]).collect();
         let text = text.trim_start();
         let (mut whole, mut by_tokens) = (Body::default(), Body::default());
         turns(text, 0, Game::Solitaire, &mut whole);
@@ -83,5 +87,42 @@ fn whole_jumps_give_the_nodes_that_tokens_give() {
         Reader { stop_spans: Some(Vec::new()), ..reader }.read(text);
         assert_eq!(whole.errors, by_tokens.errors, "{text}");
         assert_eq!((whole.nodes, whole.stops), (by_tokens.nodes, by_tokens.stops), "{text}");
+    }
+}
+
+#[test]
+fn a_head_that_fits_a_stencil_reads_as_it_does_without() {
+    const HEADS: [&str; 7] = [
+        "12. Red   665:",
+        "3) Blanc 6-5-4 :",
+        "White 6 5 4:",
+        "65:",
+        "6–6–5:",
+        "1. rouge\u{a0}6, 6, 5\u{202f}:",
+        "7. 665:",
+    ];
+    let first_head = |text: &str| {
+        let mut body = Body::default();
+        let mut reader = Reader::new(text, 0, Game::Anglicorum, &mut body);
+        let (rest, ()) = reader.new_head(text, true).ok()?;
+        Some((rest.len(), *reader.turn()?, reader.stencils[0].take()))
+    };
+    let mut rng = fastrand::Rng::with_seed(1330);
+    for head in HEADS {
+        let model = format!("{head} 1/7 {{room enough for any stencil}}");
+        let stencil = first_head(&model).and_then(|(.., stencil)| stencil).expect(head);
+        let mut fitted = 0;
+        for _ in 0..1000 {
+            let mut text = model.clone();
+            let at = text.floor_char_boundary(rng.usize(..head.len()));
+            let slip = ["", "0", "3", "9", "12", " ", ":", "/", "?", "-", "e"][rng.usize(..11)];
+            text.replace_range(at..text.ceil_char_boundary(at + 1), slip);
+            if let Some((rest, turn)) = stencil.read(&text, true) {
+                let parsed = first_head(&text).map(|(rest, turn, _)| (rest, turn));
+                assert_eq!(Some((rest.len(), turn)), parsed, "{text}");
+                fitted += 1;
+            }
+        }
+        assert!(fitted > 10, "{head}");
     }
 }
