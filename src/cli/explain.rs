@@ -41,16 +41,16 @@ fn explain(code: Code, output: &mut Output) -> Result<(), Abort> {
         "{}\n",
         words!(en: "Origin: {origin}.\n\nExample:", fr: "Origine\u{a0}: {origin}.\n\nExemple\u{a0}:")
     )?;
-    let (file, mut said) = (words!(en: "example.lym", fr: "exemple.lym"), String::new());
+    let (file, mut said) = (words!(en: "example.lym", fr: "exemple.lym"), Vec::new());
     for record in Reader::new(code.example()) {
         let record = record?;
         for line in record.text().lines() {
             writeln!(output, "{}", format!("    {line}").trim_end())?;
         }
-        said += &Subject { file: &file, text: record.text(), report: &record.check() }
-            .render(stdout_color());
+        Subject { file: &file, text: record.text(), report: &record.check() }
+            .render(stdout_color(), &mut said);
     }
-    Ok(writeln!(output, "\n{}", said.trim_end())?)
+    Ok(writeln!(output, "\n{}", String::from_utf8_lossy(&said).trim_end())?)
 }
 
 fn unknown(name: &str) -> Abort {

@@ -70,7 +70,7 @@ impl Code {
 
     /// Its fixed name, such as `own-half-stack`.
     pub fn name(self) -> &'static str {
-        self.word()
+        Self::WORDS[self as usize].1[0]
     }
 
     /// Whether it is about something that the canonical form will write differently.

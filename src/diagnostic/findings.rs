@@ -100,8 +100,9 @@ impl Findings {
 }
 
 fn advance(from: Location, text: &str) -> Location {
+    let Some(last) = memchr::memrchr(b'\n', text.as_bytes()) else {
+        return Location { column: from.column + text.chars().count() as u64, ..from };
+    };
     let lines = memchr::memchr_iter(b'\n', text.as_bytes()).count() as u64;
-    let (column, last_line) =
-        text.rsplit_once('\n').map_or((from.column, text), |(_, last)| (1, last));
-    Location { line: from.line + lines, column: column + last_line.chars().count() as u64 }
+    Location { line: from.line + lines, column: text[last..].chars().count() as u64 }
 }

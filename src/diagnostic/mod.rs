@@ -6,7 +6,7 @@ mod findings;
 mod syntax;
 mod verdict;
 
-use std::fmt;
+use std::fmt::{self, Write};
 use std::ops::Range;
 
 pub use code::Code;
@@ -223,9 +223,14 @@ impl Diagnostic {
 
 impl Localize for Diagnostic {
     fn localize(&self, language: Language) -> String {
-        let (Location { line, column }, code) = (self.start(), self.code());
-        let severity = self.severity().localize(language);
-        format!("{line}:{column}: {severity}[{code}]: {}", self.message_in(language))
+        let (Location { line, column }, code) = (self.start(), self.code().name());
+        let (severity, message) =
+            (self.severity().localize(language), self.0.message.in_language(language));
+        // A file of untagged records has notes by the million, and `format!` would grow this by steps.
+        let mut text = String::with_capacity(message.len() + 64);
+        _ = write!(text, "{line}:{column}: ");
+        text.extend([&severity[..], "[", code, "]: ", message]);
+        text
     }
 }
 

@@ -79,7 +79,7 @@ display_as_word!(Severity, Verdict);
 
 impl English for Severity {
     fn english(&self) -> String {
-        self.to_string()
+        crate::notation::Word::word(*self).into()
     }
 }
 

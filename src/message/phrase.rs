@@ -27,18 +27,26 @@ pub(crate) struct Phrase(Arc<Cached<dyn Message + Send + Sync + RefUnwindSafe>>)
 struct Cached<M: ?Sized> {
     /// The public interface lends the English words out, so they need a home.
     english: OnceLock<String>,
+    french: OnceLock<String>,
     message: M,
 }
 
 impl<M: Message + Send + Sync + RefUnwindSafe + 'static> From<M> for Phrase {
     fn from(message: M) -> Self {
-        Self(Arc::new(Cached { english: OnceLock::new(), message }))
+        Self(Arc::new(Cached { english: OnceLock::new(), french: OnceLock::new(), message }))
     }
 }
 
 impl Phrase {
     pub(crate) fn words(&self, language: Language) -> String {
         self.0.message.words(language)
+    }
+
+    pub(crate) fn in_language(&self, language: Language) -> &str {
+        match language {
+            Language::English => self.english(),
+            Language::French => self.0.french.get_or_init(|| self.0.message.french()),
+        }
     }
 
     pub(crate) fn english(&self) -> &str {

@@ -19,7 +19,9 @@ pub(crate) fn is_unprintable(character: char) -> bool {
 /// `text` with a visible stand-in for each unprintable character, so that columns stay as they are.
 pub fn printable(text: &str) -> Cow<'_, str> {
     const CONTROL_PICTURES: u32 = 0x2400;
-    if !text.contains(is_unprintable) {
+    // Not stopping early lets this take many bytes at a time.
+    let is_plain = text.bytes().fold(true, |all, byte| all & matches!(byte, b' '..=b'~'));
+    if is_plain || !text.contains(is_unprintable) {
         return text.into();
     }
     let stand_in = |character: char| match character {

@@ -85,9 +85,10 @@ impl Restart {
 
 /// The next `1.` or `1)` from `start` that is not the end of a longer number.
 fn next_one(text: &[u8], start: usize) -> Option<usize> {
-    const BLOCK: usize = 32;
-    let is_one =
-        |it: &[u8]| !it[0].is_ascii_digit() & (it[1] == b'1') & ((it[2] == b'.') | (it[2] == b')'));
+    const BLOCK: usize = 16;
+    let is_one = |it: &[u8]| {
+        (it[0].wrapping_sub(b'0') > 9) & (it[1] == b'1') & ((it[2] == b'.') | (it[2] == b')'))
+    };
     if let Some([b'1', b'.' | b')', ..]) = text.get(start..) {
         return Some(start);
     }

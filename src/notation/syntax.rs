@@ -89,7 +89,7 @@ pub(crate) enum CommentStyle {
 }
 
 impl Body {
-    pub(super) fn clear(&mut self) {
+    pub(crate) fn clear(&mut self) {
         self.nodes.clear();
         self.stops.clear();
         self.errors.clear();
@@ -230,6 +230,7 @@ impl CommentNode {
 
     /// The position that it states, if it is a checkpoint.
     pub(crate) fn checkpoint<'a>(&self, text: &'a str) -> Option<&'a str> {
-        Comment::checkpoint_in(self.text.text(text)).filter(|_| self.style == CommentStyle::Braces)
+        (self.style == CommentStyle::Braces).then_some(())?;
+        Comment::checkpoint_in(self.text.text(text))
     }
 }

@@ -4,7 +4,7 @@ use super::words::{Word, is_spelt};
 
 macro_rules! tag_names {
     ($($tag:ident = $name:literal $(, fr: $($french:literal)|+)?;)+) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub(crate) enum TagName { $($tag),+ }
 
         impl Word for TagName {

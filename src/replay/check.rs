@@ -9,19 +9,25 @@ use super::report::Report;
 use super::walk::walk;
 use crate::diagnostic::Verdict;
 use crate::notation::{Source, Syntax};
-use crate::resolve::{DefaultTags, Draft, Resolved, read};
+use crate::resolve::{DefaultTags, Draft, InferenceMessages, Resolved, read};
 
 /// Checks record after record with one set of buffers.
 #[derive(Debug)]
 pub(crate) struct Judge {
     syntax: Syntax,
     fast: FastChecker,
+    messages: InferenceMessages,
     report: Report,
 }
 
 impl Default for Judge {
     fn default() -> Self {
-        Self { syntax: Syntax::default(), fast: FastChecker::default(), report: Report::blank() }
+        Self {
+            syntax: Syntax::default(),
+            fast: FastChecker::default(),
+            messages: InferenceMessages::default(),
+            report: Report::blank(),
+        }
     }
 }
 
@@ -111,11 +117,11 @@ impl Judge {
 
     /// Starts the report afresh, with what the text and the tags alone show.
     fn read(&mut self, source: &Source<'_>, defaults: &DefaultTags) -> Option<Resolved> {
-        let Self { syntax, report, .. } = self;
+        let Self { syntax, messages, report, .. } = self;
         report.clear();
         let resolved = read(source, defaults, syntax, &mut report.findings);
         let resolved = resolved.inspect_err(|unreadable| report.game = unreadable.game).ok()?;
-        resolved.note_inferences(&syntax.body, source.text, &mut report.findings);
+        resolved.note_inferences(&syntax.body, source.text, messages, &mut report.findings);
         (report.game, report.setup) = (Some(resolved.setup.game()), Some(resolved.setup));
         report.sketch.clone_from(&resolved.sketch);
         Some(resolved)

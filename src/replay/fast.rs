@@ -1,24 +1,21 @@
-//! The fast way through a record that is canonical, legal and bare of comments, as nearly all
+//! The fast way through a record that is plainly written and legal, as nearly all
 //! records of a large file are: each turn is played as it is parsed, and no node is kept.
 //!
 //! It can only accept. Any other record is read again in full, and a property test holds the two
 //! ways to the same reports.
 
-use std::sync::LazyLock;
-
-use memchr::memmem::Finder;
 use rustc_hash::FxHashMap;
 
 use super::follow::Follower;
 use super::referee::{Referee, with_referee};
 use super::report::{MoveCount, Report};
 use crate::diagnostic::Findings;
-use crate::notation::{Source, Syntax, WrittenTurn, parse};
-use crate::resolve::{DefaultTags, Holes, JUMPS_TO_TELL_THE_BOARD, Resolved, Setup, TagName, read};
+use crate::notation::{Body, Source, Syntax, WrittenTurn, parse};
+use crate::resolve::{
+    DefaultTags, Holes, JUMPS_TO_TELL_THE_BOARD, Resolved, Setup, TagName, check_comments, read,
+};
 use crate::rules::solitaire::Board;
 use crate::rules::{Game, Position};
-
-static BLANK_LINE: LazyLock<Finder<'_>> = LazyLock::new(|| Finder::new("\n\n"));
 
 /// A bound on memory, for a file in which no two records have the same tags.
 const MOST_HEADS: usize = 512;
@@ -44,18 +41,21 @@ impl FastChecker {
         follower: &mut impl Follower,
     ) -> Option<()> {
         let text = source.text;
-        let is_clean = source.recoded.is_empty() && !source.oversized && text.starts_with("[Game ");
-        let head = &text[..=BLANK_LINE.find(text.as_bytes()).filter(|_| is_clean)?];
-        let mut play = |resolved: &Resolved, report: &mut Report| with_referee!(&resolved.setup, referee => replay(referee, resolved, source, head.len() + 1, report, follower));
+        // Any other first tag may have been meant for the record above.
+        let names_its_game = text.starts_with("[Game ") || text.starts_with("[Jeu ");
+        (names_its_game && source.recoded.is_empty() && !source.oversized).then_some(())?;
+        let (head_end, start) = parse::head_end(text)?;
+        let head = &text[..head_end];
+        let mut play = |resolved: &Resolved, body: &mut Body, report: &mut Report| with_referee!(&resolved.setup, referee => replay(referee, resolved, source, (start, body), report, follower));
         // With lent tags, the head alone does not say what it means.
         let is_self_contained = defaults.tags.is_empty();
         if let Some(resolved) = self.heads.get(head).filter(|_| is_self_contained) {
-            return play(resolved, report);
+            return play(resolved, &mut syntax.body, report);
         }
         parse::without_free_text(head, &mut self.bare_head)?;
         let head = self.bare_head.as_str();
         if let Some(resolved) = self.heads.get(head).filter(|_| is_self_contained) {
-            return play(resolved, report);
+            return play(resolved, &mut syntax.body, report);
         }
         // The tags are resolved as if they were a record with no turns.
         let resolved =
@@ -65,7 +65,7 @@ impl FastChecker {
         if is_self_contained && self.heads.len() < MOST_HEADS && head.len() <= LONGEST_HEAD {
             self.heads.insert(head.to_owned(), resolved.clone());
         }
-        play(resolved, report)
+        play(resolved, &mut syntax.body, report)
     }
 }
 
@@ -74,14 +74,16 @@ fn replay<R: Referee>(
     referee: &R,
     resolved: &Resolved,
     source: &Source<'_>,
-    start: usize,
+    (start, body): (usize, &mut Body),
     report: &mut Report,
     follower: &mut impl Follower,
 ) -> Option<()> {
     let text = source.text;
     let (mut state, mut turns, mut tally) = (referee.start()?, 0, MoveCount::NONE);
     follower.start(&resolved.setup);
-    let end = parse::each_canonical_turn(
+    let mut has_checkpoint = false;
+    body.clear();
+    parse::each_plain_turn(
         text,
         start,
         R::GAME,
@@ -95,10 +97,16 @@ fn replay<R: Referee>(
             follower.played(turn, &R::position(&state));
             Some(())
         },
-    );
+        |comment| {
+            has_checkpoint |= comment.checkpoint(text).is_some();
+            body.add_comment(comment);
+        },
+    )?;
+    if !body.nodes.is_empty() {
+        check_comments(&resolved.setup, false, body, text, &mut report.findings);
+        (!has_checkpoint && report.findings.listed.is_empty()).then_some(())?;
+    }
     let position = R::position(&state);
-    let is_whole = text.as_bytes()[end..].iter().all(|&byte| byte == b'\n');
-    is_whole.then_some(())?;
     let outcome = referee.outcome(&state);
     let outcome = resolved.result.map_or(Some(outcome), |(stated, _)| stated.settle(outcome))?;
     if !needs_no_note(resolved, position) {
@@ -143,12 +151,18 @@ fn note_board(
         assumed.tag == TagName::Board && assumed.is_by_default() && setup.holes == Holes::Algebraic;
     (is_usual && jumps < JUMPS_TO_TELL_THE_BOARD).then_some(())?;
     let (mut first_play, mut is_french) = (None, false);
-    parse::each_canonical_turn(source.text, start, Game::Solitaire, |node, stops| {
-        first_play.get_or_insert(node.play);
-        let mut holes = stops.iter().filter_map(|stop| setup.hole(stop.name));
-        is_french |= holes.any(|hole| Board::FRENCH_ONLY.contains(hole));
-        Some(())
-    });
+    parse::each_plain_turn(
+        source.text,
+        start,
+        Game::Solitaire,
+        |node, stops| {
+            first_play.get_or_insert(node.play);
+            let mut holes = stops.iter().filter_map(|stop| setup.hole(stop.name));
+            is_french |= holes.any(|hole| Board::FRENCH_ONLY.contains(hole));
+            Some(())
+        },
+        drop,
+    )?;
     if !is_french {
         findings.add(assumed.note(first_play?));
         findings.locate(source);

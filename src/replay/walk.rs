@@ -90,7 +90,14 @@ impl<R: Guesser> Walk<'_, R> {
     ) -> Cursor<R::State> {
         // Where the last turn started from, and how many variations it has had.
         let (mut before, mut was_sound, mut variations) = (at.state, at.is_sound, 0);
-        while let Some(node) = nodes.next() {
+        loop {
+            if at.is_sound
+                && self.counting.is_none()
+                && let Some(last_start) = self.plain_turns(nodes, &mut at, visitor)
+            {
+                (before, was_sound, variations) = (last_start, true, 0);
+            }
+            let Some(node) = nodes.next() else { break };
             match node {
                 Node::Turn(turn) => {
                     (before, was_sound, variations) = (at.state, at.is_sound, 0);
@@ -133,6 +140,34 @@ impl<R: Guesser> Walk<'_, R> {
             }
         }
         at
+    }
+
+    /// Plays the turns that come next, for as long as they call for no remark. Returns where the
+    /// last of them started from. Apart from the rest of the walk, it keeps all in registers.
+    #[inline(never)]
+    fn plain_turns(
+        &self,
+        nodes: &mut slice::Iter<'_, Node>,
+        at: &mut Cursor<R::State>,
+        visitor: &mut impl Visitor<R>,
+    ) -> Option<R::State> {
+        let (referee, body) = (self.remarks.referee, self.remarks.body);
+        let (mut state, mut before, mut moves, mut count) = (at.state, at.state, at.moves, 0);
+        for node in nodes.as_slice() {
+            let Node::Turn(node) = node else { break };
+            let (turn, number, mut after) = (body.written(node), at.written + count + 1, state);
+            let is_in_order = node.number.is_none_or(|written| written as usize == number);
+            if !is_in_order || referee.play_fast(&mut after, turn).is_none() {
+                break;
+            }
+            R::tally(&mut moves, turn);
+            visitor.played(number, node, &state, &after);
+            (before, state, count) = (state, after, count + 1);
+        }
+        nodes.nth(count.checked_sub(1)?);
+        (at.state, at.moves) = (state, moves);
+        (at.written, at.played) = (at.written + count, at.played + count);
+        Some(before)
     }
 
     /// Returns whether the turn was played.

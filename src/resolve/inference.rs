@@ -1,13 +1,16 @@
 //! The one rule for what is assumed: each assumption that can change an answer is kept here, and
 //! so is said, and can be made again when the record changes.
 
+use rustc_hash::FxHashMap;
+
 use super::tag::TagName;
 use crate::diagnostic::{Code, Diagnostic};
+use crate::message::Phrase;
 use crate::message::tags::{Reason, TagMessage};
 use crate::notation::{Span, Word};
 
 /// A tag that a record lacks, and the value that it is taken to have.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Inference {
     pub(crate) tag: TagName,
     pub(crate) value: String,
@@ -21,8 +24,26 @@ impl Inference {
     }
 
     pub(crate) fn note(&self, span: Span) -> Diagnostic {
+        Diagnostic::new(Code::Inferred, span, self.message())
+    }
+
+    fn message(&self) -> Phrase {
         let (tag, value, reason) = (self.tag.word(), self.value.clone(), self.reason);
-        Diagnostic::new(Code::Inferred, span, TagMessage::Inferred { tag, value, reason })
+        TagMessage::Inferred { tag, value, reason }.into()
+    }
+}
+
+/// The messages of the inferences made so far. There are few, and untagged records repeat them.
+#[derive(Debug, Default)]
+pub(crate) struct InferenceMessages(FxHashMap<Inference, Phrase>);
+
+impl InferenceMessages {
+    /// As [`Inference::note`].
+    pub(super) fn note(&mut self, inference: &Inference, span: Span) -> Diagnostic {
+        let message = self.0.get(inference).cloned().unwrap_or_else(|| {
+            self.0.entry(inference.clone()).or_insert(inference.message()).clone()
+        });
+        Diagnostic::new(Code::Inferred, span, message)
     }
 }
 
@@ -34,7 +55,7 @@ pub(super) struct Notes {
 }
 
 impl Notes {
-    pub(super) fn infer(&mut self, tag: TagName, value: impl ToString, reason: Reason) {
-        self.inferred.push(Inference { tag, value: value.to_string(), reason });
+    pub(super) fn infer(&mut self, tag: TagName, value: impl Into<String>, reason: Reason) {
+        self.inferred.push(Inference { tag, value: value.into(), reason });
     }
 }

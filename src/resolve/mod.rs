@@ -34,7 +34,7 @@ pub use defaults::DefaultTags;
 
 pub(crate) use draft::Draft;
 pub(crate) use infer::JUMPS_TO_TELL_THE_BOARD;
-pub(crate) use inference::Inference;
+pub(crate) use inference::{Inference, InferenceMessages};
 pub(crate) use overlay::{Overlay, Site};
 pub use points::Points;
 pub(crate) use read::read;
@@ -44,4 +44,4 @@ pub(crate) use setup::Setup;
 pub(crate) use sketch::Sketched;
 pub(crate) use solitaire::SolitaireSetup;
 pub(crate) use tag::{TagName, Version};
-pub(crate) use vocabulary::{check_names, stop_spans};
+pub(crate) use vocabulary::{check_comments, check_names, stop_spans};

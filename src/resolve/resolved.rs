@@ -1,7 +1,7 @@
 //! A record's nodes and its setup, or the reason why it has none.
 
 use super::french_tags::{TagNames, adopt};
-use super::inference::{Inference, Notes};
+use super::inference::{Inference, InferenceMessages, Notes};
 use super::sketch::{self, Sketched};
 use super::tag::Version;
 use super::tag_set::TagSet;
@@ -31,10 +31,16 @@ pub(crate) struct Resolved {
 
 impl Resolved {
     /// Adds a note for each tag that was inferred.
-    pub(crate) fn note_inferences(&self, body: &Body, text: &str, findings: &mut Findings) {
+    pub(crate) fn note_inferences(
+        &self,
+        body: &Body,
+        text: &str,
+        messages: &mut InferenceMessages,
+        findings: &mut Findings,
+    ) {
         for inference in &self.inferred {
             let span = body.turns().next().map_or_else(|| Span::first_line(text), |turn| turn.play);
-            findings.add(inference.note(span));
+            findings.add(messages.note(inference, span));
         }
     }
 }

@@ -39,7 +39,7 @@ fn first_word(text: &str) -> (&str, &str) {
 impl StatedResult {
     #[inline]
     pub(crate) fn parse(text: &str) -> Option<Self> {
-        let exact = PLAIN.iter().find(|(_, words)| words[0] == text);
+        let exact = PLAIN.iter().find(|(_, words)| words.contains(&text));
         let loose =
             || PLAIN.iter().find(|(_, words)| words.iter().any(|word| is_spelt(text, word)));
         if let Some((outcome, _)) = exact.or_else(loose) {

@@ -26,7 +26,7 @@ pub(crate) fn check_names(setup: &Setup, body: &mut Body, text: &str, findings: 
             body.stops.iter().all(|stop| !meanings[stop.name.index()].is_empty())
         }
     };
-    if all_are_places && body.comments().next().is_none() {
+    if all_are_places && body.comments().all(|comment| comment.checkpoint(text).is_none()) {
         return;
     }
     let mut first = None;
@@ -87,7 +87,7 @@ fn foreign_name(
 
 /// Warns of text that has become a comment, and of comments that were meant to be more.
 #[inline]
-pub(super) fn check_comments(
+pub(crate) fn check_comments(
     setup: &Setup,
     is_sketch: bool,
     body: &Body,

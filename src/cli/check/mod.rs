@@ -120,7 +120,7 @@ impl Worker<'_> {
             .ok();
         } else if !report.diagnostics().is_empty() {
             let subject = Subject { file, text: source.text, report };
-            done.output.extend(subject.render(self.color).as_bytes());
+            subject.render(self.color, &mut done.output);
         }
         done.bytes += source.text.len() as u64;
         done.summary.add(report);

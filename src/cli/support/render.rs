@@ -19,23 +19,25 @@ pub(crate) struct Subject<'a> {
 }
 
 impl Subject<'_> {
-    /// Every diagnostic of the report.
-    pub(crate) fn render(self, color: ColorMode) -> String {
-        let mut text: String = self
-            .report
-            .diagnostics()
-            .iter()
-            .map(|diagnostic| self.render_one(diagnostic, color))
-            .collect();
+    /// Adds every diagnostic of the report to `output`.
+    pub(crate) fn render(self, color: ColorMode, output: &mut Vec<u8>) {
+        let (file, language) = (printable(self.file), language());
+        let mut add = |text: &str| output.extend_from_slice(text.as_bytes());
+        for diagnostic in self.report.diagnostics() {
+            match diagnostic.severity() {
+                Severity::Note => {
+                    note(&file, &diagnostic.localize(language)).into_iter().for_each(&mut add)
+                }
+                _ => add(&self.render_one(diagnostic, color)),
+            }
+        }
         let omitted = self.report.omitted();
         if omitted > 0 {
-            text += &words!(
-                en: "{}: and {omitted} more in this record, not shown\n\n",
-                fr: "{}: cette partie en compte encore {omitted}, que l'on n'affiche pas\n\n",
-                printable(self.file)
-            );
+            add(&words!(
+                en: "{file}: and {omitted} more in this record, not shown\n\n",
+                fr: "{file}: cette partie en compte encore {omitted}, que l'on n'affiche pas\n\n",
+            ));
         }
-        text
     }
 
     /// Prints the diagnostics that are `wanted` on standard error.
@@ -50,7 +52,7 @@ impl Subject<'_> {
         let level = match diagnostic.severity() {
             Severity::Error => Level::ERROR,
             Severity::Warning => Level::WARNING,
-            _ => return format!("{file}:{}\n", diagnostic.localize(language)),
+            _ => return note(&file, &diagnostic.localize(language)).concat(),
         };
         let level = level.with_name(diagnostic.severity().localize(language));
         let (line, underlined) = self.excerpt(diagnostic);
@@ -102,6 +104,11 @@ impl Subject<'_> {
         let [before, fault, after] = [&before, fault, after].map(printable);
         (format!("{before}{fault}{after}{ellipsis}"), before.len()..before.len() + fault.len())
     }
+}
+
+/// The parts of a note, which takes one line.
+const fn note<'a>(file: &'a str, words: &'a str) -> [&'a str; 4] {
+    [file, ":", words, "\n"]
 }
 
 fn board_caption(diagnostic: &Diagnostic) -> String {

@@ -79,7 +79,7 @@ pub(crate) enum Choices {
 }
 
 /// Why a tag that a record lacks is taken to have its value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Reason {
     OnlyGameWithTag(&'static str),
     StartIsOfThatGame,

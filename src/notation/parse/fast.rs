@@ -1,5 +1,5 @@
-//! The quick way through lines that hold one tag or one turn in the canonical spelling, as nearly
-//! all lines of a large file do.
+//! The quick way through lines that hold one tag or one turn of Ludus Anglicorum in the canonical
+//! spelling, as nearly all lines of a large file do.
 //!
 //! These parsers work on bytes and never explain a failure: a line that they do not take whole
 //! goes to the general ones. A property test holds the two to the same nodes.
@@ -9,13 +9,12 @@ use std::hint::select_unpredictable;
 use arrayvec::ArrayVec;
 use nom::branch::alt;
 use nom::bytes::complete::{take_while, take_while1};
-use nom::combinator::{opt, success, value};
+use nom::combinator::{opt, value};
 use nom::sequence::{delimited, separated_pair};
 use nom::{IResult, Offset, Parser};
 
-use super::token::{is_in_latin_letter, window};
+use super::token::{after_space, is_in_latin_letter, window};
 use crate::notation::{Name, Span, Stop, TagName, TagNode, TurnNode, WrittenRoll};
-use crate::rules::Game;
 use crate::rules::anglicorum::Side;
 use crate::rules::solitaire::Hole;
 
@@ -36,6 +35,17 @@ pub(super) fn tags(text: &str, tags: &mut Vec<TagNode>) -> usize {
         (input, end) = (rest, text.offset(rest) - 1);
     }
     end
+}
+
+/// Where the line ends that is likely to hold the last tag, and where the text goes on below it.
+#[inline(always)]
+pub(crate) fn head_end(text: &str) -> Option<(usize, usize)> {
+    const FARTHEST: usize = 1024;
+    let bytes = text.as_bytes();
+    let bracket = memchr::memrchr(b']', bytes.get(..FARTHEST).unwrap_or(bytes))?;
+    let (rest, ()) = alt((literal(b"\n"), literal(b" \n"))).parse(&bytes[bracket + 1..]).ok()?;
+    let end = text.len() - rest.len();
+    Some((end, text.len() - after_space(&text[end..]).0.len()))
 }
 
 /// Fills `rest` with the lines of `head` but for its tags of free text. Gives up unless each line
@@ -72,45 +82,25 @@ pub(super) fn starts_with_turn(line: &str) -> bool {
     matches!(jump(rest), Ok(([] | [b'-' | b'\n', ..], _))) || head(rest).is_ok()
 }
 
-/// Shows `visit` each turn of the canonical lines that begin at `start`, with its stops, for as long as
-/// it accepts them. Returns where the accepted lines end.
+/// Shows `visit` each turn of Ludus Anglicorum in the canonical lines that begin at `start`, with its
+/// stops, for as long as it accepts them. Returns where the accepted lines end.
 #[inline(always)]
-pub(crate) fn each_turn(
+pub(super) fn each_turn(
     text: &str,
     start: usize,
-    game: Game,
-    mut visit: impl FnMut(TurnNode, &[Stop]) -> Option<()>,
+    visit: &mut impl FnMut(TurnNode, &[Stop]) -> Option<()>,
 ) -> usize {
     let offset = |rest: &[u8]| text.len() - rest.len();
     let mut line = &text.as_bytes()[start..];
     let mut stops = Stops::new();
-    loop {
-        let heads = match game {
-            Game::Anglicorum => (opt(number), head).parse(line),
-            Game::Solitaire => (opt(number), success(Default::default())).parse(line),
-        };
-        let Ok((play, (number, (side, roll)))) = heads else { break };
-        let node = |next_line: &[u8]| {
-            let (start, play) =
-                (offset(line) as u32, Span::new(offset(play), offset(next_line) - 1));
-            TurnNode { start, play, number, side, roll, stops: Span::default() }
-        };
-        // A single jump, the commonest turn of all, stays in registers if it is visited apart.
-        let visited = if game == Game::Solitaire
-            && let Ok((next_line, stops)) = single_jump(play)
-        {
-            visit(node(next_line), &stops).map(|()| next_line)
-        } else {
-            stops.clear();
-            let played = match game {
-                Game::Anglicorum => steps(play, &mut stops),
-                Game::Solitaire => chain(play, &mut stops),
-            };
-            played
-                .ok()
-                .and_then(|(next_line, ())| visit(node(next_line), &stops).map(|()| next_line))
-        };
-        let Some(next_line) = visited else { break };
+    while let Ok((play, (number, (side, roll)))) = (opt(number), head).parse(line) {
+        stops.clear();
+        let Ok((next_line, ())) = steps(play, &mut stops) else { break };
+        let (start, play) = (offset(line) as u32, Span::new(offset(play), offset(next_line) - 1));
+        let turn = TurnNode { start, play, number, side, roll, stops: Span::default() };
+        if visit(turn, &stops).is_none() {
+            break;
+        }
         line = next_line;
     }
     offset(line)
@@ -235,35 +225,6 @@ fn stop(input: &[u8]) -> Quick<'_, (Stop, bool)> {
         _ => return Err(NO_MATCH),
     };
     Ok((&input[length + 1..], (Stop { name, hit, over: false, times }, follower == b'\n')))
-}
-
-/// `f4-d4`, and the line end.
-#[inline(always)]
-fn single_jump(input: &[u8]) -> Quick<'_, [Stop; 2]> {
-    // All six bytes are judged at once: less the least jump, none may be more than in the greatest.
-    const LEAST: u64 = u64::from_le_bytes(*b"a1-a1\n\0\0");
-    const TO_SEVEN: u64 = u64::from_le_bytes([1, 1, 0, 1, 1, 0, 0, 0]);
-    const BEYOND: u64 = u64::from_le_bytes([!7, !7, !0, !7, !7, !0, 0, 0]);
-    let excess = window(input).wrapping_sub(LEAST);
-    if (excess | excess.wrapping_add(TO_SEVEN)) & BEYOND != 0 {
-        return Err(NO_MATCH);
-    }
-    let [a, b, _, c, d, ..] = excess.to_le_bytes();
-    let (from, to) = (Name::square_at(a, b), Name::square_at(c, d));
-    Ok((&input[6..], [Stop::at(from), Stop { times: 1, ..Stop::at(to) }]))
-}
-
-/// `f4-d4-d6`, and the line end.
-#[inline(always)]
-fn chain<'a>(input: &'a [u8], stops: &mut Stops) -> Quick<'a, ()> {
-    let (mut rest, [from, mut to]) = jump(input)?;
-    stops.try_push(Stop::at(from)).or(Err(NO_MATCH))?;
-    while let &[b'-', column, row, ref more @ ..] = rest {
-        stops.try_push(Stop::at(to)).or(Err(NO_MATCH))?;
-        (rest, to) = (more, square(column, row)?);
-    }
-    stops.try_push(Stop { times: 1, ..Stop::at(to) }).or(Err(NO_MATCH))?;
-    literal(b"\n")(rest)
 }
 
 /// `f4-d4`

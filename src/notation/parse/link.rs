@@ -61,6 +61,12 @@ impl Links {
         Ok((rest, link))
     }
 
+    /// Remembers the link that begins `input`, if one does.
+    #[cold]
+    pub(super) fn learn(&mut self, input: &str, game: Game) {
+        _ = self.link(input, game);
+    }
+
     #[cold]
     fn remember(&mut self, text: &[u8], last: Link) {
         if text.len() <= size_of::<u64>() && last != Link::OVER {

@@ -12,6 +12,9 @@ const FILES: [&str; 3] = [
     include_str!("../../../tests/cases/random-solitaire.lym"),
 ];
 
+const SLIPS: [&str; 14] =
+    ["", "1", "2", "5", "c", "e", "*", "\n", " ", "!", ", ", " \n", "\n{a}\n", " ; well done\n"];
+
 fn canonical_records(file: &str) -> impl Iterator<Item = String> {
     Reader::new(file.as_bytes()).take(60).filter_map(|record| record.unwrap().canonical().ok())
 }
@@ -26,7 +29,7 @@ fn the_fast_way_is_taken_and_gives_the_same_reports() {
                 let mut text = record.clone();
                 for _ in 0..slips {
                     let at = text.floor_char_boundary(rng.usize(..text.len()));
-                    let slip = ["", "1", "2", "5", "c", "e", "*", "\n"][rng.usize(..8)];
+                    let slip = SLIPS[rng.usize(..SLIPS.len())];
                     text.replace_range(at..text.ceil_char_boundary(at + 1), slip);
                 }
                 let (source, heads, mut report) =
@@ -67,4 +70,40 @@ fn free_text_and_an_assumed_board_do_not_leave_the_fast_way() {
         assert_eq!(checked.map(|()| report), is_fast.then_some(general), "{text}");
     }
     assert_eq!(fast.heads.len(), 1);
+}
+
+#[test]
+fn typed_jumps_and_silent_comments_do_not_leave_the_fast_way() {
+    const SQUARES: &str = "[Game \"solitaire\"]\n[Start \"all but d4\"]\n";
+    const FRENCH: &str = "[Jeu \"solitaire\"] \n[Départ \"tout sauf d4\"] \n \n";
+    const LETTERS: &str = "[Game \"solitaire\"]\n[Start \"all but x\"]\n[Holes \"letters\"]\n";
+    const NUMBERS: &str = "[Game \"solitaire\"]\n[Start \"all but 19\"]\n[Holes \"numbered\"]\n";
+    for (head, turns, is_fast) in [
+        (SQUARES, "1) d2 → d4 \n2) b2 → d2", true),
+        (SQUARES, "  d2->d4, b2->d2\n\n  d1->d3\n", true),
+        (SQUARES, "1. d2-d4!? ; a bold stroke\n2. b2-d2 {good} # or not\n", true),
+        (SQUARES, "1. d2-d4 {only then is the board known}\n2. b2-d2\n3. b4-b2\n", true),
+        (FRENCH, "1. de d2 à d4\n2. de b2 à d2\n", true),
+        (LETTERS, "e-x y-e\n", true),
+        (NUMBERS, "6-19\n4-6\n", true),
+        // Both boards fit these letters, and the note is left to the general way.
+        (LETTERS, "e-x\n", false),
+        (SQUARES, "1. d2-d4 {diagam: one}\n2. b2-d2\n", false),
+        (SQUARES, "1. d2-d4 {position: d4}\n2. b2-d2\n", false),
+        (SQUARES, "1. d2-d4 ; then f3 takes to d3\n2. b2-d2\n", false),
+        (SQUARES, "1. d2-d4 2) b2-d2\n", false),
+    ] {
+        let text = format!("{head}{turns}");
+        let (source, mut report, mut syntax) =
+            (Source::new(&text), Report::blank(), Syntax::default());
+        let checked = FastChecker::default().check(
+            &source,
+            DefaultTags::NONE,
+            &mut syntax,
+            &mut report,
+            &mut (),
+        );
+        let general = Judge::default().open(&source, DefaultTags::NONE).0;
+        assert_eq!(checked.map(|()| report), is_fast.then_some(general), "{text}");
+    }
 }

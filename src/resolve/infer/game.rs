@@ -46,6 +46,6 @@ pub(in crate::resolve) fn game(
         Diagnostic::new(Code::AmbiguousNotation, Span::first_line(text), TagMessage::GameNeeded)
             .with_help(TagHelp::AddGame)
     })?;
-    notes.infer(TagName::Game, game, reason);
+    notes.infer(TagName::Game, game.word(), reason);
     Ok(game)
 }

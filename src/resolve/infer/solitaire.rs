@@ -1,5 +1,9 @@
 //! The board, the names of its holes, and the start, from the jumps of a pasted solution.
 
+use std::fmt::Write;
+
+use arrayvec::ArrayVec;
+
 use crate::diagnostic::{Code, Diagnostic};
 use crate::message::tags::{Reason, TagHelp, TagMessage};
 use crate::notation::{Body, Layout, Name, Span, TurnNode, Word};
@@ -17,14 +21,30 @@ fn jumps<'a>(
     turns: impl Iterator<Item = &'a TurnNode>,
 ) -> impl Iterator<Item = (Name, Name)> {
     turns.flat_map(|turn| {
-        let landings =
-            body.written(turn).stops.iter().filter(|stop| !stop.over).map(|stop| stop.name);
-        landings.clone().zip(landings.skip(1))
+        let (stops, mut from) = (body.written(turn).stops, None);
+        let landings = stops.iter().filter(|stop| !stop.over);
+        landings.filter_map(move |stop| from.replace(stop.name).zip(Some(stop.name)))
+    })
+}
+
+/// The [`jumps`] of all the turns that were read, without a look at the turns.
+fn all_jumps(body: &Body) -> impl Iterator<Item = (Name, Name)> {
+    let mut from = None;
+    body.stops.iter().filter(|stop| !stop.over).filter_map(move |stop| {
+        let next = Some(stop.name).filter(|_| !stop.ends_step());
+        std::mem::replace(&mut from, next).zip(Some(stop.name))
     })
 }
 
 fn shaped((from, to): (Name, Name), holes: Holes, board: Board) -> Option<Jump> {
     Jump::on(board, holes.hole(from, board)?, holes.hole(to, board)?).ok()
+}
+
+/// Tells whether a jump is [`shaped`], without making it.
+#[inline(always)]
+fn shape_test(holes: Holes, board: Board) -> impl Fn((Name, Name)) -> bool + Copy {
+    let (meanings, all) = (holes.meanings(board), board.hole_set());
+    move |(from, to)| !((meanings[from.index()] | meanings[to.index()]).between() & all).is_empty()
 }
 
 /// How many jumps have not the shape of one, if so many that the names may be another's.
@@ -36,18 +56,20 @@ pub(in crate::resolve) fn misshapen(setup: &SolitaireSetup, body: &Body) -> usiz
     {
         return body.turns().count();
     }
+    let is_shaped = shape_test(setup.holes, setup.board);
+    if all_jumps(body).all(is_shaped) {
+        return 0;
+    }
     let written =
         || jumps(body, body.turns()).filter(|&(from, to)| from != Name::GAP && to != Name::GAP);
-    let faults = written().filter(|&jump| shaped(jump, setup.holes, setup.board).is_none()).count();
+    let faults = written().filter(|&jump| !is_shaped(jump)).count();
     if faults > 1 && 5 * faults > written().count() { faults } else { 0 }
 }
 
 /// How many turns have the shape of jumps throughout.
 pub(in crate::resolve) fn sound_turns(setup: &SolitaireSetup, body: &Body) -> usize {
-    let is_sound = |turn: &&TurnNode| {
-        jumps(body, std::iter::once(*turn))
-            .all(|jump| shaped(jump, setup.holes, setup.board).is_some())
-    };
+    let is_shaped = shape_test(setup.holes, setup.board);
+    let is_sound = |turn: &&TurnNode| jumps(body, std::iter::once(*turn)).all(is_shaped);
     body.turns().filter(is_sound).count()
 }
 
@@ -124,38 +146,53 @@ fn best_fit<Names: Iterator<Item = Name>>(
     names: &impl Fn() -> Names,
     body: &Body,
 ) -> Result<(Holes, Option<Board>), Diagnostic> {
-    let has_zero = names().any(|name| name == Name::number(0));
     let is_candidate = |holes: &Holes| match given_holes {
         Some(given) => given == *holes,
         None => match holes {
             Holes::Chess | Holes::ColumnRow => false,
-            Holes::Numbered0 => has_zero,
+            Holes::Numbered0 => names().any(|name| name == Name::number(0)),
             _ => true,
         },
     };
-    let fit = |holes: Holes, board: Board| {
-        let jumps = jumps(body, body.turns()).filter_map(|jump| shaped(jump, holes, board));
-        let positions = layouts.into_iter().flatten();
-        let positions = positions.filter(|layout| position::pegs(layout, holes, board).is_ok());
-        (jumps.count(), names().filter(|&name| holes.reads(name)).count(), positions.count())
-    };
     let boards = Board::all().filter(|&board| given_board.is_none_or(|given| given == board));
-    let pairs = Holes::all()
+    let mut best: Candidates = Holes::all()
         .filter(is_candidate)
-        .flat_map(|holes| boards.clone().map(move |board| (holes, board)));
-    let fits: Vec<_> = pairs.map(|(holes, board)| (fit(holes, board), holes, board)).collect();
-    let most = fits.iter().map(|&(fit, ..)| fit).max().unwrap_or_default();
-    let best: Vec<_> = fits
-        .iter()
-        .filter(|(fit, ..)| *fit == most)
-        .map(|&(_, holes, board)| (holes, board))
+        .flat_map(|holes| boards.clone().map(move |board| (holes, board)))
         .collect();
+    let names_read = |holes: Holes| names().filter(|&name| holes.reads(name)).count();
+    // This first test stops at the first misfit, and mostly leaves nothing to count.
+    keep_best(&mut best, |holes, board| usize::from(all_jumps(body).all(shape_test(holes, board))));
+    keep_best(&mut best, |holes, board| {
+        all_jumps(body).map(shape_test(holes, board)).filter(|&is_shaped| is_shaped).count()
+    });
+    keep_best(&mut best, |holes, _| names_read(holes));
+    keep_best(&mut best, |holes, board| {
+        let positions = layouts.into_iter().flatten();
+        positions.filter(|layout| position::pegs(layout, holes, board).is_ok()).count()
+    });
     match *best {
         [(holes, board)] => Ok((holes, Some(board))),
         [(holes, _), (other, _)] if holes == other => Ok((holes, None)),
         // Nothing but gaps: any system would do.
-        _ if most.1 == 0 => Ok((Holes::default(), given_board)),
+        [(holes, _), ..] if names_read(holes) == 0 => Ok((Holes::default(), given_board)),
         _ => Err(ambiguous(&best, body)),
+    }
+}
+
+type Candidates = ArrayVec<(Holes, Board), { Holes::WORDS.len() * Board::WORDS.len() }>;
+
+/// Keeps those with the highest score, unless only one is left.
+fn keep_best(candidates: &mut Candidates, score: impl Fn(Holes, Board) -> usize) {
+    if candidates.len() > 1 {
+        let mut most = 0;
+        for (holes, board) in candidates.take() {
+            let score = score(holes, board);
+            if score > most {
+                most = score;
+                candidates.clear();
+            }
+            candidates.extend((score == most).then_some((holes, board)));
+        }
     }
 }
 
@@ -183,11 +220,13 @@ pub(in crate::resolve) fn problem(
     body: &Body,
     notes: &mut Notes,
 ) -> Option<Problem> {
+    let first = jumps(body, body.main_line()).next().filter(|_| setup.board == Board::French)?;
+    let first = shaped(first, setup.holes, setup.board)?;
     let is_solved = |problem: &Problem| {
         let end = end(problem.start(), setup, body);
         end.is_some_and(|end| end.outcome(problem.goal()) == Outcome::Solved)
     };
-    let problem = Problem::all().find(is_solved).filter(|_| setup.board == Board::French)?;
+    let problem = Problem::all().filter(|it| it.start().after(first).is_some()).find(is_solved)?;
     // A problem has its own board.
     notes.inferred.retain(|inference| inference.tag != TagName::Board);
     notes.infer(TagName::Problem, problem.word(), Reason::JumpsSolveIt);
@@ -201,6 +240,8 @@ pub(in crate::resolve) fn vacancy(setup: &SolitaireSetup, body: &Body, notes: &m
         Some(hole) => (hole, Reason::FirstJumpLandsThere),
         None => (setup.board.usual_vacancy(), Reason::NoJumpShowsStart),
     };
-    notes.infer(TagName::Start, format!("all but {}", setup.name(hole)), reason);
+    let mut start = String::with_capacity(16);
+    _ = write!(start, "all but {}", setup.name(hole));
+    notes.infer(TagName::Start, start, reason);
     hole
 }

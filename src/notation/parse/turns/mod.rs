@@ -2,7 +2,6 @@
 //!
 //! It is a loop over tokens and not a recursion, so no nesting can exhaust the stack.
 
-mod jumps;
 mod parts;
 mod reader;
 mod recover;
@@ -88,6 +87,7 @@ impl<'a> Reader<'a, '_> {
     fn token(&mut self, input: &'a str, starts_line: bool, game: Game) -> Parsed<'a, ()> {
         if game == Game::Solitaire
             && self.due == Due::Turn
+            && first_byte(input).is_ascii_alphanumeric()
             && self.stop_spans.is_none()
             && let Some(rest) = self.plain_turns(input, starts_line)
         {

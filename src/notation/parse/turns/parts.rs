@@ -8,12 +8,45 @@ use crate::notation::parse::error::{Parsed, miss};
 use crate::notation::parse::head::{
     Dice, after_colon, bare_roll, dice, is_bare_roll, loose_roll, numeral, pass, side,
 };
+use crate::notation::parse::jumps;
 use crate::notation::parse::step::{step, step_end};
 use crate::notation::parse::token::{after_blanks, after_space};
-use crate::notation::{Name, Span, WrittenRoll};
+use crate::notation::{Body, Name, Node, Span, TurnNode, WrittenRoll};
 use crate::rules::Game;
 
 impl<'a> Reader<'a, '_> {
+    /// Adds the plain turns of solitaire that begin `input`, and returns the text after the last.
+    #[inline(never)]
+    pub(super) fn plain_turns(&mut self, input: &'a str, starts_line: bool) -> Option<&'a str> {
+        let (start, before) = ((self.offset(input), starts_line), self.body.nodes.len());
+        let (Body { nodes, stops, .. }, line) = (&mut *self.body, &mut self.line);
+        jumps::each_turn(
+            self.text,
+            start,
+            &mut self.links,
+            #[inline(always)]
+            |turn, own| {
+                let first = stops.len();
+                match *own {
+                    [from, to] => stops.extend([from, to]),
+                    _ => stops.extend_from_slice(own),
+                }
+                nodes.push(Node::Turn(TurnNode {
+                    stops: Span::new(first, first + own.len()),
+                    ..turn
+                }));
+                if turn.number.is_some() {
+                    line.last_number = turn.number;
+                }
+                Some(())
+            },
+        );
+        let [.., Node::Turn(last)] = &nodes[before..] else { return None };
+        (self.last_end, self.turn_node) = (last.play.end as usize, nodes.len() - 1);
+        (line.last_turn, self.may_end_with_stop) = (Some(self.turn_node), true);
+        Some(&self.text[self.last_end..])
+    }
+
     /// Takes the head that begins `input`, if it is shaped like the last of the same side.
     #[inline(always)]
     pub(super) fn repeated_head(&mut self, input: &'a str, starts_line: bool) -> Option<&'a str> {

@@ -4,14 +4,22 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::notation::Node;
-use crate::notation::parse::fast::each_turn;
+use crate::notation::parse::link::Links;
+use crate::notation::parse::{fast, jumps};
+use crate::notation::{Node, Stop};
 
 const NEARLY_ANGLICORUM: &str = "(([0-9]{1,5}\\. )?(Red   |Red |White )?[0-7]{3}: \
     (pass|((bar|[0-9]{1,2})(/(off|[0-9]{1,2})\\*?){1,2}(\\([23]\\))? ){0,2}[0-9]{1,2}/[0-9]{1,2})\n\
     (1/2\n|\\(or |\\)|\\.|\\{\\}|\n){0,1}){1,4}";
 const NEARLY_SOLITAIRE: &str =
     "(([0-9]{1,2}\\. )?[a-g][1-7](-[a-g][1-7]){1,3}\n(\\(or |\\)|\\.|\n){0,1}){1,4}";
+
+fn by_tokens(text: &str, game: Game) -> Body {
+    let mut body = Body::default();
+    // A reader that notes where each stop stands takes one token at a time.
+    Reader { stop_spans: Some(Vec::new()), ..Reader::new(text, 0, game, &mut body) }.read(text);
+    body
+}
 
 proptest! {
     #![proptest_config(ProptestConfig {
@@ -35,14 +43,17 @@ proptest! {
         }
         let text = text.trim_start();
         let (mut turns_read, mut stops_read) = (Vec::new(), Vec::new());
-        let end = each_turn(text, 0, game, |turn, stops| {
+        let mut visit = |turn: TurnNode, stops: &[Stop]| {
             let own = Span::new(stops_read.len(), stops_read.len() + stops.len());
             turns_read.push(Node::Turn(TurnNode { stops: own, ..turn }));
             stops_read.extend_from_slice(stops);
             Some(())
-        });
-        let mut general = Body::default();
-        turns(&text[..end], 0, game, &mut general);
+        };
+        let end = match game {
+            Game::Anglicorum => fast::each_turn(text, 0, &mut visit),
+            Game::Solitaire => jumps::each_turn(text, (0, true), &mut Links::new(game), visit),
+        };
+        let general = by_tokens(&text[..end], game);
         prop_assert_eq!(general.errors, []);
         prop_assert_eq!((turns_read, stops_read), (general.nodes, general.stops));
     }
@@ -80,11 +91,8 @@ fn whole_jumps_give_the_nodes_that_tokens_give() {
     for _ in 0..5000 {
         let text: String = (0..rng.u8(1..8)).map(|_| PIECES[rng.usize(..PIECES.len())]).collect();
         let text = text.trim_start();
-        let (mut whole, mut by_tokens) = (Body::default(), Body::default());
+        let (mut whole, by_tokens) = (Body::default(), by_tokens(text, Game::Solitaire));
         turns(text, 0, Game::Solitaire, &mut whole);
-        // A reader that notes where each stop stands takes one token at a time.
-        let reader = Reader::new(text, 0, Game::Solitaire, &mut by_tokens);
-        Reader { stop_spans: Some(Vec::new()), ..reader }.read(text);
         assert_eq!(whole.errors, by_tokens.errors, "{text}");
         assert_eq!((whole.nodes, whole.stops), (by_tokens.nodes, by_tokens.stops), "{text}");
     }
