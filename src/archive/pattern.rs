@@ -5,8 +5,8 @@ use std::str::FromStr;
 use crate::Error;
 use crate::import::drawn;
 use crate::notation::{Listing, parse};
-use crate::resolve::{Points, places};
-use crate::rules::anglicorum::Sketch;
+use crate::resolve::{Points, Sketched, places};
+use crate::rules::anglicorum::{Side, Sketch};
 use crate::rules::solitaire::{self, Board, HoleSet, Orientation};
 use crate::rules::{Game, Position};
 
@@ -40,6 +40,17 @@ impl Pattern {
         match (&self.0, position) {
             (Shape::Men(sketch), Position::Anglicorum(men)) => sketch.is_within(men),
             (Shape::Pegs(ways), Position::Solitaire(pegs)) => ways.contains(pegs),
+            _ => false,
+        }
+    }
+
+    /// The same of a sketch.
+    pub(super) fn fits_sketch(&self, shown: &Sketched) -> bool {
+        match (&self.0, shown) {
+            (Shape::Men(wanted), Sketched::Men(men)) => Side::BOTH
+                .into_iter()
+                .all(|side| wanted.piles(side).all(|(place, count)| count <= men.men(side, place))),
+            (_, Sketched::Pegs(pegs)) => self.fits(&(*pegs).into()),
             _ => false,
         }
     }

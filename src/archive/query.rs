@@ -103,6 +103,7 @@ impl Query {
     }
 
     /// Its main line passes through such a position: at the start, after a turn, or within a chain of jumps.
+    /// Or it is a sketch of one.
     pub fn position(mut self, pattern: Pattern) -> Self {
         self.positions.push(pattern);
         self
@@ -128,6 +129,9 @@ impl Query {
     pub fn examine(&self, checker: &mut Checker, number: u64, record: Record) -> Entry {
         let mut trail = Trail::new(&self.positions, self.copies.is_some());
         let report = checker.follow(&record, &mut trail);
+        if let Some(shown) = &report.sketch {
+            trail.missing.retain(|pattern| !pattern.fits_sketch(shown));
+        }
         let mut entry = Entry::new(number, record, report);
         entry.stops_short = trail.stops_short;
         let mut caveats = Vec::new();

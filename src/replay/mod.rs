@@ -1,6 +1,7 @@
 //! A record against the rules: its verdict, its positions, and what would mend it.
 
 mod anglicorum;
+mod annotations;
 mod check;
 mod expand;
 mod fast;

@@ -1,7 +1,7 @@
 //! Illegal turns that stood, and draws by agreement.
 
 use lympold::anglicorum::Side;
-use lympold::diagram::{Options, Sheet};
+use lympold::diagram::{Options, Selection, Sheet};
 use lympold::repair::{RepairStatus, repair};
 use lympold::{Code, Editor, Formatter, Language, Outcome, Points, Record, Severity, Verdict};
 
@@ -186,4 +186,54 @@ fn the_prompt_takes_a_misplay_and_a_draw() {
         "[Game \"anglicorum\"]\n[Notation \"2\"]\n[Result \"draw by agreement\"]\n\n\
          1. Red   665: 1/19 (sic)\n"
     );
+}
+
+/// Steps between any places, most of which start where the side to play has a man.
+fn wild_turn(editor: &Editor, random: &mut fastrand::Rng) -> String {
+    let frame = editor.replay().unwrap().last();
+    let side = frame.to_play().filter(|_| random.u8(..8) > 0).unwrap_or(Side::Red);
+    let piles: Vec<_> = frame.men().unwrap().piles(side).collect();
+    let mut turn = format!("{side} {}:", random.u16(11..777));
+    for _ in 0..random.u8(1..4) {
+        turn += &format!(" {}", random.choice(&piles).unwrap().0);
+        for _ in 0..random.u8(1..3) {
+            turn += &match random.u8(0..=25) {
+                0 => "/bar".to_owned(),
+                25 => "/off".to_owned(),
+                point => format!("/{point}"),
+            };
+        }
+    }
+    turn + " (sic)"
+}
+
+#[test]
+fn whatever_stands_keeps_its_men_and_can_be_written_drawn_and_played_on() {
+    let (mut random, mut stood) = (fastrand::Rng::with_seed(1), 0);
+    for _ in 0..12 {
+        let mut editor = Editor::new(record(""));
+        for _ in 0..15 {
+            stood += usize::from(editor.play(&wild_turn(&editor, &mut random), None).is_ok());
+            let game = editor.state().unwrap();
+            let men = editor.replay().unwrap().last().men().unwrap();
+            assert_eq!(men.to_string().parse().ok(), Some(men), "no point is shared");
+            assert_eq!(
+                Side::BOTH.map(|side| men.piles(side).map(|pile| pile.1).sum::<u8>()),
+                [15; 2]
+            );
+            for play in game.plays(Some("631".parse().unwrap())).unwrap() {
+                let mut after = game;
+                after.play(&format!("631: {play}")).unwrap();
+                assert_eq!(after.position(), play.after().position());
+            }
+        }
+        let (record, end) = (editor.record(), editor.state().unwrap().position());
+        assert_eq!(Record::from_json(&record.to_json().unwrap()).unwrap().text(), record.text());
+        let renamed = Formatter::new().points(Points::Own).format(record);
+        assert_eq!(renamed.text().parse::<Record>().unwrap().check().position(), Some(end));
+        let sheet =
+            Sheet::of_replay(editor.replay().unwrap(), Options::new().select(Selection::Every));
+        assert!(!sheet.to_svg().contains("NaN") && sheet.to_ascii().contains("(sic)"));
+    }
+    assert!(stood > 100, "{stood}");
 }

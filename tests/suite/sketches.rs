@@ -204,3 +204,13 @@ fn the_builder_makes_a_sketch_or_a_game_but_not_both() {
     let game = builder().misplay("665: a/t").build().unwrap();
     assert!(game.text().ends_with("1. Red   665: a/t (sic)\n"));
 }
+
+#[test]
+fn a_search_finds_a_sketch_by_its_own_men() {
+    let count = |men: &str| {
+        let found =
+            run(&format!("find corpus/anglicorum/manuscript.lym --count --position {men}"), "");
+        found.out.trim().to_owned()
+    };
+    assert_eq!(["white:bar", "red:13-18(2)", "red:1"].map(count), ["2", "1", "0"]);
+}
