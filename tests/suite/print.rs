@@ -133,3 +133,15 @@ fn numbered_files_are_written_and_replaced() {
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 6);
     assert!(fs::read(folder.path().join("fig-6.PDF")).unwrap().starts_with(b"%PDF-1.4"));
 }
+
+#[test]
+fn arrows_and_highlights_can_be_printed_in_both_games() {
+    let tables = "[Sketch \"red 13-17(2)\"]\n{arrow: 13/19} {highlight: 13-17}";
+    for record in [tables, "d2-d4 {arrow: f3-d3} {highlight: d3 d4}"] {
+        let sheet = sheet(record, Options::new());
+        let svg = sheet.to_svg();
+        let shapes: usize = ["<path", "<circle"].iter().map(|it| svg.matches(it).count()).sum();
+        assert!(svg.contains("class=\"asked\""));
+        assert!(count(&streams(sheet.to_pdf().unwrap().bytes()), " w\n") >= shapes);
+    }
+}
