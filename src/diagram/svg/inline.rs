@@ -6,13 +6,17 @@ use crate::diagram::alt_text;
 use crate::diagram::figure::Figure;
 use crate::diagram::markup::Escaped;
 use crate::diagram::scene::Scene;
-use crate::message::Language;
+use crate::message::diagram::Label;
+use crate::message::{Language, Message};
 
 /// A board alone, for a page that sets the words itself.
 pub(in crate::diagram) fn board(figure: &Figure, language: Language) -> String {
     let Block { markup, width, height } = panel::board(figure, language);
     let fault = figure.fault.as_ref().filter(|_| figure.heading.is_empty());
-    let name = fault.map_or(&figure.heading, |fault| &fault.headline);
+    let name = match fault.map_or(&figure.heading, |fault| &fault.headline).as_str() {
+        "" => &Label::Sketch.words(language),
+        name => name,
+    };
     format!(
         "<svg class=\"board\" viewBox=\"0 0 {width} {height}\" role=\"img\">\
          <title>{}</title><desc>{}</desc>\n{markup}</svg>",

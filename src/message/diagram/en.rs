@@ -37,6 +37,7 @@ impl English for Label {
             Self::Start(0) => "Start",
             Self::Start(turns) => return format!("After turn {turns}"),
             Self::Variation => "Variation",
+            Self::Sketch => "Sketch",
             Self::Sketches(count) => return format!("{count} sketches"),
             Self::Record(number) => return format!("Record {number}"),
         }

@@ -38,6 +38,7 @@ impl French for Label {
             Self::Start(0) => "Départ",
             Self::Start(turns) => return format!("Après le coup {turns}"),
             Self::Variation => "Variante",
+            Self::Sketch => "Croquis",
             Self::Sketches(count) => return format!("{count} croquis"),
             Self::Record(number) => return format!("Partie {number}"),
         }

@@ -37,6 +37,7 @@ pub(crate) enum Label {
     Start(usize),
     Variation,
     Record(u64),
+    Sketch,
     Sketches(usize),
 }
 
