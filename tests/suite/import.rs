@@ -347,6 +347,16 @@ fn a_move_that_has_only_its_number_or_not_even_that_is_missed() {
 }
 
 #[test]
+fn a_damaged_first_move_is_no_caption_of_the_start() {
+    let croix = record("d2-d4 f3-d3 e1-e3 e4-e2").replay().unwrap();
+    let board =
+        |frame: &lympold::Frame| lympold::diagram::ascii_board(&frame.state(), Language::English);
+    let moves =
+        (1..).zip(&croix.frames()[1..]).map(|(at, it)| format!("Move {at}: ? hops\n{}", board(it)));
+    assert_eq!(fault(&moves.collect::<String>()), ("syntax", "Move 1: ? hops".into()));
+}
+
+#[test]
 fn a_text_past_the_limit_is_not_imported() {
     let padded = |bytes| format!("Move 1: d2 > d4\nMove 2: f3 > d3{}.", " ".repeat(bytes));
     assert_eq!([250 << 10, 256 << 10].map(|bytes| fault(&padded(bytes)).0), ["", "syntax"]);

@@ -34,11 +34,11 @@ impl<'a> Captions<'a> {
 
     /// A line that may be a move which `game`, as the pictures give it, would lose.
     pub(super) fn unread_move(&self, game: &Transcript, board: Board) -> Option<Span> {
-        let has_begun = game.start.is_some_and(|start| start.len() + 1 < board.hole_set().len());
+        let vacancies = game.start.map_or(0, |start| board.hole_set().without(start).len());
         let line = match game.moves.is_empty() {
             _ if self.are_ours() => None,
             true => self.in_an_unknown_form(),
-            false => self.move_above_first_picture().filter(|_| has_begun),
+            false => self.move_above_first_picture(vacancies).filter(|_| vacancies > 1),
         };
         line.map(span_of)
     }
@@ -64,14 +64,20 @@ impl<'a> Captions<'a> {
     }
 
     /// If its caption is like the second's, the first picture too follows a move.
-    fn move_above_first_picture(&self) -> Option<&'a [Token]> {
+    fn move_above_first_picture(&self, vacancies: usize) -> Option<&'a [Token]> {
         let caption = |picture: usize| {
             let picture = self.gallery.pictures.get(picture)?.span;
             self.lines.iter().copied().rfind(|&line| span_of(line) < picture)
         };
         let (first, second) = (caption(0)?, caption(1)?);
         let is_alike = first.iter().zip(second).all(|(a, b)| a.id == b.id || a.kind == Kind::Word);
-        (first != second && self.names(first) > 2 && is_alike).then_some(first)
+        let count = |line: &[Token]| line.iter().find_map(Token::number);
+        // One jump leaves two holes empty, so `Step 1: start` over a problem is no move.
+        let is_move_one = vacancies == 2
+            && (count(first), count(second)) == (Some(1), Some(2))
+            && first[0].id == second[0].id
+            && first.last().is_some_and(|it| it.number().is_none());
+        (first != second && (is_move_one || self.names(first) > 2 && is_alike)).then_some(first)
     }
 
     /// How many small numbers and lone letters it has, any of which might name a hole.
