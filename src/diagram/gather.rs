@@ -32,6 +32,16 @@ pub(super) fn figures(replay: &Replay, options: Options) -> Vec<Figure> {
     }
 }
 
+/// The caption, which may be empty, of each diagram that the marks of `frame` ask for.
+pub(super) fn marked(frame: &Frame) -> Vec<String> {
+    let mut captions: Vec<_> = frame.captions().map(prose).collect();
+    // An arrow or a highlight is there to be seen.
+    if captions.is_empty() && !frame.overlay().is_empty() {
+        captions.push(String::new());
+    }
+    captions
+}
+
 /// Collects the marked positions and the faults of every line, in the order of the record's text.
 struct Marks<'a> {
     report: &'a Report,
@@ -59,12 +69,8 @@ impl<'a> Marks<'a> {
     }
 
     fn draw(&mut self, line: &LineOfPlay<'a>, frame: &Frame, fault: Option<FaultNote>) {
-        let mut captions: Vec<_> = frame.captions().map(prose).collect();
-        self.found_any |= !captions.is_empty();
-        // An arrow or a highlight is there to be seen.
-        if captions.is_empty() && !frame.overlay().is_empty() {
-            captions.push(String::new());
-        }
+        let mut captions = marked(frame);
+        self.found_any |= frame.captions().next().is_some();
         let fault = if captions.is_empty() { fault } else { fault.map(FaultNote::undrawn) };
         let Some(last) = captions.pop().or(fault.is_some().then(String::new)) else { return };
         let figure = Figure::of_frame(frame, self.options).within(line, self.options.language);

@@ -15,9 +15,13 @@ pub(super) struct RecordId(u64);
 pub(super) struct RecordIds(HashSet<u64>);
 
 impl RecordIds {
+    pub(super) fn count(&self) -> usize {
+        self.0.len()
+    }
+
     /// By the record's number in its file if that is free, or else by its place in the page.
     pub(super) fn claim(&mut self, number: Option<u64>) -> RecordId {
-        let place = self.0.len() as u64 + 1;
+        let place = self.count() as u64 + 1;
         let free = number.into_iter().chain(place..).find(|&number| self.0.insert(number));
         RecordId(free.unwrap_or(place))
     }

@@ -16,6 +16,7 @@ use crate::message::page::{PageLabel, PageNote};
 use crate::message::{Labelled, Language, Message};
 use crate::notation::Word;
 use crate::replay::Replay;
+use crate::rules::Game;
 use crate::rules::solitaire::Goal;
 use crate::{Diagnostic, Verdict};
 
@@ -40,10 +41,7 @@ impl Article {
         let (replay, language) = (&*in_coordinates(written, options), options.language);
         let game = replay.draft.setup.game();
         let sheet = number.into_iter().fold(Sheet::of_replay(replay, options), Sheet::numbered);
-        let title = match &*sheet.title {
-            "" => Label::Game(game).words(language),
-            title => title.to_owned(),
-        };
+        let title = title(&sheet, game);
         let mut warnings = Warnings::new(written.report(), replay.report(), language);
         // With no turn there is nothing to step through.
         let is_still = replay.turns_written() == 0 && replay.report().is_legal();
@@ -103,6 +101,13 @@ pub(super) fn element(id: RecordId, class: &str, title: &str, facts: &str, body:
          {body}</article>\n",
         text::link(id, title),
     )
+}
+
+pub(super) fn title(sheet: &Sheet, game: Game) -> String {
+    match &*sheet.title {
+        "" => Label::Game(game).words(sheet.options.language),
+        title => title.to_owned(),
+    }
 }
 
 pub(super) fn credits(sheet: &Sheet) -> String {

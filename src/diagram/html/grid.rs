@@ -1,7 +1,7 @@
 //! Several sketches as one part of a page.
 
 use super::address::RecordId;
-use super::article::{Article, credits, element};
+use super::article::{Article, credits, element, title};
 use super::warnings::Warnings;
 use super::{figure, text};
 use crate::diagram::sheet::Sheet;
@@ -24,10 +24,7 @@ pub(super) fn article(sheet: &Sheet, sketches: &[(&Replay, RecordId)]) -> Articl
         cells += &(Warnings::new(report, report, language).summary() + "</div>\n");
     }
     let game = first.draft.setup.game();
-    let title = match &*sheet.title {
-        "" => Label::Game(game).words(language),
-        title => title.to_owned(),
-    };
+    let title = title(sheet, game);
     let body = format!("<div class=\"figures\">\n{cells}</div>\n");
     let markup = element(id, &format!("{} still", game.word()), &title, &credits(sheet), &body);
     Article { id, title, summary: Label::Sketches(sketches.len()).words(language), markup }

@@ -7,8 +7,9 @@ use super::text::{self, link, paragraph, remarks};
 use super::warnings::Warnings;
 use crate::diagram::fault::FaultNote;
 use crate::diagram::figure::Figure;
+use crate::diagram::gather::marked;
 use crate::diagram::line::LineOfPlay;
-use crate::diagram::markup::{Escaped, prose};
+use crate::diagram::markup::Escaped;
 use crate::diagram::options::{Options, Selection};
 use crate::diagram::turn;
 use crate::diagram::variation::VariationName;
@@ -107,7 +108,7 @@ impl<'a> Lister<'a, '_> {
         } else {
             let name = VariationName(&line.path).words(self.options.language);
             self.out.list += &format!("<ol class=\"variation\">\n<li class=\"name\">{name}</li>\n");
-            if start.captions().next().is_none() {
+            if marked(start).is_empty() {
                 self.opening_remarks(line.written);
                 self.preface = text::comments(&start.comments);
                 return link;
@@ -156,7 +157,7 @@ impl<'a> Lister<'a, '_> {
         if figure.is_final {
             self.out.list += &paragraph("standing final", &figure.standing.join(" "));
         }
-        for caption in frame.captions().map(prose) {
+        for caption in marked(frame) {
             let name = if caption.is_empty() { &figure.heading } else { &caption };
             self.out.diagrams += &format!("<li>{}</li>\n", text::link(&id, name));
         }

@@ -91,7 +91,7 @@ impl Display for Page {
         let language = self.options.language;
         let title = match &self.articles[..] {
             [only] => only.title.clone(),
-            articles => PageLabel::Records(articles.len()).words(language),
+            _ => PageLabel::Records(self.ids.count()).words(language),
         };
         write!(
             f,
