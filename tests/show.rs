@@ -320,7 +320,7 @@ fn output_never_replaces_a_record() {
 fn text_is_not_passed_off_as_another_format() {
     let folder = tempfile::tempdir().unwrap();
     let to = |name: &str| show("- -o").arg(name).current_dir(folder.path()).stdin(read(CROIX));
-    for name in ["fig.docx", "fig.tex", "part-%d.lym", "new.lym", "fig.PNG", "fig.svg.gz", "a.json"]
+    for name in ["fig.docx", "fig.tex", "part-%d.lym", "new.lym", "fig.JPG", "fig.svg.gz", "a.json"]
     {
         let (_, errors) = run(to(name), 2);
         assert!(errors.contains("--format"), "{errors}");
