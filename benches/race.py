@@ -251,7 +251,9 @@ def search_memory(folder: Path) -> None:
         for times in [2, 20]:
             file = folder / "scale.lym"
             with file.open("wb") as output:
-                subprocess.run([*generate(game)[:-1], str(times * count)], stdout=output, check=True)
+                subprocess.run(
+                    [*generate(game)[:-1], str(times * count)], stdout=output, check=True
+                )
             commands = [["find", *options] for options in searches(game).values()]
             for command in [*commands, ["list"], ["list", "--turns", "--csv"]]:
                 measure: Command = ["/usr/bin/time", "-f", "%M", LYMPOLD, *command, file]
