@@ -42,12 +42,12 @@ impl Name {
     }
 
     pub(crate) const fn square(hole: Hole) -> Self {
-        Self(FIRST_SQUARE + hole.index())
+        Self::square_of_index(hole.index())
     }
 
-    /// `column` and `row` are below 7.
-    pub(crate) const fn square_at(column: u8, row: u8) -> Self {
-        Self(FIRST_SQUARE + row * Hole::ROW_STRIDE + column)
+    /// `index` is that of a [`Hole`].
+    pub(crate) const fn square_of_index(index: u8) -> Self {
+        Self(FIRST_SQUARE + index)
     }
 
     /// A place of Ludus Anglicorum, as `Points "numbers"` names it.

@@ -96,7 +96,8 @@ pub(super) fn each_turn(
     while let Ok((play, (number, (side, roll)))) = (opt(number), head).parse(line) {
         stops.clear();
         let Ok((next_line, ())) = steps(play, &mut stops) else { break };
-        let (start, play) = (offset(line) as u32, Span::new(offset(play), offset(next_line) - 1));
+        let length = play[..play.len() - next_line.len()].trim_ascii_end().len();
+        let (start, play) = (offset(line) as u32, Span::new(offset(play), offset(play) + length));
         let turn = TurnNode { start, play, number, side, roll, stops: Span::default() };
         if visit(turn, &stops).is_none() {
             break;
@@ -165,23 +166,41 @@ fn head(input: &[u8]) -> Quick<'_, (Option<Side>, WrittenRoll)> {
     }
 }
 
-/// `bar/2 13/19*/24`, or `pass`, and the line end.
+/// `bar/2 13/19*/24`, or `pass`, up to the next line or to a comment.
 #[inline(always)]
 fn steps<'a>(mut input: &'a [u8], stops: &mut Stops) -> Quick<'a, ()> {
-    if let passed @ Ok(_) = literal(b"pass\n")(input) {
-        return passed;
+    if let Ok((rest, ())) = literal(b"pass")(input) {
+        return match rest {
+            [b'\n', next @ ..] => Ok((next, ())),
+            [b'!', ..] => Ok((rest, ())),
+            [b' ', next @ ..] => after_last_blank(next),
+            _ => Err(NO_MATCH),
+        };
     }
     let mut starts_step = true;
     loop {
-        let (rest, (stop, ends_line)) = stop(input)?;
+        let Ok((rest, (stop, ends_play))) = stop(input) else {
+            let ends_step = stops.last().is_some_and(Stop::ends_step);
+            return if ends_step { after_last_blank(input) } else { Err(NO_MATCH) };
+        };
         if starts_step & stop.ends_step() {
             return Err(NO_MATCH);
         }
         stops.try_push(stop).or(Err(NO_MATCH))?;
-        if ends_line {
+        if ends_play {
             return Ok((rest, ()));
         }
         (input, starts_step) = (rest, stop.ends_step());
+    }
+}
+
+/// The line end or the comment that follows a play and a blank.
+#[inline(always)]
+fn after_last_blank(input: &[u8]) -> Quick<'_, ()> {
+    match input {
+        [b'\n', rest @ ..] => Ok((rest, ())),
+        [b'{' | b';' | b'#' | b'!', ..] => Ok((input, ())),
+        _ => Err(NO_MATCH),
     }
 }
 
@@ -193,7 +212,7 @@ const TIMES: [u8; 256] = {
 };
 
 /// A place, its `*` and its count if it has them, and the `/`, blank or line end that follows.
-/// Says too whether it was a line end.
+/// Says too whether the play ends there, as it does before a `!`.
 #[inline(always)]
 fn stop(input: &[u8]) -> Quick<'_, (Stop, bool)> {
     // All of it lies within eight bytes. Shifting them along in a register, with no branch on
@@ -217,14 +236,19 @@ fn stop(input: &[u8]) -> Quick<'_, (Stop, bool)> {
     let hit = window as u8 == b'*';
     let (length, window) =
         (length + usize::from(hit), select_unpredictable(hit, window >> 8, window));
+    let stop = |times| Stop { name, hit, over: false, times };
     let (times, follower, length) = match (TIMES[usize::from(window as u8)], window.to_le_bytes()) {
         (times @ 0..=1, [follower, ..]) => (times, follower, length),
         (_, [b'(', times @ (b'2' | b'3'), b')', follower @ (b' ' | b'\n'), ..]) => {
             (times - b'0', follower, length + 3)
         }
+        (_, [b'!', ..]) => return Ok((&input[length..], (stop(1), true))),
+        (_, [b'(', times @ (b'2' | b'3'), b')', b'!', ..]) => {
+            return Ok((&input[length + 3..], (stop(times - b'0'), true)));
+        }
         _ => return Err(NO_MATCH),
     };
-    Ok((&input[length + 1..], (Stop { name, hit, over: false, times }, follower == b'\n')))
+    Ok((&input[length + 1..], (stop(times), follower == b'\n')))
 }
 
 /// `f4-d4`

@@ -45,9 +45,8 @@ pub(super) fn each_turn(
             ..TurnNode::default()
         };
         // The commonest turn of all stays in registers if it is visited apart.
-        let next = if let Some([from, to]) = canonical_jump(play) {
-            let (text, stops) =
-                (&play["f4-d4\n".len()..], [Stop::at(from), Stop { times: 1, ..Stop::at(to) }]);
+        let next = if let Some((text, from, to)) = canonical_jump(play) {
+            let stops = [Stop::at(from), Stop { times: 1, ..Stop::at(to) }];
             visit(node(offset(text) - 1), &stops).map(|()| Next { text, starts_line: true })
         } else if let Some((rest, next)) = chain(text, play, links, &mut stops) {
             visit(node(offset(rest)), &stops).map(|()| next)
@@ -75,15 +74,16 @@ fn number(input: &[u8], mark: u8) -> Option<(&[u8], u32)> {
 
 /// `f4-d4` and the line end, all judged at once.
 #[inline(always)]
-fn canonical_jump(input: &[u8]) -> Option<[Name; 2]> {
+fn canonical_jump(input: &[u8]) -> Option<(&[u8], Name, Name)> {
     const LEAST: u64 = u64::from_le_bytes(*b"a1-a1\n\0\0");
     // A byte is 6 at most if neither it nor the next number has a bit beyond those of 7.
     const ONES: u64 = u64::from_le_bytes([1, 1, 0, 1, 1, 0, 0, 0]);
     const BEYOND: u64 = u64::from_le_bytes([!7, !7, !0, !7, !7, !0, 0, 0]);
     let excess = window(input).wrapping_sub(LEAST);
     ((excess | excess.wrapping_add(ONES)) & BEYOND == 0).then_some(())?;
-    let [a, b, _, c, d, ..] = excess.to_le_bytes();
-    Some([Name::square_at(a, b), Name::square_at(c, d)])
+    // Each row moves down beside its column, which makes the index of a square.
+    let [from, _, _, to, ..] = (excess | excess >> 5).to_le_bytes();
+    Some((input.get(6..)?, Name::square_of_index(from), Name::square_of_index(to)))
 }
 
 /// Fills `stops` with the linked holes that begin `input`, an end of `text`. Returns what follows them.

@@ -33,7 +33,7 @@ pub(crate) use fragment::{leading_pass, leading_step, whole_stop};
 pub(crate) use head::whole_roll;
 pub(crate) use place::whole_name;
 pub(crate) use places::places;
-pub(crate) use plain::each_plain_turn;
+pub(crate) use plain::{each_plain_turn, plain_first_line};
 pub(crate) use position::{game_of_position, layout};
 pub(crate) use tags::{is_tag_name, tags, turns_after_tags};
 pub(crate) use turns::{DEEPEST_VARIATION, stop_spans, turns, turns_under};

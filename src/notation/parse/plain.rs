@@ -40,6 +40,18 @@ pub(crate) fn each_plain_turn(
     }
 }
 
+/// The first line of `text`, with its end, if it is short and all plain turns of either game.
+pub(crate) fn plain_first_line(text: &str) -> Option<&str> {
+    const LONGEST: usize = 48;
+    let bytes = text.as_bytes();
+    let line = &text[..=memchr::memchr(b'\n', bytes.get(..LONGEST).unwrap_or(bytes))?];
+    let mut accept = |_, _: &[Stop]| Some(());
+    let links = &mut Links::new(Game::Solitaire);
+    let is_plain = jumps::each_turn(line, (0, true), links, accept) == line.len()
+        || fast::each_turn(line, 0, &mut accept) == line.len();
+    is_plain.then_some(line)
+}
+
 /// Where the text goes on after the blanks and comments at `start`, and whether a line begins there.
 #[inline(never)]
 fn after_asides(

@@ -24,7 +24,10 @@ fn the_fast_way_is_taken_and_gives_the_same_reports() {
     let (mut rng, mut syntax) = (Rng::with_seed(1330), Syntax::default());
     for file in FILES {
         let (mut fast, mut accepted, mut from_known_heads) = (FastChecker::default(), 0, 0);
-        for record in canonical_records(file) {
+        for (index, mut record) in canonical_records(file).enumerate() {
+            if index % 3 == 0 {
+                record.drain(..record.find("\n\n").map_or(0, |end| end + 2));
+            }
             for slips in [0, 1, 1, 1, 2] {
                 let mut text = record.clone();
                 for _ in 0..slips {
@@ -73,7 +76,8 @@ fn free_text_and_an_assumed_board_do_not_leave_the_fast_way() {
 }
 
 #[test]
-fn typed_jumps_and_silent_comments_do_not_leave_the_fast_way() {
+fn typed_turns_and_silent_comments_do_not_leave_the_fast_way() {
+    const TABLES: &str = "[Game \"anglicorum\"]\n";
     const SQUARES: &str = "[Game \"solitaire\"]\n[Start \"all but d4\"]\n";
     const FRENCH: &str = "[Jeu \"solitaire\"] \n[Départ \"tout sauf d4\"] \n \n";
     const LETTERS: &str = "[Game \"solitaire\"]\n[Start \"all but x\"]\n[Holes \"letters\"]\n";
@@ -86,6 +90,10 @@ fn typed_jumps_and_silent_comments_do_not_leave_the_fast_way() {
         (FRENCH, "1. de d2 à d4\n2. de b2 à d2\n", true),
         (LETTERS, "e-x y-e\n", true),
         (NUMBERS, "6-19\n4-6\n", true),
+        ("", "1. d2-d4\n2. b2-d2\n", true),
+        ("", "e → x\ny → e\n", true),
+        ("", "1. Red   665: 1/7/12 1/7\n", true),
+        (TABLES, "1. Red   665: 1/7/12 1/7 \n2. White 221: 24/22/20/19!? ; a bold stroke\n", true),
         // Both boards fit these letters, and the note is left to the general way.
         (LETTERS, "e-x\n", false),
         (SQUARES, "1. d2-d4 {diagam: one}\n2. b2-d2\n", false),
@@ -106,4 +114,17 @@ fn typed_jumps_and_silent_comments_do_not_leave_the_fast_way() {
         let general = Judge::default().open(&source, DefaultTags::NONE).0;
         assert_eq!(checked.map(|()| report), is_fast.then_some(general), "{text}");
     }
+}
+
+#[test]
+fn an_untagged_solution_of_a_problem_is_left_to_the_general_way() {
+    let lines = include_str!("../../../corpus/solitaire/triolet.lym").lines();
+    let turns: String = lines
+        .filter(|line| line.starts_with(|first: char| first.is_ascii_digit()))
+        .flat_map(|line| [line.split(" {").next().unwrap(), "\n"])
+        .collect();
+    let source = Source::new(&turns);
+    let general = Judge::default().open(&source, DefaultTags::NONE).0;
+    assert!(general.diagnostics().iter().any(|note| note.message().contains("triolet")));
+    assert_eq!(Judge::default().check(&source, DefaultTags::NONE), &general);
 }

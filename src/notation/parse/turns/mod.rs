@@ -128,10 +128,17 @@ impl<'a> Reader<'a, '_> {
     fn goes_on_with_step(&self, input: &str) -> bool {
         let bytes = input.as_bytes();
         let length = 1 + usize::from(bytes.get(1).is_some_and(u8::is_ascii_digit));
-        let Some((link, _)) = self.links.again(&bytes[length..]) else { return false };
-        // `6-5` may be dice.
-        let may_be_dice = length == 1 && link != Link::SLASH;
-        self.due == Due::FirstStep || self.due == Due::MoreSteps && !may_be_dice
+        let Some((link, link_length)) = self.links.again(&bytes[length..]) else { return false };
+        // `6-5` may be dice, but for what follows it in `6-5 1-7` or `6-12`.
+        let may_be_dice = || {
+            let is_step = matches!(
+                bytes[length + link_length..],
+                [b'0'..=b'9', b'0'..=b'9' | b'\n' | b'*', ..]
+                    | [b'0'..=b'9', b' ', b'0'..=b'9' | b'\n', ..]
+            );
+            length == 1 && link != Link::SLASH && !is_step
+        };
+        self.due == Due::FirstStep || self.due == Due::MoreSteps && !may_be_dice()
     }
 
     fn finish_record(&self) -> Result<(), SyntaxError> {

@@ -35,7 +35,7 @@ proptest! {
             (Just(Game::Anglicorum), NEARLY_ANGLICORUM),
             (Just(Game::Solitaire), NEARLY_SOLITAIRE),
         ],
-        slip in proptest::option::of((any::<prop::sample::Index>(), "[0-9a-h/*() .:\n-]?")),
+        slip in proptest::option::of((any::<prop::sample::Index>(), "[0-9a-h/*() .:\n!{-]?| \n")),
     ) {
         if let Some((at, new)) = slip {
             let at = at.index(text.len());
