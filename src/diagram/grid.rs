@@ -45,7 +45,7 @@ impl Sheet {
     /// let sketches = [sketch("red 13-17(2)")?, sketch("red 13-18(2)")?];
     /// let text = Sheet::of_sketches(&sketches, Options::new()).expect("two").to_ascii();
     /// assert_eq!(text.matches("Primes").count(), 1);
-    /// assert!(text.contains("23 24    13 14"));
+    /// assert!(text.contains("23 24     13 14"));
     /// # Ok::<(), lympold::Error>(())
     /// ```
     pub fn of_sketches<'a>(

@@ -56,7 +56,7 @@ mod tests {
         let editor = Editor::new("[Problem \"croix\"]".parse().unwrap());
         assert_eq!(
             Completer { editor, roll: None }.candidates("d").1,
-            ["d5-d7", "d3-d1", "diagram"]
+            ["d5-d7", "d3-d1", "diagram", "draw"]
         );
     }
 }

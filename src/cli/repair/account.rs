@@ -74,7 +74,11 @@ pub(super) fn tell_refusal(heading: &str, report: &Report, reason: &str, is_copi
             en: "{heading}a record that cannot be read cannot be repaired; {fate}",
             fr: "{heading}une partie illisible ne peut pas être réparée\u{a0}; {fate}",
         ),
-        Verdict::Legal | Verdict::Irregular => words!(
+        Verdict::Legal => words!(
+            en: "{heading}the record is legal as it stands, and {fate}: {reason}",
+            fr: "{heading}la partie est légale, et {fate}\u{a0}: {reason}",
+        ),
+        Verdict::Irregular => words!(
             en: "{heading}the record needs no repair, and {fate}: {reason}",
             fr: "{heading}la partie n'a pas à être réparée, et {fate}\u{a0}: {reason}",
         ),
