@@ -35,19 +35,29 @@ enum Part {
 }
 
 impl Date {
-    /// Whether some day of it comes before the first day of `other`.
-    pub fn starts_before(self, other: Self) -> bool {
-        let first = |it: Self| (it.year, it.month.unwrap_or(1), it.day.unwrap_or(1));
-        first(self) < first(other)
+    /// Whether all of it comes before all of `other`.
+    pub fn is_before(self, other: Self) -> bool {
+        self.last_day() < other.first_day()
     }
 
-    /// Whether some day of it comes after the last day of `other`.
-    pub fn ends_after(self, other: Self) -> bool {
-        let last = |it: Self| {
-            let month = it.month.unwrap_or(12);
-            (it.year, month, it.day.unwrap_or_else(|| days_in(month, it.year)))
-        };
-        last(self) > last(other)
+    /// Whether all of it lies from the start of `first` to the end of `last`.
+    pub(super) fn is_within(self, first: Option<Self>, last: Option<Self>) -> bool {
+        first.is_none_or(|first| first.first_day() <= self.first_day())
+            && last.is_none_or(|last| self.last_day() <= last.last_day())
+    }
+
+    /// `2024-03-12`, if it is a day.
+    pub(super) fn iso_day(self) -> Option<String> {
+        Some(format!("{:04}-{:02}-{:02}", self.year, self.month?, self.day?))
+    }
+
+    fn first_day(self) -> (u16, u8, u8) {
+        (self.year, self.month.unwrap_or(1), self.day.unwrap_or(1))
+    }
+
+    fn last_day(self) -> (u16, u8, u8) {
+        let month = self.month.unwrap_or(12);
+        (self.year, month, self.day.unwrap_or_else(|| days_in(month, self.year)))
     }
 
     /// A tag may have other words too: `c. 1330`, `mardi 12 mars 2024`.

@@ -8,7 +8,7 @@ use crate::rules::Position;
 use crate::rules::solitaire::{HoleSet, Orientation};
 
 /// A hash so long that no two games of any archive share one by chance.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Fingerprint(u128);
 
 impl Fingerprint {

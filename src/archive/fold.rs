@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 use crate::notation::folded;
 
 /// Text in small letters with no accents or ligatures, and with single blanks between its words.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Folded(String);
 
 impl Folded {

@@ -2,10 +2,11 @@
 
 use std::ops::RangeInclusive;
 
+use super::caveat::Caveat;
 use super::date::Date;
 use super::ending::Ending;
 use super::entry::Entry;
-use super::fingerprint::Fingerprint;
+use super::fingerprint::{Fingerprint, Fingerprinter};
 use super::fold::Folded;
 use super::pattern::Pattern;
 use super::tags::{TagKey, TagLookup};
@@ -111,6 +112,7 @@ impl Query {
 
     /// Of the records that meet the rest, it is the first of its game. Two are the same game if they
     /// pass through the same positions, in solitaire either way up, and go on alike after any fault.
+    /// Records with no turn must have the same players and date too.
     pub fn unique(self) -> Self {
         Self { copies: Some(Copies::First), ..self }
     }
@@ -134,23 +136,11 @@ impl Query {
         }
         let mut entry = Entry::new(number, record, report);
         entry.stops_short = trail.stops_short;
-        let mut caveats = Vec::new();
-        let tags = entry.tags();
-        let mut is_met = self.conditions.iter().all(|condition| condition.holds(&entry, &tags))
-            && self.is_in_time(&tags).map_err(|doubt| caveats.push(entry.caveat(doubt)))
-                == Ok(true);
-        if is_met && let Some(missing) = trail.missing.first() {
-            caveats.extend(entry.caveat_of_stop().filter(|_| entry.game() == Some(missing.game())));
-            is_met = false;
-        }
-        // Where there is no whole line of play to go by, only the very same text is a copy.
-        let has_line = entry.outcome().is_some() && entry.verdict() != Verdict::Unreadable;
-        entry.fingerprint = trail.fingerprinter.filter(|_| is_met).map(|line| match has_line {
-            true => line.finish(),
-            false => Fingerprint::of(entry.record().text().trim()),
-        });
-        entry.meets_conditions = is_met;
-        entry.caveats.extend(caveats);
+        let met = self.is_met(&entry, &trail);
+        entry.meets_conditions = met == Ok(true);
+        entry.caveats.extend(met.err());
+        let line = trail.fingerprinter.filter(|_| entry.meets_conditions);
+        entry.fingerprint = line.map(|line| fingerprint(&entry, line));
         entry
     }
 
@@ -164,22 +154,65 @@ impl Query {
         self
     }
 
+    /// A caveat if the answer is no only because something could not be read or played.
+    fn is_met(&self, entry: &Entry, trail: &Trail<'_>) -> Result<bool, Caveat> {
+        let tags = entry.tags();
+        let hold = |of_play: bool| {
+            let mut conditions = self.conditions.iter().filter(|it| it.is_of_play() == of_play);
+            conditions.all(|condition| condition.holds(entry, &tags))
+        };
+        if !hold(false)
+            || trail.missing.iter().any(|pattern| Some(pattern.game()) != entry.game())
+            || !self.is_in_time(&tags).map_err(|doubt| entry.caveat(doubt))?
+        {
+            return Ok(false);
+        }
+        match hold(true) && trail.missing.is_empty() {
+            true => Ok(true),
+            false => entry.caveat_of_stop().map_or(Ok(false), Err),
+        }
+    }
+
     fn is_in_time(&self, tags: &TagLookup<'_>) -> Result<bool, Doubt> {
         if self.dates.is_empty() {
             return Ok(true);
         }
         let Some(text) = tags.text(TagName::Date) else { return Ok(false) };
         let date = Date::in_tag(&text).ok_or(Doubt::UnreadDate(text))?;
-        Ok(self.dates.iter().all(|(first, last)| {
-            !first.is_some_and(|it| date.starts_before(it))
-                && !last.is_some_and(|it| date.ends_after(it))
-        }))
+        Ok(self.dates.iter().all(|&(first, last)| date.is_within(first, last)))
+    }
+}
+
+fn fingerprint(entry: &Entry, line: Fingerprinter) -> Fingerprint {
+    match entry.outcome().filter(|_| entry.verdict() != Verdict::Unreadable) {
+        // Where there is no line of play to go by, only the very same text is a copy.
+        None => Fingerprint::of(entry.record().text().trim()),
+        // Games of which only the result is kept all have the same one position.
+        Some(_) if entry.turns() == 0 && !entry.stops_short => {
+            let (tags, names) =
+                (entry.tags(), [TagName::Red, TagName::White, TagName::Player, TagName::Date]);
+            Fingerprint::of((
+                line.finish(),
+                names.map(|tag| tags.text(tag).map(|it| Folded::new(&it))),
+            ))
+        }
+        Some(_) => line.finish(),
     }
 }
 
 impl Condition {
+    /// Whether a fault in the main line can change its answer.
+    const fn is_of_play(&self) -> bool {
+        matches!(self, Self::Outcome(_) | Self::Length(_))
+    }
+
     fn holds(&self, entry: &Entry, tags: &TagLookup<'_>) -> bool {
-        let has = |key: &TagKey, text: &Folded| tags.get(key).is_some_and(|it| text.is_in(&it));
+        let has = |key: &TagKey, text: &Folded| {
+            let is_in = |value: &str| {
+                text.is_in(value) || key.canonical(value).is_some_and(|it| text.is_in(&it))
+            };
+            tags.get(key).is_some_and(|value| is_in(&value))
+        };
         match self {
             Self::Tag(key, text) => has(key, text),
             Self::Player(name) => [TagName::Red, TagName::White, TagName::Player]

@@ -20,7 +20,7 @@ impl<'q> Selector<'q> {
         Self { query, games: BTreeSet::new() }
     }
 
-    /// Whether the next entry is one of the answers.
+    /// Whether the next entry is one of the answers. It must come from the same query.
     pub fn selects(&mut self, entry: &Entry) -> bool {
         let copies = entry.fingerprint.map(|game| match self.games.insert(game) {
             true => Copies::First,

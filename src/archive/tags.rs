@@ -19,6 +19,12 @@ impl TagKey {
         known(name).map_or_else(|| Self::Other(Folded::new(name)), Self::Known)
     }
 
+    /// `anglicorum` for `jeu anglais`, and so on.
+    pub(super) fn canonical(&self, value: &str) -> Option<String> {
+        let Self::Known(tag) = self else { return None };
+        tag.canonical(value).ok().filter(|canonical| canonical != value)
+    }
+
     fn is(&self, name: &str) -> bool {
         match self {
             Self::Known(tag) => known(name) == Some(*tag),

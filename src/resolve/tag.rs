@@ -103,7 +103,7 @@ pub(super) fn check_writable(name: &str, value: &str) -> Result<(), Error> {
 
 impl TagName {
     /// The canonical spelling of `value`, or else the values that this tag may have.
-    pub(super) fn canonical(self, value: &str) -> Result<String, Choices> {
+    pub(crate) fn canonical(self, value: &str) -> Result<String, Choices> {
         self.spelling()(value)
     }
 

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use super::cell::Cell;
 use super::row::{Row, Table};
+use crate::archive::date::Date;
 use crate::message::{Language, Message};
 use crate::notation::month_named;
 
@@ -42,23 +43,30 @@ fn write_line(
 /// The text of a cell, such that a spreadsheet leaves it as it is.
 fn inert(cell: &Cell, language: Language) -> String {
     let words = cell.words(language);
+    let is_altered = || words.trim_start().starts_with(FORMULA_SIGNS) || may_be_a_value(&words);
     match cell {
         // `1/7/12` is a date. The notation takes an arrow as well.
         Cell::Notation(_) => words.replace('/', "->"),
-        Cell::Text(_) | Cell::Date(_) if words.trim_start().starts_with(FORMULA_SIGNS) => {
-            format!("'{words}")
-        }
-        Cell::Text(_) if may_be_a_value(&words) => format!("'{words}"),
+        Cell::Date(_) if let Some(date) = unmistakable(&words) => date,
+        Cell::Text(_) | Cell::Date(_) if is_altered() => format!("'{words}"),
         _ => words,
     }
 }
 
-/// Such as `007`, `1/4`, `1e3` or `3 mars`.
+/// A year or a day that every spreadsheet reads as we do. An English one takes `03/04/2024` for March.
+fn unmistakable(date: &str) -> Option<String> {
+    let day = date.parse::<Date>().ok().filter(|_| !date.contains(':'))?.iso_day();
+    day.or_else(|| date.bytes().all(|it| it.is_ascii_digit()).then(|| date.to_owned()))
+}
+
+/// Such as `007`, `1/4`, `1e3`, `lundi 3 mars` or `TRUE`.
 fn may_be_a_value(text: &str) -> bool {
-    let is_of_a_value = |word: &str| {
-        ["", "e", "am", "pm"].iter().any(|it| word.eq_ignore_ascii_case(it))
-            || month_named(word).is_some()
-    };
-    text.contains(|it: char| it.is_ascii_digit())
-        && text.split(|it: char| !it.is_alphabetic()).all(is_of_a_value)
+    const TRUTHS: &str = "true false vrai faux";
+    const OF_NUMBERS_AND_DATES: &str = "e t z am pm mon tue wed thu fri sat sun monday tuesday wednesday \
+        thursday friday saturday sunday lun mer jeu ven sam dim lundi mardi mercredi jeudi vendredi samedi dimanche";
+    let is_among = |word: &str, list: &str| list.split(' ').any(|it| word.eq_ignore_ascii_case(it));
+    let mut words = text.split(|it: char| !it.is_alphabetic()).filter(|word| !word.is_empty());
+    is_among(text, TRUTHS)
+        || text.contains(|it: char| it.is_ascii_digit())
+            && words.all(|word| is_among(word, OF_NUMBERS_AND_DATES) || month_named(word).is_some())
 }

@@ -44,6 +44,7 @@ fn count(search: &Search<'_>, files: &[PathBuf]) -> Result<usize, Abort> {
         Ok(())
     };
     search.run(inputs(files), |_, _| (), take)?;
+    // A closed pipe must not hide it.
     fail_unless(count > 0);
     writeln!(output, "{count}")?;
     output.finish().map(|()| count)
@@ -56,7 +57,7 @@ fn print(search: &Search<'_>, files: &[PathBuf]) -> Result<usize, Abort> {
 
 /// With no match there is no file, since an empty one would pass for an unreadable record.
 fn save(search: &Search<'_>, files: &[PathBuf], path: &Path) -> Result<usize, Abort> {
-    let mut writing = OutputFile::new(path, Some(&input_at(path, files)))?.begin()?;
+    let mut writing = OutputFile::new(path, Some(&likeliest_input(path, files)))?.begin()?;
     let count = join(search, files, |text| writing.put(text))?;
     if count > 0 { writing.finish().map(|()| count) } else { Ok(0) }
 }
@@ -73,7 +74,7 @@ fn save_each(search: &Search<'_>, files: &[PathBuf], mut series: Series) -> Resu
         }
         joiner.finish(&mut text);
         let path = series.next_path();
-        OutputFile::new(&path, Some(&input_at(&path, files)))?.write(&text)
+        OutputFile::new(&path, Some(&likeliest_input(&path, files)))?.write(&text)
     };
     search.run(listed.into_iter(), |_, _| (), |found| found.into_iter().try_for_each(&mut save))?;
     Ok(count)
@@ -98,8 +99,8 @@ fn join(
     emit(&text).map(|()| count)
 }
 
-/// The one input that `path` might be.
-fn input_at(path: &Path, files: &[PathBuf]) -> Input {
+/// The one input that `path` might be: the file of that identity, or else standard input.
+fn likeliest_input(path: &Path, files: &[PathBuf]) -> Input {
     let is_same =
         |file: &&PathBuf| file.is_file() && same_file::is_same_file(file, path).unwrap_or(false);
     let file = path.is_file().then(|| files.iter().find(is_same)).flatten();

@@ -23,7 +23,7 @@ pub(super) fn numbers(text: &str) -> Result<RangeInclusive<u64>, String> {
 
 pub(super) fn dates(text: &str) -> Result<(Option<Date>, Option<Date>), String> {
     let date = |end: &str| end.parse().map_err(|error: Error| error.localize(language()));
-    ends(text, date, |first: Date, last| first.ends_after(last) && last.starts_before(first))
+    ends(text, date, |first, last: Date| last.is_before(first))
 }
 
 fn ends<T: Copy>(

@@ -9,12 +9,15 @@ use crate::archive::{Caveat, Entry, Query, Selector};
 use crate::cli::support::jobs::{Job, Jobs, KnownLine};
 use crate::cli::support::progress::ProgressMeter;
 use crate::cli::support::{
-    Abort, Input, JobsArg, Status, TagArgs, language, parallel, tell, total_size, words,
+    Abort, Input, JobsArg, Status, TagArgs, language, parallel, tell, total_size,
+    without_the_output, words,
 };
 use crate::{Checker, DefaultTags, Localize, Record};
 
-/// Small, since the rows for a job's turns may take forty times the room of its text.
-const JOB_BYTES: usize = 48 * 1024;
+/// The text that the threads have in hand at once. It is little, since the rows for its turns may take
+/// forty times its room.
+const BYTES_IN_HAND: usize = 96 * 1024;
+const LEAST_JOB_BYTES: usize = 4 * 1024;
 
 #[derive(clap::Args)]
 pub(super) struct SearchArgs {
@@ -62,25 +65,23 @@ impl<'a> Search<'a> {
     ) -> Status {
         let total = std::io::stderr().is_terminal().then(|| total_size(&self.args.files));
         let progress = ProgressMeter::bytes(total.flatten());
+        let threads = self.args.jobs.threads();
+        let job_bytes = (BYTES_IN_HAND / threads.max(2)).max(LEAST_JOB_BYTES);
+        let jobs = Jobs::new(without_the_output(inputs), job_bytes);
         let mut selector = Selector::new(&self.query);
         let work = |checker: &mut Checker, job| self.work(checker, job, &prepare);
-        parallel::in_order(
-            self.args.jobs.threads(),
-            Jobs::new(inputs, JOB_BYTES),
-            work,
-            |mut done| {
-                progress.advance(done.bytes);
-                done.found.retain(|found| selector.selects(&found.entry));
-                if done.found.is_empty() && done.caveats.is_empty() && done.troubles.is_empty() {
-                    return Ok(());
-                }
-                progress.suspend(|| {
-                    done.caveats.iter().for_each(|(file, caveat)| warn(file, caveat));
-                    done.troubles.into_iter().for_each(Abort::report);
-                    take(done.found)
-                })
-            },
-        )
+        parallel::in_order(threads, jobs, work, |mut done| {
+            progress.advance(done.bytes);
+            done.found.retain(|found| selector.selects(&found.entry));
+            if done.found.is_empty() && done.caveats.is_empty() && done.troubles.is_empty() {
+                return Ok(());
+            }
+            progress.suspend(|| {
+                done.caveats.iter().for_each(|(file, caveat)| warn(file, caveat));
+                done.troubles.into_iter().for_each(Abort::report);
+                take(done.found)
+            })
+        })
     }
 
     fn work<T>(

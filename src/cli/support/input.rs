@@ -116,6 +116,25 @@ pub(crate) fn total_size(paths: &[PathBuf]) -> Option<u64> {
     named(paths, drop).map(|input| input.ok()?.size()).sum()
 }
 
+/// Passes over the file that standard output goes to, which would grow for as long as it was read.
+pub(crate) fn without_the_output(
+    inputs: impl Iterator<Item = Result<Input, Abort>> + Send,
+) -> impl Iterator<Item = Result<Input, Abort>> + Send {
+    let is_plain = |output: &Handle| output.as_file().metadata().is_ok_and(|it| it.is_file());
+    let output = Handle::stdout().ok().filter(is_plain);
+    inputs.filter(move |input| match input {
+        Ok(input) if output.is_some() && input.handle() == output => {
+            tell(words!(
+                en: "{}: note: passed over, since the output is written to it",
+                fr: "{}: note\u{a0}: ignoré, car la sortie y est écrite",
+                input.name(),
+            ));
+            false
+        }
+        _ => true,
+    })
+}
+
 fn named(paths: &[PathBuf], note: fn(String)) -> impl Iterator<Item = Result<Input, Abort>> + Send {
     let input = move |found| match found {
         Found::File(path) => Some(Ok(Input::File(path))),

@@ -8,7 +8,8 @@ use super::input::Input;
 use super::status::Abort;
 use crate::notation::{LineNumber, Source, Splitter};
 
-const JOB_RECORDS: usize = 1024;
+/// What is made of a record takes room however short that is, so each counts for at least this.
+const LEAST_RECORD_BYTES: usize = 256;
 const JOB_FILES: usize = 64;
 
 pub(crate) enum Job {
@@ -109,7 +110,9 @@ impl Batch {
     /// Lines cannot be counted past an oversized record, whose text is not here.
     fn is_full(&self, job_bytes: usize) -> bool {
         let ends_oversized = self.records.last().is_some_and(|last| last.oversized);
-        self.text.len() >= job_bytes || self.records.len() >= JOB_RECORDS || ends_oversized
+        self.text.len() >= job_bytes
+            || self.records.len() * LEAST_RECORD_BYTES >= job_bytes
+            || ends_oversized
     }
 
     fn each_record(&self, mut visit: impl FnMut(u64, &Source<'_>) -> Option<KnownLine>) {
@@ -181,7 +184,7 @@ impl<Inputs: Iterator<Item = Result<Input, Abort>>> Jobs<Inputs> {
             first_number: stream.records + 1,
             text: String::with_capacity(self.job_bytes + self.job_bytes / 4),
             recoded: Vec::new(),
-            records: Vec::with_capacity(JOB_RECORDS),
+            records: Vec::with_capacity(self.job_bytes / LEAST_RECORD_BYTES),
         };
         while !batch.is_full(self.job_bytes) {
             match stream.splitter.next() {

@@ -21,7 +21,7 @@ mod status;
 mod tell;
 
 pub(super) use args::{CoordinateArgs, JobsArg, TagArgs, word};
-pub(super) use input::{Input, inputs, total_size};
+pub(super) use input::{Input, inputs, total_size, without_the_output};
 pub(super) use language::{adjective, counted, io_reason, language, words};
 pub(super) use lock::LockedFile;
 pub(super) use output::{Output, stderr_color, stdout_color};

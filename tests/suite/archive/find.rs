@@ -2,7 +2,8 @@
 
 use std::fs;
 
-use lympold::{Record, Verdict};
+use lympold::archive::{Joiner, Query};
+use lympold::{Checker, Record, Verdict};
 
 use super::{chosen, records};
 use crate::program::{run, run_in};
@@ -118,15 +119,49 @@ fn a_chain_is_the_same_game_as_its_jumps_but_games_that_part_after_a_fault_are_t
 }
 
 #[test]
+fn games_of_which_only_the_result_is_kept_differ_by_their_players() {
+    let forfeit =
+        |red| format!("[Game \"anglicorum\"]\n[Red \"{red}\"]\n[Result \"red by resignation\"]\n");
+    assert_eq!(chosen(&["Pie", "Geai", "PIE"].map(forfeit).concat(), &["--unique"]), [1, 2]);
+}
+
+#[test]
+fn a_value_in_french_is_found_in_english_too() {
+    assert_eq!(chosen("[Jeu \"jeu anglais\"]\n665: 1/18", &["--where=Game=anglicorum"]), [1]);
+}
+
+#[test]
+fn the_file_that_takes_the_output_is_not_read() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("club.lym"), CLUB).unwrap();
+    let output = fs::File::create(folder.path().join("more.lym")).unwrap();
+    let mut find = std::process::Command::new(crate::program::PROGRAM);
+    let said = find.args(["--lang=en", "find"]).arg(folder.path()).stdout(output).output().unwrap();
+    assert!(String::from_utf8(said.stderr).unwrap().contains("more.lym: note: passed over"));
+    assert_eq!(fs::read_to_string(folder.path().join("more.lym")).unwrap(), CLUB);
+}
+
+#[test]
+fn records_that_nothing_can_part_are_named() {
+    let (mut joiner, mut file) = (Joiner::new(), String::new());
+    let caveats = ["[Game \"solitaire\"]\nd2-\n\nThe end of it", "d2-d4"].map(|text| {
+        joiner.push(Query::new().examine(&mut Checker::new(), 1, text.parse().unwrap()), &mut file)
+    });
+    assert!(matches!(caveats, [None, Some(it)] if it.to_string().contains("cannot be kept apart")));
+}
+
+#[test]
 fn what_could_not_be_searched_is_named() {
     let file =
-        "[Red \"Pie\"]\n665: 1/\n[Date \"last spring\"]\n665: 1/18\n[Date \"2024\"]\nd2-d5\n";
+        "[Red \"Pie\"]\n665: 1/\n[Date \"last spring\"]\nd2-d4\n[Date \"2024\"]\nd2-d5\n";
     let said = run("find - --date 2024 --position d4", file);
     let lines: Vec<_> = said.err.lines().collect();
     assert_eq!((said.status, lines.len()), (1, 3), "{}", said.err);
     assert!(lines[0].starts_with("-:2: warning: record 1 is unreadable: expected"));
     assert!(lines[1].starts_with("-:3: warning: record 2 has a date that cannot be read"));
     assert!(lines[2].starts_with("-:6: warning: record 3 is followed for only 0 turns: "));
+
+    assert!(run("find - --outcome solved", file).err.contains("record 3 is followed for only"));
 
     let huge = format!("[Red \"Pie\"]\n{{{}}}\n665: 1/18\n{CLUB}", "x".repeat(Record::MOST_BYTES));
     let said = run("find -", huge);

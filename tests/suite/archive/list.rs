@@ -77,12 +77,22 @@ fn no_cell_becomes_a_formula_a_date_or_a_command_to_the_terminal() {
         let mut reader = csv::ReaderBuilder::new().delimiter(delimiter).from_reader(out.as_bytes());
         reader.records().next().unwrap().unwrap()[1].to_owned()
     };
-    for name in ["=1+1", "+33 6", "-x", "@SUM(A1)", "1/4", "007", "3 mars", "1e3"] {
+    for name in
+        ["=1+1", "+33 6", "-x", "@SUM(A1)", "1/4", "007", "3 mars", "1e3", "Tue, March 12", "VRAI"]
+    {
         assert_eq!([cell(name, ""), cell(name, "--lang fr")], [0; 2].map(|_| format!("'{name}")));
     }
     assert_eq!(cell(r#"Pie 2; \"=A1\", fils"#, ""), r#"Pie 2; "=A1", fils"#);
     assert_eq!(cell("a\t=b\u{1b}[2J", ""), "a =b␛[2J");
     assert!(!run("list -", game("\u{1b}[2J", "Pie", "unfinished")).out.contains('\u{1b}'));
+
+    for (date, cell) in [("03/04/2024", "2024-04-03"), ("1697", "1697"), ("2024-03", "'2024-03")] {
+        assert!(
+            run("list - --csv", format!("[Date \"{date}\"]\nd2-d4"))
+                .out
+                .contains(&format!(",{cell},"))
+        );
+    }
 
     let turns = run("list - --turns --csv", "1. 665: 1/7/12 1/7").out;
     let play = turns.lines().nth(1).unwrap().split(',').nth(4).unwrap();

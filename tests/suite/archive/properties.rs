@@ -156,6 +156,25 @@ proptest! {
     }
 
     #[test]
+    fn names_and_dates_are_found_however_they_are_written(
+        games in vec(("[aeo]{1,3}", "[aeo]{1,3}", (2023..2025_u16, 1..=12_u8, 1..=28_u8), any::<bool>()), 1..8),
+        (sought, first, last) in ("[aeo]{1,2}", 1..=12_u8, 1..=12_u8),
+    ) {
+        let accented = |name: &str| name.replace('a', "À").replace('e', "e\u{301}").replace('o', "Ô");
+        let archive: Vec<Record> = games.iter().map(|(red, white, (year, month, day), is_french)| match is_french {
+            true => format!("[Rouge \"{}\"] [Blanc \"{white}\"] [Date \"{day}/{month}/{year}\"] 665: 1/18", accented(red)),
+            false => format!("[Red \"{red}\"] [White \"{}\"] [Date \"{year}.{month:02}.{day:02}\"] 665: 1/18", accented(white)),
+        }.parse().unwrap()).collect();
+        let those = |holds: &dyn Fn(usize) -> bool| (0..games.len()).filter(|&at| holds(at)).collect::<Vec<_>>();
+        let (is_red, is_white) = (|at: usize| games[at].0.contains(&sought), |at: usize| games[at].1.contains(&sought));
+        prop_assert_eq!(found(&Query::new().tag("red", &sought), &archive), those(&is_red));
+        prop_assert_eq!(found(&Query::new().player(&accented(&sought)), &archive), those(&|at| is_red(at) || is_white(at)));
+        let season = Query::new().dates(format!("2023-{first}").parse().ok(), format!("2024-{last}").parse().ok());
+        let is_in_season = |at: usize| ((2023, first)..=(2024, last)).contains(&(games[at].2.0, games[at].2.1));
+        prop_assert_eq!(found(&season, &archive), those(&is_in_season));
+    }
+
+    #[test]
     fn joined_records_read_back_as_the_same_records(texts in vec(loose_record(), 2..6)) {
         let archive: Vec<_> = texts.iter().flat_map(|text| records(text)).collect();
         let (mut joiner, mut file) = (Joiner::new(), String::new());
@@ -170,7 +189,7 @@ proptest! {
         let story = |record: &Record| {
             let frames = record.replay().map_or(Vec::new(), |replay| replay.frames().to_vec());
             let said = |it: &lympold::Frame| (it.position(), it.comments().collect::<String>(), it.captions().count());
-            (record.check().verdict(), frames.iter().map(said).collect::<Vec<_>>())
+            (record.check().verdict(), record.tag("Title"), frames.iter().map(said).collect::<Vec<_>>())
         };
         let stories = |records: &[Record]| records.iter().map(story).collect::<Vec<_>>();
         prop_assert_eq!(stories(&records(&file)), stories(&archive), "{}", file);
