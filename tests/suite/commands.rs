@@ -153,14 +153,12 @@ fn a_closed_pipe_ends_the_program_quietly() {
 #[test]
 fn every_command_has_an_example_and_completes() {
     let help = run("--help", "").out;
-    let commands = help.split("Commands:\n").nth(1).unwrap().split("\n\n").next().unwrap().lines();
-    let commands: Vec<_> = commands
-        .filter(|line| !line.starts_with("   "))
-        .filter_map(|line| line.split_whitespace().next())
-        .collect();
+    let listed =
+        help.split_once("Options:").unwrap().0.lines().filter(|line| line.starts_with("  "));
+    let commands: Vec<_> = listed.filter_map(|line| line.split_whitespace().next()).collect();
     let completions = run("completions bash", "").out;
-    assert_eq!(commands.len(), 18);
-    for command in commands.into_iter().filter(|&command| command != "help") {
+    assert_eq!(commands.len(), 19);
+    for command in commands {
         let help = run(&format!("{command} --help"), "").out;
         assert!(
             help.split_once("Example")

@@ -152,8 +152,7 @@ fn records_that_nothing_can_part_are_named() {
 
 #[test]
 fn what_could_not_be_searched_is_named() {
-    let file =
-        "[Red \"Pie\"]\n665: 1/\n[Date \"last spring\"]\nd2-d4\n[Date \"2024\"]\nd2-d5\n";
+    let file = "[Red \"Pie\"]\n665: 1/\n[Date \"last spring\"]\nd2-d4\n[Date \"2024\"]\nd2-d5\n";
     let said = run("find - --date 2024 --position d4", file);
     let lines: Vec<_> = said.err.lines().collect();
     assert_eq!((said.status, lines.len()), (1, 3), "{}", said.err);
