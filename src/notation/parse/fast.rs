@@ -179,18 +179,32 @@ fn steps<'a>(mut input: &'a [u8], stops: &mut Stops) -> Quick<'a, ()> {
     }
     let mut starts_step = true;
     loop {
-        let Ok((rest, (stop, ends_play))) = stop(input) else {
+        // All of a stop lies within eight bytes. Shifting them along in a register, with no branch on
+        // lengths that are as good as random, is what makes this quick.
+        let Some((name, length, window)) = place(window(input)) else {
             let ends_step = stops.last().is_some_and(Stop::ends_step);
             return if ends_step { after_last_blank(input) } else { Err(NO_MATCH) };
         };
-        if starts_step & stop.ends_step() {
+        let hit = window as u8 == b'*';
+        let window = select_unpredictable(hit, window >> 8, window);
+        let (times, follower, count) =
+            match (TIMES[usize::from(window as u8)], window.to_le_bytes()) {
+                (times @ 0..=1, [follower, ..]) => (times, follower, 0),
+                (_, [b'(', times @ (b'2' | b'3'), b')', follower @ (b' ' | b'\n' | b'!'), ..]) => {
+                    (times - b'0', follower, 3)
+                }
+                _ => return Err(NO_MATCH),
+            };
+        if starts_step & (times > 0) {
             return Err(NO_MATCH);
         }
-        stops.try_push(stop).or(Err(NO_MATCH))?;
-        if ends_play {
-            return Ok((rest, ()));
+        stops.try_push(Stop { name, hit, over: false, times }).or(Err(NO_MATCH))?;
+        let length = length + usize::from(hit) + count;
+        match follower {
+            b'\n' => return Ok((&input[length + 1..], ())),
+            b'!' => return Ok((&input[length..], ())),
+            _ => (input, starts_step) = (&input[length + 1..], times > 0),
         }
-        (input, starts_step) = (rest, stop.ends_step());
     }
 }
 
@@ -208,17 +222,14 @@ fn after_last_blank(input: &[u8]) -> Quick<'_, ()> {
 const TIMES: [u8; 256] = {
     let mut times = [u8::MAX; 256];
     (times[b'/' as usize], times[b' ' as usize], times[b'\n' as usize]) = (0, 1, 1);
+    times[b'!' as usize] = 1;
     times
 };
 
-/// A place, its `*` and its count if it has them, and the `/`, blank or line end that follows.
-/// Says too whether the play ends there, as it does before a `!`.
+/// The place that begins `window`, its length, and the window moved past it.
 #[inline(always)]
-fn stop(input: &[u8]) -> Quick<'_, (Stop, bool)> {
-    // All of it lies within eight bytes. Shifting them along in a register, with no branch on
-    // lengths that are as good as random, is what makes this quick.
-    let window = window(input);
-    let (name, length, window) = match window.to_le_bytes() {
+fn place(window: u64) -> Option<(Name, usize, u64)> {
+    Some(match window.to_le_bytes() {
         [first @ b'0'..=b'9', second, ..] => {
             let (first, second) = (first - b'0', second.wrapping_sub(b'0'));
             let has_two = second < 10;
@@ -231,24 +242,8 @@ fn stop(input: &[u8]) -> Quick<'_, (Stop, bool)> {
         }
         [b'b', b'a', b'r', ..] => (Name::BAR, 3, window >> 24),
         [b'o', b'f', b'f', ..] => (Name::OFF, 3, window >> 24),
-        _ => return Err(NO_MATCH),
-    };
-    let hit = window as u8 == b'*';
-    let (length, window) =
-        (length + usize::from(hit), select_unpredictable(hit, window >> 8, window));
-    let stop = |times| Stop { name, hit, over: false, times };
-    let (times, follower, length) = match (TIMES[usize::from(window as u8)], window.to_le_bytes()) {
-        (times @ 0..=1, [follower, ..]) => (times, follower, length),
-        (_, [b'(', times @ (b'2' | b'3'), b')', follower @ (b' ' | b'\n'), ..]) => {
-            (times - b'0', follower, length + 3)
-        }
-        (_, [b'!', ..]) => return Ok((&input[length..], (stop(1), true))),
-        (_, [b'(', times @ (b'2' | b'3'), b')', b'!', ..]) => {
-            return Ok((&input[length + 3..], (stop(times - b'0'), true)));
-        }
-        _ => return Err(NO_MATCH),
-    };
-    Ok((&input[length + 1..], (stop(times), follower == b'\n')))
+        _ => return None,
+    })
 }
 
 /// `f4-d4`
