@@ -19,16 +19,19 @@ fn canonical_records(file: &str) -> impl Iterator<Item = String> {
     Reader::new(file.as_bytes()).take(60).filter_map(|record| record.unwrap().canonical().ok())
 }
 
+fn with_and_without_tags(record: String) -> [String; 2] {
+    let turns = record.split_once("\n\n").map_or(&*record, |(_, turns)| turns).to_owned();
+    [record, turns]
+}
+
 #[test]
 fn the_fast_way_is_taken_and_gives_the_same_reports() {
     let (mut rng, mut syntax) = (Rng::with_seed(1330), Syntax::default());
     for file in FILES {
         let (mut fast, mut accepted, mut from_known_heads) = (FastChecker::default(), 0, 0);
-        for (index, mut record) in canonical_records(file).enumerate() {
-            if index % 3 == 0 {
-                record.drain(..record.find("\n\n").map_or(0, |end| end + 2));
-            }
-            for slips in [0, 1, 1, 1, 2] {
+        for record in canonical_records(file).flat_map(with_and_without_tags) {
+            // The second time, its head is known.
+            for slips in [0, 0, 1, 1, 1, 2] {
                 let mut text = record.clone();
                 for _ in 0..slips {
                     let at = text.floor_char_boundary(rng.usize(..text.len()));
