@@ -1,7 +1,8 @@
-//! Runs the built program.
+//! Runs the built program, and reads what tests give it.
 
 use std::path::{Path, PathBuf};
 
+use lympold::{Reader, Record};
 use serde_json::Value;
 use snapbox::cmd::Command;
 
@@ -40,6 +41,10 @@ pub fn run_in(folder: &Path, arguments: &str, input: impl AsRef<[u8]>) -> Run {
         out: text(output.stdout),
         err: text(output.stderr),
     }
+}
+
+pub fn records(bytes: impl AsRef<[u8]>) -> Vec<Record> {
+    Reader::new(bytes.as_ref()).map(Result::unwrap).collect()
 }
 
 /// The files with this extension below a folder of the repository, sorted.

@@ -4,12 +4,8 @@ use lympold::anglicorum::Side;
 use lympold::{Checker, Position, Reader, Record, Verdict};
 use proptest::prelude::*;
 
-use crate::program::run;
+use crate::program::{records, run};
 use crate::strategies::{awkward, damaged_record, legal_record, seeded};
-
-fn records(text: &str) -> Vec<Record> {
-    Reader::new(text.as_bytes()).map(Result::unwrap).collect()
-}
 
 fn any_record() -> impl Strategy<Value = String> {
     prop_oneof![legal_record(), damaged_record("[0-9a-g?*/ -]"), damaged_record(awkward())]
@@ -68,7 +64,7 @@ proptest! {
         before in legal_record(), damaged in damaged_record(awkward()), after in legal_record(),
     ) {
         // A last paragraph of plain prose is, by design, the title of the record below it.
-        let file = records(&format!("{before}\n{damaged}\nd2-d4\n\n{after}"));
+        let file = records(format!("{before}\n{damaged}\nd2-d4\n\n{after}"));
         for (alone, among) in [(before, &file[0]), (after, &file[file.len() - 1])] {
             let alone: Record = alone.parse().unwrap();
             prop_assert_eq!(among.check(), alone.check());
@@ -121,7 +117,7 @@ proptest! {
         points in prop::sample::select(&["numbers", "letters", "own"][..]),
         holes in prop::sample::select(&["algebraic", "chess", "numbered", "numbered0", "row-column", "column-row", "letters"][..]),
     ) {
-        let readable: Vec<_> = texts.iter().flat_map(|text| records(text)).filter_map(|record| record.canonical().ok()).collect();
+        let readable: Vec<_> = texts.iter().flat_map(records).filter_map(|record| record.canonical().ok()).collect();
         let file = readable.join("\n");
         let translated = run(&format!("fmt - --points {points} --holes {holes}"), &file).out;
         let stories = |text: &str| records(text).iter().map(story).collect::<Vec<_>>();

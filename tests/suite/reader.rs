@@ -2,13 +2,11 @@
 
 use lympold::{Reader, Record, Report, Verdict};
 
+use crate::program::records;
+
 const GAME: &str = "[Game \"anglicorum\"]\n\n1. Red   665: 1/7/12 1/7\n2. White 661: 24/18/12* 24/23\n3. Red   421: bar/4 7/9/10\n";
 const CROIX: &str =
     "[Game \"solitaire\"]\n[Problem \"croix\"]\n\n1. d5-d7\n2. d3-d5\n3. f4-d4-d6\n";
-
-fn records(bytes: impl AsRef<[u8]>) -> Vec<Record> {
-    Reader::new(bytes.as_ref()).collect::<Result<_, _>>().unwrap()
-}
 
 fn canonical(bytes: impl AsRef<[u8]>) -> Vec<String> {
     records(bytes).iter().map(|record| record.canonical().unwrap()).collect()

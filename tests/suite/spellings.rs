@@ -1,14 +1,12 @@
 //! What people add to the notation from habit: French words, and the ways of chess records.
 
-use lympold::{Reader, Record};
+use lympold::Record;
+
+use crate::program::records;
 
 const TURNS: [&str; 3] = ["665: 1/7/12 1/7", "661: 24/18/12* 24/23", "421: bar/4 7/9/10"];
 const GAME: &str = "[Game \"anglicorum\"]\n\n1. Red   665: 1/7/12 1/7\n2. White 661: 24/18/12* 24/23\n3. Red   421: bar/4 7/9/10\n";
 const CROIX: &str = "[Game \"solitaire\"]\n[Problem \"croix\"]\n\n";
-
-fn records(text: &str) -> Vec<Record> {
-    Reader::new(text.as_bytes()).map(Result::unwrap).collect()
-}
 
 fn canonical(text: &str) -> String {
     let canonical =

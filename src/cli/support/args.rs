@@ -8,8 +8,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use super::language::{language, words};
 use super::status::Abort;
 use super::tell::tell;
-use crate::notation::Word;
-use crate::{DefaultTags, Error, Game, Holes, Localize, Points, Record};
+use crate::{DefaultTags, Error, Game, Holes, Localize, Points, Record, Word};
 
 /// Parses one of the words of `T`, and lists them in the help.
 pub(crate) fn word<T: Word + Send + Sync>() -> impl TypedValueParser<Value = T> {

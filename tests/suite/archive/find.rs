@@ -5,8 +5,8 @@ use std::fs;
 use lympold::archive::{Joiner, Query};
 use lympold::{Checker, Record, Verdict};
 
-use super::{chosen, records};
-use crate::program::{run, run_in};
+use super::chosen;
+use crate::program::{records, run, run_in};
 
 const CLUB: &str = r#"[Game "anglicorum"]
 [Titre "Coupe d’ÉTÉ, 1/4 de finale"]

@@ -4,12 +4,6 @@ mod find;
 mod list;
 mod properties;
 
-use lympold::{Reader, Record};
-
-fn records(text: &str) -> Vec<Record> {
-    Reader::new(text.as_bytes()).map(Result::unwrap).collect()
-}
-
 /// The numbers of the records of `text` that `options` choose. An option's value follows its `=`.
 fn chosen(text: &str, options: &[&str]) -> Vec<u64> {
     let command = snapbox::cmd::Command::new(crate::program::PROGRAM).env("LC_ALL", "C");

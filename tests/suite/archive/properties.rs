@@ -10,7 +10,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::Index;
 
-use super::records;
+use crate::program::records;
 use crate::strategies::{awkward, damaged_record, legal_record, seeded};
 
 fn found(query: &Query, archive: &[Record]) -> Vec<usize> {
@@ -95,7 +95,7 @@ proptest! {
         texts in vec(any_record(), 1..6),
         (game, turn, way, piles) in any::<(Index, Index, u8, u64)>(),
     ) {
-        let archive: Vec<_> = texts.iter().flat_map(|text| records(text)).collect();
+        let archive: Vec<_> = texts.iter().flat_map(records).collect();
         let line = positions(game.get(&archive));
         prop_assume!(!line.is_empty());
         let wanted = *turn.get(&line);
@@ -141,7 +141,7 @@ proptest! {
         texts in vec(any_record(), 1..6),
         (model, least, first) in (any::<Index>(), 0..30_u64, 1..4_u64),
     ) {
-        let archive: Vec<_> = texts.iter().flat_map(|text| records(text)).collect();
+        let archive: Vec<_> = texts.iter().flat_map(records).collect();
         let model = model.get(&archive).check();
         let (Some(game), Some(outcome)) = (model.game(), model.outcome()) else { return Ok(()) };
         let query = Query::new().game(game).verdict([model.verdict()]).lengths(least..=60).numbers(first..=4);
@@ -176,7 +176,7 @@ proptest! {
 
     #[test]
     fn joined_records_read_back_as_the_same_records(texts in vec(loose_record(), 2..6)) {
-        let archive: Vec<_> = texts.iter().flat_map(|text| records(text)).collect();
+        let archive: Vec<_> = texts.iter().flat_map(records).collect();
         let (mut joiner, mut file) = (Joiner::new(), String::new());
         for record in &archive {
             let entry = Query::new().examine(&mut Checker::new(), 1, record.clone());

@@ -1,0 +1,186 @@
+//! A damaged jump never vanishes, and a slip in our notation stays a slip.
+
+use fastrand::Rng;
+use lympold::{Code, Language, Reader, Verdict, repair};
+
+use super::games::Played;
+use super::layouts::Style;
+use super::{START, fault, jumps, record, seeds};
+
+#[test]
+fn one_misprint_never_passes_for_legal_and_is_mostly_underlined_and_mended() {
+    let (mut passed, mut missed, mut unmended) = (Vec::new(), 0, 0);
+    for seed in seeds() {
+        let rng = &mut Rng::with_seed(!seed);
+        let (game, style) = (Played::random(rng), Style::random(rng));
+        let moves = style.moves(&game);
+        let spoilt = [0, moves.len() - 1, rng.usize(..moves.len())][rng.usize(..3)];
+        let is_landing = !style.has_directions() && rng.bool();
+        let (start, end) = moves[spoilt][if is_landing { moves[spoilt].len() - 1 } else { 0 }];
+        let (hole, other) = if is_landing { (end, start) } else { (start, end) };
+        let right = style.name(&game, hole);
+        let last = right.rfind(|sign: char| sign.is_ascii_digit()).unwrap_or(0);
+        // No jump joins squares of two colours, so none of these is another legal game.
+        let others = game.holes.iter().filter(|it| (it.0 + it.1 + other.0 + other.1) % 2 == 1);
+        let misprint = match rng.u8(..4) {
+            0 if right.len() > 1 => format!("{}O{}", &right[..last], &right[last + 1..]),
+            1 if right.parse::<u8>().is_err() => {
+                format!("{}{}", &right[..last], &right[last + 1..])
+            }
+            // Without an end a chain is a shorter chain, which may be legal.
+            2 if moves[spoilt].len() == 1 => String::new(),
+            _ => style.name(&game, *rng.choice(others.collect::<Vec<_>>()).unwrap()),
+        };
+        let (text, place) = style.write_spoilt(&game, (spoilt, is_landing), &misprint);
+        let report = record(&text).check();
+        let Some(error) = report.first_error() else {
+            // Another hole with the same direction may be another legal jump.
+            let is_whole = game.holes.iter().any(|&hole| style.name(&game, hole) == misprint);
+            if is_whole && style.has_directions() && jumps(&record(&text)).len() == game.jumps.len()
+            {
+                continue;
+            }
+            eprintln!("PASSED {seed}: `{misprint}` for `{right}` in move {spoilt}\n{text}");
+            passed.push(seed);
+            continue;
+        };
+        // What is missing is underlined by what is left of its jump.
+        let reach = if misprint.len() < right.len() { 24 } else { 0 };
+        if error.span().start > place.end + reach || error.span().end + reach < place.start {
+            eprintln!(
+                "MISSED {seed}: `{misprint}` for `{right}` in move {spoilt}: {error}\n{text}"
+            );
+            missed += 1;
+        } else if report.verdict() != Verdict::Unreadable {
+            let repair = repair::repair(&record(&text), Language::English).unwrap();
+            let is_mended =
+                repair.report().is_legal() && jumps(repair.record()).len() >= game.jumps.len();
+            if !is_mended {
+                eprintln!(
+                    "UNMENDED {seed}: `{misprint}` for `{right}` in move {spoilt}: {error}\n{text}{}",
+                    repair.record().text()
+                );
+            }
+            unmended += u64::from(!is_mended);
+        }
+    }
+    assert_eq!(passed, [0; 0]);
+    assert!(
+        missed * 20 <= seeds().end && unmended * 50 <= seeds().end,
+        "{missed} missed, {unmended} unmended"
+    );
+}
+
+#[test]
+fn a_slip_in_our_own_notation_stays_a_syntax_error() {
+    let game = "1. d2-d4\n2. f3-d3\n3. e1-e3\n4. e4-e2\n5. e6-e4\n";
+    for (right, slip) in [
+        ("d2-d4", "d2-d"),
+        ("e6-e4", "e6-"),
+        ("e1-e3", "e1 e3"),
+        ("e1-e3", "e1=e3"),
+        ("e1-e3", "e1-e3x"),
+        ("e1-e3", "e1-e3 {oops"),
+        ("e6-e4", "e6-eO"),
+        ("e1-e3", "e1-e3 (or e1-c1"),
+    ] {
+        let report = record(&game.replace(right, slip)).check();
+        assert!(report.has(Code::Syntax) && !report.has(Code::Imported), "{slip}");
+    }
+    let slips =
+        ["2. bonjour", "2. dd4", "2. e4", "2. d3!d5", "28 d3-d5", "2. pass", "(or @) d3-d5"];
+    for head in ["", "[Game \"solitaire\"]\n[Problem \"croix\"]\n"] {
+        for slip in slips {
+            let report = record(&format!("{head}1. d5-d7\n{slip}")).check();
+            assert!(report.has(Code::Syntax) && !report.has(Code::Imported), "{head}{slip}");
+        }
+    }
+    assert_eq!(fault(&format!("[Problem1. \"croix\"]\n{game}")).0, "syntax");
+    assert_eq!(fault("d2-d4 f3-d3 e1-e4 e4-e2"), ("not-a-jump", "e1-e4".to_owned()));
+    assert_eq!(fault("[Board \"english]\nMove 1: d2>d4\nMove 2: f3>d3").0, "syntax");
+}
+
+#[test]
+fn one_typo_in_the_notation_is_never_imported_as_legal() {
+    let texts = [
+        "[Game \"solitaire\"]\n[Problem \"croix\"]\n\n1. d5-d7\n2. d3-d5\n3. f4-d4-d6\n4. d7-d5\n",
+        "1. 5-17\n2. 12-10\n3. 3-11\n4. 18-6\n5. 30-18\n",
+        "d2-d4, f3-d3, e1-e3, e4-e2, e6-e4\n",
+        "1. Red   665: 1/7/12 1/7\n2. White 661: 24/18/12* 24/23\n3. Red   421: bar/4 7/9/10\n",
+    ];
+    let mut passed = Vec::new();
+    for seed in 0..4 * seeds().end {
+        let rng = &mut Rng::with_seed(seed);
+        let mut text = texts[rng.usize(..texts.len())].to_owned();
+        let (at, sign) = (rng.usize(..text.len()), rng.char('!'..='z').to_string());
+        match rng.u8(..4) {
+            0 => text.replace_range(at..=at, ""),
+            1 => text.insert_str(at, &sign),
+            2 => text.replace_range(at..=at, &sign),
+            _ => text.truncate(at),
+        }
+        for report in Reader::new(text.as_bytes()).flatten().map(|record| record.check()) {
+            if report.is_legal() && report.has(Code::Imported) {
+                passed.push(text.clone());
+            }
+        }
+    }
+    assert_eq!(passed, [""; 0]);
+}
+
+#[test]
+fn what_may_be_a_jump_is_never_set_aside() {
+    let jumps = "5 > 17\n12 > 10\n3 > 11\n18 > 6\n30 > 18\n27 > 25\n";
+    assert_eq!(fault(&format!("{jumps}6 jumps in 1200 ms")).0, "");
+    assert_eq!(fault(&format!("{jumps}and lastly 24 hops into 26")).0, "syntax");
+    assert_eq!(fault(&format!("{jumps}24 >")), ("illegible", "24 >".to_owned()));
+    assert_eq!(fault(&format!("{START}\n5 ~ 99 ~ 12\n7 ~ 81 ~ 4\n")).0, "syntax");
+}
+
+#[test]
+fn a_damaged_jump_at_either_end_is_known_by_its_likeness_to_the_others() {
+    let jumps = [("E", "x"), ("L", "J"), ("I", "K"), ("j", "J"), ("k", "I"), ("h", "L")];
+    let json = jumps.map(|(from, to)| format!(r#"{{"from": "{from}", "to": "{to}"}}"#)).join(",\n");
+    assert_eq!(
+        record(&json).replay().unwrap().frames().len(),
+        record(&format!("[{json}]")).replay().unwrap().frames().len()
+    );
+    let json = format!("[{json}]");
+    assert_eq!(fault(&json).0, "");
+    assert_eq!(fault(&json.replace(r#""x""#, r#""G""#)).0, "not-a-jump");
+    assert_eq!(fault(&json.replace(r#""h""#, r#""QQ""#)).0, "illegible");
+    let ordinals = "1st move: 5 à 17\n2nd move: 8 à 10\n3rd move: 1 à 9\n\
+                    4th move: 16 à 4\n5th move: 28 à 16\n6th move: 21 à 23\n\
+                    7th move: 24 à 22\n8th move: 7 à 21\n9th move: 21 à 23\n\
+                    10th move: 11 à 9\n11th move: 13 à 11\n12th move: 26 à 24";
+    assert_eq!(fault(ordinals).0, "");
+    assert_eq!(fault(&ordinals.replacen("5 à", "à", 1)).0, "illegible");
+}
+
+#[test]
+fn a_move_that_has_only_its_number_or_not_even_that_is_missed() {
+    let list = |moves: &[(u8, &str)]| {
+        let three = [(1, "d2 to d4"), (2, "f3 to d3"), (3, "e1 to e3")];
+        three
+            .iter()
+            .chain(moves)
+            .map(|(number, it)| format!("Move {number}: {it}\n"))
+            .collect::<String>()
+    };
+    assert_eq!(fault(&list(&[(4, "[blotted]"), (5, "c1 to e1")])), ("illegible", "Move 4:".into()));
+    assert_eq!(fault(&list(&[(4, "e4 to e2"), (5, "[blotted]")])), ("illegible", "Move 5:".into()));
+    let is_warned = |moves| record(&list(moves)).check().has(Code::TurnNumber);
+    assert!(is_warned(&[(5, "d4 to d2"), (6, "b3 to d3")]));
+    assert!(!is_warned(&[(4, "d4 to d2"), (5, "b3 to d3")]));
+    assert_eq!(fault("Solution: 5>17, 12>10, 3>11, 18>6, 1>, 3>11").0, "illegible");
+}
+
+#[test]
+fn a_slip_among_two_or_three_moves_stays_a_syntax_error() {
+    for text in
+        ["1. d2-d!4\n2. f3-d3", "d2-d4\nf\n-d3", "1. d2-d4\n2. f3-d\n3. e1-e3", "d2-d4, f3-d-3"]
+    {
+        let report = record(text).check();
+        assert!(report.has(Code::Syntax) && !report.has(Code::Imported), "{text}");
+    }
+}

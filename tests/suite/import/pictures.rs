@@ -1,0 +1,120 @@
+//! Pictures of the board.
+
+use lympold::Language;
+
+use super::{START, fault, jumps, position, record};
+use crate::program::run;
+
+const CROSS: &str = "  ...  / ..o.. /...o.../.ooooo./...o.../ ..o.. /  ...  ";
+
+#[test]
+fn a_picture_in_any_signs_is_a_position() {
+    let drawn = |[peg, hole, outside]: [&str; 3], [open, comma, close]: [&str; 3]| {
+        let cell = |sign| {
+            if sign == 'o' {
+                peg
+            } else if sign == '.' {
+                hole
+            } else {
+                outside
+            }
+        };
+        let row = |row: &str| {
+            format!("{row:13}").chars().step_by(2).map(cell).collect::<Vec<_>>().join(comma)
+        };
+        START.lines().map(|line| format!("{open}{}{close}", row(line))).collect::<String>()
+    };
+    let signs = [
+        ["X", "O", " "],
+        ["1", "0", "-1"],
+        ["1", "2", "0"],
+        ["*", "-", "#"],
+        ["🔴", "⚪", "⬛"],
+        ["True", "False", "None"],
+        ["1", "0", "0"],
+        ["#", ".", " "],
+    ];
+    let frames = [
+        ["", " ", "\n"],
+        ["[", ", ", "],\n"],
+        ["| ", " | ", " |\n+---+\n"],
+        ["> ", "\t", "\n"],
+        ["[", ",", "],"],
+        ["'", "' '", "'\n"],
+        ["", " & ", " \\\\\n"],
+    ];
+    for (signs, frame) in signs.into_iter().flat_map(|signs| frames.map(|frame| (signs, frame))) {
+        assert_eq!(position(&drawn(signs, frame)), position(START), "{}", drawn(signs, frame));
+    }
+    assert_eq!(position(&START.replace(' ', "")), position(START));
+    assert_eq!(position(&START.replace('.', " ")), position(START));
+    assert_eq!(fault(&START.replacen("o o o o o o o", "o o o o o o", 1)).0, "syntax");
+}
+
+#[test]
+fn the_pictures_that_we_print_are_read_back() {
+    let croix = run("example croix", "").out;
+    for options in [
+        "--at 0",
+        "--at 3",
+        "--at 3 --lang fr",
+        "--at 5 --holes numbered",
+        "--at 7 --holes letters",
+    ] {
+        let turns: usize = options.split(' ').nth(1).unwrap().parse().unwrap();
+        let shown = run(&format!("show - {options}"), &croix).out;
+        assert_eq!(
+            position(&shown),
+            record(&croix).replay().unwrap().frames()[turns].position().to_string()
+        );
+    }
+    assert_eq!(jumps(&record(&run("show - --every", &croix).out)), jumps(&record(&croix)));
+
+    let said = run("check -", "[Problem \"croix\"]\n1. d5-d7 2. d2-d4");
+    let said = said.out + &said.err;
+    let board: Vec<_> =
+        said.lines().skip_while(|line| !line.contains("the board before")).take(9).collect();
+    assert_eq!(position(&board.join("\n")), "d2 d3 b4 c4 d4 e4 f4 d7");
+}
+
+#[test]
+fn a_start_and_a_goal_may_be_pictures() {
+    let goal = CROSS.replace('o', ".").replace("/......./......./.", "/......./...o.../.");
+    for jumps in [
+        "d5-d7 d3-d5 f4-d4-d6 d7-d5 b4-d4 d5-d3 d2-d4",
+        "26-36 12-26 21-19-32 36-26 17-19 26-12 6-19",
+        "43>63 23>43 35>33>53 63>43 31>33 43>23 13>33",
+    ] {
+        let record = record(&format!("[Start \"{CROSS}\"]\n[Goal \"{goal}\"]\n{jumps}"));
+        assert_eq!(
+            record.check().outcome(),
+            Some(lympold::Outcome::Solved),
+            "{:?}",
+            record.check().first_error()
+        );
+        assert!(!record.canonical().unwrap().contains('/'));
+    }
+    let report =
+        run(&format!("check --json - --tag Start={}", CROSS.replace(' ', "")), "d5-d7").json();
+    assert_eq!(report["position"], "d2 d3 b4 c4 d4 e4 f4 d7");
+    assert_eq!(fault("[Start \"ooo/ooo/ooo.ooo\"]\n[Game \"solitaire\"]").0, "bad-tag");
+}
+
+#[test]
+fn a_picture_checks_the_jumps_above_it() {
+    let text = std::fs::read_to_string("tests/cases/brought/a-board-after-each-jump.lym").unwrap();
+    let (code, underlined) = fault(&text.replacen("X X X X _ _ X", "X X X X _ X X", 1));
+    assert_eq!((code, underlined.lines().count()), ("wrong-position", 7));
+    // This jump is legal too, but it is not the one that the picture shows.
+    assert_eq!(fault(&text.replacen("f3 -> d3", "b3 -> d3", 1)).0, "wrong-position");
+}
+
+#[test]
+fn a_damaged_first_move_is_no_caption_of_the_start() {
+    let croix = record("d2-d4 f3-d3 e1-e3 e4-e2").replay().unwrap();
+    let board =
+        |frame: &lympold::Frame| lympold::diagram::ascii_board(&frame.state(), Language::English);
+    let moves =
+        (1..).zip(&croix.frames()[1..]).map(|(at, it)| format!("Move {at}: ? hops\n{}", board(it)));
+    assert_eq!(fault(&moves.collect::<String>()), ("syntax", "Move 1: ? hops".into()));
+}
