@@ -50,8 +50,16 @@ pub(super) fn record(value: &Value<'_>, unknown: &UnknownFields) -> Result<Text,
     let game = game.word()?;
     let tags = tags.optional_array()?.iter().map(tag).collect::<Result<_, _>>()?;
     let has_turns = matches!(turns.value, Some(Value::Array(turns)) if !turns.is_empty());
-    let mut draft = Draft::of_tags(&Tree { tags, ..Tree::new(game) }, has_turns)?;
-    agree(&start, write::start(&draft.setup), game, FieldFault::AgainstTags)?;
+    let head = Tree { tags, ..Tree::new(game) };
+    let (mut draft, setup) = match version.value {
+        Some(&Value::Number(1.0)) if !has_turns && start.is_given() => Draft::of_older_tags(head)?,
+        _ => {
+            let draft = Draft::of_tags(&head, has_turns)?;
+            let setup = draft.setup;
+            (draft, setup)
+        }
+    };
+    agree(&start, write::start(&setup), game, FieldFault::AgainstTags)?;
     agree(&goal, write::goal(&draft.setup), game, FieldFault::AgainstTags)?;
     agree(&sketch, draft.sketch.map(write::sketch), game, FieldFault::AgainstTags)?;
     draft.tree.line = line(&comments, &turns, &draft.setup, 1)?;

@@ -95,14 +95,8 @@ impl Comment {
     }
 
     /// Whether `text` between braces would be a diagram mark or a checkpoint.
-    fn is_a_mark(text: &str) -> bool {
+    pub(super) fn is_a_mark(text: &str) -> bool {
         !Self::stays_text(text) || caption_in(text, Self::DIAGRAM_IN_FRENCH).is_some()
-    }
-
-    /// Whether a line starts with a comment that has a meaning.
-    pub(super) fn opens_a_mark(line: &str) -> bool {
-        let text = line.strip_prefix('{').and_then(|rest| rest.split('}').next());
-        text.is_some_and(|text| Self::is_a_mark(text) || OverlayKind::labelling(text).is_some())
     }
 }
 

@@ -1,10 +1,11 @@
 //! Tells where one record ends and the next begins, from a glance at each line.
 
-use super::Comment;
 use super::parse::{
-    is_blank, is_game_line, is_tag_line, is_title, opens_line_comment, turns_after_tags,
+    is_blank, is_game_line, is_tag_line, is_title, opens_line_comment, places, turns_after_tags,
 };
 use super::restart::Restart;
+use super::{Comment, OverlayKind, Word};
+use crate::rules::Game;
 
 /// What the lines of a record have shown so far. Offsets count from the record's start.
 #[derive(Debug, Default)]
@@ -125,7 +126,7 @@ impl Boundary {
         if has_text {
             self.has_turn = true;
             self.forget_lead();
-        } else if !continues_a_comment && !self.after_blank && Comment::opens_a_mark(line) {
+        } else if !continues_a_comment && !self.after_blank && opens_a_mark(line) {
             // A checkpoint just under the last turn is about that turn, even in joined files.
             self.lead = None;
         } else if !continues_a_comment {
@@ -203,4 +204,15 @@ fn after_closing_brace(comment: &str) -> Option<&str> {
 fn holds_turns(line: &str) -> bool {
     let line = without_indent(line);
     !line.is_empty() && !line.starts_with('{') && !opens_line_comment(line) && !is_title(line)
+}
+
+/// Whether a line starts with a comment that has a meaning. `{highlight: of the evening}` has none.
+fn opens_a_mark(line: &str) -> bool {
+    let has_places = |(kind, list): (OverlayKind, &str)| {
+        Game::all().any(|game| places(list, game, kind.into()).is_ok())
+    };
+    let text = line.strip_prefix('{').and_then(|rest| rest.split('}').next());
+    text.is_some_and(|text| {
+        Comment::is_a_mark(text) || OverlayKind::labelling(text).is_some_and(has_places)
+    })
 }

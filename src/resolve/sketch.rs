@@ -11,7 +11,7 @@ use crate::diagnostic::{Code, Diagnostic, Findings};
 use crate::message::tags::{BadPosition, Reason, TagHelp, TagMessage};
 use crate::notation::{Body, LayoutKind, Listing, Word, parse};
 use crate::rules::Game;
-use crate::rules::anglicorum::Sketch;
+use crate::rules::anglicorum::{Side, Sketch};
 use crate::rules::solitaire::{Board, HoleSet, Position};
 
 /// What a sketch has on its board. It displays in the standard coordinates.
@@ -80,15 +80,32 @@ pub(super) fn resolve(
     Ok(None)
 }
 
-/// Whether `value` begins like `red 13` or `d4`, and not like the words of an older record.
+/// Whether `value` is a sketch with a slip in it, and not the words of an older record.
 fn is_meant(value: &str) -> bool {
+    begins_with_a_place(value) && (has_range_or_count(value) || !has_prose(value))
+}
+
+/// As `red 13` and `d4` do.
+fn begins_with_a_place(value: &str) -> bool {
     let after_word = value.trim_start().trim_start_matches(char::is_alphabetic);
     let place = match parse::game_of_position(value) {
         Some(Game::Anglicorum) => after_word.trim_start_matches([' ', ':']),
         Some(Game::Solitaire) if after_word.len() < value.trim_start().len() => after_word,
         _ => "",
     };
-    place.starts_with(|first: char| first.is_ascii_digit())
+    (1..=2).contains(&place.bytes().take_while(u8::is_ascii_digit).count())
+}
+
+fn has_range_or_count(value: &str) -> bool {
+    value.as_bytes().windows(2).any(|pair| matches!(pair, [b'0'..=b'9', b'-' | b'(']))
+}
+
+/// Whether it has a word of three letters or more that is no side and no place.
+fn has_prose(value: &str) -> bool {
+    let is_place = |word| parse::places(word, Game::Anglicorum, Listing::Highlights).is_ok();
+    let mut words = value.split(|next: char| !next.is_alphabetic());
+    words
+        .any(|word| word.chars().count() >= 3 && Side::from_word(word).is_none() && !is_place(word))
 }
 
 fn read(

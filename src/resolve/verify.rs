@@ -1,6 +1,6 @@
 //! Whatever is written reads back as itself, or is refused with the reason.
 
-use super::tag::{check_writable, is_sketch_tag};
+use super::tag::{Version, check_writable, is_sketch_tag};
 use super::{DefaultTags, Draft, Holes, Inference, Setup, TagName, read};
 use crate::Error;
 use crate::diagnostic::Findings;
@@ -30,6 +30,19 @@ impl Draft {
         let mut draft = Self::read(&Source::new(&format!("{head}{gap}")), DefaultTags::NONE)?;
         draft.tree.line = Line::default();
         Ok(draft)
+    }
+
+    /// The same of a record of version 1 with no turn, and the setup that it had then, when a
+    /// `Sketch` tag was free text. One that would now be an error is kept so by `Notation "1"`.
+    pub(crate) fn of_older_tags(mut head: Tree) -> Result<(Self, Setup), Error> {
+        let setup = Self::of_tags(&head, true)?.setup;
+        let read = Self::of_tags(&head, false);
+        let is_spoilt = |draft: &Self| draft.setup.start().is_none() && setup.start().is_some();
+        if read.as_ref().map_or(true, is_spoilt) && head.tag(TagName::Notation.word()).is_none() {
+            head.set_tag(TagName::Notation.word(), Version::One.word());
+            return Ok((Self::of_tags(&head, false)?, setup));
+        }
+        Ok((read?, setup))
     }
 
     /// The canonical text. Other jumps or names could have another board or start inferred for

@@ -103,3 +103,13 @@ fn the_editor_and_json_refuse_one_that_cannot_be_read() {
     let json = record(TABLES).to_json().unwrap().replace("7/13", "7/31");
     assert!(Record::from_json(&json).unwrap_err().to_string().contains("is no arrow"));
 }
+
+#[test]
+fn only_one_with_places_stays_with_the_turn_above_when_a_record_follows() {
+    let game = "[Game \"anglicorum\"]\n665: 1/18\n";
+    for (comment, owner) in [("{highlight: 13-17}", 0), ("{highlight: of the evening}", 1)] {
+        let file = format!("{game}{comment}\n{game}");
+        let mut records = lympold::Reader::new(file.as_bytes()).flatten();
+        assert_eq!(records.position(|record| record.text().contains(comment)), Some(owner));
+    }
+}
