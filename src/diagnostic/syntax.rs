@@ -31,10 +31,20 @@ impl SyntaxError {
         | Self::TooDeep(span)) = self;
         let error = Diagnostic::new(self.code(), span, self.message(text));
         let (before, word) = (&text[..span.start as usize], span.text(text));
+        if is_sic(&text[span.start as usize..]) {
+            return error.with_help(SyntaxHelp::WriteSic);
+        }
         let starts_line = before.is_empty() || before.ends_with('\n');
         if starts_line && word.len() >= 3 && word.chars().all(char::is_alphabetic) {
             return error.with_help(SyntaxHelp::BraceIfProse);
         }
         error
     }
+}
+
+/// Whether `text` begins with the word `sic`, in any brackets or none.
+fn is_sic(text: &str) -> bool {
+    let mut words =
+        text.trim_start_matches(['[', '(', ' ']).split(|next: char| !next.is_alphabetic());
+    words.next().is_some_and(|word| word.eq_ignore_ascii_case("sic"))
 }

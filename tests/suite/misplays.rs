@@ -237,3 +237,19 @@ fn whatever_stands_keeps_its_men_and_can_be_written_drawn_and_played_on() {
     }
     assert!(stood > 100, "{stood}");
 }
+
+#[test]
+fn a_sic_in_another_form_or_place_is_told_how_to_be_written() {
+    for turns in [
+        "543: 1/14 [sic]",
+        "543: 1/14 sic",
+        "543: 1/14 (Sic!)",
+        "543: 1/14 (sic) (sic)",
+        "543: 1/14 (or 543: 1/13) (sic)",
+        "[Game solitaire]\nd2-d4 (sic)",
+    ] {
+        let told = run("check -", turns).out;
+        assert!(told.contains("error[syntax]") && told.contains("write `{sic}`"), "{told}");
+    }
+    assert!(!run("check -", "543: 1/13 sick").out.contains("{sic}"));
+}

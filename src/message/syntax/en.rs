@@ -63,6 +63,10 @@ impl English for SyntaxHelp {
                 "if each side counts down from 24, as in backgammon, add `[Points \"own\"]`"
             }
             Self::WriteOverlay(label) => return format!("this mark is written `{{{label}: ...}}`"),
+            Self::WriteSic => {
+                "in Ludus Anglicorum, one `(sic)` right after a turn's last step says that it was \
+                 illegal and stood; as a mere remark, write `{sic}`"
+            }
             Self::WriteCheckpoint => "a checkpoint is written `{position: ...}`",
             Self::WriteDiagramMark => "a diagram mark is written `{diagram}` or `{diagram: ...}`",
         }

@@ -71,6 +71,10 @@ impl French for SyntaxHelp {
                 "si chaque camp compte à rebours depuis 24, comme au backgammon, ajoutez `[Points \"own\"]`"
             }
             Self::WriteOverlay(label) => return format!("cette marque s'écrit `{{{label}: ...}}`"),
+            Self::WriteSic => {
+                "au jeu anglais, un seul `(sic)`, juste après le dernier déplacement, dit que le coup \
+                 était illégal et a été maintenu\u{a0}; pour une simple remarque, écrivez `{sic}`"
+            }
             Self::WriteCheckpoint => "une position annoncée s'écrit `{position: ...}`",
             Self::WriteDiagramMark => "un diagramme se demande par `{diagram}` ou `{diagram: ...}`",
         }

@@ -36,6 +36,7 @@ pub(crate) enum SyntaxHelp {
     Brace,
     SaveAsUtf8,
     PointsOwn,
+    WriteSic,
     WriteCheckpoint,
     WriteDiagramMark,
     /// With the mark's label.
