@@ -27,6 +27,7 @@ pub(super) struct Figure {
     pub(super) standing: Vec<String>,
     /// Whether the game ends here.
     pub(super) is_final: bool,
+    pub(super) is_sketch: bool,
     /// Why its line of play goes no further.
     pub(super) fault: Option<Box<FaultNote>>,
 }
@@ -34,8 +35,8 @@ pub(super) struct Figure {
 impl Figure {
     /// A board with no words.
     pub(super) fn bare(scene: Scene) -> Self {
-        let (caption, heading) = (String::new(), String::new());
-        Self { caption, heading, scene, standing: Vec::new(), is_final: false, fault: None }
+        let (caption, heading, standing) = (String::new(), String::new(), Vec::new());
+        Self { caption, heading, scene, standing, is_final: false, is_sketch: false, fault: None }
     }
 
     /// With the captions of all the frame's marks.
@@ -44,7 +45,7 @@ impl Figure {
         let caption = prose(&frame.captions().collect::<Vec<_>>().join(" "));
         let figure = Self { caption, ..Self::bare(Scene::of_frame(frame, &setup)) };
         if frame.is_sketch() {
-            return figure;
+            return Self { is_sketch: true, ..figure };
         }
         let heading = turn::played(frame, &setup, language)
             .unwrap_or_else(|| Label::Start(frame.number).words(language));

@@ -93,6 +93,8 @@ fn a_sketch_is_drawn_with_no_start_and_no_side_to_play() {
     }
     let picture = Sheet::of_replay(&record(STEP).replay().unwrap(), Options::new()).to_svg();
     assert_eq!(picture.matches("<circle").count(), 17);
+    let pegs = run("show -", "[Sketch \"b4-f4\"]").out;
+    assert!(pegs.matches('o').count() == 5 && !pegs.contains("Start"), "{pegs}");
 }
 
 #[test]
@@ -125,6 +127,10 @@ fn a_sketch_tag_that_an_older_record_may_have_is_only_a_warning() {
         "[Game \"anglicorum\"]\n[sketch \"red 13-17(2)\"]\n\n1. Red   665: 1/18\n",
         "[Game \"anglicorum\"]\n[Sketch \"red 13-25\"]\n\n1. Red   665: 1/18\n",
         "[Game \"anglicorum\"]\n[Sketch \"red chalk, 1890\"]\n",
+        "[Game \"anglicorum\"]\n[Sketch \"red 13 in pencil\"]\n",
+        "[Game \"anglicorum\"]\n[Sketch \"Red 1890\"]\n",
+        "[Game \"solitaire\"]\n[Sketch \"A4 paper\"]\n",
+        "[Game \"solitaire\"]\n[Sketch \"a1.png\"]\n",
         "[Game \"anglicorum\"]\n[Notation \"1\"]\n[Sketch \"red 13-25\"]\n",
         "[Game \"anglicorum\"]\n[Start \"red 1(15); white 24(15)\"]\n[Sketch \"red 13\"]\n",
         "[Game \"solitaire\"]\n[Sketch \"d4 d9\"]\n[Problem \"croix\"]\n\n1. d5-d7\n",
@@ -140,11 +146,32 @@ fn a_sketch_tag_that_an_older_record_may_have_is_only_a_warning() {
 }
 
 #[test]
+fn json_of_version_1_opens_whatever_its_sketch_tag_says() {
+    for (game, value, is_sketch) in [
+        ("solitaire", "d4", true),
+        ("solitaire", "a1 d4", false),
+        ("anglicorum", "red 13", true),
+        ("anglicorum", "red 25", false),
+        ("anglicorum", "red 13; white 13", false),
+    ] {
+        let free = run("convert --to json -", format!("[Game {game}]\n[Drawing \"{value}\"]")).out;
+        assert!(free.starts_with("{\"version\":1,") && free.contains("\"start\""), "{free}");
+        let opened = run("convert --to lym -", free.replace("Drawing", "Sketch"));
+        assert_eq!(opened.status, 0, "{value}: {}", opened.err);
+        let opened = record(&opened.out);
+        assert_eq!(opened.tag("Sketch").as_deref(), Some(value));
+        assert!(opened.check().is_legal() && opened.check().is_sketch() == is_sketch, "{value}");
+    }
+}
+
+#[test]
 fn a_sketch_that_was_plainly_meant_and_is_wrong_is_an_error() {
     for (text, code) in [
         ("[Sketch \"red 13-25\"]", Code::BadTag),
         ("[Game \"anglicorum\"]\n[Notation \"2\"]\n[Sketch \"13-17\"]", Code::BadTag),
         ("[Sketch \"red 13-17; white 17\"]", Code::BadPosition),
+        ("[Sketch \"red 13-17(2); whte 18\"]", Code::BadTag),
+        ("[Sketch \"rouge 13 bord; blanc 25 off\"]", Code::BadTag),
         ("[Sketch \"c3-e5\"]", Code::BadTag),
         ("[Sketch \"a1 d4\"]", Code::BadPosition),
     ] {

@@ -38,7 +38,9 @@ impl Display for Text<'_> {
         let scenes = || sheet.figures.iter().map(|figure| &figure.scene);
         let (names, legend) = match scenes().next() {
             Some(Scene::Pegs(first)) => {
-                (pegs::names(first, mode), vec![pegs::legend(language, mode)])
+                let is_a_game = !sheet.figures.iter().all(|figure| figure.is_sketch);
+                let legend = is_a_game.then(|| pegs::legend(language, mode));
+                (pegs::names(first, mode), Vec::from_iter(legend))
             }
             _ if scenes().any(Scene::has_moves) => (None, vec![tables::legend(language, mode)]),
             _ => (None, Vec::new()),
