@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use super::support::{Output, Status, language};
-use crate::{Language, Reader};
+use crate::{Language, Reader, Record};
 
 macro_rules! examples {
     ($($folder:literal: $($name:literal),+;)+) => {
@@ -41,6 +41,16 @@ pub(super) fn run(args: &Args) -> Status {
         }
     }
     output.finish()
+}
+
+/// If `record` is one of the examples, word for word: its text in the language of the run.
+pub(super) fn translation(record: &Record) -> Option<String> {
+    let text = record.text().trim();
+    let is_it = |own: Record| own.text().trim() == text;
+    let has_it =
+        |file: &str| file.contains(text) && Reader::new(file.as_bytes()).flatten().any(is_it);
+    (language() == Language::French && EXAMPLES.iter().any(|(_, file)| has_it(file)))
+        .then(|| in_language(record.text()))
 }
 
 fn title(text: &str) -> String {

@@ -75,6 +75,18 @@ fn in_french_each_example_is_the_same_game_with_all_its_words_translated() {
 }
 
 #[test]
+fn an_example_is_drawn_in_french_unless_it_has_been_changed() {
+    for name in ["manuscript", "lurching", "croix"] {
+        let drawn = |language| {
+            run("show - --lang fr", run(&format!("example {name} --lang {language}"), "").out).out
+        };
+        assert_eq!(drawn("en"), drawn("fr"));
+    }
+    let changed = run("example lurching", "").out + "{Mine.}";
+    assert!(run("show - --lang fr", changed).out.contains("Step 1."));
+}
+
+#[test]
 fn the_manuscript_has_just_the_men_that_the_source_places() {
     let steps = records(format!("{ROOT}/corpus/anglicorum/manuscript.lym").as_ref());
     let men = |record: &Record| {

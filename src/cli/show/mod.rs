@@ -6,13 +6,14 @@ mod remarks;
 
 use std::path::{Path, PathBuf};
 
+use super::example;
 use super::support::{
     Abort, Chosen, CoordinateArgs, Input, RecordArgs, Series, Status, counted, language, tell,
     word, words,
 };
 use crate::diagram::{Format, Options, Selection};
 use crate::markdown::Article;
-use crate::{Error, Replay, Verdict};
+use crate::{Error, Reader, Replay, Verdict};
 use article::Edition;
 use destination::Destination;
 
@@ -72,7 +73,14 @@ pub(super) fn run(args: &Args) -> Status {
     };
     // A page of all the records keeps one that is too short, and says so above it.
     let keeps_short = args.all && format == Format::Html;
-    let entry = |chosen: Chosen| {
+    let defaults = args.record.tags.defaults()?;
+    let entry = |mut chosen: Chosen| {
+        if let Some(text) = example::translation(&chosen.record)
+            && let Some(Ok(record)) =
+                Reader::with_defaults(text.as_bytes(), defaults.clone()).next()
+        {
+            chosen.record = record.on_line(chosen.record.first_line().try_into().unwrap_or(1));
+        }
         let replay = drawable(&chosen);
         let is_short = replay.as_ref().is_ok_and(|it| lacks_turn(it, args.at, chosen.number));
         (keeps_short || !is_short).then_some((replay, args.all.then_some(chosen.number)))
