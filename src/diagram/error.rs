@@ -19,8 +19,8 @@ use crate::message::diagram::Overflow;
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum DocumentError {
-    /// The picture or the page is past its [size limit](super::Options::size_limit), or a PNG is too
-    /// tall. The error names the limit. None of it is written.
+    /// The picture or the page is past its [size limit](super::Options::size_limit), or a PNG would have
+    /// too many pixels. The error names the limit. None of it is written.
     #[error(transparent)]
     TooLarge(Error),
     /// It cannot be drawn as asked, for the reason that the error gives.

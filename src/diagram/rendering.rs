@@ -40,7 +40,7 @@ impl Rendering {
 
 impl Sheet {
     /// The picture of [`to_svg`](Self::to_svg) at 300 pixels to the inch, in fonts that are built in.
-    /// A tall one has fewer to the inch, so as to stay within 16,384 from top to bottom.
+    /// A long one goes on in more columns, and has fewer to the inch so that viewers can open it.
     ///
     /// # Errors
     ///

@@ -118,9 +118,9 @@ fn too_much_is_refused_and_the_old_file_stays() {
 
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("a.png"), "old").unwrap();
-    let run = run_in(folder.path(), "show - --all --every -o a.png", LONG_GAME.repeat(2));
+    let run = run_in(folder.path(), "show - --all --every -o a.png", LONG_GAME.repeat(6));
     assert_eq!(run.status, 2);
-    assert!(run.err.contains("16384 pixels tall; draw it as PDF"), "{}", run.err);
+    assert!(run.err.contains("16384 a side; draw it as PDF"), "{}", run.err);
     assert_eq!(fs::read(folder.path().join("a.png")).unwrap(), b"old");
 }
 

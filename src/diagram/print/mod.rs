@@ -4,6 +4,7 @@
 //! Only the little of SVG that it uses is read, since a general renderer is slow to build.
 
 mod canvas;
+mod columns;
 mod drawing;
 mod font;
 mod pdf;

@@ -1,41 +1,43 @@
-//! Sheets, each below the last, as one PNG.
+//! Sheets as one PNG.
 
 use png::{ColorType, Compression, Encoder, EncodingError, PixelDimensions, Unit};
 use zeno::Point;
 
 use super::canvas::Canvas;
+use super::columns::Columns;
 use super::drawing::{self, POINTS_PER_UNIT};
-use crate::diagram::svg::layout::{BETWEEN_SHEETS, Layout, MARGIN};
+use crate::diagram::svg::layout::Layout;
 use crate::message::print::PrintMessage;
 
-/// The most pixels from top to bottom. Browsers and viewers begin to refuse more.
-pub(super) const TALLEST: i32 = 16_384;
-/// The pixels to a unit, which make 300 to the inch. A tall picture has fewer, but at least one.
+/// The most pixels along a side, and in all. Browsers and viewers begin to refuse more.
+const LONGEST_SIDE: u32 = 16_384;
+const MOST_MEGAPIXELS: u32 = 64;
+/// The pixels to a unit, which make 300 to the inch. A large picture has fewer, down to 96.
 const SCALE: f32 = 2.5;
+const LEAST_SCALE: f32 = 0.8;
 const POINTS_PER_METRE: f32 = 72.0 / 0.0254;
 
-pub(super) fn fits(layouts: &[Layout]) -> bool {
-    height(layouts) <= TALLEST
+/// Fails if the picture would be too coarse to read.
+pub(super) fn check(layouts: &[Layout]) -> Result<(), PrintMessage> {
+    match scale(Columns::of(layouts).size) >= LEAST_SCALE {
+        true => Ok(()),
+        false => Err(PrintMessage::TooManyPixels { side: LONGEST_SIDE, millions: MOST_MEGAPIXELS }),
+    }
 }
 
-fn height(layouts: &[Layout]) -> i32 {
-    let heights = layouts.iter().map(|layout| layout.height().saturating_add(BETWEEN_SHEETS));
-    heights.fold(2 * MARGIN - BETWEEN_SHEETS, i32::saturating_add)
+fn scale(size: [i32; 2]) -> f32 {
+    let [width, height] = size.map(|length| length as f32);
+    let by_area = (MOST_MEGAPIXELS as f32 * 1e6 / (width * height)).sqrt();
+    SCALE.min(LONGEST_SIDE as f32 / width.max(height)).min(by_area)
 }
 
 pub(super) fn picture(layouts: &[Layout], title: String) -> Result<Vec<u8>, PrintMessage> {
-    let width = layouts.iter().map(Layout::width).max().unwrap_or(0) + 2 * MARGIN;
-    let height = height(layouts);
-    let scale = SCALE.min(TALLEST as f32 / height as f32);
-    let mut canvas = Canvas::new([width, height], scale);
-    let mut top = MARGIN;
-    for layout in layouts {
-        for (gap, part) in layout.parts() {
-            let offset = Point::new(MARGIN as f32, (top + gap) as f32);
-            drawing::items(part)?.iter().for_each(|item| canvas.draw(item, offset));
-            top += gap + part.height;
-        }
-        top += BETWEEN_SHEETS;
+    let Columns { size, parts } = Columns::of(layouts);
+    let scale = scale(size);
+    let mut canvas = Canvas::new(size, scale);
+    for ([left, top], part) in parts {
+        let corner = Point::new(left as f32, top as f32);
+        drawing::items(part)?.iter().for_each(|item| canvas.draw(item, corner));
     }
     let figures: Vec<_> = layouts.iter().map(|layout| layout.description.join("\n")).collect();
     encoded(&canvas, scale, title, figures.join("\n")).map_err(PrintMessage::failed)
@@ -64,4 +66,22 @@ fn encoded(
     writer.write_image_data(&canvas.pixels)?;
     writer.finish()?;
     Ok(bytes)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Record;
+    use crate::diagram::{Options, Selection, Sheet};
+
+    #[test]
+    fn every_position_of_a_long_game_fits_at_200_pixels_to_the_inch() {
+        let record: Record =
+            include_str!("../../../corpus/anglicorum/bear-off.lym").parse().unwrap();
+        let options = Options::new().select(Selection::Every);
+        let layouts =
+            [Layout::of(&Sheet::of_replay(&record.replay().unwrap(), options), usize::MAX)];
+        assert_eq!(check(&layouts), Ok(()));
+        assert!(scale(Columns::of(&layouts).size) / SCALE * 300.0 >= 200.0);
+    }
 }

@@ -9,7 +9,6 @@ use crate::diagram::missing::MissingCharacters;
 use crate::diagram::options::Options;
 use crate::diagram::sheet::Sheet;
 use crate::diagram::svg::layout::Layout;
-use crate::message::print::PrintMessage;
 
 #[derive(Debug)]
 pub(in crate::diagram) struct Printer {
@@ -44,10 +43,10 @@ impl Printer {
     /// Fails as soon as it is known that [`bytes`](Self::bytes) would.
     pub(in crate::diagram) fn check(&self) -> Result<(), DocumentError> {
         DocumentError::unless_within(self.size, self.options.size_limit)?;
-        match self.format == Format::Png && !png::fits(&self.layouts) {
-            true => Err(DocumentError::TooLarge(Error::new(PrintMessage::TooTall(png::TALLEST)))),
-            false => Ok(()),
+        if self.format == Format::Png {
+            png::check(&self.layouts).map_err(|why| DocumentError::TooLarge(Error::new(why)))?;
         }
+        Ok(())
     }
 
     pub(in crate::diagram) fn bytes(&self) -> Result<Vec<u8>, DocumentError> {

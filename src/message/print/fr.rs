@@ -7,9 +7,9 @@ impl French for PrintMessage {
             Self::NotBuilt => {
                 "PNG et PDF demandent l'option de compilation `print`, qui manque ici".into()
             }
-            Self::TooTall(most) => {
-                format!("trop à dessiner\u{a0}: un PNG est limité à {most} pixels de haut")
-            }
+            Self::TooManyPixels { side, millions } => format!(
+                "trop à dessiner\u{a0}: un PNG est limité à {millions} millions de pixels, et à {side} de côté"
+            ),
             Self::Failed(cause) => {
                 format!("un défaut de lympold empêche le dessin\u{a0}: {cause}")
             }

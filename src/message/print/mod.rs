@@ -7,9 +7,12 @@ mod fr;
 pub(crate) enum PrintMessage {
     #[cfg_attr(feature = "print", expect(dead_code))]
     NotBuilt,
-    /// With the most pixels.
+    /// With the most that a PNG may have along a side, and in all.
     #[cfg_attr(not(feature = "print"), expect(dead_code))]
-    TooTall(i32),
+    TooManyPixels {
+        side: u32,
+        millions: u32,
+    },
     /// A fault of this crate or of one that it uses.
     #[cfg_attr(not(feature = "print"), expect(dead_code))]
     Failed(String),
