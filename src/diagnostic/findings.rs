@@ -87,14 +87,17 @@ impl Findings {
             return;
         }
         self.listed.sort_by_key(|diagnostic| diagnostic.0.span.start);
-        let (mut offset, mut location) = (0, Location { line: source.first_line.get(), column: 1 });
+        let first_line = source.first_line.get();
+        let (mut offset, mut location) = (0, Location { line: first_line, column: 1 });
         for Diagnostic(details) in &mut self.listed {
             let span = details.span.range();
             location = advance(location, &source.text[offset..span.start]);
             offset = span.start;
             (details.start, details.end) = (location, advance(location, &source.text[span]));
-            details.start.column += u64::from(source.margin);
-            details.end.column += u64::from(source.margin);
+            for Location { line, column } in [&mut details.start, &mut details.end] {
+                let margin = source.margins.get((*line - first_line) as usize);
+                *column += u64::from(margin.copied().unwrap_or(0));
+            }
         }
     }
 }

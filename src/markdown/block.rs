@@ -16,15 +16,17 @@ pub(super) struct Block {
     pub(super) offset: usize,
     /// What stands before the opening fence, such as `> ` or `1. `.
     pub(super) lead: String,
+    /// How many columns of the file stand before each line of `text`.
+    pub(super) margins: Vec<u32>,
     pub(super) is_closed: bool,
 }
 
 impl Block {
     /// At least one, as in any file.
     pub(super) fn records(&self, defaults: &Arc<DefaultTags>) -> impl Iterator<Item = Record> {
-        let (above, margin) = (self.lines.start as u64 + 1, self.lead.chars().count() as u32);
+        let above = self.lines.start as u64 + 1;
         let records = Reader::with_defaults(self.text.as_bytes(), Arc::clone(defaults));
-        records.map_while(Result::ok).map(move |record| record.moved(above, margin))
+        records.map_while(Result::ok).map(move |record| record.moved(above, &self.margins))
     }
 
     /// What must stand before a line that is to go on in the same list or quotation.

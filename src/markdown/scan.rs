@@ -63,7 +63,9 @@ fn block(article: &str, range: Range<usize>, line: usize, text: String) -> Block
         source.lines().count() == length && source.trim_end().ends_with(['`', '~']);
     // Where a closing fence is forgotten, that of the next block is taken for it.
     let is_closed = has_two_fences && !text.lines().any(opens_lym);
-    Block { text, lines: line..line + length, offset, lead, is_closed }
+    let lost = |(written, kept): (&str, &str)| written.len().saturating_sub(kept.len()) as u32;
+    let margins = source.lines().skip(1).zip(text.lines()).map(lost).collect();
+    Block { text, lines: line..line + length, offset, lead, margins, is_closed }
 }
 
 fn opens_lym(line: &str) -> bool {

@@ -7,8 +7,8 @@ pub(crate) const RECORD_LIMIT: usize = 4 * 1024 * 1024;
 pub(crate) struct Source<'a> {
     pub(crate) text: &'a str,
     pub(crate) first_line: LineNumber<'a>,
-    /// How many columns of the file stand before each of its lines.
-    pub(crate) margin: u32,
+    /// How many columns of the file stand before each of its lines. Empty if none do.
+    pub(crate) margins: &'a [u32],
     /// Where each line starts that was not valid in the file's encoding.
     pub(crate) recoded: &'a [u32],
     /// Whether it is beyond [`RECORD_LIMIT`]. If so, `text` is only its beginning.
@@ -21,7 +21,7 @@ impl<'a> Source<'a> {
         Self {
             text,
             first_line: LineNumber::at(1),
-            margin: 0,
+            margins: &[],
             recoded: &[],
             oversized: text.len() > RECORD_LIMIT,
         }

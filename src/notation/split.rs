@@ -62,7 +62,7 @@ impl<R: Read> Splitter<R> {
             None => (&self.text[start..start + length], self.line_at(start)),
         };
         let oversized = self.excerpt.is_some();
-        Ok(Some(Source { text, first_line, margin: 0, recoded: &self.recoded, oversized }))
+        Ok(Some(Source { text, first_line, margins: &[], recoded: &self.recoded, oversized }))
     }
 
     /// The length of the record at `start`, or of what has not been spilled of it.

@@ -43,7 +43,7 @@ use crate::rules::Game;
 pub struct Record {
     text: String,
     first_line: u64,
-    margin: u32,
+    margins: Vec<u32>,
     recoded: Vec<u32>,
     oversized: bool,
     defaults: Arc<DefaultTags>,
@@ -54,12 +54,12 @@ impl Record {
     pub const MOST_BYTES: usize = RECORD_LIMIT;
 
     pub(crate) fn new(source: &Source<'_>, defaults: Arc<DefaultTags>) -> Self {
-        let Source { text, first_line, margin, recoded, oversized } = *source;
+        let Source { text, first_line, margins, recoded, oversized } = *source;
         let first_line = first_line.get();
         Self {
             text: text.to_owned(),
             first_line,
-            margin,
+            margins: margins.to_vec(),
             recoded: recoded.to_vec(),
             oversized,
             defaults,
@@ -76,7 +76,7 @@ impl Record {
         Source {
             text: &self.text,
             first_line,
-            margin: self.margin,
+            margins: &self.margins,
             recoded: &self.recoded,
             oversized,
         }
@@ -126,10 +126,12 @@ impl Record {
         Self { first_line: first_line.max(1).into(), ..self }
     }
 
-    /// The same record so many lines down in a file, and so many columns to the right.
+    /// The same record, when what it was read from stands so many `lines` down in a file, with
+    /// each of its lines so many columns to the right.
     #[cfg(feature = "markdown")]
-    pub(crate) fn moved(self, lines: u64, margin: u32) -> Self {
-        Self { first_line: self.first_line + lines, margin, ..self }
+    pub(crate) fn moved(self, lines: u64, margins: &[u32]) -> Self {
+        let own = margins.iter().skip(self.first_line as usize - 1).take(self.text.lines().count());
+        Self { first_line: self.first_line + lines, margins: own.copied().collect(), ..self }
     }
 
     /// The line of its file that it starts on, from 1.

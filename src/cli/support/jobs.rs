@@ -122,7 +122,7 @@ impl Batch {
                 text: &self.text[entry.text.clone()],
                 recoded: &self.recoded[entry.recoded.clone()],
                 first_line: LineNumber { known, since: &self.text[counted..entry.text.start] },
-                margin: 0,
+                margins: &[],
                 oversized: entry.oversized,
             };
             if let Some(KnownLine { line, offset }) = visit(number, &source) {
