@@ -15,22 +15,21 @@ pub(super) struct Run(pub(super) Vec<(Replay, Option<u64>)>);
 impl Run {
     /// Whether `replay` would share a sheet with those so far.
     pub(super) fn takes(&self, replay: &Replay) -> bool {
-        let is_alike = |(first, _): &(Replay, _)| {
-            let (one, other) = (first.draft.setup, replay.draft.setup);
-            // Text has one key to the names of the holes for the whole sheet.
-            match (one, other) {
-                (Setup::Solitaire(one), Setup::Solitaire(other)) => {
-                    (one.board, one.holes) == (other.board, other.holes)
-                }
-                _ => one.game() == other.game(),
-            }
-        };
-        let report = replay.report();
-        report.is_sketch()
-            && report.is_legal()
-            && self.0.len() < MOST_SKETCHES
-            && self.0.first().is_none_or(is_alike)
+        let first = self.0.first().map_or(replay, |(first, _)| first);
+        self.0.len() < MOST_SKETCHES && share_a_grid(first, replay)
     }
+}
+
+pub(super) fn share_a_grid(one: &Replay, other: &Replay) -> bool {
+    let is_sound = |it: &Replay| it.report().is_sketch() && it.report().is_legal();
+    let are_alike = match (one.draft.setup, other.draft.setup) {
+        // Text has one key to the names of the holes for the whole sheet.
+        (Setup::Solitaire(one), Setup::Solitaire(other)) => {
+            (one.board, one.holes) == (other.board, other.holes)
+        }
+        (one, other) => one.game() == other.game(),
+    };
+    is_sound(one) && is_sound(other) && are_alike
 }
 
 impl Sheet {

@@ -47,6 +47,8 @@ pub struct Options {
     pub(super) coordinates: Coordinates,
     pub(super) selection: Selection,
     pub(super) size_limit: usize,
+    /// Whether the picture is to stand in an article, and so cannot have pages of its own.
+    pub(super) is_inset: bool,
 }
 
 impl Default for Options {
@@ -56,6 +58,7 @@ impl Default for Options {
             coordinates: Coordinates::default(),
             selection: Selection::default(),
             size_limit: 100_000_000,
+            is_inset: false,
         }
     }
 }

@@ -18,6 +18,7 @@ mod block;
 mod front_matter;
 mod illustrated;
 mod page;
+mod pictures;
 mod piece;
 mod prose;
 mod rewrite;

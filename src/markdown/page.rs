@@ -9,7 +9,7 @@ use super::front_matter::FrontMatter;
 use super::piece::Piece;
 use super::prose::{harmless, is_comment};
 use super::scan::events;
-use crate::diagram::{DocumentError, Escaped, Options};
+use crate::diagram::{DocumentError, Escaped, Options, Sheet};
 use crate::message::Message;
 use crate::message::article::ArticleMessage;
 use crate::notation::Word;
@@ -91,17 +91,26 @@ impl Article {
         for piece in self.pieces(block, options) {
             markup += &match piece {
                 Piece::Undrawn(text) => format!("<pre>{}</pre>\n", Escaped(&text)),
-                Piece::Diagram(mut sheet) => {
-                    let caption = match &*sheet.take_caption() {
-                        "" => String::new(),
-                        text => format!("<figcaption dir=\"auto\">{}</figcaption>", Escaped(text)),
-                    };
-                    format!("<figure>{}{caption}</figure>\n", sheet.to_svg())
-                }
+                Piece::Diagram(sheet) => figure(*sheet),
             };
             options.check_size(size + markup.len())?;
         }
         Ok(markup)
+    }
+}
+
+/// A grid is made of a figure for each sketch, so that a phone can set them in a column.
+fn figure(mut sheet: Sheet) -> String {
+    let caption = match &*sheet.take_caption() {
+        "" => String::new(),
+        text => format!("<figcaption dir=\"auto\">{}</figcaption>", Escaped(text)),
+    };
+    match sheet.is_grid() {
+        true => {
+            let cells: String = sheet.split().map(figure).collect();
+            format!("<figure class=\"grid\">\n{cells}{caption}</figure>\n")
+        }
+        false => format!("<figure>{}{caption}</figure>\n", sheet.to_svg()),
     }
 }
 

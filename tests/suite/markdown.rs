@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use lympold::Location;
 use lympold::diagram::{DocumentError, Format, Options};
 use lympold::markdown::Article;
 use tempfile::TempDir;
@@ -81,6 +82,18 @@ fn check_reports_at_the_lines_and_columns_of_the_file() {
         let fault = reports[2]["diagnostics"].as_array().unwrap().last().unwrap();
         assert_eq!((&fault["line"], &fault["column"]), (&31.into(), &8.into()));
         assert_eq!((run.status, &*run.err), (1, ""));
+    }
+}
+
+#[test]
+fn a_line_need_not_have_the_margin_of_its_fence() {
+    for (text, line, column) in [
+        ("  ```lym\n665: 1/7 1/7 1/6\n  ```\n", 2, 6),
+        ("> ```lym\n> {é}\n>665: 1/7 1/7 1/6\n> ```\n", 3, 7),
+        (" ```lym\n[Game \"solitaire\"]\n\n[Game \"anglicorum\"]\n 665: 1/7 1/7 1/6\n ```\n", 5, 7),
+    ] {
+        let report = article(text).records().last().unwrap().check();
+        assert_eq!(report.first_error().unwrap().start(), Location { line, column }, "{text}");
     }
 }
 
@@ -232,4 +245,71 @@ fn the_prose_runs_nothing() {
     for kept in ["<sup>e</sup>", "&lt;script&gt;a", "href=\"https://example.org\""] {
         assert!(page.contains(kept), "{kept}");
     }
+}
+
+fn sketches(count: usize) -> String {
+    let tags = "[Game \"anglicorum\"] [Title \"Primes\"] [Source \"A\"]";
+    let sketch = |n| format!("{tags} [Sketch \"red {n}\"] {{diagram: No. {n}.}}\n\n");
+    (1..=count).map(sketch).collect()
+}
+
+#[test]
+fn the_sketches_of_a_block_make_grids_of_a_page_at_most() {
+    let game = "[Game \"solitaire\"]\nd2-d4\n";
+    let article =
+        article(&format!("```lym\n{}{game}```\n\n```lym\n{}```\n", sketches(8), sketches(1)));
+    let illustrated = article.illustrated("a", Format::Svg, Options::new()).unwrap();
+    let diagrams = |(_, svg)| String::from_utf8_lossy(svg).matches("class=\"diagram\"").count();
+    assert_eq!(illustrated.pictures().map(diagrams).collect::<Vec<_>>(), [6, 2, 1, 1]);
+    assert!(illustrated.text().contains("(a-diagram-1.svg)\\\n*Primes — Source: A*\n"));
+    assert!(illustrated.text().ends_with("(a-diagram-4.svg)\\\n*No. 1.*\n"));
+
+    let page = article.to_html(Options::new()).unwrap();
+    assert_eq!((page.matches("class=\"grid\"").count(), page.matches("<svg").count()), (2, 10));
+    assert!(page.contains(">No. 8.</figcaption>"));
+}
+
+#[cfg(feature = "print")]
+#[test]
+fn a_grid_for_latex_is_one_page_cut_to_its_size() {
+    let article = article(&format!("```lym\n{}```\n", sketches(6)));
+    let illustrated = article.illustrated("a", Format::Pdf, Options::new()).unwrap();
+    let pdf = String::from_utf8_lossy(illustrated.pictures().next().unwrap().1);
+    assert_eq!((pdf.matches("/MediaBox").count(), pdf.contains("595.28 841.89")), (1, false));
+}
+
+#[test]
+fn the_diagrams_alone_are_those_of_every_block_in_the_language_of_the_article() {
+    let folder = Folder::with(ARTICLE);
+    let run = folder.run("show a.md");
+    assert!(run.out.contains("1. Rouge 665: 1/18") && run.out.contains("1. d2-d4"), "{}", run.out);
+    assert!(folder.run("show a.md --record 1 --lang en").out.starts_with("Loin"));
+    assert!(folder.run("show a.md --record 4").err.contains("the file has 3 records"));
+    assert_eq!(folder.run("show a.md -o fig-%d.svg").status, 1);
+    assert!(folder.text("fig-3.svg").contains("Rouge ne peut pas empiler"));
+}
+
+#[test]
+fn the_authors_pictures_are_reached_from_another_folder() {
+    let prose = "![a [b](é%20x.png)](é%20x.png \"t\"){width=3cm} ![](<é x.png>) ![c][r] ![r]\n\
+                 ![d](gone.png) ![e](https://example.org/p.png) `![f](p.png)`\n\n[r]: p.png\n\n";
+    let folder = Folder::with("");
+    let home = folder.0.path().join("in(1)");
+    fs::create_dir(&home).unwrap();
+    for name in ["a.md", "é x.png", "p.png"] {
+        fs::write(home.join(name), format!("{prose}```lym\nd2-d4\n```\n")).unwrap();
+    }
+    for output in ["out/b.md --format svg", "in(1)/b.md --format svg", "b.html"] {
+        assert_eq!(folder.run(&format!("show in(1)/a.md -o {output}")).status, 0);
+    }
+    let moved = ["](é%20x.png \"", "(<é", "]: p"].into_iter().zip([2, 2, 3]).fold(
+        prose.to_owned(),
+        |text, (link, at)| {
+            text.replace(link, &[&link[..at], "../in%281%29/", &link[at..]].concat())
+        },
+    );
+    assert!(folder.text("out/b.md").starts_with(&moved), "{}", folder.text("out/b.md"));
+    assert!(folder.text("in(1)/b.md").starts_with(prose));
+    let page = folder.text("b.html");
+    assert!(page.contains("src=\"in%281%29/p.png\"") && page.contains("<figure><svg"));
 }

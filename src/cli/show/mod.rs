@@ -5,6 +5,7 @@ mod destination;
 mod remarks;
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::example;
 use super::support::{
@@ -13,9 +14,9 @@ use super::support::{
 };
 use crate::diagram::{Format, Options, Selection};
 use crate::markdown::Article;
-use crate::{Error, Reader, Replay, Verdict};
+use crate::{DefaultTags, Error, Language, Reader, Replay, Verdict};
 use article::Edition;
-use destination::Destination;
+use destination::{Destination, Entry};
 
 /// Draw a record at its diagram marks, or else its last position
 #[derive(clap::Args)]
@@ -28,7 +29,7 @@ Examples:
 pub(super) struct Args {
     #[command(flatten)]
     record: RecordArgs,
-    /// Draw every record of the file, as is done anyway if all are sketches
+    /// Draw every record of the file, as is done anyway for an article, or if all are sketches
     #[arg(long, conflicts_with = "record")]
     all: bool,
     /// Draw every position of the main line
@@ -48,71 +49,102 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Status {
-    let output = args.output.as_deref();
     let input = Input::named(args.record.file.as_deref())?;
-    if let Some(edition) = edition(args, &input) {
-        let article = input.article(input.open()?, args.record.tags.defaults()?)?;
-        for (number, record) in (1..).zip(article.records()) {
-            if let Ok(replay) = drawable(&Chosen { file: input.name(), number, record }) {
-                lacks_turn(&replay, args.at, number);
+    if input.is_article() {
+        return show_article(args, input);
+    }
+    let destination = Destination::new(args.output.as_deref(), input)?;
+    let format = format(args)?;
+    let records: Box<dyn Iterator<Item = _>> = match args.all {
+        true => Box::new(args.record.all()?),
+        false => Box::new(args.record.choose_for_drawing()?.into_iter().map(Ok)),
+    };
+    let defaults = args.record.tags.defaults()?;
+    let records = records.map(|chosen| Ok(translated(chosen?, &defaults)));
+    destination.write(entries(records, args, format), format, options(args, language()))
+}
+
+/// A built-in example is drawn with its words in the language of the run.
+fn translated(mut chosen: Chosen, defaults: &Arc<DefaultTags>) -> Chosen {
+    if let Some(text) = example::translation(&chosen.record)
+        && let Some(Ok(record)) = Reader::with_defaults(text.as_bytes(), defaults.clone()).next()
+    {
+        chosen.record = record.on_line(chosen.record.first_line().try_into().unwrap_or(1));
+    }
+    chosen
+}
+
+/// An article is one piece of work, so all its records are drawn unless one is asked for.
+fn show_article(args: &Args, input: Input) -> Status {
+    let article = input.article(input.open()?, args.record.tags.defaults()?)?;
+    let options = options(args, language::asked().or(article.language()).unwrap_or_else(language));
+    let chosen = |(number, record)| Chosen { file: input.name(), number, record };
+    let records: Vec<_> = (1..).zip(article.records()).map(chosen).collect();
+    if let Some(edition) = edition(args) {
+        for chosen in &records {
+            if let Ok(replay) = drawable(chosen) {
+                lacks_turn(&replay, args.at, chosen.number);
             }
         }
-        return edition.write(&article, &input, options(args));
+        return edition.write(article, &input, options);
     }
-    let destination = Destination::new(output, input)?;
-    let format = args.format.map_or_else(|| format_named_by(output), Ok)?;
-    if args.record.file.as_ref().is_some_and(Article::is_named) && format == Format::Pdf {
+    let destination = Destination::new(args.output.as_deref(), input)?;
+    let format = format(args)?;
+    if format == Format::Pdf {
         tell(words!(
             en: "note: a PDF has the diagrams alone; for the prose too, write -o out/article.md and give that to pandoc",
             fr: "note\u{a0}: un PDF ne contient que les diagrammes\u{a0}; pour avoir aussi le texte, écrivez -o out/article.md et donnez ce fichier à pandoc",
         ));
     }
-    let records: Box<dyn Iterator<Item = _>> = match args.all {
-        true => Box::new(args.record.all()?),
-        false => Box::new(args.record.choose_for_drawing()?.into_iter().map(Ok)),
+    let records = match args.record.record {
+        Some(_) => vec![args.record.choose_among(records)?],
+        None => records,
     };
+    destination.write(entries(records.into_iter().map(Ok), args, format), format, options)
+}
+
+fn entries(
+    records: impl Iterator<Item = Result<Chosen, Abort>>,
+    args: &Args,
+    format: Format,
+) -> impl Iterator<Item = Entry> {
     // A page of all the records keeps one that is too short, and says so above it.
     let keeps_short = args.all && format == Format::Html;
-    let defaults = args.record.tags.defaults()?;
-    let entry = |mut chosen: Chosen| {
-        if let Some(text) = example::translation(&chosen.record)
-            && let Some(Ok(record)) =
-                Reader::with_defaults(text.as_bytes(), defaults.clone()).next()
-        {
-            chosen.record = record.on_line(chosen.record.first_line().try_into().unwrap_or(1));
-        }
+    let entry = move |chosen: Chosen| {
         let replay = drawable(&chosen);
         let is_short = replay.as_ref().is_ok_and(|it| lacks_turn(it, args.at, chosen.number));
         (keeps_short || !is_short).then_some((replay, args.all.then_some(chosen.number)))
     };
-    let entries = records.filter_map(|chosen| chosen.map(entry).transpose());
-    destination.write(entries, format, options(args))
+    records.filter_map(move |chosen| chosen.map(entry).transpose())
 }
 
 /// How the whole of an article is to be written, unless only its diagrams are asked for.
-fn edition<'a>(args: &'a Args, input: &Input) -> Option<Edition<'a>> {
+fn edition(args: &Args) -> Option<Edition<'_>> {
     let output = args.output.as_deref().filter(|&path| path != Path::new("-"));
-    if !input.is_article() || args.record.record.is_some() || output.and_then(Series::of).is_some()
-    {
+    if args.record.record.is_some() || output.and_then(Series::of).is_some() {
         return None;
     }
-    let format = args.format.or_else(|| format_named_by(output).ok());
+    let format = format(args).ok();
     match output.filter(|path| Article::is_named(path)) {
         _ if format == Some(Format::Html) => (!args.all).then_some(Edition::Page(output)),
         path => Some(Edition::Markdown(path?, args.format)),
     }
 }
 
-fn options(args: &Args) -> Options {
+fn options(args: &Args, language: Language) -> Options {
     let selection = match args.at {
         Some(turn) => Selection::At(turn),
         None if args.every => Selection::Every,
         None => Selection::Marked,
     };
-    let options = Options::new().language(language()).select(selection);
+    let options = Options::new().language(language).select(selection);
     let names = &args.coordinates;
     let options = names.points.into_iter().fold(options, Options::points);
     names.holes.into_iter().fold(options, Options::holes)
+}
+
+fn format(args: &Args) -> Result<Format, Abort> {
+    args.format.map_or_else(|| format_named_by(args.output.as_deref()), Ok)
 }
 
 /// The format that the name after `-o` promises. Text is not passed off as any other.

@@ -48,23 +48,30 @@ impl RecordArgs {
 
     /// The record asked for, or else the first, with a note if there are more.
     pub(crate) fn choose(&self) -> Result<Chosen, Abort> {
-        self.choose_with(|_| false).map(|(chosen, _)| chosen)
+        self.choose_with(self.all()?, |_| false).map(|(chosen, _)| chosen)
+    }
+
+    /// As [`choose`](Self::choose), when the `records` of the file have been read.
+    pub(crate) fn choose_among(&self, records: Vec<Chosen>) -> Result<Chosen, Abort> {
+        self.choose_with(records.into_iter().map(Ok), |_| false).map(|(chosen, _)| chosen)
     }
 
     /// As [`choose`](Self::choose), but a file of nothing but sketches is one figure, and all of
     /// it is taken.
     pub(crate) fn choose_for_drawing(&self) -> Result<Vec<Chosen>, Abort> {
-        let (first, others) = self.choose_with(|chosen| chosen.record.check().is_sketch())?;
+        let (first, others) =
+            self.choose_with(self.all()?, |chosen| chosen.record.check().is_sketch())?;
         Ok([first].into_iter().chain(others).collect())
     }
 
     /// The others come too if no record is asked for, and each of the file `belongs`.
     fn choose_with(
         &self,
+        mut records: impl Iterator<Item = Result<Chosen, Abort>>,
         belongs: impl Fn(&Chosen) -> bool,
     ) -> Result<(Chosen, Vec<Chosen>), Abort> {
         let wanted = self.record.map_or(1, NonZeroU64::get);
-        let (mut records, mut count) = (self.all()?, 0);
+        let mut count = 0;
         while let Some(chosen) = records.next().transpose()? {
             count = chosen.number;
             if count == wanted {

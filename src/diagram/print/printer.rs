@@ -54,7 +54,7 @@ impl Printer {
         let title = self.titles.join("; ");
         let bytes = match self.format {
             Format::Png => png::picture(&self.layouts, title),
-            _ => pdf::document(&self.layouts, &title, self.options.language),
+            _ => pdf::document(&self.layouts, &title, self.options),
         };
         bytes.map_err(|cause| DocumentError::Refused(Error::new(cause)))
     }

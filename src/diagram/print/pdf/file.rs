@@ -7,22 +7,22 @@ use zeno::Point;
 use super::content::{Painter, Resources};
 use super::objects::Objects;
 use super::pages::{MARGIN, Pages};
+use crate::diagram::options::Options;
 use crate::diagram::print::drawing::{self, Item, Kind};
 use crate::diagram::print::style::Style;
 use crate::diagram::print::text::Line;
 use crate::diagram::svg::layout::Layout;
-use crate::message::Language;
 use crate::message::print::PrintMessage;
 use crate::notation::Word;
 
 pub(in crate::diagram::print) fn document(
     layouts: &[Layout],
     title: &str,
-    language: Language,
+    Options { language, is_inset, .. }: Options,
 ) -> Result<Vec<u8>, PrintMessage> {
     let (mut objects, mut resources) = (Objects::new(), Resources::default());
     let [catalog, tree, shared, info] = [(); 4].map(|()| objects.reserve());
-    let (pages, mut kids) = (Pages::of(layouts), Vec::new());
+    let (pages, mut kids) = (Pages::of(layouts, is_inset), Vec::new());
     let paper = Rect::new(0.0, 0.0, pages.size.x, pages.size.y);
     for content in contents(&pages, &mut resources) {
         let (id, content) = (objects.reserve(), objects.stream(&content?)?);

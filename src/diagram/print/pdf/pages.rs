@@ -33,18 +33,29 @@ pub(super) struct Placed<'a> {
 }
 
 impl<'a> Pages<'a> {
-    /// A lone row of diagrams is a figure for another document, so it gets a page cut to its size.
-    pub(super) fn of(layouts: &'a [Layout]) -> Self {
+    /// An inset or a lone row of diagrams is a figure for another document, so it gets a page cut
+    /// to its size.
+    pub(super) fn of(layouts: &'a [Layout], is_inset: bool) -> Self {
+        if let [layout] = layouts
+            && (is_inset || layout.rows.len() == 1 && fits(layout.height() as f32 * scale(layout)))
+        {
+            return Self::cut_to(layout);
+        }
         let mut pages = Self { size: A4, pages: vec![Vec::new()], used: 0.0 };
         layouts.iter().for_each(|layout| pages.add_sheet(layout));
-        if let ([layout], [page]) = (layouts, &mut pages.pages[..])
-            && layout.rows.len() == 1
-            && let Some(&Placed { corner, scale, .. }) = page.first()
-        {
-            page.iter_mut().for_each(|placed| placed.corner = placed.corner - corner + TRIM);
-            pages.size = Point::new(layout.width() as f32 * scale, pages.used) + TRIM * 2.0;
-        }
         pages
+    }
+
+    fn cut_to(layout: &'a Layout) -> Self {
+        let (scale, mut used, mut page) = (scale(layout), 0.0, Vec::new());
+        for (gap, part) in layout.parts() {
+            used += gap as f32 * scale;
+            let corner = TRIM + Point::new(0.0, used);
+            page.push(Placed { part, corner, scale, depths: 0.0..f32::INFINITY });
+            used += part.height as f32 * scale;
+        }
+        let size = Point::new(layout.width() as f32 * scale, used) + TRIM * 2.0;
+        Self { size, pages: vec![page], used }
     }
 
     fn add_sheet(&mut self, layout: &'a Layout) {
