@@ -18,6 +18,10 @@ pub(crate) struct Inference {
 }
 
 impl Inference {
+    pub(super) fn new(tag: TagName, value: impl Into<String>, reason: Reason) -> Self {
+        Self { tag, value: value.into(), reason }
+    }
+
     /// Whether the value is the default, for want of any sign. The canonical form leaves it out.
     pub(crate) const fn is_by_default(&self) -> bool {
         matches!(self.reason, Reason::BothBoardsFit | Reason::NoJumpShowsStart)
@@ -56,6 +60,6 @@ pub(super) struct Notes {
 
 impl Notes {
     pub(super) fn infer(&mut self, tag: TagName, value: impl Into<String>, reason: Reason) {
-        self.inferred.push(Inference { tag, value: value.into(), reason });
+        self.inferred.push(Inference::new(tag, value, reason));
     }
 }

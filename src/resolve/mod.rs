@@ -33,7 +33,7 @@ pub(crate) use coordinates::Coordinates;
 pub use defaults::DefaultTags;
 
 pub(crate) use draft::Draft;
-pub(crate) use infer::JUMPS_TO_TELL_THE_BOARD;
+pub(crate) use infer::either_board;
 pub(crate) use inference::{Inference, InferenceMessages};
 pub(crate) use overlay::{Overlay, Site};
 pub use points::Points;

@@ -4,6 +4,7 @@
 //! It can only accept. Any other record is read again in full, and a property test holds the two
 //! ways to the same reports.
 
+mod board;
 mod opening;
 
 use rustc_hash::FxHashMap;
@@ -12,7 +13,8 @@ use super::follow::Follower;
 use super::referee::{Referee, with_referee};
 use super::report::{MoveCount, Report};
 use crate::notation::{Body, Source, Syntax, WrittenTurn, parse};
-use crate::resolve::{DefaultTags, check_comments};
+use crate::resolve::{DefaultTags, Resolved, Setup, check_comments};
+use board::Told;
 use opening::Opening;
 
 /// A bound on memory, for a file in which no two records have the same tags.
@@ -22,8 +24,8 @@ const LONGEST_HEAD: usize = 256;
 #[derive(Debug, Default)]
 pub(super) struct FastChecker {
     /// What the heads of earlier records meant: their tags, or else their first lines. Games of one
-    /// collection mostly repeat a few.
-    heads: FxHashMap<String, Opening>,
+    /// collection mostly repeat a few. `None` is for a head that calls for the general way.
+    heads: FxHashMap<String, Option<Opening>>,
     /// Room for a head without its titles and names, which have no bearing on play.
     bare_head: String,
 }
@@ -48,7 +50,7 @@ impl FastChecker {
             false => (parse::plain_first_line(text)?.len(), 0),
         };
         let mut head = &text[..head_end];
-        let mut play = |opening: &Opening, body: &mut Body| with_referee!(&opening.resolved.setup, referee => replay(referee, opening, source, (start, body), report, follower));
+        let turns = (text, start);
         // With lent tags, the head alone does not say what it means.
         let is_self_contained = defaults.tags.is_empty();
         let mut known = self.heads.get(head);
@@ -58,10 +60,19 @@ impl FastChecker {
             known = self.heads.get(head);
         }
         if let Some(opening) = known.filter(|_| is_self_contained) {
-            return play(opening, &mut syntax.body);
+            return check_turns(
+                opening.as_ref()?,
+                source,
+                turns,
+                &mut syntax.body,
+                report,
+                follower,
+            );
         }
-        let opening = Opening::read(&Source { text: head, ..*source }, defaults, syntax)?;
-        let played = play(&opening, &mut syntax.body);
+        let opening = Opening::read(&Source { text: head, ..*source }, defaults, syntax);
+        let played = opening.as_ref().and_then(|opening| {
+            check_turns(opening, source, turns, &mut syntax.body, report, follower)
+        });
         if is_self_contained && self.heads.len() < MOST_HEADS && head.len() <= LONGEST_HEAD {
             self.heads.insert(head.to_owned(), opening);
         }
@@ -69,18 +80,66 @@ impl FastChecker {
     }
 }
 
-#[inline(never)]
-fn replay<R: Referee>(
-    referee: &R,
+/// Checks the `turns` of `source`, which are a text and the offset at which they begin.
+#[inline(always)]
+fn check_turns(
     opening: &Opening,
     source: &Source<'_>,
-    (start, body): (usize, &mut Body),
+    turns: (&str, usize),
+    body: &mut Body,
     report: &mut Report,
     follower: &mut impl Follower,
 ) -> Option<()> {
-    let (text, resolved) = (source.text, &opening.resolved);
+    let Resolved { setup, result, .. } = &opening.resolved;
+    with_referee!(setup, referee => replay(referee, setup, turns, body, report, follower))?;
+    if !opening.needs_no_note(report.end?.0) {
+        confirm(opening, turns, body, report, follower)?;
+        report.findings.locate(source);
+    }
+    if let (Some((stated, _)), Some((_, outcome))) = (result, &mut report.end) {
+        *outcome = stated.settle(*outcome)?;
+    }
+    Some(())
+}
+
+/// Notes what is assumed of a record that has been played as its `opening` suggested. Gives up if
+/// the general way may assume something else.
+#[inline(never)]
+fn confirm(
+    opening: &Opening,
+    turns: (&str, usize),
+    body: &mut Body,
+    report: &mut Report,
+    follower: &mut impl Follower,
+) -> Option<()> {
+    let (played, (end, _)) = (&opening.resolved.setup, report.end?);
+    (!opening.may_be_a_problem(end)).then_some(())?;
+    let mut of_board = None;
+    if let Some((board, _)) = opening.open_board
+        && let Told::Assumed(setup, note) = board.tell(turns, played, end)?
+    {
+        // The follower and the marks in comments must see the right board too.
+        if setup != *played {
+            with_referee!(&setup, referee => replay(referee, &setup, turns, body, report, follower))?;
+        }
+        of_board = Some(note);
+    }
+    opening.note(of_board, &mut report.findings);
+    Some(())
+}
+
+/// Plays the turns of `text` from offset `start`, with `body` as room for their comments.
+#[inline(never)]
+fn replay<R: Referee>(
+    referee: &R,
+    setup: &Setup,
+    (text, start): (&str, usize),
+    body: &mut Body,
+    report: &mut Report,
+    follower: &mut impl Follower,
+) -> Option<()> {
     let (mut state, mut turns, mut tally) = (referee.start()?, 0, MoveCount::NONE);
-    follower.start(&resolved.setup);
+    follower.start(setup);
     let mut has_checkpoint = false;
     body.clear();
     parse::each_plain_turn(
@@ -103,15 +162,12 @@ fn replay<R: Referee>(
         },
     )?;
     if !body.nodes.is_empty() {
-        check_comments(&resolved.setup, false, body, text, &mut report.findings);
+        check_comments(setup, false, body, text, &mut report.findings);
         (!has_checkpoint && report.findings.listed.is_empty()).then_some(())?;
     }
-    let position = R::position(&state);
-    let outcome = referee.outcome(&state);
-    let outcome = resolved.result.map_or(Some(outcome), |(stated, _)| stated.settle(outcome))?;
-    opening.confirm(source, start, position, &mut report.findings)?;
-    (report.game, report.setup) = (Some(R::GAME), Some(resolved.setup));
-    (report.turns, report.moves, report.end) = (turns as usize, tally, Some((position, outcome)));
+    (report.game, report.setup) = (Some(R::GAME), Some(*setup));
+    (report.turns, report.moves) = (turns as usize, tally);
+    report.end = Some((R::position(&state), referee.outcome(&state)));
     Some(())
 }
 

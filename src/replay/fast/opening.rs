@@ -1,23 +1,25 @@
 //! What the opening of a record means when it is read alone: its tags, or else its first line.
 //! Play then shows whether the whole record would have been read so.
 
+use super::board::{OpenBoard, shows_french_board};
 use crate::diagnostic::{Diagnostic, Findings};
-use crate::notation::{Source, Syntax, Word, parse};
-use crate::resolve::{
-    DefaultTags, Holes, JUMPS_TO_TELL_THE_BOARD, Resolved, Setup, SolitaireSetup, TagName, read,
-};
-use crate::rules::solitaire::{self, Board, Goal, Problem};
-use crate::rules::{Game, Position};
+use crate::notation::{Source, Syntax, Word};
+use crate::resolve::{DefaultTags, Inference, Resolved, Setup, TagName, read};
+use crate::rules::Position;
+use crate::rules::solitaire::{self, Goal, Problem};
 
 #[derive(Clone, Debug)]
 pub(super) struct Opening {
     pub(super) resolved: Resolved,
-    /// Of a first line: what is said of each inference but the board's.
-    notes: Option<Vec<Diagnostic>>,
+    /// What is said of each inference that a first line has settled.
+    notes: Vec<Diagnostic>,
+    /// If both boards fit so far: how play will tell, and where among the notes that is said.
+    pub(super) open_board: Option<(OpenBoard, usize)>,
 }
 
 impl Opening {
-    /// Reads `source` as if it were a whole record. Gives up if that calls for a remark.
+    /// Reads `source` as if it were a whole record. Gives up if that calls for a remark, or infers
+    /// what only the general way can confirm.
     pub(super) fn read(
         source: &Source<'_>,
         defaults: &DefaultTags,
@@ -26,98 +28,52 @@ impl Opening {
         let mut findings = Findings::default();
         let resolved = read(source, defaults, syntax, &mut findings).ok()?;
         (findings.listed.is_empty() && resolved.sketch.is_none()).then_some(())?;
-        let notes = syntax.body.turns().next().map(|first| {
-            let said = resolved.inferred.iter().filter(|it| it.tag != TagName::Board);
-            said.map(|inference| inference.note(first.play)).collect()
-        });
-        Some(Self { resolved, notes })
-    }
-
-    /// Notes what was assumed of `source`, whose turns from `start` have led to `end`. Gives up if
-    /// they may have led to other assumptions.
-    #[inline(always)]
-    pub(super) fn confirm(
-        &self,
-        source: &Source<'_>,
-        start: usize,
-        end: Position,
-        findings: &mut Findings,
-    ) -> Option<()> {
-        let played = match (&self.resolved.setup, end) {
-            (Setup::Solitaire(setup), Position::Solitaire(end)) => Some((setup, end)),
-            _ => None,
+        let first_turn = syntax.body.turns().next();
+        let is_open = |it: &Inference| it.tag == TagName::Board && it.is_by_default();
+        let settled = resolved.inferred.iter().filter(|it| !is_open(it));
+        // Tags alone settle nothing that the turns may overrule, and one line solves no problem for good.
+        let notes = settled
+            .map(|it| Some(it.note(first_turn.filter(|_| it.tag != TagName::Problem)?.play)))
+            .collect::<Option<_>>()?;
+        let board = match first_turn {
+            None => OpenBoard::BesideStart,
+            Some(_) if defaults.tags.is_empty() => OpenBoard::Untagged,
+            Some(_) => OpenBoard::WithLentTags,
         };
-        match (&self.notes, &self.resolved.inferred[..], played) {
-            (None, [], _) => Some(()),
-            (None, [only], Some((setup, end))) if only.tag == TagName::Board => {
-                if shows_french_board(setup, end) {
-                    return Some(());
-                }
-                self.note_board(source, start, (setup, end), findings)
-            }
-            (Some(notes), ..) => {
-                let holds = |(setup, end)| {
-                    shows_french_board(setup, end) && !may_solve_a_problem(setup, end)
-                };
-                played.is_none_or(holds).then_some(())?;
-                notes.iter().for_each(|note| findings.add(note.clone()));
-                findings.locate(source);
-                Some(())
-            }
-            _ => None,
-        }
+        let open_board = resolved.inferred.iter().position(is_open).map(|at| (board, at));
+        Some(Self { resolved, notes, open_board })
     }
 
-    /// Says that the board is assumed, unless a turn names a hole of the French one. Gives up if
-    /// the game is long enough to be taken for an English one.
-    #[cold]
-    fn note_board(
-        &self,
-        source: &Source<'_>,
-        start: usize,
-        (setup, end): (&SolitaireSetup, solitaire::Position),
-        findings: &mut Findings,
-    ) -> Option<()> {
-        let assumed = self.resolved.inferred.first()?;
-        let jumps = setup.start?.peg_set().len() - end.peg_set().len();
-        let is_usual = assumed.is_by_default() && setup.holes == Holes::Algebraic;
-        (is_usual && jumps < JUMPS_TO_TELL_THE_BOARD).then_some(())?;
-        let (mut first_play, mut is_french) = (None, false);
-        parse::each_plain_turn(
-            source.text,
-            start,
-            Game::Solitaire,
-            |node, stops| {
-                first_play.get_or_insert(node.play);
-                let mut holes = stops.iter().filter_map(|stop| setup.hole(stop.name));
-                is_french |= holes.any(|hole| Board::FRENCH_ONLY.contains(hole));
-                Some(())
-            },
-            drop,
-        )?;
-        if !is_french {
-            findings.add(assumed.note(first_play?));
-            findings.locate(source);
-        }
-        Some(())
+    /// Whether nothing is left to assume once play has led to `end`, as in most tagged records.
+    #[inline(always)]
+    pub(super) fn needs_no_note(&self, end: Position) -> bool {
+        self.notes.is_empty()
+            && (self.open_board.is_none() || shows_french_board(&self.resolved.setup, end))
+    }
+
+    /// Whether the start was inferred, and turns that lead to `end` may solve a named problem instead.
+    pub(super) fn may_be_a_problem(&self, end: Position) -> bool {
+        let (Setup::Solitaire(setup), Position::Solitaire(end)) = (&self.resolved.setup, end)
+        else {
+            return false;
+        };
+        self.resolved.inferred.iter().any(|it| it.tag == TagName::Start)
+            && setup.start.is_some_and(|start| Problem::all().any(|it| may_solve(it, start, end)))
+    }
+
+    /// Adds a note for each inference, in the order of the general way.
+    pub(super) fn note(&self, of_board: Option<Diagnostic>, findings: &mut Findings) {
+        let (before, after) = self.notes.split_at(self.open_board.map_or(0, |(_, at)| at));
+        let notes = before.iter().cloned().chain(of_board).chain(after.iter().cloned());
+        notes.for_each(|note| findings.add(note));
     }
 }
 
-/// Whether a peg has come to or left a hole that only the French board has.
-#[inline]
-fn shows_french_board(setup: &SolitaireSetup, end: solitaire::Position) -> bool {
-    let changed = setup.start.map(|start| start.peg_set() ^ end.peg_set());
-    changed.is_some_and(|changed| !(changed & Board::FRENCH_ONLY).is_empty())
-}
-
-/// Whether a named problem has room for the first jump, and takes as many as the game has had.
-fn may_solve_a_problem(setup: &SolitaireSetup, end: solitaire::Position) -> bool {
-    let Some(start) = setup.start else { return true };
+/// Whether `problem` has room for the first jump, and takes as many as lead from `start` to `end`.
+fn may_solve(problem: Problem, start: solitaire::Position, end: solitaire::Position) -> bool {
     let jumps = start.peg_set().len() - end.peg_set().len();
-    Problem::all().any(|problem| {
-        let pegs = problem.start().peg_set();
-        let is_as_long = |figure: solitaire::Position| pegs.len() == figure.peg_set().len() + jumps;
-        (pegs & start.vacancies()).is_empty()
-            && !matches!(problem.goal(), Goal::Figure(figure) if !is_as_long(figure))
-    })
+    let pegs = problem.start().peg_set();
+    let is_as_long = |figure: solitaire::Position| pegs.len() == figure.peg_set().len() + jumps;
+    (pegs & start.vacancies()).is_empty()
+        && !matches!(problem.goal(), Goal::Figure(figure) if !is_as_long(figure))
 }

@@ -4,16 +4,14 @@ use std::fmt::Write;
 
 use arrayvec::ArrayVec;
 
+use super::board::either_board;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::message::tags::{Reason, TagHelp, TagMessage};
 use crate::notation::{Body, Layout, Name, Span, TurnNode, Word};
-use crate::resolve::inference::Notes;
+use crate::resolve::inference::{Inference, Notes};
 use crate::resolve::{Holes, SolitaireSetup, TagName, position};
 use crate::rules::Outcome;
-use crate::rules::solitaire::{Board, Goal, Hole, HoleSet, Jump, Position, Problem};
-
-/// A game with this many jumps that never touches the French board's own holes is an English one.
-pub(crate) const JUMPS_TO_TELL_THE_BOARD: usize = 28;
+use crate::rules::solitaire::{Board, Hole, HoleSet, Jump, Position, Problem};
 
 /// The written ends of each jump of `turns`.
 fn jumps<'a>(
@@ -103,39 +101,25 @@ pub(in crate::resolve) fn coordinates(
     let is_french_only = |name| {
         holes.hole(name, Board::French).is_some_and(|hole| Board::FRENCH_ONLY.contains(hole))
     };
-    let (board, reason) = match best_board {
+    let (board, inference) = match best_board {
         Some(board) if given_board.is_some() || board == Board::French => {
             return Ok((holes, board));
         }
-        Some(board) => (board, by_fit),
+        Some(board) => (board, Inference::new(TagName::Board, board.word(), by_fit)),
         None if names().any(is_french_only) => return Ok((holes, Board::French)),
-        None => either_board(holes, layouts[0].is_some() || is_open(), body),
+        None => {
+            // The canonical form has always left out a French board beside a `Start`, so that stays
+            // French. So does a game that has a `Goal`, or that is said to be unfinished.
+            let stays_french = layouts[0].is_some() || is_open();
+            either_board(jumps(body, body.main_line()).count(), |board| {
+                let first = jumps(body, body.main_line()).next().filter(|_| !stays_french)?;
+                let vacancy = HoleSet::only(shaped(first, holes, board)?.to());
+                end(Position::all_but(board, vacancy), holes, body)
+            })
+        }
     };
-    notes.infer(TagName::Board, board.word(), reason);
+    notes.inferred.push(inference);
     Ok((holes, board))
-}
-
-/// Chooses between two boards that fit equally well.
-fn either_board(holes: Holes, stays_french: bool, body: &Body) -> (Board, Reason) {
-    let has_ended_on = |board| {
-        let mut jumps =
-            jumps(body, body.main_line()).map(|jump| shaped(jump, holes, board)).peekable();
-        let start = Position::all_but(board, HoleSet::only((*jumps.peek()?)?.to()));
-        let end = jumps.try_fold(start, |position, jump| position.after(jump?))?;
-        Some(end.outcome(Goal::OnePeg) != Outcome::Unfinished)
-    };
-    if jumps(body, body.main_line()).count() >= JUMPS_TO_TELL_THE_BOARD {
-        (Board::English, Reason::FrenchHolesUnused)
-    // The canonical form has always left out a French board beside a `Start`, so that stays French.
-    // So does a game that has a `Goal`, or that is said to be unfinished.
-    } else if !stays_french
-        && has_ended_on(Board::English) == Some(true)
-        && has_ended_on(Board::French) == Some(false)
-    {
-        (Board::English, Reason::GameEndsThere)
-    } else {
-        (Board::French, Reason::BothBoardsFit)
-    }
 }
 
 /// The best system, and the best board unless both fit equally.
@@ -205,13 +189,15 @@ fn ambiguous(best: &[(Holes, Board)], body: &Body) -> Diagnostic {
 }
 
 /// Where the main line leads from `start`, if each jump can be made.
-fn end(start: Position, setup: &SolitaireSetup, body: &Body) -> Option<Position> {
-    jumps(body, body.main_line())
-        .try_fold(start, |position, jump| position.after(shaped(jump, setup.holes, setup.board)?))
+fn end(start: Position, holes: Holes, body: &Body) -> Option<Position> {
+    let meanings = holes.meanings(start.board());
+    jumps(body, body.main_line()).try_fold(start, |position, (from, to)| {
+        position.after_jump(meanings[from.index()], meanings[to.index()])
+    })
 }
 
 pub(in crate::resolve) fn is_playable(setup: &SolitaireSetup, body: &Body) -> bool {
-    setup.start.is_some_and(|start| end(start, setup, body).is_some())
+    setup.start.is_some_and(|start| end(start, setup.holes, body).is_some())
 }
 
 /// The named problem that the jumps solve.
@@ -223,7 +209,7 @@ pub(in crate::resolve) fn problem(
     let first = jumps(body, body.main_line()).next().filter(|_| setup.board == Board::French)?;
     let first = shaped(first, setup.holes, setup.board)?;
     let is_solved = |problem: &Problem| {
-        let end = end(problem.start(), setup, body);
+        let end = end(problem.start(), setup.holes, body);
         end.is_some_and(|end| end.outcome(problem.goal()) == Outcome::Solved)
     };
     let problem = Problem::all().filter(|it| it.start().after(first).is_some()).find(is_solved)?;
