@@ -10,7 +10,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let report = record.check();
         if let Ok(replay) = record.replay() {
             assert_eq!(replay.report(), &report);
-            assert_eq!(Some(replay.last().position()), report.position());
+            let last = Some(replay.last()).filter(|frame| !frame.is_sketch());
+            assert_eq!(last.map(|frame| frame.position()), report.position());
         }
         let Ok(text) = record.canonical() else { continue };
         let again: Record = text.parse().expect("one record");
