@@ -86,7 +86,7 @@ class SteppingTest(PageTest):
 
     def test_a_screen_reader_has_names_and_hears_each_step(self) -> None:
         page = self.open(LURCHING, "--lang", "fr", "--at", "1")
-        expect(page.get_by_role("article")).to_have_accessible_name("Lurching in six steps")
+        expect(page.get_by_role("article")).to_have_accessible_name("Le lurching en six étapes")
         board = page.get_by_role("img")
         expect(board).to_have_accessible_name("1. Rouge 633: 1/7/10/13")
         expect(board.locator("desc")).to_contain_text("14 en 1, 1 en 13")
