@@ -261,7 +261,8 @@ def search_memory(folder: Path) -> None:
                     measure, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True
                 )
                 size, mebibytes = file.stat().st_size / 1e6, int(peak.stderr) / 1024
-                print(f"{size:6.0f}  {times * count:7}  {game:10}  {mebibytes:8.1f}  {command[:2]}")
+                name = " ".join(command[:2])
+                print(f"{size:6.0f}  {times * count:7}  {game:10}  {mebibytes:8.1f}  {name}")
 
 
 def main() -> None:
