@@ -46,6 +46,7 @@
 //! | List and make plays | [`GameState`]; or bare positions in [`anglicorum`] and [`solitaire`] |
 //! | Mend a record, or try it under each reading | [`repair`], [`readings`] |
 //! | Solve, count, review and hint | [`solver`] |
+//! | Estimate chances and rank plays in Ludus Anglicorum | [`engine`] |
 //! | Play random games | [`playout`] |
 //! | Draw | [`diagram`] |
 //! | Read and illustrate an article in Markdown | The `markdown` module |
@@ -78,7 +79,7 @@ mod replay;
 mod resolve;
 mod rules;
 
-pub use analysis::{playout, readings, repair, solver};
+pub use analysis::{engine, playout, readings, repair, solver};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as __program;

@@ -9,6 +9,7 @@ pub(crate) mod article;
 pub(crate) mod diagram;
 pub(crate) mod editor;
 pub(crate) mod en;
+pub(crate) mod engine;
 pub(crate) mod fr;
 pub(crate) mod import;
 pub(crate) mod json;

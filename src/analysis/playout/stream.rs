@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use crate::rules::anglicorum::{Dice, Die, Roll};
+use crate::rules::anglicorum::{Dice, Roll};
 
 /// The dice that `seed` throws after `played` turns. They depend on nothing else, so taking a turn
 /// back does not change them. Dice that may be chosen are thrown too.
@@ -41,8 +41,7 @@ impl RandomStream {
     }
 
     pub(super) fn throw(&mut self, dice: Dice) -> Roll {
-        let mut die = || Die::ALL[self.below(Die::ALL.len())];
-        Roll::from([die(), die(), if dice == Dice::TwoAndSix { Die::SIX } else { die() }])
+        dice.throw(&mut |count| self.below(count))
     }
 }
 

@@ -89,6 +89,14 @@ impl Roll {
     }
 }
 
+impl Dice {
+    /// A fair throw, with `choose(n)` picking one of `n` faces. Dice that may be chosen are thrown too.
+    pub(crate) fn throw(self, choose: &mut impl FnMut(usize) -> usize) -> Roll {
+        let mut die = || Die::ALL[choose(Die::ALL.len())];
+        Roll([die(), die(), if self == Self::TwoAndSix { Die::SIX } else { die() }])
+    }
+}
+
 impl From<[Die; 3]> for Roll {
     fn from(dice: [Die; 3]) -> Self {
         Self(dice)

@@ -25,6 +25,7 @@ mod reading;
 mod single_move;
 mod sketch;
 mod state;
+mod successors;
 mod track;
 
 pub use dice::{Die, Roll};

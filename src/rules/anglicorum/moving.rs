@@ -43,7 +43,7 @@ impl Position {
 
     /// The points on which `side` may enter.
     #[inline(always)]
-    fn entries(&self, side: Side, reading: Reading) -> Track {
+    pub(crate) fn entries(&self, side: Side, reading: Reading) -> Track {
         Track::ENTRY
             & match reading.entry {
                 Entry::Vacant => self.landings(side),

@@ -181,6 +181,27 @@ impl Position {
         army.occupied.iter().map(move |at| (at.place(side), army.men(at)))
     }
 
+    /// How many men of `side` have come this far.
+    pub(crate) const fn men_at(&self, side: Side, at: Progress) -> u8 {
+        self.army(side).men(at)
+    }
+
+    /// The places where `side` has a man.
+    pub(crate) const fn occupied(&self, side: Side) -> Track {
+        self.army(side).occupied
+    }
+
+    /// The points that `side` holds with two men or more, as its opponent counts them.
+    pub(crate) fn walls(&self, side: Side) -> Track {
+        self.army(side).walls & Track::POINTS
+    }
+
+    /// How far the men of `side` have come, added up.
+    pub(crate) fn pips(&self, side: Side) -> u16 {
+        let piles = self.army(side).men.iter().zip(0..Progress::SLOTS as u16);
+        piles.map(|(&men, at)| u16::from(men) * at).sum()
+    }
+
     pub(super) const fn army(&self, side: Side) -> &Army {
         &self.0[side as usize]
     }

@@ -123,6 +123,26 @@ impl Track {
         (self.0 != 0).then(|| Progress(self.0.trailing_zeros() as u8))
     }
 
+    /// The same places as the opponent counts them.
+    pub(crate) const fn opposite(self) -> Self {
+        Self(self.0.reverse_bits() >> (u32::BITS - 26))
+    }
+
+    /// A bit for each place, from the bar up.
+    pub(crate) const fn bits(self) -> u32 {
+        self.0
+    }
+
+    /// The length of its longest unbroken run.
+    pub(crate) const fn longest_run(mut self) -> u32 {
+        let mut length = 0;
+        while self.0 != 0 {
+            self.0 &= self.0 >> 1;
+            length += 1;
+        }
+        length
+    }
+
     /// The members, from the rear.
     pub(crate) fn iter(mut self) -> impl Iterator<Item = Progress> + Clone {
         std::iter::from_fn(move || {

@@ -1,0 +1,94 @@
+//! The chances of a win, a draw and a loss.
+
+use serde::Serialize;
+
+use crate::rules::Outcome;
+use crate::rules::anglicorum::Side;
+
+/// One side's chances as the engine estimates them, each from 0 to 1. They add up to 1.
+///
+/// ```
+/// use lympold::anglicorum::{Position, Side};
+/// use lympold::engine::Engine;
+/// use lympold::GameState;
+///
+/// let opening = GameState::anglicorum(Position::opening(), Side::Red, Default::default());
+/// let red = Engine::new().estimate(&opening, Side::Red)?;
+/// assert!(red.win() > red.loss());
+/// assert_eq!(red.reversed().win(), red.loss());
+/// # Ok::<(), lympold::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Estimate {
+    win: f64,
+    draw: f64,
+    loss: f64,
+}
+
+impl Estimate {
+    pub(super) const WIN: Self = Self { win: 1.0, draw: 0.0, loss: 0.0 };
+
+    /// The chance that the side wins.
+    pub const fn win(self) -> f64 {
+        self.win
+    }
+
+    /// The chance of a draw.
+    pub const fn draw(self) -> f64 {
+        self.draw
+    }
+
+    /// The chance that the side loses.
+    pub const fn loss(self) -> f64 {
+        self.loss
+    }
+
+    /// The chance of a win plus half that of a draw. Plays are ranked by it.
+    pub const fn score(self) -> f64 {
+        self.win + self.draw / 2.0
+    }
+
+    /// The same chances for the other side.
+    #[must_use]
+    pub const fn reversed(self) -> Self {
+        Self { win: self.loss, draw: self.draw, loss: self.win }
+    }
+
+    /// What is certain for `side`, if the game has ended.
+    pub(super) fn of_outcome(outcome: Outcome, side: Side) -> Option<Self> {
+        match outcome {
+            Outcome::Won(winner, _) if winner == side => Some(Self::WIN),
+            Outcome::Won(..) => Some(Self::WIN.reversed()),
+            Outcome::Draw | Outcome::DrawByAgreement => {
+                Some(Self { win: 0.0, draw: 1.0, loss: 0.0 })
+            }
+            _ => None,
+        }
+    }
+
+    /// The softmax of the network's scores. It is never quite certain.
+    pub(super) fn from_scores(scores: [f32; 3]) -> Self {
+        let highest = scores[0].max(scores[1]).max(scores[2]);
+        let [win, draw, loss] = scores.map(|score| decay(f64::from(highest - score)));
+        let share = 1.0 / (win + draw + loss);
+        Self { win: win * share, draw: draw * share, loss: loss * share }
+    }
+
+    /// The mean of some estimates, each with its weight.
+    pub(super) fn mean(parts: impl IntoIterator<Item = (Self, f64)>) -> Self {
+        let [mut win, mut draw, mut loss, mut all] = [0.0; 4];
+        for (part, weight) in parts {
+            win += part.win * weight;
+            draw += part.draw * weight;
+            loss += part.loss * weight;
+            all += weight;
+        }
+        Self { win: win / all, draw: draw / all, loss: loss / all }
+    }
+}
+
+/// Nearly `exp(-x)`, whose last bits would differ from one platform to another.
+fn decay(x: f64) -> f64 {
+    let small = x.min(30.0) / 64.0;
+    (0..6).fold(1.0 - small * (1.0 - small / 2.0), |power, _| power * power)
+}

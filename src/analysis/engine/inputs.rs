@@ -1,0 +1,109 @@
+//! What the network is told of a position. Any change here needs new weights.
+
+use crate::rules::anglicorum::{Dice, Die, Position, Progress, Reading, Side, State, Track};
+
+const WORDS: usize = 7;
+
+/// A position as bits, the side to play first. A number is a run of ones, so that near numbers
+/// share most of their weights, and one move changes few bits.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Inputs([u64; WORDS]);
+
+impl Inputs {
+    pub(super) const COUNT: usize = 64 * WORDS;
+
+    pub(super) fn of(State { position, to_play }: &State, reading: Reading) -> Self {
+        let (own, enemy) = (*to_play, to_play.opponent());
+        let ([a, b, c], [d, e, f]) = (army(position, own, reading), army(position, enemy, reading));
+        Self([a, b, c, d, e, f, race(position, own, reading)])
+    }
+
+    /// The numbers of the bits that are set here and not in `other`.
+    pub(super) fn beyond(&self, other: &Self) -> impl Iterator<Item = usize> + use<> {
+        let words: [u64; WORDS] = std::array::from_fn(|at| self.0[at] & !other.0[at]);
+        let (mut at, mut word) = (0, words[0]);
+        std::iter::from_fn(move || {
+            while word == 0 {
+                at += 1;
+                word = *words.get(at)?;
+            }
+            let bit = word.trailing_zeros() as usize;
+            word &= word - 1;
+            Some(64 * at + bit)
+        })
+    }
+}
+
+/// Up to 64 inputs, being filled.
+#[derive(Clone, Copy, Default)]
+struct Word(u64);
+
+impl Word {
+    fn bits(self, bits: u32, width: u32) -> Self {
+        Self(self.0 << width | u64::from(bits) & ((1 << width) - 1))
+    }
+
+    fn flag(self, set: bool) -> Self {
+        self.bits(set.into(), 1)
+    }
+
+    fn number(self, value: impl Into<u32>, most: u32) -> Self {
+        self.bits((1 << value.into().min(most)) - 1, most)
+    }
+}
+
+fn army(position: &Position, side: Side, reading: Reading) -> [u64; 3] {
+    let men = |at| position.men_at(side, Progress::new(at));
+    let occupied = position.occupied(side);
+    let far_half = (13..=22).fold(Word::default(), |word, at| word.number(men(at), 6));
+    let rest = Word::default()
+        .number(men(0), 5)
+        .number(men(1), 15)
+        .bits(occupied.bits() >> 2, 11)
+        .number(men(23), 8)
+        .number(men(24), 10)
+        .number(men(25), 14);
+    [far_half.number(position.pips(side) / 75, 4).0, rest.0, prospects(position, side, reading).0]
+}
+
+/// What a side could do if it were to play, which a small network is slow to work out by itself.
+fn prospects(position: &Position, side: Side, reading: Reading) -> Word {
+    let enemy = side.opponent();
+    let blots = position.occupied(enemy).opposite() & Track::POINTS & !position.walls(enemy);
+    let (mut playable, mut hitting, mut nearing, mut exposed) = (0, 0_u8, 0_u8, 0_u32);
+    for die in Die::ALL {
+        let movers = position.movers(side, die, reading);
+        let hitters = movers & blots.behind(die);
+        playable = playable << 1 | u32::from(!movers.is_empty());
+        hitting += u8::from(!hitters.is_empty());
+        nearing += u8::from(!(movers & blots.within_a_die().behind(die)).is_empty());
+        exposed |= hitters.bits() << die.pips();
+    }
+    let dearest_hit = 25_u32.saturating_sub(exposed.trailing_zeros());
+    let rear = position.occupied(side).bits().trailing_zeros();
+    let entries = position.entries(side, reading).bits().count_ones();
+    Word::default()
+        .bits(playable, 6)
+        .flag(playable == 0)
+        .number(hitting, 6)
+        .number(nearing, 6)
+        .number(exposed.count_ones(), 4)
+        .number(dearest_hit.div_ceil(3), 8)
+        .number(entries, 6)
+        .number(if rear == 0 { 6 - entries } else { 0 }, 6)
+        .number((position.walls(side) & Track::OWN_HALF).longest_run(), 7)
+        .number(rear / 2, 12)
+}
+
+/// Who leads, in finer steps once the sides have passed each other; and the dice.
+fn race(position: &Position, side: Side, reading: Reading) -> u64 {
+    let rear = |side| position.occupied(side).bits().trailing_zeros();
+    let have_passed = rear(side) + rear(side.opponent()) > 25;
+    let lead = i32::from(position.pips(side)) - i32::from(position.pips(side.opponent()));
+    let both_ways = |word: Word, steps: i32, most| {
+        word.number(steps.max(0) as u32, most).number((-steps).max(0) as u32, most)
+    };
+    let word = Word::default().flag(reading.dice == Dice::TwoAndSix).flag(have_passed);
+    let word = both_ways(word, lead / 10, 16);
+    both_ways(word, if have_passed { (lead + 5) / 2 } else { 0 }, 15).0
+}

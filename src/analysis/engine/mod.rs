@@ -1,0 +1,35 @@
+//! An engine for Ludus Anglicorum: it estimates each side's chances, and ranks the plays of a roll.
+//!
+//! It is a small network that learnt by playing against itself, and whose weights are built in.
+//! It uses no thread, clock or chance, and gives the same answers on every target.
+//!
+//! ```
+//! use lympold::Record;
+//! use lympold::engine::Engine;
+//!
+//! let record: Record = "[Start \"red 19 24 off(13); white 1 off(14)\"]".parse()?;
+//! let game = record.replay()?.last().state();
+//! let best = Engine::new().best(&game, "621".parse()?)?;
+//! assert_eq!(best.after().outcome().to_string(), "red by bear-off");
+//! assert_eq!(best.estimate().win(), 1.0);
+//! # Ok::<(), lympold::Error>(())
+//! ```
+
+mod baseline;
+mod estimate;
+mod inputs;
+mod layer;
+mod network;
+mod player;
+mod ranked;
+mod search;
+#[cfg(any(test, feature = "train"))]
+mod train;
+mod turn;
+
+pub use baseline::baseline;
+pub use estimate::Estimate;
+pub use player::Engine;
+pub use ranked::RankedPlay;
+#[cfg(any(test, feature = "train"))]
+pub use train::train;

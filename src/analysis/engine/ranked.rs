@@ -1,0 +1,74 @@
+//! A play with the engine's estimate of it.
+
+use std::cmp::Ordering;
+use std::fmt;
+
+use super::estimate::Estimate;
+use crate::GameState;
+use crate::notation::Steps;
+use crate::resolve::Points;
+use crate::rules::anglicorum::{Play, Roll, Side};
+use crate::rules::{Game, Outcome};
+
+/// A play, and the chances that it leaves the side that makes it. It displays as that game's record
+/// would write it, without the roll.
+///
+/// ```
+/// use lympold::Record;
+/// use lympold::engine::Engine;
+///
+/// let mut game = "[Points \"letters\"]".parse::<Record>()?.replay()?.last().state();
+/// let best = Engine::new().best(&game, "665".parse()?)?;
+/// assert!(best.to_string().starts_with("a/"));
+/// game.play(&format!("{}: {best}", best.roll()))?;
+/// assert_eq!(game, best.after());
+/// # Ok::<(), lympold::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct RankedPlay {
+    pub(super) side: Side,
+    pub(super) roll: Roll,
+    pub(super) play: Play,
+    pub(super) points: Points,
+    pub(super) after: GameState,
+    pub(super) estimate: Estimate,
+}
+
+impl RankedPlay {
+    /// The roll that it plays.
+    pub const fn roll(&self) -> Roll {
+        self.roll
+    }
+
+    /// Its moves, and the position after them.
+    pub const fn play(&self) -> &Play {
+        &self.play
+    }
+
+    /// The game after it.
+    pub const fn after(&self) -> GameState {
+        self.after
+    }
+
+    /// The chances of the side that makes it. They are certain only if the game has ended.
+    pub const fn estimate(&self) -> Estimate {
+        self.estimate
+    }
+
+    pub(crate) fn wins(&self) -> bool {
+        matches!(self.after.outcome(), Outcome::Won(winner, _) if winner == self.side)
+    }
+
+    /// A win now comes before any estimate, however sure.
+    pub(super) fn best_first(&self, other: &Self) -> Ordering {
+        let by_score = other.estimate.score().total_cmp(&self.estimate.score());
+        other.wins().cmp(&self.wins()).then(by_score)
+    }
+}
+
+impl fmt::Display for RankedPlay {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let stops = self.play.stops(|place| self.points.name(place, self.side));
+        f.pad(&Steps { game: Game::Anglicorum, stops: &stops }.to_string())
+    }
+}

@@ -1,0 +1,76 @@
+//! The network's view of a position, at once or after each reply.
+
+use rustc_hash::FxHashSet;
+
+use super::estimate::Estimate;
+use super::inputs::Inputs;
+use super::network::{Network, Sums};
+use crate::rules::anglicorum::{Dice, Position, Reading, Roll, State};
+
+/// Estimates positions under one reading, with memory that it uses again for each.
+pub(super) struct Search<'a> {
+    network: &'a Network,
+    reading: Reading,
+    sums: Sums,
+    seen: FxHashSet<Position>,
+}
+
+impl<'a> Search<'a> {
+    pub(super) fn new(network: &'a Network, reading: Reading) -> Self {
+        Self { network, reading, sums: network.blank(), seen: FxHashSet::default() }
+    }
+
+    /// The chances of the side to play, before it rolls.
+    pub(super) fn glance(&mut self, state: &State) -> Estimate {
+        self.ending(state).unwrap_or_else(|| {
+            self.network.update(&mut self.sums, Inputs::of(state, self.reading));
+            self.network.estimate(&self.sums)
+        })
+    }
+
+    /// The same, from its best play of each roll: their mean, or under chosen dice the best.
+    pub(super) fn look_ahead(&mut self, state: &State) -> Estimate {
+        if let Some(certain) = self.ending(state) {
+            return certain;
+        }
+        let dice = self.reading.dice;
+        let rolls = Roll::all(dice).map(|roll| (self.best(state, roll).1, ways(roll, dice)));
+        if dice == Dice::Chosen {
+            let best = rolls.max_by(|one, other| one.0.score().total_cmp(&other.0.score()));
+            return Estimate::mean(best);
+        }
+        Estimate::mean(rolls)
+    }
+
+    /// The state after the best play of `roll`, and the mover's chances there. The game must not
+    /// have ended.
+    pub(super) fn best(&mut self, state: &State, roll: Roll) -> (State, Estimate) {
+        let mut best: Option<(State, Estimate)> = None;
+        self.seen.clear();
+        state.position.each_successor(state.to_play, roll, self.reading, &mut |&position| {
+            if self.seen.insert(position) {
+                let after = state.then(position);
+                let estimate = self.glance(&after).reversed();
+                if best.as_ref().is_none_or(|best| estimate.score() > best.1.score()) {
+                    best = Some((after, estimate));
+                }
+            }
+        });
+        best.unwrap_or_else(|| (*state, self.glance(state)))
+    }
+
+    fn ending(&self, state: &State) -> Option<Estimate> {
+        Estimate::of_outcome(state.position.outcome(self.reading), state.to_play)
+    }
+}
+
+/// In how many orders the thrown dice can show `roll`, which has its high die first.
+fn ways(roll: Roll, dice: Dice) -> f64 {
+    let [high, middle, low] = roll.dice();
+    match (dice, high == middle, middle == low) {
+        (Dice::TwoAndSix, _, true) | (_, true, true) => 1.0,
+        (Dice::TwoAndSix, _, false) => 2.0,
+        (_, false, false) => 6.0,
+        _ => 3.0,
+    }
+}
