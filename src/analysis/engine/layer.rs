@@ -28,15 +28,20 @@ impl<const IN: usize, const OUT: usize> Layer<IN, OUT> {
     }
 }
 
-/// The units that fire, of at most 256. They are listed without a branch, as none can be foreseen.
+/// The units that fire, of at most 128. They are found without a branch, as none can be foreseen.
 #[inline]
 pub(super) fn positive<const N: usize>(units: &[f32; N]) -> impl Iterator<Item = usize> + use<N> {
-    let (mut firing, mut count) = ([0_u8; N], 0);
-    for (at, &unit) in units.iter().enumerate() {
-        firing[count % N] = at as u8;
-        count += usize::from(unit > 0.0);
-    }
-    (0..count).map(move |nth| usize::from(firing[nth % N]) % N)
+    /// Multiplying by it gathers the low bits of eight bytes in the highest byte.
+    const GATHER: u64 = 0x0102_0408_1020_4080;
+    let fires: [u8; N] = std::array::from_fn(|at| u8::from(units[at] > 0.0));
+    let mut firing = fires.as_chunks().0.iter().rev().fold(0_u128, |firing, &eight| {
+        firing << 8 | u128::from(u64::from_le_bytes(eight).wrapping_mul(GATHER) >> 56)
+    });
+    (0..firing.count_ones()).map(move |_| {
+        let at = firing.trailing_zeros() as usize % N;
+        firing &= firing - 1;
+        at
+    })
 }
 
 /// Adds a multiple of `row` to `sums`.

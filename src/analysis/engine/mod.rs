@@ -23,6 +23,8 @@ mod network;
 mod player;
 mod ranked;
 mod search;
+#[cfg(test)]
+mod tests;
 #[cfg(any(test, feature = "train"))]
 mod train;
 mod turn;

@@ -83,3 +83,31 @@ fn backward<const IN: usize, const OUT: usize>(
     }
     earlier
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::anglicorum::{Position, Reading, Side, State};
+
+    #[test]
+    fn descent_reaches_the_targets() {
+        let position: Position = "red 1(14) 18; white 24(15)".parse().expect("a position");
+        let lessons = [(Side::Red, [2.0, 0.0, 1.0]), (Side::White, [0.0, 1.0, 2.0])].map(
+            |(to_play, scores)| Lesson {
+                inputs: Inputs::of(&State { position, to_play }, Reading::default()),
+                target: Estimate::from_scores(scores),
+            },
+        );
+        let mut learner = Learner::new(&mut Rng::with_seed(1));
+        for _ in 0..150 {
+            lessons.iter().for_each(|lesson| learner.study(lesson));
+            learner.step(0.0005);
+        }
+        for Lesson { inputs, target } in lessons {
+            let mut sums = learner.network.blank();
+            learner.network.update(&mut sums, inputs);
+            let found = learner.network.estimate(&sums);
+            assert!((found.win() - target.win()).abs() < 0.02, "{found:?}, not {target:?}");
+        }
+    }
+}

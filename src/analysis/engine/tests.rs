@@ -1,0 +1,180 @@
+use std::collections::HashSet;
+
+use super::network::Network;
+use super::search::Search;
+use super::{Engine, baseline, train};
+use crate::playout::throw;
+use crate::rules::Outcome;
+use crate::rules::anglicorum::{
+    BearOff, Dice, DiceUse, Entry, Lympolding, Play, Position, Reading, Roll, Side, State,
+};
+use crate::{GameState, Language};
+
+const STEP_5: &str = "red bar 1(2) 10 12 13(2) 14(2) 15(2) 16(2) 17(2); \
+                      white 24 23 22 21 20 19 18 5(2) 4(6)";
+
+fn red_to_play(men: &str, reading: Reading) -> GameState {
+    GameState::anglicorum(men.parse().unwrap(), Side::Red, reading)
+}
+
+/// The default reading, then each that differs from it in one rule.
+fn readings() -> [Reading; 7] {
+    let usual = Reading::default();
+    [
+        usual,
+        Reading { dice: Dice::TwoAndSix, ..usual },
+        Reading { dice: Dice::Chosen, ..usual },
+        Reading { dice_use: DiceUse::Most, ..usual },
+        Reading { bear_off: BearOff::Free, ..usual },
+        Reading { entry: Entry::Own, ..usual },
+        Reading { lympolding: Lympolding::Off, ..usual },
+    ]
+}
+
+/// Plays from `start` with the dice of `seed`, and `turn` giving the position after each.
+fn play(
+    start: Position,
+    reading: Reading,
+    seed: u64,
+    mut turn: impl FnMut(&State, Roll) -> Position,
+) -> Outcome {
+    let mut state = State { position: start, to_play: Side::Red };
+    for played in 0..400 {
+        if state.position.outcome(reading) == Outcome::Unfinished {
+            state = state.then(turn(&state, throw(reading.dice, seed, played)));
+        }
+    }
+    state.position.outcome(reading)
+}
+
+/// Shows `check` each turn of some random games under each reading, from the opening and from near
+/// both kinds of win.
+fn each_random_turn(games: u64, mut check: impl FnMut(&State, Roll, Reading)) {
+    let nearly_home = "red 9 14 17 19(5) 21(4) 23(3); white 22 12 7 6(6) 3(3) 1(3)";
+    for (reading, seed) in readings().into_iter().flat_map(|it| (0..games).map(move |n| (it, n))) {
+        let random = &mut fastrand::Rng::with_seed(seed);
+        for start in ["red 1(15); white 24(15)", nearly_home, STEP_5] {
+            play(start.parse().unwrap(), reading, seed, |state, roll| {
+                check(state, roll, reading);
+                let choose = &mut |count| random.usize(..count);
+                state.position.pick_play(state.to_play, roll, reading, choose).position()
+            });
+        }
+    }
+}
+
+fn share_won_against_the_baseline(games: u64) -> f64 {
+    let (network, reading) = (Network::built_in(), Reading::default());
+    let is_won = |&(seed, own): &(u64, Side)| {
+        let outcome = play(Position::opening(), reading, seed, |state, roll| {
+            if state.to_play == own {
+                return Search::new(network, reading).best(state, roll).0.position;
+            }
+            baseline(&state.position, state.to_play, roll, reading).unwrap().position()
+        });
+        matches!(outcome, Outcome::Won(winner, _) if winner == own)
+    };
+    (0..games).zip(Side::BOTH.into_iter().cycle()).filter(is_won).count() as f64 / games as f64
+}
+
+#[test]
+fn the_successors_are_the_positions_of_the_plays() {
+    each_random_turn(6, |State { position, to_play }, roll, reading| {
+        let mut found = HashSet::new();
+        position.each_successor(*to_play, roll, reading, &mut |&after| _ = found.insert(after));
+        let plays = position.plays(*to_play, roll, reading);
+        assert_eq!(found, plays.iter().map(Play::position).collect(), "{position} {roll}");
+    });
+}
+
+#[test]
+fn it_ranks_every_play_as_it_estimates_the_position_after_it() {
+    let engine = Engine::new();
+    each_random_turn(1, |state, roll, reading| {
+        let game = GameState::anglicorum(state.position, state.to_play, reading);
+        let (ranked, plays) = (engine.rank(&game, roll).unwrap(), game.plays(Some(roll)).unwrap());
+        assert_eq!(ranked.len(), plays.len());
+        assert!(ranked.is_sorted_by_key(|play| -play.estimate().score()));
+        assert_eq!(engine.best(&game, roll).unwrap(), ranked[0]);
+        let last = ranked.last().unwrap();
+        assert!(
+            plays.iter().any(|it| it.after() == last.after() && it.to_string() == last.to_string())
+        );
+        let chances = engine.estimate(&last.after(), state.to_play).unwrap();
+        assert_eq!(chances, last.estimate());
+        assert!((chances.win() + chances.draw() + chances.loss() - 1.0).abs() < 1e-12);
+    });
+}
+
+#[test]
+fn it_takes_any_win_with_or_without_look_ahead() {
+    let mut wins = 0;
+    each_random_turn(2, |State { position, to_play }, roll, reading| {
+        let is_win = |outcome| matches!(outcome, Outcome::Won(winner, _) if winner == *to_play);
+        let plays = position.plays(*to_play, roll, reading);
+        if plays.iter().any(|play| is_win(play.position().outcome(reading))) {
+            wins += usize::from(plays.len() > 1);
+            let game = GameState::anglicorum(*position, *to_play, reading);
+            for engine in [Engine::new(), Engine::new().with_look_ahead(true)] {
+                assert!(is_win(engine.best(&game, roll).unwrap().after().outcome()));
+            }
+            assert!(is_win(Engine::new().call(&game).unwrap().after().outcome()));
+            let simple = baseline(position, *to_play, roll, reading).unwrap();
+            assert!(is_win(simple.position().outcome(reading)));
+        }
+    });
+    assert!(wins > 5, "only {wins} wins had a rival");
+}
+
+/// Red bears both men off with these chances, and else White bears off his last.
+#[test]
+fn look_ahead_weighs_each_roll_by_its_chance() {
+    for (dice, chance) in
+        [(Dice::Three, 61.0 / 216.0), (Dice::TwoAndSix, 26.0 / 36.0), (Dice::Chosen, 1.0)]
+    {
+        let reading = Reading { dice, ..Reading::default() };
+        let game = red_to_play("red 19(2) off(13); white 1 off(14)", reading);
+        let found = Engine::new().with_look_ahead(true).estimate(&game, Side::Red).unwrap();
+        assert!((found.win() - chance).abs() < 0.01, "{dice:?}: {found:?}");
+    }
+}
+
+#[test]
+fn the_weights_fill_the_network_and_are_small() {
+    let weights: usize = Network::zero().layers().iter().map(|layer| layer.len()).sum();
+    let bytes = include_bytes!("weights.bin").len();
+    assert!(bytes == 2 * weights && bytes < 200_000, "{bytes}");
+}
+
+/// The benchmark has the real figure. This shows that the weights still suit the inputs.
+#[test]
+fn it_beats_the_baseline() {
+    assert!(share_won_against_the_baseline(60) > 0.75);
+}
+
+#[test]
+fn training_follows_its_seed() {
+    assert_eq!(train(1, 2, |_| ()), train(1, 2, |_| ()));
+    assert_ne!(train(1, 2, |_| ()), train(2, 2, |_| ()));
+}
+
+#[test]
+fn it_names_the_readings_that_it_was_not_trained_for() {
+    let trained = readings().map(|reading| Engine::new().is_trained_for(reading));
+    assert_eq!(trained, [true, true, false, false, false, false, false]);
+    assert_eq!(Engine::new().caveat(readings()[1], Language::English), None);
+    let caveat = Engine::new().caveat(readings()[5], Language::French).unwrap();
+    assert!(caveat.contains("pas été entraîné pour [Entry \"own\"]"), "{caveat}");
+}
+
+#[test]
+fn it_refuses_what_it_cannot_play() {
+    let refusal = |record: &str| {
+        let game = record.parse::<crate::Record>().unwrap().replay().unwrap().last().state();
+        Engine::new().rank(&game, "123".parse().unwrap()).unwrap_err().to_string()
+    };
+    assert!(refusal("d2-d4").contains("only Ludus Anglicorum"));
+    assert!(refusal("[Sketch \"red 13-17(2)\"]").contains("sketch"));
+    assert!(refusal("[Start \"red off(15); white 2(15)\"]").contains("red by bear-off"));
+    assert!(refusal("[Dice \"two-and-six\"]").contains("123"));
+}
