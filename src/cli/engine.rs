@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Read, Write};
 
-use super::fuzz::protocol::{self, AnswerJson, LONGEST_LINE};
+use super::fuzz::protocol::{AnswerJson, LONGEST_LINE};
 use super::support::{Abort, Output, Status};
 
 /// Answer the questions of `fuzz --engine`, as an engine under test should
@@ -12,6 +12,9 @@ use super::support::{Abort, Output, Status};
 /// "positions" that one turn or jump can lead to, and the "outcomes" there, which other engines may
 /// leave out. A side that must pass answers with the position unchanged. A turn that has won may
 /// stop with dice left or play on, and both count.
+///
+/// A question with "best": true also gets "best": the position after the play that lympold's engine
+/// chooses, or in solitaire after a jump that keeps the goal within reach.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Example:
@@ -38,8 +41,8 @@ pub(super) fn run(_: &Args) -> Status {
             _ => {}
         }
         // A bad question gets its line too, so that the one who asks stays in step.
-        let answer = match protocol::read_question(&line) {
-            Ok(question) => AnswerJson::to(&question),
+        let answer = match AnswerJson::to(&line) {
+            Ok(answer) => answer,
             Err(reason) => {
                 Abort::trouble(format_args!("line {number} is no question: {reason}")).report();
                 AnswerJson::error(&reason)

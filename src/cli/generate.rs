@@ -4,14 +4,14 @@ use std::io::Write;
 use std::ops::Range;
 
 use super::support::playout::PlayoutArgs;
-use super::support::{Output, Status};
-use crate::Error;
+use super::support::{Output, Status, tell, words};
+use crate::{Error, Outcome};
 
-/// Write random legal games, played to their end
+/// Write legal games, played to their end at random or by the engine
 #[derive(clap::Args)]
-#[command(
-    after_help = "Example:\n  lympold generate --game anglicorum --seed 1 --count 100 --tag Dice=two-and-six"
-)]
+#[command(after_help = "Examples:
+  lympold generate --game anglicorum --seed 1 --count 100 --tag Dice=two-and-six
+  lympold example lurching | lympold generate - --at 0 --player engine")]
 pub(super) struct Args {
     #[command(flatten)]
     playout: PlayoutArgs,
@@ -23,17 +23,28 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args) -> Status {
     let games = args.playout.games()?;
     let mut output = Output::new();
-    let play = |numbers: Range<u64>| -> Result<String, Error> {
-        let mut text = String::new();
+    let play = |numbers: Range<u64>| -> Result<(String, usize), Error> {
+        let (mut text, mut cut_off) = (String::new(), 0);
         for number in numbers {
+            let (record, outcome) = games.record_and_outcome(number)?;
             text += if number > 0 { "\n" } else { "" };
-            text += games.record(number)?.text();
+            text += record.text();
+            cut_off += usize::from(outcome == Outcome::Unfinished);
         }
-        Ok(text)
+        Ok((text, cut_off))
     };
-    args.playout.in_batches(args.count, play, |text, progress| {
-        let text = text?;
+    let mut cut_off = 0;
+    args.playout.in_batches(args.count, play, |batch, progress| {
+        let (text, unfinished) = batch?;
+        cut_off += unfinished;
         Ok(progress.suspend(|| output.record_text(&text).and_then(|()| output.flush()))?)
     })?;
+    if cut_off > 0 {
+        tell(words!(
+            en: "note: games cut off and left unfinished: {cut_off} of {}; --max-turns N sets the limit",
+            fr: "note\u{a0}: parties interrompues et laissées inachevées\u{a0}: {cut_off} sur {}\u{a0}; --max-turns N fixe la limite",
+            args.count
+        ));
+    }
     output.finish()
 }

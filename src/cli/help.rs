@@ -9,7 +9,7 @@ const GROUPS: [(&str, &[&str]); 7] = [
     ("Write and draw them", &["record", "show", "fmt", "convert", "example"]),
     ("Search an archive", &["find", "list"]),
     ("Study a position", &["moves", "solve"]),
-    ("Play random games", &["generate", "simulate"]),
+    ("Play games out", &["generate", "simulate"]),
     ("Test a rules engine", &["fuzz", "engine", "perft"]),
     ("Set up", &["completions"]),
 ];

@@ -11,6 +11,7 @@ mod test_engine;
 #[cfg(feature = "cli")]
 mod commands;
 #[cfg(all(feature = "cli", unix))]
+mod engine_play;
 mod output;
 #[cfg(all(feature = "cli", unix))]
 mod processes;

@@ -1,7 +1,8 @@
-//! Random games, as records or as statistics.
+//! Games played at random or by the engine, as records or as statistics.
 //!
-//! The dice are fair, and each move or jump is drawn evenly from those open. A seed gives the same
-//! games on every target, but may give others in a later release.
+//! The dice are fair, and unless the [engine](crate::engine) plays, each move or jump is drawn
+//! evenly from those open. A seed gives the same games on every target, but may give others in a
+//! later release.
 //!
 //! ```
 //! use lympold::Record;
@@ -15,7 +16,8 @@
 //! ```
 
 mod games;
-mod play;
+mod pegs;
+mod player;
 mod simulation;
 mod statistics;
 mod stream;

@@ -2,13 +2,15 @@
 
 use std::collections::HashMap;
 
+use super::player::Player;
 use super::statistics::{Distribution, OutcomeShare, Sample};
 use crate::Error;
+use crate::analysis::engine::Engine;
 use crate::message::simulation::{PlayoutError, Policy};
 use crate::message::{Language, Message};
 use crate::notation::tree::Tag;
-use crate::resolve::{Draft, Setup};
-use crate::rules::{Game, Outcome};
+use crate::resolve::{Draft, Setup, TagName};
+use crate::rules::{Game, Outcome, Position};
 
 /// How some random games ended, and how long they took. Its words are a summary with tables.
 ///
@@ -27,10 +29,8 @@ use crate::rules::{Game, Outcome};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Simulation {
-    setup: Setup,
+    pub(super) origin: Origin,
     tags: Vec<Tag>,
-    seed: u64,
-    pub(super) policy: Policy,
     outcomes: HashMap<Outcome, u64>,
     turns: Sample,
     hits: Sample,
@@ -38,11 +38,26 @@ pub struct Simulation {
     pegs_left: Sample,
 }
 
+/// All that decides a game, but its number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Origin {
+    pub(super) setup: Setup,
+    pub(super) position: Position,
+    pub(super) after_turn: Option<usize>,
+    pub(super) seed: u64,
+    pub(super) player: Player,
+    pub(super) policy: Policy,
+}
+
 impl Simulation {
-    pub(super) fn new(opening: &Draft, seed: u64, policy: Policy) -> Self {
+    pub(super) fn new(opening: &Draft, origin: Origin) -> Self {
         let [turns, hits, jumps, pegs_left] = Default::default();
-        let (setup, tags, outcomes) = (opening.setup, opening.tree.tags.clone(), HashMap::new());
-        Self { setup, tags, seed, policy, outcomes, turns, hits, jumps, pegs_left }
+        let mut tags = opening.tree.tags.clone();
+        if origin.after_turn.is_some() {
+            // The record's title, date and players are not those of these games.
+            tags.retain(|tag| TagName::named(&tag.name).is_some_and(|name| !name.is_free_text()));
+        }
+        Self { origin, tags, outcomes: HashMap::new(), turns, hits, jumps, pegs_left }
     }
 
     pub(super) fn note_anglicorum(&mut self, outcome: Outcome, turns: usize, hits: usize) {
@@ -61,9 +76,9 @@ impl Simulation {
     ///
     /// # Errors
     ///
-    /// If they are of other rules, another start or another seed.
+    /// If they are of other rules, another start, another player or another seed.
     pub fn merge(&mut self, other: &Self) -> Result<(), Error> {
-        if (self.setup, self.policy, self.seed) != (other.setup, other.policy, other.seed) {
+        if self.origin != other.origin {
             return Err(Error::new(PlayoutError::OtherGames));
         }
         for (&outcome, &games) in &other.outcomes {
@@ -78,7 +93,7 @@ impl Simulation {
 
     /// The game that was played.
     pub const fn game(&self) -> Game {
-        self.setup.game()
+        self.origin.setup.game()
     }
 
     /// The name and value of each other tag that it was played under.
@@ -88,12 +103,34 @@ impl Simulation {
 
     /// The seed.
     pub const fn seed(&self) -> u64 {
-        self.seed
+        self.origin.seed
+    }
+
+    /// How many turns of a record the games followed, if they continued one.
+    pub const fn after_turn(&self) -> Option<usize> {
+        self.origin.after_turn
+    }
+
+    /// The engine that played, unless play was random.
+    pub const fn engine(&self) -> Option<Engine> {
+        self.origin.player.engine
+    }
+
+    /// How many games were cut off, which [`outcomes`](Self::outcomes) has as unfinished. `None` if
+    /// play was random, with no limit asked for, and every game ended.
+    pub fn cut_off(&self) -> Option<u64> {
+        let is_expected = self.origin.player != Player::default();
+        self.outcomes.get(&Outcome::Unfinished).copied().or(is_expected.then_some(0))
+    }
+
+    /// After how many turns a game of Ludus Anglicorum is cut off.
+    pub fn most_turns(&self) -> usize {
+        self.origin.player.most_turns()
     }
 
     /// How plays were chosen, in words.
     pub fn policy(&self, language: Language) -> String {
-        self.policy.words(language)
+        self.origin.policy.words(language)
     }
 
     /// The number of games.
@@ -129,9 +166,10 @@ impl Simulation {
     }
 
     fn endings(&self) -> Vec<Outcome> {
-        let Setup::Anglicorum(setup) = self.setup else {
+        let Setup::Anglicorum(setup) = self.origin.setup else {
             return vec![Outcome::Solved, Outcome::Stuck];
         };
-        setup.reading.endings()
+        let cut_off = self.cut_off().map(|_| Outcome::Unfinished);
+        setup.reading.endings().into_iter().chain(cut_off).collect()
     }
 }

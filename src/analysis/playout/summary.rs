@@ -11,7 +11,12 @@ impl Localize for Simulation {
     fn localize(&self, language: Language) -> String {
         let title = Text::Title { games: self.games(), game: self.game(), seed: self.seed() };
         let tags = self.tags().map(|(name, value)| format!(", {name} \"{}\"", printable(value)));
-        let (tags, play) = (tags.collect::<String>(), Text::Play(self.policy).words(language));
+        let mut head = title.words(language) + &tags.collect::<String>() + "\n";
+        let from = self.after_turn().filter(|&turns| turns > 0).map(Text::AfterTurn);
+        let limit = self.cut_off().map(|_| Text::Limit(self.most_turns()));
+        for line in [from, Some(Text::Play(self.origin.policy)), limit].into_iter().flatten() {
+            head += &(line.words(language) + "\n");
+        }
         let measures = [
             (Text::Turns, self.turns()),
             (Text::Jumps, self.jumps()),
@@ -21,11 +26,8 @@ impl Localize for Simulation {
         let measures =
             measures.into_iter().filter_map(|(name, it)| Some((name.words(language), it?)));
         let measures: Vec<_> = measures.collect();
-        let mut blocks = vec![
-            format!("{}{tags}\n{play}\n", title.words(language)),
-            outcomes(&self.outcomes(), language),
-            means(&measures, language),
-        ];
+        let mut blocks =
+            vec![head, outcomes(&self.outcomes(), language), means(&measures, language)];
         blocks.extend(measures.first().map(|(name, length)| histogram(name, length, language)));
         blocks.join("\n")
     }

@@ -2,6 +2,7 @@
 
 mod args;
 mod built_in;
+mod choice;
 mod client;
 mod conclusion;
 mod diagnosis;

@@ -4,11 +4,14 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::choice::ChoiceJson;
+use crate::GameState;
+use crate::engine::Engine;
 use crate::fuzz::{Question, Variant};
 use crate::notation::Word;
 use crate::notation::tree::{Tag, Tree};
 use crate::resolve::{Draft, TagName};
-use crate::rules::anglicorum::{self, Roll, Side};
+use crate::rules::anglicorum::{self, Dice, Roll, Side};
 use crate::rules::{Game, solitaire};
 use crate::text::quoted;
 
@@ -30,6 +33,9 @@ struct QuestionJson {
     side: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     roll: Option<Vec<u8>>,
+    /// Whether the engine's own choice is wanted too.
+    #[serde(skip_serializing)]
+    best: Option<bool>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -41,14 +47,28 @@ pub(crate) struct AnswerJson {
     /// Why there are no positions.
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<serde_json::Value>,
+    /// The roll that the engine called, if the question left that to it.
+    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
+    roll: Option<[u8; 3]>,
+    #[serde(skip_deserializing, flatten)]
+    choice: Option<ChoiceJson>,
 }
 
 impl AnswerJson {
-    pub(crate) fn to(question: &Question) -> Self {
+    /// The answer to a line, or why it is no question.
+    pub(crate) fn to(line: &[u8]) -> Result<Self, String> {
+        let asked: QuestionJson = object(line)?;
+        let (wants_best, had_roll) = (asked.best == Some(true), asked.roll.is_some());
+        let question = read_question(asked)?;
+        let roll = match question {
+            Question::Anglicorum { roll, .. } if !had_roll => Some(roll.dice().map(|it| it.pips())),
+            _ => None,
+        };
+        let choice = wants_best.then(|| ChoiceJson::of(&question));
         let results = question.results().into_iter();
         let (positions, outcomes) =
             results.map(|(end, outcome)| (end.to_string(), outcome.to_string())).unzip();
-        Self { positions: Some(positions), outcomes: Some(outcomes), error: None }
+        Ok(Self { positions: Some(positions), outcomes: Some(outcomes), error: None, roll, choice })
     }
 
     pub(crate) fn error(reason: &str) -> Self {
@@ -76,8 +96,16 @@ pub(super) fn question_line(question: &Question, given: &Tags) -> String {
     };
     let (game, position) = (question.variant().game().to_string(), question.position().to_string());
     // Only a map with keys that are no strings could fail.
-    serde_json::to_string(&QuestionJson { version: VERSION, game, tags, position, side, roll })
-        .unwrap_or_default()
+    serde_json::to_string(&QuestionJson {
+        version: VERSION,
+        game,
+        tags,
+        position,
+        side,
+        roll,
+        best: None,
+    })
+    .unwrap_or_default()
 }
 
 /// Why a line gives no positions.
@@ -110,8 +138,7 @@ pub(super) fn read_answer(line: &[u8]) -> Result<(Vec<String>, Option<Vec<String
     }
 }
 
-pub(crate) fn read_question(line: &[u8]) -> Result<Question, String> {
-    let asked: QuestionJson = object(line)?;
+fn read_question(asked: QuestionJson) -> Result<Question, String> {
     if asked.version != VERSION {
         return Err(format!(
             "this release speaks version {VERSION} of the protocol, not {}",
@@ -131,7 +158,13 @@ pub(crate) fn read_question(line: &[u8]) -> Result<Question, String> {
                 .as_deref()
                 .and_then(Side::from_word)
                 .ok_or("`side` must be red or white")?;
-            let roll = asked.roll.and_then(|pips| Roll::called(&pips, reading.dice));
+            let roll = match asked.roll {
+                None if asked.best == Some(true) && reading.dice == Dice::Chosen => {
+                    let call = Engine::new().call(&GameState::anglicorum(position, side, reading));
+                    Some(call.map_err(|error| error.to_string())?.roll())
+                }
+                pips => pips.and_then(|pips| Roll::called(&pips, reading.dice)),
+            };
             let roll =
                 roll.ok_or("`roll` must be three dice from 1 to 6, with a 6 under two-and-six")?;
             Ok(Question::Anglicorum { position, side, roll, reading })

@@ -1,6 +1,7 @@
 use super::facts::{PlayoutError, Policy, SimulationText};
 use crate::message::en::{English, plural};
 use crate::notation::Word;
+use crate::rules::Outcome;
 
 impl English for PlayoutError {
     fn english(&self) -> String {
@@ -9,8 +10,17 @@ impl English for PlayoutError {
                 "random games start from a record with no turn, and this has {}",
                 plural(*turns, "turn")
             ),
+            Self::NoSuchTurn { turn, turns } => {
+                format!("there is no turn {turn}: the record has {}", plural(*turns, "turn"))
+            }
+            Self::IsOver(outcome) => format!(
+                "the game is already over ({}); play on from an earlier turn, with --at",
+                outcome.english()
+            ),
+            Self::SolitaireEnds => "a game of solitaire always ends, and is never cut off".into(),
             Self::OtherGames => {
-                "these games are of other rules, another start or another seed".into()
+                "these games are of other rules, another start, another player or another seed"
+                    .into()
             }
         }
     }
@@ -21,6 +31,13 @@ impl English for Policy {
         match self {
             Self::Moves => {
                 "fair dice, played one at a time; each move is drawn evenly from those open"
+            }
+            Self::Engine { calls, looks_ahead } => {
+                let engine = if *looks_ahead { "the engine, looking ahead," } else { "the engine" };
+                return match calls {
+                    true => format!("{engine} calls one of its best rolls, and plays both sides"),
+                    false => format!("fair dice; {engine} plays both sides"),
+                };
             }
             Self::Jumps => "each jump is drawn evenly from those open",
             Self::VacancyAndJumps => {
@@ -38,6 +55,11 @@ impl English for SimulationText {
                 format!("{} of {}, seed {seed}", plural(*games, "game"), game.word())
             }
             Self::Play(policy) => format!("play: {}", policy.english()),
+            Self::AfterTurn(turn) => format!("start: after turn {turn} of the record"),
+            Self::Limit(turns) => {
+                format!("limit: a game is cut off after {}", plural(*turns, "turn"))
+            }
+            Self::Ending(Outcome::Unfinished) => "cut off".into(),
             Self::Outcome => "outcome".into(),
             Self::Ending(outcome) => outcome.english(),
             Self::Games => "games".into(),

@@ -4,6 +4,9 @@ use crate::rules::{Game, Outcome};
 
 pub(crate) enum PlayoutError {
     HasBegun { turns: usize },
+    NoSuchTurn { turn: usize, turns: usize },
+    IsOver(Outcome),
+    SolitaireEnds,
     OtherGames,
 }
 
@@ -11,6 +14,7 @@ pub(crate) enum PlayoutError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Policy {
     Moves,
+    Engine { calls: bool, looks_ahead: bool },
     Jumps,
     VacancyAndJumps,
 }
@@ -22,7 +26,9 @@ pub(crate) enum SimulationText {
         game: Game,
         seed: u64,
     },
+    AfterTurn(usize),
     Play(Policy),
+    Limit(usize),
     Outcome,
     Ending(Outcome),
     Games,

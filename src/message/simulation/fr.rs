@@ -10,8 +10,19 @@ impl French for PlayoutError {
                 "on ne joue au hasard qu'une partie qui n'a pas commencé, et celle-ci compte déjà {}",
                 plural(*turns, "coup")
             ),
+            Self::NoSuchTurn { turn, turns } => format!(
+                "il n'y a pas de coup {turn}\u{a0}: la partie compte {}",
+                plural(*turns, "coup")
+            ),
+            Self::IsOver(outcome) => format!(
+                "la partie est déjà finie ({})\u{a0}; reprenez-la plus tôt, avec --at",
+                outcome.french()
+            ),
+            Self::SolitaireEnds => {
+                "une partie de solitaire finit toujours, et n'est jamais interrompue".into()
+            }
             Self::OtherGames => {
-                "ces parties n'ont pas les mêmes règles, le même départ ou la même graine".into()
+                "ces parties n'ont pas les mêmes règles, le même départ, le même joueur ou la même graine".into()
             }
         }
     }
@@ -22,6 +33,16 @@ impl French for Policy {
         match self {
             Self::Moves => {
                 "dés équilibrés, joués un à un\u{a0}; chaque déplacement est tiré au sort"
+            }
+            Self::Engine { calls, looks_ahead } => {
+                let engine =
+                    if *looks_ahead { "le moteur, avec anticipation," } else { "le moteur" };
+                return match calls {
+                    true => format!(
+                        "{engine} annonce l'un de ses meilleurs jets, et tient les deux camps"
+                    ),
+                    false => format!("dés équilibrés\u{a0}; {engine} tient les deux camps"),
+                };
             }
             Self::Jumps => "chaque saut est tiré au sort parmi les sauts possibles",
             Self::VacancyAndJumps => "le trou vide est tiré au sort, puis chaque saut",
@@ -41,6 +62,11 @@ impl French for SimulationText {
                 format!("{} de {game}, graine {seed}", plural(*games, "partie"))
             }
             Self::Play(policy) => format!("jeu\u{a0}: {}", policy.french()),
+            Self::AfterTurn(turn) => format!("départ\u{a0}: après le coup {turn} de la partie"),
+            Self::Limit(turns) => {
+                format!("limite\u{a0}: une partie est interrompue après {}", plural(*turns, "coup"))
+            }
+            Self::Ending(Outcome::Unfinished) => "interrompue".into(),
             Self::Outcome => "issue".into(),
             // A table has no room for the whole phrase.
             Self::Ending(Outcome::Won(side, Win::BearOff)) => {

@@ -1,30 +1,8 @@
-//! One random game, from its start to its end.
+//! One random game of solitaire, from its start to its end.
 
 use super::stream::RandomStream;
 use crate::rules::Outcome;
-use crate::rules::anglicorum::{Play, Reading, Roll, State};
 use crate::rules::solitaire::{Board, Goal, HoleSet, Jump, Position};
-
-/// Plays each die by a move chosen evenly among those open, and shows each turn to `seen`.
-pub(super) fn anglicorum(
-    mut state: State,
-    reading: Reading,
-    random: &mut RandomStream,
-    mut seen: impl FnMut(Roll, &Play),
-) -> Outcome {
-    loop {
-        let outcome = state.position.outcome(reading);
-        if outcome != Outcome::Unfinished {
-            return outcome;
-        }
-        let roll = random.throw(reading.dice);
-        let play = state
-            .position
-            .pick_play(state.to_play, roll, reading, &mut |count| random.below(count));
-        seen(roll, &play);
-        state = state.then(play.position());
-    }
-}
 
 /// A full board but for any one hole.
 pub(super) fn any_vacancy(board: Board, random: &mut RandomStream) -> Position {
@@ -33,7 +11,7 @@ pub(super) fn any_vacancy(board: Board, random: &mut RandomStream) -> Position {
 }
 
 /// Chooses each jump evenly among those open.
-pub(super) fn solitaire(
+pub(super) fn play(
     mut position: Position,
     goal: Goal,
     random: &mut RandomStream,
