@@ -16,6 +16,7 @@ mod library;
 mod limits;
 mod markdown;
 mod misplays;
+mod opponent;
 mod overlays;
 mod partial;
 #[cfg(feature = "print")]

@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 use crate::program::{PROGRAM, Run, run_in};
 
 /// Records into a file that holds `before`, and returns what it holds afterwards.
-fn record(before: impl AsRef<[u8]>, options: &str, typed: &str) -> (Run, Vec<u8>) {
+pub fn record(before: impl AsRef<[u8]>, options: &str, typed: &str) -> (Run, Vec<u8>) {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("game.lym");
     if !before.as_ref().is_empty() {
@@ -17,7 +17,7 @@ fn record(before: impl AsRef<[u8]>, options: &str, typed: &str) -> (Run, Vec<u8>
     (ran, fs::read(file).unwrap_or_default())
 }
 
-fn text(bytes: Vec<u8>) -> String {
+pub fn text(bytes: Vec<u8>) -> String {
     String::from_utf8(bytes).unwrap()
 }
 

@@ -15,6 +15,7 @@
 //! # Ok::<(), lympold::Error>(())
 //! ```
 
+mod advice;
 mod baseline;
 mod estimate;
 mod inputs;
@@ -29,6 +30,7 @@ mod tests;
 mod train;
 mod turn;
 
+pub use advice::Advice;
 pub use baseline::baseline;
 pub use estimate::Estimate;
 pub use player::Engine;

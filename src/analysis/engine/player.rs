@@ -1,5 +1,6 @@
 //! The engine, as its callers see it.
 
+use super::advice::Advice;
 use super::estimate::Estimate;
 use super::ranked::RankedPlay;
 use super::turn::Turn;
@@ -112,11 +113,55 @@ impl Engine {
         self.rank_rolls(game)?.into_iter().next().ok_or_else(|| game_over(game))
     }
 
+    /// Its turn as an opponent: its play of the dice `thrown`, or under chosen dice its own
+    /// [`call`](Self::call).
+    ///
+    /// ```
+    /// use lympold::anglicorum::Dice;
+    /// use lympold::engine::Engine;
+    /// use lympold::{Editor, playout};
+    ///
+    /// let mut editor = Editor::new("665: 1/7/12 1/7".parse()?);
+    /// let reply = Engine::new().reply(&editor.state()?, playout::throw(Dice::Three, 7, 1))?;
+    /// editor.play(&reply.turn(), None)?;
+    /// assert_eq!(editor.state()?.position(), reply.after().position());
+    /// # Ok::<(), lympold::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As [`rank`](Self::rank).
+    pub fn reply(self, game: &GameState, thrown: Roll) -> Result<RankedPlay, Error> {
+        if has_chosen_dice(game) { self.call(game) } else { self.best(game, thrown) }
+    }
+
+    /// A hint for the side to play: the [`best`](Self::best) play of `roll`. With no roll, it is the
+    /// [`call`](Self::call) under chosen dice, and else only the chances before the throw.
+    ///
+    /// # Errors
+    ///
+    /// As [`rank`](Self::rank).
+    pub fn hint(self, game: &GameState, roll: Option<Roll>) -> Result<Advice, Error> {
+        let mut turn = Turn::new(game, self.looks_ahead)?;
+        let play = match roll {
+            Some(roll) => Some(self.best(game, roll)?),
+            None if has_chosen_dice(game) => Some(self.call(game)?),
+            None => None,
+        };
+        let estimate = play.as_ref().map_or_else(|| turn.estimate(), RankedPlay::estimate);
+        let untrained_tags = game.reading().map(untrained_tags).unwrap_or_default();
+        Ok(Advice { side: turn.side(), play, estimate, untrained_tags })
+    }
+
     fn rolled(self, game: &GameState, roll: Roll) -> Result<Turn, Error> {
         let turn = Turn::new(game, self.looks_ahead)?;
         game.read_roll(&WrittenRoll::from(roll).to_string())?;
         Ok(turn)
     }
+}
+
+fn has_chosen_dice(game: &GameState) -> bool {
+    game.reading().is_some_and(|reading| reading.dice == Dice::Chosen)
 }
 
 fn game_over(game: &GameState) -> Error {

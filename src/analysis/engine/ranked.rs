@@ -20,7 +20,7 @@ use crate::rules::{Game, Outcome};
 /// let mut game = "[Points \"letters\"]".parse::<Record>()?.replay()?.last().state();
 /// let best = Engine::new().best(&game, "665".parse()?)?;
 /// assert!(best.to_string().starts_with("a/"));
-/// game.play(&format!("{}: {best}", best.roll()))?;
+/// game.play(&best.turn())?;
 /// assert_eq!(game, best.after());
 /// # Ok::<(), lympold::Error>(())
 /// ```
@@ -43,6 +43,11 @@ impl RankedPlay {
     /// Its moves, and the position after them.
     pub const fn play(&self) -> &Play {
         &self.play
+    }
+
+    /// The roll and the steps, as [`GameState::play`] and [`Editor::play`](crate::Editor::play) take them.
+    pub fn turn(&self) -> String {
+        format!("{}: {self}", self.roll)
     }
 
     /// The game after it.

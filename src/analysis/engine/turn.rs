@@ -8,7 +8,7 @@ use crate::message::engine::EngineMessage;
 use crate::message::record::RecordError;
 use crate::message::turn::FaultMessage;
 use crate::resolve::{AnglicorumSetup, Setup};
-use crate::rules::anglicorum::{Play, Roll, State};
+use crate::rules::anglicorum::{Play, Roll, Side, State};
 use crate::rules::{Outcome, Position};
 use crate::{Error, GameState};
 
@@ -41,6 +41,10 @@ impl Turn {
         }
         let search = Search::new(Network::built_in(), setup.reading);
         Ok(Self { game: *game, setup, state: State { position, to_play }, search, looks_ahead })
+    }
+
+    pub(super) const fn side(&self) -> Side {
+        self.state.to_play
     }
 
     /// The chances of the side to play, before it rolls.

@@ -4,6 +4,7 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use crate::Game;
+use crate::anglicorum::Side;
 use crate::cli::support::{TagArgs, word};
 
 /// Record a game turn by turn, at a prompt
@@ -14,6 +15,7 @@ The file is saved after every turn. Type `help` at the prompt.
 
 Examples:
   lympold record club.lym --game anglicorum --tag Title='Club night'
+  lympold record practice.lym --opponent white
   lympold record puzzle.lym --game solitaire --tag Problem=croix
   lympold record puzzle.lym --game solitaire --tag Board=english --tag Goal=d4")]
 pub(crate) struct Args {
@@ -25,6 +27,9 @@ pub(crate) struct Args {
     /// Have the program throw the dice; the same seed gives the same throws
     #[arg(long)]
     pub(super) seed: Option<u64>,
+    /// Have the engine play this side of Ludus Anglicorum, and the program throw the dice
+    #[arg(long, value_name = "SIDE", value_parser = word::<Side>())]
+    pub(super) opponent: Option<Side>,
     /// Carry on with this record of the file, from 1
     #[arg(long, value_name = "N")]
     pub(super) record: Option<NonZeroUsize>,
@@ -33,4 +38,11 @@ pub(crate) struct Args {
     pub(super) new: bool,
     #[command(flatten)]
     pub(super) tags: TagArgs,
+}
+
+impl Args {
+    /// The game that is asked for, if only by asking for an opponent.
+    pub(super) fn game(&self) -> Option<Game> {
+        self.game.or(self.opponent.map(|_| Game::Anglicorum))
+    }
 }

@@ -3,14 +3,30 @@
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
+use super::opponent::ENGINE;
+use crate::anglicorum::Roll;
 use crate::cli::support::{language, words};
 use crate::solver::{self, Budget, Hint};
-use crate::{Error, GameState, Localize};
+use crate::{Error, Game, GameState, Localize};
 
 const TIME: Duration = Duration::from_secs(5);
 const MEMORY: usize = 512 << 20;
 
-pub(super) fn hint(game: &GameState) -> Result<String, Error> {
+pub(super) fn hint(game: &GameState, roll: Option<Roll>) -> Result<String, Error> {
+    if game.game() == Game::Solitaire {
+        return solitaire_hint(game);
+    }
+    let advice = ENGINE.hint(game, roll)?;
+    let how = advice.play().is_none().then(|| {
+        words!(
+            en: "\nThen give the dice, as in `hint 665`.",
+            fr: "\nIndiquez ensuite les dés, par exemple `indice 665`.",
+        )
+    });
+    Ok(advice.localize(language()) + &how.unwrap_or_default())
+}
+
+fn solitaire_hint(game: &GameState) -> Result<String, Error> {
     let started = Instant::now();
     let budget =
         Budget::default().memory(MEMORY).on_progress(move |_| match started.elapsed() < TIME {

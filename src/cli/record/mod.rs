@@ -3,6 +3,7 @@
 mod args;
 mod complete;
 mod hint;
+mod opponent;
 mod prompt;
 mod request;
 mod scoresheet;
@@ -12,6 +13,7 @@ pub(super) use args::Args;
 
 use super::support::{Abort, Status, words};
 use crate::markdown::Article;
+use opponent::Opponent;
 use prompt::Prompt;
 use scoresheet::Scoresheet;
 use session::Session;
@@ -29,8 +31,9 @@ pub(super) fn run(args: &Args) -> Status {
             fr: "`record` n'écrit pas dans du Markdown\u{a0}: enregistrez la partie dans un fichier .lym, puis copiez-la dans un bloc `lym`",
         )));
     }
+    let opponent = Opponent::asked_for(args)?;
     let (scoresheet, editor) = Scoresheet::open(args)?;
-    let mut session = Session::begin(scoresheet, editor, args.seed)?;
+    let mut session = Session::begin(scoresheet, editor, args.seed, opponent)?;
     let mut prompt = Prompt::new()?;
     'recording: while let Some(typed) = prompt.ask(&session.prompt()?, session.completer())? {
         for line in typed.split(['\n', '\r']) {

@@ -62,7 +62,7 @@ arrow WAYS         draw arrows on this position, such as 18/19 or d2-d4
 highlight PLACES   highlight places on it, such as 13-17
 resign [SIDE]      give up, for the side to play unless another is named
 draw               end the game as a draw by agreement
-hint               solitaire: a move that keeps the goal in reach
+hint [ROLL]        the engine's play; in solitaire, a move that keeps the goal in reach
 board              draw the board again
 help               print this
 quit               stop, as Ctrl-D does; the file is always up to date",
@@ -80,7 +80,7 @@ flèche TRAJETS       y dessiner des flèches, comme 18/19 ou d2-d4
 surligner CASES      y surligner des cases ou des trous, comme 13-17
 abandonner [CAMP]    abandonner, par défaut pour le camp qui doit jouer
 nulle                convenir de la partie nulle
-indice               solitaire\u{a0}: un coup qui permet encore d'atteindre le but
+indice [JET]         le coup du moteur\u{a0}; au solitaire, un coup qui permet encore d'atteindre le but
 plateau              redessiner la position
 aide                 afficher cette liste
 quitter              arrêter, comme Ctrl-D\u{a0}; le fichier est toujours à jour",

@@ -52,7 +52,7 @@ impl Scoresheet {
                 (index, start(index)..start(index + 1), records[index].clone())
             }
             None => {
-                let game = args.game.or_else(|| records.last()?.check().game());
+                let game = args.game().or_else(|| records.last()?.check().game());
                 let game = game.ok_or_else(|| {
                     Abort::trouble(words!(
                         en: "a new record needs --game anglicorum or --game solitaire",
@@ -191,7 +191,7 @@ fn must_be_mended(number: u64) -> Abort {
 /// The index of the record to carry on with, unless a new one is to be added.
 fn resumed(args: &Args, records: &[Record]) -> Result<Option<usize>, Abort> {
     let is_another_game = |record: &Record| {
-        args.game.zip(record.check().game()).is_some_and(|(asked, own)| asked != own)
+        args.game().zip(record.check().game()).is_some_and(|(asked, own)| asked != own)
     };
     if let Some(number) = args.record {
         return match records.get(number.get() - 1) {

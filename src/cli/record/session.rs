@@ -4,10 +4,11 @@ use std::ops::ControlFlow;
 
 use super::complete::Completer;
 use super::hint::hint;
+use super::opponent::{ENGINE, Opponent};
 use super::prompt::say;
 use super::request::{PromptCommand, Request, help};
 use super::scoresheet::Scoresheet;
-use crate::anglicorum::{Roll, Side};
+use crate::anglicorum::{Dice, Roll, Side};
 use crate::cli::support::render::Subject;
 use crate::cli::support::{Abort, Status, counted, language, stdout_color, words};
 use crate::diagram::{Options, Sheet};
@@ -18,6 +19,7 @@ pub(super) struct Session {
     scoresheet: Scoresheet,
     editor: Editor,
     seed: Option<u64>,
+    opponent: Option<Opponent>,
     /// Dice that the player has typed ahead of the steps.
     called: Option<Roll>,
     /// How many of the last changes took something back.
@@ -29,15 +31,22 @@ impl Session {
         mut scoresheet: Scoresheet,
         editor: Editor,
         seed: Option<u64>,
+        opponent: Option<Opponent>,
     ) -> Result<Self, Abort> {
-        if seed.is_some() && editor.state()?.reading().is_none() {
+        let reading = editor.state()?.reading();
+        if seed.is_some() && reading.is_none() {
             return Err(Abort::Trouble(words!(
                 en: "--seed throws dice, and solitaire has none",
                 fr: "--seed lance des dés, et le solitaire n'en a pas",
             )));
         }
+        let seed = match opponent.zip(reading) {
+            Some((_, reading)) if reading.dice == Dice::Chosen => None,
+            Some((opponent, _)) => Some(opponent.seed),
+            None => seed,
+        };
         scoresheet.save(editor.text())?;
-        let session = Self { scoresheet, editor, seed, called: None, taken_back: 0 };
+        let mut session = Self { scoresheet, editor, seed, opponent, called: None, taken_back: 0 };
         let mut greeting = words!(
             en: "Recording record {} of {}. Type `help` for the commands.\n",
             fr: "Saisie de la partie {} de {}. Tapez `aide` pour voir les commandes.\n",
@@ -52,7 +61,10 @@ impl Session {
                     Pour un autre plateau ou un autre départ, voyez --tag dans `lympold record --help`.\n",
             );
         }
-        say(&format!("{greeting}\n{}\n", session.board()?)).map(|()| session)
+        greeting
+            .extend(opponent.zip(reading).map(|(opponent, reading)| opponent.greeting(reading)));
+        say(&format!("{greeting}\n{}\n", session.board()?))?;
+        session.reply().map(|()| session)
     }
 
     pub(super) fn end(self) -> Status {
@@ -111,7 +123,25 @@ impl Session {
             self.called = None;
             say(&format!("{}\n", self.board()?))?;
         }
-        Ok(ControlFlow::Continue(()))
+        self.reply().map(ControlFlow::Continue)
+    }
+
+    /// Has the engine play, if it is its turn.
+    fn reply(&mut self) -> Status {
+        let game = self.editor.state()?;
+        let Some((opponent, reading)) = self.opponent_to_play().zip(game.reading()) else {
+            return Ok(());
+        };
+        let thrown = playout::throw(reading.dice, opponent.seed, self.frame()?.number() as u64);
+        self.taken_back = 0;
+        self.editor.play(&ENGINE.reply(&game, thrown)?.turn(), None)?;
+        self.scoresheet.save(self.editor.text())?;
+        say(&format!("{}\n", self.board()?))
+    }
+
+    fn opponent_to_play(&self) -> Option<Opponent> {
+        let to_play = self.frame().ok()?.state().to_play();
+        self.opponent.filter(|opponent| to_play == Some(opponent.side))
     }
 
     fn command(&mut self, command: PromptCommand, rest: &str) -> Result<String, Error> {
@@ -140,16 +170,18 @@ impl Session {
             }
             (PromptCommand::Undo, "") => self.take_back(),
             (PromptCommand::Redo, "") if self.taken_back > 0 => {
-                self.taken_back -= 1;
-                self.editor.undo();
+                self.put_back();
+                if self.taken_back > 0 && self.opponent_to_play().is_some() {
+                    self.put_back();
+                }
                 Ok(words!(en: "Put back.", fr: "C'est rétabli."))
             }
             (PromptCommand::Redo, "") => {
                 Ok(words!(en: "nothing was just taken back", fr: "rien ne vient d'être annulé"))
             }
-            (PromptCommand::Hint, "") => {
+            (PromptCommand::Hint, _) => {
                 self.editor.replay()?.ensure_game()?;
-                hint(&self.editor.state()?)
+                hint(&self.editor.state()?, self.roll_or(rest)?)
             }
             (PromptCommand::Board, "") => self.board_again(),
             (PromptCommand::Help, _) => Ok(help()),
@@ -161,7 +193,33 @@ impl Session {
         }
     }
 
+    /// The engine's turn goes with the player's before it, or the engine would only play it again.
     fn take_back(&mut self) -> Result<String, Error> {
+        let (number, said) = (self.frame()?.number(), self.take_back_one()?);
+        if self.opponent_to_play().is_none() || self.frame()?.number() == number {
+            return Ok(said);
+        }
+        if number == 1 {
+            self.put_back();
+            return Ok(words!(
+                en: "you have no turn to take back",
+                fr: "vous n'avez aucun coup à annuler",
+            ));
+        }
+        self.take_back_one()?;
+        Ok(words!(
+            en: "Took back turns {} and {number}, with any comments; `redo` puts them back.",
+            fr: "Les coups {} et {number} sont annulés, avec leurs commentaires\u{a0}; `refaire` les rétablit.",
+            number - 1
+        ))
+    }
+
+    fn put_back(&mut self) {
+        self.taken_back -= 1;
+        self.editor.undo();
+    }
+
+    fn take_back_one(&mut self) -> Result<String, Error> {
         let said = match self.frame()?.outcome() {
             Outcome::DrawByAgreement => {
                 words!(en: "Took back the draw.", fr: "L'accord est annulé.")
@@ -210,15 +268,22 @@ impl Session {
     }
 
     fn moves(&self, dice: &str) -> Result<String, Error> {
-        let game = self.editor.state()?;
-        let roll = if dice.is_empty() { self.roll() } else { Some(game.read_roll(dice)?) };
-        if roll.is_none() && game.to_play().is_some() {
+        let roll = self.roll_or(dice)?;
+        if roll.is_none() && self.editor.state()?.to_play().is_some() {
             return Ok(words!(
                 en: "say which dice were thrown, as in `moves 665`",
                 fr: "indiquez les dés lancés, par exemple `coups 665`",
             ));
         }
         Ok(self.editor.plays(roll)?.iter().map(|play| format!("  {play}\n")).collect())
+    }
+
+    /// The dice that follow a command, or else those that are known.
+    fn roll_or(&self, typed: &str) -> Result<Option<Roll>, Error> {
+        if typed.is_empty() {
+            return Ok(self.roll());
+        }
+        self.editor.state()?.read_roll(typed).map(Some)
     }
 
     /// The dice for the next turn, if they are known. A seed throws the same for a turn each time,

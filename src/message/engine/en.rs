@@ -1,4 +1,4 @@
-use super::facts::EngineMessage;
+use super::facts::{EngineMessage, Suggestion};
 use crate::message::en::English;
 
 impl English for EngineMessage {
@@ -12,5 +12,30 @@ impl English for EngineMessage {
                 tags.join(" ")
             ),
         }
+    }
+}
+
+impl English for Suggestion {
+    fn english(&self) -> String {
+        match self {
+            Self::Win(turn) => format!("Try {turn}. It wins the game."),
+            Self::Play { turn, side, chance } => format!(
+                "Try {turn}. {side}'s estimated chance of winning is then {}.",
+                roughly(*chance)
+            ),
+            Self::Throw { side, chance } => format!(
+                "Throw the dice first. {side}'s estimated chance of winning is {}.",
+                roughly(*chance)
+            ),
+        }
+    }
+}
+
+/// An estimate should not read as a certainty.
+fn roughly(chance: f64) -> String {
+    match (100.0 * chance).round() as u8 {
+        0 => "under 1%".into(),
+        100.. => "over 99%".into(),
+        percent => format!("{percent}%"),
     }
 }

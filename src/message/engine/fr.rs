@@ -1,4 +1,4 @@
-use super::facts::EngineMessage;
+use super::facts::{EngineMessage, Suggestion};
 use crate::message::fr::French;
 
 impl French for EngineMessage {
@@ -12,5 +12,31 @@ impl French for EngineMessage {
                 tags.join(" ")
             ),
         }
+    }
+}
+
+impl French for Suggestion {
+    fn french(&self) -> String {
+        match self {
+            Self::Win(turn) => format!("Essayez {turn}. Ce coup gagne la partie."),
+            Self::Play { turn, side, chance } => format!(
+                "Essayez {turn}. Les chances de gain de {} sont alors estimées à {}.",
+                side.french(),
+                roughly(*chance)
+            ),
+            Self::Throw { side, chance } => format!(
+                "Lancez d'abord les dés. Les chances de gain de {} sont estimées à {}.",
+                side.french(),
+                roughly(*chance)
+            ),
+        }
+    }
+}
+
+fn roughly(chance: f64) -> String {
+    match (100.0 * chance).round() as u8 {
+        0 => "moins de 1\u{a0}%".into(),
+        100.. => "plus de 99\u{a0}%".into(),
+        percent => format!("{percent}\u{a0}%"),
     }
 }

@@ -4,4 +4,4 @@ mod en;
 mod facts;
 mod fr;
 
-pub(crate) use facts::EngineMessage;
+pub(crate) use facts::{EngineMessage, Suggestion};

@@ -1,0 +1,127 @@
+//! `hint` and `--opponent` at the prompt of `record`.
+
+use lympold::anglicorum::{Dice, Side};
+use lympold::engine::Engine;
+use lympold::{Language, Localize, Outcome, Record, playout};
+
+use crate::program::Run;
+use crate::record::{record, text};
+
+const ENDGAME: &str = "[Start \"red 19(2) 21 23 off(11); white 6 5 2(2) off(11)\"]\n";
+
+fn played(before: &str, options: &str, typed: &str) -> (Run, Record) {
+    let (ran, saved) = record(before, options, typed);
+    assert_eq!(ran.status, 0, "{}", ran.err);
+    (ran, text(saved).parse().unwrap())
+}
+
+fn turns(record: &Record) -> usize {
+    record.replay().unwrap().last().number()
+}
+
+/// The turn that the first hint gives.
+fn hinted(ran: &Run) -> &str {
+    ran.out.split_once("Try ").unwrap().1.split_once(". ").unwrap().0
+}
+
+#[test]
+fn a_hint_can_be_typed_back_however_the_dice_are_known() {
+    let letters = "[Points \"letters\"]\n[Game \"anglicorum\"]\n";
+    let chosen = format!("[Dice \"chosen\"]\n{ENDGAME}");
+    for (before, options, typed) in [
+        (ENDGAME, "", "hint 321\n"),
+        (ENDGAME, "", "321\nhint\n"),
+        (ENDGAME, "--seed 3", "hint\n"),
+        (letters, "", "hint 111\n"),
+        (&chosen, "", "hint\n"),
+    ] {
+        let (ran, saved) = played(before, options, typed);
+        assert!(ran.out.contains("Red's estimated chance") && turns(&saved) == 0, "{}", ran.out);
+        assert_eq!(ran.out.contains("not trained for [Dice \"chosen\"]"), before == chosen);
+        let (_, saved) = played(before, options, &format!("{}\n", hinted(&ran)));
+        assert!(saved.text().ends_with(&format!("1. Red   {}\n", hinted(&ran))), "{}", ran.out);
+    }
+}
+
+#[test]
+fn a_hint_says_why_it_has_no_play() {
+    for (before, typed, said) in [
+        (ENDGAME, "hint\n", "Throw the dice first. Red's estimated chance of winning is "),
+        (ENDGAME, "hint 77\n", "77"),
+        (ENDGAME, "resign\nhint 321\n", "white by resignation"),
+        ("[Problem \"croix\"]\n", "hint 321\n", "dice"),
+    ] {
+        let out = played(before, "", typed).0.out;
+        let answer = out.split_once("> hint").unwrap().1.lines().nth(1).unwrap();
+        assert!(answer.contains(said), "{out}");
+    }
+}
+
+#[test]
+fn a_hint_never_gives_an_estimate_as_certain() {
+    let record: Record = "[Start \"red 24(4) off(11); white 6(15)\"]".parse().unwrap();
+    let (engine, game) = (Engine::new(), record.replay().unwrap().last().state());
+    let advice = engine.hint(&game, "111".parse().ok()).unwrap();
+    assert!(advice.localize(Language::English).ends_with("is then over 99%."));
+    let behind = engine.hint(&advice.play().unwrap().after(), None).unwrap();
+    assert!(
+        behind.localize(Language::French).ends_with("Blanc sont estimées à moins de 1\u{a0}%.")
+    );
+}
+
+#[test]
+fn the_engine_plays_its_side_to_the_end_with_the_dice_of_the_seed() {
+    let engine = Engine::new().with_look_ahead(true);
+    for side in Side::BOTH {
+        let mut game = ENDGAME.parse::<Record>().unwrap().replay().unwrap().last().state();
+        let (mut typed, mut number) = (String::new(), 0);
+        while let Some(to_play) = game.to_play() {
+            let play = engine.best(&game, playout::throw(Dice::Three, 4, number)).unwrap();
+            typed.extend((to_play != side).then(|| format!("{play}\n")));
+            (game, number) = (play.after(), number + 1);
+        }
+        let options = format!("--seed 4 --opponent {}", side.to_string().to_lowercase());
+        let (_, saved) = played(ENDGAME, &options, &typed);
+        assert_eq!(saved.replay().unwrap().last().state().position(), game.position());
+        assert!(matches!(game.outcome(), Outcome::Won(..)) && saved.text().contains("[Result "));
+    }
+}
+
+#[test]
+fn without_a_seed_it_names_the_one_that_it_took() {
+    let (ran, saved) = played("", "--opponent red", "");
+    let seed = ran.out.split_once("--seed ").unwrap().1.split_once('.').unwrap().0;
+    assert_eq!(turns(&saved), 1);
+    assert_eq!(played("", &format!("--opponent red --seed {seed}"), "").1.text(), saved.text());
+}
+
+#[test]
+fn undo_and_redo_take_the_engines_reply_along() {
+    let (before, first) =
+        ("[Start \"red 19(5) off(10); white 6(9) off(6)\"]\n", "111: 19/20 19/20 19/20\n");
+    let after = |options, typed: &str| played(before, &format!("--seed 1 {options}"), typed);
+    let (_, both) = after("--opponent white", first);
+    assert_eq!(turns(&both), 2);
+    assert_eq!(turns(&after("--opponent white", &format!("{first}undo\n")).1), 0);
+    for typed in ["undo\nredo\n", "resign\nundo\n", "undo\nundo\nredo\nredo\n"] {
+        assert_eq!(after("--opponent white", &format!("{first}{typed}")).1.text(), both.text());
+    }
+    let (ran, saved) = after("--opponent red", "undo\nredo\n");
+    assert!(ran.out.contains("you have no turn to take back") && turns(&saved) == 1, "{}", ran.out);
+}
+
+#[test]
+fn under_chosen_dice_nobody_throws() {
+    let before = "[Dice \"chosen\"]\n[Start \"red 19(6) off(9); white 6(3) off(12)\"]\n";
+    let (ran, saved) = played(before, "--opponent white --seed 1", "111: 19/20 19/20 19/20\n");
+    assert!(ran.out.contains("not trained for") && ran.out.contains("1. Red> "), "{}", ran.out);
+    assert!(saved.text().contains("white by bear-off") && saved.text().contains("White 666:"));
+}
+
+#[test]
+fn solitaire_has_no_opponent() {
+    for (before, options) in [("", "--game solitaire"), ("d2-d4\n", "--record 1")] {
+        let (ran, saved) = record(before, &format!("{options} --opponent red"), "");
+        assert_eq!((ran.status, text(saved).as_str()), (2, before), "{}", ran.err);
+    }
+}
