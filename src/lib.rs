@@ -91,7 +91,7 @@ pub use message::{Language, Localize, text};
 pub use notation::Word;
 pub use notation::is_utf16;
 pub use record::{
-    Checker, Formatted, Formatter, Obstacle, Reader, Record, RecordBuilder, Tag, TagOrigin,
+    Checker, Example, Formatted, Formatter, Obstacle, Reader, Record, RecordBuilder, Tag, TagOrigin,
 };
 pub use replay::{Frame, GameState, LegalPlay, Replay, Report};
 pub use resolve::{DefaultTags, Holes, Points};

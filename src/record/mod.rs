@@ -2,6 +2,7 @@
 
 mod builder;
 mod checker;
+mod example;
 mod format;
 mod reader;
 mod standard;
@@ -12,6 +13,7 @@ use std::sync::Arc;
 
 pub use builder::RecordBuilder;
 pub use checker::Checker;
+pub use example::Example;
 pub use format::{Formatted, Formatter, Obstacle};
 pub use reader::Reader;
 pub use tags::{Tag, TagOrigin};

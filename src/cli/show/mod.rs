@@ -7,14 +7,13 @@ mod remarks;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::example;
 use super::support::{
     Abort, Chosen, CoordinateArgs, Input, RecordArgs, Series, Status, counted, language, tell,
     word, words,
 };
 use crate::diagram::{Format, Options, Selection};
 use crate::markdown::Article;
-use crate::{DefaultTags, Error, Language, Reader, Replay, Verdict};
+use crate::{DefaultTags, Error, Example, Language, Reader, Replay, Verdict};
 use article::Edition;
 use destination::{Destination, Entry};
 
@@ -66,7 +65,7 @@ pub(super) fn run(args: &Args) -> Status {
 
 /// A built-in example is drawn with its words in the language of the run.
 fn translated(mut chosen: Chosen, defaults: &Arc<DefaultTags>) -> Chosen {
-    if let Some(text) = example::translation(&chosen.record)
+    if let Some(text) = Example::translate(&chosen.record, language())
         && let Some(Ok(record)) = Reader::with_defaults(text.as_bytes(), defaults.clone()).next()
     {
         chosen.record = record.on_line(chosen.record.first_line().try_into().unwrap_or(1));
