@@ -41,6 +41,23 @@ impl Error {
         }
     }
 
+    /// Its cause in whole sentences, with the rule if one is broken, and without a line or a code.
+    ///
+    /// ```
+    /// use lympold::{Language, Record};
+    ///
+    /// let mut game = "[Start \"c4 d4\"]".parse::<Record>()?.replay()?.last().state();
+    /// let reason = game.play("c4-c6").unwrap_err().explain(Language::English);
+    /// assert!(reason.contains("c5") && reason.ends_with('.'));
+    /// # Ok::<(), lympold::Error>(())
+    /// ```
+    pub fn explain(&self, language: Language) -> String {
+        match &self.0 {
+            Inner::Message(message) => message.sentence(language),
+            Inner::Diagnostic(diagnostic) => diagnostic.sentences(language),
+        }
+    }
+
     /// The fault in the record's text, if that is the cause.
     pub const fn diagnostic(&self) -> Option<&Diagnostic> {
         match &self.0 {

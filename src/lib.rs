@@ -84,15 +84,16 @@ pub use analysis::{engine, playout, readings, repair, solver};
 #[doc(hidden)]
 pub use cli::main as __program;
 pub use diagnostic::{Code, Diagnostic, Location, Severity, TextEdit, Verdict};
-pub use editor::{Attempt, Completions, Editor};
+pub use editor::{Attempt, Completions, Editor, Piece};
 pub use error::Error;
 pub use json::{JsonEntry, JsonReader, ReportJson, write_json_line};
 pub use message::{Language, Localize, text};
 pub use notation::Word;
 pub use notation::is_utf16;
 pub use record::{
-    Checker, Example, Formatted, Formatter, Obstacle, Reader, Record, RecordBuilder, Tag, TagOrigin,
+    Checker, Example, Formatted, Formatter, Obstacle, Reader, Record, RecordBuilder, Tag,
+    TagOrigin,
 };
-pub use replay::{Frame, GameState, LegalPlay, Replay, Report};
-pub use resolve::{DefaultTags, Holes, Points};
+pub use replay::{Address, Frame, GameState, LegalPlay, Replay, Report, TurnInProgress};
+pub use resolve::{DefaultTags, Holes, Points, Site};
 pub use rules::{Game, Outcome, Position, anglicorum, solitaire};

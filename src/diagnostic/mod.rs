@@ -15,8 +15,9 @@ pub use verdict::{Severity, Verdict};
 
 pub(crate) use findings::Findings;
 
+use crate::message::diagram::Suggestion;
 use crate::message::turn::FaultHelp;
-use crate::message::{Language, Localize, Message, Phrase};
+use crate::message::{Language, Localize, Message, Phrase, sentence};
 use crate::notation::Span;
 use crate::rules::Position;
 use crate::rules::anglicorum::Side;
@@ -90,7 +91,7 @@ pub struct Location {
 }
 
 /// One fork on the way from the main line to a variation.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Branch {
     /// The number of the turn that the variation replaces.
@@ -177,6 +178,12 @@ impl Diagnostic {
         };
         let rule = self.0.help.iter().map(move |help| help.words(language));
         rule.chain(sic.map(|help| help.words(language)))
+    }
+
+    /// Its [`help_lines`](Self::help_lines) and its [`fix`](Self::fix), a sentence each.
+    pub fn advice(&self, language: Language) -> impl Iterator<Item = String> {
+        let fix = self.fix().map(|steps| Suggestion(steps).words(language));
+        self.help_lines(language).map(|line| sentence(&line)).chain(fix)
     }
 
     /// The bytes of [`Record::text`](crate::Record::text) that it is about.

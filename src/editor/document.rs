@@ -15,8 +15,9 @@ use crate::{Error, Record};
 /// A record that is being written: it plays, comments, completes, undoes and redoes.
 ///
 /// Every change returns the [`TextEdit`] that it made. [`apply`](Self::apply) takes any edit, such
-/// as the fix of a diagnostic. The other changes need a legal record, keep it legal, leave it in
-/// canonical form, and write its `Result` when the game ends.
+/// as the fix of a diagnostic. The other changes leave the record in canonical form, and write its
+/// `Result` when the game ends. Those at its end need a legal record and keep it legal. Those at an
+/// [`Address`](crate::Address), and those of tags and sketches, need only a readable one.
 ///
 /// ```
 /// use lympold::{Editor, Record};
@@ -131,18 +132,7 @@ impl Editor {
         if let Some(hazard) = hazard(&self.record, report) {
             return Err(hazard.into());
         }
-        let mut draft = draft.clone();
-        // Neither the board nor who begins may change under the player as turns come and go.
-        match draft.setup {
-            Setup::Solitaire(setup) if setup.problem.is_none() => {
-                draft.tree.set_tag(TagName::Board.word(), setup.board.word());
-            }
-            Setup::Anglicorum(setup) if setup.first == Side::White => {
-                draft.tree.set_tag(TagName::First.word(), setup.first.word());
-            }
-            _ => {}
-        }
-        Ok(draft)
+        Ok(draft.clone().pinned())
     }
 
     /// Takes `draft` as the record, with the `Result` tag that `outcome` calls for.
@@ -158,7 +148,7 @@ impl Editor {
         }
     }
 
-    fn change_to(&mut self, record: Record) -> TextEdit {
+    pub(super) fn change_to(&mut self, record: Record) -> TextEdit {
         let edit = difference(self.text(), record.text());
         if record.text() != self.text() {
             let inverse = self.replace(record);
@@ -180,6 +170,22 @@ impl Editor {
         let edit = difference(record.text(), self.text());
         (self.replay, self.record) = (record.partial_replay(), record);
         Revision { edit, infers_start: self.infers_start }
+    }
+}
+
+impl Draft {
+    /// Neither the board nor who begins may change under the player as turns come and go.
+    pub(super) fn pinned(mut self) -> Self {
+        match self.setup {
+            Setup::Solitaire(setup) if setup.problem.is_none() => {
+                self.tree.set_tag(TagName::Board.word(), setup.board.word());
+            }
+            Setup::Anglicorum(setup) if setup.first == Side::White => {
+                self.tree.set_tag(TagName::First.word(), setup.first.word());
+            }
+            _ => {}
+        }
+        self
     }
 }
 

@@ -17,7 +17,7 @@ pub(super) struct Revision {
 }
 
 /// The shortest single edit that makes `new` of `old`.
-pub(super) fn difference(old: &str, new: &str) -> TextEdit {
+pub(crate) fn difference(old: &str, new: &str) -> TextEdit {
     let start = common_length(old.chars(), new.chars());
     let end = common_length(old[start..].chars().rev(), new[start..].chars().rev());
     TextEdit::new(start..old.len() - end, &new[start..new.len() - end])

@@ -7,6 +7,7 @@ use crate::diagnostic::{Code, Diagnostic, TextEdit};
 use crate::message::editor::EditorError;
 use crate::notation::tree::{Line, Turn};
 use crate::notation::{Comment, OverlayKind, Word};
+use crate::replay::Address;
 use crate::resolve::{Draft, TagName};
 use crate::rules::anglicorum::{Roll, Side, Win};
 use crate::rules::{Game, Outcome};
@@ -168,11 +169,6 @@ fn mark_hits(draft: &mut Draft, attempt: &Attempt) {
     }
 }
 
-fn turn_of<'a>(diagnostic: &Diagnostic, mut line: &'a mut Line) -> Option<&'a mut Turn> {
-    let mut first = 1;
-    for fork in &diagnostic.0.variation {
-        line = line.turns.get_mut(fork.turn - first)?.variations.get_mut(fork.index - 1)?;
-        first = fork.turn;
-    }
-    line.turns.get_mut(diagnostic.turn()? - first)
+fn turn_of<'a>(diagnostic: &Diagnostic, main: &'a mut Line) -> Option<&'a mut Turn> {
+    main.turn_at(&Address::new(&diagnostic.0.variation, diagnostic.turn()?)).ok()
 }

@@ -35,5 +35,5 @@ pub use language::{Language, Localize};
 pub(crate) use en::English;
 pub(crate) use fr::French;
 pub(crate) use label::Labelled;
-pub(crate) use phrase::{Message, Phrase, localized};
+pub(crate) use phrase::{Message, Phrase, localized, sentence};
 pub(crate) use text::{printable, quoted};

@@ -57,14 +57,17 @@ impl Phrase {
         self.0.message.french()
     }
 
-    /// With a capital and a full stop. No message begins with a place, whose case would matter.
     pub(crate) fn sentence(&self, language: Language) -> String {
-        let words = self.words(language);
-        let mut letters = words.chars();
-        let capital: String = letters.next().into_iter().flat_map(char::to_uppercase).collect();
-        let stop = if words.ends_with(['.', '?']) { "" } else { "." };
-        format!("{capital}{}{stop}", letters.as_str())
+        sentence(&self.words(language))
     }
+}
+
+/// With a capital and a full stop. No message begins with a place, whose case would matter.
+pub(crate) fn sentence(words: &str) -> String {
+    let mut letters = words.chars();
+    let capital: String = letters.next().into_iter().flat_map(char::to_uppercase).collect();
+    let stop = if words.ends_with(['.', '?']) { "" } else { "." };
+    format!("{capital}{}{stop}", letters.as_str())
 }
 
 impl Debug for Phrase {

@@ -85,6 +85,17 @@ impl Comment {
         }
     }
 
+    /// The words of those that are no marks, a line each.
+    pub(crate) fn remarks(comments: &[Self]) -> String {
+        comments.iter().filter_map(Self::remark).map(str::trim).collect::<Vec<_>>().join("\n")
+    }
+
+    /// The captions of those that ask for a diagram, if any does.
+    pub(crate) fn captions(comments: &[Self]) -> Option<String> {
+        let captions: Vec<_> = comments.iter().filter_map(Self::caption).collect();
+        (!captions.is_empty()).then(|| captions.join(" ").trim().to_owned())
+    }
+
     pub(super) fn checkpoint_in(text: &str) -> Option<&str> {
         after_label(text, Self::POSITION)
     }

@@ -5,7 +5,7 @@ use crate::Error;
 use crate::message::record::RecordError;
 use crate::notation::tree::{Tag, Tree};
 use crate::notation::{Comment, OverlayKind, Word};
-use crate::resolve::{Draft, TagName};
+use crate::resolve::{Draft, Sketched, TagName};
 use crate::rules::anglicorum::{Play, Roll, Sketch};
 use crate::rules::solitaire::Jump;
 use crate::rules::{Game, Position};
@@ -150,7 +150,7 @@ impl RecordBuilder {
         let has_turns = self.items.iter().any(|item| !matches!(item, Item::Comment(_)));
         let mut draft = Draft::of_tags(&self.head, has_turns)?;
         if let Some(men) = self.sketch {
-            draft.set_sketch(men);
+            draft.set_sketched(Sketched::Men(men));
         }
         if has_turns || self.start.is_some() {
             draft.ensure_game()?;

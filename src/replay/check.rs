@@ -75,7 +75,8 @@ impl Judge {
         let played = self.read(source, defaults).and_then(|resolved| {
             let draft = Draft::new(source.text, &self.syntax, defaults, &resolved);
             if resolved.sketch.is_some() {
-                let line = PlayedLine { frames: vec![Frame::of_sketch(&draft)?] };
+                let line =
+                    PlayedLine { frames: vec![Frame::of_sketch(&draft)?], ..PlayedLine::default() };
                 return Some((draft, line));
             }
             let written = (source.text, &self.syntax.body);
@@ -90,7 +91,10 @@ impl Judge {
         });
         self.report.findings.locate(source);
         match played {
-            Some((draft, line)) => Ok(Replay { draft, report: self.report, line }),
+            Some((draft, line)) => {
+                let line = PlayedLine { end: source.text.trim_end().len(), ..line };
+                Ok(Replay { draft, report: self.report, line })
+            }
             None => Err(Box::new(self.report)),
         }
     }

@@ -33,6 +33,10 @@ pub struct Replay {
 pub(crate) struct PlayedLine {
     /// The position that it starts from, then one for each turn that could be played.
     pub(crate) frames: Vec<Frame>,
+    /// The first turn that could not be played.
+    pub(crate) unplayed: Option<Span>,
+    /// Where it ends in the text: a variation at its closing parenthesis.
+    pub(crate) end: usize,
 }
 
 /// A legal turn, or a misplay that stood.

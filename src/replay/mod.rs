@@ -1,5 +1,6 @@
 //! A record against the rules: its verdict, its positions, and what would mend it.
 
+mod address;
 mod anglicorum;
 mod annotations;
 mod check;
@@ -9,6 +10,7 @@ mod fix;
 mod follow;
 pub(crate) mod frames;
 pub(crate) mod guess;
+mod locate;
 mod numbering;
 mod plays;
 mod recorder;
@@ -20,7 +22,10 @@ mod state;
 #[cfg(test)]
 mod tests;
 mod walk;
+mod written;
 
+pub use address::Address;
+pub use anglicorum::TurnInProgress;
 pub use frames::{Frame, Replay};
 pub use plays::LegalPlay;
 pub use report::Report;

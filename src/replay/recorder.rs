@@ -13,7 +13,6 @@ pub(super) struct FrameRecorder<'a, R> {
     text: &'a str,
     body: &'a Body,
     line: PlayedLine,
-    has_stopped: bool,
 }
 
 impl<'a, R: Referee> FrameRecorder<'a, R> {
@@ -25,8 +24,7 @@ impl<'a, R: Referee> FrameRecorder<'a, R> {
         state: &R::State,
         played: usize,
     ) -> Self {
-        let mut recorder =
-            Self { referee, setup, text, body, line: PlayedLine::default(), has_stopped: false };
+        let mut recorder = Self { referee, setup, text, body, line: PlayedLine::default() };
         recorder.add_frame(played, None, state);
         recorder
     }
@@ -38,6 +36,10 @@ impl<'a, R: Referee> FrameRecorder<'a, R> {
         }
         self.line.frames.shrink_to_fit();
         self.line
+    }
+
+    fn pass(&mut self, node: &TurnNode) {
+        self.line.end = self.body.sic(node).unwrap_or(node.play).range().end;
     }
 
     fn add_frame(&mut self, number: usize, played: Option<Box<PlayedTurn>>, state: &R::State) {
@@ -57,6 +59,7 @@ impl<'a, R: Referee> FrameRecorder<'a, R> {
 
 impl<R: Referee> Visitor<R> for FrameRecorder<'_, R> {
     fn played(&mut self, number: usize, node: &TurnNode, before: &R::State, after: &R::State) {
+        self.pass(node);
         let mut written = self.body.written(node).into();
         self.setup.normalize(&mut written, R::to_play(before));
         let text = Numbered { game: R::GAME, number, turn: written.written() }.to_string();
@@ -66,12 +69,14 @@ impl<R: Referee> Visitor<R> for FrameRecorder<'_, R> {
         self.add_frame(number, turn.map(Box::new), after);
     }
 
-    fn unplayed(&mut self, _: &TurnNode) {
-        self.has_stopped = true;
+    fn unplayed(&mut self, node: &TurnNode) {
+        self.pass(node);
+        self.line.unplayed.get_or_insert(node.span());
     }
 
     fn comment(&mut self, comment: &CommentNode) {
-        if !self.has_stopped
+        self.line.end = comment.text.range().end;
+        if self.line.unplayed.is_none()
             && let Some(frame) = self.line.frames.last_mut()
         {
             let mut comment = comment.read(self.text);
@@ -83,7 +88,11 @@ impl<R: Referee> Visitor<R> for FrameRecorder<'_, R> {
     fn variation(&mut self, state: &R::State, played: usize, walk: impl FnOnce(&mut Self)) {
         let mut recorder =
             Self::new(self.referee, self.setup, (self.text, self.body), state, played);
+        recorder.line.end = self.line.end;
         walk(&mut recorder);
+        let rest = self.text.get(recorder.line.end..).unwrap_or_default();
+        recorder.line.end += rest.find(')').unwrap_or(rest.len());
+        self.line.end = recorder.line.end + 1;
         if let Some(fork) = self.line.frames.iter_mut().rfind(|frame| frame.number == played) {
             fork.variations.push(recorder.finish(None));
         }

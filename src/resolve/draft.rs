@@ -2,7 +2,6 @@
 
 use super::inference::Inference;
 use super::solitaire::{ONE_PEG, is_one_peg};
-use super::tag::SKETCH;
 use super::tag_set::TagSet;
 use super::{DefaultTags, Resolved, Setup, Sketched, SolitaireSetup, TagName, read};
 use crate::Error;
@@ -10,8 +9,8 @@ use crate::diagnostic::{Findings, Verdict};
 use crate::message::record::RecordError;
 use crate::message::syntax::SyntaxMessage;
 use crate::notation::tree::{Line, Tag, Tree, Turn};
-use crate::notation::{Body, Node, Places, Source, Stop, Syntax, Word, parse};
-use crate::rules::anglicorum::{Play, Roll, Side, Sketch};
+use crate::notation::{Body, Node, Source, Stop, Syntax, Word, parse};
+use crate::rules::anglicorum::{Play, Roll, Side};
 use crate::rules::solitaire::{Goal, Jump};
 use crate::rules::{Game, Position};
 
@@ -128,15 +127,6 @@ impl Draft {
             _ => return,
         };
         self.tree.set_tag(TagName::Start.word(), layout);
-    }
-
-    /// Makes a record of Ludus Anglicorum a sketch of these men.
-    pub(crate) fn set_sketch(&mut self, men: Sketch) {
-        if let Setup::Anglicorum(setup) = self.setup {
-            let list = Places::of_sketch(&men, |place, side| setup.points.name(place, side));
-            self.tree.set_tag(SKETCH, list);
-            self.sketch = Some(Sketched::Men(men));
-        }
     }
 
     /// Refuses a sketch, for whatever needs a game.

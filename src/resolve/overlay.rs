@@ -2,40 +2,10 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Setup, places};
+use super::{Setup, Site, places};
 use crate::message::tags::BadPosition;
 use crate::notation::{Comment, OverlayKind, Run};
-use crate::rules::anglicorum::{Place, Point, Side};
-use crate::rules::solitaire::Hole;
-
-/// Somewhere on the drawing of either board. Each side has its own bar and its own tray.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Site {
-    Point(Point),
-    Bar(Side),
-    Off(Side),
-    Hole(Hole),
-}
-
-impl Site {
-    pub(crate) const fn of(place: Place, side: Side) -> Self {
-        match place {
-            Place::Point(point) => Self::Point(point),
-            Place::Bar => Self::Bar(side),
-            Place::Off => Self::Off(side),
-        }
-    }
-
-    /// In Ludus Anglicorum: the place, and a side that has it.
-    pub(crate) const fn place(self) -> Option<(Place, Side)> {
-        match self {
-            Self::Point(point) => Some((Place::Point(point), Side::Red)),
-            Self::Bar(side) => Some((Place::Bar, side)),
-            Self::Off(side) => Some((Place::Off, side)),
-            Self::Hole(_) => None,
-        }
-    }
-}
+use crate::rules::anglicorum::{Place, Side};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Overlay {

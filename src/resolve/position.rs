@@ -41,17 +41,19 @@ pub(super) fn men_without_piles_on(
     let piles = |side| {
         layout.piles(side).filter_map(move |pile| Some((points.place(pile.name, side)?, pile.men)))
     };
-    let name = |point, side| points.name(Place::Point(point), side);
-    let position =
-        anglicorum::Position::without_piles_on(no_piles, piles(Side::Red), piles(Side::White));
-    position.map_err(|impossible| match impossible {
+    anglicorum::Position::without_piles_on(no_piles, piles(Side::Red), piles(Side::White))
+        .map_err(|why| impossible(why, points))
+}
+
+pub(crate) fn impossible(why: ImpossiblePosition, points: Points) -> BadPosition {
+    match why {
         ImpossiblePosition::WrongCount(side, men) => BadPosition::WrongCount(side, men),
         ImpossiblePosition::SharedPoint(point) => shared_point(point, points),
         ImpossiblePosition::OwnHalfPile(side, point) => {
-            BadPosition::OwnHalfPile(side, name(point, side))
+            BadPosition::OwnHalfPile(side, points.name(Place::Point(point), side))
         }
         ImpossiblePosition::BothOff => BadPosition::BothOff,
-    })
+    }
 }
 
 #[inline]

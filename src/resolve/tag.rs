@@ -107,7 +107,7 @@ impl TagName {
         self.spelling()(value)
     }
 
-    pub(super) fn suits(self, game: Game) -> bool {
+    pub(crate) fn suits(self, game: Game) -> bool {
         self.game().is_none_or(|only| only == game)
     }
 

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::fmt::{self, Display};
 
 use crate::diagnostic::Branch;
-use crate::diagram::variation::VariationName;
+use crate::replay::Address;
 
 /// The id of a record, with which every id within it begins.
 #[derive(Clone, Copy, Debug)]
@@ -34,11 +34,7 @@ impl RecordId {
 
     /// The position after `turn` of a line, or with no turn, the fault that ends it.
     pub(super) fn step(self, path: &[Branch], turn: Option<usize>) -> String {
-        let line = match path {
-            [] => self.to_string(),
-            path => format!("{self}-variation-{}", VariationName(path).code("-")),
-        };
-        turn.map_or_else(|| format!("{line}-fault"), |turn| format!("{line}-turn-{turn}"))
+        format!("{self}-{}", Address { path: path.to_vec(), turn })
     }
 }
 

@@ -38,12 +38,7 @@ pub(super) fn halo(centre: Xy) -> String {
 
 pub(super) fn arrows(scene: &Tables) -> String {
     let arrows = &scene.overlay.arrows;
-    let owner = |ends: &[Site; 2]| {
-        ends.iter().find_map(|site| match site {
-            Site::Bar(side) | Site::Off(side) => Some(*side),
-            _ => None,
-        })
-    };
+    let owner = |ends: &[Site; 2]| ends.iter().find_map(|site| site.owner());
     // Arrows fan out only among those of one side, so the others join the first that has any.
     let first = arrows.iter().find_map(owner).unwrap_or(Side::Red);
     let drawn = |side| -> String {

@@ -3,6 +3,9 @@
 mod en;
 mod fr;
 
+use crate::message::Phrase;
+use crate::rules::anglicorum::Side;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum EditorError {
     OutsideText,
@@ -12,4 +15,18 @@ pub(crate) enum EditorError {
     GameOver,
     NoOpponent,
     NothingToTakeBack,
+    NoSuchStep(String),
+    FaultIsNoTurn,
+    IsMainLine,
+    NotOnBoard(String),
+    /// This side's man is taken from the other's bar or tray, or put there.
+    OpponentsPlace(Side),
+    NoSuchArrow,
+    DiceFirst,
+    NotASketch,
+    PieceOfAnotherGame,
+    TagFollows(&'static str),
+    /// Why the record is not rewritten unasked.
+    TidyFirst(Phrase),
+    WouldJoinRecords,
 }

@@ -3,8 +3,11 @@
 mod faults;
 mod gaps;
 mod guesses;
+mod in_progress;
 mod misplays;
 mod refusal;
+
+pub use in_progress::TurnInProgress;
 
 use faults::FaultDescriber;
 use misplays::Stood;

@@ -81,10 +81,20 @@ impl Claim {
         roll: Roll,
         reading: Reading,
     ) -> Result<Route, Breach> {
+        self.judge_with(position, Hand::of(roll), reading)
+    }
+
+    /// The same with what is left of a roll.
+    pub(super) fn judge_with(
+        &self,
+        position: &Position,
+        hand: Hand,
+        reading: Reading,
+    ) -> Result<Route, Breach> {
         if let Some(breach) = self.malformed {
             return Err(breach);
         }
-        let mut trial = Trial::new(self, position, Hand::of(roll), reading);
+        let mut trial = Trial::new(self, position, hand, reading);
         let cursors = self.legs.iter().map(|leg| leg.from).collect();
         let clean = self
             .each_order(&cursors, trial.hand, &Order::new(), &mut |order| trial.try_order(order));

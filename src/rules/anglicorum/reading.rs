@@ -45,6 +45,13 @@ pub enum Dice {
     Chosen,
 }
 
+impl Dice {
+    /// How many are thrown or called: the 6 of `two-and-six` goes without saying.
+    pub const fn count(self) -> u8 {
+        if matches!(self, Self::TwoAndSix) { 2 } else { 3 }
+    }
+}
+
 /// How many dice a turn must use.
 ///
 /// ```

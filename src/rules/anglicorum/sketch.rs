@@ -1,6 +1,7 @@
 //! Some men on the board, however many.
 
-use super::{Place, Point, Position, Progress, Side};
+use super::position::MEN_A_SIDE;
+use super::{ImpossiblePosition, Place, Point, Position, Progress, Reading, Side};
 
 /// Any number of men of either side: a part of a position, or one that no game could reach.
 ///
@@ -45,6 +46,22 @@ impl Sketch {
     pub(crate) fn add(&mut self, side: Side, place: Place, more: u8) -> Option<()> {
         let men = &mut self.0[side as usize][Progress::of(place, side).index()];
         men.checked_add(more).map(|sum| *men = sum)
+    }
+
+    /// Takes up to so many men from a pile.
+    pub(crate) const fn remove(&mut self, side: Side, place: Place, fewer: u8) {
+        let men = &mut self.0[side as usize][Progress::of(place, side).index()];
+        *men = men.saturating_sub(fewer);
+    }
+
+    /// The position in which the men that it lacks have been borne off.
+    pub(crate) fn completed(&self, reading: Reading) -> Result<Position, ImpossiblePosition> {
+        let [red, white] = Side::BOTH.map(|side| {
+            let lacking =
+                self.piles(side).fold(MEN_A_SIDE, |left, (_, men)| left.saturating_sub(men));
+            self.piles(side).chain([(Place::Off, lacking)])
+        });
+        Position::new(red, white, reading)
     }
 
     /// A point on which both sides stand.
