@@ -43,6 +43,7 @@
 //! | Build one | [`RecordBuilder`], [`JsonReader`] |
 //! | Search and tabulate an archive | [`archive`] |
 //! | Play on, undo, comment and complete | [`Editor`] |
+//! | Keep a text and a board in step, as an editor or a web page does | [`workbench`] |
 //! | List and make plays | [`GameState`]; or bare positions in [`anglicorum`] and [`solitaire`] |
 //! | Mend a record, or try it under each reading | [`repair`], [`readings`] |
 //! | Solve, count, review and hint | [`solver`] |
@@ -78,6 +79,7 @@ mod record;
 mod replay;
 mod resolve;
 mod rules;
+pub mod workbench;
 
 pub use analysis::{engine, playout, readings, repair, solver};
 #[cfg(feature = "cli")]
@@ -91,7 +93,7 @@ pub use message::{Language, Localize, text};
 pub use notation::Word;
 pub use notation::is_utf16;
 pub use record::{
-    Checker, Example, Formatted, Formatter, Obstacle, Reader, Record, RecordBuilder, Tag,
+    Checker, Example, Formatted, Formatter, Obstacle, Reader, Record, RecordBuilder, SpanKind, Tag,
     TagOrigin,
 };
 pub use replay::{Address, Frame, GameState, LegalPlay, Replay, Report, TurnInProgress};

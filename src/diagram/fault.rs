@@ -24,6 +24,8 @@ pub(super) struct FaultNote {
     /// The checker's own words.
     pub(super) reason: String,
     pub(super) fix: Option<String>,
+    /// The bytes of the record that those words are about.
+    pub(super) span: Option<Range<usize>>,
 }
 
 impl FaultNote {
@@ -63,6 +65,7 @@ impl FaultNote {
             wrong: part.zip(turn).and_then(|(part, turn)| turn::locate(part, turn, &headline)),
             attempt: turn.and_then(|it| Attempt::new(it.turn, part, &last.setup)),
             headline,
+            span: error.map(Diagnostic::span),
             reason: error.map(|error| prose(&error.sentences(language))).unwrap_or_default(),
             fix: error.and_then(Diagnostic::fix).map(|fix| Suggestion(fix).words(language)),
         })

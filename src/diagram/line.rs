@@ -4,11 +4,14 @@ use super::variation::VariationName;
 use crate::diagnostic::Branch;
 use crate::message::{Labelled, Language, Message};
 use crate::notation::{Numbered, tree};
+use crate::replay::frames::PlayedLine;
 use crate::replay::{Frame, Replay};
 
 pub(super) struct LineOfPlay<'a> {
     /// The position that it starts from, then one for each turn that could be played.
     pub(super) frames: &'a [Frame],
+    /// The same, with its places in the text.
+    pub(super) played: &'a PlayedLine,
     /// All its turns, whether or not they could be played.
     pub(super) written: &'a tree::Line,
     /// Empty for the main line.
@@ -17,7 +20,16 @@ pub(super) struct LineOfPlay<'a> {
 
 impl<'a> LineOfPlay<'a> {
     pub(super) fn main(replay: &'a Replay) -> Self {
-        Self { frames: replay.frames(), written: &replay.draft.tree.line, path: Vec::new() }
+        let (played, written) = (&replay.line, &replay.draft.tree.line);
+        Self { frames: &played.frames, played, written, path: Vec::new() }
+    }
+
+    /// The line that `path` leads to, if play gets there.
+    pub(super) fn at(replay: &'a Replay, path: &[Branch]) -> Option<Self> {
+        path.iter().try_fold(Self::main(replay), |line, branch| {
+            let fork = line.frames.iter().find(|frame| frame.number + 1 == branch.turn)?;
+            line.variations(fork).nth(branch.index.checked_sub(1)?)
+        })
     }
 
     /// `text`, after the name of the variation if this is one.
@@ -29,7 +41,7 @@ impl<'a> LineOfPlay<'a> {
     }
 
     /// The turn that is written after `frame`, one of its own.
-    fn turn_after(&self, frame: &Frame) -> Option<&'a tree::Turn> {
+    pub(super) fn turn_after(&self, frame: &Frame) -> Option<&'a tree::Turn> {
         self.written.turns.get(frame.number - self.frames.first()?.number)
     }
 
@@ -46,7 +58,7 @@ impl<'a> LineOfPlay<'a> {
         (1..).zip(&fork.variations).zip(written).map(|((index, played), written)| {
             let branch = Branch { turn: fork.number + 1, index };
             let path = self.path.iter().copied().chain([branch]).collect();
-            Self { frames: &played.frames, written, path }
+            Self { frames: &played.frames, played, written, path }
         })
     }
 }

@@ -25,6 +25,7 @@
 mod alt_text;
 mod ascii;
 mod attempt;
+mod board;
 mod document;
 mod error;
 mod fault;
@@ -45,12 +46,15 @@ mod print;
 mod rendering;
 mod scene;
 mod sheet;
+mod steps;
 mod svg;
+mod target;
 mod turn;
 mod variation;
 
 pub use crate::message::Language;
 pub use ascii::{ColorMode, ascii_board};
+pub use board::BoardView;
 pub use document::DocumentWriter;
 pub use error::DocumentError;
 pub use format::Format;
@@ -59,6 +63,9 @@ pub use missing::MissingCharacters;
 pub use options::{Options, Selection};
 pub use rendering::Rendering;
 pub use sheet::Sheet;
+pub use steps::Step;
+pub use target::Target;
 
 #[cfg(feature = "markdown")]
 pub(crate) use markup::Escaped;
+pub(crate) use sheet::{credits, title};

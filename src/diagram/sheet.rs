@@ -118,7 +118,7 @@ impl Sheet {
         self.figures.iter().chain(&self.goal)
     }
 
-    fn untitled(figure: Figure, goal: Option<Figure>, options: Options) -> Self {
+    pub(super) fn untitled(figure: Figure, goal: Option<Figure>, options: Options) -> Self {
         Self {
             options,
             title: String::new(),
@@ -148,7 +148,7 @@ fn tag(replay: &Replay, name: &str) -> Option<String> {
     replay.draft.tree.tag(name).map(prose).filter(|value| !value.is_empty())
 }
 
-fn title(replay: &Replay, language: Language) -> String {
+pub(crate) fn title(replay: &Replay, language: Language) -> String {
     let problem = match replay.draft.setup {
         Setup::Solitaire(setup) => setup.problem,
         Setup::Anglicorum(_) => None,
@@ -157,7 +157,7 @@ fn title(replay: &Replay, language: Language) -> String {
     tag(replay, "Title").or(problem).unwrap_or_default()
 }
 
-fn credits(replay: &Replay, language: Language) -> Vec<String> {
+pub(crate) fn credits(replay: &Replay, language: Language) -> Vec<String> {
     let labels = [
         ("Red", Label::Side(Side::Red)),
         ("White", Label::Side(Side::White)),

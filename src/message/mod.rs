@@ -28,6 +28,7 @@ pub(crate) mod syntax;
 pub(crate) mod tags;
 pub mod text;
 pub(crate) mod turn;
+pub(crate) mod workbench;
 pub(crate) mod writing;
 
 pub use language::{Language, Localize};

@@ -157,7 +157,6 @@ impl<R: Read> Decoder<R> {
 }
 
 /// All the text, and the first line of it that was not valid in the file's encoding, from 1.
-#[cfg(feature = "markdown")]
 pub(crate) fn decode_whole(bytes: &[u8]) -> io::Result<(String, Option<u64>)> {
     let (mut decoder, mut text) = (Decoder::new(bytes), String::new());
     while decoder.read_lines(&mut text)? {}

@@ -26,7 +26,6 @@ mod write;
 pub use decode::is_utf16;
 
 pub(crate) use comment::{Comment, Mark, OverlayKind};
-#[cfg(feature = "markdown")]
 pub(crate) use decode::decode_whole;
 pub(crate) use document::Document;
 pub use holes::Holes;

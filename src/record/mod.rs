@@ -5,6 +5,7 @@ mod checker;
 mod example;
 mod format;
 mod reader;
+mod spans;
 mod standard;
 mod tags;
 
@@ -16,6 +17,7 @@ pub use checker::Checker;
 pub use example::Example;
 pub use format::{Formatted, Formatter, Obstacle};
 pub use reader::Reader;
+pub use spans::SpanKind;
 pub use tags::{Tag, TagOrigin};
 
 pub(crate) use format::hazard;

@@ -1,7 +1,9 @@
 //! Drawings to stand in a web page.
 
 use super::block::Block;
+use super::face::SANS;
 use super::panel;
+use super::picture::NAMESPACE;
 use crate::diagram::alt_text;
 use crate::diagram::figure::Figure;
 use crate::diagram::markup::Escaped;
@@ -11,6 +13,22 @@ use crate::message::{Language, Message};
 
 /// A board alone, for a page that sets the words itself.
 pub(in crate::diagram) fn board(figure: &Figure, language: Language) -> String {
+    board_with("", figure, language)
+}
+
+/// The same for a page whose style sheet knows nothing of it.
+pub(in crate::diagram) fn standalone_board(figure: &Figure, language: Language) -> String {
+    board_with(&format!(" xmlns=\"{NAMESPACE}\" font-family=\"{SANS}\""), figure, language)
+}
+
+/// The dice of the turn on its board, which such a page may scale.
+pub(in crate::diagram) fn standalone_dice(figure: &Figure) -> String {
+    let dice = if figure.attempt().is_some() { panel::dice_at_fault } else { panel::dice }(figure);
+    let viewport = format!(" xmlns=\"{NAMESPACE}\" viewBox=\"0 0 {} {}\"", dice.width, dice.height);
+    ornament_with(&viewport, &dice)
+}
+
+fn board_with(attributes: &str, figure: &Figure, language: Language) -> String {
     let Block { markup, width, height } = panel::board(figure, language);
     let fault = figure.fault.as_ref().filter(|_| figure.heading.is_empty());
     let name = match fault.map_or(&figure.heading, |fault| &fault.headline).as_str() {
@@ -18,7 +36,7 @@ pub(in crate::diagram) fn board(figure: &Figure, language: Language) -> String {
         name => name,
     };
     format!(
-        "<svg class=\"board\" viewBox=\"0 0 {width} {height}\" role=\"img\">\
+        "<svg{attributes} class=\"board\" viewBox=\"0 0 {width} {height}\" role=\"img\">\
          <title>{}</title><desc>{}</desc>\n{markup}</svg>",
         Escaped(name),
         Escaped(&alt_text::position(&figure.scene, language)),
@@ -41,9 +59,15 @@ pub(in crate::diagram) fn legend(scene: &Scene, language: Language) -> Vec<(Stri
 }
 
 /// A small picture that only repeats the words beside it.
-fn ornament(Block { markup, width, height }: &Block) -> String {
+fn ornament(block: &Block) -> String {
+    ornament_with("", block)
+}
+
+fn ornament_with(attributes: &str, Block { markup, width, height }: &Block) -> String {
     if markup.is_empty() {
         return String::new();
     }
-    format!("<svg width=\"{width}\" height=\"{height}\" aria-hidden=\"true\">{markup}</svg>")
+    format!(
+        "<svg{attributes} width=\"{width}\" height=\"{height}\" aria-hidden=\"true\">{markup}</svg>"
+    )
 }

@@ -9,10 +9,10 @@ pub(super) mod layout;
 mod men;
 mod overlay;
 mod panel;
-mod pegs;
+pub(super) mod pegs;
 mod picture;
 mod shapes;
-mod tables;
+pub(super) mod tables;
 mod traces;
 
 pub(super) use picture::Picture;

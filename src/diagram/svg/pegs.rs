@@ -16,6 +16,7 @@ const MARGIN: f32 = 17.0;
 /// From the centre of the board to its rim.
 const REACH: f32 = 3.0 * PITCH + 21.0;
 const CENTRE: Xy = Xy(MARGIN + REACH, MARGIN + REACH);
+pub(in crate::diagram) const SIZE: i32 = (MARGIN + 2.0 * REACH) as i32 + 2;
 
 pub(super) fn board(scene: &Pegs) -> Block {
     let holes = scene.position.board().holes();
@@ -36,8 +37,13 @@ pub(super) fn board(scene: &Pegs) -> Block {
     markup.extend(scene.jumps.iter().map(|&jump| shapes::arrow(curve(jump, &scene.jumps))));
     let ways = scene.overlay.arrows.iter().filter_map(|[from, to]| Some([hole(from)?, hole(to)?]));
     markup.extend(ways.map(any_curve).map(shapes::authors_arrow));
-    let size = (MARGIN + 2.0 * REACH) as i32 + 2;
-    Block { markup, width: size, height: size }
+    Block { markup, width: SIZE, height: SIZE }
+}
+
+/// The left, top, width and height of the ground that is nearest to a hole.
+pub(in crate::diagram) fn square(hole: Hole) -> [f32; 4] {
+    let Xy(left, top) = centre(hole).moved(-PITCH / 2.0, -PITCH / 2.0);
+    [left, top, PITCH, PITCH]
 }
 
 /// How far a row or a column is from the middle one.

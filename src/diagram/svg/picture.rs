@@ -12,7 +12,7 @@ use crate::diagram::options::Options;
 use crate::diagram::sheet::Sheet;
 use crate::notation::Word;
 
-const NAMESPACE: &str = "http://www.w3.org/2000/svg";
+pub(super) const NAMESPACE: &str = "http://www.w3.org/2000/svg";
 
 impl Sheet {
     /// A picture fit for print, with a title and a description for screen readers. It stops at the

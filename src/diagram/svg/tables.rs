@@ -28,11 +28,25 @@ pub(super) fn board(scene: &Tables, language: Language) -> Block {
         arrows,
         overlay::arrows(scene),
     ];
-    Block {
-        markup: on_board(scene, &drawing.concat()),
-        width: TRAY_LEFT + TRAY + 2,
-        height: HEIGHT + 2 * margin(scene),
-    }
+    let [width, height] = size(scene);
+    Block { markup: on_board(scene, &drawing.concat()), width, height }
+}
+
+pub(in crate::diagram) fn size(scene: &Tables) -> [i32; 2] {
+    [TRAY_LEFT + TRAY + 2, HEIGHT + 2 * margin(scene)]
+}
+
+/// Shares a half of the picture among the places of its row, which come from the left.
+pub(in crate::diagram) fn boxes(scene: &Tables, row: &[(Place, Side)]) -> Vec<[f32; 4]> {
+    let [width, height] = size(scene).map(|length| length as f32);
+    let lanes: Vec<_> = row.iter().map(|&(place, side)| Lane::of(place, side)).collect();
+    let between = lanes.windows(2).map(|pair| 1.0 + (pair[0].x + pair[1].x) as f32 / 2.0);
+    let edges: Vec<_> = [0.0].into_iter().chain(between).chain([width]).collect();
+    let bounds = |(lane, edges): (&Lane, &[f32])| {
+        let top = if lane.row == Row::Top { 0.0 } else { height / 2.0 };
+        [edges[0], top, edges[1] - edges[0], height / 2.0]
+    };
+    lanes.iter().zip(edges.windows(2)).map(bounds).collect()
 }
 
 /// Puts what is drawn from the corner of the frame in its place in the picture.

@@ -1,0 +1,112 @@
+//! A workbench in French.
+
+use super::{Choice, Contents, Edge, FieldLabel, Opening, Pairing};
+use crate::message::fr::{French, all_of, plural};
+use crate::message::quoted;
+use crate::notation::{Holes, TagName, Word};
+use crate::resolve::Points;
+use crate::rules::anglicorum::{BearOff, Dice, DiceUse, Entry, Lympolding, Side};
+
+impl French for Contents {
+    fn french(&self) -> String {
+        match *self {
+            Self::Nothing => "vide".into(),
+            Self::Men(Side::Red, men) => plural(men, "jeton rouge"),
+            Self::Men(Side::White, men) => plural(men, "jeton blanc"),
+            Self::Peg => "boule".into(),
+        }
+    }
+}
+
+impl French for Edge {
+    fn french(&self) -> String {
+        match self {
+            Self::Bar(side) => format!("bord de {}", side.french()),
+            Self::Off(side) => format!("jetons sortis de {}", side.french()),
+        }
+    }
+}
+
+impl French for FieldLabel {
+    fn french(&self) -> String {
+        match self.0 {
+            TagName::Title => "Titre",
+            TagName::Red => "Rouge",
+            TagName::White => "Blanc",
+            TagName::Player => "Joueur",
+            TagName::Dice => "Dés",
+            TagName::DiceUse => "Dés à jouer",
+            TagName::BearOff => "Sortie",
+            TagName::Entry => "Rentrée",
+            TagName::Points => "Noms des cases",
+            TagName::Holes => "Noms des trous",
+            tag => tag.word(),
+        }
+        .into()
+    }
+}
+
+impl French for Choice {
+    fn french(&self) -> String {
+        match self {
+            Self::Dice(Dice::Three) => "Trois dés",
+            Self::Dice(Dice::TwoAndSix) => "Deux dés et un 6",
+            Self::Dice(Dice::Chosen) => "Choisis par le joueur",
+            Self::DiceUse(DiceUse::Playable) => "Tant qu'un dé est jouable",
+            Self::DiceUse(DiceUse::Most) => "Le plus possible",
+            Self::BearOff(BearOff::Farthest) => "Le jeton le plus éloigné d'abord",
+            Self::BearOff(BearOff::Free) => "N'importe quel jeton",
+            Self::Entry(Entry::Vacant) => "Jamais sur ses propres jetons",
+            Self::Entry(Entry::Own) => "Même sur ses propres jetons",
+            Self::Lympolding(Lympolding::Figure) => "La figure gagne",
+            Self::Lympolding(Lympolding::Off) => "La figure ne termine rien",
+            Self::Points(Points::Numbers) => "Numéros de 1 à 24",
+            Self::Points(Points::Letters) => "Lettres du manuscrit",
+            Self::Points(Points::Own) => "Chaque camp de 24 à 1",
+            Self::Holes(Holes::Algebraic) => "a1 en haut",
+            Self::Holes(Holes::Chess) => "a1 en bas",
+            Self::Holes(Holes::Numbered) => "Numéros à partir de 1",
+            Self::Holes(Holes::Numbered0) => "Numéros à partir de 0",
+            Self::Holes(Holes::RowColumn) => "Ligne, puis colonne",
+            Self::Holes(Holes::ColumnRow) => "Colonne, puis ligne",
+            Self::Holes(Holes::Letters) => "Lettres",
+        }
+        .into()
+    }
+}
+
+impl French for Pairing<'_> {
+    fn french(&self) -> String {
+        format!("{} contre {}", self.0, self.1)
+    }
+}
+
+impl French for Opening {
+    fn french(&self) -> String {
+        match self {
+            Self::TooLarge { mebibytes } => {
+                format!("le texte est trop volumineux\u{a0}: il est limité à {mebibytes}\u{a0}Mio")
+            }
+            Self::Remediable { why, remedy } => {
+                format!("{}\u{a0}; {}", why.french(), remedy.french())
+            }
+            Self::MoreLeftOut(count) => format!("autres parties omises\u{a0}: {count}"),
+            Self::Binary => "ce fichier n'est pas du texte".into(),
+            Self::Recoded { line } => format!(
+                "la ligne {line} n'est pas de l'Unicode valide, et son encodage a été deviné\u{a0}; vérifiez les accents"
+            ),
+            Self::FromJson => "le JSON a été converti dans la notation".into(),
+            Self::UnknownFields(names) => format!(
+                "des champs inconnus ont été omis\u{a0}: {}",
+                all_of(names.iter().map(|it| quoted(it)))
+            ),
+            Self::LeftOut { line, why } => {
+                format!("la partie de la ligne {line} a été omise\u{a0}: {}", why.french())
+            }
+            #[cfg(feature = "markdown")]
+            Self::FromArticle => {
+                "seules les parties de l'article ont été ouvertes, sans son texte".into()
+            }
+        }
+    }
+}

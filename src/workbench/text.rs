@@ -1,0 +1,121 @@
+//! A text, cut into its records.
+
+use std::borrow::Cow;
+use std::ops::Range;
+use std::sync::{Arc, OnceLock};
+
+use super::study::Study;
+use crate::diagnostic::TextEdit;
+use crate::editor::difference;
+use crate::message::Language;
+use crate::message::editor::EditorError;
+use crate::message::workbench::Opening;
+use crate::notation::{LineNumber, Source, first_record};
+use crate::{Error, Record};
+
+/// A text of one record or many. Making one only finds where they begin; each is replayed when it
+/// is first looked at.
+///
+/// ```
+/// use lympold::Language;
+/// use lympold::workbench::Text;
+///
+/// let text = Text::new("[Game \"solitaire\"]\nd2-d4\n[Game \"anglicorum\"]\n", Language::English);
+/// assert!(text.ranges().eq([0..25, 25..45]));
+/// ```
+#[derive(Clone, Debug)]
+pub struct Text {
+    text: String,
+    pub(super) language: Language,
+    /// At least one.
+    parts: Vec<Part>,
+}
+
+#[derive(Clone, Debug)]
+struct Part {
+    range: Range<usize>,
+    study: OnceLock<Box<Study>>,
+}
+
+impl Text {
+    /// The most bytes that are [opened](super::Decoded), and that a command lets a text grow to.
+    pub const MOST_BYTES: usize = Record::MOST_BYTES;
+
+    /// Whatever it says, it says in `language`.
+    pub fn new(text: impl Into<String>, language: Language) -> Self {
+        let (text, mut parts) = (text.into(), Vec::new());
+        let (plain, mut start) = (as_decoded(&text), 0);
+        while let Some(record) = first_record(&plain[start..]).filter(|it| !it.is_empty()) {
+            parts.push(Part { range: start..start + record.len(), study: OnceLock::new() });
+            start += record.len();
+        }
+        parts.push(Part { range: start..text.len(), study: OnceLock::new() });
+        Self { text, language, parts }
+    }
+
+    /// All of it.
+    pub fn as_str(&self) -> &str {
+        &self.text
+    }
+
+    /// The bytes of each record. They cover the text, and even an empty text has one.
+    pub fn ranges(&self) -> impl ExactSizeIterator<Item = Range<usize>> {
+        self.parts.iter().map(|part| part.range.clone())
+    }
+
+    pub(super) fn index_at(&self, byte: usize) -> usize {
+        self.parts.partition_point(|part| part.range.start <= byte) - 1
+    }
+
+    pub(super) fn range(&self, index: usize) -> Range<usize> {
+        self.parts[index].range.clone()
+    }
+
+    /// The record in `range`, which starts on `first_line`.
+    pub(super) fn record(&self, range: Range<usize>, first_line: LineNumber<'_>) -> Record {
+        let text = as_decoded(&self.text[range]);
+        Record::new(&Source { first_line, ..Source::new(&text) }, Arc::default())
+    }
+
+    pub(super) fn study(&self, index: usize) -> &Study {
+        let Part { range, study } = &self.parts[index];
+        study.get_or_init(|| {
+            let line = LineNumber { known: 1, since: &self.text[..range.start] };
+            Box::new(Study::new(self.record(range.clone(), line), self.language))
+        })
+    }
+
+    /// The edit that puts `record` in the place of one of its records, and the text after that.
+    pub(super) fn replace(&self, index: usize, record: &str) -> Result<(TextEdit, Self), Error> {
+        let range = self.range(index);
+        let old = &self.text[range.clone()];
+        let indent = &old[..old.len() - old.trim_start().len()];
+        let above = &indent[..indent.rfind('\n').map_or(0, |end| end + 1)];
+        let below = &old[old.trim_end().len().max(indent.len())..];
+        // Without a blank line, a last comment would belong to the next record.
+        let least = if index + 1 < self.parts.len() { "\n\n" } else { "\n" };
+        let below = if below.matches('\n').count() < least.len() { least } else { below };
+        let new = [above, record.trim_end(), below].concat();
+
+        let text = [&self.text[..range.start], &new, &self.text[range.end..]].concat();
+        if text.len() > Self::MOST_BYTES.max(self.text.len()) {
+            return Err(Error::new(Opening::TooLarge { mebibytes: Self::MOST_BYTES >> 20 }));
+        }
+        let after = Self::new(text, self.language);
+        let own = range.start..range.start + new.len();
+        if after.parts.len() != self.parts.len() || after.range(index) != own {
+            return Err(Error::new(EditorError::WouldJoinRecords));
+        }
+        let edit = difference(old, &new);
+        let span = range.start + edit.span().start..range.start + edit.span().end;
+        Ok((TextEdit::new(span, edit.replacement()), after))
+    }
+}
+
+/// A reader drops each CR and byte-order mark. Here blanks take their places, so that no byte moves.
+fn as_decoded(text: &str) -> Cow<'_, str> {
+    if memchr::memchr2(b'\r', 0xef, text.as_bytes()).is_none() {
+        return text.into();
+    }
+    text.replace("\r\n", " \n").replace('\r', "\n").replace('\u{feff}', "\u{2060}").into()
+}
