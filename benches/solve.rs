@@ -1,8 +1,9 @@
 //! Times `lympold solve` as a user runs it, start-up included: `cargo bench --bench solve`.
 //!
-//! Name `solve`, `count` or `review` after `--` to run only that part. CPU time and peak memory
+//! Name `solve`, `shortest`, `count` or `review` after `--` to run only that part. CPU time and peak memory
 //! come from Linux's `/proc`, and show as `-` elsewhere.
 
+use std::collections::BTreeMap;
 use std::io::Write;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
@@ -12,6 +13,7 @@ use serde_json::Value;
 
 const NAMED: [&str; 4] = ["croix", "octogone", "triolet", "lecteur"];
 const FRENCH_VACANCIES: [&str; 3] = ["c1", "d2", "d3"];
+const FRENCH_FINISHES: [&str; 3] = ["e1 b4 e4 e7", "d3 d6 a3", "d2 d5 a5"];
 const GAMES_FOR_EACH_VACANCY: usize = 100;
 const SOLVE_RUNS: usize = 25;
 const COUNT_RUNS: usize = 5;
@@ -88,21 +90,48 @@ fn french_problems() -> Vec<String> {
     problems.filter(|record| timed_solve(&["--time", "0"], record).1["proof"].is_null()).collect()
 }
 
+/// The time, the peak memory and the answer of one run.
+fn watched(args: &[&str], record: &str) -> (Duration, Option<u64>, Value) {
+    let (started, mut peak) = (Instant::now(), None);
+    let mut child = start(args, record);
+    while child.try_wait().expect("a child").is_none() {
+        peak = peak.max(peak_bytes(&child));
+        thread::sleep(Duration::from_millis(2));
+    }
+    (started.elapsed(), peak, answer(child))
+}
+
+fn megabytes(bytes: Option<u64>) -> String {
+    bytes.map_or("-".to_owned(), |bytes| format!("{:.0} MB", bytes as f64 / 1e6))
+}
+
 fn count(name: &str, record: &str, args: &[&str], runs: usize) {
     report(name, runs, || {
+        let args = [&["solve", "-", "--json", "--count"], args].concat();
         let (mut times, mut peak, mut solutions) = (Vec::new(), None, Value::Null);
         for _ in 0..runs {
-            let started = Instant::now();
-            let mut child = start(&[&["solve", "-", "--json", "--count"], args].concat(), record);
-            while child.try_wait().expect("a child").is_none() {
-                peak = peak.max(peak_bytes(&child));
-                thread::sleep(Duration::from_millis(2));
-            }
-            times.push(started.elapsed());
-            solutions = answer(child)["solutions"].take();
+            let (time, bytes, mut answer) = watched(&args, record);
+            times.push(time);
+            peak = peak.max(bytes);
+            solutions = answer["solutions"].take();
         }
-        let peak = peak.map_or("-".to_owned(), |bytes| format!("{:.0} MB", bytes as f64 / 1e6));
-        (times, format!("{peak:>7}  {solutions}"))
+        (times, format!("{:>7}  {solutions}", megabytes(peak)))
+    });
+}
+
+/// Runs `--shortest` once on each record.
+fn shortest(name: &str, records: &[String], args: &[&str]) {
+    report(name, records.len(), || {
+        let args = [&["solve", "-", "--json", "--shortest"], args].concat();
+        let (mut times, mut peak, mut found) = (Vec::new(), None, BTreeMap::new());
+        for record in records {
+            let (time, bytes, answer) = watched(&args, record);
+            times.push(time);
+            peak = peak.max(bytes);
+            let outcome = format!("{} moves, at least {}", answer["moves"], answer["at_least"]);
+            *found.entry(outcome).or_insert(0) += 1;
+        }
+        (times, format!("{:>7}  {found:?}", megabytes(peak)))
     });
 }
 
@@ -136,8 +165,25 @@ fn main() {
         solve(&format!("solve {} French problems", french.len()), &french, "solved");
         solve("refuse the French centre", &["[Start \"all but d4\"]".to_owned()], "impossible");
     }
+    let central = "[Board \"english\"]\n[Start \"all but d4\"]\n[Goal \"d4\"]";
+    if is_wanted("shortest") {
+        shortest("shortest English central", &vec![central.to_owned(); 3], &["--time", "60"]);
+        for name in NAMED {
+            shortest(&format!("shortest {name}"), &vec![named(name); 3], &["--time", "60"]);
+        }
+        for (vacancy, finishes) in FRENCH_VACANCIES.into_iter().zip(FRENCH_FINISHES) {
+            let problem = |last| format!("[Start \"all but {vacancy}\"]\n[Goal \"{last}\"]");
+            let problems: Vec<_> = finishes.split(' ').map(problem).collect();
+            for time in ["1", "120"] {
+                shortest(
+                    &format!("shortest {vacancy}, --time {time}"),
+                    &problems,
+                    &["--time", time],
+                );
+            }
+        }
+    }
     if is_wanted("count") {
-        let central = "[Board \"english\"]\n[Start \"all but d4\"]\n[Goal \"d4\"]";
         count("count English central", central, &[], COUNT_RUNS);
         count("the same, --jobs 1", central, &["--jobs", "1"], COUNT_RUNS);
         count("count triolet", &named("triolet"), &[], COUNT_RUNS);

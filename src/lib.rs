@@ -46,7 +46,7 @@
 //! | Keep a text and a board in step, as an editor or a web page does | [`workbench`] |
 //! | List and make plays | [`GameState`]; or bare positions in [`anglicorum`] and [`solitaire`] |
 //! | Mend a record, or try it under each reading | [`repair`], [`readings`] |
-//! | Solve, count, review and hint | [`solver`] |
+//! | Solve, shorten, count, review and hint | [`solver`] |
 //! | Estimate chances and rank plays in Ludus Anglicorum | [`engine`] |
 //! | Play random games | [`playout`] |
 //! | Draw | [`diagram`] |

@@ -28,6 +28,7 @@ mod record;
 mod released;
 mod repair;
 mod scoresheet;
+mod shortest;
 mod sketches;
 mod spellings;
 mod strategies;

@@ -4,6 +4,7 @@ use super::budget::Shortage;
 use super::other_board::{OtherBoard, SecondOpinion};
 use super::proof::Proof;
 use super::review::Review;
+use super::shortest::Shortest;
 use super::solution::Solution;
 use super::solvability::SolutionCount;
 use super::task::Task;
@@ -32,6 +33,7 @@ pub struct Analysis {
     /// The first turn after which the goal is known to be out of reach, and why.
     pub(super) lost: Option<(usize, Proof)>,
     pub(super) count: Option<SolutionCount>,
+    pub(super) shortest: Option<Shortest>,
     pub(super) review: Option<Review>,
     pub(super) vacancies: HoleSet,
     pub(super) second_opinion: Option<SecondOpinion>,
@@ -63,6 +65,12 @@ impl Analysis {
     /// The number of solutions, if it was asked for.
     pub const fn count(&self) -> Option<SolutionCount> {
         self.count
+    }
+
+    /// How short the solution is, if the shortest was asked for and there is one. A budget that
+    /// ran out while it was being shortened shows there, and is no [`shortage`](Self::shortage).
+    pub const fn shortest(&self) -> Option<Shortest> {
+        self.shortest
     }
 
     /// The review, if it was asked for.

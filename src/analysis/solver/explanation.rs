@@ -89,7 +89,8 @@ impl Analysis {
         });
         let vacancies = Some(self.task.names(self.vacancies)).filter(|holes| !holes.is_empty());
         let vacancies = vacancies.map(SolverRemark::Vacancies);
-        [other_board, vacancies, self.better_move(), self.stranded_pegs(), self.counted()]
+        let fewest = self.shortest.map(|shortest| shortest.remark());
+        [other_board, vacancies, self.better_move(), self.stranded_pegs(), self.counted(), fewest]
             .into_iter()
             .flatten()
     }

@@ -19,8 +19,8 @@ impl Analysis {
         self.finished_above("")
     }
 
-    /// As [`finished_record`](Self::finished_record), with the review and the count as comments at
-    /// its end.
+    /// As [`finished_record`](Self::finished_record), with the review, the count and the number of
+    /// moves as comments at its end.
     ///
     /// ```
     /// use lympold::solver::{Budget, Query};
@@ -37,8 +37,9 @@ impl Analysis {
     ///
     /// The same.
     pub fn commented_record(&self, language: Language) -> Result<Option<Record>, Error> {
-        let remarks =
-            self.review().map(|_| SolverRemark::NeverLost).into_iter().chain(self.counted());
+        let never_lost = self.review().map(|_| SolverRemark::NeverLost);
+        let fewest = self.shortest().map(|shortest| shortest.remark());
+        let remarks = [never_lost, self.counted(), fewest].into_iter().flatten();
         let comments = remarks.map(|remark| format!("# {}\n", remark.words(language)));
         self.finished_above(&comments.collect::<String>())
     }

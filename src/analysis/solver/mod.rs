@@ -3,6 +3,7 @@
 //! | To | Use |
 //! | --- | --- |
 //! | Find a solution, or a proof that there is none | [`solve`] |
+//! | Find the solution of fewest moves | [`shortest`] |
 //! | Count the solutions | [`count`] |
 //! | Suggest the next move | [`hint`] |
 //! | Find the turn that lost a game | [`review`] |
@@ -22,6 +23,7 @@ mod proof;
 mod query;
 mod review;
 mod search;
+mod shortest;
 mod solution;
 mod solvability;
 mod stranded;
@@ -32,9 +34,10 @@ pub use budget::{Budget, Shortage};
 pub use hint::{Hint, hint};
 pub use other_board::OtherBoard;
 pub use proof::{Proof, ProofKind};
-pub use query::{Query, review};
+pub use query::{Query, review, shortest};
 pub use review::Review;
 pub use search::PagodaCount;
+pub use shortest::Shortest;
 pub use solution::{PegMove, Solution};
 pub use solvability::{SolutionCount, Solvability, count, solve};
 pub use stranded::StrandedPeg;

@@ -6,13 +6,14 @@ use super::other_board::second_opinion;
 use super::proof::Proof;
 use super::review::Review;
 use super::search::{Bounds, Refutation, working_vacancies};
-use super::solution::Solution;
+use super::shortest::Shortest;
+use super::solution::{Solution, chained};
 use super::solvability::SolutionCount;
 use super::stranded::stranded;
 use super::task::{Task, positions};
 use crate::message::solver::SolverError;
 use crate::rules::solitaire::{HoleSet, Position};
-use crate::{Error, Replay};
+use crate::{Error, Frame, Replay};
 
 /// What to find out about a record of solitaire. It always asks whether it can be finished.
 ///
@@ -35,6 +36,7 @@ pub struct Query<'a> {
     turn: usize,
     counts: bool,
     reviews: bool,
+    shortens: bool,
 }
 
 /// Finds the turn that lost a game, and a better one. Of a record with a fault, it takes the turns
@@ -58,10 +60,37 @@ pub fn review(replay: &Replay, budget: &Budget) -> Result<Analysis, Error> {
     Query::new(replay).review(true).ask(budget)
 }
 
+/// Finishes a game in the fewest moves that the budget lets it find, and says whether they are
+/// proved to be the fewest. When the budget runs out, the answer has the best solution so far.
+///
+/// ```
+/// use lympold::Record;
+/// use lympold::solver::{self, Budget};
+///
+/// let record: Record = "[Problem \"croix\"]".parse()?;
+/// let analysis = solver::shortest(&record.replay()?, &Budget::default())?;
+/// assert!(analysis.shortest().is_some_and(|it| it.moves() == 6 && it.is_proved()));
+/// assert_eq!(analysis.solution().map(|it| it.moves().len()), Some(6));
+///
+/// let record: Record = "[Start \"all but c1\"]".parse()?;
+/// let analysis = solver::shortest(&record.replay()?, &Budget::default().work(30_000))?;
+/// assert!(analysis.shortest().is_some_and(|it| it.at_least() < it.moves()));
+/// assert!(analysis.finished_record()?.is_some());
+/// # Ok::<(), lympold::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// If the game is not solitaire.
+pub fn shortest(replay: &Replay, budget: &Budget) -> Result<Analysis, Error> {
+    Query::new(replay).shortest(true).ask(budget)
+}
+
 impl<'a> Query<'a> {
     /// Asks about the last position that the replay reaches.
     pub fn new(replay: &'a Replay) -> Self {
-        Self { replay, turn: replay.last().number(), counts: false, reviews: false }
+        let turn = replay.last().number();
+        Self { replay, turn, counts: false, reviews: false, shortens: false }
     }
 
     /// Asks about the position after this turn instead; 0 is the start.
@@ -77,6 +106,11 @@ impl<'a> Query<'a> {
     /// Whether to find the turn that lost the game too.
     pub const fn review(self, reviews: bool) -> Self {
         Self { reviews, ..self }
+    }
+
+    /// Whether to spend what is left of the budget on a solution of fewer moves: see [`shortest`].
+    pub const fn shortest(self, shortens: bool) -> Self {
+        Self { shortens, ..self }
     }
 
     /// Searches until every question is answered, or the budget runs out.
@@ -116,8 +150,13 @@ impl<'a> Query<'a> {
             _ => HoleSet::EMPTY,
         };
 
-        let solution = bounds.alive.filter(|(alive, _)| *alive == turn);
-        let solution = solution.map(|(_, jumps)| Solution::new(jumps, &task.setup));
+        let alive = bounds.alive.filter(|(alive, _)| *alive == turn);
+        let mut jumps = alive.map(|(_, jumps)| chained(jumps));
+        let shortest = jumps.as_mut().filter(|_| self.shortens).map(|jumps| {
+            let played = replay.frames()[..=turn].iter().flat_map(Frame::jumps);
+            Shortest::search(jumps, (turn, &played.copied().collect::<Vec<_>>()), &task, budget)
+        });
+        let solution = jumps.map(|jumps| Solution::in_order(&jumps, &task.setup));
         let lost = bounds.lost.map(|(turn, refutation)| {
             (turn, Proof { refutation, task: Task { position: game[turn], ..task } })
         });
@@ -129,6 +168,7 @@ impl<'a> Query<'a> {
             solution,
             lost,
             count,
+            shortest,
             review,
             vacancies,
             second_opinion,

@@ -9,7 +9,8 @@ use crate::resolve::SolitaireSetup;
 use crate::rules::Game;
 use crate::rules::solitaire::Jump;
 
-/// The moves from a position to the goal; none if it is the goal. They are not always the fewest.
+/// The moves from a position to the goal; none if it is the goal. They are not always the fewest:
+/// see [`shortest`](super::shortest).
 ///
 /// It displays as its moves, in the record's own coordinates.
 ///
@@ -50,11 +51,15 @@ pub struct PegMove {
 
 impl Solution {
     pub(super) fn new(jumps: Vec<Jump>, setup: &SolitaireSetup) -> Self {
+        Self::in_order(&chained(jumps), setup)
+    }
+
+    pub(super) fn in_order(jumps: &[Jump], setup: &SolitaireSetup) -> Self {
         let written = |chain: &[Jump]| PegMove {
             jumps: chain.to_vec(),
             text: Steps { game: Game::Solitaire, stops: &setup.stops(chain) }.to_string(),
         };
-        Self(Jump::chains(&chained(jumps)).map(written).collect())
+        Self(Jump::chains(jumps).map(written).collect())
     }
 
     /// Its moves, in order.

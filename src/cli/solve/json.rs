@@ -25,6 +25,17 @@ pub(super) struct AnalysisJson {
     solutions: Option<Option<String>>,
     #[serde(flatten)]
     review: Option<ReviewJson>,
+    #[serde(flatten)]
+    shortest: Option<ShortestJson>,
+}
+
+/// The numbers are null if there is no solution.
+#[derive(Serialize)]
+struct ShortestJson {
+    moves: Option<usize>,
+    proved: bool,
+    moves_added: Option<usize>,
+    at_least: Option<usize>,
 }
 
 #[derive(Serialize)]
@@ -52,7 +63,13 @@ struct OtherBoardJson {
 
 impl AnalysisJson {
     /// `limit` names the option that set the limit which was reached, if one was.
-    pub(super) fn new(analysis: &Analysis, record: Option<&Record>, limit: Option<String>) -> Self {
+    pub(super) fn new(
+        analysis: &Analysis,
+        record: Option<&Record>,
+        limit: Option<String>,
+        wants_shortest: bool,
+    ) -> Self {
+        let shortest = analysis.shortest();
         let reason = [analysis.localize(language())].into_iter().chain(limit);
         Self {
             verdict: match (analysis.shortage(), analysis.proof()) {
@@ -74,6 +91,12 @@ impl AnalysisJson {
                 SolutionCount::Unknown(_) => None,
             }),
             review: analysis.review().map(ReviewJson::new),
+            shortest: wants_shortest.then(|| ShortestJson {
+                moves: shortest.map(|it| it.moves()),
+                proved: shortest.is_some_and(|it| it.is_proved()),
+                moves_added: shortest.map(|it| it.added()),
+                at_least: shortest.map(|it| it.at_least()),
+            }),
         }
     }
 }

@@ -17,8 +17,10 @@ const LEAST_FOR_POSITIONS: usize = 250_000;
 
 #[derive(clap::Args)]
 pub(super) struct Limits {
-    /// Give up after this long: seconds, or with a unit, such as 500ms or 5m
+    /// Give up after this long: seconds, or with a unit, such as 500ms or 5m. For --shortest
+    /// without --count, the default is 5
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = read_time)]
+    #[arg(default_value_ifs = [("count", "true", "60"), ("shortest", "true", "5")])]
     #[arg(allow_negative_numbers = true)]
     time: Duration,
     /// The most memory to use: megabytes, or with a unit, such as 4GB or 512MiB

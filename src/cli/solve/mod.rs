@@ -15,6 +15,7 @@ use limits::Limits;
 #[command(after_help = "\
 Example:
   lympold example triolet | lympold solve - --at 4
+  lympold example octogone | lympold solve - --at 0 --shortest
   lympold generate --game solitaire --seed 1 | lympold solve - --review
 
 Exit status: 0 solved; 1 impossible, or unknown because a limit ran out; 2 wrong usage or an I/O error.")]
@@ -27,6 +28,9 @@ pub(super) struct Args {
     /// Find the turn that lost the game, and a better one
     #[arg(long)]
     review: bool,
+    /// Finish in the fewest moves that can be found in the time, and say if that is proved least
+    #[arg(long)]
+    shortest: bool,
     /// Print the answer as one JSON object
     #[arg(long)]
     json: bool,
@@ -40,6 +44,7 @@ pub(super) fn run(args: &Args) -> Status {
     let replay = args.position.record.choose()?.replay()?;
     let turn = args.position.frame(&replay)?.number();
     let query = Query::new(&replay).at(turn).count(args.count).review(args.review);
+    let query = query.shortest(args.shortest);
     let threads = rayon::ThreadPoolBuilder::new().num_threads(args.jobs.threads()).build();
     let threads = threads.map_err(|error| {
         Abort::trouble(words!(
@@ -60,13 +65,20 @@ pub(super) fn run(args: &Args) -> Status {
         true => Abort::from(error),
         false => Abort::Explained,
     })?;
-    let limit = analysis.shortage().map(|shortage| args.limits.reached(shortage));
+    let shortage = analysis.shortage().or_else(|| analysis.shortest()?.shortage());
+    let limit = shortage.map(|shortage| args.limits.reached(shortage));
     let mut output = Output::new();
     match record {
-        _ if args.json => {
-            output.json_line(&AnalysisJson::new(&analysis, record.as_ref(), limit))?
+        _ if args.json => output.json_line(&AnalysisJson::new(
+            &analysis,
+            record.as_ref(),
+            limit,
+            args.shortest,
+        ))?,
+        Some(record) if is_solved => {
+            output.record_text(record.text())?;
+            limit.iter().try_for_each(|limit| writeln!(output, "# {limit}"))?;
         }
-        Some(record) if is_solved => output.record_text(record.text())?,
         _ => {
             write!(output, "{}", analysis.explain(language()))?;
             if let Some(advice) = limit.or_else(|| offer_of_review(&analysis)) {

@@ -136,6 +136,20 @@ impl English for SolverRemark {
             Self::CountUnknown(shortage) => {
                 format!("The ways were not counted: {}.", shortage.english())
             }
+            Self::Fewest { turn, moves, added, at_least, shortage } => {
+                let moves = match turn {
+                    0 => moves.to_string(),
+                    _ => format!("{moves} in all, with {added} begun after turn {turn}"),
+                };
+                match shortage {
+                    None => format!("Fewest moves: {moves}. That is proved least."),
+                    Some(shortage) => format!(
+                        "Fewest moves found: {moves}. It takes at least {at_least}; {} before \
+                         more was proved.",
+                        shortage.english()
+                    ),
+                }
+            }
             Self::NeverLost => "No turn put the goal out of reach.".into(),
             Self::TimeToStop { turn } => {
                 format!("The goal stood on the board {}: that was the time to stop.", at(*turn))

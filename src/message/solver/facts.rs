@@ -92,6 +92,15 @@ pub(crate) enum SolverRemark {
         count: u128,
     },
     CountUnknown(Shortage),
+    /// The moves of a finished game, of which some were `added` after `turn`. Without a shortage
+    /// they are proved to be the fewest.
+    Fewest {
+        turn: usize,
+        moves: usize,
+        added: usize,
+        at_least: usize,
+        shortage: Option<Shortage>,
+    },
     NeverLost,
     TimeToStop {
         turn: usize,

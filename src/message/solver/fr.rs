@@ -149,6 +149,21 @@ impl French for SolverRemark {
             Self::CountUnknown(shortage) => {
                 format!("Les solutions n'ont pas été comptées\u{a0}: {}.", shortage.french())
             }
+            Self::Fewest { turn, moves, added, at_least, shortage } => {
+                let moves = plural(*moves, "rafle");
+                let moves = match turn {
+                    0 => moves,
+                    _ => format!("{moves} en tout, dont {added} après le coup {turn}"),
+                };
+                match shortage {
+                    None => format!("Au plus court\u{a0}: {moves}. Ce minimum est prouvé."),
+                    Some(shortage) => format!(
+                        "Meilleure solution trouvée\u{a0}: {moves}. Il en faut au moins \
+                         {at_least}\u{a0}; {} avant que le minimum soit établi.",
+                        shortage.french()
+                    ),
+                }
+            }
             Self::NeverLost => "Aucun coup n'a mis le but hors d'atteinte.".into(),
             Self::TimeToStop { turn } => {
                 format!("Le but était atteint {}\u{a0}: il fallait s'arrêter là.", at(*turn))

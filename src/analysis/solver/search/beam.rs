@@ -1,10 +1,10 @@
 //! The beam search: after each jump it keeps only the most promising positions. It finds most
 //! solutions at once, and proves nothing when it fails.
 
-use super::pruner::{PARENTS_PER_ATTEMPT, Pruner};
-use super::puzzle::Puzzle;
+use super::pruner::Pruner;
+use super::puzzle::{Puzzle, outline};
 use crate::analysis::solver::budget::{Budget, Loan, Shortage};
-use crate::rules::solitaire::{Hole, HoleSet, Jump, Position};
+use crate::rules::solitaire::{HoleSet, Jump, Position};
 
 const CORNERS: HoleSet = HoleSet::named("c1 e1 a3 g3 a5 g5 c7 e7");
 const RIM: HoleSet = HoleSet(CORNERS.0 | HoleSet::named("d1 b2 f2 a4 g4 b6 f6 d7").0);
@@ -12,9 +12,6 @@ const RIM: HoleSet = HoleSet(CORNERS.0 | HoleSet::named("d1 b2 f2 a4 g4 b6 f6 d7
 const CANDIDATES_PER_PLACE: usize = 6;
 /// Positions examined between two looks at the budget.
 const BUDGET_INTERVAL: usize = 4096;
-/// How much a wide beam spends on fitting its pruner: a linear programme for this many positions.
-const POSITIONS_PER_ATTEMPT: usize = 1000;
-const MOST_ATTEMPTS: usize = 64;
 
 /// A position below its rank, in one word, so that sorting puts the best first.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,9 +25,8 @@ impl Ranked {
     #[inline]
     fn new(pegs: HoleSet, figure: HoleSet) -> Self {
         let wrong = (pegs ^ figure).0;
-        let edges = |stride: u8| (wrong ^ wrong << stride).count_ones();
         let outlying = (wrong & RIM.0).count_ones() + (wrong & CORNERS.0).count_ones();
-        let rank = edges(1) + edges(Hole::ROW_STRIDE) + 2 * outlying;
+        let rank = outline(pegs ^ figure) + 2 * outlying;
         Self(u64::from(rank) << Self::PEG_BITS | pegs.0)
     }
 
@@ -64,11 +60,7 @@ impl Beam {
         let mut steps = vec![best(&mut starts, usize::MAX, budget)?];
         for _ in 0..self.puzzle.length() {
             let parents = &steps[steps.len() - 1];
-            let attempts = (parents.len() / POSITIONS_PER_ATTEMPT).min(MOST_ATTEMPTS);
-            if let Some(stride) = parents.len().checked_div(attempts * PARENTS_PER_ATTEMPT) {
-                let sample = parents.iter().step_by(stride);
-                self.pruner.fit(sample.map(|parent| parent.pegs()), attempts, budget)?;
-            }
+            self.pruner.fit_to(parents, |parent| parent.pegs(), budget)?;
             let found = self.gather(parents, &mut candidates, budget)?;
             steps.push(best(&mut candidates[..found], width, budget)?);
         }

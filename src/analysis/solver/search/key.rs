@@ -72,8 +72,10 @@ impl Symmetries {
         Images { symmetries: self, keys }
     }
 
+    #[inline]
     pub(super) fn key(&self, pegs: HoleSet) -> Key {
-        self.images(Key::of(pegs)).least(&[0; 8])
+        let key = Key::of(pegs);
+        if self.order == 1 { key } else { self.images(key).least(&[0; 8]) }
     }
 
     /// The number of different positions that share `key`: 1, 2, 4 or 8.

@@ -3,11 +3,13 @@
 //! A question goes first to the proofs that need no search (`refutation`, `class`, `pagoda`). What
 //! they leave is a `puzzle` to `settle`, in which a `beam` looks for a solution and the
 //! `exhaustive` search for the lack of one. Both drop hopeless positions through a `pruner`.
+//! `fewest` shortens a solution.
 
 mod beam;
 mod class;
 mod decide;
 mod exhaustive;
+mod fewest;
 mod front;
 mod key;
 mod losing_turn;
@@ -23,6 +25,7 @@ mod tests;
 mod threads;
 
 pub(super) use decide::{Decision, count, decide, working_vacancies};
+pub(super) use fewest::Fewest;
 pub(super) use losing_turn::Bounds;
 pub use refutation::PagodaCount;
 pub(super) use refutation::Refutation;

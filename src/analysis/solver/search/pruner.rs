@@ -12,6 +12,9 @@ use crate::rules::solitaire::{Board, Hole, HoleSet};
 const LANES: usize = 32;
 /// How many parents to offer [`Pruner::fit`] for each attempt, since some give it nothing to try.
 pub(super) const PARENTS_PER_ATTEMPT: usize = 4;
+/// How much a wide beam spends on fitting its pruner: a linear programme for this many positions.
+const POSITIONS_PER_ATTEMPT: usize = 1000;
+const MOST_ATTEMPTS: usize = 64;
 const ROWS: usize = 7;
 const ROW_PATTERNS: usize = 128;
 
@@ -40,6 +43,26 @@ impl Pruner {
                 visit(jump, after);
             }
         });
+    }
+
+    /// Whether `pegs` may still lead to a goal.
+    #[inline(always)]
+    pub(super) fn allows(&self, pegs: HoleSet) -> bool {
+        self.lanes.as_ref().is_none_or(|lanes| lanes.margins(pegs).is_some())
+    }
+
+    /// Fits it to a sample of one step of a beam, with an effort in proportion to the width.
+    pub(super) fn fit_to<T>(
+        &mut self,
+        parents: &[T],
+        pegs: impl Fn(&T) -> HoleSet,
+        budget: &Budget,
+    ) -> Result<(), Shortage> {
+        let attempts = (parents.len() / POSITIONS_PER_ATTEMPT).min(MOST_ATTEMPTS);
+        match parents.len().checked_div(attempts * PARENTS_PER_ATTEMPT) {
+            Some(stride) => self.fit(parents.iter().step_by(stride).map(pegs), attempts, budget),
+            None => Ok(()),
+        }
     }
 
     /// Chooses the counts that best catch the successors of `parents`, among the present ones and

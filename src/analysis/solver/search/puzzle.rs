@@ -54,6 +54,12 @@ pub(super) fn square(hole: Hole) -> usize {
     usize::from(hole.index())
 }
 
+/// The length of the outline of `holes`, which is short if they lie close together.
+#[inline(always)]
+pub(super) const fn outline(HoleSet(holes): HoleSet) -> u32 {
+    (holes ^ holes << 1).count_ones() + (holes ^ holes << Hole::ROW_STRIDE).count_ones()
+}
+
 /// Visits each legal jump with the pegs after it. This is the innermost loop of every search,
 /// which is why it does not go through [`Jump`].
 #[inline(always)]

@@ -54,7 +54,7 @@ fn wins(position: Position, jumps: Vec<Jump>, goal: Goal) -> bool {
 }
 
 /// The positions of a game that goes on while there are choices and jumps.
-fn play(start: Position, choices: &[Index]) -> Vec<Position> {
+pub(super) fn play(start: Position, choices: &[Index]) -> Vec<Position> {
     let later = choices.iter().scan(start, |position, choice| {
         let successors: Vec<_> = position.successors().collect();
         *position = successors.get(choice.index(successors.len().max(1)))?.1;
@@ -63,7 +63,7 @@ fn play(start: Position, choices: &[Index]) -> Vec<Position> {
     [start].into_iter().chain(later).collect()
 }
 
-fn choices(most: usize) -> impl Strategy<Value = Vec<Index>> {
+pub(super) fn choices(most: usize) -> impl Strategy<Value = Vec<Index>> {
     prop::collection::vec(any::<Index>(), 0..=most)
 }
 
@@ -87,7 +87,7 @@ fn made_symmetric(pegs: Position, mirrors: u8) -> Position {
 prop_compose! {
     /// Scattered pegs are nearly always hopeless, so a start is made by taking jumps back from a
     /// few pegs. Its goal is those, or one peg, or where it leads at random, or unrelated.
-    fn problems()(
+    pub(super) fn problems()(
         board in select(vec![Board::French, Board::English]),
         seeds in prop::collection::vec(any::<Index>(), 1..4),
         back in choices(12),
@@ -114,7 +114,7 @@ prop_compose! {
 
 /// Runs a property that says which of `N` kinds each case was, if any. It fails unless each kind
 /// came up often, so that it cannot pass by never meeting what it is about.
-fn check<S: Strategy, const N: usize>(
+pub(super) fn check<S: Strategy, const N: usize>(
     cases: S,
     property: impl Fn(S::Value) -> Result<Option<usize>, TestCaseError>,
 ) {
