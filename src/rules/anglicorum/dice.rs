@@ -67,8 +67,8 @@ impl Roll {
     /// A fair throw, which `seed` decides. Under `two-and-six` its last die is the 6.
     pub fn thrown(dice: Dice, seed: u64) -> Self {
         let mut rng = fastrand::Rng::with_seed(fastrand::Rng::with_seed(seed).u64(..));
-        let [first, second, third] = [(); 3].map(|()| Die(rng.u8(1..=6)));
-        Self([first, second, if dice == Dice::TwoAndSix { Die::SIX } else { third }])
+        // The same on a machine of 32 bits.
+        dice.throw(&mut |faces| rng.u32(..faces as u32) as usize)
     }
 
     /// The roll that these pips stand for: `two-and-six` needs its 6, but may leave it unsaid.
