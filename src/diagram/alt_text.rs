@@ -45,11 +45,15 @@ pub(super) fn position(scene: &Scene, language: Language) -> String {
                 Side::BOTH.into_iter().filter(|&side| tables.position.piles(side).count() > 0);
             sides.map(|side| men(tables, side).words(language)).collect()
         }
+        Scene::Pegs(pegs) if pegs.position.peg_set().is_empty() => Vec::new(),
         Scene::Pegs(pegs) => {
             let name = |hole| pegs.holes.name(hole, pegs.position.board());
             vec![Whereabouts::Pegs(pegs.position.pegs().filter_map(name).collect()).words(language)]
         }
     };
+    if sentences.is_empty() {
+        sentences.push(Whereabouts::Nowhere.words(language));
+    }
     sentences.extend(overlay::words(scene, language).into_iter().map(|line| line + "."));
     sentences.join(" ")
 }

@@ -9,7 +9,7 @@ use super::tag_set::{LooseTag, TagSet};
 use super::{Points, Setup, SolitaireSetup, TagName, places, position};
 use crate::diagnostic::{Code, Diagnostic, Findings};
 use crate::message::tags::{BadPosition, Reason, TagHelp, TagMessage};
-use crate::notation::{Body, LayoutKind, Listing, Word, parse};
+use crate::notation::{Body, LayoutKind, Listing, Places, Word, parse};
 use crate::rules::Game;
 use crate::rules::anglicorum::{Side, Sketch};
 use crate::rules::solitaire::{Board, HoleSet, Position};
@@ -25,6 +25,7 @@ impl fmt::Display for Sketched {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Men(men) => men.fmt(f),
+            Self::Pegs(pegs) if pegs.peg_set().is_empty() => Places::default().fmt(f),
             Self::Pegs(pegs) => pegs.fmt(f),
         }
     }

@@ -69,6 +69,19 @@ fn a_sketch_is_read_with_or_without_its_version_and_its_game() {
 }
 
 #[test]
+fn a_sketch_of_solitaire_may_have_no_peg() {
+    let text = "[Game \"solitaire\"]\n[Notation \"2\"]\n[Sketch \"empty\"]\n";
+    let sketch = record("[Jeu \"solitaire\"]\n[Sketch \"vide\"]");
+    assert!(sketch.canonical().unwrap().ends_with("[Sketch \"empty\"]\n"));
+    assert_eq!(Record::from_json(&record(text).to_json().unwrap()).unwrap().text(), text);
+    assert_eq!(run("check --json -", text).json()["sketch"], "empty");
+    assert_eq!(run("show -", text).out.matches('.').count(), 37);
+    for text in [text, "[Sketch \"empty\"]"] {
+        assert!(run("show - --format svg", text).out.contains("The board is empty."));
+    }
+}
+
+#[test]
 fn a_checker_does_not_take_the_next_record_for_a_sketch() {
     let mut checker = Checker::new();
     for (text, is_sketch) in [

@@ -89,6 +89,7 @@ impl English for Suggestion<'_> {
 impl English for Whereabouts {
     fn english(&self) -> String {
         match self {
+            Self::Nowhere => "The board is empty.".into(),
             Self::Men(side, piles) => format!("{side}: {}.", with_commas(piles, Pile::english)),
             Self::Pegs(holes) => format!("Pegs: {}.", with_commas(holes, Name::to_string)),
         }

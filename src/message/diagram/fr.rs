@@ -88,6 +88,7 @@ impl French for Suggestion<'_> {
 impl French for Whereabouts {
     fn french(&self) -> String {
         match self {
+            Self::Nowhere => "Le plateau est vide.".into(),
             Self::Men(side, piles) => {
                 format!("{}\u{a0}: {}.", side.french(), with_commas(piles, Pile::french))
             }

@@ -76,6 +76,7 @@ pub(crate) struct Suggestion<'a>(pub(crate) &'a str);
 pub(crate) enum Whereabouts {
     Men(Side, Vec<Pile>),
     Pegs(Vec<Name>),
+    Nowhere,
 }
 
 /// So many men in one place.

@@ -26,8 +26,9 @@ pub(crate) fn places(text: &str, game: Game, listing: Listing) -> Result<Places,
 
 fn runs(input: &str, game: Game, listing: Listing) -> Parsed<'_, Vec<Run>> {
     let (mut input, _) = space(input)?;
-    let has_men = (game, listing) == (Game::Anglicorum, Listing::Sketch);
-    if has_men && (alt((word(Places::EMPTY), word("vide"))), space, eof).parse(input).is_ok() {
+    let is_sketch = listing == Listing::Sketch;
+    let has_men = is_sketch && game == Game::Anglicorum;
+    if is_sketch && (alt((word(Places::EMPTY), word("vide"))), space, eof).parse(input).is_ok() {
         return Ok(("", Vec::new()));
     }
     let (mut runs, mut last_side) = (Vec::new(), None);
