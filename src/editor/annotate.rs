@@ -6,11 +6,11 @@ use crate::Error;
 use crate::diagnostic::TextEdit;
 use crate::notation::Comment;
 use crate::replay::Address;
-use crate::resolve::Site;
+use crate::resolve::{Setup, Site};
 
 impl Editor {
     /// Puts `text` in the place of a step's plain comments, or with none removes them. The step may
-    /// be a faulty turn, or one after it.
+    /// be a faulty turn, or one after it. Text that could only be read as a mark is put in quotes.
     ///
     /// ```
     /// use lympold::{Address, Editor, Record};
@@ -29,9 +29,9 @@ impl Editor {
     /// the notation cannot hold the text.
     pub fn set_comment(&mut self, address: &Address, text: &str) -> Result<TextEdit, Error> {
         let text = plain(text);
-        self.change_comments(address, |Marks { comments, .. }| {
+        self.change_comments(address, |Marks { comments, setup, .. }| {
             if Comment::remarks(comments) != text {
-                let new = (!text.is_empty()).then_some(Comment::Text(text));
+                let new = (!text.is_empty()).then(|| remark(&text, setup));
                 replace(comments, |it| it.remark().is_some(), new);
             }
             Ok(())
@@ -105,6 +105,15 @@ impl Editor {
 /// As a reader would decode it.
 fn plain(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{feff}', "").trim().to_owned()
+}
+
+/// A comment that is no mark. After `#`, a single line may begin as some marks do.
+fn remark(text: &str, setup: &Setup) -> Comment {
+    let mut comment = Comment::Text(text.to_owned());
+    setup.promote(&mut comment);
+    let is_plain =
+        comment.remark().is_some() && (Comment::stays_text(text) || !text.contains('\n'));
+    if is_plain { comment } else { Comment::Text(format!("\"{text}\"")) }
 }
 
 /// `new` stands where the first of the old ones did.

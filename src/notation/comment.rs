@@ -101,7 +101,7 @@ impl Comment {
     }
 
     /// Whether `text` between braces would be read back as a [`Self::Text`].
-    pub(super) fn stays_text(text: &str) -> bool {
+    pub(crate) fn stays_text(text: &str) -> bool {
         caption_in(text, Self::DIAGRAM).or(Self::checkpoint_in(text)).is_none()
     }
 
