@@ -7,7 +7,7 @@ use crate::message::scoresheet::{NotText, Remedy};
 use crate::message::workbench::Opening;
 use crate::message::{Language, Phrase};
 use crate::notation::{Document, decode_whole};
-use crate::{Error, JsonReader};
+use crate::{Code, Error, JsonReader, Record};
 
 /// A file in any encoding that a [`Reader`](crate::Reader) takes, as UTF-8 with LF line ends. JSON
 /// becomes the notation, and with the `markdown` feature an article becomes its records.
@@ -33,7 +33,7 @@ impl Decoded {
     ///
     /// # Errors
     ///
-    /// If it is no text, is over [`Text::MOST_BYTES`], or is JSON of which no record can be read.
+    /// If it is no text, is over [`Text::MOST_BYTES`], or is JSON in which no record can be found.
     pub fn new(bytes: &[u8], name: &str) -> Result<Self, Error> {
         if let Some((document, _)) = Document::signed(bytes) {
             let (why, remedy) = (NotText(document).into(), Remedy::SaveAsText.into());
@@ -78,7 +78,9 @@ impl Decoded {
             unknown.extend(entry.unknown_fields().iter().cloned());
         }
         if let Some((_, why)) = refused.first().filter(|_| records.is_empty()) {
-            return Err(Error::new(why.clone()));
+            // Another program's list of jumps is for an importer to read.
+            let is_imported = Record::written(&self.text).check().has(Code::Imported);
+            return if is_imported { Ok(()) } else { Err(Error::new(why.clone())) };
         }
         let more = refused.len().checked_sub(MOST_NOTES).filter(|&more| more > 0);
         let left_out = refused.into_iter().take(MOST_NOTES);
@@ -100,9 +102,8 @@ impl Decoded {
         let article = crate::markdown::Article::read(self.text.as_bytes());
         let Some(article) = article.ok().filter(|article| article.has_blocks()) else { return };
         // Only a fence parted two blocks, so each that lacks a `Game` line is given one.
-        let apart = |record: crate::Record| {
-            let game = record.check().game().filter(|_| record.tag("Game").is_none());
-            let line = game.map(|game| format!("[Game \"{game}\"]\n")).unwrap_or_default();
+        let apart = |record: Record| {
+            let line = super::text::missing_game_line(&record).unwrap_or_default();
             line + &record.source().as_it_stands()
         };
         self.text = article.records().map(apart).collect::<Vec<_>>().join("\n");
@@ -117,7 +118,7 @@ fn ensure_within(bytes: usize) -> Result<(), Error> {
     }
 }
 
-/// A comment opens with a brace too, and a list of jumps may be JSON that only an importer reads.
+/// A comment opens with a brace too.
 fn is_json(text: &str, name: &str) -> bool {
     let start = text.trim_start().trim_start_matches('[').trim_start();
     let is_object = start.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'));

@@ -28,7 +28,7 @@ pub struct Done {
 
 impl Done {
     /// The edit of the whole text and the text after it, unless it stays as it is. The other
-    /// records keep every byte.
+    /// records keep every byte, but those below may gain a `Game` line to stay apart from it.
     pub fn change(&self) -> Option<(&TextEdit, &Text)> {
         self.change.as_ref().map(|(edit, text)| (edit, text))
     }

@@ -41,7 +41,7 @@ impl Text {
     /// The most bytes that are [opened](super::Decoded), and that a command lets a text grow to.
     pub const MOST_BYTES: usize = Record::MOST_BYTES;
 
-    /// Whatever it says, it says in `language`.
+    /// Whatever it says, it says in `language`. The CR of a CRLF counts as a blank.
     pub fn new(text: impl Into<String>, language: Language) -> Self {
         let (text, mut parts) = (text.into(), Vec::new());
         let (plain, mut start) = (as_decoded(&text), 0);
@@ -96,20 +96,42 @@ impl Text {
         let least = if index + 1 < self.parts.len() { "\n\n" } else { "\n" };
         let below = if below.matches('\n').count() < least.len() { least } else { below };
         let new = [above, record.trim_end(), below].concat();
+        self.splice(index, vec![new.clone()]).or_else(|_| {
+            // Records without tags are told apart by their numbers only while none above has a tag.
+            let later = self.ranges().skip(index + 1).map_while(|range| {
+                let line = missing_game_line(&self.record(range.clone(), LineNumber::at(1)))?;
+                Some(line + &self.text[range])
+            });
+            self.splice(index, [new].into_iter().chain(later).collect())
+        })
+    }
 
-        let text = [&self.text[..range.start], &new, &self.text[range.end..]].concat();
+    /// Puts `records` in the place of as many of its own, if they would stay apart.
+    fn splice(&self, first: usize, records: Vec<String>) -> Result<(TextEdit, Self), Error> {
+        let (start, end) = (self.range(first).start, self.range(first + records.len() - 1).end);
+        let new = records.concat();
+        let text = [&self.text[..start], &new, &self.text[end..]].concat();
         if text.len() > Self::MOST_BYTES.max(self.text.len()) {
             return Err(Error::new(Opening::TooLarge { mebibytes: Self::MOST_BYTES >> 20 }));
         }
         let after = Self::new(text, self.language);
-        let own = range.start..range.start + new.len();
-        if after.parts.len() != self.parts.len() || after.range(index) != own {
+        let lengths = after.ranges().skip(first).take(records.len()).map(|range| range.len());
+        if after.parts.len() != self.parts.len()
+            || after.range(first).start != start
+            || !lengths.eq(records.iter().map(String::len))
+        {
             return Err(Error::new(EditorError::WouldJoinRecords));
         }
-        let edit = difference(old, &new);
-        let span = range.start + edit.span().start..range.start + edit.span().end;
+        let edit = difference(&self.text[start..end], &new);
+        let span = start + edit.span().start..start + edit.span().end;
         Ok((TextEdit::new(span, edit.replacement()), after))
     }
+}
+
+/// The line that parts `record` from whatever is above it, if it has none and its game is known.
+pub(super) fn missing_game_line(record: &Record) -> Option<String> {
+    let game = record.tag("Game").is_none().then(|| record.check().game())??;
+    Some(format!("[Game \"{game}\"]\n"))
 }
 
 /// A reader drops each CR and byte-order mark. Here blanks take their places, so that no byte moves.
