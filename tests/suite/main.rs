@@ -32,3 +32,4 @@ mod shortest;
 mod sketches;
 mod spellings;
 mod strategies;
+mod workbench;

@@ -1,0 +1,145 @@
+//! What is opened or pasted, and texts of many records.
+
+use std::fs;
+
+use lympold::workbench::{Command, Decoded, Focus, Text};
+use lympold::{Code, Language, Record, Verdict};
+
+use super::{Desk, play, tag, way};
+use crate::program::{files, records};
+
+fn refusal(bytes: &[u8], name: &str) -> String {
+    Decoded::new(bytes, name).unwrap_err().explain(Language::English)
+}
+
+#[test]
+fn whatever_check_reads_has_the_same_verdicts_here() {
+    let folders = ["corpus", "tests/cases/typed", "tests/cases/brought", "tests/layouts"];
+    for path in folders.into_iter().flat_map(|folder| files(folder, "lym")) {
+        let (bytes, name) = (fs::read(&path).unwrap(), path.display().to_string());
+        let file = Decoded::new(&bytes, &name).unwrap_or_else(|error| panic!("{name}: {error}"));
+        let checked: Vec<_> = records(&bytes).iter().map(|it| it.check().verdict()).collect();
+        let listings = Text::new(file.text(), Language::English).listings();
+        assert_eq!(Vec::from_iter(listings.iter().map(|it| it.verdict())), checked, "{name}");
+    }
+}
+
+#[test]
+fn every_encoding_gives_the_same_text() {
+    let text = "[Title \"Problème\"]\n665: 1/18 {L’œuvre}\n";
+    let windows = text.replace('\n', "\r\n");
+    let units = |mark: &str, bytes: fn(u16) -> [u8; 2]| {
+        Vec::from_iter(format!("{mark}{windows}").encode_utf16().flat_map(bytes))
+    };
+    for (bytes, notes) in [
+        (format!("\u{feff}{windows}").into_bytes(), 0),
+        (text.replace('\n', "\r").into_bytes(), 0),
+        (units("\u{feff}", u16::to_le_bytes), 0),
+        (units("\u{feff}", u16::to_be_bytes), 0),
+        (units("", u16::to_le_bytes), 0),
+        (b"[Title \"Probl\xe8me\"]\r\n665: 1/18 {L\x92\x9cuvre}\r\n".to_vec(), 1),
+    ] {
+        let file = Decoded::new(&bytes, "a.txt").unwrap();
+        assert_eq!((file.text(), file.notes(Language::French).len()), (text, notes));
+    }
+}
+
+#[test]
+fn json_becomes_the_notation_and_what_is_left_out_is_said() {
+    let record: Record = "[Title \"é\"]\n665: 1/18 {Far.} (or 111: 1/4)".parse().unwrap();
+    let (json, text) = (record.to_json().unwrap(), record.canonical().unwrap());
+    for name in ["game.json", ""] {
+        assert_eq!(Decoded::new(json.as_bytes(), name).unwrap().text(), text);
+    }
+    let odd = json.replacen('{', "{\"colour\":1,", 1);
+    let lines = format!("{json}\n{{\"version\":1}}\n{odd}\n");
+    let file = Decoded::new(lines.as_bytes(), "games.jsonl").unwrap();
+    assert_eq!(file.text(), format!("{text}\n{text}"));
+    let notes = file.notes(Language::English);
+    assert!(notes[1].contains("line 2 was left out") && notes[2].contains("colour"), "{notes:?}");
+    assert!(refusal(b"{\"version\": 1}", "game.json").contains("game"));
+}
+
+#[test]
+fn an_article_becomes_its_records() {
+    let article = "# Deux\n\n```lym\n665: 1/18\n```\n\nPuis :\n\n> ```lym\n> d2-d4\n> ```\n";
+    let file = Decoded::new(article.as_bytes(), "Article.MD").unwrap();
+    assert_eq!(file.text(), "[Game \"anglicorum\"]\n665: 1/18\n\n[Game \"solitaire\"]\nd2-d4\n");
+    assert!(file.notes(Language::English)[0].contains("without its prose"));
+}
+
+#[test]
+fn what_is_no_text_or_too_large_is_refused() {
+    assert!(refusal(b"%PDF-1.7\n", "game.pdf").contains("PDF"));
+    assert!(refusal(b"665: 1/18\n\0\0\0", "game.lym").contains("not text"));
+    let full = format!("665: 1/18 {{{}}}", "a".repeat(Text::MOST_BYTES - 100));
+    assert!(refusal(format!("{full}{full}").as_bytes(), "game.lym").contains("4 MiB"));
+    // It grows as it is decoded.
+    assert!(refusal(&vec![0xe9; Text::MOST_BYTES / 2 + 1], "game.lym").contains("4 MiB"));
+
+    let desk = Desk::new(&format!("{full}{full}"));
+    assert_eq!(desk.view().study().report().first_error().unwrap().code(), Code::Limit);
+    desk.refusal(Command::Tidy);
+    let desk = Desk::new(&format!("{full}\n[Game \"anglicorum\"]\n"));
+    assert!(desk.refusal(Command::Comment("a".repeat(100))).to_string().contains("4 MiB"));
+}
+
+#[test]
+fn a_command_changes_its_own_record_only() {
+    let above = "[Game anglicorum]\r\n[Red \"Zoé\"]\r\n6-6-5 1-18 # déjà\r\n\r\n";
+    let below = "[Game solitaire]\r\n[Titre \"Été\"]\r\nd2-d5";
+    let mut desk = Desk::new(&format!("{above}[Game solitaire]\r\nd2 to d4\r\n{below}"));
+    desk.focus = Focus::at(above.len());
+    let mut desk = desk.at("turn-1");
+    desk.run(way("d5", "d3")).run(Command::Comment("À suivre.".into()));
+    assert!(desk.text().starts_with(above) && desk.text().ends_with(below));
+    assert_eq!(desk.view().record_index(), 1);
+    assert!(desk.text()[desk.view().range()].ends_with("2. d5-d3 {À suivre.}\n\n"));
+
+    let listed = |it: &lympold::workbench::Listing| (it.title().to_owned(), it.verdict());
+    let expected = [("Zoé", Verdict::Legal), ("", Verdict::Legal), ("Été", Verdict::Illegal)];
+    let expected = expected.map(|(title, verdict)| (title.to_owned(), verdict));
+    assert_eq!(Vec::from_iter(desk.text.listings().iter().map(listed)), expected);
+}
+
+#[test]
+fn records_without_tags_stay_apart() {
+    let (pegs, men) = ("1. d2-d4\n2. d5-d3\n\n", "Composed game\n1. 665: 1/18\n2. 661: 24/11\n\n");
+    let mut desk = Desk::new(&[pegs, men, pegs].concat());
+    desk.focus = Focus::at(0);
+    desk.run(tag("Title", "One"));
+    let titles =
+        |desk: &Desk| Vec::from_iter(desk.text.listings().iter().map(|it| it.title().to_owned()));
+    assert_eq!(titles(&desk), ["One", "", ""]);
+    assert!(
+        desk.text().ends_with(&format!("[Game \"anglicorum\"]\n{men}[Game \"solitaire\"]\n{pegs}"))
+    );
+}
+
+#[test]
+fn whatever_is_pasted_can_be_tidied_and_stays_the_same_games() {
+    let games = |desk: &Desk| {
+        let game = |it: &Record| (it.check().verdict(), it.check().position());
+        Vec::from_iter(records(desk.text()).iter().map(game))
+    };
+    for path in ["tests/cases/typed", "tests/cases/brought"].map(|it| files(it, "lym")).concat() {
+        let mut desk = Desk::new(Decoded::new(&fs::read(&path).unwrap(), "").unwrap().text());
+        let before = games(&desk);
+        for index in (0..before.len()).filter(|&index| before[index].0 != Verdict::Unreadable) {
+            desk.focus = Focus::at(desk.text.ranges().nth(index).unwrap().start);
+            desk.run(Command::Tidy).run(tag("Title", "Mine"));
+        }
+        assert_eq!(games(&desk), before, "{}", path.display());
+    }
+}
+
+#[test]
+fn a_pasted_layout_is_followed_as_it_stands_and_played_on_once_tidied() {
+    let mut desk =
+        Desk::new("[Start \"all but d4\"]\nMove 1: (1, 3) -> (3, 3)\nMove 2: (4, 3) -> (2, 3)\n");
+    assert!(desk.view().study().report().has(Code::Imported));
+    assert_eq!(desk.step().label(), "2. d5-d3");
+    assert!(desk.refusal(play("b4-d4")).to_string().contains("tidy it first"));
+    desk.run(Command::Tidy).run(way("b4", "d4"));
+    assert_eq!(desk.turns(), "1. d2-d4 2. d5-d3 3. b4-d4");
+}
