@@ -6,6 +6,7 @@
 pub(crate) mod archive;
 #[cfg(feature = "markdown")]
 pub(crate) mod article;
+pub(crate) mod chance;
 pub(crate) mod diagram;
 pub(crate) mod editor;
 pub(crate) mod en;

@@ -70,6 +70,11 @@ impl GameState {
         })
     }
 
+    /// The same without a resignation or an agreed draw, so that it can be played on.
+    pub(crate) fn on_the_board(self) -> Self {
+        Self::under(self.setup, self.position, self.next_side).unwrap_or(self)
+    }
+
     pub(super) const fn typed(&self) -> Option<Typed> {
         match (self.setup, self.position, self.next_side) {
             (Setup::Anglicorum(setup), Position::Anglicorum(position), Some(to_play)) => {

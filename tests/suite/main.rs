@@ -3,6 +3,7 @@
 mod archive;
 mod assumptions;
 mod cases;
+mod chances;
 mod commands;
 mod convert;
 mod corpus;

@@ -8,6 +8,7 @@
 //! | Suggest the next move | [`hint`] |
 //! | Find the turn that lost a game | [`review`] |
 //! | Finish a record, or ask several of these at once | [`Query`] |
+//! | Find the exact chance of a win in Ludus Anglicorum, or whether it is forced | [`WinQuery`] |
 //!
 //! Each draws on a [`Budget`], and says so if that ran out. Every answer is data, and has words
 //! through [`Localize`](crate::Localize). With the feature `parallel`, a large search uses the
@@ -15,6 +16,7 @@
 
 mod analysis;
 mod budget;
+mod chance;
 mod explanation;
 mod finish;
 mod hint;
@@ -31,6 +33,7 @@ mod task;
 
 pub use analysis::Analysis;
 pub use budget::{Budget, Shortage};
+pub use chance::{BestPlay, Chance, WinAnswer, WinBy, WinQuery};
 pub use hint::{Hint, hint};
 pub use other_board::OtherBoard;
 pub use proof::{Proof, ProofKind};

@@ -2,6 +2,7 @@
 
 mod json;
 mod limits;
+mod within;
 
 use std::io::Write;
 
@@ -9,14 +10,16 @@ use super::support::{Abort, JobsArg, Output, PositionArgs, Status, fail_unless, 
 use crate::solver::{Analysis, Query};
 use json::AnalysisJson;
 use limits::Limits;
+use within::WinArgs;
 
-/// Finish a game of solitaire, or prove that it cannot be done
+/// Finish a game of solitaire, or find the exact chance of a win in Ludus Anglicorum
 #[derive(clap::Args)]
 #[command(after_help = "\
 Example:
   lympold example triolet | lympold solve - --at 4
   lympold example octogone | lympold solve - --at 0 --shortest
   lympold generate --game solitaire --seed 1 | lympold solve - --review
+  lympold example lurching | lympold solve - --at 34 --for red --within 3 --by figure
 
 Exit status: 0 solved; 1 impossible, or unknown because a limit ran out; 2 wrong usage or an I/O error.")]
 pub(super) struct Args {
@@ -38,11 +41,17 @@ pub(super) struct Args {
     limits: Limits,
     #[command(flatten)]
     jobs: JobsArg,
+    #[command(flatten)]
+    win: WinArgs,
 }
 
 pub(super) fn run(args: &Args) -> Status {
     let replay = args.position.record.choose()?.replay()?;
-    let turn = args.position.frame(&replay)?.number();
+    let frame = args.position.frame(&replay)?;
+    if args.win.applies_to(&frame.state()) {
+        return args.win.run(frame.state(), &args.limits, args.json);
+    }
+    let turn = frame.number();
     let query = Query::new(&replay).at(turn).count(args.count).review(args.review);
     let query = query.shortest(args.shortest);
     let threads = rayon::ThreadPoolBuilder::new().num_threads(args.jobs.threads()).build();

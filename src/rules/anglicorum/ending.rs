@@ -36,7 +36,7 @@ const GATE: Progress = Progress::new(18);
 
 impl Reading {
     /// Whether the figure of lympolding and lurching shuts the loser in, and wins.
-    fn has_figure(self) -> bool {
+    pub(crate) fn has_figure(self) -> bool {
         self.lympolding == Lympolding::Figure && self.entry == Entry::Vacant
     }
 

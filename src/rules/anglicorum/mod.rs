@@ -13,6 +13,7 @@
 
 mod claim;
 mod dice;
+mod distance;
 mod ending;
 mod fast;
 mod fault;
@@ -39,6 +40,7 @@ pub use single_move::Move;
 pub use sketch::Sketch;
 
 pub(crate) use claim::{Claim, Route};
+pub(crate) use distance::DiceNeeded;
 pub(crate) use fast::FastTurn;
 pub(crate) use fault::{Breach, Fault};
 pub(crate) use misplay::{Misplay, Shift, Way};

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::hash_map::Entry as Slot;
+use std::ops::ControlFlow;
 
 use arrayvec::ArrayVec;
 use rustc_hash::FxHashMap;
@@ -78,12 +79,27 @@ impl Position {
         reading: Reading,
         visit: &mut impl FnMut(&Play),
     ) {
-        if self.outcome(reading) == Outcome::Unfinished {
-            let hand = Hand::of(roll);
-            let fewest_dice = self.dice_required(side, hand, reading);
-            let walk = Walk { side, reading, fewest_dice };
-            walk.extend(&Play { moves: ArrayVec::new(), position: *self }, hand, visit);
+        _ = self.try_each_play(side, roll, reading, &mut |play| {
+            visit(play);
+            ControlFlow::Continue(())
+        });
+    }
+
+    /// As [`each_play`](Self::each_play), until `visit` breaks.
+    pub(crate) fn try_each_play(
+        &self,
+        side: Side,
+        roll: Roll,
+        reading: Reading,
+        visit: &mut impl FnMut(&Play) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        if self.outcome(reading) != Outcome::Unfinished {
+            return ControlFlow::Continue(());
         }
+        let hand = Hand::of(roll);
+        let fewest_dice = self.dice_required(side, hand, reading);
+        let walk = Walk { side, reading, fewest_dice };
+        walk.extend(&Play { moves: ArrayVec::new(), position: *self }, hand, visit)
     }
 
     /// The fewest dice that a turn which does not win may use.
@@ -143,17 +159,23 @@ struct Walk {
 }
 
 impl Walk {
-    fn extend(&self, play: &Play, hand: Hand, visit: &mut impl FnMut(&Play)) {
+    fn extend(
+        &self,
+        play: &Play,
+        hand: Hand,
+        visit: &mut impl FnMut(&Play) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
         let mut can_go_on = false;
         for (from, die) in play.position.options(self.side, hand, self.reading) {
             can_go_on = true;
             let mut longer = play.clone();
             longer.moves.push(longer.position.make_move(self.side, from, die));
-            self.extend(&longer, hand.without(die), visit);
+            self.extend(&longer, hand.without(die), visit)?;
         }
         let complete = !can_go_on && play.moves.len() >= self.fewest_dice;
         if complete || play.position.win(self.side, self.reading).is_some() {
-            visit(play);
+            visit(play)?;
         }
+        ControlFlow::Continue(())
     }
 }
