@@ -47,7 +47,7 @@
 //! | List and make plays | [`GameState`]; or bare positions in [`anglicorum`] and [`solitaire`] |
 //! | Mend a record, or try it under each reading | [`repair`], [`readings`] |
 //! | Solve, shorten, count, review and hint | [`solver`] |
-//! | Estimate chances and rank plays in Ludus Anglicorum | [`engine`] |
+//! | Estimate chances, rank plays and analyse a game in Ludus Anglicorum | [`engine`] |
 //! | Play random games | [`playout`] |
 //! | Draw | [`diagram`] |
 //! | Read and illustrate an article in Markdown | The `markdown` module |

@@ -3,6 +3,7 @@
 //! Each topic has a folder: its messages in `mod.rs`, and their words in `en.rs` and `fr.rs`. Those
 //! match on every message, so a missing translation does not compile.
 
+pub(crate) mod analyse;
 pub(crate) mod archive;
 #[cfg(feature = "markdown")]
 pub(crate) mod article;

@@ -1,5 +1,6 @@
 //! Tests of reading, checking, writing and mending, through the library and the program.
 
+mod analyse;
 mod archive;
 mod assumptions;
 mod cases;

@@ -16,6 +16,7 @@
 //! ```
 
 mod advice;
+mod analyse;
 mod baseline;
 mod estimate;
 mod inputs;
@@ -31,6 +32,7 @@ mod train;
 mod turn;
 
 pub use advice::Advice;
+pub use analyse::{Analyser, GameAnalysis, Mark, Ranking, SideSummary, TurnAnalysis};
 pub use baseline::baseline;
 pub use estimate::Estimate;
 pub use player::Engine;

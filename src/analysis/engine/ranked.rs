@@ -4,11 +4,11 @@ use std::cmp::Ordering;
 use std::fmt;
 
 use super::estimate::Estimate;
-use crate::GameState;
-use crate::notation::Steps;
+use crate::notation::{Steps, Stop};
 use crate::resolve::Points;
 use crate::rules::anglicorum::{Play, Roll, Side};
 use crate::rules::{Game, Outcome};
+use crate::{Frame, GameState};
 
 /// A play, and the chances that it leaves the side that makes it. It displays as that game's record
 /// would write it, without the roll.
@@ -35,6 +35,11 @@ pub struct RankedPlay {
 }
 
 impl RankedPlay {
+    /// The side that makes it.
+    pub const fn side(&self) -> Side {
+        self.side
+    }
+
     /// The roll that it plays.
     pub const fn roll(&self) -> Roll {
         self.roll
@@ -64,6 +69,16 @@ impl RankedPlay {
         matches!(self.after.outcome(), Outcome::Won(winner, _) if winner == self.side)
     }
 
+    /// Whether the turn of `next`, played from the same position, comes to this play.
+    pub(super) fn leads_to(&self, next: &Frame) -> bool {
+        next.roll().map(Roll::sorted) == Some(self.roll.sorted())
+            && next.play().is_some_and(|play| play.position() == self.play.position())
+    }
+
+    pub(super) fn stops(&self) -> Vec<Stop> {
+        self.play.stops(|place| self.points.name(place, self.side))
+    }
+
     /// A win now comes before any estimate, however sure.
     pub(super) fn best_first(&self, other: &Self) -> Ordering {
         let by_score = other.estimate.score().total_cmp(&self.estimate.score());
@@ -73,7 +88,6 @@ impl RankedPlay {
 
 impl fmt::Display for RankedPlay {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let stops = self.play.stops(|place| self.points.name(place, self.side));
-        f.pad(&Steps { game: Game::Anglicorum, stops: &stops }.to_string())
+        f.pad(&Steps { game: Game::Anglicorum, stops: &self.stops() }.to_string())
     }
 }

@@ -82,6 +82,12 @@ impl Roll {
         .filter(|roll| roll.suits(dice))
     }
 
+    /// The same dice, the high one first.
+    pub(crate) fn sorted(mut self) -> Self {
+        self.0.sort_unstable_by_key(|die| std::cmp::Reverse(die.pips()));
+        self
+    }
+
     /// How far one, two or all three dice can take a man, from the least.
     pub(crate) fn distances(self) -> Vec<u8> {
         let [a, b, c] = self.0.map(Die::pips);

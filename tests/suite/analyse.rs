@@ -1,0 +1,151 @@
+//! The analysis of a game of Ludus Anglicorum, and the ranking of a roll's plays.
+
+use std::ops::ControlFlow;
+
+use lympold::anglicorum::Side;
+use lympold::engine::{Analyser, Engine, GameAnalysis, Mark};
+use lympold::{Frame, Language, Localize, Record, Verdict};
+
+use crate::program::{records, run};
+
+/// Red could bear both men off. He leaves one, and White's last man goes with any roll.
+const MISSED_WIN: &str = "[Start \"red 19 23 off(13); white 1 off(14)\"]\n621: 19/21/22/off";
+
+fn analysis(text: &str) -> GameAnalysis {
+    let replay = text.parse::<Record>().unwrap().replay().unwrap();
+    Analyser::new(Engine::new()).analyse(&replay).unwrap()
+}
+
+fn analysed(text: &str, language: Language) -> String {
+    analysis(text).record(language).unwrap().text().to_owned()
+}
+
+fn english(text: &str) -> String {
+    analysed(text, Language::English)
+}
+
+/// The first turns of a random game.
+fn random_game(options: &str, turns: usize) -> String {
+    let game = run(&format!("generate --game anglicorum {options}"), "").out;
+    let tags = game.lines().filter(|line| line.starts_with('[') && !line.starts_with("[Result"));
+    let turns = game.lines().filter(|line| line.contains(": ")).take(turns);
+    tags.chain(turns).map(|line| line.to_owned() + "\n").collect()
+}
+
+#[test]
+fn a_missed_win_is_a_blunder_and_the_win_is_its_variation() {
+    let found = analysis(MISSED_WIN);
+    let [turn] = found.turns() else { panic!("one turn") };
+    assert!(turn.mark() == Some(Mark::Blunder) && turn.cost() > 0.8, "{turn:?}");
+    let summary = found.summary(Side::Red);
+    assert_eq!((summary.choices, summary.best, summary.worst), (1, 0, Some(1)));
+
+    let replay = found.record(Language::English).unwrap().replay().unwrap();
+    assert!(replay.last().comments().all(|it| it.starts_with("?? ") && it.contains("estimated")));
+    let ends: Vec<_> = replay.frames()[0].variations().map(|line| line[1].outcome()).collect();
+    assert_eq!(ends.iter().map(ToString::to_string).collect::<Vec<_>>(), ["red by bear-off"]);
+}
+
+#[test]
+fn the_worst_plays_are_marked_and_a_second_analysis_adds_nothing() {
+    let readings =
+        ["", "--tag Dice=two-and-six", "--tag Points=own", "--tag Points=letters --tag Entry=own"];
+    for (seed, tags) in readings.into_iter().enumerate() {
+        let game = random_game(&format!("--seed {seed} {tags}"), 40);
+        let found = analysis(&game);
+        let written = found.record(Language::English).unwrap();
+        assert!(written.check().diagnostics().is_empty(), "{}", written.text());
+        assert_eq!(written.canonical().unwrap(), written.text());
+
+        let [plain, marked] =
+            [game.parse().unwrap(), written.clone()].map(|record| record.replay().unwrap());
+        assert!(plain.frames().iter().map(Frame::turn).eq(marked.frames().iter().map(Frame::turn)));
+        for (turn, pair) in found.turns().iter().zip(marked.frames().windows(2)) {
+            let shown: Vec<_> = pair[0].variations().map(|line| line[1].state()).collect();
+            let better = turn.mark().and(turn.better()).map(|better| better.after());
+            assert_eq!(shown, Vec::from_iter(better));
+            assert_eq!(pair[1].comments().count(), shown.len());
+        }
+        for side in Side::BOTH {
+            let own = found.turns().iter().filter(|turn| turn.side() == side);
+            let (worst, others): (Vec<_>, Vec<_>) = own.partition(|turn| turn.mark().is_some());
+            assert!((1..=Analyser::DEFAULT_WORST).contains(&worst.len()), "{}", written.text());
+            assert!(worst.iter().all(|it| others.iter().all(|other| other.cost() <= it.cost())));
+        }
+
+        let french = analysed(written.text(), Language::French);
+        assert_eq!(french, found.record(Language::French).unwrap().text());
+        assert_eq!(english(&french), written.text());
+    }
+}
+
+#[test]
+fn what_a_person_wrote_is_kept() {
+    let own = "{Mine.} (or 621: 19/21/off 23/24 {Mine too.}) {?? After it.} # diagram\n";
+    let once = english(&format!("{MISSED_WIN} {own}"));
+    let order =
+        ["{?? Blunder", "{Mine.}", "{Mine too.}", "{?? After it.}", "# diagram", "{The eng"];
+    assert!(order.map(|part| once.find(part).expect(part)).is_sorted(), "{once}");
+    assert_eq!(english(&once), once);
+
+    // The better play is not given twice, however it is written.
+    let foreseen = english(&format!("{MISSED_WIN} (or 126: 23/off 19/off)"));
+    assert!(foreseen.matches("(or").count() == 1 && foreseen.contains("play too"), "{foreseen}");
+    assert_eq!(english(&foreseen), foreseen);
+
+    let plain = english(MISSED_WIN);
+    for edited in
+        [plain.replace("%.})", "%.} {I saw it.})"), plain.replace("%.})", "%. I saw it.})")]
+    {
+        let again = english(&edited);
+        assert!(again.contains("I saw it.") && again.matches("(or").count() == 1, "{again}");
+        assert_eq!(english(&again), again);
+    }
+}
+
+#[test]
+fn the_marks_of_a_play_that_was_mended_are_taken_out() {
+    let mend = |text: &str| text.replace("19/21/22/off", "19/off 23/off");
+    assert_eq!(english(&mend(&english(MISSED_WIN))), english(&mend(MISSED_WIN)));
+}
+
+#[test]
+fn misplays_passes_and_resignations_are_not_judged() {
+    let found =
+        analysis("[Result \"white by resignation\"]\nRed 543: 1/14 (sic) Red 111: 1/9 (sic)");
+    assert!(found.turns().iter().all(|turn| turn.side() == Side::Red && !turn.had_choice()));
+    assert!(found.turns()[1].estimate().score() > 0.05, "the board gives the chance");
+    assert_eq!(found.record(Language::French).unwrap().check().verdict(), Verdict::Irregular);
+
+    let shut_out = analysis("[Start \"red bar 1(14); white 24(13) 2(2)\"]\n222: pass");
+    assert_eq!(shut_out.summary(Side::Red).choices, 0);
+    for text in ["[Problem \"croix\"]", "[Sketch \"red 13\"]"] {
+        let replay = text.parse::<Record>().unwrap().replay().unwrap();
+        assert!(Analyser::new(Engine::new()).analyse(&replay).is_err());
+    }
+}
+
+#[test]
+fn under_chosen_dice_the_call_is_judged_too_and_there_is_a_caveat() {
+    let game =
+        "[Dice \"chosen\"]\n[Start \"red 19(2) off(13); white 1 off(14)\"]\n111: 19/20 19/21";
+    let found = analysis(game);
+    assert_eq!(found.turns()[0].better().map(|play| play.estimate().win()), Some(1.0));
+    let once = english(game);
+    assert!(once.contains("not trained for [Dice \"chosen\"]"), "{once}");
+    assert_eq!(english(&analysed(&once, Language::French)), once);
+}
+
+#[test]
+fn an_analysis_can_be_watched_and_stopped() {
+    let replay = records(random_game("--seed 1", 6))[0].replay().unwrap();
+    let mut told = Vec::new();
+    let found = Analyser::new(Engine::new()).analyse_with(&replay, |done, all| {
+        told.push((done, all));
+        if done < 2 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+    let found = found.unwrap();
+    assert_eq!(told, [(0, 6), (1, 6), (2, 6)]);
+    assert!(!found.is_complete() && found.localize(Language::English).contains("after turn 2."));
+    assert_eq!(found.record(Language::English).unwrap().check().turns(), 6);
+}
