@@ -8,7 +8,7 @@ const GROUPS: [(&str, &[&str]); 7] = [
     ("Check and mend records", &["check", "repair", "readings", "explain"]),
     ("Write and draw them", &["record", "show", "fmt", "convert", "example"]),
     ("Search an archive", &["find", "list"]),
-    ("Study a position", &["moves", "solve"]),
+    ("Study a game or a position", &["analyse", "moves", "solve"]),
     ("Play games out", &["generate", "simulate"]),
     ("Test a rules engine", &["fuzz", "engine", "perft"]),
     ("Set up", &["completions"]),

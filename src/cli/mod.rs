@@ -2,6 +2,7 @@
 //!
 //! Each command has a file with its `Args` and its `run`. What they share is in [`support`].
 
+mod analyse;
 mod archive;
 mod check;
 mod completions;
@@ -61,6 +62,7 @@ enum Command {
     Find(archive::find::Args),
     List(archive::list::Args),
     Moves(moves::Args),
+    Analyse(analyse::Args),
     Solve(solve::Args),
     Generate(generate::Args),
     Simulate(simulate::Args),
@@ -85,6 +87,7 @@ impl Command {
             Self::Find(args) => archive::find::run(&args),
             Self::List(args) => archive::list::run(&args),
             Self::Moves(args) => moves::run(&args),
+            Self::Analyse(args) => analyse::run(&args),
             Self::Solve(args) => solve::run(&args),
             Self::Generate(args) => generate::run(&args),
             Self::Simulate(args) => simulate::run(&args),

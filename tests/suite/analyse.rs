@@ -149,3 +149,71 @@ fn an_analysis_can_be_watched_and_stopped() {
     assert!(!found.is_complete() && found.localize(Language::English).contains("after turn 2."));
     assert_eq!(found.record(Language::English).unwrap().check().turns(), 6);
 }
+
+#[test]
+fn the_command_writes_the_record_and_its_json_agrees() {
+    let game = random_game("--seed 5", 12);
+    let ran = run("analyse -", &game);
+    assert_eq!((ran.status, &ran.out), (0, &english(&game)));
+    assert_eq!(run("analyse - --lang fr", &ran.out).out, analysed(&game, Language::French));
+    assert_eq!(run("analyse - --worst 0", &ran.out).out.matches("(or").count(), 0);
+
+    let answer = run("analyse - --json", &game).json();
+    assert_eq!(answer["record"], ran.out);
+    let turns = answer["turns"].as_array().unwrap();
+    let marked = turns.iter().filter(|turn| turn["mark"].is_string()).count();
+    assert_eq!((turns.len(), marked), (12, ran.out.matches("(or").count()));
+    for (at, turn) in turns.iter().enumerate() {
+        let roll = turn["roll"].as_str().unwrap();
+        let ranking = run(&format!("analyse - --at {at} --roll {roll} --json"), &game).json();
+        let plays = ranking["plays"].as_array().unwrap();
+        let legal = run(&format!("moves - --at {at} --roll {roll}"), &game).out;
+        assert_eq!(plays.len(), legal.lines().count());
+        assert!(plays.iter().map(|play| play["cost"].as_f64().unwrap()).is_sorted());
+        let played = plays.iter().find(|play| play["played"] == true).unwrap();
+        assert_eq!((&played["chance"], &played["cost"]), (&turn["chance"], &turn["cost"]));
+        assert!(turn["better"].is_null() || turn["better"]["play"] == plays[0]["play"]);
+    }
+    let rolls = run("analyse - --at 0 --json", &game).json();
+    assert_eq!(rolls["plays"].as_array().unwrap().len(), 56);
+}
+
+#[test]
+fn the_command_looks_ahead_if_asked() {
+    let answer = run("analyse - --look-ahead --json", MISSED_WIN).json();
+    assert!(answer["look_ahead"] == true && answer["turns"][0]["cost"] == 1.0, "{answer}");
+}
+
+#[test]
+fn solitaire_gets_the_review() {
+    let lost = "[Problem \"croix\"]\nd5-d7 d3-d5 c4-a4 e4-g4";
+    for options in ["", "--json", "--at 2"] {
+        let ran = run(&format!("analyse - {options}"), lost);
+        assert_eq!(
+            (ran.status, ran.out),
+            (0, run(&format!("solve - --review {options}"), lost).out)
+        );
+    }
+}
+
+#[test]
+fn a_fault_or_the_time_stops_it_and_what_cannot_apply_is_refused() {
+    let faulty = run("analyse -", "665: 1/18 661: 24/1 111: 1/4");
+    assert!(faulty.status == 1 && faulty.out.contains("stops after turn 1"), "{}", faulty.out);
+    assert!(faulty.out.ends_with("3. Red   111: 1/4\n"));
+    let late = run("analyse - --time 0 --json", MISSED_WIN);
+    assert!(late.status == 1 && late.json()["complete"] == false && late.err.contains("--time"));
+
+    for (record, options, cause) in [
+        (MISSED_WIN, "--at 2 --roll 665", "no turn 2"),
+        (MISSED_WIN, "--roll 775", "775"),
+        (MISSED_WIN, "--at 0 --worst 1", "--worst"),
+        ("[Dice \"two-and-six\"]", "--roll 555", "555"),
+        ("[Start \"red off(15); white 1(15)\"]", "--roll 665", "over"),
+        ("[Problem \"croix\"]", "--roll 665", "solitaire"),
+        ("[Sketch \"red 13\"]", "", "sketch"),
+    ] {
+        let ran = run(&format!("analyse - {options}"), record);
+        assert!(ran.status == 2 && ran.err.contains(cause), "{options}: {}", ran.err);
+    }
+}

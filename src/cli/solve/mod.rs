@@ -1,19 +1,23 @@
 //! `lympold solve`
 
 mod json;
-mod limits;
+mod solitaire;
 mod within;
 
-use std::io::Write;
-
-use super::support::{Abort, JobsArg, Output, PositionArgs, Status, fail_unless, language, words};
-use crate::solver::{Analysis, Query};
-use json::AnalysisJson;
-use limits::Limits;
+use super::support::{JobsArg, Limits, PositionArgs, Status, fail_unless};
+use crate::solver::Query;
 use within::WinArgs;
+
+pub(super) use solitaire::{Format, ask, print};
 
 /// Finish a game of solitaire, or find the exact chance of a win in Ludus Anglicorum
 #[derive(clap::Args)]
+#[command(mut_arg("time", |time| {
+    time.default_value_ifs([("count", "true", "60"), ("shortest", "true", "5")]).help(
+        "Give up after this long: seconds, or with a unit, such as 500ms or 5m. \
+        For --shortest without --count, the default is 5",
+    )
+}))]
 #[command(after_help = "\
 Example:
   lympold example triolet | lympold solve - --at 4
@@ -53,56 +57,8 @@ pub(super) fn run(args: &Args) -> Status {
     }
     let turn = frame.number();
     let query = Query::new(&replay).at(turn).count(args.count).review(args.review);
-    let query = query.shortest(args.shortest);
-    let threads = rayon::ThreadPoolBuilder::new().num_threads(args.jobs.threads()).build();
-    let threads = threads.map_err(|error| {
-        Abort::trouble(words!(
-            en: "cannot start the threads: {error}",
-            fr: "impossible de lancer les fils d'exécution\u{a0}: {error}",
-        ))
-    })?;
-    let analysis = threads.install(|| query.ask(&args.limits.budget()))?;
-    let is_solved = analysis.solution().is_some() && analysis.shortage().is_none();
-    fail_unless(is_solved);
-
-    let record = match args.json {
-        true => analysis.finished_record(),
-        false => analysis.commented_record(language()),
-    };
-    // A fault in the part that is kept has been told already.
-    let record = record.map_err(|error| match replay.report().is_legal() {
-        true => Abort::from(error),
-        false => Abort::Explained,
-    })?;
-    let shortage = analysis.shortage().or_else(|| analysis.shortest()?.shortage());
-    let limit = shortage.map(|shortage| args.limits.reached(shortage));
-    let mut output = Output::new();
-    match record {
-        _ if args.json => output.json_line(&AnalysisJson::new(
-            &analysis,
-            record.as_ref(),
-            limit,
-            args.shortest,
-        ))?,
-        Some(record) if is_solved => {
-            output.record_text(record.text())?;
-            limit.iter().try_for_each(|limit| writeln!(output, "# {limit}"))?;
-        }
-        _ => {
-            write!(output, "{}", analysis.explain(language()))?;
-            if let Some(advice) = limit.or_else(|| offer_of_review(&analysis)) {
-                writeln!(output, "\n{advice}")?;
-            }
-        }
-    }
-    output.finish()
-}
-
-fn offer_of_review(analysis: &Analysis) -> Option<String> {
-    (analysis.review().is_none() && analysis.turn() > 0).then(|| {
-        words!(
-            en: "--review finds the turn that lost the game.",
-            fr: "--review trouve le coup qui a fait perdre la partie.",
-        )
-    })
+    let analysis = ask(query.shortest(args.shortest), &args.limits, &args.jobs)?;
+    fail_unless(solitaire::is_solved(&analysis));
+    let format = if args.json { Format::Json { shortest: args.shortest } } else { Format::Text };
+    print(&analysis, &replay, &args.limits, format)
 }

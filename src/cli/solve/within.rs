@@ -4,9 +4,8 @@ use std::io::Write;
 
 use serde::Serialize;
 
-use super::limits::Limits;
 use crate::anglicorum::Side;
-use crate::cli::support::{Abort, Output, Status, fail_unless, language, word, words};
+use crate::cli::support::{Abort, Limits, Output, Status, fail_unless, language, word, words};
 use crate::solver::{WinAnswer, WinBy, WinQuery};
 use crate::{Game, GameState, Localize, Word};
 

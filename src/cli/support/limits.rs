@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use bytesize::ByteSize;
 
-use crate::cli::support::progress::ProgressMeter;
-use crate::cli::support::words;
+use super::language::words;
+use super::progress::ProgressMeter;
 use crate::solver::{Budget, Shortage};
 
 const MEGABYTE: f64 = 1e6;
@@ -16,11 +16,9 @@ const OVERHEAD: usize = 8_000_000;
 const LEAST_FOR_POSITIONS: usize = 250_000;
 
 #[derive(clap::Args)]
-pub(super) struct Limits {
-    /// Give up after this long: seconds, or with a unit, such as 500ms or 5m. For --shortest
-    /// without --count, the default is 5
+pub(crate) struct Limits {
+    /// Give up after this long: seconds, or with a unit, such as 500ms or 5m
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = read_time)]
-    #[arg(default_value_ifs = [("count", "true", "60"), ("shortest", "true", "5")])]
     #[arg(allow_negative_numbers = true)]
     time: Duration,
     /// The most memory to use: megabytes, or with a unit, such as 4GB or 512MiB
@@ -31,24 +29,32 @@ pub(super) struct Limits {
 
 impl Limits {
     /// Starts the clock. A terminal shows the progress until the budget is dropped.
-    pub(super) fn budget(&self) -> Budget {
+    pub(crate) fn budget(&self) -> Budget {
         // The allocator cannot use all that is freed again at once, so it gets a share too.
         let bytes = self.memory.saturating_sub(OVERHEAD) / 8 * 7;
         let progress =
             ProgressMeter::spinner(words!(en: "positions examined", fr: "positions examinées"));
-        let (started, time) = (Instant::now(), self.time);
+        let clock = self.clock();
         Budget::default().memory(bytes.max(LEAST_FOR_POSITIONS)).on_progress(move |examined| {
             progress.reach(examined);
+            clock()
+        })
+    }
+
+    /// Starts the clock alone. It breaks once the time is up.
+    pub(crate) fn clock(&self) -> impl Fn() -> ControlFlow<()> + use<> {
+        let (started, time) = (Instant::now(), self.time);
+        move || {
             if started.elapsed() < time {
                 ControlFlow::Continue(())
             } else {
                 ControlFlow::Break(())
             }
-        })
+        }
     }
 
     /// Says which option set the limit that was reached. Only the clock cancels this budget.
-    pub(super) fn reached(&self, shortage: Shortage) -> String {
+    pub(crate) fn reached(&self, shortage: Shortage) -> String {
         let option = match shortage {
             Shortage::Memory => format!("--memory {}MB", self.memory as f64 / MEGABYTE),
             _ => format!("--time {}s", self.time.as_secs_f64()),
