@@ -15,6 +15,7 @@
 //! # Ok::<(), lympold::Error>(())
 //! ```
 
+mod account;
 mod answer;
 mod change;
 mod choice;

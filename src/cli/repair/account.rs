@@ -1,65 +1,14 @@
 //! What `repair` says on standard error.
 
 use crate::cli::support::{adjective, counted, language, tell, words};
-use crate::repair::{Mending, Repair, RepairStatus};
-use crate::{Localize, Report, Verdict};
+use crate::repair::Repair;
+use crate::{Report, Verdict};
 
-const MOST_LINES: usize = 100;
 const MOST_NUMBERS: usize = 10;
 
 pub(super) fn tell_repair(heading: &str, repair: &Repair) {
-    let count = repair.mending().changes().len() + repair.added_tags().len();
-    tell(match repair.status() {
-        RepairStatus::Repaired => words!(
-            en: "{heading}repaired with {}:",
-            fr: "{heading}réparée en {}\u{a0}:",
-            counted(count, "change", "modification"),
-        ),
-        RepairStatus::AlreadyLegal if repair.report().verdict() == Verdict::Irregular => words!(
-            en: "{heading}there is nothing to repair: a turn that is marked (sic) stays as it is",
-            fr: "{heading}il n'y a rien à réparer\u{a0}: un coup suivi de (sic) reste tel quel",
-        ),
-        other => format!("{heading}{}", other.localize(language())),
-    });
-    for (name, value) in repair.added_tags() {
-        tell(words!(
-            en: "  the tag [{name} \"{value}\"] is added",
-            fr: "  la balise [{name} \"{value}\"] est ajoutée",
-        ));
-    }
-    tell_mending(repair.mending(), "  ", "  ");
-    if !repair.alternatives().is_empty() {
-        tell(words!(
-            en: "several repairs fit; the one above is the likeliest, and these fit too:",
-            fr: "plusieurs réparations conviennent\u{a0}; la plus probable est ci-dessus, et voici les autres\u{a0}:",
-        ));
-        repair.alternatives().iter().for_each(|other| tell_mending(other, "  - ", "    "));
-    }
-    if repair.has_more_alternatives() {
-        tell(words!(en: "  and more", fr: "  et d'autres encore"));
-    }
-    if repair.report().is_legal() && repair.was_cut_short() {
-        tell(words!(
-            en: "note: the search gave up on some possibilities, so a shorter or another repair may exist",
-            fr: "note\u{a0}: la recherche a laissé des possibilités de côté\u{a0}; une autre réparation, peut-être plus courte, peut exister",
-        ));
-    }
-}
-
-fn tell_mending(mending: &Mending, first_indent: &str, indent: &str) {
-    let changes = mending.changes().iter().map(|change| change.localize(language()));
-    let consequences = mending.consequences().iter().map(
-        |consequence| words!(en: "then, {}", fr: "dès lors, {}", consequence.localize(language())),
-    );
-    let mut lines = changes.chain(consequences);
-    for (index, line) in lines.by_ref().take(MOST_LINES).enumerate() {
-        tell(format_args!("{}{line}", if index == 0 { first_indent } else { indent }));
-    }
-    if lines.next().is_some() {
-        tell(words!(
-            en: "{indent}and others, which --json lists",
-            fr: "{indent}et d'autres, dont --json donne la liste",
-        ));
+    for (index, line) in repair.account(language()).iter().enumerate() {
+        tell(format_args!("{}{line}", if index == 0 { heading } else { "" }));
     }
 }
 

@@ -1,7 +1,8 @@
 use super::{
-    ChangeKind, ConsequenceKind, RepairComment, RepairLine, RepairStatus, TurnEvent, TurnNumber,
+    ChangeKind, ConsequenceKind, RepairAccount, RepairComment, RepairLine, RepairStatus, TurnEvent,
+    TurnNumber,
 };
-use crate::message::en::{English, all_of};
+use crate::message::en::{English, all_of, plural};
 
 impl English for RepairStatus {
     fn english(&self) -> String {
@@ -18,6 +19,29 @@ impl English for RepairStatus {
             }
         }
         .into()
+    }
+}
+
+impl English for RepairAccount {
+    fn english(&self) -> String {
+        match self {
+            Self::Repaired(changes) => format!("repaired with {}:", plural(*changes, "change")),
+            Self::MisplayStands => {
+                "there is nothing to repair: a turn that is marked (sic) stays as it is".into()
+            }
+            Self::TagAdded(tag) => format!("the tag {tag} is added"),
+            Self::Then(consequence) => format!("then, {consequence}"),
+            Self::Untold(count) => format!("and {}", plural(*count, "other")),
+            Self::SeveralFit => {
+                "several repairs fit; the one above is the likeliest, and these fit too:".into()
+            }
+            Self::MoreFit => "and more".into(),
+            Self::CutShort => {
+                "note: the search gave up on some possibilities, so a shorter or another repair \
+                 may exist"
+                    .into()
+            }
+        }
     }
 }
 

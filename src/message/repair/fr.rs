@@ -1,7 +1,8 @@
 use super::{
-    ChangeKind, ConsequenceKind, RepairComment, RepairLine, RepairStatus, TurnEvent, TurnNumber,
+    ChangeKind, ConsequenceKind, RepairAccount, RepairComment, RepairLine, RepairStatus, TurnEvent,
+    TurnNumber,
 };
-use crate::message::fr::{French, all_of};
+use crate::message::fr::{French, all_of, plural};
 
 impl French for RepairStatus {
     fn french(&self) -> String {
@@ -22,6 +23,33 @@ impl French for RepairStatus {
             }
         }
         .into()
+    }
+}
+
+impl French for RepairAccount {
+    fn french(&self) -> String {
+        match self {
+            Self::Repaired(changes) => {
+                format!("réparée en {}\u{a0}:", plural(*changes, "modification"))
+            }
+            Self::MisplayStands => {
+                "il n'y a rien à réparer\u{a0}: un coup suivi de (sic) reste tel quel".into()
+            }
+            Self::TagAdded(tag) => format!("la balise {tag} est ajoutée"),
+            Self::Then(consequence) => format!("dès lors, {consequence}"),
+            Self::Untold(count) => format!("et {}", plural(*count, "autre")),
+            Self::SeveralFit => {
+                "plusieurs réparations conviennent\u{a0}; la plus probable est ci-dessus, et voici \
+                 les autres\u{a0}:"
+                    .into()
+            }
+            Self::MoreFit => "et d'autres encore".into(),
+            Self::CutShort => {
+                "note\u{a0}: la recherche a laissé des possibilités de côté\u{a0}; une autre \
+                 réparation, peut-être plus courte, peut exister"
+                    .into()
+            }
+        }
     }
 }
 

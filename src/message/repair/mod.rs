@@ -87,4 +87,20 @@ pub(crate) struct RepairComment<'a> {
     pub(crate) other_repairs_fit: bool,
 }
 
+/// A line of the account of a repair.
+#[derive(Clone, Debug)]
+pub(crate) enum RepairAccount {
+    /// With this many changes.
+    Repaired(usize),
+    MisplayStands,
+    TagAdded(String),
+    /// What follows from a change.
+    Then(String),
+    /// This many lines are left out.
+    Untold(usize),
+    SeveralFit,
+    MoreFit,
+    CutShort,
+}
+
 super::localized!(RepairStatus);
