@@ -2,7 +2,8 @@
 //!
 //! A [`Text`] never changes. A [`Focus`] picks one of its records and a step of that, and their
 //! [`View`] has all that is to be shown. A [`Command`] gives an edit of the text, which the caller
-//! makes, and can undo, as it does any other. All offsets are bytes.
+//! makes, and can undo, as it does any other. A [`Job`] asks the engine, the solver or repair. All
+//! offsets are bytes.
 //!
 //! ```
 //! use lympold::Language;
@@ -24,6 +25,7 @@ mod command;
 mod decode;
 mod field;
 mod focus;
+mod job;
 mod listing;
 mod run;
 mod study;
@@ -35,6 +37,7 @@ pub use command::Command;
 pub use decode::Decoded;
 pub use field::Field;
 pub use focus::{Focus, Hand};
+pub use job::{Answer, Job, Offer, Remark};
 pub use listing::Listing;
 pub use run::Done;
 pub use study::Study;

@@ -1,6 +1,7 @@
 //! A workbench in English.
 
-use super::{Choice, Contents, Edge, FieldLabel, Opening, Pairing};
+use super::{Choice, Contents, Edge, FieldLabel, Finding, Opening, Pairing};
+use crate::message::Language;
 use crate::message::en::{English, all_of};
 use crate::message::quoted;
 use crate::notation::{Holes, TagName, Word};
@@ -73,6 +74,26 @@ impl English for Choice {
 impl English for Pairing<'_> {
     fn english(&self) -> String {
         format!("{} against {}", self.0, self.1)
+    }
+}
+
+impl English for Finding {
+    fn english(&self) -> String {
+        match self {
+            Self::Worth { chance, cost, is_played } => {
+                let played = if *is_played { ", as played" } else { "" };
+                let chance = chance.percent(Language::English);
+                let rank = cost.map_or("the best".into(), |cost| {
+                    format!("{} points less", cost.points(Language::English))
+                });
+                format!("{chance}, {rank}{played}")
+            }
+            Self::Better { turn, cost } => format!(
+                "It costs an estimated {} points. The engine plays {turn}.",
+                cost.points(Language::English)
+            ),
+            Self::LostHere => "This turn lost the game.".into(),
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! A workbench in French.
 
-use super::{Choice, Contents, Edge, FieldLabel, Opening, Pairing};
+use super::{Choice, Contents, Edge, FieldLabel, Finding, Opening, Pairing};
+use crate::message::Language;
 use crate::message::fr::{French, all_of, plural};
 use crate::message::quoted;
 use crate::notation::{Holes, TagName, Word};
@@ -78,6 +79,26 @@ impl French for Choice {
 impl French for Pairing<'_> {
     fn french(&self) -> String {
         format!("{} contre {}", self.0, self.1)
+    }
+}
+
+impl French for Finding {
+    fn french(&self) -> String {
+        match self {
+            Self::Worth { chance, cost, is_played } => {
+                let played = if *is_played { ", coup joué" } else { "" };
+                let chance = chance.percent(Language::French);
+                let rank = cost.map_or("le meilleur".into(), |cost| {
+                    format!("{}\u{a0}pt de moins", cost.points(Language::French))
+                });
+                format!("{chance}, {rank}{played}")
+            }
+            Self::Better { turn, cost } => format!(
+                "Son coût est estimé à {}\u{a0}pt. Le moteur joue {turn}.",
+                cost.points(Language::French)
+            ),
+            Self::LostHere => "Ce coup a fait perdre la partie.".into(),
+        }
     }
 }
 

@@ -4,6 +4,7 @@ mod en;
 mod fr;
 
 use crate::message::Phrase;
+use crate::message::analyse::Tenths;
 use crate::notation::{Holes, TagName};
 use crate::resolve::Points;
 use crate::rules::anglicorum::{BearOff, Dice, DiceUse, Entry, Lympolding, Side};
@@ -42,6 +43,13 @@ pub(crate) enum Choice {
 /// Both players, for want of a title.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Pairing<'a>(pub(crate) &'a str, pub(crate) &'a str);
+
+/// What a job says of one play or turn.
+pub(crate) enum Finding {
+    Worth { chance: Tenths, cost: Option<Tenths>, is_played: bool },
+    Better { turn: String, cost: Tenths },
+    LostHere,
+}
 
 /// Why a file is not opened, or what was done to open it.
 #[derive(Clone, Debug)]

@@ -3,6 +3,7 @@
 mod annotate;
 mod board;
 mod files;
+mod jobs;
 mod play;
 mod properties;
 

@@ -6,6 +6,7 @@ mod boundary;
 mod command;
 mod files;
 mod focus;
+mod job;
 mod offsets;
 mod text;
 mod view;

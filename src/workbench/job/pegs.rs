@@ -1,0 +1,56 @@
+//! The solver's jobs.
+
+use super::answer::{Answer, Offer, Remark};
+use crate::Error;
+use crate::engine::Mark;
+use crate::message::workbench::Finding;
+use crate::message::{Localize, Message};
+use crate::replay::Address;
+use crate::solver::{self, Budget, Hint, Query};
+use crate::workbench::View;
+
+pub(super) fn hint(view: &View<'_>, budget: &Budget) -> Result<Answer, Error> {
+    let hint = solver::hint(&view.to_play()?, budget)?;
+    let mut answer = Answer::saying([hint.localize(view.text.language)]);
+    match hint {
+        Hint::Try(next) => answer.offers.push(Offer::of(&next)),
+        Hint::Impossible(proof) => answer.lines.push(proof.localize(view.text.language)),
+        Hint::Solved | Hint::Unknown(_) => {}
+    }
+    Ok(answer)
+}
+
+pub(super) fn solve(
+    view: &View<'_>,
+    ask_for: impl FnOnce(Query<'_>) -> Query<'_>,
+    budget: &Budget,
+) -> Result<Answer, Error> {
+    // The solver follows a main line.
+    let (mut editor, mut at) = (view.study().editor.clone(), view.address());
+    while at.depth() > 0 {
+        at = editor.promote(&at)?.1;
+    }
+    let replay = editor.replay()?;
+    let turn = replay.frame_on_show(&at).unwrap_or(replay.last()).number();
+    let analysis = ask_for(Query::new(replay).at(turn)).ask(budget)?;
+    let solution = analysis.solution().filter(|way| !way.moves().is_empty());
+    Ok(Answer {
+        offers: solution.into_iter().map(Offer::of).collect(),
+        ..Answer::saying([analysis.localize(view.text.language)])
+    })
+}
+
+pub(super) fn review(view: &View<'_>, budget: &Budget) -> Result<Answer, Error> {
+    let analysis = solver::review(view.study().replay()?, budget)?;
+    let exact = analysis.review().filter(|review| review.is_exact());
+    let lost_at = exact.and_then(|review| review.lost_by()).filter(|&turn| turn > 0);
+    let remark = |turn| Remark {
+        step: Address::of_turn(turn),
+        mark: Mark::Blunder.sign(),
+        text: Finding::LostHere.words(view.text.language),
+    };
+    Ok(Answer {
+        remarks: lost_at.into_iter().map(remark).collect(),
+        ..Answer::saying([analysis.localize(view.text.language)])
+    })
+}

@@ -1,0 +1,108 @@
+//! Hints, reviews, searches and repairs, asked from a step.
+
+use lympold::solver::Budget;
+use lympold::workbench::{Answer, Command, Job};
+use lympold::{Record, Verdict};
+
+use super::Desk;
+
+const CROIX: &str = "[Problem \"croix\"]\n";
+const RACE: &str = "[Start \"red 19(2) off(13); white 1 off(14)\"]\n";
+
+impl Desk {
+    fn answer(&self, job: Job) -> Answer {
+        self.view().work(job, &Budget::default(), |_, _| {}).unwrap()
+    }
+
+    fn take(&mut self, job: Job) {
+        let turns = self.answer(job).offers[0].turns.clone();
+        self.attempt(&Command::Play(turns)).unwrap();
+    }
+}
+
+#[test]
+fn hints_lead_to_a_solution() {
+    let mut desk = Desk::new(CROIX);
+    while desk.view().to_play().is_ok() {
+        desk.take(Job::Hint);
+    }
+    assert!(desk.text().contains("[Result \"solved\"]"), "{}", desk.text());
+}
+
+#[test]
+fn a_search_starts_from_the_variation_on_show() {
+    let text = format!("{CROIX}d5-d7 d3-d5 c4-a4 (or f4-d4)");
+    assert_eq!(Desk::new(&text).at("turn-3").answer(Job::Solve).offers, []);
+    for job in [Job::Solve, Job::Shortest, Job::Count] {
+        let mut desk = Desk::new(&text).at("variation-3a-turn-3");
+        desk.take(job);
+        assert!(desk.address().starts_with("variation-3a"));
+        assert_eq!(desk.view().state().unwrap().outcome(), lympold::Outcome::Solved);
+    }
+}
+
+#[test]
+fn a_hint_ranks_the_dice_in_hand_or_else_those_of_the_next_turn() {
+    let mut desk = Desk::new("665: 1/7/12 1/7").at("turn-0");
+    let offers = desk.answer(Job::Hint).offers;
+    let played: Vec<_> = offers.iter().filter(|it| it.detail.ends_with("as played")).collect();
+    assert!(matches!(played[..], [only] if only.turns.starts_with("665: 1/7")), "{offers:?}");
+
+    desk.attempt(&Command::Roll("421".into())).unwrap();
+    let offers = desk.answer(Job::Hint).offers;
+    assert!(offers.len() > 1 && offers.iter().all(|it| it.turns.starts_with("421: ")));
+    assert!(Desk::new("665: 1/18").answer(Job::Hint).lines[0].starts_with("Throw the dice"));
+}
+
+#[test]
+fn the_engine_replies_with_its_own_throw_or_the_dice_in_hand() {
+    let mut desk = Desk::new("665: 1/18");
+    assert_eq!(desk.answer(Job::Reply(7)), desk.answer(Job::Reply(7)));
+    desk.attempt(&Command::Roll("321".into())).unwrap();
+    desk.take(Job::Reply(7));
+    assert!(desk.turns().contains("2. White 321: "), "{}", desk.turns());
+}
+
+#[test]
+fn a_review_covers_each_turn_and_edits_only_its_record() {
+    let game = include_str!("../../../corpus/anglicorum/lurching.lym");
+    let other = format!("{CROIX}d5-d7\n\n");
+    let desk = Desk::new(&format!("{other}{game}"));
+    let mut reports = Vec::new();
+    let answer =
+        desk.view().work(Job::Review, &Budget::default(), |done, all| reports.push((done, all)));
+    let answer = answer.unwrap();
+    assert_eq!(reports.last(), Some(&(34, 35)));
+    assert_eq!(answer.chances.len(), 36);
+    assert_eq!(answer.chances[35].1, 1.0);
+
+    let edited = answer.edit.unwrap().apply(desk.text()).unwrap();
+    let reviewed: Record = edited.strip_prefix(&other).unwrap().parse().unwrap();
+    assert_eq!(reviewed.check().verdict(), Verdict::Legal);
+    assert!(!answer.remarks.is_empty());
+    assert!(answer.remarks.iter().all(|it| reviewed.text().contains(&format!("{{{} ", it.mark))));
+}
+
+#[test]
+fn exact_chances_are_given_for_both_sides() {
+    let lines = Desk::new(RACE).answer(Job::Exact).lines;
+    assert!(
+        matches!(&lines[..], [red, white] if red.contains("61/216") && white.contains("155/216"))
+    );
+}
+
+#[test]
+fn a_repair_is_an_edit_and_a_failed_one_is_none() {
+    let desk = Desk::new(&format!("{CROIX}d5-d7 d3-d5 f4-d4-d6 d7-d5 b4-? d5-d3 d2-d4"));
+    let answer = desk.answer(Job::Repair);
+    assert!(answer.lines[1].ends_with("`b4-?` becomes `b4-d4`"));
+    assert!(answer.edit.unwrap().apply(desk.text()).unwrap().contains("5. b4-d4"));
+    assert_eq!(Desk::new(&format!("[Result \"red\"]\n{RACE}")).answer(Job::Repair).edit, None);
+}
+
+#[test]
+fn a_job_of_the_other_game_is_refused() {
+    for (text, job) in [(CROIX, Job::Exact), (CROIX, Job::Reply(1)), (RACE, Job::Solve)] {
+        assert!(Desk::new(text).view().work(job, &Budget::default(), |_, _| {}).is_err());
+    }
+}
