@@ -1,0 +1,83 @@
+// What the jobs are for: answers to show, repairs to make, and the engine's turns.
+
+import { computed, signal } from "@preact/signals";
+import type { Answer, At, Command, Job } from "#binding";
+import { moveTo } from "../text/editor";
+import { randomSeed, run, undo } from "./commands";
+import { opponent } from "./desk";
+import { start } from "./jobs";
+import { refuse, tell } from "./notice";
+import { chosenTab } from "./panels";
+import { at, board, recordText, step, view } from "./record";
+
+interface Finding {
+  job: Job;
+  answer: Answer;
+  /** What it is about. */
+  record: string;
+  at: At;
+  /** Where that record began in its text. */
+  from: number;
+}
+
+const lastFinding = signal<Finding | undefined>(undefined);
+
+/** The last answer, while it is still about what is on show. A review is about every step. */
+export const finding = computed(() => {
+  const found = lastFinding.value;
+  if (found?.record !== recordText.value || found.from !== view.value?.record.from)
+    return undefined;
+  const isHere =
+    found.at.step === step.value?.address && found.at.hand?.dice === at.value.hand?.dice;
+  return isHere || found.job.do === "review" ? found : undefined;
+});
+
+const subject = (): Omit<Finding, "job" | "answer"> => ({
+  record: recordText.value,
+  from: view.value?.record.from ?? 0,
+  at: { ...at.value, step: step.value?.address },
+});
+
+export function analyse(job: Job): void {
+  const about = subject();
+  chosenTab.value = "analyse";
+  lastFinding.value = undefined;
+  start(job, (answer) => {
+    lastFinding.value = { job, answer, ...about };
+  });
+}
+
+/** Writes a review into the record, and keeps it on show. */
+export function writeIn({ job, answer }: Finding): void {
+  if (!answer.edit) return;
+  moveTo({ cursor: answer.edit.from, step: step.value?.address }, answer.edit);
+  lastFinding.value = { job, answer: { ...answer, edit: undefined }, ...subject() };
+}
+
+export function repair(): void {
+  start({ do: "repair" }, ({ lines, edit }) => {
+    if (!edit) return refuse(lines.join("\n"));
+    moveTo({ cursor: edit.from, step: step.value?.address }, edit);
+    tell(lines.join("\n"), undo);
+  });
+}
+
+export const isEnginesTurn = computed(
+  () => opponent.value !== undefined && board.value?.toPlay === opponent.value,
+);
+
+/** A command of the player's, to which the engine replies if it has a side. */
+export function play(command: Command): boolean {
+  const isDone = run(command);
+  if (isDone && isEnginesTurn.value && !at.value.hand) letEnginePlay();
+  return isDone;
+}
+
+/** With the dice in hand, or else with its own throw. */
+export function letEnginePlay(): void {
+  const { cursor, step } = subject().at;
+  start({ do: "reply", seed: randomSeed() }, ({ offers: [best] }) => {
+    moveTo({ cursor, step });
+    if (best) run({ do: "play", turns: best.turns });
+  });
+}

@@ -1,0 +1,79 @@
+// Changes to the record, and steps through it.
+
+import { redo as redoText, undo as undoText } from "@codemirror/commands";
+import type { Command, Edit, Step } from "#binding";
+import { withText } from "../library/library";
+import { editor, moveTo } from "../text/editor";
+import { dismiss, refuse } from "./notice";
+import { ask, at, step, view } from "./record";
+import { language } from "./settings";
+
+/** Whether it was done. If not, the user has been told why. */
+export function run(command: Command, isTyped = false): boolean {
+  dismiss();
+  try {
+    const done = ask((handle) => handle.run(at.value, command));
+    moveTo(done.at, done.edit ?? undefined, isTyped);
+    return true;
+  } catch (reason) {
+    const tidy = () => run({ do: "tidy" }) && run(command);
+    refuse(reason, worksOnceTidy(command) ? tidy : undefined);
+    return false;
+  }
+}
+
+/** A pasted layout is not rewritten unasked, since its warning would go unread. */
+function worksOnceTidy(command: Command): boolean {
+  try {
+    const { at: place, edit } = ask((handle) => handle.run(at.value, { do: "tidy" }));
+    if (!edit) return false;
+    const tidied = editor.state.changes(edit).apply(editor.state.doc).toString();
+    withText(tidied, language.value, (handle) => handle.run(place, command));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function applyFix(edit: Edit): void {
+  dismiss();
+  moveTo({ cursor: edit.from + edit.insert.length }, edit);
+}
+
+export const randomSeed = (): number => Math.floor(Math.random() * 2 ** 32);
+
+/** A turn that is still in hand goes first, a move at a time. */
+export function undo(): void {
+  dismiss();
+  const { hand, ...place } = at.value;
+  if (!hand) undoText(editor);
+  else if (hand.moves.length === 0) moveTo(place);
+  else moveTo({ ...place, hand: { ...hand, moves: hand.moves.slice(0, -1) } });
+}
+
+export function redo(): void {
+  dismiss();
+  redoText(editor);
+}
+
+export function goTo(target: Step | undefined): void {
+  if (!target) return;
+  dismiss();
+  moveTo({ cursor: target.to, step: target.address });
+}
+
+export type Direction = "start" | "previous" | "next" | "end" | "previousDiagram" | "nextDiagram";
+
+/** The step that lies that way along the line on show, if one does. */
+export function stepTowards(direction: Direction): Step | undefined {
+  const line = (onward: (from: Step) => number | null | undefined): Step[] => {
+    const after = (from: Step | undefined) => from && view.value?.steps[onward(from) ?? -1];
+    const steps: Step[] = [];
+    for (let next = after(step.value); next; next = after(next)) steps.push(next);
+    return steps;
+  };
+  const isBack = direction === "start" || direction.startsWith("previous");
+  const steps = line((from) => (isBack ? from.previous : from.next[0]));
+  if (direction.endsWith("Diagram")) return steps.find(({ caption }) => caption != null);
+  return direction === "start" || direction === "end" ? steps.at(-1) : steps[0];
+}

@@ -1,0 +1,54 @@
+// Every text that has been opened or written here, kept in the browser until the user deletes it.
+
+import type { At, Side } from "#binding";
+import { keys, read, write } from "./storage";
+
+export interface Draft {
+  id: string;
+  text: string;
+  at: At;
+  title: string;
+  /** Milliseconds since 1970. */
+  changed: number;
+  fileName?: string;
+  /** The name of the example, while the text is still that. */
+  example?: string;
+  /** The side that the engine plays. */
+  opponent?: Side;
+}
+
+const PREFIX = "draft:";
+/** Those that the browser would not take. They last as long as the tab. */
+const unstored = new Map<string, Draft>();
+
+export const newId = (): string => Date.now().toString(36) + Math.random().toString(36).slice(2);
+export const hasUnstored = (): boolean => [...unstored.values()].some(({ example }) => !example);
+
+/** Whether it will outlast the tab. */
+export function store(draft: Draft): boolean {
+  const isStored = write(PREFIX + draft.id, JSON.stringify(draft));
+  if (isStored) unstored.delete(draft.id);
+  else unstored.set(draft.id, draft);
+  return isStored;
+}
+
+export function forget(id: string): void {
+  unstored.delete(id);
+  write(PREFIX + id);
+}
+
+export function load(id: string): Draft | undefined {
+  try {
+    const draft: Draft = unstored.get(id) ?? JSON.parse(read(PREFIX + id) ?? "");
+    return typeof draft.text === "string" && Number.isInteger(draft.at.cursor) ? draft : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The latest first. */
+export function allDrafts(): Draft[] {
+  const stored = keys().flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : []));
+  const drafts = [...new Set([...stored, ...unstored.keys()])].flatMap((id) => load(id) ?? []);
+  return drafts.sort((one, other) => other.changed - one.changed);
+}

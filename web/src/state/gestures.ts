@@ -1,0 +1,58 @@
+// What choosing places on the board comes to, by whatever means they are chosen.
+
+import { computed, effect, signal } from "@preact/signals";
+import type { Target } from "#binding";
+import { play } from "./analysis";
+import { run } from "./commands";
+import { dismiss, refuse } from "./notice";
+import { chosenTab, chosenTool, type Tool, tool } from "./panels";
+import { at, board, view } from "./record";
+import { words } from "./settings";
+
+/** The place that a move or an arrow is to start from. */
+export const selected = signal<Target | undefined>(undefined);
+
+effect(() => {
+  at.value;
+  chosenTool.value;
+  chosenTab.value;
+  selected.value = undefined;
+});
+
+const moves = computed(() => (tool.value === "play" ? (board.value?.landings ?? []) : []));
+export const movable = computed(() => moves.value.map(({ from }) => from));
+export const landings = computed(
+  () => moves.value.find(({ from }) => from === selected.value?.place)?.to ?? [],
+);
+export const awaitsDice = computed(
+  () => view.value?.game === "anglicorum" && Boolean(board.value?.canPlay) && !at.value.hand,
+);
+
+/** A click, a tap or the Enter key. */
+export function choose(target: Target, used: Tool = tool.value): void {
+  const [from, place] = [selected.value, target.place];
+  if (used === "highlight") run({ do: "highlight", place });
+  else if (used !== "play" && used !== "arrow") run({ do: "put", place, piece: used });
+  else if (from?.place === place) selected.value = undefined;
+  // Only a peg is plainly no landing. A point with men on it may well be meant as one.
+  else if (!from || (used === "play" && target.men > 0 && !target.side)) pickUp(target, used);
+  else if (!carry(from, target, used) && movable.value.includes(place)) selected.value = target;
+}
+
+/** Whether a move or an arrow can start there. */
+export function pickUp(target: Target, used: Tool): boolean {
+  if (used !== "arrow" && (used !== "play" || target.men === 0)) return false;
+  if (used === "play" && awaitsDice.value) {
+    refuse(words.value.notices.diceFirst);
+    return false;
+  }
+  dismiss();
+  selected.value = target;
+  return true;
+}
+
+/** Whether it was allowed. */
+export function carry({ place: from }: Target, { place: to }: Target, used: Tool): boolean {
+  selected.value = undefined;
+  return used === "arrow" ? run({ do: "arrow", from, to }) : play({ do: "move", from, to });
+}

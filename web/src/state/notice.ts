@@ -1,0 +1,36 @@
+// The one message that answers what the user has just done.
+
+import { signal } from "@preact/signals";
+
+export interface Notice {
+  text: string;
+  isRefusal?: boolean;
+  undo?: () => void;
+  /** Tidies the text, and does what was refused. */
+  tidy?: () => void;
+}
+
+export const notice = signal<Notice | undefined>(undefined);
+
+export function tell(text: string, undo?: () => void): void {
+  notice.value = { text, undo };
+}
+
+export function refuse(reason: unknown, tidy?: () => void): void {
+  const text = reason instanceof Error ? reason.message : `${reason}`;
+  notice.value = { text, isRefusal: true, tidy };
+}
+
+export function dismiss(): void {
+  notice.value = undefined;
+}
+
+/** Does what the user asked for, or says why it cannot be done. */
+export async function attempt(action: () => unknown): Promise<void> {
+  try {
+    dismiss();
+    await action();
+  } catch (reason) {
+    refuse(reason);
+  }
+}

@@ -1,0 +1,113 @@
+// The text editor. It owns the text and its history: the board changes the record only through it.
+
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  isolateHistory,
+  redoDepth,
+  undoDepth,
+} from "@codemirror/commands";
+import { Annotation, Compartment, EditorState, type Extension } from "@codemirror/state";
+import {
+  EditorView,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+  placeholder,
+  type ViewUpdate,
+} from "@codemirror/view";
+import { batch, signal } from "@preact/signals";
+import type { At, Edit } from "#binding";
+import { call } from "../library/library";
+import { dismiss, refuse } from "../state/notice";
+import { at, text } from "../state/record";
+import { words } from "../state/settings";
+import { markup } from "./markup";
+
+export const editor = new EditorView();
+export const canUndo = signal(false);
+export const canRedo = signal(false);
+
+/** Says more of the place than the cursor can. */
+const place = Annotation.define<At>();
+const wording = new Compartment();
+
+export function stateOf(doc: string): EditorState {
+  const extensions = [
+    history({ minDepth: 1000 }),
+    keymap.of([...defaultKeymap, ...historyKeymap]),
+    lineNumbers(),
+    highlightSpecialChars(),
+    EditorView.lineWrapping,
+    EditorView.updateListener.of(publish),
+    // A file that is dropped or pasted is opened by the page, which knows its encoding.
+    EditorView.domEventHandlers({
+      drop: (event) => Boolean(event.dataTransfer?.files.length),
+    }),
+    EditorState.transactionFilter.of((change) =>
+      change.docChanged && isTooLarge(change.newDoc.length) ? [] : change,
+    ),
+    markup,
+    wording.of(ownWords()),
+  ];
+  return EditorState.create({ doc, extensions });
+}
+
+export function show(state: EditorState, where: At): void {
+  batch(() => {
+    editor.setState(state);
+    text.value = state.doc.toString();
+    renewWords();
+    moveTo(where);
+  });
+}
+
+export function renewWords(): void {
+  editor.dispatch({ effects: wording.reconfigure(ownWords()) });
+}
+
+/** Goes to a place, after an edit if there is one. Edits that are `typed` are undone together. */
+export function moveTo(where: At, edit?: Edit, isTyped = false): void {
+  const changes = editor.state.changes(edit);
+  const cursor = Math.min(where.cursor, changes.newLength);
+  editor.dispatch({
+    changes,
+    selection: { anchor: cursor },
+    userEvent: isTyped ? "input.type" : undefined,
+    annotations: [place.of({ ...where, cursor }), ...(isTyped ? [] : [isolateHistory.of("full")])],
+  });
+  // CodeMirror's own way would scroll the whole page, and take the board out of sight.
+  editor.requestMeasure({
+    read: () => editor.lineBlockAt(editor.state.selection.main.head),
+    write: ({ top, bottom }) => {
+      const { scrollTop, clientHeight } = editor.scrollDOM;
+      if (top < scrollTop || bottom > scrollTop + clientHeight) {
+        editor.scrollDOM.scrollTop = top - clientHeight / 3;
+      }
+    },
+  });
+}
+
+function publish({ state, docChanged, selectionSet, transactions }: ViewUpdate): void {
+  if (!docChanged && !selectionSet) return;
+  const given = transactions.findLast((change) => change.annotation(place))?.annotation(place);
+  batch(() => {
+    if (docChanged) text.value = state.doc.toString();
+    if (docChanged && !given) dismiss();
+    at.value = given ?? { cursor: state.selection.main.head };
+    canUndo.value = undoDepth(state) > 0;
+    canRedo.value = redoDepth(state) > 0;
+  });
+}
+
+function isTooLarge(length: number): boolean {
+  const most = call(({ mostBytes }) => mostBytes());
+  if (length > most) refuse(words.peek().notices.tooLarge(most));
+  return length > most;
+}
+
+function ownWords(): Extension {
+  const { label, empty } = words.peek().text;
+  return [EditorView.contentAttributes.of({ "aria-label": label }), placeholder(empty)];
+}

@@ -1,0 +1,38 @@
+// What is said of the position on show. A screen reader reads each new one out.
+
+import type { JSX } from "preact";
+import { goTo } from "../../state/commands";
+import { at, board, step, view } from "../../state/record";
+import { words } from "../../state/settings";
+import { Button } from "../Button";
+import { Drawing } from "../Drawing";
+
+export function Caption(): JSX.Element {
+  const [shown, hand] = [board.value, at.value.hand];
+  const variations = step.value?.next.slice(1).flatMap((index) => view.value?.steps[index] ?? []);
+  return (
+    <section class="caption" aria-label={words.value.board.turn}>
+      <div aria-live="polite" aria-atomic="true">
+        <p class="turn">
+          {shown?.dice && !hand && <Drawing svg={shown.dice} kind="dice" />}
+          <strong>{shown?.heading}</strong> <span>{shown?.standing.join(" ")}</span>
+          {hand && <span class="spoken">{words.value.play.inHand(hand.dice)}</span>}
+        </p>
+        {shown?.fault.map((line) => (
+          <p key={line} class="broken-rule">
+            {line}
+          </p>
+        ))}
+        {step.value?.caption && <p class="prose">{step.value.caption}</p>}
+        {step.value?.comment && <p class="prose comment">{step.value.comment}</p>}
+      </div>
+      {variations?.map((first) => (
+        <Button
+          key={first.address}
+          label={words.value.moves.or(first.label)}
+          onClick={() => goTo(first)}
+        />
+      ))}
+    </section>
+  );
+}

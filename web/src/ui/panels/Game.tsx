@@ -1,0 +1,58 @@
+// The record as a whole: who plays it, its tags, and how it ends.
+
+import type { JSX } from "preact";
+import type { Side } from "#binding";
+import { isEnginesTurn, letEnginePlay } from "../../state/analysis";
+import { run } from "../../state/commands";
+import { opponent } from "../../state/desk";
+import { attempt } from "../../state/notice";
+import { openSketch } from "../../state/opening";
+import { board, step, view } from "../../state/record";
+import { words } from "../../state/settings";
+import { Button } from "../Button";
+import { Choice, Field } from "../Field";
+
+export function Game(): JSX.Element {
+  const say = words.value.game;
+  const isGameOfTwo = view.value?.game === "anglicorum" && !view.value.isSketch;
+  const isAtItsEnd = board.value?.toPlay && step.value?.depth === 0 && step.value.next.length === 0;
+  const setOpponent = (side: Side | undefined): void => {
+    opponent.value = side;
+    if (isEnginesTurn.value && isAtItsEnd) letEnginePlay();
+  };
+  return (
+    <div class="form">
+      <div class="row">
+        {board.value && <Button label={say.sketch} onClick={() => attempt(openSketch)} />}
+        <Button label={say.tidy} onClick={() => run({ do: "tidy" })} />
+        {isAtItsEnd && <Button label={say.resign} onClick={() => run({ do: "resign" })} />}
+        {isAtItsEnd && <Button label={say.draw} onClick={() => run({ do: "draw" })} />}
+      </div>
+      <div class="columns">
+        {isGameOfTwo && <OpponentChoice side={opponent.value} onChange={setOpponent} />}
+        {view.value?.tags.map(({ name, label, value, choices }) => {
+          const set = (value: string) => run({ do: "tag", name, value }, choices.length === 0);
+          return choices.length > 0 ? (
+            <Choice key={name} {...{ label, value, choices }} onChange={set} />
+          ) : (
+            <Field key={name} {...{ label, value }} onInput={set} />
+          );
+        })}
+      </div>
+    </div>
+  );
+}
+
+interface OpponentProps {
+  side: Side | undefined;
+  onChange: (side: Side | undefined) => void;
+}
+
+function OpponentChoice({ side, onChange }: OpponentProps): JSX.Element {
+  const say = words.value.game;
+  const choices = ([undefined, "red", "white"] as const).map((value) => ({
+    value,
+    label: say.sides[value ?? "neither"],
+  }));
+  return <Choice label={say.opponent} value={side} {...{ choices, onChange }} />;
+}

@@ -1,0 +1,90 @@
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import type { Step } from "#binding";
+import { finding } from "../../state/analysis";
+import { goTo } from "../../state/commands";
+import { draft } from "../../state/desk";
+import { dialog } from "../../state/panels";
+import { step, view } from "../../state/record";
+import { words } from "../../state/settings";
+import { read, write } from "../../state/storage";
+import { Button } from "../Button";
+import { useCurrentInSight } from "../focus";
+
+/** How many steps are listed on each side of the current one. A record may have 100,000. */
+const REACH = 400;
+/** Variations that lie deeper are indented no further. */
+const DEEPEST = 5;
+
+export function Moves(): JSX.Element {
+  const { steps = [], current = 0 } = view.value ?? {};
+  useCurrentInSight(step.value?.address);
+  return (
+    <>
+      <Welcome />
+      <ol class={`moves ${view.value?.game}`}>
+        {steps.slice(Math.max(0, current - REACH), current + REACH).map((listed) => (
+          <Move key={listed.address} move={listed} isCurrent={listed === steps[current]} />
+        ))}
+      </ol>
+      {steps.length === 1 && <p class="aside">{howToBegin()}</p>}
+    </>
+  );
+}
+
+function howToBegin(): string {
+  const say = words.value.moves;
+  return view.value?.isSketch ? say.sketch : say.begin[view.value?.game ?? "anglicorum"];
+}
+
+function Move({ move, isCurrent }: { move: Step; isCurrent: boolean }): JSX.Element {
+  const remark = finding.value?.answer.remarks.find(({ step }) => step === move.address);
+  const prose = [move.caption, move.comment].filter(Boolean).join(" ");
+  const isWide = prose !== "" || move.depth > 0 || move.previous == null;
+  return (
+    <li
+      class={isWide ? "wide" : (move.side ?? "")}
+      data-depth={move.depth}
+      style={{ "--depth": Math.min(move.depth, DEEPEST) }}
+    >
+      <button
+        type="button"
+        class={move.isFault ? "move at-fault" : "move"}
+        aria-current={isCurrent}
+        tabIndex={isCurrent ? 0 : -1}
+        onClick={() => goTo(move)}
+      >
+        {move.side && <span class={`man ${move.side}`} />}
+        {move.depth > 0 && <span class="spoken">{words.value.moves.variation}</span>}
+        <span>{move.label}</span>
+        {remark && <b class="mark">{remark.mark}</b>}
+      </button>
+      {prose && <p class="prose">{prose}</p>}
+    </li>
+  );
+}
+
+const isWelcomed = signal(read("welcomed") !== undefined);
+
+function Welcome(): JSX.Element | null {
+  const say = words.value;
+  const close = (): void => {
+    isWelcomed.value = true;
+    write("welcomed", "yes");
+  };
+  const explain = (): void => {
+    dialog.value = "help";
+  };
+  if (isWelcomed.value || !draft.value?.example) return null;
+  return (
+    <aside class="welcome">
+      <p>
+        {say.moves.welcome}{" "}
+        <button type="button" class="link" onClick={explain}>
+          {say.menu.help}
+        </button>
+      </p>
+      <Button look="bare" icon="close" label={say.menu.close} onClick={close} />
+    </aside>
+  );
+}

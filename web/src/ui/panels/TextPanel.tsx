@@ -1,0 +1,63 @@
+// The record's text, its verdict, and each fault with its fix.
+
+import type { JSX } from "preact";
+import type { Fault } from "#binding";
+import { repair } from "../../state/analysis";
+import { applyFix } from "../../state/commands";
+import { at, text, view } from "../../state/record";
+import { words } from "../../state/settings";
+import { editor, moveTo } from "../../text/editor";
+import { Button } from "../Button";
+
+function holdEditor(holder: HTMLElement | null): void {
+  holder?.append(editor.dom);
+  if (holder) moveTo(at.peek());
+}
+
+export function TextPanel(): JSX.Element {
+  const shown = text.value.trim() === "" ? undefined : view.value;
+  const say = words.value.text;
+  const canBeRepaired = shown?.verdict === "illegal" || shown?.verdict === "incomplete";
+  return (
+    <div class="text">
+      <div class="editor" ref={holdEditor} />
+      <div class="report">
+        <div class="row">
+          <p class={`summary ${shown?.verdict}`} role="status">
+            {shown?.summary}
+          </p>
+          {canBeRepaired && <Button label={say.repair} onClick={repair} />}
+        </div>
+        <ul class="faults">
+          {shown?.faults.toSorted(bySeverity).map((fault) => (
+            <FaultEntry key={`${fault.from} ${fault.message}`} fault={fault} />
+          ))}
+        </ul>
+      </div>
+    </div>
+  );
+}
+
+const SEVERITIES = ["error", "warning", "note"];
+const bySeverity = (one: Fault, other: Fault): number =>
+  SEVERITIES.indexOf(one.severity) - SEVERITIES.indexOf(other.severity);
+
+function FaultEntry({ fault }: { fault: Fault }): JSX.Element {
+  const say = words.value.text;
+  const { fix, from, to } = fault;
+  const line = editor.state.doc.lineAt(Math.min(from, editor.state.doc.length)).number;
+  return (
+    <li class={fault.severity}>
+      <button type="button" onClick={() => moveTo({ cursor: to })}>
+        <strong>
+          {say.severities[fault.severity]}, {say.line(line)}
+        </strong>{" "}
+        {fault.message}
+        {fault.details.map((detail) => (
+          <small key={detail}>{detail}</small>
+        ))}
+      </button>
+      {fix && <Button look="main" label={say.fix} onClick={() => applyFix(fix)} />}
+    </li>
+  );
+}
