@@ -1,4 +1,4 @@
-"""Opens the page of `lympold show --format html` in Chromium. `.ci/browser` runs the tests."""
+"""Starts Chromium, and opens the page of `lympold show`. `.ci/browser` runs the tests."""
 
 import os
 import shutil
@@ -45,7 +45,7 @@ def address(page: Page) -> str:
     return page.evaluate("location.hash")
 
 
-class PageTest(unittest.TestCase):
+class BrowserTest(unittest.TestCase):
     browser: ClassVar[Browser]
 
     @classmethod
@@ -62,6 +62,8 @@ class PageTest(unittest.TestCase):
         )
         cls.addClassCleanup(cls.browser.close)
 
+
+class PageTest(BrowserTest):
     def open(
         self,
         record: str,

@@ -1,0 +1,90 @@
+#!/usr/bin/env python3
+"""Times the workbench in Chromium: its start, and a key on a record of 200 turns.
+
+It needs `web/build`, a release build and Playwright. docs/performance.md has the method.
+"""
+
+import os
+import re
+import shutil
+import statistics
+import subprocess
+from pathlib import Path
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+ROOT = Path(__file__).resolve().parent.parent
+LYMPOLD = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target")) / "release/lympold"
+TURNS = 200
+STARTS = 9
+ROUNDS = 10
+
+# Each time ends once the next frame has been laid out and painted.
+STOPWATCH = """
+window.times = [];
+const afterPaint = (since) =>
+    requestAnimationFrame(() => setTimeout(() => times.push(performance.now() - since)));
+addEventListener("keydown", (event) => afterPaint(event.timeStamp), true);
+new MutationObserver((_, observer) => {
+    if (!document.querySelector(".board-view")) return;
+    observer.disconnect();
+    afterPaint(0);
+}).observe(document, { childList: true, subtree: true });
+"""
+
+
+def long_record() -> str:
+    command = ["generate", "--game", "anglicorum", "--count", "20", "--tag", "Entry=own"]
+    games = subprocess.check_output([LYMPOLD, *command], text=True).split("[Game")
+    game = next(game for game in games if f"\n{TURNS + 1}. " in game)
+    return re.sub(r"\[Result.*\n", "", "[Game" + game.split(f"\n{TURNS + 1}. ")[0])
+
+
+def next_time(page: Page) -> float:
+    return float(
+        page.evaluate("""async () => {
+            while (times.length === 0) await new Promise((wake) => setTimeout(wake, 20));
+            return times.pop();
+        }""")
+    )
+
+
+def start(browser: Browser) -> tuple[Page, float]:
+    page = browser.new_page(viewport={"width": 1280, "height": 800})
+    page.add_init_script(STOPWATCH)
+    page.goto((ROOT / "web/dist/lympold.html").as_uri())
+    return page, next_time(page)
+
+
+def key_times(page: Page, record: str) -> list[float]:
+    """The last turn is deleted and typed again, so that the verdict and the board change."""
+    page.locator(".cm-content").fill(record)
+    last = record.splitlines()[-1]
+    times = []
+    for key in (["Backspace"] * len(last) + list(last)) * ROUNDS:
+        page.keyboard.press(key)
+        times.append(next_time(page))
+    if f"legal: {TURNS} turns" not in (page.locator(".summary").text_content() or ""):
+        raise SystemExit("the record did not come back whole")
+    return times
+
+
+def report(name: str, times: list[float]) -> None:
+    high = statistics.quantiles(times, n=20, method="inclusive")[-1]
+    print(f"{name:6} median {statistics.median(times):6.1f} ms, 95% within {high:6.1f} ms")
+
+
+def main() -> None:
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        starts = []
+        for _ in range(STARTS):
+            page, time = start(browser)
+            starts.append(time)
+            page.close()
+        report("start", starts)
+        report("a key", key_times(start(browser)[0], long_record()))
+
+
+if __name__ == "__main__":
+    main()

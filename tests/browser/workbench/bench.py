@@ -1,0 +1,117 @@
+"""Opens the workbench from its file, and uses it as a person would."""
+
+import re
+from pathlib import Path
+
+from harness import DESKTOP, ROOT, BrowserTest
+from playwright.sync_api import expect
+
+FILE = ROOT / "web/dist/lympold.html"
+OPENING = '[Game "anglicorum"]\n\n1. Red   665: 1/7/12 1/7\n2. White 661: 24/18/12* 24/23\n'
+BLOCKED = (ROOT / "corpus/illegal/blocked.lym").read_text("utf-8")
+
+expect.set_options(timeout=30_000)
+
+
+class Bench:
+    def __init__(self, page):
+        self.page = page
+        self.heading = page.locator(".caption .turn")
+        self.verdict = page.locator(".verdict")
+        self.notice = page.locator(".notice")
+        self.editor = page.locator(".cm-content")
+        self.answer = page.locator(".answer")
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=isinstance(name, str)).first
+
+    def click(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def tab(self, name):
+        self.page.get_by_role("tab", name=name).click()
+
+    def new(self, name):
+        if self.button("Menu").is_visible():
+            self.click("Menu")
+        self.click("New", re.compile("^" + name))
+
+    def place(self, name):
+        return self.page.locator(f'[data-place="{name}"]')
+
+    def choose(self, *places):
+        for place in places:
+            self.place(place).click()
+
+    def centre(self, place):
+        box = self.place(place).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def drag(self, start, end, button="left"):
+        self.page.mouse.move(*self.centre(start))
+        self.page.mouse.down(button=button)
+        self.page.mouse.move(*self.centre(end), steps=4)
+        self.page.mouse.up(button=button)
+
+    def landings(self):
+        places = self.page.locator(".landing")
+        return set(places.evaluate_all("all => all.map(one => one.dataset.place)"))
+
+    def roll(self, dice):
+        self.page.get_by_label("Type the dice").fill(dice)
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def pick(self, contents, name="game.lym"):
+        data = contents.encode() if isinstance(contents, str) else contents
+        if self.button("Menu").is_visible():
+            self.click("Menu")
+        with self.page.expect_file_chooser() as chooser:
+            self.click("Open")
+        chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": data})
+
+    def open(self, contents, name="game.lym"):
+        """Picks a file, and waits until it is the record in hand."""
+        kept = "localStorage.getItem('lympold:open')"
+        before = self.page.evaluate(kept)
+        self.pick(contents, name)
+        while self.page.evaluate(kept) == before:
+            expect(self.page.locator(".refusal")).to_have_count(0, timeout=1)
+
+    def download(self, action):
+        with self.page.expect_download() as download:
+            action()
+        return Path(download.value.path()).read_bytes()
+
+    def saved(self):
+        return self.download(lambda: self.press("Control+s")).decode()
+
+
+class BenchTest(BrowserTest):
+    def start(self, viewport=DESKTOP, script="", allows_errors=False, **options):
+        """The test fails if the page logs an error or asks the network for anything."""
+        context = self.browser.new_context(
+            viewport=viewport, has_touch=viewport != DESKTOP, **options
+        )
+        self.addCleanup(context.close)
+        context.add_init_script(script)
+        errors, requests = [], []
+        context.on("weberror", lambda error: errors.append(error.error.message))
+        context.on("console", lambda message: errors.append(message.text))
+        context.on("request", lambda request: requests.append(request.url))
+        own = (FILE.as_uri(), "blob:")
+        self.addCleanup(
+            lambda: self.assertEqual([r for r in requests if not r.startswith(own)], [])
+        )
+        if not allows_errors:
+            self.addCleanup(self.assertEqual, errors, [])
+        return self.visit(context)
+
+    def visit(self, context, address=None):
+        page = context.new_page()
+        page.goto(address or FILE.as_uri())
+        page.locator("main").wait_for()
+        return Bench(page)

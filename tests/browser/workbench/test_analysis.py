@@ -1,0 +1,64 @@
+"""The work that is done in the worker."""
+
+import re
+
+from harness import LURCHING
+from playwright.sync_api import expect
+
+from .bench import BenchTest
+
+
+class AnalysisTest(BenchTest):
+    def test_a_hint_ranks_the_plays_and_makes_one(self):
+        bench = self.start()
+        bench.new("Record a game")
+        bench.roll("665")
+        bench.press("h")
+        bench.page.locator(".offer").first.click()
+        expect(bench.heading).to_contain_text("1. Red 665")
+
+    def test_a_review_is_drawn_and_written_in(self):
+        bench = self.start()
+        bench.tab("Analyse")
+        bench.click("Review the game")
+        expect(bench.page.locator(".chart")).to_be_visible()
+        self.assertEqual(bench.saved(), LURCHING)
+        bench.click("Write it into the record")
+        self.assertIn("(or ", bench.saved())
+        expect(bench.verdict).to_have_text("Legal")
+
+    def test_a_review_finds_where_solitaire_was_lost(self):
+        bench = self.start()
+        bench.open('[Problem "croix"]\nd5-d7 d3-d5 c4-a4 e4-g4')
+        bench.tab("Analyse")
+        bench.click("Review the game")
+        expect(bench.answer).to_contain_text("lost at turn 3")
+
+    def test_a_solution_is_found_and_played(self):
+        bench = self.start()
+        for problem, question in [("French board", "Solve"), ("La Croix", "Fewest moves")]:
+            bench.new(problem)
+            bench.tab("Analyse")
+            bench.click(question)
+            bench.page.locator(".offer").click()
+            expect(bench.page.locator(".summary")).to_contain_text("solved")
+
+    def test_a_long_search_shows_progress_and_stops(self):
+        bench = self.start()
+        bench.new("French board")
+        bench.tab("Analyse")
+        bench.click("Count solutions")
+        expect(bench.page.locator(".working")).to_contain_text("positions")
+        bench.click("Stop")
+        expect(bench.page.locator(".working")).to_have_count(0)
+        bench.click("Hint")
+        expect(bench.page.locator(".offer")).to_have_count(1)
+
+    def test_the_engine_replies(self):
+        bench = self.start()
+        bench.new("Play the engine as Red")
+        bench.roll("665")
+        bench.drag("1", "18")
+        expect(bench.heading).to_contain_text("2. White")
+        bench.click("Undo", "Let the engine play")
+        expect(bench.heading).to_contain_text(re.compile("2. White.*Red to play"))

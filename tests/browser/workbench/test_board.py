@@ -1,0 +1,129 @@
+"""Playing, annotating and setting up on the board."""
+
+import re
+
+from harness import PHONE
+from playwright.sync_api import expect
+
+from .bench import OPENING, BenchTest
+
+
+class PlayTest(BenchTest):
+    def test_clicks_and_drags_write_the_turn(self):
+        bench = self.start()
+        bench.new("Record a game")
+        bench.choose("1")
+        expect(bench.notice).to_contain_text("dice first")
+        bench.roll("665")
+        bench.choose("1")
+        expect(bench.page.locator(".landing")).to_have_count(5)
+        self.assertEqual(bench.landings(), {"6", "7", "12", "13", "18"})
+        bench.choose("7")
+        bench.drag("1", "12")
+        expect(bench.heading).to_contain_text("White to play")
+        expect(bench.place("12")).to_have_accessible_name(re.compile("red", re.IGNORECASE))
+        self.assertIn("1. Red   665: 1/7", bench.saved())
+
+    def test_a_refused_move_says_its_rule(self):
+        bench = self.start()
+        bench.new("Record a game")
+        bench.roll("665")
+        bench.drag("1", "7")
+        bench.drag("1", "7")
+        expect(bench.notice).to_contain_text("cannot pile up on 7")
+        bench.new("La Croix")
+        bench.drag("d4", "d6")
+        expect(bench.notice).to_contain_text("d6")
+
+    def test_the_keyboard_alone_plays(self):
+        bench = self.start()
+        bench.new("La Croix")
+        bench.place("d4").focus()
+        bench.press("ArrowDown", "Enter", "ArrowDown", "ArrowDown")
+        expect(bench.place("d7")).to_have_accessible_name(re.compile("legal landing"))
+        bench.press("Enter")
+        expect(bench.page.locator(".caption [aria-live]")).to_contain_text("1. d5-d7")
+
+    def test_a_finger_taps_and_drags(self):
+        bench = self.start(PHONE)
+        bench.new("La Croix")
+        bench.place("d5").tap()
+        bench.place("d7").tap()
+        expect(bench.heading).to_contain_text("1. d5-d7")
+        screen = bench.page.context.new_cdp_session(bench.page)
+        for kind, holes in [("Start", ["d3"]), ("Move", ["d4"]), ("Move", ["d5"]), ("End", [])]:
+            points = [dict(zip("xy", bench.centre(hole))) for hole in holes]
+            screen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+        expect(bench.heading).to_contain_text("2. d3-d5")
+
+    def test_playing_from_an_earlier_turn_makes_a_variation(self):
+        bench = self.start()
+        bench.open(OPENING)
+        bench.roll("665")
+        bench.drag("1", "18")
+        self.assertRegex(
+            bench.saved(), r"1/7/12 1/7\n +\(or 1\. Red 665: 1/(7/13/)?18\)\n2\. White"
+        )
+        bench.press("ArrowLeft")
+        bench.click(re.compile("^or 1. Red"))
+        bench.tab("Annotate")
+        bench.click("Promote the variation")
+        self.assertIn("(or 1. Red 665: 1/7/12 1/7", bench.saved())
+
+    def test_undo_covers_everything(self):
+        bench = self.start()
+        bench.open(OPENING)
+        bench.press("End")
+        bench.roll("421")
+        bench.drag("red-bar", "4")
+        bench.click("Undo")
+        expect(bench.place("red-bar")).to_have_class(re.compile("movable"))
+        bench.click("Undo")
+        expect(bench.button("Throw")).to_be_visible()
+        bench.drag("7", "9", button="right")
+        bench.tab("Annotate")
+        bench.click("Delete from this turn")
+        bench.press("Control+z")
+        self.assertIn("{arrow: 7/9}", bench.saved())
+        bench.press("Control+z")
+        self.assertEqual(bench.saved(), OPENING)
+        bench.click("Redo")
+        self.assertIn("{arrow: 7/9}", bench.saved())
+
+
+class AnnotateTest(BenchTest):
+    def test_words_and_marks_need_no_notation(self):
+        bench = self.start()
+        bench.open(OPENING)
+        bench.press("ArrowRight")
+        bench.tab("Annotate")
+        bench.page.get_by_label("Comment").press_sequentially("Two {men} out.")
+        bench.page.get_by_label("Caption").press_sequentially("A bold start")
+        bench.click("Arrow")
+        bench.choose("24", "12")
+        bench.click("Highlight")
+        bench.choose("7")
+        expect(bench.verdict).to_have_text("Legal")
+        first_turn = bench.saved().split("2. White")[0]
+        for mark in [r"{Two \{men\} out.}", "{diagram: A bold start}", "24/12}", "{highlight: 7}"]:
+            self.assertIn(mark, first_turn)
+
+    def test_a_position_is_set_up_and_played_from(self):
+        bench = self.start()
+        bench.new("Set up a position")
+        bench.choose("19", "19")
+        bench.click("Add White")
+        bench.choose("1")
+        self.assertIn('[Sketch "red 19(2); white 1"]', bench.saved())
+        bench.click("Play from here: Red")
+        self.assertIn('[Start "red 19(2) off(13); white 1 off(14)"]', bench.saved())
+        bench.tab("Analyse")
+        bench.click("Exact chances")
+        expect(bench.answer).to_contain_text("61/216")
+
+    def test_a_tag_is_set_by_a_form(self):
+        bench = self.start()
+        bench.open(OPENING)
+        bench.tab("Game")
+        bench.page.get_by_label("Title").press_sequentially('A "new" name')
+        expect(bench.page.get_by_role("heading", level=1)).to_have_text('A "new" name')

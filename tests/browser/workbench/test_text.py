@@ -1,0 +1,116 @@
+"""The text: what it takes, and how the verdict and the board follow it."""
+
+import re
+
+from harness import CROIX, MARKUP, ROOT
+from playwright.sync_api import expect
+
+from .bench import BLOCKED, OPENING, BenchTest
+
+TRANSFER = """([kind, text, bytes]) => {
+    const data = new DataTransfer();
+    if (bytes) data.items.add(new File([new Uint8Array(bytes)], text));
+    else data.setData("text/plain", text);
+    document.body.dispatchEvent(kind === "drop"
+        ? new DragEvent(kind, {dataTransfer: data, bubbles: true, cancelable: true})
+        : new ClipboardEvent(kind, {clipboardData: data, bubbles: true, cancelable: true}));
+}"""
+
+
+class TextTest(BenchTest):
+    def test_it_opens_on_the_first_step_of_lurching(self):
+        bench = self.start()
+        expect(bench.page.locator(".caption")).to_contain_text("Step 1")
+        bench.press("End")
+        expect(bench.heading).to_contain_text("Red wins by lurching")
+        bench.press("Shift+ArrowLeft")
+        expect(bench.page.locator(".caption")).to_contain_text("Step 5")
+
+    def test_the_verdict_follows_each_key(self):
+        bench = self.start()
+        bench.new("Type or paste")
+        expect(bench.editor).to_be_focused()
+        bench.page.keyboard.type("665: 1/7/12 1/")
+        expect(bench.verdict).to_have_text("Unreadable")
+        bench.page.keyboard.type("7")
+        expect(bench.verdict).to_have_text("Legal")
+        expect(bench.place("12")).to_have_accessible_name(re.compile("red", re.IGNORECASE))
+
+    def test_the_board_follows_the_cursor_past_any_letters(self):
+        bench = self.start()
+        bench.open('[Title "Été 🎲🎲🎲🎲"]\n' + OPENING)
+        bench.editor.get_by_text("24/23").click()
+        expect(bench.heading).to_contain_text("2. White 661")
+        bench.press("ArrowUp", "End")
+        expect(bench.heading).to_contain_text("1. Red 665")
+        expect(bench.page.locator(".is-current")).to_have_text("1. Red   665: 1/7/12 1/7")
+
+    def test_a_fault_is_underlined_and_fixed_in_one_click(self):
+        bench = self.start()
+        bench.open(BLOCKED)
+        expect(bench.page.locator(".cm-lintRange-error")).to_have_text("1/7")
+        expect(bench.page.locator(".faults")).to_contain_text("Red cannot land on 7")
+        bench.click("Fix")
+        expect(bench.verdict).to_have_text("Legal")
+        bench.click("Undo")
+        self.assertEqual(bench.saved(), BLOCKED)
+
+    def test_a_gap_is_repaired_in_one_click(self):
+        bench = self.start()
+        bench.open("d5-d7, d3-d5, f4-d4-d6, d7-d5, b4-?, d5-d3, d2-d4")
+        bench.click("Repair")
+        expect(bench.notice).to_contain_text("`b4-?` becomes `b4-d4`")
+        expect(bench.verdict).to_have_text("Legal")
+
+    def test_a_dropped_file_may_have_any_encoding(self):
+        bench = self.start()
+        for encoding in ["utf-16", "cp1252", "utf-8-sig"]:
+            text = f'[Title "Été {encoding}"]\n{OPENING}'.replace("\n", "\r\n")
+            bench.page.evaluate(TRANSFER, ["drop", "game.txt", list(text.encode(encoding))])
+            expect(bench.page.get_by_role("heading", level=1)).to_have_text(f"Été {encoding}")
+            expect(bench.verdict).to_have_text("Legal")
+
+    def test_a_solution_from_a_program_is_pasted_as_it_is(self):
+        bench = self.start()
+        pasted = (ROOT / "tests/layouts/python-tuples.lym").read_text("utf-8")
+        bench.page.evaluate(TRANSFER, ["paste", pasted, None])
+        expect(bench.page.locator(".summary")).to_contain_text("solved")
+        self.assertEqual(bench.saved(), pasted)
+        bench.drag("c3", "c5", button="right")
+        bench.notice.get_by_role("button", name="Tidy the text").click()
+        self.assertIn("{arrow: c3-c5}", bench.saved())
+
+    def test_a_file_of_many_records_has_a_list(self):
+        bench = self.start()
+        bench.open(f"{OPENING}\n{BLOCKED}\n{CROIX}")
+        expect(bench.page.locator(".records")).to_contain_text("3 records, 1 with errors")
+        bench.page.get_by_label("Search").fill("CROIX")
+        expect(bench.page.locator(".records li")).to_have_count(1)
+        bench.page.locator(".records li button").click()
+        expect(bench.page.locator(".title")).to_contain_text("3 of 3")
+        expect(bench.place("d4")).to_be_visible()
+
+    def test_markup_in_a_record_stays_text(self):
+        bench = self.start()
+        planted = "<img src=x onerror=alert(1)></title></svg><b id=planted>"
+        bench.open(f'[Title "{planted}"]\n665: 1/18 {{diagram: {planted}}} 1 {planted}\n\n{MARKUP}')
+        expect(bench.page.get_by_role("heading", level=1)).to_have_text(planted)
+        bench.tab("Moves")
+        bench.press("End")
+        bench.click("My records")
+        expect(bench.page.locator("#planted, main img")).to_have_count(0)
+
+    def test_what_is_too_large_is_refused(self):
+        bench = self.start()
+        before = bench.saved()
+        for size in [4 * 2**20 + 1, 9 * 2**20]:
+            bench.pick("#" * size, f"{size}.lym")
+            expect(bench.notice).to_contain_text(re.compile(f"{size}.lym.*4 MiB"))
+        bench.editor.click()
+        bench.press("Escape")
+        bench.editor.evaluate(
+            TRANSFER.replace("([", "(field, [").replace("document.body", "field"),
+            ["paste", "#" * 2**22, None],
+        )
+        expect(bench.notice).to_contain_text("4 MiB")
+        self.assertEqual(bench.saved(), before)
