@@ -1,7 +1,7 @@
 //! Times `lympold solve` as a user runs it, start-up included: `cargo bench --bench solve`.
 //!
-//! Name `solve`, `shortest`, `count` or `review` after `--` to run only that part. CPU time and peak memory
-//! come from Linux's `/proc`, and show as `-` elsewhere.
+//! Name `solve`, `shortest`, `count` or `review` after `--` to run only that part. CPU time and
+//! peak memory come from Linux's `/proc`, and show as `-` elsewhere.
 
 use std::collections::BTreeMap;
 use std::io::Write;
@@ -174,14 +174,11 @@ fn main() {
         for (vacancy, finishes) in FRENCH_VACANCIES.into_iter().zip(FRENCH_FINISHES) {
             let problem = |last| format!("[Start \"all but {vacancy}\"]\n[Goal \"{last}\"]");
             let problems: Vec<_> = finishes.split(' ').map(problem).collect();
-            for time in ["1", "120"] {
-                shortest(
-                    &format!("shortest {vacancy}, --time {time}"),
-                    &problems,
-                    &["--time", time],
-                );
-            }
+            shortest(&format!("shortest {vacancy}, --time 2"), &problems, &["--time", "2"]);
         }
+        let ordinary = ["[Start \"all but c1\"]".to_owned()];
+        shortest("shortest c1 to any hole", &ordinary, &[]);
+        shortest("the same, --memory 50", &ordinary, &["--memory", "50", "--time", "600"]);
     }
     if is_wanted("count") {
         count("count English central", central, &[], COUNT_RUNS);

@@ -85,6 +85,9 @@ fn a_limit_gives_unknown_and_what_cannot_apply_is_refused() {
         (RACE, "--forced", "--for"),
         (RACE, "--for red --within 251", "at most 250"),
         (RACE, "--for red --within 1 --count", "--count"),
+        (RACE, "--for red --within 1 --shortest", "'--shortest'"),
+        (RACE, "--shortest --forced", "cannot be used with"),
+        (RACE, "--shortest", "only solitaire"),
         ("[Problem \"croix\"]", "--for red --within 1", "solitaire"),
         ("[Sketch \"red 13\"]", "--for red --within 1", "sketch"),
     ] {

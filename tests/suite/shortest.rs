@@ -78,6 +78,16 @@ fn the_moves_already_played_count_and_the_last_may_go_on() {
 }
 
 #[test]
+fn a_finished_game_is_not_passed_off_as_the_shortest_of_its_problem() {
+    let seven_moves = run("example croix", "").out;
+    let text = run("solve - --shortest", &seven_moves).out;
+    assert!(text.contains("keeping the game up to turn 7: 7, with 0 new"), "{text}");
+    assert!(text.ends_with("--at 0 seeks the fewest moves from its start.\n"), "{text}");
+    assert!(!run("solve -", &seven_moves).out.contains("--at 0"));
+    assert_eq!(answer(&seven_moves, "--at 0")["moves"], 6);
+}
+
+#[test]
 fn a_limit_leaves_the_best_so_far_and_is_named() {
     let ordinary = "[Start \"all but c1\"]";
     let answer = answer(ordinary, "--memory 9 --time 1h");

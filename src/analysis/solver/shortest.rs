@@ -20,7 +20,7 @@ use crate::rules::solitaire::Jump;
 /// let shortest = analysis.shortest().expect("it has a solution");
 /// // c4-e4 goes on with the move that a4-c4 began.
 /// assert_eq!((shortest.moves(), shortest.added()), (1, 0));
-/// assert!(shortest.localize(Language::English).starts_with("Fewest moves: 1 in all"));
+/// assert!(shortest.localize(Language::English).contains("up to turn 1: 1, with 0 new"));
 /// # Ok::<(), lympold::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

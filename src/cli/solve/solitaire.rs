@@ -55,7 +55,9 @@ pub(crate) fn print(
         }
         (_, Some(record)) if is_solved(analysis) => {
             output.record_text(record.text())?;
-            limit.iter().try_for_each(|limit| writeln!(output, "# {limit}"))?;
+            if let Some(advice) = limit.or_else(|| offer_to_start_over(analysis)) {
+                writeln!(output, "# {advice}")?;
+            }
         }
         _ => {
             write!(output, "{}", analysis.explain(language()))?;
@@ -72,6 +74,17 @@ fn offer_of_review(analysis: &Analysis) -> Option<String> {
         words!(
             en: "--review finds the turn that lost the game.",
             fr: "--review trouve le coup qui a fait perdre la partie.",
+        )
+    })
+}
+
+/// A finished game leaves `--shortest` nothing to choose, which is hardly what was meant.
+fn offer_to_start_over(analysis: &Analysis) -> Option<String> {
+    let was_finished = analysis.turn() > 0 && analysis.solution()?.moves().is_empty();
+    (was_finished && analysis.shortest().is_some()).then(|| {
+        words!(
+            en: "The game was already finished. --at 0 seeks the fewest moves from its start.",
+            fr: "La partie était déjà finie. --at 0 cherche la plus courte depuis le début.",
         )
     })
 }

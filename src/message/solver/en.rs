@@ -138,13 +138,13 @@ impl English for SolverRemark {
             }
             Self::Fewest { turn, moves, added, at_least, shortage } => {
                 let moves = match turn {
-                    0 => moves.to_string(),
-                    _ => format!("{moves} in all, with {added} begun after turn {turn}"),
+                    0 => format!(": {moves}"),
+                    _ => format!(", keeping the game up to turn {turn}: {moves}, with {added} new"),
                 };
                 match shortage {
-                    None => format!("Fewest moves: {moves}. That is proved least."),
+                    None => format!("Fewest moves{moves}. That is proved least."),
                     Some(shortage) => format!(
-                        "Fewest moves found: {moves}. It takes at least {at_least}; {} before \
+                        "Fewest moves found{moves}. It takes at least {at_least}; {} before \
                          more was proved.",
                         shortage.english()
                     ),

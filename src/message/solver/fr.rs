@@ -152,13 +152,16 @@ impl French for SolverRemark {
             Self::Fewest { turn, moves, added, at_least, shortage } => {
                 let moves = plural(*moves, "rafle");
                 let moves = match turn {
-                    0 => moves,
-                    _ => format!("{moves} en tout, dont {added} après le coup {turn}"),
+                    0 => format!("\u{a0}: {moves}"),
+                    _ => format!(
+                        ", en gardant la partie jusqu'au coup {turn}\u{a0}: {moves}, dont {added} \
+                         après ce coup"
+                    ),
                 };
                 match shortage {
-                    None => format!("Au plus court\u{a0}: {moves}. Ce minimum est prouvé."),
+                    None => format!("Au plus court{moves}. Ce minimum est prouvé."),
                     Some(shortage) => format!(
-                        "Meilleure solution trouvée\u{a0}: {moves}. Il en faut au moins \
+                        "Meilleure solution trouvée{moves}. Il en faut au moins \
                          {at_least}\u{a0}; {} avant que le minimum soit établi.",
                         shortage.french()
                     ),

@@ -105,3 +105,32 @@ fn a_pass_that_is_too_narrow_claims_no_more_than_is_true() {
         Ok(Some(usize::from(findings.at_least == least)))
     });
 }
+
+#[test]
+fn wherever_the_budget_runs_out_the_truth_lies_between_the_bounds() {
+    check::<_, 2>((games(), 0..60u64), |((start, landing, goal), work)| {
+        let Ok(Decision::Solved(jumps)) = decide(start, goal, &Budget::default()) else {
+            return Ok(None);
+        };
+        let mut fewest = Fewest::new(jumps, landing);
+        let is_done = fewest.improve_from(1, (start, goal), &Budget::default().work(work)).is_ok();
+        let least = reference(start, landing, goal).unwrap();
+        prop_assert!(wins(start, &fewest.jumps, goal));
+        prop_assert!((fewest.at_least..=fewest.moves()).contains(&least));
+        prop_assert_eq!(is_done, fewest.at_least == fewest.moves());
+        Ok(Some(usize::from(is_done)))
+    });
+}
+
+/// The random positions are too small for a pass to fit its pagoda counts, and these are not.
+#[test]
+fn a_pass_that_prunes_by_pagodas_loses_no_solution() {
+    let pegs = HoleSet::named("d2 e2 b3 c3 d3 e3 b4 c4 d4 e4 f4 c5 d5 e5 d6");
+    let (start, budget) = (Position::on(Board::English, pegs), Budget::default());
+    let least = reference(start, None, Goal::OnePeg).unwrap();
+    let mut passes = Passes::new(narrow(start, Goal::OnePeg).unwrap(), HoleSet::EMPTY);
+    let findings = passes.run(usize::MAX, pegs.len(), &budget).unwrap();
+    assert_eq!(findings.at_least, least);
+    assert_eq!(findings.better.map(|jumps| Jump::chains(&jumps).count()), Some(least));
+    assert!(budget.examined() > 1000 * pegs.len() as u64, "{}", budget.examined());
+}
