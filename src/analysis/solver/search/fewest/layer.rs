@@ -60,7 +60,7 @@ impl<'b> Layer<'b> {
     ) -> Result<(), Shortage> {
         if (self.len + batch.len()) * 4 > self.slots.len() * 3 {
             let kept = self.trim(dropped);
-            let larger = budget.allocate((kept + batch.len()) * 8 / 3 + 1)?;
+            let larger = budget.allocate_briefly((kept + batch.len()) * 8 / 3 + 1)?;
             let old = std::mem::replace(&mut self.slots, larger);
             self.len = 0;
             for entries in old[..kept].chunks(1 << 16) {

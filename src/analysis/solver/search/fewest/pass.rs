@@ -86,6 +86,7 @@ impl Passes {
         let mut behind = Vec::new();
         for jumps in 0..length {
             let Some(layer) = ahead.layers[jumps].take() else { break };
+            ahead.batches[jumps] = Vec::new();
             let parents = layer.close(|entry| self.miss(&mut ahead.missed, entry), budget)?;
             self.pruner.fit_to(&parents, |entry| entry.key().pegs(), budget)?;
             for parents in parents.chunks(BUDGET_INTERVAL) {
