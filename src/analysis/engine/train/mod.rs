@@ -11,10 +11,10 @@ use super::network::WEIGHT_STEP;
 use learner::Learner;
 
 /// How many of the latest positions are kept to learn from.
-const MEMORY: usize = 200_000;
+const MEMORY: usize = 60_000;
 /// The positions of one step of descent. A step follows each game.
 const BATCH: usize = 192;
-const FIRST_RATE: f32 = 0.001;
+const FIRST_RATE: f32 = 0.0015;
 
 /// Trains a network from random weights by `games` games against itself, and gives its weights as
 /// the engine stores them. They depend on the seed and the number of games alone. `progress` is
@@ -29,14 +29,16 @@ pub fn train(seed: u64, games: u32, mut progress: impl FnMut(u32)) -> Vec<u8> {
     let random = &mut Rng::with_seed(seed);
     let (mut learner, mut memory) = (Learner::new(random), VecDeque::new());
     for game in 0..games {
-        memory.extend(self_play::lessons(&learner.network, random));
+        let left = 1.0 - game as f32 / games as f32;
+        // As the estimates improve, they become a better teacher than the luck of one game.
+        let lambda = 0.4 + 0.4 * f64::from(left);
+        memory.extend(self_play::lessons(&learner.network, lambda, random));
         memory.drain(..memory.len().saturating_sub(MEMORY));
         for _ in 0..BATCH.min(memory.len()) {
             learner.study(&memory[self_play::below(random, memory.len())]);
         }
         // The rate rises while the averages of the gradient settle, and then falls to nothing.
-        let (rise, fall) = (game as f32 / 500.0, 1.0 - game as f32 / games as f32);
-        learner.step(FIRST_RATE * rise.min(fall));
+        learner.step(FIRST_RATE * left.min(game as f32 / 500.0));
         progress(game + 1);
     }
     let weights = learner.network.layers().into_iter().flatten();

@@ -10,12 +10,11 @@ use crate::analysis::engine::search::Search;
 use crate::rules::Outcome;
 use crate::rules::anglicorum::{Dice, Position, Reading, Side, State};
 
-/// How much of a position's target comes from the rest of the game rather than the next estimate.
-const LAMBDA: f64 = 0.6;
 const MOST_TURNS: usize = 400;
 
-/// Plays a game, and gives each position with its TD(λ) target.
-pub(super) fn lessons(network: &Network, random: &mut Rng) -> Vec<Lesson> {
+/// Plays a game, and gives each position with its TD(λ) target, of which the share `lambda` comes
+/// from the rest of the game and not from the next estimate.
+pub(super) fn lessons(network: &Network, lambda: f64, random: &mut Rng) -> Vec<Lesson> {
     let dice = if random.u8(..4) == 0 { Dice::TwoAndSix } else { Dice::Three };
     let reading = Reading { dice, ..Reading::default() };
     let goes_on = |state: &State| state.position.outcome(reading) == Outcome::Unfinished;
@@ -40,7 +39,7 @@ pub(super) fn lessons(network: &Network, random: &mut Rng) -> Vec<Lesson> {
     }
     for turn in (1..lessons.len()).rev() {
         let (next, rest) = (lessons[turn - 1].target, lessons[turn].target.reversed());
-        lessons[turn - 1].target = Estimate::mean([(next, 1.0 - LAMBDA), (rest, LAMBDA)]);
+        lessons[turn - 1].target = Estimate::mean([(next, 1.0 - lambda), (rest, lambda)]);
     }
     lessons
 }
