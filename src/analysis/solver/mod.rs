@@ -1,4 +1,5 @@
 //! Solves peg solitaire, proves it impossible, counts its solutions and finds where it was lost.
+//! For Ludus Anglicorum it finds exact chances.
 //!
 //! | To | Use |
 //! | --- | --- |

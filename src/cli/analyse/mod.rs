@@ -28,10 +28,10 @@ Example:
   lympold example lurching | lympold analyse -
   lympold example lurching | lympold analyse - --at 0 --roll 665
 
-The chances in Ludus Anglicorum are the engine's estimates. Solitaire gets the review of solve --review,
-which alone uses --memory and --jobs.
+The chances in Ludus Anglicorum are the engine's estimates.
+Solitaire gets the review of solve --review, which alone uses --memory and --jobs.
 
-Exit status: 0 analysed; 1 the record is not legal, or a limit ran out; 2 wrong usage or an I/O error.")]
+Exit status: 0 analysed; 1 not legal, or a limit ran out; 2 wrong usage or an I/O error.")]
 pub(super) struct Args {
     #[command(flatten)]
     position: PositionArgs,

@@ -40,7 +40,7 @@ impl English for Note {
             Self::CutShort(turn) => format!("The analysis stops after turn {turn}."),
             Self::Tally { side, choices: 0, .. } => format!("{side} had no choice to make."),
             Self::Tally { side, best, choices, cost } => format!(
-                "{side} made the best play in {best} of {} with a choice, and gave up an estimated {} in all.",
+                "{side} matched the engine in {best} of {} with a choice, and gave up an estimated {} in all.",
                 plural(*choices, "turn"),
                 points(cost)
             ),

@@ -1,6 +1,6 @@
 use super::facts::{Mark, Note, RankingText, Tenths};
 use crate::message::Language;
-use crate::message::fr::{French, plural};
+use crate::message::fr::French;
 
 const HALF: &str = "nulle vaut un demi-gain.";
 
@@ -45,9 +45,8 @@ impl French for Note {
                 format!("{} n'a eu aucun choix à faire.", side.french())
             }
             Self::Tally { side, best, choices, cost } => format!(
-                "{} a joué au mieux {best} fois sur {} avec un choix, pour une perte totale estimée à {}.",
+                "{} a égalé le moteur {best} fois sur {choices} où il avait le choix, et sa perte totale est estimée à {}.",
                 side.french(),
-                plural(*choices, "coup"),
                 points(cost)
             ),
             Self::Worst { side, turn, cost } => format!(
