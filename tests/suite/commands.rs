@@ -157,7 +157,7 @@ fn every_command_has_an_example_and_completes() {
         help.split_once("Options:").unwrap().0.lines().filter(|line| line.starts_with("  "));
     let commands: Vec<_> = listed.filter_map(|line| line.split_whitespace().next()).collect();
     let completions = run("completions bash", "").out;
-    assert_eq!(commands.len(), 19);
+    assert_eq!(commands.len(), 20);
     for command in commands {
         let help = run(&format!("{command} --help"), "").out;
         assert!(
