@@ -2,7 +2,6 @@
 
 use super::scene::{Pegs, Row, Scene, Tables};
 use super::svg::{pegs, tables};
-use crate::message::diagram::Label;
 use crate::message::workbench::{Contents, Edge};
 use crate::message::{Language, Message};
 use crate::resolve::Site;
@@ -23,7 +22,6 @@ use crate::rules::anglicorum::{Place, Side};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Target {
     site: Site,
-    name: String,
     label: String,
     bounds: [f32; 4],
     men: u8,
@@ -36,12 +34,8 @@ impl Target {
         self.site
     }
 
-    /// What the board calls it. Where each side has its own names, that of the side to play.
-    pub fn name(&self) -> &str {
-        &self.name
-    }
-
-    /// Its name and what stands there, for a screen reader: `13, 2 red men`.
+    /// Its name and what stands there, for a screen reader: `13, 2 red men`. Where each side has its own
+    /// names, it is that of the side to play.
     pub fn label(&self) -> &str {
         &self.label
     }
@@ -86,23 +80,18 @@ fn of_row(scene: &Tables, row: Row, namer: Side, language: Language) -> Vec<Targ
     let places: Vec<_> =
         points.chain([(Place::Bar, starter), (Place::Off, starter.opponent())]).collect();
     let target = |(&(place, owner), bounds): (&(Place, Side), _)| {
-        let (name, pile) = match place {
+        let (spoken, pile) = match place {
             Place::Point(point) => (scene.name(point, namer).to_string(), scene.pile(point)),
             _ => {
-                let name = if place == Place::Bar { Label::Bar } else { Label::Off };
+                let edge = if place == Place::Bar { Edge::Bar(owner) } else { Edge::Off(owner) };
                 let pile = Some((owner, scene.position.men(owner, place)));
-                (name.words(language), pile.filter(|&(_, men)| men > 0))
+                (edge.words(language), pile.filter(|&(_, men)| men > 0))
             }
-        };
-        let spoken = match place {
-            Place::Point(_) => name.clone(),
-            Place::Bar => Edge::Bar(owner).words(language),
-            Place::Off => Edge::Off(owner).words(language),
         };
         let contents = pile.map_or(Contents::Nothing, |(side, men)| Contents::Men(side, men));
         let label = format!("{spoken}, {}", contents.words(language));
         let (side, men) = pile.unzip();
-        Target { site: Site::of(place, owner), name, label, bounds, men: men.unwrap_or(0), side }
+        Target { site: Site::of(place, owner), label, bounds, men: men.unwrap_or(0), side }
     };
     places.iter().zip(tables::boxes(scene, &places)).map(target).collect()
 }
@@ -112,7 +101,7 @@ fn of_holes(scene: &Pegs, language: Language) -> Vec<Target> {
         let (name, has_peg) = (scene.name(hole), scene.position.has_peg(hole));
         let contents = if has_peg { Contents::Peg } else { Contents::Nothing };
         let (label, bounds) = (format!("{name}, {}", contents.words(language)), pegs::square(hole));
-        Target { site: Site::Hole(hole), name, label, bounds, men: has_peg.into(), side: None }
+        Target { site: Site::Hole(hole), label, bounds, men: has_peg.into(), side: None }
     };
     scene.position.board().holes().map(target).collect()
 }

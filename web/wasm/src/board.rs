@@ -17,7 +17,6 @@ pub struct Board {
     /// Boxes in the viewBox, in reading order, without gaps or overlaps.
     pub targets: Vec<Target>,
     pub heading: String,
-    pub caption: String,
     pub standing: Vec<String>,
     /// The broken rule, at a fault's step.
     pub fault: Vec<String>,
@@ -38,7 +37,6 @@ pub struct Board {
 #[derive(Clone, Debug, Serialize, Tsify)]
 pub struct Target {
     pub place: Place,
-    pub name: String,
     /// For a screen reader: "13, 2 red men".
     pub label: String,
     pub x: f32,
@@ -71,7 +69,6 @@ impl Board {
             height,
             targets: board.targets().iter().map(Target::from).collect(),
             heading: board.heading().into(),
-            caption: board.caption().into(),
             standing: board.standing().into(),
             fault: board.fault().map(Into::into).collect(),
             description: board.description(),
@@ -88,8 +85,8 @@ impl Board {
 impl From<&diagram::Target> for Target {
     fn from(target: &diagram::Target) -> Self {
         let [x, y, width, height] = target.bounds();
-        let (name, label) = (target.name().into(), target.label().into());
+        let label = target.label().into();
         let (men, side) = (target.men(), target.side().map(Into::into));
-        Self { place: target.site().to_string(), name, label, x, y, width, height, men, side }
+        Self { place: target.site().to_string(), label, x, y, width, height, men, side }
     }
 }

@@ -44,7 +44,6 @@ pub struct Fault {
     pub from: usize,
     pub to: usize,
     pub severity: Severity,
-    pub code: String,
     pub message: String,
     /// The broken rule and what to do, a sentence each.
     pub details: Vec<String>,
@@ -138,7 +137,6 @@ impl Fault {
             from,
             to,
             severity: diagnostic.severity().into(),
-            code: diagnostic.code().to_string(),
             message: diagnostic.message_in(language),
             details: diagnostic.advice(language).collect(),
             fix: diagnostic.edit().map(|edit| offsets.edit(origin, edit)),
