@@ -1,6 +1,7 @@
 """Opens the workbench from its file, and uses it as a person would."""
 
 import re
+import time
 from pathlib import Path
 
 from harness import DESKTOP, ROOT, BrowserTest
@@ -10,7 +11,8 @@ FILE = ROOT / "web/dist/lympold.html"
 OPENING = '[Game "anglicorum"]\n\n1. Red   665: 1/7/12 1/7\n2. White 661: 24/18/12* 24/23\n'
 BLOCKED = (ROOT / "corpus/illegal/blocked.lym").read_text("utf-8")
 
-expect.set_options(timeout=30_000)
+PATIENCE_SECONDS = 30
+expect.set_options(timeout=1000 * PATIENCE_SECONDS)
 
 
 class Bench:
@@ -78,8 +80,9 @@ class Bench:
         kept = "localStorage.getItem('lympold:open')"
         before = self.page.evaluate(kept)
         self.pick(contents, name)
+        deadline = time.monotonic() + PATIENCE_SECONDS
         while self.page.evaluate(kept) == before:
-            expect(self.page.locator(".refusal")).to_have_count(0, timeout=1)
+            assert time.monotonic() < deadline, f"not opened: {self.notice.all_inner_texts()}"
 
     def download(self, action):
         with self.page.expect_download() as download:

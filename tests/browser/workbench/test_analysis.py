@@ -5,7 +5,7 @@ import re
 from harness import LURCHING
 from playwright.sync_api import expect
 
-from .bench import BenchTest
+from .bench import OPENING, BenchTest
 
 
 class AnalysisTest(BenchTest):
@@ -26,6 +26,17 @@ class AnalysisTest(BenchTest):
         bench.click("Write it into the record")
         self.assertIn("(or ", bench.saved())
         expect(bench.verdict).to_have_text("Legal")
+
+    def test_a_review_is_not_written_into_a_text_that_has_changed(self):
+        bench = self.start()
+        bench.open(f"{OPENING}\n{OPENING}")
+        bench.tab("Analyse")
+        bench.click("Review the game")
+        expect(bench.button("Write it into the record")).to_be_visible()
+        bench.editor.click()
+        bench.press("Control+End", "{", "}", "Control+Home")
+        expect(bench.page.locator(".chart")).to_be_visible()
+        expect(bench.button("Write it into the record")).to_be_hidden()
 
     def test_a_review_finds_where_solitaire_was_lost(self):
         bench = self.start()

@@ -51,6 +51,24 @@ class KeepingTest(BenchTest):
         bench.click(re.compile("Mine"))
         self.assertEqual(bench.saved(), LURCHING + "{Mine.}")
 
+    def test_an_emptied_text_can_be_brought_back(self):
+        bench = self.start()
+        bench.open(OPENING)
+        bench.editor.click()
+        bench.press("Control+a", "Delete")
+        bench.click("Examples", re.compile("Croix"), "My records", re.compile("game.lym"), "Undo")
+        self.assertEqual(bench.saved(), OPENING)
+
+    def test_a_comment_that_is_refused_stays_in_its_field(self):
+        bench = self.start()
+        bench.open(OPENING + "3. Red 1/((")
+        bench.tab("Annotate")
+        field = bench.page.get_by_label("Comment")
+        field.fill("A long note")
+        field.blur()
+        expect(field).to_have_attribute("aria-invalid", "true")
+        expect(field).to_have_value("A long note")
+
     def test_two_tabs_do_not_write_over_each_other(self):
         one = self.start()
         other = self.visit(one.page.context)

@@ -15,6 +15,7 @@ TRANSFER = """([kind, text, bytes]) => {
         ? new DragEvent(kind, {dataTransfer: data, bubbles: true, cancelable: true})
         : new ClipboardEvent(kind, {clipboardData: data, bubbles: true, cancelable: true}));
 }"""
+INTO_A_FIELD = TRANSFER.replace("([", "(field, [", 1).replace("document.body", "field")
 
 
 class TextTest(BenchTest):
@@ -70,6 +71,16 @@ class TextTest(BenchTest):
             expect(bench.page.get_by_role("heading", level=1)).to_have_text(f"Été {encoding}")
             expect(bench.verdict).to_have_text("Legal")
 
+    def test_a_file_that_is_pasted_over_the_text_opens_beside_it(self):
+        bench = self.start()
+        bench.open(OPENING + "{Mine.}")
+        bench.editor.click()
+        bench.press("Control+a")
+        bench.editor.evaluate(INTO_A_FIELD, ["paste", "croix.lym", list(CROIX.encode())])
+        expect(bench.place("d4")).to_be_visible()
+        bench.click("My records")
+        expect(bench.page.locator("dialog")).to_contain_text("Mine.")
+
     def test_a_solution_from_a_program_is_pasted_as_it_is(self):
         bench = self.start()
         pasted = (ROOT / "tests/layouts/python-tuples.lym").read_text("utf-8")
@@ -91,12 +102,15 @@ class TextTest(BenchTest):
         expect(bench.place("d4")).to_be_visible()
 
     def test_markup_in_a_record_stays_text(self):
-        bench = self.start()
+        bench = self.start(script="window.print = () => {}")
         planted = "<img src=x onerror=alert(1)></title></svg><b id=planted>"
         bench.open(f'[Title "{planted}"]\n665: 1/18 {{diagram: {planted}}} 1 {planted}\n\n{MARKUP}')
         expect(bench.page.get_by_role("heading", level=1)).to_have_text(planted)
         bench.tab("Moves")
         bench.press("End")
+        bench.press("Control+p")
+        expect(bench.page.frame_locator(".paper").locator("h1")).to_have_text(planted)
+        expect(bench.page.frame_locator(".paper").locator("#planted, img")).to_have_count(0)
         bench.click("My records")
         expect(bench.page.locator("#planted, main img")).to_have_count(0)
 
@@ -109,8 +123,8 @@ class TextTest(BenchTest):
         bench.editor.click()
         bench.press("Escape")
         bench.editor.evaluate(
-            TRANSFER.replace("([", "(field, [").replace("document.body", "field"),
-            ["paste", "#" * 2**22, None],
+            INTO_A_FIELD,
+            ["paste", "é" * 2**21, None],
         )
         expect(bench.notice).to_contain_text("4 MiB")
         self.assertEqual(bench.saved(), before)

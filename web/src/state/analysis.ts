@@ -8,7 +8,7 @@ import { opponent } from "./desk";
 import { start } from "./jobs";
 import { refuse, tell } from "./notice";
 import { chosenTab } from "./panels";
-import { at, board, recordText, step, view } from "./record";
+import { at, board, recordText, step, text, view } from "./record";
 
 interface Finding {
   job: Job;
@@ -18,9 +18,16 @@ interface Finding {
   at: At;
   /** Where that record began in its text. */
   from: number;
+  /** The whole text, which is what its edit counts in. */
+  text: string;
 }
 
 const lastFinding = signal<Finding | undefined>(undefined);
+
+const withoutEdit = (found: Finding): Finding => ({
+  ...found,
+  answer: { ...found.answer, edit: undefined },
+});
 
 /** The last answer, while it is still about what is on show. A review is about every step. */
 export const finding = computed(() => {
@@ -29,10 +36,12 @@ export const finding = computed(() => {
     return undefined;
   const isHere =
     found.at.step === step.value?.address && found.at.hand?.dice === at.value.hand?.dice;
-  return isHere || found.job.do === "review" ? found : undefined;
+  if (!isHere && found.job.do !== "review") return undefined;
+  return found.text === text.value ? found : withoutEdit(found);
 });
 
 const subject = (): Omit<Finding, "job" | "answer"> => ({
+  text: text.value,
   record: recordText.value,
   from: view.value?.record.from ?? 0,
   at: { ...at.value, step: step.value?.address },
@@ -48,10 +57,11 @@ export function analyse(job: Job): void {
 }
 
 /** Writes a review into the record, and keeps it on show. */
-export function writeIn({ job, answer }: Finding): void {
-  if (!answer.edit) return;
-  moveTo({ cursor: answer.edit.from, step: step.value?.address }, answer.edit);
-  lastFinding.value = { job, answer: { ...answer, edit: undefined }, ...subject() };
+export function writeIn(found: Finding): void {
+  const { edit } = found.answer;
+  if (!edit) return;
+  moveTo({ cursor: edit.from, step: step.value?.address }, edit);
+  lastFinding.value = { ...withoutEdit(found), ...subject() };
 }
 
 export function repair(): void {

@@ -3,7 +3,7 @@
 import type { EditorState } from "@codemirror/state";
 import { batch, effect, signal, untracked } from "@preact/signals";
 import type { Side } from "#binding";
-import { editor, show, stateOf } from "../text/editor";
+import { canUndo, editor, show, stateOf } from "../text/editor";
 import { allDrafts, type Draft, forget, hasUnstored, load, newId, store } from "./drafts";
 import { tell } from "./notice";
 import { chosenTab, chosenTool, dialog } from "./panels";
@@ -81,7 +81,7 @@ function keep(): void {
     opponent: opponent.value,
   };
   draft.value = kept;
-  isStored.value = store(kept);
+  isStored.value = store(kept) && !hasUnstored();
   write("open", kept.id);
   write("open", kept.id, "sessionStorage");
 }
@@ -92,5 +92,6 @@ function leave(): void {
   if (!left) return;
   states.set(left.id, editor.state);
   const kept = load(left.id);
-  if (kept?.example || kept?.text.trim() === "") forget(left.id);
+  // An emptied text can still be brought back by undo.
+  if (kept?.example || (kept?.text.trim() === "" && !canUndo.value)) forget(left.id);
 }

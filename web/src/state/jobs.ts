@@ -37,7 +37,7 @@ export function start(job: Job, use: (answer: Answer) => void): void {
 }
 
 export function stop(): void {
-  if (worker) worker.onmessage = null;
+  if (worker) worker.onmessage = worker.onerror = null;
   worker?.terminate();
   worker = undefined;
   running.value = undefined;

@@ -56,9 +56,8 @@ export function openFiles(files: File[]): Promise<void> {
     const refusals: string[] = [];
     for (const file of files) {
       try {
-        // UTF-16 takes twice the bytes. Anything larger need not be read to be refused.
-        if (file.size > 2 * mostBytes() + 2)
-          throw new Error(words.value.notices.tooLarge(mostBytes()));
+        // It need not be read to be refused.
+        if (file.size > mostBytes()) throw new Error(words.value.notices.tooLarge(mostBytes()));
         openBytes(new Uint8Array(await file.arrayBuffer()), file.name);
       } catch (reason) {
         refusals.push(`${file.name} — ${reason instanceof Error ? reason.message : reason}`);

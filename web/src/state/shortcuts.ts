@@ -1,5 +1,6 @@
 // Keys, drops and pastes that are meant for the page as a whole.
 
+import { filesIn, textIn } from "../text/transfer";
 import { analyse, play } from "./analysis";
 import { type Direction, goTo, randomSeed, redo, stepTowards, undo } from "./commands";
 import { print, save } from "./exports";
@@ -48,10 +49,9 @@ function onKey(event: KeyboardEvent): void {
 }
 
 /** Files open wherever they land, and so does text that lands in no field. */
-function receive(event: Event, data: DataTransfer | null): void {
-  const [files, text] = [[...(data?.files ?? [])], data?.getData("text/plain")];
-  // A spreadsheet puts a picture of its cells on the clipboard beside their text.
-  if (files.length > 0 && !(text && event.type === "paste")) openFiles(files);
+function receive(event: DragEvent | ClipboardEvent): void {
+  const [files, text] = [filesIn(event), textIn(event)];
+  if (files.length > 0) openFiles(files);
   else if (text && !isInField(event)) attempt(() => openBytes(new TextEncoder().encode(text)));
   else return;
   event.preventDefault();
@@ -59,8 +59,8 @@ function receive(event: Event, data: DataTransfer | null): void {
 
 export function listen(): void {
   addEventListener("keydown", onKey);
-  addEventListener("paste", (event) => receive(event, event.clipboardData));
-  addEventListener("drop", (event) => receive(event, event.dataTransfer));
+  addEventListener("paste", receive);
+  addEventListener("drop", receive);
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("hashchange", () => attempt(openLink));
 }

@@ -8,7 +8,7 @@ import {
   redoDepth,
   undoDepth,
 } from "@codemirror/commands";
-import { Annotation, Compartment, EditorState, type Extension } from "@codemirror/state";
+import { Annotation, Compartment, EditorState, type Extension, type Text } from "@codemirror/state";
 import {
   EditorView,
   highlightSpecialChars,
@@ -24,6 +24,7 @@ import { dismiss, refuse } from "../state/notice";
 import { at, text } from "../state/record";
 import { words } from "../state/settings";
 import { markup } from "./markup";
+import { filesIn } from "./transfer";
 
 export const editor = new EditorView();
 export const canUndo = signal(false);
@@ -41,12 +42,12 @@ export function stateOf(doc: string): EditorState {
     highlightSpecialChars(),
     EditorView.lineWrapping,
     EditorView.updateListener.of(publish),
-    // A file that is dropped or pasted is opened by the page, which knows its encoding.
     EditorView.domEventHandlers({
-      drop: (event) => Boolean(event.dataTransfer?.files.length),
+      drop: (event) => filesIn(event).length > 0,
+      paste: (event) => filesIn(event).length > 0,
     }),
     EditorState.transactionFilter.of((change) =>
-      change.docChanged && isTooLarge(change.newDoc.length) ? [] : change,
+      change.docChanged && isTooLarge(change.newDoc) ? [] : change,
     ),
     markup,
     wording.of(ownWords()),
@@ -101,10 +102,12 @@ function publish({ state, docChanged, selectionSet, transactions }: ViewUpdate):
   });
 }
 
-function isTooLarge(length: number): boolean {
+function isTooLarge(doc: Text): boolean {
   const most = call(({ mostBytes }) => mostBytes());
-  if (length > most) refuse(words.peek().notices.tooLarge(most));
-  return length > most;
+  // One unit of UTF-16 takes at most three bytes.
+  if (3 * doc.length <= most || new Blob([doc.toString()]).size <= most) return false;
+  refuse(words.peek().notices.tooLarge(most));
+  return true;
 }
 
 function ownWords(): Extension {

@@ -4,19 +4,20 @@ import { useState } from "preact/hooks";
 interface FieldProps {
   label: string;
   value: string;
-  onInput: (typed: string) => unknown;
+  /** Says whether the record took it. */
+  onInput: (typed: string) => boolean;
   lines?: number;
 }
 
-/** Writes to the record at each key, but keeps what is being typed, blanks and all. */
+/** Writes to the record at each key, but keeps what is being typed, blanks and all, and what was refused. */
 export function Field({ label, value, onInput, lines = 1 }: FieldProps): JSX.Element {
-  const [typed, setTyped] = useState<string>();
+  const [typed, setTyped] = useState<{ text: string; isTaken: boolean }>();
   const shared = {
-    value: typed ?? value,
-    onBlur: () => setTyped(undefined),
+    value: typed?.text ?? value,
+    onBlur: () => typed?.isTaken && setTyped(undefined),
+    "aria-invalid": typed?.isTaken === false,
     onInput: ({ currentTarget }: { currentTarget: { value: string } }) => {
-      setTyped(currentTarget.value);
-      onInput(currentTarget.value);
+      setTyped({ text: currentTarget.value, isTaken: onInput(currentTarget.value) });
     },
   };
   return (

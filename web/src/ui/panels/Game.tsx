@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import type { Side } from "#binding";
 import { isEnginesTurn, letEnginePlay } from "../../state/analysis";
 import { run } from "../../state/commands";
-import { opponent } from "../../state/desk";
+import { draft, opponent } from "../../state/desk";
 import { attempt } from "../../state/notice";
 import { openSketch } from "../../state/opening";
 import { board, step, view } from "../../state/record";
@@ -21,7 +21,7 @@ export function Game(): JSX.Element {
     if (isEnginesTurn.value && isAtItsEnd) letEnginePlay();
   };
   return (
-    <div class="form">
+    <div class="form" key={`${draft.value?.id} ${view.value?.record.index}`}>
       <div class="row">
         {board.value && <Button label={say.sketch} onClick={() => attempt(openSketch)} />}
         <Button label={say.tidy} onClick={() => run({ do: "tidy" })} />
