@@ -16,7 +16,7 @@ async function bundled(entry: string, options: BuildOptions = {}): Promise<strin
     minify: true,
     charset: "utf8",
     legalComments: "none",
-    target: ["es2022", "chrome112", "firefox115", "safari16.4"],
+    target: ["es2022", "chrome115", "firefox121", "safari16.4"],
     ...options,
     write: false,
   });
