@@ -46,7 +46,7 @@ pub struct WinAnswer {
 /// let game = GameState::from("red 19(2) off(13); white 1 off(14)".parse::<Position>()?);
 /// let answer = WinQuery::new(game, Side::Red, 1).ask(&Budget::default())?;
 /// let first = &answer.plays()[0];
-/// assert_eq!(format!("{}: {}", first.roll(), first.play()), "666: 19/off 19/off");
+/// assert_eq!(format!("{}: {}", first.roll(), first.play()), "666: 19/off(2)");
 /// assert!(first.chance().is_some_and(|chance| chance.is_certain()));
 /// # Ok::<(), lympold::Error>(())
 /// ```
