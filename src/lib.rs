@@ -48,7 +48,7 @@
 //! | Mend a record, or try it under each reading | [`repair`], [`readings`] |
 //! | Solve, shorten, count, review and hint | [`solver`] |
 //! | Estimate chances, rank plays and analyse a game in Ludus Anglicorum | [`engine`] |
-//! | Play random games | [`playout`] |
+//! | Play games out, at random or by the engine | [`playout`] |
 //! | Draw | [`diagram`] |
 //! | Read and illustrate an article in Markdown | The `markdown` module |
 //! | Say any of it in French | [`Language`], [`Localize`] |
