@@ -29,7 +29,7 @@ fn the_engine_plays_the_same_legal_games_for_both_commands_on_any_threads() {
     assert!(reports.len() == 6 && reports.iter().all(|report| report.diagnostics().is_empty()));
     let summary = simulated(&format!("{options} --jobs 1"), "");
     let turns: usize = reports.iter().map(|report| report.turns()).sum();
-    assert_eq!(summary["turns"]["mean"], turns as f64 / 6.0);
+    assert_eq!((6.0 * summary["turns"]["mean"].as_f64().unwrap()).round(), turns as f64);
     assert_eq!((&summary["cut_off"], &summary["trained"]), (&json!(0), &json!(true)));
 }
 
