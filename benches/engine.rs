@@ -21,7 +21,7 @@ fn main() {
     let (quick, deep) = (Engine::new(), Engine::new().with_look_ahead(true));
     let parts: [(&str, &dyn Fn()); 6] = [
         ("strength", &|| strength("no look-ahead", quick, Reading::default(), 4000)),
-        ("look-ahead", &|| strength("look-ahead", deep, Reading::default(), 2000)),
+        ("look-ahead", &|| strength("look-ahead", deep, Reading::default(), 4000)),
         ("readings", &readings),
         ("calibration", &calibration),
         ("speed", &speed),
