@@ -13,8 +13,8 @@ use super::target::Target;
 use super::turn;
 use crate::message::Language;
 use crate::notation::{Comment, Numbered};
-use crate::replay::{Address, Frame, Replay, TurnInProgress};
-use crate::resolve::{Overlay, Setup};
+use crate::replay::{Address, Frame, GameState, Replay, TurnInProgress};
+use crate::resolve::{Overlay, Setup, Site};
 use crate::rules::anglicorum::Side;
 use crate::rules::{Game, Outcome};
 
@@ -121,6 +121,20 @@ impl BoardView {
         let options = Options::new().language(self.language);
         Sheet::untitled(self.figure.clone(), Figure::of_goal(&self.setup, options), options)
     }
+
+    /// The [`svg`](Self::svg) of `game` with only these arrows on it.
+    pub(crate) fn pointing(game: &GameState, arrows: Vec<[Site; 2]>, language: Language) -> String {
+        let mut scene = Scene::new(game.position(), &game.setup, None);
+        *overlay_of(&mut scene) = Overlay { arrows, highlights: Vec::new() };
+        inline::standalone_board(&Figure::bare(scene), language)
+    }
+}
+
+const fn overlay_of(scene: &mut Scene) -> &mut Overlay {
+    match scene {
+        Scene::Tables(tables) => &mut tables.overlay,
+        Scene::Pegs(pegs) => &mut pegs.overlay,
+    }
 }
 
 /// With the caption, arrows and highlights of the faulty turn.
@@ -136,10 +150,7 @@ fn at_fault(
     if let Some(turn) = turn {
         figure.caption = prose(&Comment::captions(&turn.comments).unwrap_or_default());
         let overlay = Overlay::of(&turn.comments, &last.setup, turn.side.unwrap_or(Side::Red));
-        match &mut figure.scene {
-            Scene::Tables(tables) => tables.overlay = overlay,
-            Scene::Pegs(pegs) => pegs.overlay = overlay,
-        }
+        *overlay_of(&mut figure.scene) = overlay;
     }
     Some(figure)
 }

@@ -44,6 +44,9 @@ impl Decoded {
         if text.contains('\0') {
             return Err(Error::new(Opening::Binary));
         }
+        if is_web_page(&text) {
+            return Err(Error::new(Opening::WebPage));
+        }
         let notes = recoded.map(|line| Opening::Recoded { line }.into()).into_iter().collect();
         let mut file = Self { text, notes };
         #[cfg(feature = "markdown")]
@@ -125,4 +128,10 @@ fn is_json(text: &str, name: &str) -> bool {
     let extension = name.rsplit_once('.').map_or("", |(_, extension)| extension);
     let is_named = ["json", "jsonl"].iter().any(|known| extension.eq_ignore_ascii_case(known));
     is_object && (is_named || text.contains("\"version\""))
+}
+
+/// Such as the step-through page, which is for reading and does not hold the record's text.
+fn is_web_page(text: &str) -> bool {
+    const START: &str = "<!doctype html";
+    text.trim_start().get(..START.len()).is_some_and(|start| start.eq_ignore_ascii_case(START))
 }

@@ -53,7 +53,7 @@ impl View<'_> {
             }
             &Command::Throw(seed) => {
                 let dice = self.to_play()?.reading().unwrap_or_default().dice;
-                return self.go_on(Hand::new(Roll::thrown(dice, seed)));
+                return self.go_on(Hand::new(Roll::thrown(dice, seed).sorted()));
             }
             &Command::Move(from, to) => match self.turn.clone() {
                 Some((mut hand, _)) => {

@@ -105,6 +105,7 @@ impl English for Opening {
             }
             Self::Remediable { why, remedy } => format!("{}; {}", why.english(), remedy.english()),
             Self::MoreLeftOut(count) => format!("other records left out: {count}"),
+            Self::WebPage => "this is a web page, not a record; open it in a browser".into(),
             Self::Binary => "this file is not text".into(),
             Self::Recoded { line } => format!(
                 "line {line} is not valid Unicode, and its encoding was guessed; check the accents"

@@ -112,6 +112,9 @@ impl French for Opening {
                 format!("{}\u{a0}; {}", why.french(), remedy.french())
             }
             Self::MoreLeftOut(count) => format!("autres parties omises\u{a0}: {count}"),
+            Self::WebPage => {
+                "c'est une page web, et non une partie\u{a0}; ouvrez-la dans un navigateur".into()
+            }
             Self::Binary => "ce fichier n'est pas du texte".into(),
             Self::Recoded { line } => format!(
                 "la ligne {line} n'est pas de l'Unicode valide, et son encodage a été deviné\u{a0}; vérifiez les accents"

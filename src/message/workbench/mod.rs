@@ -58,6 +58,7 @@ pub(crate) enum Opening {
         mebibytes: usize,
     },
     Binary,
+    WebPage,
     Remediable {
         why: Phrase,
         remedy: Phrase,

@@ -11,7 +11,7 @@ use crate::replay::referee::{Action, Remark};
 use crate::replay::state::{GameState, Typed};
 use crate::resolve::{AnglicorumSetup, Site};
 use crate::rules::Game;
-use crate::rules::anglicorum::{Fault, PartialPlay, Place, Position, Roll, Side, State};
+use crate::rules::anglicorum::{Die, Fault, PartialPlay, Place, Position, Roll, Side, State};
 
 /// A turn of Ludus Anglicorum whose dice are known, and whose men are moved one at a time. It
 /// takes only moves after which the turn can be finished legally.
@@ -64,6 +64,17 @@ impl TurnInProgress {
     /// Its dice.
     pub const fn roll(&self) -> Roll {
         self.roll
+    }
+
+    /// The dice that its moves have not used.
+    pub fn dice_left(&self) -> Vec<Die> {
+        let mut left = self.roll.dice().to_vec();
+        for made in self.play.made().moves() {
+            if let Some(used) = left.iter().position(|&die| die == made.die) {
+                left.remove(used);
+            }
+        }
+        left
     }
 
     /// Where the men stand after its moves so far.

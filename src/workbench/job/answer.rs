@@ -1,7 +1,13 @@
 //! What a job found, ready to be shown.
 
 use crate::diagnostic::TextEdit;
-use crate::replay::Address;
+use crate::diagram::BoardView;
+use crate::engine::RankedPlay;
+use crate::message::Language;
+use crate::replay::{Address, GameState};
+use crate::resolve::Site;
+use crate::rules::anglicorum::{Move, Side};
+use crate::solver::PegMove;
 
 /// The answer to a [`Job`](super::Job), in the language of its text.
 ///
@@ -38,6 +44,9 @@ pub struct Offer {
     pub turns: String,
     /// What they are worth, or nothing.
     pub detail: String,
+    /// The board before them, with arrows for the first, to take the place of the step's own
+    /// [`svg`](crate::diagram::BoardView::svg).
+    pub svg: String,
 }
 
 /// What an [`Answer`] says of one turn.
@@ -59,7 +68,18 @@ impl Answer {
 }
 
 impl Offer {
-    pub(super) fn of(turns: &impl ToString) -> Self {
-        Self { turns: turns.to_string(), detail: String::new() }
+    pub(super) fn of_pegs(game: &GameState, moves: &[PegMove], language: Language) -> Self {
+        let jumps = moves.first().map_or(&[][..], PegMove::jumps).iter();
+        let arrows = jumps.map(|jump| [jump.from(), jump.to()].map(Site::Hole)).collect();
+        let turns = moves.iter().map(PegMove::to_string).collect::<Vec<_>>().join(", ");
+        Self { turns, detail: String::new(), svg: BoardView::pointing(game, arrows, language) }
+    }
+
+    pub(super) fn of_men(game: &GameState, play: &RankedPlay, language: Language) -> Self {
+        let side = game.to_play().unwrap_or(Side::Red);
+        let ends = |way: &[Move]| [way[0].from, way[way.len() - 1].to];
+        let arrows = play.play().steps().map(|way| ends(way).map(|place| Site::of(place, side)));
+        let svg = BoardView::pointing(game, arrows.collect(), language);
+        Self { turns: play.turn(), detail: String::new(), svg }
     }
 }

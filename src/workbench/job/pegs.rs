@@ -3,6 +3,7 @@
 use super::answer::{Answer, Offer, Remark};
 use crate::Error;
 use crate::engine::Mark;
+use crate::message::solver::SolverRemark;
 use crate::message::workbench::Finding;
 use crate::message::{Localize, Message};
 use crate::replay::Address;
@@ -10,11 +11,12 @@ use crate::solver::{self, Budget, Hint, Query};
 use crate::workbench::View;
 
 pub(super) fn hint(view: &View<'_>, budget: &Budget) -> Result<Answer, Error> {
-    let hint = solver::hint(&view.to_play()?, budget)?;
-    let mut answer = Answer::saying([hint.localize(view.text.language)]);
+    let (game, language) = (view.to_play()?, view.text.language);
+    let hint = solver::hint(&game, budget)?;
+    let mut answer = Answer::saying([hint.localize(language)]);
     match hint {
-        Hint::Try(next) => answer.offers.push(Offer::of(&next)),
-        Hint::Impossible(proof) => answer.lines.push(proof.localize(view.text.language)),
+        Hint::Try(next) => answer.offers.push(Offer::of_pegs(&game, &[next], language)),
+        Hint::Impossible(proof) => answer.lines.push(proof.localize(language)),
         Hint::Solved | Hint::Unknown(_) => {}
     }
     Ok(answer)
@@ -31,17 +33,24 @@ pub(super) fn solve(
         at = editor.promote(&at)?.1;
     }
     let replay = editor.replay()?;
-    let turn = replay.frame_on_show(&at).unwrap_or(replay.last()).number();
-    let analysis = ask_for(Query::new(replay).at(turn)).ask(budget)?;
+    let (frame, language) =
+        (replay.frame_on_show(&at).unwrap_or(replay.last()), view.text.language);
+    let analysis = ask_for(Query::new(replay).at(frame.number())).ask(budget)?;
     let solution = analysis.solution().filter(|way| !way.moves().is_empty());
     Ok(Answer {
-        offers: solution.into_iter().map(Offer::of).collect(),
-        ..Answer::saying([analysis.localize(view.text.language)])
+        offers: solution
+            .iter()
+            .map(|way| Offer::of_pegs(&frame.state(), way.moves(), language))
+            .collect(),
+        ..Answer::saying([analysis.localize(language)])
     })
 }
 
 pub(super) fn review(view: &View<'_>, budget: &Budget) -> Result<Answer, Error> {
     let analysis = solver::review(view.study().replay()?, budget)?;
+    if analysis.solution().is_some() {
+        return Ok(Answer::saying([SolverRemark::NeverLost.words(view.text.language)]));
+    }
     let exact = analysis.review().filter(|review| review.is_exact());
     let lost_at = exact.and_then(|review| review.lost_by()).filter(|&turn| turn > 0);
     let remark = |turn| Remark {

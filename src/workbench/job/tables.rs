@@ -31,7 +31,7 @@ pub(super) fn hint(view: &View<'_>) -> Result<Answer, Error> {
         let chance = Tenths::of(play.estimate().score());
         let cost = (index > 0).then(|| Tenths::of(ranking.cost(play)));
         let worth = Finding::Worth { chance, cost, is_played: ranking.played() == Some(index) };
-        Offer { turns: play.turn(), detail: worth.words(language) }
+        Offer { detail: worth.words(language), ..Offer::of_men(&game, play, language) }
     };
     let plays = ranking.plays().iter().enumerate();
     let shown = plays.filter(|&(index, _)| index < MOST_OFFERS || ranking.played() == Some(index));
@@ -47,9 +47,13 @@ pub(super) fn reply(view: &View<'_>, seed: u64) -> Result<Answer, Error> {
     let (engine, game) = (Engine::new().with_look_ahead(true), view.to_play()?);
     let play = match in_hand(view) {
         Some(roll) => engine.best(&game, roll)?,
-        None => engine.reply(&game, Roll::thrown(game.reading().unwrap_or_default().dice, seed))?,
+        None => engine
+            .reply(&game, Roll::thrown(game.reading().unwrap_or_default().dice, seed).sorted())?,
     };
-    Ok(Answer { offers: vec![Offer::of(&play.turn())], ..Answer::default() })
+    Ok(Answer {
+        offers: vec![Offer::of_men(&game, &play, view.text.language)],
+        ..Answer::default()
+    })
 }
 
 pub(super) fn review(

@@ -44,6 +44,14 @@ class PlayTest(BenchTest):
         bench.press("Enter")
         expect(bench.page.locator(".caption [aria-live]")).to_contain_text("1. d5-d7")
 
+    def test_the_keyboard_goes_from_the_dice_to_the_men(self):
+        bench = self.start()
+        bench.new("Record a game")
+        bench.page.keyboard.type("633")
+        expect(bench.place("1")).to_be_focused()
+        bench.press("Enter", "ArrowLeft", "ArrowLeft", "ArrowLeft", "Enter")
+        expect(bench.heading).to_contain_text("Dice to play: 6, 3.")
+
     def test_a_finger_taps_and_drags(self):
         bench = self.start(PHONE)
         bench.new("La Croix")

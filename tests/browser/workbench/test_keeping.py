@@ -130,10 +130,14 @@ class SharingTest(BenchTest):
             "Page to step through": b"Step 6",
         }
         for name, sign in kinds.items():
-            self.assertIn(sign, bench.download(bench.button(name).click))
+            exported = bench.download(bench.button(name).click)
+            self.assertIn(sign, exported)
         bench.click("Copy as text")
         expect(bench.notice).to_contain_text("Copied")
         self.assertIn("+-----", bench.page.evaluate("navigator.clipboard.readText()"))
+        bench.press("Escape")
+        bench.pick(exported, "game.html")
+        expect(bench.notice).to_contain_text("a web page, not a record")
 
     def test_it_prints_the_diagrams(self):
         bench = self.start(script="window.print = () => { top.printed = document.body.innerText; }")

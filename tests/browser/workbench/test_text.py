@@ -59,8 +59,8 @@ class TextTest(BenchTest):
     def test_a_gap_is_repaired_in_one_click(self):
         bench = self.start()
         bench.open("d5-d7, d3-d5, f4-d4-d6, d7-d5, b4-?, d5-d3, d2-d4")
-        bench.click("Repair")
-        expect(bench.notice).to_contain_text("`b4-?` becomes `b4-d4`")
+        bench.click("Repair the whole game")
+        expect(bench.notice).to_contain_text("b4-? becomes b4-d4")
         expect(bench.verdict).to_have_text("Legal")
 
     def test_a_dropped_file_may_have_any_encoding(self):

@@ -106,3 +106,22 @@ fn a_job_of_the_other_game_is_refused() {
         assert!(Desk::new(text).view().work(job, &Budget::default(), |_, _| {}).is_err());
     }
 }
+
+#[test]
+fn an_offer_is_drawn_on_a_board_of_the_same_size() {
+    let view_box =
+        |svg: &str| svg.split("viewBox=").nth(1).unwrap().split('"').nth(1).unwrap().to_owned();
+    for text in [CROIX, "665: 1/18 661: 24/11", "[Points \"own\"]\n665: 24/7"] {
+        let desk = Desk::new(text).at("turn-0");
+        let (own, offered) =
+            (desk.view().board().unwrap().svg(), &desk.answer(Job::Hint).offers[0].svg);
+        assert_eq!(view_box(offered), view_box(&own));
+        assert!(offered.matches("<path").count() > own.matches("<path").count(), "{text}");
+    }
+}
+
+#[test]
+fn a_review_of_an_open_game_does_not_call_it_solved() {
+    let answer = Desk::new(&format!("{CROIX}d5-d7")).answer(Job::Review);
+    assert_eq!(answer.lines, ["No turn put the goal out of reach."]);
+}

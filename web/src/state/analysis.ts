@@ -4,11 +4,11 @@ import { computed, signal } from "@preact/signals";
 import type { Answer, At, Command, Job } from "#binding";
 import { moveTo } from "../text/editor";
 import { randomSeed, run, undo } from "./commands";
-import { opponent } from "./desk";
+import { isEnginesTurn } from "./desk";
 import { start } from "./jobs";
 import { refuse, tell } from "./notice";
-import { chosenTab } from "./panels";
-import { at, board, recordText, step, text, view } from "./record";
+import { chosenTab, tab } from "./panels";
+import { at, recordText, step, text, view } from "./record";
 
 interface Finding {
   job: Job;
@@ -40,6 +40,15 @@ export const finding = computed(() => {
   return found.text === text.value ? found : withoutEdit(found);
 });
 
+/** The offer that the pointer or the focus is on. */
+export const pointedOffer = signal(0);
+
+/** The board with that offer's arrows, while no man has moved. */
+export const offerDrawing = computed(() => {
+  const offers = (tab.value === "analyse" && finding.value?.answer.offers) || [];
+  return at.value.hand?.moves.length ? undefined : offers[pointedOffer.value]?.svg;
+});
+
 const subject = (): Omit<Finding, "job" | "answer"> => ({
   text: text.value,
   record: recordText.value,
@@ -51,6 +60,7 @@ export function analyse(job: Job): void {
   const about = subject();
   chosenTab.value = "analyse";
   lastFinding.value = undefined;
+  pointedOffer.value = 0;
   start(job, (answer) => {
     lastFinding.value = { job, answer, ...about };
   });
@@ -71,10 +81,6 @@ export function repair(): void {
     tell(lines.join("\n"), undo);
   });
 }
-
-export const isEnginesTurn = computed(
-  () => opponent.value !== undefined && board.value?.toPlay === opponent.value,
-);
 
 /** A command of the player's, to which the engine replies if it has a side. */
 export function play(command: Command): boolean {

@@ -4,9 +4,10 @@ import { redo as redoText, undo as undoText } from "@codemirror/commands";
 import type { Command, Edit, Step } from "#binding";
 import { withText } from "../library/library";
 import { editor, moveTo } from "../text/editor";
-import { dismiss, refuse } from "./notice";
+import { isEnginesTurn } from "./desk";
+import { dismiss, reasonOf, refuse } from "./notice";
 import { ask, at, step, view } from "./record";
-import { language } from "./settings";
+import { language, words } from "./settings";
 
 /** Whether it was done. If not, the user has been told why. */
 export function run(command: Command, isTyped = false): boolean {
@@ -17,7 +18,8 @@ export function run(command: Command, isTyped = false): boolean {
     return true;
   } catch (reason) {
     const tidy = () => run({ do: "tidy" }) && run(command);
-    refuse(reason, worksOnceTidy(command) ? tidy : undefined);
+    const why = isTyped ? words.value.notices.notWritten(reasonOf(reason)) : reason;
+    refuse(why, worksOnceTidy(command) ? tidy : undefined);
     return false;
   }
 }
@@ -46,9 +48,17 @@ export const randomSeed = (): number => Math.floor(Math.random() * 2 ** 32);
 export function undo(): void {
   dismiss();
   const { hand, ...place } = at.value;
-  if (!hand) undoText(editor);
+  if (!hand) undoWithReply();
   else if (hand.moves.length === 0) moveTo(place);
   else moveTo({ ...place, hand: { ...hand, moves: hand.moves.slice(0, -1) } });
+}
+
+/** The engine's reply goes back together with the turn that it answered. */
+function undoWithReply(): void {
+  const countSteps = (): number => view.value?.steps.length ?? 0;
+  const before = countSteps();
+  undoText(editor);
+  if (isEnginesTurn.value && countSteps() < before) undoText(editor);
 }
 
 export function redo(): void {

@@ -1,13 +1,13 @@
 // The draft that is open: changing to another, and keeping it as it changes.
 
 import type { EditorState } from "@codemirror/state";
-import { batch, effect, signal, untracked } from "@preact/signals";
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { Side } from "#binding";
 import { canUndo, editor, show, stateOf } from "../text/editor";
 import { allDrafts, type Draft, forget, hasUnstored, load, newId, store } from "./drafts";
 import { tell } from "./notice";
 import { chosenTab, chosenTool, dialog } from "./panels";
-import { at, text, view } from "./record";
+import { at, board, text, title, view } from "./record";
 import { words } from "./settings";
 import { read, write } from "./storage";
 
@@ -15,6 +15,9 @@ import { read, write } from "./storage";
 export const draft = signal<Draft | undefined>(undefined);
 export const isStored = signal(true);
 export const opponent = signal<Side | undefined>(undefined);
+export const isEnginesTurn = computed(
+  () => opponent.value !== undefined && board.value?.toPlay === opponent.value,
+);
 
 /** Each draft's history, so that undo still works on coming back to it. */
 const states = new Map<string, EditorState>();
@@ -74,10 +77,10 @@ function keep(): void {
   if (isOvertaken && !isEdited) return;
   const kept: Draft = {
     ...old,
-    ...(isEdited && { text: text.value, changed: Date.now(), example: undefined }),
+    ...(isEdited && { text: text.value, changed: Date.now(), example: undefined, isUnused: false }),
     id: isOvertaken ? newId() : old.id,
     at: at.value,
-    title: view.value?.title ?? old.title,
+    title: title.value,
     opponent: opponent.value,
   };
   draft.value = kept;
@@ -93,5 +96,6 @@ function leave(): void {
   states.set(left.id, editor.state);
   const kept = load(left.id);
   // An emptied text can still be brought back by undo.
-  if (kept?.example || (kept?.text.trim() === "" && !canUndo.value)) forget(left.id);
+  if (kept?.example || kept?.isUnused || (kept?.text.trim() === "" && !canUndo.value))
+    forget(left.id);
 }

@@ -13,6 +13,8 @@ export interface Draft {
   fileName?: string;
   /** The name of the example, while the text is still that. */
   example?: string;
+  /** A new game in which nothing has been done. It is not worth keeping. */
+  isUnused?: boolean;
   /** The side that the engine plays. */
   opponent?: Side;
 }

@@ -16,9 +16,11 @@ export function tell(text: string, undo?: () => void): void {
   notice.value = { text, undo };
 }
 
+export const reasonOf = (thrown: unknown): string =>
+  thrown instanceof Error ? thrown.message : `${thrown}`;
+
 export function refuse(reason: unknown, tidy?: () => void): void {
-  const text = reason instanceof Error ? reason.message : `${reason}`;
-  notice.value = { text, isRefusal: true, tidy };
+  notice.value = { text: reasonOf(reason), isRefusal: true, tidy };
 }
 
 export function dismiss(): void {

@@ -7,7 +7,7 @@ import { pack, unpack } from "../library/packing";
 import { goTo, stepTowards } from "./commands";
 import { openText } from "./desk";
 import type { Draft } from "./drafts";
-import { attempt, tell } from "./notice";
+import { attempt, reasonOf, tell } from "./notice";
 import { chosenTab, showText } from "./panels";
 import { ask, at, recordText, step, view } from "./record";
 import { language, words } from "./settings";
@@ -30,7 +30,7 @@ export function openGame(game: Game, tags: [string, string][], details?: Partial
   chosenTab.value = "moves";
   openText(
     call(({ opening }) => opening(game, tags, language.value)),
-    details,
+    { isUnused: true, ...details },
   );
 }
 
@@ -60,7 +60,7 @@ export function openFiles(files: File[]): Promise<void> {
         if (file.size > mostBytes()) throw new Error(words.value.notices.tooLarge(mostBytes()));
         openBytes(new Uint8Array(await file.arrayBuffer()), file.name);
       } catch (reason) {
-        refusals.push(`${file.name} — ${reason instanceof Error ? reason.message : reason}`);
+        refusals.push(`${file.name} — ${reasonOf(reason)}`);
       }
     }
     if (refusals.length > 0) throw new Error(refusals.join("\n"));

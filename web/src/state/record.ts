@@ -3,7 +3,7 @@
 import { computed, signal } from "@preact/signals";
 import type { At, Text, View } from "#binding";
 import { withText } from "../library/library";
-import { language } from "./settings";
+import { language, words } from "./settings";
 
 export const text = signal("");
 export const at = signal<At>({ cursor: 0 });
@@ -26,6 +26,11 @@ export const view = computed(() => (answer.value instanceof Error ? undefined : 
 export const failure = computed(() => (answer.value instanceof Error ? answer.value : undefined));
 export const board = computed(() => view.value?.board);
 export const step = computed(() => view.value?.steps[view.value.current]);
+
+export const title = computed(() => {
+  const { games, untitled } = words.value.board;
+  return view.value?.title || (view.value?.game ? games[view.value.game] : untitled);
+});
 
 /** The record in hand, without the others of its file. */
 export const recordText = computed(() =>

@@ -46,6 +46,9 @@ function onKey(event: KeyboardEvent): void {
   const action = ANYWHERE[name] ?? (isInField(event) ? undefined : OUTSIDE_FIELDS[name]);
   if (action) event.preventDefault();
   action?.();
+  // A digit begins the dice, wherever the focus is.
+  if (/^\d$/.test(key) && !control && !isInField(event))
+    document.getElementById("typed-dice")?.focus();
 }
 
 /** Files open wherever they land, and so does text that lands in no field. */

@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { dismiss, notice } from "../state/notice";
 import { words } from "../state/settings";
 import { Button } from "./Button";
+import { Said } from "./Said";
 
 const MILLISECONDS_ON_SHOW = 6000;
 
@@ -22,7 +23,9 @@ export function Notice(): JSX.Element {
     <div class="notices" role="alert">
       {shown && (
         <div class={`notice ${shown.isRefusal ? "refusal" : ""}`}>
-          <p>{shown.text}</p>
+          <p>
+            <Said words={shown.text} />
+          </p>
           {shown.undo && <Button label={words.value.menu.undo} onClick={undo} />}
           {shown.tidy && <Button look="main" label={words.value.game.tidy} onClick={shown.tidy} />}
           <Button look="bare" icon="close" label={words.value.menu.close} onClick={dismiss} />

@@ -46,6 +46,7 @@ export const en = {
       illegal: "Illegal",
       unreadable: "Unreadable",
     },
+    engineAs: { red: "Engine: Red", white: "Engine: White" },
     recordOf: (number: number, count: number) => `${number} of ${count}`,
   },
   directions: {
@@ -60,7 +61,7 @@ export const en = {
     throw: "Throw",
     typeDice: "Type the dice",
     diceExample: (dice: string) => `Dice: ${dice}`,
-    inHand: (dice: string) => `Dice to play: ${[...dice].join(", ")}.`,
+    inHand: (dice: string) => `Dice to play: ${dice}.`,
     takeBack: "Take back",
     hint: "Hint",
     engine: "Let the engine play",
@@ -82,7 +83,7 @@ export const en = {
   },
   moves: {
     welcome:
-      "Check, play and illustrate two old games. Step through this one with the arrows, move a man yourself, or paste a record of your own.",
+      "This is Ludus Anglicorum, a cousin of backgammon from about 1330, as a trap begins to close. Step on with the arrows, or paste a game of your own: this or peg solitaire.",
     variation: "Variation: ",
     or: (turn: string) => `or ${turn}`,
     sketch:
@@ -101,7 +102,7 @@ export const en = {
     label: "The record’s text",
     empty: "665: 1/7/12 1/7   or   d2-d4, f3-d3 …",
     fix: "Fix",
-    repair: "Repair",
+    repair: "Repair the whole game",
     severities: { error: "Error", warning: "Warning", note: "Note" },
     line: (number: number) => `line ${number}`,
   },
@@ -155,7 +156,7 @@ export const en = {
     sides: { neither: "Neither side", red: "Red", white: "White" },
     sketch: "Set up from this position",
     tidy: "Tidy the text",
-    resign: "Resign",
+    resign: { red: "Red resigns", white: "White resigns" },
     draw: "Agree a draw",
   },
   starts: {
@@ -208,6 +209,7 @@ export const en = {
       `That is over the ${bytes / 2 ** 20} MiB that this page takes. Split it, or use the lympold program, which takes files of any size.`,
     damagedLink: "The link is damaged or cut short, so its record cannot be read.",
     tooTall: "That is too many diagrams for one PNG. Take SVG, or print them.",
+    notWritten: (why: string) => `That is not in the record yet. ${why}`,
     diceFirst: "Throw or type the dice first.",
     copied: "Copied.",
     copyByHand: "The browser would not copy it. Copy it from the box.",

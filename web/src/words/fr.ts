@@ -42,6 +42,7 @@ export const fr: typeof en = {
       illegal: "Illégale",
       unreadable: "Illisible",
     },
+    engineAs: { red: "Moteur : Rouge", white: "Moteur : Blanc" },
     recordOf: (number, count) => `${number} sur ${count}`,
   },
   directions: {
@@ -56,7 +57,7 @@ export const fr: typeof en = {
     throw: "Lancer",
     typeDice: "Taper les dés",
     diceExample: (dice) => `Dés : ${dice}`,
-    inHand: (dice) => `Dés à jouer : ${[...dice].join(", ")}.`,
+    inHand: (dice) => `Dés à jouer : ${dice}.`,
     takeBack: "Reprendre",
     hint: "Conseil",
     engine: "Faire jouer le moteur",
@@ -74,11 +75,15 @@ export const fr: typeof en = {
   setUp: {
     clear: "Vider",
     fill: "Remplir",
-    begin: { red: "Jouer d’ici : Rouge", white: "Jouer d’ici : Blanc", alone: "Jouer d’ici" },
+    begin: {
+      red: "Jouer, Rouge commence",
+      white: "Jouer, Blanc commence",
+      alone: "Jouer cette position",
+    },
   },
   moves: {
     welcome:
-      "Vérifiez, jouez et illustrez deux jeux anciens. Parcourez cette partie avec les flèches, jouez vous-même un coup, ou collez une partie à vous.",
+      "Voici le Ludus Anglicorum, un cousin du trictrac décrit vers 1330, au moment où un piège se referme. Avancez avec les flèches, ou collez une partie à vous, de ce jeu ou du solitaire.",
     variation: "Variante : ",
     or: (turn) => `ou ${turn}`,
     sketch:
@@ -97,7 +102,7 @@ export const fr: typeof en = {
     label: "Le texte de la partie",
     empty: "665: 1/7/12 1/7   ou   d2-d4, f3-d3 …",
     fix: "Corriger",
-    repair: "Réparer",
+    repair: "Réparer toute la partie",
     severities: { error: "Erreur", warning: "Avertissement", note: "Note" },
     line: (number) => `ligne ${number}`,
   },
@@ -152,7 +157,7 @@ export const fr: typeof en = {
     sides: { neither: "Aucun camp", red: "Rouge", white: "Blanc" },
     sketch: "Composer depuis cette position",
     tidy: "Mettre le texte au propre",
-    resign: "Abandonner",
+    resign: { red: "Rouge abandonne", white: "Blanc abandonne" },
     draw: "Nulle par accord",
   },
   starts: {
@@ -208,6 +213,7 @@ export const fr: typeof en = {
       `Cela dépasse les ${bytes / 2 ** 20} Mio qu’accepte cette page. Découpez le texte, ou utilisez le programme lympold, qui lit des fichiers de toute taille.`,
     damagedLink: "Le lien est abîmé ou tronqué : sa partie est illisible.",
     tooTall: "C’est trop de diagrammes pour un seul PNG. Prenez le SVG, ou imprimez-les.",
+    notWritten: (why) => `Ceci n’est pas encore écrit dans la partie. ${why}`,
     diceFirst: "Lancez ou tapez d’abord les dés.",
     copied: "Copié.",
     copyByHand: "Le navigateur a refusé de copier. Copiez le texte depuis le cadre.",

@@ -1,6 +1,6 @@
 //! The board on show.
 
-use lympold::anglicorum::Dice;
+use lympold::anglicorum::{Dice, Die};
 use lympold::{Site, diagram, workbench};
 use serde::Serialize;
 use tsify::Tsify;
@@ -24,6 +24,8 @@ pub struct Board {
     pub description: String,
     /// SVG: the hand's dice (played ones faint), else those of the turn on show; or "".
     pub dice: String,
+    /// The pips of the hand's dice that have yet to be played.
+    pub dice_left: Vec<u8>,
     #[tsify(optional)]
     pub to_play: Option<Side>,
     /// At a faulty turn, one that is played takes its place.
@@ -73,6 +75,7 @@ impl Board {
             fault: board.fault().map(Into::into).collect(),
             description: board.description(),
             dice: board.dice(),
+            dice_left: view.turn().iter().flat_map(|it| it.dice_left()).map(Die::pips).collect(),
             to_play: game.to_play().map(Into::into),
             can_play: view.to_play().is_ok(),
             chooses_dice: dice == Some(Dice::Chosen),

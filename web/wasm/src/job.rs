@@ -53,6 +53,7 @@ pub struct Answer {
 pub struct Offer {
     pub turns: String,
     pub detail: String,
+    pub svg: String,
 }
 
 #[derive(Clone, Debug, Serialize, Tsify)]
@@ -113,7 +114,8 @@ impl From<Job> for workbench::Job {
 
 impl Answer {
     fn new(answer: workbench::Answer, offsets: &Offsets) -> Self {
-        let offer = |it: workbench::Offer| Offer { turns: it.turns, detail: it.detail };
+        let offer =
+            |it: workbench::Offer| Offer { turns: it.turns, detail: it.detail, svg: it.svg };
         let remark = |it: workbench::Remark| Remark {
             step: it.step.to_string(),
             mark: it.mark.into(),

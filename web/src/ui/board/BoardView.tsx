@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Board, Target } from "#binding";
+import { offerDrawing } from "../../state/analysis";
 import { choose, landings, movable, selected } from "../../state/gestures";
 import { at, view } from "../../state/record";
 import { words } from "../../state/settings";
@@ -34,7 +35,7 @@ export function BoardView({ board }: { board: Board }): JSX.Element {
       onMouseDown={leaveNoFocus}
       {...dragHandlers}
     >
-      <Drawing svg={board.svg} kind="drawing" />
+      <Drawing svg={offerDrawing.value ?? board.svg} kind="drawing" />
       {board.targets.map((target) => (
         <Place
           key={target.place}

@@ -6,6 +6,7 @@ import { at, board, step, view } from "../../state/record";
 import { words } from "../../state/settings";
 import { Button } from "../Button";
 import { Drawing } from "../Drawing";
+import { Said } from "../Said";
 
 export function Caption(): JSX.Element {
   const [shown, hand] = [board.value, at.value.hand];
@@ -16,11 +17,13 @@ export function Caption(): JSX.Element {
         <p class="turn">
           {shown?.dice && !hand && <Drawing svg={shown.dice} kind="dice" />}
           <strong>{shown?.heading}</strong> <span>{shown?.standing.join(" ")}</span>
-          {hand && <span class="spoken">{words.value.play.inHand(hand.dice)}</span>}
+          {hand && (
+            <span class="spoken">{words.value.play.inHand(shown?.diceLeft.join(", ") ?? "")}</span>
+          )}
         </p>
         {shown?.fault.map((line) => (
           <p key={line} class="broken-rule">
-            {line}
+            <Said words={line} />
           </p>
         ))}
         {step.value?.caption && <p class="prose">{step.value.caption}</p>}

@@ -1,10 +1,11 @@
 // The buttons under the board: those that step, and those that play or set up.
 
 import type { JSX } from "preact";
-import type { Board } from "#binding";
-import { analyse, isEnginesTurn, letEnginePlay, play } from "../../state/analysis";
+import type { Board, Command } from "#binding";
+import { analyse, letEnginePlay, play } from "../../state/analysis";
 import { type Direction, goTo, randomSeed, run, stepTowards, undo } from "../../state/commands";
-import { awaitsDice } from "../../state/gestures";
+import { isEnginesTurn } from "../../state/desk";
+import { awaitsDice, movable } from "../../state/gestures";
 import { running } from "../../state/jobs";
 import { pieceTools } from "../../state/panels";
 import { at, board, view } from "../../state/record";
@@ -17,7 +18,7 @@ import { Tools } from "./Tools";
 export function Controls(): JSX.Element {
   if (view.value?.isSketch) return <SetUp />;
   return (
-    <div class="controls">
+    <div class={`controls ${view.value?.game}`}>
       <Stepper />
       <div class="play">
         {running.value ? <Working /> : board.value?.canPlay && <Play board={board.value} />}
@@ -47,14 +48,25 @@ function Stepper(): JSX.Element {
   );
 }
 
+/** The control that took them goes away, so a keyboard's focus moves on to the men. */
+function takeDice(command: Command): void {
+  const hadFocus = document.activeElement?.matches(":focus-visible");
+  if (!play(command) || !hadFocus || !at.value.hand) return;
+  document
+    .querySelector<HTMLElement>(`[data-place="${movable.value[0]}"]`)
+    ?.focus({ preventScroll: true });
+}
+
 function Play({ board }: { board: Board }): JSX.Element {
   const say = words.value.play;
+  const enter = (field: HTMLInputElement): void => {
+    const dice = field.value.replace(/\D/g, "");
+    field.value = "";
+    takeDice({ do: "roll", dice });
+  };
   // Dice are played as soon as they are all typed.
   const onInput = ({ currentTarget: field }: { currentTarget: HTMLInputElement }): void => {
-    const dice = field.value.replace(/\D/g, "");
-    if (dice.length < board.diceToType) return;
-    field.value = "";
-    play({ do: "roll", dice });
+    if (field.value.replace(/\D/g, "").length >= board.diceToType) enter(field);
   };
   return (
     <>
@@ -70,17 +82,18 @@ function Play({ board }: { board: Board }): JSX.Element {
         <Button
           icon="dice"
           label={say.throw}
-          onClick={() => play({ do: "throw", seed: randomSeed() })}
+          onClick={() => takeDice({ do: "throw", seed: randomSeed() })}
         />
       )}
       {awaitsDice.value && (
         <input
-          class="typed-dice"
+          id="typed-dice"
           inputMode="numeric"
           autocomplete="off"
           aria-label={say.typeDice}
           placeholder={say.diceExample("652".slice(-board.diceToType))}
           onInput={onInput}
+          onKeyDown={(event) => event.key === "Enter" && enter(event.currentTarget)}
         />
       )}
       <Button look="bare" icon="hint" label={say.hint} onClick={() => analyse({ do: "hint" })} />

@@ -2,23 +2,23 @@
 
 import type { JSX } from "preact";
 import { goTo } from "../../state/commands";
+import { opponent } from "../../state/desk";
 import { showText } from "../../state/panels";
-import { board, failure, text, view } from "../../state/record";
+import { board, failure, text, title, view } from "../../state/record";
 import { words } from "../../state/settings";
 import { BoardView } from "./BoardView";
 
 export function Title(): JSX.Element {
   const shown = view.value;
-  const { games, untitled, recordOf, verdicts } = words.value.board;
+  const { recordOf, verdicts, engineAs } = words.value.board;
   const showFault = (): void => {
     goTo(shown?.steps.find(({ isFault }) => isFault));
     showText();
   };
   return (
     <div class="title">
-      <h1 title={shown?.credits.join("\n")}>
-        {shown?.title || (shown?.game ? games[shown.game] : untitled)}
-      </h1>
+      <h1 title={shown?.credits.join("\n")}>{title.value}</h1>
+      {opponent.value && <small>{engineAs[opponent.value]}</small>}
       {shown && shown.record.count > 1 && (
         <small>{recordOf(shown.record.index + 1, shown.record.count)}</small>
       )}

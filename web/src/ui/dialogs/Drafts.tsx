@@ -7,7 +7,7 @@ import { language, words } from "../../state/settings";
 import { Button } from "../Button";
 import { Entry } from "./Entry";
 
-const EXCERPT_LENGTH = 70;
+const EXCERPT_LENGTH = 120;
 
 export function Drafts(): JSX.Element {
   const [drafts, setDrafts] = useState(allDrafts);
@@ -23,7 +23,8 @@ export function Drafts(): JSX.Element {
     renew();
   };
   const time = new Intl.DateTimeFormat(language.value, { dateStyle: "medium", timeStyle: "short" });
-  const ending = ({ text }: Draft): string => text.trim().slice(-EXCERPT_LENGTH);
+  const ending = ({ text }: Draft): string =>
+    text.trim().split("\n").at(-1)?.slice(0, EXCERPT_LENGTH) ?? "";
   return (
     <>
       <p class="aside">{say.advice}</p>
@@ -31,7 +32,7 @@ export function Drafts(): JSX.Element {
         {drafts.map((kept) => (
           <Entry
             key={kept.id}
-            title={kept.fileName || kept.title || words.value.board.untitled}
+            title={kept.fileName || kept.title}
             detail={`${isOpen(kept) ? say.open : time.format(kept.changed)} · ${ending(kept)}`}
             open={() => open(kept)}
           >

@@ -2,11 +2,12 @@
 
 import type { JSX } from "preact";
 import type { Game, Job } from "#binding";
-import { analyse, finding, play, writeIn } from "../../state/analysis";
+import { analyse, finding, play, pointedOffer, writeIn } from "../../state/analysis";
 import { goTo } from "../../state/commands";
 import { view } from "../../state/record";
 import { words } from "../../state/settings";
 import { Button } from "../Button";
+import { Said } from "../Said";
 import { Chart } from "./Chart";
 
 type Question = Exclude<Job["do"], "repair" | "reply">;
@@ -46,23 +47,38 @@ const unbroken = (turns: string): JSX.Element[] =>
     </>
   ));
 
+const pointAt = (index: number) => (): void => {
+  pointedOffer.value = index;
+};
+
 function Finding(): JSX.Element | null {
   const found = finding.value;
   if (!found) return null;
   const { lines, offers, remarks, chances, edit } = found.answer;
   const say = words.value.analyse;
   const stepAt = (address: string) => view.value?.steps.find((step) => step.address === address);
+  const hasChart = chances.length > 1;
+  const prose = lines.map((line) => (
+    <p key={line}>
+      <Said words={line} />
+    </p>
+  ));
   return (
     <>
-      {chances.length > 1 && <Chart {...{ chances, remarks }} />}
+      {hasChart && <Chart {...{ chances, remarks }} />}
       {edit && <Button look="main" label={say.writeIn} onClick={() => writeIn(found)} />}
-      {lines.map((line) => (
-        <p key={line}>{line}</p>
-      ))}
+      {!hasChart && prose}
       <ol class="entries">
-        {offers.map(({ turns, detail }) => (
+        {offers.map(({ turns, detail }, index) => (
           <li key={turns}>
-            <button type="button" class="offer" onClick={() => play({ do: "play", turns })}>
+            <button
+              type="button"
+              class="offer"
+              aria-current={offers.length > 1 && index === pointedOffer.value}
+              onPointerEnter={pointAt(index)}
+              onFocus={pointAt(index)}
+              onClick={() => play({ do: "play", turns })}
+            >
               <strong>{unbroken(turns)}</strong>
               <small>{detail}</small>
               <em>{say.play}</em>
@@ -80,6 +96,7 @@ function Finding(): JSX.Element | null {
           </li>
         ))}
       </ol>
+      {hasChart && prose}
     </>
   );
 }

@@ -2,9 +2,9 @@
 
 import type { JSX } from "preact";
 import type { Side } from "#binding";
-import { isEnginesTurn, letEnginePlay } from "../../state/analysis";
+import { letEnginePlay } from "../../state/analysis";
 import { run } from "../../state/commands";
-import { draft, opponent } from "../../state/desk";
+import { draft, isEnginesTurn, opponent } from "../../state/desk";
 import { attempt } from "../../state/notice";
 import { openSketch } from "../../state/opening";
 import { board, step, view } from "../../state/record";
@@ -25,7 +25,12 @@ export function Game(): JSX.Element {
       <div class="row">
         {board.value && <Button label={say.sketch} onClick={() => attempt(openSketch)} />}
         <Button label={say.tidy} onClick={() => run({ do: "tidy" })} />
-        {isAtItsEnd && <Button label={say.resign} onClick={() => run({ do: "resign" })} />}
+        {isAtItsEnd && (
+          <Button
+            label={say.resign[board.value?.toPlay ?? "red"]}
+            onClick={() => run({ do: "resign" })}
+          />
+        )}
         {isAtItsEnd && <Button label={say.draw} onClick={() => run({ do: "draw" })} />}
       </div>
       <div class="columns">

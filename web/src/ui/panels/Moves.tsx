@@ -18,11 +18,15 @@ const DEEPEST = 5;
 
 export function Moves(): JSX.Element {
   const { steps = [], current = 0 } = view.value ?? {};
+  // Columns would be ragged between comments and variations.
+  const isPlain = steps
+    .slice(1)
+    .every(({ caption, comment, depth }) => !caption && !comment && depth === 0);
   useCurrentInSight(step.value?.address);
   return (
     <>
       <Welcome />
-      <ol class={`moves ${view.value?.game}`}>
+      <ol class={`moves ${isPlain ? view.value?.game : ""}`}>
         {steps.slice(Math.max(0, current - REACH), current + REACH).map((listed) => (
           <Move key={listed.address} move={listed} isCurrent={listed === steps[current]} />
         ))}
@@ -40,10 +44,9 @@ function howToBegin(): string {
 function Move({ move, isCurrent }: { move: Step; isCurrent: boolean }): JSX.Element {
   const remark = finding.value?.answer.remarks.find(({ step }) => step === move.address);
   const prose = [move.caption, move.comment].filter(Boolean).join(" ");
-  const isWide = prose !== "" || move.depth > 0 || move.previous == null;
   return (
     <li
-      class={isWide ? "wide" : (move.side ?? "")}
+      class={move.side ?? ""}
       data-depth={move.depth}
       style={{ "--depth": Math.min(move.depth, DEEPEST) }}
     >
@@ -75,7 +78,7 @@ function Welcome(): JSX.Element | null {
   const explain = (): void => {
     dialog.value = "help";
   };
-  if (isWelcomed.value || !draft.value?.example) return null;
+  if (isWelcomed.value || draft.value?.example !== "lurching") return null;
   return (
     <aside class="welcome">
       <p>

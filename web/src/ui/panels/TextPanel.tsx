@@ -3,11 +3,12 @@
 import type { JSX } from "preact";
 import type { Fault } from "#binding";
 import { repair } from "../../state/analysis";
-import { applyFix } from "../../state/commands";
+import { applyFix, run } from "../../state/commands";
 import { at, text, view } from "../../state/record";
 import { words } from "../../state/settings";
 import { editor, moveTo } from "../../text/editor";
 import { Button } from "../Button";
+import { Said } from "../Said";
 
 function holdEditor(holder: HTMLElement | null): void {
   holder?.append(editor.dom);
@@ -17,6 +18,7 @@ function holdEditor(holder: HTMLElement | null): void {
 export function TextPanel(): JSX.Element {
   const shown = text.value.trim() === "" ? undefined : view.value;
   const say = words.value.text;
+  const isUntidy = shown?.verdict === "legal" && shown.faults.length > 0;
   const canBeRepaired = shown?.verdict === "illegal" || shown?.verdict === "incomplete";
   return (
     <div class="text">
@@ -27,6 +29,7 @@ export function TextPanel(): JSX.Element {
             {shown?.summary}
           </p>
           {canBeRepaired && <Button label={say.repair} onClick={repair} />}
+          {isUntidy && <Button label={words.value.game.tidy} onClick={() => run({ do: "tidy" })} />}
         </div>
         <ul class="faults">
           {shown?.faults.toSorted(bySeverity).map((fault) => (
@@ -52,9 +55,11 @@ function FaultEntry({ fault }: { fault: Fault }): JSX.Element {
         <strong>
           {say.severities[fault.severity]}, {say.line(line)}
         </strong>{" "}
-        {fault.message}
+        <Said words={fault.message} />
         {fault.details.map((detail) => (
-          <small key={detail}>{detail}</small>
+          <small key={detail}>
+            <Said words={detail} />
+          </small>
         ))}
       </button>
       {fix && <Button look="main" label={say.fix} onClick={() => applyFix(fix)} />}
