@@ -241,3 +241,18 @@ fn the_search_agrees_with_a_plain_one_near_the_figure() {
         (own, enemy, 2)
     });
 }
+
+#[test]
+fn the_words_claim_no_more_than_was_found() {
+    for (options, language, words) in [
+        ("--for red --within 1 --forced", "en", "For example, the win is not certain after"),
+        ("--for red --within 1 --forced", "fr", "le gain n'est pas assuré si le premier jet"),
+        ("--for white --within 2 --forced", "en", "Red can win first, with 666: 19/off(2)."),
+        ("--for white --within 2 --forced", "fr", "Rouge peut gagner le premier, par 666"),
+        ("--for white --within 1", "en", "White's chance of a win within 1 turn is 0."),
+        ("--for white --within 1", "fr", "Blanc n'a aucune chance de gagner en 1 coup au plus."),
+    ] {
+        let said = run(&format!("solve - {options} --lang {language}"), LAST_MEN).out;
+        assert!(said.contains(words), "{said}");
+    }
+}

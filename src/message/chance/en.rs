@@ -42,6 +42,7 @@ impl English for WinText {
             ),
             Self::Forced(goal) => format!("{} has {}: it is forced.", goal.side, win(goal)),
             Self::NotForced(goal) => format!("{} cannot force {}.", goal.side, win(goal)),
+            Self::NoChance(goal) => format!("{}'s chance of {} is 0.", goal.side, win(goal)),
             Self::Chance(goal, chance) => {
                 format!("{}'s chance of {} is {chance}.", goal.side, win(goal))
             }
@@ -49,8 +50,11 @@ impl English for WinText {
             Self::NoFigure => "Under this reading the figure wins nothing.".into(),
             Self::NotCertain => "The win is not forced.".into(),
             Self::Sooner(turns) => format!("It takes at most {}.", plural(*turns, "turn")),
-            Self::Spoiler(roll) => format!("A first roll of {roll} may let it slip."),
+            Self::Spoiler(roll) => {
+                format!("For example, the win is not certain after a first roll of {roll}.")
+            }
             Self::Defence { mover, turn } => format!("{mover} can resist with {turn}."),
+            Self::WinsFirst { mover, turn } => format!("{mover} can win first, with {turn}."),
             Self::Call { mover, turn } => format!("{mover} calls {turn}."),
             Self::Table { mover, side } => {
                 format!("{mover}'s best plays, and {side}'s chance after each:")

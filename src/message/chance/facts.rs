@@ -28,6 +28,7 @@ pub(crate) enum WinText {
     Unknown(Goal, Shortage),
     Forced(Goal),
     NotForced(Goal),
+    NoChance(Goal),
     Chance(Goal, String),
     Over(Outcome),
     NoFigure,
@@ -35,6 +36,7 @@ pub(crate) enum WinText {
     Sooner(usize),
     Spoiler(Roll),
     Defence { mover: Side, turn: String },
+    WinsFirst { mover: Side, turn: String },
     Call { mover: Side, turn: String },
     Table { mover: Side, side: Side },
 }

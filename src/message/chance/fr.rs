@@ -47,14 +47,22 @@ impl French for WinText {
             Self::NotForced(goal) => {
                 format!("{} ne peut pas forcer le gain {}.", goal.side.french(), how(goal))
             }
+            Self::NoChance(goal) => {
+                format!("{} n'a aucune chance de gagner {}.", goal.side.french(), how(goal))
+            }
             Self::Chance(goal, chance) => format!("{} est de {chance}.", chance_of(goal)),
             Self::Over(outcome) => format!("La partie est finie\u{a0}: {}.", outcome.french()),
             Self::NoFigure => "Dans cette interprétation, la figure ne fait pas gagner.".into(),
             Self::NotCertain => "Le gain n'est pas forcé.".into(),
             Self::Sooner(turns) => format!("Il suffit de {}.", plural(*turns, "coup")),
-            Self::Spoiler(roll) => format!("Un premier jet de {roll} peut le laisser échapper."),
+            Self::Spoiler(roll) => {
+                format!("Par exemple, le gain n'est pas assuré si le premier jet est {roll}.")
+            }
             Self::Defence { mover, turn } => {
                 format!("{} peut résister par {turn}.", mover.french())
+            }
+            Self::WinsFirst { mover, turn } => {
+                format!("{} peut gagner le premier, par {turn}.", mover.french())
             }
             Self::Call { mover, turn } => format!("{} annonce {turn}.", mover.french()),
             Self::Table { mover, side } => format!(

@@ -146,6 +146,7 @@ impl WinAnswer {
         let mut said = vec![match (self.shortage, self.is_forced, chance) {
             (Some(shortage), ..) => WinText::Unknown(goal, shortage),
             (_, Some(true), _) => WinText::Forced(goal),
+            (_, _, Some(chance)) if chance.is_zero() => WinText::NoChance(goal),
             (_, _, Some(chance)) => WinText::Chance(goal, chance.localize(language)),
             _ => WinText::NotForced(goal),
         }];
@@ -167,7 +168,11 @@ impl WinAnswer {
     fn first_turn(&self, is_chosen: bool) -> Option<WinText> {
         let mover = self.state.to_play;
         let turn = self.plays.first().map(|best| format!("{}: {}", best.roll, best.play));
+        let wins = self.plays.first().is_some_and(
+            |best| matches!(best.play.after().outcome(), Outcome::Won(winner, _) if winner == mover),
+        );
         match (turn, self.spoiler) {
+            (Some(turn), Some(_)) if wins => Some(WinText::WinsFirst { mover, turn }),
             (Some(turn), Some(_)) => Some(WinText::Defence { mover, turn }),
             (Some(turn), None) if is_chosen => Some(WinText::Call { mover, turn }),
             (_, spoiler) => spoiler.map(WinText::Spoiler),
