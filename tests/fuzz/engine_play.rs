@@ -87,6 +87,17 @@ fn any_record_goes_on_legally_from_any_turn_and_keeps_its_past() {
 }
 
 #[test]
+fn the_engine_is_named_as_each_player_who_has_no_name() {
+    let generated = |player| {
+        let options = format!("generate - --max-turns 1 --player {player}");
+        lympold(&options, &[], "[Rouge \"Mine\"]\n665: 1/18").out
+    };
+    let game = generated("engine");
+    assert!(game.contains("[White \"lympold engine\"]") && !game.contains("[Red "), "{game}");
+    assert!(!generated("random").contains(Engine::NAME));
+}
+
+#[test]
 fn games_of_another_player_or_turn_are_not_merged() {
     let replay = "665: 1/18".parse::<Record>().unwrap().replay().unwrap();
     let after = |turns| RandomGames::continuing(&replay, turns, 0).unwrap();

@@ -125,3 +125,13 @@ fn solitaire_has_no_opponent() {
         assert_eq!((ran.status, text(saved).as_str()), (2, before), "{}", ran.err);
     }
 }
+
+#[test]
+fn the_engine_is_named_unless_its_side_has_a_name() {
+    let (_, saved) = played(ENDGAME, "--opponent white", "");
+    assert_eq!([saved.tag("Red"), saved.tag("White")], [None, Some(Engine::NAME.into())]);
+    for tag in ["White", "Blanc"] {
+        let (_, saved) = played(&format!("[{tag} \"Mine\"]\n{ENDGAME}"), "--opponent white", "");
+        assert!(!saved.text().contains(Engine::NAME), "{}", saved.text());
+    }
+}

@@ -31,6 +31,9 @@ pub struct Engine {
 }
 
 impl Engine {
+    /// Its name as a player, in a record's `Red` or `White` tag.
+    pub const NAME: &str = "lympold engine";
+
     /// The engine without look-ahead, which judges a play by the position that it leaves.
     pub const fn new() -> Self {
         Self { looks_ahead: false }

@@ -122,7 +122,8 @@ impl RandomGames {
 
     /// Has `engine` play both sides, and cuts a game off after 1,000 turns unless
     /// [told otherwise](Self::cut_off_after). Under chosen dice it calls its rolls too, evenly among
-    /// those that it puts nearly level with the best, so that the games differ.
+    /// those that it puts nearly level with the best, so that the games differ. It is named as each
+    /// player who has no name yet.
     ///
     /// ```
     /// use lympold::engine::Engine;
@@ -195,6 +196,11 @@ impl RandomGames {
                 outcome
             }
         };
+        for tag in [TagName::Red, TagName::White] {
+            if self.player.engine.is_some() && draft.tree.tag(tag.word()).is_none() {
+                draft.tree.set_tag(tag.word(), Engine::NAME);
+            }
+        }
         if let Some(turns) = self.after_turn {
             let player = self.player.engine.map_or("at random", |_| "by the engine");
             let earlier = draft.tree.tag(GENERATED).map_or(String::new(), |it| format!("{it}; "));

@@ -29,7 +29,7 @@ pub(super) struct Session {
 impl Session {
     pub(super) fn begin(
         mut scoresheet: Scoresheet,
-        editor: Editor,
+        mut editor: Editor,
         seed: Option<u64>,
         opponent: Option<Opponent>,
     ) -> Result<Self, Abort> {
@@ -45,6 +45,9 @@ impl Session {
             Some((opponent, _)) => Some(opponent.seed),
             None => seed,
         };
+        if let Some(opponent) = opponent {
+            opponent.sign(&mut editor)?;
+        }
         scoresheet.save(editor.text())?;
         let mut session = Self { scoresheet, editor, seed, opponent, called: None, taken_back: 0 };
         let mut greeting = words!(
