@@ -11,7 +11,7 @@ use crate::solver::{Budget, Shortage};
 
 const MEGABYTE: f64 = 1e6;
 /// What the program takes besides the positions of its searches: code, stacks and small tables.
-const OVERHEAD: usize = 8_000_000;
+const OVERHEAD: usize = 11_000_000;
 /// Enough for most solutions, and granted even under a limit that the program alone exceeds.
 const LEAST_FOR_POSITIONS: usize = 250_000;
 
