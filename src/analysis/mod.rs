@@ -5,3 +5,4 @@ pub mod playout;
 pub mod readings;
 pub mod repair;
 pub mod solver;
+mod wordings;

@@ -187,13 +187,79 @@ fn the_command_looks_ahead_if_asked() {
 #[test]
 fn solitaire_gets_the_review() {
     let lost = "[Problem \"croix\"]\nd5-d7 d3-d5 c4-a4 e4-g4";
-    for options in ["", "--json", "--at 2"] {
+    for options in ["", "--json", "--at 3"] {
         let ran = run(&format!("analyse - {options}"), lost);
         assert_eq!(
             (ran.status, ran.out),
             (0, run(&format!("solve - --review {options}"), lost).out)
         );
     }
+}
+
+#[test]
+fn a_review_keeps_the_players_turns_adds_none_and_replaces_itself() {
+    let begun = "[Problem \"croix\"]\nd5-d7 {Mine.} d3-d5 c4-a4 {Mine too.}";
+    let unfinished = begun.replace("c4-a4", "");
+    let (solved, unplayed) = (run("example croix", "").out, "[Problem \"croix\"]");
+    for (game, options, turns) in [
+        (&*solved, "", 7),
+        (&unfinished, "", 2),
+        (unplayed, "", 0),
+        ("[Board \"english\"] [Holes \"letters\"] [Start \"a b\"]", "", 0),
+        (begun, "--at 2", 3),
+        (begun, "--at 0", 3),
+    ] {
+        let review = |text: &str, more| run(&format!("analyse - {options} {more}"), text);
+        let once = review(game, "").out;
+        assert_eq!(records(&once)[0].check().turns(), turns, "{once}");
+        assert_eq!(once.matches("Mine").count(), game.matches("Mine").count());
+        assert_eq!(once.contains("[Result"), game == solved);
+        assert_eq!(once.contains("# The solver's way"), game != solved);
+        assert_eq!(once.contains("# The review stops"), !options.is_empty());
+        assert_eq!(review(game, "--json").json()["record"], once);
+        let french = review(&once, "--lang fr").out;
+        assert_eq!(french, review(game, "--lang fr").out);
+        assert_eq!(review(&french, "").out, once);
+    }
+    let reworded = run("analyse -", unplayed).out.trim_end().to_owned() + " is too long";
+    assert!(run("analyse -", reworded).out.contains("is too long"));
+}
+
+#[test]
+fn the_solver_replaces_its_earlier_remarks() {
+    let solve = |text: &str, language| {
+        run(&format!("solve - --review --count --shortest --lang {language}"), text).out
+    };
+    let first = solve("[Problem \"croix\"]", "fr");
+    let second = solve(&first, "en");
+    assert!(!second.contains('{'), "{second}");
+    let third = solve(&second, "en");
+    for remark in ["No turn put", "Winning sequences", "Fewest moves", "already finished"] {
+        assert_eq!(third.matches(remark).count(), 1, "{third}");
+    }
+    assert!(run("solve - --count", &second).out.contains("Fewest moves"));
+}
+
+#[test]
+fn only_a_certainty_reads_as_one_and_a_win_is_labelled() {
+    let sure = "[Start \"red 19 23 off(13); white 6(15)\"]\n";
+    for (language, label, all) in [("en", "(wins)", "100.0%"), ("fr", "(gagne)", "100,0")] {
+        let table = run(&format!("analyse - --roll 621 --lang {language}"), sure).out;
+        let rows: Vec<_> = table.lines().skip(3).collect();
+        assert!(rows[0].contains(label) && !rows[rows.len() - 1].contains(label), "{table}");
+        assert!(rows.iter().all(|row| row.contains(all) == row.contains(label)), "{table}");
+    }
+    let slow = analysis(&format!("{sure}621: 19/21/22/off"));
+    assert!((1e-20..0.0005).contains(&slow.turns()[0].cost()), "{:?}", slow.turns());
+    let words = slow.localize(Language::English);
+    assert!(words.contains("99.9% after turn 1") && !words.contains("worst"), "{words}");
+}
+
+#[test]
+fn a_mark_goes_by_the_cost_as_it_is_written() {
+    let signs = [0.0194, 0.0196, 0.0494, 0.0496, 0.0994, 0.0996]
+        .map(|cost| Mark::of_cost(cost).map_or("", Mark::sign));
+    assert_eq!(signs, ["", "?!", "?!", "?", "?", "??"]);
 }
 
 #[test]

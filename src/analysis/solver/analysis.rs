@@ -8,6 +8,7 @@ use super::shortest::Shortest;
 use super::solution::Solution;
 use super::solvability::SolutionCount;
 use super::task::Task;
+use crate::notation::tree::Turn;
 use crate::resolve::Draft;
 use crate::rules::solitaire::{Hole, HoleSet};
 
@@ -28,6 +29,8 @@ use crate::rules::solitaire::{Hole, HoleSet};
 pub struct Analysis {
     /// The record, up to the turn that was asked about.
     pub(super) draft: Draft,
+    /// Its turns after that one.
+    pub(super) later_turns: Vec<Turn>,
     pub(super) task: Task,
     pub(super) solution: Option<Solution>,
     /// The first turn after which the goal is known to be out of reach, and why.

@@ -161,9 +161,11 @@ impl<'a> Query<'a> {
             (turn, Proof { refutation, task: Task { position: game[turn], ..task } })
         });
         let mut draft = replay.draft.clone();
-        draft.tree.line.turns.truncate(turn);
+        let turns = &mut draft.tree.line.turns;
+        let later_turns = turns.split_off(turn.min(turns.len()));
         Ok(Analysis {
             draft,
+            later_turns,
             task,
             solution,
             lost,

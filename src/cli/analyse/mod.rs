@@ -125,7 +125,7 @@ fn review(args: &Args, replay: &Replay) -> Status {
     let analysis = solve::ask(query, &args.limits, &args.jobs)?;
     fail_unless(analysis.shortage().is_none());
     let format = if args.json { Format::Json { shortest: false } } else { Format::Text };
-    solve::print(&analysis, replay, &args.limits, format)
+    solve::print(&analysis, analysis.reviewed_record(language()), replay, &args.limits, format)
 }
 
 fn warn(caveat: Option<impl std::fmt::Display>) {

@@ -4,7 +4,7 @@ mod json;
 mod solitaire;
 mod within;
 
-use super::support::{JobsArg, Limits, PositionArgs, Status, fail_unless};
+use super::support::{JobsArg, Limits, PositionArgs, Status, fail_unless, language};
 use crate::solver::Query;
 use within::WinArgs;
 
@@ -59,6 +59,9 @@ pub(super) fn run(args: &Args) -> Status {
     let query = Query::new(&replay).at(turn).count(args.count).review(args.review);
     let analysis = ask(query.shortest(args.shortest), &args.limits, &args.jobs)?;
     fail_unless(solitaire::is_solved(&analysis));
-    let format = if args.json { Format::Json { shortest: args.shortest } } else { Format::Text };
-    print(&analysis, &replay, &args.limits, format)
+    let (format, record) = match args.json {
+        true => (Format::Json { shortest: args.shortest }, analysis.finished_record()),
+        false => (Format::Text, analysis.commented_record(language())),
+    };
+    print(&analysis, record, &replay, &args.limits, format)
 }

@@ -3,9 +3,9 @@
 use std::io::Write;
 
 use super::json::AnalysisJson;
-use crate::Replay;
 use crate::cli::support::{Abort, JobsArg, Limits, Output, Status, language, words};
 use crate::solver::{Analysis, Query};
+use crate::{Error, Record, Replay};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Format {
@@ -33,14 +33,11 @@ pub(super) fn is_solved(analysis: &Analysis) -> bool {
 
 pub(crate) fn print(
     analysis: &Analysis,
+    record: Result<Option<Record>, Error>,
     replay: &Replay,
     limits: &Limits,
     format: Format,
 ) -> Status {
-    let record = match format {
-        Format::Json { .. } => analysis.finished_record(),
-        Format::Text => analysis.commented_record(language()),
-    };
     // A fault in the part that is kept has been told already.
     let record = record.map_err(|error| match replay.report().is_legal() {
         true => Abort::from(error),
@@ -55,7 +52,8 @@ pub(crate) fn print(
         }
         (_, Some(record)) if is_solved(analysis) => {
             output.record_text(record.text())?;
-            if let Some(advice) = limit.or_else(|| offer_to_start_over(analysis)) {
+            let advice = limit.or_else(|| offer_to_start_over(analysis));
+            if let Some(advice) = advice.filter(|advice| !record.text().contains(advice)) {
                 writeln!(output, "# {advice}")?;
             }
         }

@@ -77,6 +77,7 @@ impl English for RankingText {
             Self::Cost => "Cost".into(),
             Self::Play => "Play".into(),
             Self::Played => "(played)".into(),
+            Self::Wins => "(wins)".into(),
         }
     }
 }

@@ -25,12 +25,13 @@ pub enum Mark {
 impl Mark {
     pub(crate) const ALL: [Self; 3] = [Self::Doubtful, Self::Mistake, Self::Blunder];
 
-    /// The mark that a cost from 0 to 1 deserves, if any.
+    /// The mark that a cost from 0 to 1 deserves, if any. It goes by the cost as it is
+    /// written, to a tenth of a point.
     pub const fn of_cost(cost: f64) -> Option<Self> {
-        match cost {
-            0.10.. => Some(Self::Blunder),
-            0.05.. => Some(Self::Mistake),
-            0.02.. => Some(Self::Doubtful),
+        match Tenths::of(cost).rounded {
+            100.. => Some(Self::Blunder),
+            50.. => Some(Self::Mistake),
+            20.. => Some(Self::Doubtful),
             _ => None,
         }
     }
@@ -47,22 +48,32 @@ impl Mark {
 
 /// A chance in tenths of a percent. An estimate deserves no more digits.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Tenths(u64);
+pub(crate) struct Tenths {
+    rounded: u64,
+    /// Exactly 0 or 1, which the network never gives.
+    is_certain: bool,
+}
 
 impl Tenths {
-    pub(crate) fn of(chance: f64) -> Self {
-        Self((chance * 1000.0).round() as u64)
+    pub(crate) const fn of(chance: f64) -> Self {
+        Self { rounded: (chance * 1000.0 + 0.5) as u64, is_certain: chance == 0.0 || chance == 1.0 }
+    }
+
+    pub(crate) const fn rounds_to_zero(self) -> bool {
+        self.rounded == 0
     }
 
     /// `12.5`, or `12,5`.
     pub(crate) fn points(self, language: Language) -> String {
         let point = if language == Language::French { ',' } else { '.' };
-        format!("{}{point}{}", self.0 / 10, self.0 % 10)
+        format!("{}{point}{}", self.rounded / 10, self.rounded % 10)
     }
 
-    /// `12.5%`, or `12,5 %`.
+    /// `12.5%`, or `12,5 %`. Only a certainty reads as 0 or 100.
     pub(crate) fn percent(self, language: Language) -> String {
-        self.points(language) + if language == Language::French { "\u{a0}%" } else { "%" }
+        let rounded = if self.is_certain { self.rounded } else { self.rounded.clamp(1, 999) };
+        Self { rounded, ..self }.points(language)
+            + if language == Language::French { "\u{a0}%" } else { "%" }
     }
 }
 
@@ -142,4 +153,5 @@ pub(crate) enum RankingText {
     Cost,
     Play,
     Played,
+    Wins,
 }

@@ -87,6 +87,7 @@ impl French for RankingText {
             Self::Cost => "Coût".into(),
             Self::Play => "Coup".into(),
             Self::Played => "(joué)".into(),
+            Self::Wins => "(gagne)".into(),
         }
     }
 }

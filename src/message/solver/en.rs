@@ -151,6 +151,12 @@ impl English for SolverRemark {
                 }
             }
             Self::NeverLost => "No turn put the goal out of reach.".into(),
+            Self::ReviewStops { turn } => {
+                format!("The review stops {}, with the goal within reach.", at(*turn))
+            }
+            Self::WayOn { turn, moves } => {
+                format!("The solver's way to finish {}: {}", after(*turn), moves.join(" "))
+            }
             Self::TimeToStop { turn } => {
                 format!("The goal stood on the board {}: that was the time to stop.", at(*turn))
             }

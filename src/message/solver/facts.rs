@@ -102,6 +102,15 @@ pub(crate) enum SolverRemark {
         shortage: Option<Shortage>,
     },
     NeverLost,
+    /// A review did not look at the turns after this one.
+    ReviewStops {
+        turn: usize,
+    },
+    /// The moves that would finish the game from this turn.
+    WayOn {
+        turn: usize,
+        moves: Vec<String>,
+    },
     TimeToStop {
         turn: usize,
     },
@@ -120,6 +129,35 @@ pub(crate) enum SolverRemark {
         board: Board,
         shortage: Shortage,
     },
+}
+
+impl SolverRemark {
+    /// One of each wording of the comments that this one replaces in a record.
+    pub(crate) fn outdates(&self) -> Vec<Self> {
+        let of_turn = |turn| match self {
+            Self::Solutions { .. } => vec![Self::Solutions { turn: Some(turn), count: 0 }],
+            Self::Fewest { .. } => {
+                let shortages = [Shortage::Memory, Shortage::Work, Shortage::Cancelled].map(Some);
+                let fewest = |shortage| {
+                    [1, 2].map(|moves| Self::Fewest {
+                        turn,
+                        moves,
+                        added: 0,
+                        at_least: 0,
+                        shortage,
+                    })
+                };
+                shortages.into_iter().chain([None]).flat_map(fewest).collect()
+            }
+            Self::NeverLost | Self::ReviewStops { .. } | Self::WayOn { .. } => vec![
+                Self::NeverLost,
+                Self::ReviewStops { turn },
+                Self::WayOn { turn, moves: Vec::new() },
+            ],
+            _ => Vec::new(),
+        };
+        [0, 1].into_iter().flat_map(of_turn).collect()
+    }
 }
 
 pub(crate) enum HintMessage {

@@ -168,6 +168,12 @@ impl French for SolverRemark {
                 }
             }
             Self::NeverLost => "Aucun coup n'a mis le but hors d'atteinte.".into(),
+            Self::ReviewStops { turn } => {
+                format!("L'analyse s'arrête {}, où le but peut encore être atteint.", at(*turn))
+            }
+            Self::WayOn { turn, moves } => {
+                format!("La suite que propose le solveur {}\u{a0}: {}", at(*turn), moves.join(" "))
+            }
             Self::TimeToStop { turn } => {
                 format!("Le but était atteint {}\u{a0}: il fallait s'arrêter là.", at(*turn))
             }

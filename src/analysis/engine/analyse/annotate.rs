@@ -21,18 +21,18 @@ pub(super) fn annotate(
     let kept: Vec<_>;
     (kept, turn.variations) = lines.filter(|(_, line)| !own.has_variation(line)).unzip();
     for first in turn.variations.iter_mut().filter_map(|line| line.turns.first_mut()) {
-        remove_notes(first, own);
+        first.remove_comments(|comment| own.has(comment));
     }
-    remove_notes(turn, own);
+    turn.remove_comments(|comment| own.has(comment));
 
     let Some(analysis) = analysis else { return };
     let (Some(mark), Some(better)) = (analysis.mark(), analysis.better()) else { return };
     let [cost, chance, best] =
         [analysis.cost(), analysis.estimate().score(), better.estimate().score()].map(Tenths::of);
-    add_note(turn, Note::Marked { mark, cost, chance }.words(language));
+    turn.comment_first(Note::Marked { mark, cost, chance }.words(language));
     let foreseen = kept.iter().position(|place| analysis.foreseen_in.contains(place));
     match foreseen.and_then(|index| turn.variations.get_mut(index)?.turns.first_mut()) {
-        Some(first) => add_note(first, Note::AlsoBest(best).words(language)),
+        Some(first) => first.comment_first(Note::AlsoBest(best).words(language)),
         None => turn.variations.push(variation(better, Note::Better(best).words(language))),
     }
 }
@@ -46,22 +46,4 @@ fn variation(play: &RankedPlay, note: String) -> Line {
         ..Turn::default()
     };
     Line { turns: vec![turn], ..Line::default() }
-}
-
-/// It comes first, so that it stands beside the play.
-fn add_note(turn: &mut Turn, note: String) {
-    turn.comments.insert(0, Comment::Text(note));
-    comments_before(turn).for_each(|count| *count += 1);
-}
-
-fn remove_notes(turn: &mut Turn, own: &OwnNotes) {
-    while let Some(index) = turn.comments.iter().rposition(|comment| own.has(comment)) {
-        turn.comments.remove(index);
-        comments_before(turn).for_each(|count| *count -= usize::from(*count > index));
-    }
-}
-
-/// The counts that keep each variation in its place among the comments.
-fn comments_before(turn: &mut Turn) -> impl Iterator<Item = &mut usize> {
-    turn.variations.iter_mut().filter_map(|line| line.comments_before.as_mut())
 }

@@ -91,10 +91,9 @@ impl GameAnalysis {
         for side in Side::BOTH.into_iter().filter(|_| !self.turns.is_empty()) {
             let SideSummary { choices, best, cost, worst } = self.summary(side);
             notes.push(Note::Tally { side, best, choices, cost: Tenths::of(cost) });
-            notes.extend(worst.map(|turn| Note::Worst {
-                side,
-                turn,
-                cost: Tenths::of(self.turns[turn - 1].cost()),
+            notes.extend(worst.and_then(|turn| {
+                let cost = Tenths::of(self.turns[turn - 1].cost());
+                (!cost.rounds_to_zero()).then_some(Note::Worst { side, turn, cost })
             }));
         }
         notes.into_iter().map(move |note| note.words(language))

@@ -82,6 +82,9 @@ impl Localize for Ranking {
                 Some(_) => play.to_string(),
                 None => play.turn(),
             };
+            if play.wins() {
+                text = format!("{text} {}", RankingText::Wins.words(language));
+            }
             if self.played == Some(index) {
                 text = format!("{text} {}", RankingText::Played.words(language));
             }
