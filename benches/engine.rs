@@ -1,14 +1,18 @@
 //! The engine's figures: `cargo bench --bench engine`.
 //!
-//! Name `strength`, `look-ahead`, `readings`, `calibration`, `speed` or `allocations` after `--` to
-//! run only those parts. The dice are seeded, so all but the times come out the same on any machine.
+//! Name `strength`, `look-ahead`, `readings`, `calibration`, `endings`, `speed` or `allocations`
+//! after `--` to run only those parts. The dice are seeded, so only the times depend on the machine.
 
 use std::hint::black_box;
+use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
-use lympold::anglicorum::{BearOff, Dice, DiceUse, Entry, Position, Reading, Roll, Side};
+use lympold::anglicorum::{
+    BearOff, Dice, DiceUse, Entry, Place, Point, Position, Reading, Roll, Side,
+};
 use lympold::engine::{Engine, baseline};
 use lympold::playout::throw;
+use lympold::solver::{Budget, WinQuery};
 use lympold::{GameState, Outcome};
 
 #[global_allocator]
@@ -19,11 +23,12 @@ const MOST_TURNS: u64 = 1000;
 fn main() {
     let asked: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     let (quick, deep) = (Engine::new(), Engine::new().with_look_ahead(true));
-    let parts: [(&str, &dyn Fn()); 6] = [
+    let parts: [(&str, &dyn Fn()); 7] = [
         ("strength", &|| strength("no look-ahead", quick, Reading::default(), 4000)),
         ("look-ahead", &|| strength("look-ahead", deep, Reading::default(), 4000)),
         ("readings", &readings),
         ("calibration", &calibration),
+        ("endings", &endings),
         ("speed", &speed),
         ("allocations", &|| divan::Divan::default().sample_count(20).run_benches()),
     ];
@@ -41,9 +46,17 @@ fn main() {
 fn play(
     reading: Reading,
     number: u64,
+    turn: impl FnMut(&GameState, Side, Roll) -> GameState,
+) -> Outcome {
+    play_on(GameState::anglicorum(Position::opening(), Side::Red, reading), number, turn)
+}
+
+fn play_on(
+    mut game: GameState,
+    number: u64,
     mut turn: impl FnMut(&GameState, Side, Roll) -> GameState,
 ) -> Outcome {
-    let mut game = GameState::anglicorum(Position::opening(), Side::Red, reading);
+    let reading = game.reading().expect("a game of tables");
     for played in 0..MOST_TURNS {
         let Some(side) = game.to_play() else { break };
         game = turn(&game, side, throw(reading.dice, number, played));
@@ -113,9 +126,62 @@ fn calibration() {
     }
 }
 
+/// The error of the estimate in random races, on both sides of the table's edge.
+fn endings() {
+    let exact = |game| {
+        let answer = WinQuery::new(game, Side::Red, 30).ask(&Budget::default());
+        answer.expect("a game of tables").chance().expect("a small race").to_f64()
+    };
+    let played_out = |game| {
+        let turn = |game: &GameState, _, roll| engine_play(Engine::new(), game, roll);
+        let is_won = |&number: &u64| is_won_by(play_on(game, number, turn), Side::Red);
+        (0..1000).filter(is_won).count() as f64 / 1000.0
+    };
+    errors("2-4 men, 1 within 8", 2..=4, (1, 1..=8), &exact);
+    errors("5-15 men at home", 5..=15, (0, 1..=6), &played_out);
+    errors("5-7 men, 2 outside", 5..=7, (2, 7..=12), &played_out);
+    errors("13-15 men, 2 outside", 13..=15, (2, 7..=12), &played_out);
+}
+
+/// Both sides have one number of `men`, who are at home but for some that are `far` from the end.
+fn errors(
+    name: &str,
+    men: RangeInclusive<u8>,
+    (strays, far): (u8, RangeInclusive<u8>),
+    truth: &dyn Fn(GameState) -> f64,
+) {
+    let (mut random, reading) = (fastrand::Rng::with_seed(1), Reading::default());
+    let error = || {
+        let men = random.u8(men.clone());
+        let [red, white] = Side::BOTH.map(|side| {
+            let pile = |man| {
+                let to_go = random.u8(if man < strays { far.clone() } else { 1..=6 });
+                let number = if side == Side::Red { 25 - to_go } else { to_go };
+                (Place::Point(Point::new(number).expect("a point")), 1)
+            };
+            (0..men).map(pile).chain([(Place::Off, 15 - men)]).collect::<Vec<_>>()
+        });
+        let position = Position::new(red, white, reading).expect("a position");
+        let game = GameState::anglicorum(position, Side::Red, reading);
+        let estimate = Engine::new().estimate(&game, Side::Red).expect("a game of tables");
+        100.0 * (estimate.win() - truth(game)).abs()
+    };
+    let errors: Vec<_> = std::iter::repeat_with(error).take(40).collect();
+    let (mean, most) = (errors.iter().sum::<f64>() / 40.0, errors.into_iter().fold(0.0, f64::max));
+    println!("{name:22} mean error {mean:5.2} points, largest {most:5.2}");
+}
+
 /// Times each turn of some games of self-play, as the least of three runs.
 fn speed() {
     let (quick, deep, mut turns) = (Engine::new(), Engine::new().with_look_ahead(true), Vec::new());
+    // These are cold only if no other part has run.
+    for men in ["red 19(5) 20(5) 21(5); white 6(15)", "red 13(7) off(8); white 12(7) off(8)"] {
+        let position = men.parse().expect("a position");
+        let game = GameState::anglicorum(position, Side::Red, Reading::default());
+        let started = Instant::now();
+        black_box(quick.estimate(&game, Side::Red)).expect("a game of tables");
+        println!("first estimate of {men}: {:.1?}", started.elapsed());
+    }
     for number in 0..100 {
         play(Reading::default(), number, |game, _, roll| {
             turns.push((*game, roll));

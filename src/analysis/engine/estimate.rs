@@ -66,6 +66,10 @@ impl Estimate {
         }
     }
 
+    pub(super) fn without_draws(win: f64) -> Self {
+        Self { win, draw: 0.0, loss: 1.0 - win }
+    }
+
     /// The softmax of the network's scores. It is never quite certain.
     pub(super) fn from_scores(scores: [f32; 3]) -> Self {
         let highest = scores[0].max(scores[1]).max(scores[2]);

@@ -1,5 +1,6 @@
 //! What the network is told of a position. Any change here needs new weights.
 
+use super::race::have_passed;
 use crate::rules::anglicorum::{Dice, Die, Position, Progress, Reading, Side, State, Track};
 
 const WORDS: usize = 7;
@@ -97,8 +98,7 @@ fn prospects(position: &Position, side: Side, reading: Reading) -> Word {
 
 /// Who leads, in finer steps once the sides have passed each other; and the dice.
 fn race(position: &Position, side: Side, reading: Reading) -> u64 {
-    let rear = |side| position.occupied(side).bits().trailing_zeros();
-    let have_passed = rear(side) + rear(side.opponent()) > 25;
+    let have_passed = have_passed(position);
     let lead = i32::from(position.pips(side)) - i32::from(position.pips(side.opponent()));
     let both_ways = |word: Word, steps: i32, most| {
         word.number(steps.max(0) as u32, most).number((-steps).max(0) as u32, most)

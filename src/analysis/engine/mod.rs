@@ -1,6 +1,7 @@
 //! An engine for Ludus Anglicorum: it estimates each side's chances, and ranks the plays of a roll.
 //!
 //! It is a small network that learnt by playing against itself, and whose weights are built in.
+//! The race at the end of a game is computed instead, from a table that is filled as it is needed.
 //! It uses no thread, clock or chance, and gives the same answers on every target.
 //!
 //! ```
@@ -23,6 +24,7 @@ mod inputs;
 mod layer;
 mod network;
 mod player;
+mod race;
 mod ranked;
 mod search;
 #[cfg(test)]

@@ -6,7 +6,7 @@ use std::fmt;
 use super::estimate::Estimate;
 use crate::notation::{Steps, Stop};
 use crate::resolve::Points;
-use crate::rules::anglicorum::{Play, Roll, Side};
+use crate::rules::anglicorum::{Place, Play, Position, Roll, Side};
 use crate::rules::{Game, Outcome};
 use crate::{Frame, GameState};
 
@@ -60,7 +60,8 @@ impl RankedPlay {
         self.after
     }
 
-    /// The chances of the side that makes it. They are certain only if the game has ended.
+    /// The chances of the side that makes it. They are certain only if the game has ended, or is a
+    /// race that is decided.
     pub const fn estimate(&self) -> Estimate {
         self.estimate
     }
@@ -79,10 +80,33 @@ impl RankedPlay {
         self.play.stops(|place| self.points.name(place, self.side))
     }
 
-    /// A win now comes before any estimate, however sure.
     pub(super) fn best_first(&self, other: &Self) -> Ordering {
-        let by_score = other.estimate.score().total_cmp(&self.estimate.score());
-        other.wins().cmp(&self.wins()).then(by_score)
+        self.merit().best_first(&other.merit())
+    }
+
+    fn merit(&self) -> Merit {
+        Merit::of(&self.play.position(), self.after.outcome(), self.side, self.estimate)
+    }
+}
+
+/// What plays are ranked by.
+pub(super) struct Merit {
+    wins: bool,
+    score: f64,
+    men_off: u8,
+}
+
+impl Merit {
+    pub(super) fn of(after: &Position, outcome: Outcome, side: Side, estimate: Estimate) -> Self {
+        let wins = Estimate::of_outcome(outcome, side) == Some(Estimate::WIN);
+        Self { wins, score: estimate.score(), men_off: after.men(side, Place::Off) }
+    }
+
+    /// A win now comes before any estimate, however sure. In a race that is decided all plays score
+    /// alike, and a player would still bear off.
+    pub(super) fn best_first(&self, other: &Self) -> Ordering {
+        let by_score = other.score.total_cmp(&self.score);
+        other.wins.cmp(&self.wins).then(by_score).then(other.men_off.cmp(&self.men_off))
     }
 }
 

@@ -1,28 +1,38 @@
-//! The network's view of a position, at once or after each reply.
+//! The engine's view of a position, at once or after each reply.
 
 use rustc_hash::FxHashSet;
 
 use super::estimate::Estimate;
 use super::inputs::Inputs;
 use super::network::{Network, Sums};
+use super::race;
 use crate::rules::anglicorum::{Dice, Position, Reading, Roll, State};
 
 /// Estimates positions under one reading, with memory that it uses again for each.
 pub(super) struct Search<'a> {
     network: &'a Network,
     reading: Reading,
+    computes_races: bool,
     sums: Sums,
     seen: FxHashSet<Position>,
 }
 
 impl<'a> Search<'a> {
+    /// With this network alone, as training needs it.
     pub(super) fn new(network: &'a Network, reading: Reading) -> Self {
-        Self { network, reading, sums: network.blank(), seen: FxHashSet::default() }
+        let (sums, seen) = (network.blank(), FxHashSet::default());
+        Self { network, reading, computes_races: false, sums, seen }
+    }
+
+    /// With the built-in network, and the table of races where that reaches.
+    pub(super) fn built_in(reading: Reading) -> Self {
+        Self { computes_races: true, ..Self::new(Network::built_in(), reading) }
     }
 
     /// The chances of the side to play, before it rolls.
     pub(super) fn glance(&mut self, state: &State) -> Estimate {
-        self.ending(state).unwrap_or_else(|| {
+        let race = || self.computes_races.then(|| race::estimate(state, self.reading)).flatten();
+        self.ending(state).or_else(race).unwrap_or_else(|| {
             self.network.update(&mut self.sums, Inputs::of(state, self.reading));
             self.network.estimate(&self.sums)
         })
@@ -34,7 +44,8 @@ impl<'a> Search<'a> {
             return certain;
         }
         let dice = self.reading.dice;
-        let rolls = Roll::all(dice).map(|roll| (self.best(state, roll).1, ways(roll, dice)));
+        let rolls =
+            Roll::all(dice).map(|roll| (self.best(state, roll).1, f64::from(roll.throws(dice))));
         if dice == Dice::Chosen {
             let best = rolls.max_by(|one, other| one.0.score().total_cmp(&other.0.score()));
             return Estimate::mean(best);
@@ -61,16 +72,5 @@ impl<'a> Search<'a> {
 
     fn ending(&self, state: &State) -> Option<Estimate> {
         Estimate::of_outcome(state.position.outcome(self.reading), state.to_play)
-    }
-}
-
-/// In how many orders the thrown dice can show `roll`, which has its high die first.
-fn ways(roll: Roll, dice: Dice) -> f64 {
-    let [high, middle, low] = roll.dice();
-    match (dice, high == middle, middle == low) {
-        (Dice::TwoAndSix, _, true) | (_, true, true) => 1.0,
-        (Dice::TwoAndSix, _, false) => 2.0,
-        (_, false, false) => 6.0,
-        _ => 3.0,
     }
 }

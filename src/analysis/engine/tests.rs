@@ -1,7 +1,6 @@
 use std::collections::HashSet;
 
 use super::network::Network;
-use super::search::Search;
 use super::{Engine, baseline, train};
 use crate::playout::throw;
 use crate::rules::Outcome;
@@ -63,18 +62,23 @@ fn each_random_turn(games: u64, mut check: impl FnMut(&State, Roll, Reading)) {
     }
 }
 
-fn share_won_against_the_baseline(games: u64) -> f64 {
-    let (network, reading) = (Network::built_in(), Reading::default());
-    let is_won = |&(seed, own): &(u64, Side)| {
-        let outcome = play(Position::opening(), reading, seed, |state, roll| {
-            if state.to_play == own {
-                return Search::new(network, reading).best(state, roll).0.position;
-            }
-            baseline(&state.position, state.to_play, roll, reading).unwrap().position()
+/// How many of `games` are won by `own` against `other`, with Red in every other one.
+fn games_won(
+    games: u64,
+    own: impl Fn(&State, Roll) -> Position,
+    mut other: impl FnMut(&State, Roll) -> Position,
+) -> usize {
+    let is_won = |&(seed, side): &(u64, Side)| {
+        let outcome = play(Position::opening(), Reading::default(), seed, |state, roll| {
+            if state.to_play == side { own(state, roll) } else { other(state, roll) }
         });
-        matches!(outcome, Outcome::Won(winner, _) if winner == own)
+        matches!(outcome, Outcome::Won(winner, _) if winner == side)
     };
-    (0..games).zip(Side::BOTH.into_iter().cycle()).filter(is_won).count() as f64 / games as f64
+    (0..games).zip(Side::BOTH.into_iter().cycle()).filter(is_won).count()
+}
+
+fn baseline_play(state: &State, roll: Roll) -> Position {
+    baseline(&state.position, state.to_play, roll, Reading::default()).unwrap().position()
 }
 
 #[test]
@@ -149,7 +153,21 @@ fn the_weights_fill_the_network_and_are_small() {
 /// The benchmark has the real figure. This shows that the weights still suit the inputs.
 #[test]
 fn it_beats_the_baseline() {
-    assert!(share_won_against_the_baseline(60) > 0.75);
+    let engine_play = |state: &State, roll| {
+        let game = GameState::anglicorum(state.position, state.to_play, Reading::default());
+        Engine::new().best(&game, roll).unwrap().play().position()
+    };
+    assert!(games_won(60, engine_play, baseline_play) > 45);
+}
+
+#[test]
+fn the_baseline_beats_random_play() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let random_play = |State { position, to_play }: &State, roll| {
+        let choose = &mut |count| random.usize(..count);
+        position.pick_play(*to_play, roll, Reading::default(), choose).position()
+    };
+    assert_eq!(games_won(100, baseline_play, random_play), 100);
 }
 
 #[test]

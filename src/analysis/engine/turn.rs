@@ -1,8 +1,7 @@
 //! The choice that faces the side to play.
 
 use super::estimate::Estimate;
-use super::network::Network;
-use super::ranked::RankedPlay;
+use super::ranked::{Merit, RankedPlay};
 use super::search::Search;
 use crate::message::engine::EngineMessage;
 use crate::message::record::RecordError;
@@ -39,7 +38,7 @@ impl Turn {
         if game.outcome != Outcome::Unfinished {
             return Err(Error::new(FaultMessage::GameOver(game.outcome)));
         }
-        let search = Search::new(Network::built_in(), setup.reading);
+        let search = Search::built_in(setup.reading);
         Ok(Self { game: *game, setup, state: State { position, to_play }, search, looks_ahead })
     }
 
@@ -86,11 +85,10 @@ impl Turn {
         let judged = |play| {
             let after = Play::position(play);
             let estimate = self.judge(self.state.then(after), looks_ahead).reversed();
-            let wins = Estimate::of_outcome(after.outcome(reading), to_play) == Some(Estimate::WIN);
-            (wins, estimate, play)
+            (Merit::of(&after, after.outcome(reading), to_play, estimate), estimate, play)
         };
         let mut order: Vec<_> = plays.iter().map(judged).collect();
-        order.sort_by(|a, b| b.0.cmp(&a.0).then(b.1.score().total_cmp(&a.1.score())));
+        order.sort_by(|a, b| a.0.best_first(&b.0));
         order.truncate(count);
         order.into_iter().map(|(_, estimate, play)| self.ranked(roll, play, estimate)).collect()
     }

@@ -88,6 +88,17 @@ impl Roll {
         self
     }
 
+    /// In how many orders the thrown `dice` can show it.
+    pub(crate) fn throws(self, dice: Dice) -> u8 {
+        let [high, middle, low] = self.sorted().0;
+        match (dice, high == middle, middle == low) {
+            (Dice::TwoAndSix, _, true) | (_, true, true) => 1,
+            (Dice::TwoAndSix, _, false) => 2,
+            (_, false, false) => 6,
+            _ => 3,
+        }
+    }
+
     /// How far one, two or all three dice can take a man, from the least.
     pub(crate) fn distances(self) -> Vec<u8> {
         let [a, b, c] = self.0.map(Die::pips);

@@ -57,13 +57,7 @@ pub(super) struct Search<'b, const LIMBS: usize> {
 
 /// Each roll with the number of throws that give it, the likeliest first.
 pub(super) fn weighted_rolls(dice: Dice) -> Vec<(Roll, u64)> {
-    let throws = |roll: Roll| match (dice, roll.dice()) {
-        (Dice::TwoAndSix, [_, middle, low]) => 1 + u64::from(middle != low),
-        (_, [high, _, low]) if high == low => 1,
-        (_, [high, middle, low]) if high == middle || middle == low => 3,
-        _ => 6,
-    };
-    let mut rolls: Vec<_> = Roll::all(dice).map(|roll| (roll, throws(roll))).collect();
+    let mut rolls: Vec<_> = Roll::all(dice).map(|roll| (roll, roll.throws(dice).into())).collect();
     rolls.sort_by_key(|&(_, throws)| Reverse(throws));
     rolls
 }
