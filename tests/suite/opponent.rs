@@ -46,7 +46,7 @@ fn a_hint_can_be_typed_back_however_the_dice_are_known() {
 #[test]
 fn a_hint_says_why_it_has_no_play() {
     for (before, typed, said) in [
-        (ENDGAME, "hint\n", "Throw the dice first. Red's estimated chance of winning is "),
+        (ENDGAME, "hint\n", "Throw the dice first. Red's estimated chance is "),
         (ENDGAME, "hint 77\n", "77"),
         (ENDGAME, "resign\nhint 321\n", "white by resignation"),
         ("[Problem \"croix\"]\n", "hint 321\n", "dice"),
@@ -58,14 +58,22 @@ fn a_hint_says_why_it_has_no_play() {
 }
 
 #[test]
+fn a_hint_counts_a_draw_as_half_a_win() {
+    let game = "[Game \"anglicorum\"]".parse::<Record>().unwrap().replay().unwrap().last().state();
+    let advice = Engine::new().hint(&game, None).unwrap();
+    let said = format!("is {:.0}%, with a draw as half a win.", 100.0 * advice.estimate().score());
+    assert!(advice.localize(Language::English).ends_with(&said), "{advice:?}");
+}
+
+#[test]
 fn a_hint_never_gives_an_estimate_as_certain() {
     let record: Record = "[Start \"red 24(4) off(11); white 6(15)\"]".parse().unwrap();
     let (engine, game) = (Engine::new(), record.replay().unwrap().last().state());
     let advice = engine.hint(&game, "111".parse().ok()).unwrap();
-    assert!(advice.localize(Language::English).ends_with("is then over 99%."));
+    assert!(advice.localize(Language::English).contains("is then over 99%, with a draw"));
     let behind = engine.hint(&advice.play().unwrap().after(), None).unwrap();
     assert!(
-        behind.localize(Language::French).ends_with("Blanc sont estimées à moins de 1\u{a0}%.")
+        behind.localize(Language::French).contains("Blanc sont estimées à moins de 1\u{a0}%, une")
     );
 }
 

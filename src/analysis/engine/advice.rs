@@ -40,7 +40,7 @@ impl Advice {
 
 impl Localize for Advice {
     fn localize(&self, language: Language) -> String {
-        let (side, chance) = (self.side, self.estimate.win());
+        let (side, chance) = (self.side, self.estimate.score());
         let suggestion = match &self.play {
             None => Suggestion::Throw { side, chance },
             Some(play) if play.wins() => Suggestion::Win(play.turn()),

@@ -41,7 +41,7 @@ pub(super) struct Args {
     /// Mark at most this many plays of each side [default: 5]
     #[arg(long, value_name = "N", conflicts_with_all = ["at", "roll"])]
     worst: Option<usize>,
-    /// Have the engine look one reply ahead, which is stronger and far slower
+    /// Have the engine look one reply ahead, which is a little stronger and far slower
     #[arg(long)]
     look_ahead: bool,
     /// Print the answer as one JSON object

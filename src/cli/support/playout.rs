@@ -23,7 +23,7 @@ pub(crate) struct PlayoutArgs {
     /// Who plays both sides
     #[arg(long, value_enum, default_value_t)]
     player: Player,
-    /// Have the engine look one reply ahead, which is stronger and far slower
+    /// Have the engine look one reply ahead, which is a little stronger and far slower
     #[arg(long)]
     look_ahead: bool,
     /// Cut a game of Ludus Anglicorum off after N turns [default: 1000 for the engine, else 50000]

@@ -20,11 +20,11 @@ impl English for Suggestion {
         match self {
             Self::Win(turn) => format!("Try {turn}. It wins the game."),
             Self::Play { turn, side, chance } => format!(
-                "Try {turn}. {side}'s estimated chance of winning is then {}.",
+                "Try {turn}. {side}'s estimated chance is then {}, with a draw as half a win.",
                 roughly(*chance)
             ),
             Self::Throw { side, chance } => format!(
-                "Throw the dice first. {side}'s estimated chance of winning is {}.",
+                "Throw the dice first. {side}'s estimated chance is {}, with a draw as half a win.",
                 roughly(*chance)
             ),
         }

@@ -20,12 +20,12 @@ impl French for Suggestion {
         match self {
             Self::Win(turn) => format!("Essayez {turn}. Ce coup gagne la partie."),
             Self::Play { turn, side, chance } => format!(
-                "Essayez {turn}. Les chances de gain de {} sont alors estimées à {}.",
+                "Essayez {turn}. Les chances de {} sont alors estimées à {}, une nulle valant un demi-gain.",
                 side.french(),
                 roughly(*chance)
             ),
             Self::Throw { side, chance } => format!(
-                "Lancez d'abord les dés. Les chances de gain de {} sont estimées à {}.",
+                "Lancez d'abord les dés. Les chances de {} sont estimées à {}, une nulle valant un demi-gain.",
                 side.french(),
                 roughly(*chance)
             ),
