@@ -141,6 +141,7 @@ fn endings() {
     errors("5-15 men at home", 5..=15, (0, 1..=6), &played_out);
     errors("5-7 men, 2 outside", 5..=7, (2, 7..=12), &played_out);
     errors("13-15 men, 2 outside", 13..=15, (2, 7..=12), &played_out);
+    errors("15 men, 10 outside", 15..=15, (10, 7..=12), &played_out);
 }
 
 /// Both sides have one number of `men`, who are at home but for some that are `far` from the end.

@@ -2,7 +2,7 @@
 //!
 //! It is a small network that learnt by playing against itself, and whose weights are built in.
 //! The race at the end of a game is computed instead, from a table that is filled as it is needed.
-//! It uses no thread, clock or chance, and gives the same answers on every target.
+//! It uses no thread, clock or randomness, and gives the same answers on every target.
 //!
 //! ```
 //! use lympold::Record;

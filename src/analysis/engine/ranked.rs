@@ -60,8 +60,8 @@ impl RankedPlay {
         self.after
     }
 
-    /// The chances of the side that makes it. They are certain only if the game has ended, or is a
-    /// race that is decided.
+    /// The chances of the side that makes it. They are certain only if the game has ended, or with
+    /// look-ahead must end on the next turn.
     pub const fn estimate(&self) -> Estimate {
         self.estimate
     }
@@ -102,8 +102,8 @@ impl Merit {
         Self { wins, score: estimate.score(), men_off: after.men(side, Place::Off) }
     }
 
-    /// A win now comes before any estimate, however sure. In a race that is decided all plays score
-    /// alike, and a player would still bear off.
+    /// A win now comes before any estimate, however sure. Of plays that score alike, a player would
+    /// rather bear off.
     pub(super) fn best_first(&self, other: &Self) -> Ordering {
         let by_score = other.score.total_cmp(&self.score);
         other.wins.cmp(&self.wins).then(by_score).then(other.men_off.cmp(&self.men_off))

@@ -12,7 +12,7 @@ use crate::rules::anglicorum::{Dice, Position, Reading, Roll, State};
 pub(super) struct Search<'a> {
     network: &'a Network,
     reading: Reading,
-    computes_races: bool,
+    races: Option<race::Method>,
     sums: Sums,
     seen: FxHashSet<Position>,
 }
@@ -21,17 +21,20 @@ impl<'a> Search<'a> {
     /// With this network alone, as training needs it.
     pub(super) fn new(network: &'a Network, reading: Reading) -> Self {
         let (sums, seen) = (network.blank(), FxHashSet::default());
-        Self { network, reading, computes_races: false, sums, seen }
+        Self { network, reading, races: None, sums, seen }
     }
 
-    /// With the built-in network, and the table of races where that reaches.
-    pub(super) fn built_in(reading: Reading) -> Self {
-        Self { computes_races: true, ..Self::new(Network::built_in(), reading) }
+    /// With the built-in network, and races computed, for the plays from `start`.
+    pub(super) fn built_in(start: &Position, reading: Reading) -> Self {
+        Self {
+            races: Some(race::Method::for_plays_from(start)),
+            ..Self::new(Network::built_in(), reading)
+        }
     }
 
     /// The chances of the side to play, before it rolls.
     pub(super) fn glance(&mut self, state: &State) -> Estimate {
-        let race = || self.computes_races.then(|| race::estimate(state, self.reading)).flatten();
+        let race = || race::estimate(state, self.reading, self.races?);
         self.ending(state).or_else(race).unwrap_or_else(|| {
             self.network.update(&mut self.sums, Inputs::of(state, self.reading));
             self.network.estimate(&self.sums)

@@ -105,7 +105,10 @@ fn it_ranks_every_play_as_it_estimates_the_position_after_it() {
             plays.iter().any(|it| it.after() == last.after() && it.to_string() == last.to_string())
         );
         let chances = engine.estimate(&last.after(), state.to_play).unwrap();
-        assert_eq!(chances, last.estimate());
+        let method = super::race::Method::for_plays_from;
+        if method(&state.position) == method(&last.play().position()) {
+            assert_eq!(chances, last.estimate());
+        }
         assert!((chances.win() + chances.draw() + chances.loss() - 1.0).abs() < 1e-12);
     });
 }

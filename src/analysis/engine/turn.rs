@@ -38,7 +38,7 @@ impl Turn {
         if game.outcome != Outcome::Unfinished {
             return Err(Error::new(FaultMessage::GameOver(game.outcome)));
         }
-        let search = Search::built_in(setup.reading);
+        let search = Search::built_in(&position, setup.reading);
         Ok(Self { game: *game, setup, state: State { position, to_play }, search, looks_ahead })
     }
 
@@ -49,6 +49,11 @@ impl Turn {
     /// The chances of the side to play, before it rolls.
     pub(super) fn estimate(&mut self) -> Estimate {
         self.judge(self.state, self.looks_ahead)
+    }
+
+    /// Its chances after `play`.
+    pub(super) fn estimate_after(&mut self, play: &Play) -> Estimate {
+        self.judge(self.state.then(play.position()), self.looks_ahead).reversed()
     }
 
     /// Every play of `roll`, the best first.
@@ -65,7 +70,7 @@ impl Turn {
         let least = plays.first()?.estimate.score() - HOPELESS;
         plays.retain(|play| play.estimate.score() >= least);
         for play in &mut plays {
-            play.estimate = self.judge(self.state.then(play.play.position()), true).reversed();
+            play.estimate = self.estimate_after(&play.play);
         }
         plays.into_iter().min_by(RankedPlay::best_first)
     }

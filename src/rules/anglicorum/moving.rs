@@ -94,7 +94,7 @@ impl Position {
 
     /// Moves a man who may move, and says whether he hit.
     #[inline(always)]
-    pub(super) fn shift(&mut self, side: Side, from: Progress, to: Progress) -> bool {
+    pub(crate) fn shift(&mut self, side: Side, from: Progress, to: Progress) -> bool {
         self.army_mut(side).shift(from, to);
         let enemy = self.army_mut(side.opponent());
         let hit = (enemy.occupied & Track::POINTS).contains(to.opposite());

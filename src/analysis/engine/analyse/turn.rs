@@ -3,6 +3,7 @@
 use super::super::estimate::Estimate;
 use super::super::player::Engine;
 use super::super::ranked::RankedPlay;
+use super::super::turn::Turn;
 use crate::message::analyse::Mark;
 use crate::rules::anglicorum::{Dice, Side};
 use crate::{Error, Frame};
@@ -38,7 +39,10 @@ impl TurnAnalysis {
         // A misplay may be out of turn, but the other side always plays next.
         let side = after.next_side.map_or(Side::Red, Side::opponent);
         let (game, reached) = (before.state(), after.state().on_the_board());
-        let estimate = engine.estimate(&reached, side)?;
+        let estimate = match after.play().filter(|_| !after.is_misplay()) {
+            Some(play) => Turn::new(&game, engine.looks_ahead())?.estimate_after(play),
+            None => engine.estimate(&reached, side)?,
+        };
         let is_chosen = game.reading().is_some_and(|reading| reading.dice == Dice::Chosen);
         let best = match after.roll().filter(|_| !after.is_misplay()) {
             Some(_) if is_chosen => Some(engine.call(&game)?),

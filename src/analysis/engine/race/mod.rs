@@ -3,6 +3,7 @@
 //! Neither side can then hit or block the other, so each bears off in its own time, and the side to
 //! play wins if it needs no more turns than the other.
 
+mod delay;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -14,27 +15,56 @@ use rustc_hash::FxHashMap;
 
 use super::estimate::Estimate;
 use crate::rules::anglicorum::{Position, Progress, Reading, Side, State};
+use delay::Delay;
 use table::Table;
 
 /// The most men that a side may have left, by how many points from the end its rearmost stands.
 /// In no row can they stand in more ways than fifteen men at home: 54,264.
 const MOST_MEN: [(u8, u8); 9] =
-    [(6, 15), (7, 12), (8, 10), (9, 9), (10, 8), (12, 7), (15, 6), (20, 5), (24, 4)];
+    [(6, 15), (7, 12), (8, 10), (9, 9), (10, 8), (12, 7), (15, 6), (20, 5), (25, 4)];
 
-/// The chances of the side to play, if the game goes on as a race that is small enough.
-pub(super) fn estimate(State { position, to_play }: &State, reading: Reading) -> Option<Estimate> {
+/// How much of an estimate goes by the lead in turns. It is too little to show, but the quicker play
+/// still comes first in a race that is decided, and rounding never passes for certainty.
+const SHARE_OF_LEAD: f64 = 1e-4;
+
+/// How men outside the home are counted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Method {
+    /// By the table too, where it reaches.
+    Table,
+    /// By their [`Delay`].
+    Rough,
+}
+
+impl Method {
+    /// One for all the plays from `start`. If only those that came within the table were taken from
+    /// it, the rough method's error would count as a difference between them and the rest.
+    pub(super) fn for_plays_from(start: &Position) -> Self {
+        if is_small(start) { Self::Table } else { Self::Rough }
+    }
+}
+
+/// The chances of the side to play, if the game goes on as a race.
+pub(super) fn estimate(state: &State, reading: Reading, method: Method) -> Option<Estimate> {
     /// What a table holds depends only on its rules, never on what was asked before.
     static TABLES: LazyLock<Mutex<FxHashMap<table::Rules, Table>>> = LazyLock::new(Mutex::default);
 
-    let sides = [*to_play, to_play.opponent()];
-    if !have_passed(position) || !sides.iter().all(|&side| is_small(position, side)) {
+    let State { mut position, to_play } = *state;
+    if !have_passed(&position) {
         return None;
     }
+    let delay = match method {
+        Method::Table if is_small(&position) => Delay::default(),
+        _ => Delay::bring_home(&mut position, to_play, reading.dice),
+    };
     let mut tables = TABLES.lock().unwrap_or_else(PoisonError::into_inner);
     let rules = (reading.dice, reading.bear_off);
     let table = tables.entry(rules).or_insert_with(|| Table::new(rules));
-    let [own, other] = sides.map(|side| table.turns(position, side));
-    Some(Estimate::without_draws(own.chance_of_no_more_than(&other)))
+    let [own, other] = [to_play, to_play.opponent()].map(|side| table.turns(&position, side));
+    let chance = delay.average(|turns| own.chance_of_no_more_than(&other, turns));
+    let lead = f64::from(other.mean() - own.mean()) - delay.mean;
+    let by_lead = 0.5 + 0.5 * lead / (1.0 + lead.abs());
+    Some(Estimate::without_draws(chance + SHARE_OF_LEAD * (by_lead - chance)))
 }
 
 /// Whether no man has an enemy ahead of him.
@@ -42,10 +72,13 @@ pub(super) fn have_passed(position: &Position) -> bool {
     rear(position, Side::Red) + rear(position, Side::White) > Progress::OFF.pips()
 }
 
-fn is_small(position: &Position, side: Side) -> bool {
-    let points = Progress::OFF.pips() - rear(position, side);
-    let men = 15 - position.men_at(side, Progress::OFF);
-    MOST_MEN.iter().any(|&(most_points, most_men)| points <= most_points && men <= most_men)
+/// Whether both sides fit the table. Only a hit can undo that.
+fn is_small(position: &Position) -> bool {
+    Side::BOTH.into_iter().all(|side| {
+        let points = Progress::OFF.pips() - rear(position, side);
+        let men = 15 - position.men_at(side, Progress::OFF);
+        MOST_MEN.iter().any(|&(most_points, most_men)| points <= most_points && men <= most_men)
+    })
 }
 
 fn rear(position: &Position, side: Side) -> u8 {

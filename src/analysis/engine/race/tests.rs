@@ -1,17 +1,30 @@
+use std::ops::RangeInclusive;
+
 use fastrand::Rng;
 
 use super::table::Table;
-use crate::GameState;
-use crate::engine::Engine;
+use super::{Method, estimate};
+use crate::engine::{Analyser, Engine, TurnAnalysis};
 use crate::rules::anglicorum::{
     BearOff, Dice, DiceUse, Place, Position, Progress, Reading, Side, State,
 };
 use crate::solver::{Budget, WinQuery};
+use crate::{GameState, Record};
 
 const ENGINES: [Engine; 2] = [Engine::new(), Engine::new().with_look_ahead(true)];
 
 fn red_to_play(men: &str) -> GameState {
     GameState::anglicorum(men.parse().unwrap(), Side::Red, Reading::default())
+}
+
+/// Each side has some number of `men`, who have come `least` pips or more.
+fn random_race(random: &mut Rng, men: RangeInclusive<u8>, least: u8) -> Position {
+    let [red, white] = Side::BOTH.map(|side| {
+        let men = random.u8(men.clone());
+        let piles = (0..men).map(|_| (Progress::new(random.u8(least..=24)).place(side), 1));
+        piles.chain([(Place::Off, 15 - men)]).collect::<Vec<_>>()
+    });
+    Position::new(red, white, Reading::default()).unwrap()
 }
 
 /// Red's chance by the exact search, within more turns than these races can last.
@@ -60,12 +73,7 @@ fn random_endings_are_near_their_exact_chances_under_each_reading() {
         Reading { bear_off: BearOff::Free, ..usual },
     ] {
         for to_play in Side::BOTH.repeat(5) {
-            let [red, white] = Side::BOTH.map(|side| {
-                let men = random.u8(1..=4);
-                let piles = (0..men).map(|_| (Progress::new(random.u8(17..=24)).place(side), 1));
-                piles.chain([(Place::Off, 15 - men)]).collect::<Vec<_>>()
-            });
-            let position = Position::new(red, white, reading).unwrap();
+            let position = random_race(random, 1..=4, 17);
             let game = GameState::anglicorum(position, to_play, reading);
             let error = Engine::new().estimate(&game, Side::Red).unwrap().win() - exact(game);
             assert!(error.abs() < 0.01, "{position} {reading:?}: {error}");
@@ -74,18 +82,35 @@ fn random_endings_are_near_their_exact_chances_under_each_reading() {
 }
 
 #[test]
-fn only_a_small_race_is_computed() {
-    for (men, is_computed) in [
-        ("red 24(15); white 1(15)", true),
-        ("red 18 24(11) off(3); white 1 off(14)", true),
-        ("red 18 24(12) off(2); white 1 off(14)", false),
-        ("red 2 off(14); white 1 off(14)", true),
-        ("red 13 off(14); white 12 off(14)", true),
-        ("red 12 off(14); white 13 off(14)", false),
-        ("red bar off(14); white 1 off(14)", false),
+fn only_a_race_is_computed_and_only_a_small_one_by_the_table_alone() {
+    for (men, is_race, method) in [
+        ("red 24(15); white 1(15)", true, Method::Table),
+        ("red 18 24(11) off(3); white 1 off(14)", true, Method::Table),
+        ("red 18 24(12) off(2); white 1 off(14)", true, Method::Rough),
+        ("red 2 off(14); white 1 off(14)", true, Method::Table),
+        ("red 2(15); white 1 off(14)", true, Method::Rough),
+        ("red 13 off(14); white 12 off(14)", true, Method::Table),
+        ("red 12 off(14); white 13 off(14)", false, Method::Table),
+        ("red bar off(14); white 1 off(14)", false, Method::Table),
     ] {
         let state = State { position: men.parse().unwrap(), to_play: Side::White };
-        assert_eq!(super::estimate(&state, Reading::default()).is_some(), is_computed, "{men}");
+        assert_eq!(Method::for_plays_from(&state.position), method, "{men}");
+        assert_eq!(estimate(&state, Reading::default(), method).is_some(), is_race, "{men}");
+    }
+}
+
+#[test]
+fn the_rough_method_is_near_the_table() {
+    let random = &mut Rng::with_seed(1);
+    for (dice, most) in [(Dice::Three, 0.025), (Dice::TwoAndSix, 0.07)] {
+        let reading = Reading { dice, ..Reading::default() };
+        let error = |_| {
+            let state = State { position: random_race(random, 7..=7, 13), to_play: Side::Red };
+            let win = |method| estimate(&state, reading, method).unwrap().win();
+            (win(Method::Rough) - win(Method::Table)).abs()
+        };
+        let mean = (0..50).map(error).sum::<f64>() / 50.0;
+        assert!(0.0 < mean && mean < most, "{dice:?}: {mean}");
     }
 }
 
@@ -107,4 +132,42 @@ fn a_side_that_is_sure_to_win_or_lose_still_bears_off() {
             |play: &crate::engine::RankedPlay| play.play().position().men(Side::Red, Place::Off);
         assert_eq!(Some(off(&plays[0])), plays.iter().map(off).max(), "{men}");
     }
+}
+
+fn first_turn(men: &str, turn: &str) -> TurnAnalysis {
+    let replay = format!("[Start \"{men}\"] {turn}").parse::<Record>().unwrap().replay().unwrap();
+    Analyser::new(Engine::new()).analyse(&replay).unwrap().turns()[0].clone()
+}
+
+#[test]
+fn a_play_is_not_marked_for_coming_within_the_table() {
+    let men = "red 18 19(3) 20(3) 21 22(2) 23(3) 24(2); white 2(5) 3(4) 4 5(4) 6";
+    let turn = first_turn(men, "215: 18/23 19/21 19/20");
+    assert_eq!(turn.mark(), None);
+    let plays = Engine::new().rank(&red_to_play(men), "215".parse().unwrap()).unwrap();
+    assert!(plays.iter().any(|play| play.estimate() == turn.estimate()));
+}
+
+#[test]
+fn a_race_that_goes_on_is_never_certain() {
+    for men in ["red 19(12) off(3); white 1(12) off(3)", "red 24 off(14); white 6(15)"] {
+        let chance = Engine::new().estimate(&red_to_play(men), Side::Red).unwrap().win();
+        assert!(0.0 < chance && chance < 1.0, "{men}: {chance}");
+    }
+}
+
+#[test]
+fn a_slow_play_of_a_decided_race_is_not_the_engines_but_gets_no_mark() {
+    let turn = first_turn("red 19 23 off(13); white 6(15)", "621: 19/21/22/off");
+    assert!(turn.better().is_some_and(|better| better.wins()));
+    assert_eq!(turn.mark(), None);
+}
+
+#[test]
+fn a_call_that_takes_longer_scores_less_in_a_decided_race() {
+    let reading = Reading { dice: Dice::Chosen, ..Reading::default() };
+    let men = "red 19(6) off(9); white 6(15)".parse().unwrap();
+    let calls = Engine::new().rank_rolls(&GameState::anglicorum(men, Side::Red, reading)).unwrap();
+    assert_eq!(calls[0].roll().to_string(), "666");
+    assert!(calls[0].estimate().score() > calls[1].estimate().score());
 }

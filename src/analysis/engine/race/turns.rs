@@ -27,12 +27,15 @@ impl Turns {
         self.0.iter().sum()
     }
 
-    /// The chance that this side needs no more turns than `other`.
-    pub(super) fn chance_of_no_more_than(&self, other: &Self) -> f64 {
-        let more_than = |turns: usize| self.0.get(turns).map_or(0.0, |&more| f64::from(more));
-        let in_turn = |(turn, &lasts): (usize, &f32)| {
-            (more_than(turn) - more_than(turn + 1)) * f64::from(lasts)
-        };
-        other.0.iter().enumerate().map(in_turn).sum::<f64>().clamp(0.0, 1.0)
+    /// The chance that this side needs no more turns than `other`, if it starts `late` turns later.
+    pub(super) fn chance_of_no_more_than(&self, other: &Self, late: isize) -> f64 {
+        let in_turn =
+            |turn| (self.more_than(turn) - self.more_than(turn + 1)) * other.more_than(turn + late);
+        (0..LONGEST as isize).map(in_turn).sum::<f64>().clamp(0.0, 1.0)
+    }
+
+    fn more_than(&self, turns: isize) -> f64 {
+        let Ok(turns) = usize::try_from(turns) else { return 1.0 };
+        self.0.get(turns).map_or(0.0, |&more| f64::from(more))
     }
 }
