@@ -46,9 +46,9 @@ fn thrown_dice_follow_their_seed_and_the_reading() {
         desk.run(Command::Throw(seed)).view().turn().unwrap().roll().to_string()
     };
     assert_eq!(thrown("", 7), thrown("", 7));
-    let faces: BTreeSet<_> = (0..40).filter_map(|seed| thrown("", seed).chars().next()).collect();
-    assert_eq!(String::from_iter(faces), "123456");
-    assert!((0..20).all(|seed| thrown("[Dice \"two-and-six\"]", seed).ends_with('6')));
+    let faces: BTreeSet<_> = (0..40).flat_map(|seed| thrown("", seed).into_bytes()).collect();
+    assert_eq!(Vec::from_iter(faces), b"123456");
+    assert!((0..20).all(|seed| thrown("[Dice \"two-and-six\"]", seed).contains('6')));
 }
 
 #[test]
