@@ -5,6 +5,7 @@ use super::focus::{Focus, Hand};
 use super::text::Text;
 use super::view::View;
 use crate::diagnostic::TextEdit;
+use crate::engine::Engine;
 use crate::replay::Address;
 use crate::rules::anglicorum::Roll;
 use crate::{Editor, Error};
@@ -63,6 +64,12 @@ impl View<'_> {
                 None => Some(editor.jump_at(&at, from, to)?.1),
             },
             Command::Play(turns) => Some(editor.play_at(&at, turns)?.1),
+            Command::Reply(turn) => {
+                if let Some(side) = self.to_play()?.to_play() {
+                    Engine::new().sign(&mut editor, side)?;
+                }
+                Some(editor.play_at(&at, turn)?.1)
+            }
             Command::Cut => Some(editor.cut(&at)?.1),
             Command::Promote => Some(editor.promote(&at)?.1),
             Command::Resign => Some(end(&mut editor, |editor| editor.resign(None))?),

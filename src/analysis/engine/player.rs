@@ -6,12 +6,12 @@ use super::ranked::RankedPlay;
 use super::turn::Turn;
 use crate::message::engine::EngineMessage;
 use crate::message::turn::FaultMessage;
-use crate::message::{Language, Message};
+use crate::message::{Language, Localize, Message};
 use crate::notation::{Word, WrittenRoll};
 use crate::resolve::TagName;
 use crate::rules::Game;
 use crate::rules::anglicorum::{BearOff, Dice, DiceUse, Entry, Lympolding, Reading, Roll, Side};
-use crate::{Error, GameState};
+use crate::{Editor, Error, GameState, Record};
 
 /// A player of Ludus Anglicorum. It costs nothing to make, and always takes a play that wins.
 ///
@@ -64,7 +64,8 @@ impl Engine {
     }
 
     /// The chances of `side`, before the side to play has rolled. They are certain if the game has
-    /// ended. After a play, they are those that [`rank`](Self::rank) gave it.
+    /// ended. After a play, they are those that [`rank`](Self::rank) gave it, or closer ones if that
+    /// play made a race small enough for the table.
     ///
     /// # Errors
     ///
@@ -154,6 +155,19 @@ impl Engine {
         let estimate = play.as_ref().map_or_else(|| turn.estimate(), RankedPlay::estimate);
         let untrained_tags = game.reading().map(untrained_tags).unwrap_or_default();
         Ok(Advice { side: turn.side(), play, estimate, untrained_tags })
+    }
+
+    /// Names it as the player of `side`, unless a tag in either language names one.
+    ///
+    /// # Errors
+    ///
+    /// As [`Editor::set_tag`].
+    pub fn sign(self, editor: &mut Editor, side: Side) -> Result<(), Error> {
+        let record: Record = editor.text().parse()?;
+        if Language::all().all(|language| record.tag(&side.localize(language)).is_none()) {
+            editor.set_tag(side.word(), Self::NAME)?;
+        }
+        Ok(())
     }
 
     fn rolled(self, game: &GameState, roll: Roll) -> Result<Turn, Error> {

@@ -6,7 +6,7 @@ use super::args::Args;
 use crate::anglicorum::{Dice, Reading, Side};
 use crate::cli::support::{Abort, language, words};
 use crate::engine::Engine;
-use crate::{Editor, Error, Game, Language, Localize, Record, Word};
+use crate::{Game, Localize};
 
 /// A player waits for only one play at a time, so there is time to look ahead.
 pub(super) const ENGINE: Engine = Engine::new().with_look_ahead(true);
@@ -28,15 +28,6 @@ impl Opponent {
         }
         let any_seed = || RandomState::new().hash_one(()) % 1_000_000;
         Ok(args.opponent.map(|side| Self { side, seed: args.seed.unwrap_or_else(any_seed) }))
-    }
-
-    /// Names the engine as the player of its side, unless a tag in either language names one.
-    pub(super) fn sign(self, editor: &mut Editor) -> Result<(), Error> {
-        let record: Record = editor.text().parse()?;
-        if Language::all().all(|language| record.tag(&self.side.localize(language)).is_none()) {
-            editor.set_tag(self.side.word(), Engine::NAME)?;
-        }
-        Ok(())
     }
 
     pub(super) fn greeting(self, reading: Reading) -> String {

@@ -46,7 +46,7 @@ impl Session {
             None => seed,
         };
         if let Some(opponent) = opponent {
-            opponent.sign(&mut editor)?;
+            ENGINE.sign(&mut editor, opponent.side)?;
         }
         scoresheet.save(editor.text())?;
         let mut session = Self { scoresheet, editor, seed, opponent, called: None, taken_back: 0 };

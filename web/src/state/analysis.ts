@@ -2,7 +2,7 @@
 
 import { computed, signal } from "@preact/signals";
 import type { Answer, At, Command, Job } from "#binding";
-import { moveTo } from "../text/editor";
+import { type Grouping, moveTo } from "../text/editor";
 import { randomSeed, run, undo } from "./commands";
 import { isEnginesTurn } from "./desk";
 import { start } from "./jobs";
@@ -84,16 +84,21 @@ export function repair(): void {
 
 /** A command of the player's, to which the engine replies if it has a side. */
 export function play(command: Command): boolean {
+  const before = text.value;
   const isDone = run(command);
-  if (isDone && isEnginesTurn.value && !at.value.hand) letEnginePlay();
+  // Its reply is undone together with the turn that it answers.
+  const grouping = text.value === before ? undefined : "withLast";
+  if (isDone && isEnginesTurn.value && !at.value.hand) letEnginePlay(grouping);
   return isDone;
 }
 
 /** With the dice in hand, or else with its own throw. */
-export function letEnginePlay(): void {
+export function letEnginePlay(grouping?: Grouping): void {
   const { cursor, step } = subject().at;
   start({ do: "reply", seed: randomSeed() }, ({ offers: [best] }) => {
     moveTo({ cursor, step });
-    if (best) run({ do: "play", turns: best.turns });
+    if (!best) return;
+    const { turns } = best;
+    run(isEnginesTurn.value ? { do: "reply", turn: turns } : { do: "play", turns }, grouping);
   });
 }

@@ -3,22 +3,21 @@
 import { redo as redoText, undo as undoText } from "@codemirror/commands";
 import type { Command, Edit, Step } from "#binding";
 import { withText } from "../library/library";
-import { editor, moveTo } from "../text/editor";
-import { isEnginesTurn } from "./desk";
+import { editor, type Grouping, moveTo } from "../text/editor";
 import { dismiss, reasonOf, refuse } from "./notice";
 import { ask, at, step, view } from "./record";
 import { language, words } from "./settings";
 
 /** Whether it was done. If not, the user has been told why. */
-export function run(command: Command, isTyped = false): boolean {
+export function run(command: Command, grouping?: Grouping): boolean {
   dismiss();
   try {
     const done = ask((handle) => handle.run(at.value, command));
-    moveTo(done.at, done.edit ?? undefined, isTyped);
+    moveTo(done.at, done.edit ?? undefined, grouping);
     return true;
   } catch (reason) {
     const tidy = () => run({ do: "tidy" }) && run(command);
-    const why = isTyped ? words.value.notices.notWritten(reasonOf(reason)) : reason;
+    const why = grouping === "typed" ? words.value.notices.notWritten(reasonOf(reason)) : reason;
     refuse(why, worksOnceTidy(command) ? tidy : undefined);
     return false;
   }
@@ -48,17 +47,9 @@ export const randomSeed = (): number => Math.floor(Math.random() * 2 ** 32);
 export function undo(): void {
   dismiss();
   const { hand, ...place } = at.value;
-  if (!hand) undoWithReply();
+  if (!hand) undoText(editor);
   else if (hand.moves.length === 0) moveTo(place);
   else moveTo({ ...place, hand: { ...hand, moves: hand.moves.slice(0, -1) } });
-}
-
-/** The engine's reply goes back together with the turn that it answered. */
-function undoWithReply(): void {
-  const countSteps = (): number => view.value?.steps.length ?? 0;
-  const before = countSteps();
-  undoText(editor);
-  if (isEnginesTurn.value && countSteps() < before) undoText(editor);
 }
 
 export function redo(): void {

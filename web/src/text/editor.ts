@@ -68,15 +68,19 @@ export function renewWords(): void {
   editor.dispatch({ effects: wording.reconfigure(ownWords()) });
 }
 
-/** Goes to a place, after an edit if there is one. Edits that are `typed` are undone together. */
-export function moveTo(where: At, edit?: Edit, isTyped = false): void {
+/** For edits that are undone together. CodeMirror joins a composition to any edit before it. */
+const USER_EVENTS = { typed: "input.type", withLast: "input.type.compose" };
+export type Grouping = keyof typeof USER_EVENTS;
+
+/** Goes to a place, after an edit if there is one. */
+export function moveTo(where: At, edit?: Edit, grouping?: Grouping): void {
   const changes = editor.state.changes(edit);
   const cursor = Math.min(where.cursor, changes.newLength);
   editor.dispatch({
     changes,
     selection: { anchor: cursor },
-    userEvent: isTyped ? "input.type" : undefined,
-    annotations: [place.of({ ...where, cursor }), ...(isTyped ? [] : [isolateHistory.of("full")])],
+    userEvent: grouping && USER_EVENTS[grouping],
+    annotations: [place.of({ ...where, cursor }), ...(grouping ? [] : [isolateHistory.of("full")])],
   });
   // CodeMirror's own way would scroll the whole page, and take the board out of sight.
   editor.requestMeasure({

@@ -26,6 +26,9 @@ pub enum Command {
     Play {
         turns: String,
     },
+    Reply {
+        turn: String,
+    },
     Comment {
         text: String,
     },
@@ -99,6 +102,7 @@ impl TryFrom<Command> for workbench::Command {
             Command::Throw { seed } => Self::Throw(seed.into()),
             Command::Move { from, to } => Self::Move(from.parse()?, to.parse()?),
             Command::Play { turns } => Self::Play(turns),
+            Command::Reply { turn } => Self::Reply(turn),
             Command::Comment { text } => Self::Comment(text),
             Command::Caption { text } => Self::Caption(text),
             Command::Arrow { from, to } => Self::Arrow(from.parse()?, to.parse()?),

@@ -77,7 +77,9 @@ function Play({ board }: { board: Board }): JSX.Element {
           <Button label={say.takeBack} onClick={undo} />
         </>
       )}
-      {isEnginesTurn.value && <Button look="main" label={say.engine} onClick={letEnginePlay} />}
+      {isEnginesTurn.value && (
+        <Button look="main" label={say.engine} onClick={() => letEnginePlay()} />
+      )}
       {awaitsDice.value && !isEnginesTurn.value && !board.choosesDice && (
         <Button
           icon="dice"

@@ -22,13 +22,13 @@ export function Annotate(): JSX.Element {
         label={say.comment}
         lines={2}
         value={comment}
-        onInput={(text) => run({ do: "comment", text }, true)}
+        onInput={(text) => run({ do: "comment", text }, "typed")}
       />
       <div class="row at-foot">
         <Field
           label={say.caption}
           value={caption ?? ""}
-          onInput={(text) => run({ do: "caption", text }, true)}
+          onInput={(text) => run({ do: "caption", text }, "typed")}
         />
         <Button
           icon="diagram"

@@ -36,7 +36,8 @@ export function Game(): JSX.Element {
       <div class="columns">
         {isGameOfTwo && <OpponentChoice side={opponent.value} onChange={setOpponent} />}
         {view.value?.tags.map(({ name, label, value, choices }) => {
-          const set = (value: string) => run({ do: "tag", name, value }, choices.length === 0);
+          const set = (value: string) =>
+            run({ do: "tag", name, value }, choices.length === 0 ? "typed" : undefined);
           return choices.length > 0 ? (
             <Choice key={name} {...{ label, value, choices }} onChange={set} />
           ) : (
