@@ -34,6 +34,8 @@ def click(page: Page, name: str) -> None:
 
 def follow(page: Page, name: str) -> None:
     page.get_by_role("link", name=name).first.click()
+    # The page hears of its new address in a later task, which a key could overtake.
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
 
 
 def press(page: Page, *keys: str) -> None:

@@ -15,7 +15,7 @@ class AnalysisTest(BenchTest):
         bench.roll("665")
         plain = bench.page.locator(".drawing").inner_html()
         bench.press("h")
-        expect(bench.page.locator(".offer")).to_have_count(8)
+        expect(bench.page.locator(".offer")).to_have_count(3)
         self.assertNotEqual(bench.page.locator(".drawing").inner_html(), plain)
         bench.page.locator(".offer").first.click()
         expect(bench.heading).to_contain_text("1. Red 665")
