@@ -19,7 +19,8 @@ use delay::Delay;
 use table::Table;
 
 /// The most men that a side may have left, by how many points from the end its rearmost stands.
-/// In no row can they stand in more ways than fifteen men at home: 54,264.
+/// In no row can they stand in more ways than fifteen men at home: 54,264. The last row takes in the
+/// bar, so that a small game has the table for those plays that make it a race.
 const MOST_MEN: [(u8, u8); 9] =
     [(6, 15), (7, 12), (8, 10), (9, 9), (10, 8), (12, 7), (15, 6), (20, 5), (25, 4)];
 

@@ -102,7 +102,7 @@ fn only_a_race_is_computed_and_only_a_small_one_by_the_table_alone() {
 #[test]
 fn the_rough_method_is_near_the_table() {
     let random = &mut Rng::with_seed(1);
-    for (dice, most) in [(Dice::Three, 0.025), (Dice::TwoAndSix, 0.07)] {
+    for (dice, most) in [(Dice::Three, 0.025), (Dice::TwoAndSix, 0.07), (Dice::Chosen, 1e-9)] {
         let reading = Reading { dice, ..Reading::default() };
         let error = |_| {
             let state = State { position: random_race(random, 7..=7, 13), to_play: Side::Red };
@@ -110,7 +110,7 @@ fn the_rough_method_is_near_the_table() {
             (win(Method::Rough) - win(Method::Table)).abs()
         };
         let mean = (0..50).map(error).sum::<f64>() / 50.0;
-        assert!(0.0 < mean && mean < most, "{dice:?}: {mean}");
+        assert!(mean < most, "{dice:?}: {mean}");
     }
 }
 
