@@ -26,7 +26,8 @@ pub enum Command {
     Move(Site, Site),
     /// Plays whole turns of the notation, and ends on the last.
     Play(String),
-    /// Plays a turn of the engine as an opponent, which [signs](crate::engine::Engine::sign) for its side.
+    /// Plays a turn of the engine as an opponent, which [signs](crate::engine::Engine::sign) for its
+    /// side if that is in the main line.
     Reply(String),
     /// Replaces the step's plain comments.
     Comment(String),

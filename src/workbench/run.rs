@@ -65,10 +65,11 @@ impl View<'_> {
             },
             Command::Play(turns) => Some(editor.play_at(&at, turns)?.1),
             Command::Reply(turn) => {
-                if let Some(side) = self.to_play()?.to_play() {
+                let (_, played) = editor.play_at(&at, turn)?;
+                if let Some(side) = self.to_play()?.to_play().filter(|_| played.depth() == 0) {
                     Engine::new().sign(&mut editor, side)?;
                 }
-                Some(editor.play_at(&at, turn)?.1)
+                Some(played)
             }
             Command::Cut => Some(editor.cut(&at)?.1),
             Command::Promote => Some(editor.promote(&at)?.1),

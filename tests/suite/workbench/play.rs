@@ -199,3 +199,12 @@ fn the_result_follows_the_main_line() {
     assert_eq!(desk.address(), "turn-2");
     desk.run(tag("Result", "")).run(play("111: 1/4"));
 }
+
+#[test]
+fn the_engine_signs_for_a_reply_in_the_main_line_but_not_in_a_variation() {
+    for (later, is_signed) in [("", true), ("661: 24/11", false)] {
+        let mut desk = Desk::new(&format!("665: 1/18 {later}")).at("turn-1");
+        desk.run(Command::Reply("111: 24/21".into()));
+        assert_eq!(desk.text().contains("[White \"lympold engine\"]"), is_signed);
+    }
+}
