@@ -77,6 +77,7 @@ class AnalysisTest(BenchTest):
         bench.click("Undo")
         expect(bench.heading).to_contain_text("Start")
         bench.click("Redo")
+        expect(bench.heading).to_contain_text("2. White")
         self.assertRegex(bench.saved(), r'(?s)\[White "lympold engine"\].*\n2\. White')
 
     def test_undo_takes_back_only_one_edit_on_the_engines_turn(self):

@@ -1,6 +1,7 @@
 // Changes to the record, and steps through it.
 
 import { redo as redoText, undo as undoText } from "@codemirror/commands";
+import type { Transaction } from "@codemirror/state";
 import type { Command, Edit, Step } from "#binding";
 import { withText } from "../library/library";
 import { editor, type Grouping, moveTo } from "../text/editor";
@@ -52,9 +53,14 @@ export function undo(): void {
   else moveTo({ ...place, hand: { ...hand, moves: hand.moves.slice(0, -1) } });
 }
 
+/** Ends where the edit does, so that the board shows a turn that has come back. */
 export function redo(): void {
   dismiss();
-  redoText(editor);
+  const dispatch = (redone: Transaction): void => {
+    editor.dispatch(redone);
+    redone.changes.iterChangedRanges((_from, _to, _newFrom, cursor) => moveTo({ cursor }));
+  };
+  redoText({ state: editor.state, dispatch });
 }
 
 export function goTo(target: Step | undefined): void {
