@@ -11,7 +11,7 @@ use crate::notation::{Word, WrittenRoll};
 use crate::resolve::TagName;
 use crate::rules::Game;
 use crate::rules::anglicorum::{BearOff, Dice, DiceUse, Entry, Lympolding, Reading, Roll, Side};
-use crate::{Editor, Error, GameState, Record};
+use crate::{Editor, Error, GameState};
 
 /// A player of Ludus Anglicorum. It costs nothing to make, and always takes a play that wins.
 ///
@@ -163,7 +163,7 @@ impl Engine {
     ///
     /// As [`Editor::set_tag`].
     pub fn sign(self, editor: &mut Editor, side: Side) -> Result<(), Error> {
-        let record: Record = editor.text().parse()?;
+        let record = editor.record();
         if Language::all().all(|language| record.tag(&side.localize(language)).is_none()) {
             editor.set_tag(side.word(), Self::NAME)?;
         }

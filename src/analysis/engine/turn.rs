@@ -52,8 +52,8 @@ impl Turn {
     }
 
     /// Its chances after `play`.
-    pub(super) fn estimate_after(&mut self, play: &Play) -> Estimate {
-        self.judge(self.state.then(play.position()), self.looks_ahead).reversed()
+    pub(super) fn estimate_after(&mut self, play: &Play, looks_ahead: bool) -> Estimate {
+        self.judge(self.state.then(play.position()), looks_ahead).reversed()
     }
 
     /// Every play of `roll`, the best first.
@@ -70,7 +70,7 @@ impl Turn {
         let least = plays.first()?.estimate.score() - HOPELESS;
         plays.retain(|play| play.estimate.score() >= least);
         for play in &mut plays {
-            play.estimate = self.estimate_after(&play.play);
+            play.estimate = self.estimate_after(&play.play, true);
         }
         plays.into_iter().min_by(RankedPlay::best_first)
     }
@@ -89,7 +89,7 @@ impl Turn {
         let plays = position.plays(to_play, roll, reading);
         let judged = |play| {
             let after = Play::position(play);
-            let estimate = self.judge(self.state.then(after), looks_ahead).reversed();
+            let estimate = self.estimate_after(play, looks_ahead);
             (Merit::of(&after, after.outcome(reading), to_play, estimate), estimate, play)
         };
         let mut order: Vec<_> = plays.iter().map(judged).collect();

@@ -186,6 +186,11 @@ impl Position {
         self.army(side).men(at)
     }
 
+    /// The men that `side` has yet to bear off.
+    pub(crate) fn men_left(&self, side: Side) -> u8 {
+        MEN_A_SIDE - self.men_at(side, Progress::OFF)
+    }
+
     /// The places where `side` has a man.
     pub(crate) const fn occupied(&self, side: Side) -> Track {
         self.army(side).occupied

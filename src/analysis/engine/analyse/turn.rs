@@ -39,8 +39,9 @@ impl TurnAnalysis {
         // A misplay may be out of turn, but the other side always plays next.
         let side = after.next_side.map_or(Side::Red, Side::opponent);
         let (game, reached) = (before.state(), after.state().on_the_board());
+        let looks_ahead = engine.looks_ahead();
         let estimate = match after.play().filter(|_| !after.is_misplay()) {
-            Some(play) => Turn::new(&game, engine.looks_ahead())?.estimate_after(play),
+            Some(play) => Turn::new(&game, looks_ahead)?.estimate_after(play, looks_ahead),
             None => engine.estimate(&reached, side)?,
         };
         let is_chosen = game.reading().is_some_and(|reading| reading.dice == Dice::Chosen);

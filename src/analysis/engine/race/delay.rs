@@ -32,7 +32,7 @@ impl Delay {
             Dice::TwoAndSix => Self::of_pips(pips, 13.0, 35.0 / 6.0),
             // Each man then takes one more die to go off, so this is exact.
             Dice::Chosen => {
-                let men = 15 - position.men_at(side, Progress::OFF);
+                let men = position.men_left(side);
                 Self { mean: f64::from((sixes + men).div_ceil(3) - men.div_ceil(3)), variance: 0.0 }
             }
         }

@@ -77,7 +77,7 @@ pub(super) fn have_passed(position: &Position) -> bool {
 fn is_small(position: &Position) -> bool {
     Side::BOTH.into_iter().all(|side| {
         let points = Progress::OFF.pips() - rear(position, side);
-        let men = 15 - position.men_at(side, Progress::OFF);
+        let men = position.men_left(side);
         MOST_MEN.iter().any(|&(most_points, most_men)| points <= most_points && men <= most_men)
     })
 }
