@@ -92,3 +92,5 @@ class AnalysisTest(BenchTest):
         saved = bench.saved()
         self.assertIn('[Title "Kept"]', saved)
         self.assertNotIn("White", saved)
+        bench.click("Let the engine play")
+        expect(bench.heading).to_contain_text(re.compile("2. White.*Red to play"))

@@ -4,7 +4,7 @@ use lympold::solver::Budget;
 use lympold::workbench::{Answer, Command, Job};
 use lympold::{Record, Verdict};
 
-use super::Desk;
+use super::{Desk, roll};
 
 const CROIX: &str = "[Problem \"croix\"]\n";
 const RACE: &str = "[Start \"red 19(2) off(13); white 1 off(14)\"]\n";
@@ -124,4 +124,10 @@ fn an_offer_is_drawn_on_a_board_of_the_same_size() {
 fn a_review_of_an_open_game_does_not_call_it_solved() {
     let answer = Desk::new(&format!("{CROIX}d5-d7")).answer(Job::Review);
     assert_eq!(answer.lines, ["No turn put the goal out of reach."]);
+}
+
+#[test]
+fn a_hint_offers_eight_plays_at_most() {
+    let mut desk = Desk::new("[Start \"red 1(11) 2 3 4 5; white 24(15)\"]");
+    assert_eq!(desk.run(roll("321")).answer(Job::Hint).offers.len(), 8);
 }

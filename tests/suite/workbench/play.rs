@@ -48,7 +48,7 @@ fn thrown_dice_follow_their_seed_and_the_reading() {
     assert_eq!(thrown("", 7), thrown("", 7));
     let faces: BTreeSet<_> = (0..40).flat_map(|seed| thrown("", seed).into_bytes()).collect();
     assert_eq!(Vec::from_iter(faces), b"123456");
-    assert!((0..20).all(|seed| thrown("[Dice \"two-and-six\"]", seed).contains('6')));
+    assert!((0..20).all(|seed| thrown("[Dice \"two-and-six\"]", seed).starts_with('6')));
 }
 
 #[test]
