@@ -59,13 +59,11 @@
 //! threads; and `cli`, which builds the `lympold` program and adds nothing to the library. Without
 //! them it needs no threads and no clock, and builds for `wasm32-unknown-unknown`.
 
-mod analysis;
 pub mod archive;
-#[cfg(feature = "cli")]
-mod cli;
 mod diagnostic;
 pub mod diagram;
-mod editor;
+mod edit;
+pub mod engine;
 mod error;
 #[cfg(feature = "fuzz")]
 pub mod fuzz;
@@ -75,18 +73,18 @@ mod json;
 pub mod markdown;
 mod message;
 mod notation;
+pub mod playout;
+pub mod readings;
 mod record;
+pub mod repair;
 mod replay;
 mod resolve;
 mod rules;
+pub mod solver;
 pub mod workbench;
 
-pub use analysis::{engine, playout, readings, repair, solver};
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub use cli::main as __program;
 pub use diagnostic::{Code, Diagnostic, Location, Severity, TextEdit, Verdict};
-pub use editor::{Attempt, Completions, Editor, Piece};
+pub use edit::{Attempt, Completions, Editor, Piece};
 pub use error::Error;
 pub use json::{JsonEntry, JsonReader, ReportJson, write_json_line};
 pub use message::{Language, Localize, text};
@@ -99,3 +97,10 @@ pub use record::{
 pub use replay::{Address, Frame, GameState, LegalPlay, Replay, Report, TurnInProgress};
 pub use resolve::{DefaultTags, Holes, Points, Site};
 pub use rules::{Game, Outcome, Position, anglicorum, solitaire};
+
+/// What the program still takes from the library's insides.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::notation::{LineNumber, Source, Splitter};
+    pub use crate::replay::Judge;
+}

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
+use crate::archive::messages::{AboutRecord, Doubt};
 use crate::diagnostic::Diagnostic;
-use crate::message::archive::{AboutRecord, Doubt};
 use crate::message::{Language, Localize, Message};
 
 /// Why an answer may lack a record, or a part of one.

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use crate::Error;
-use crate::message::archive::QueryError;
+use crate::archive::messages::QueryError;
 use crate::notation::Word;
 use crate::resolve::StatedResult;
 use crate::rules::Outcome;

@@ -3,8 +3,8 @@
 use super::caveat::Caveat;
 use super::fingerprint::Fingerprint;
 use super::tags::TagLookup;
+use crate::archive::messages::Doubt;
 use crate::diagnostic::{Code, Diagnostic, Verdict};
-use crate::message::archive::Doubt;
 use crate::record::Record;
 use crate::replay::Report;
 use crate::rules::{Game, Outcome};

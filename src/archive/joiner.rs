@@ -2,7 +2,7 @@
 
 use super::caveat::Caveat;
 use super::entry::Entry;
-use crate::message::archive::Doubt;
+use crate::archive::messages::Doubt;
 use crate::notation::parse::{is_game_line, is_tag_line};
 use crate::notation::tree::Tag;
 use crate::notation::{TagName, Word, first_record};

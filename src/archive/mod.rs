@@ -33,6 +33,7 @@ mod entry;
 mod fingerprint;
 mod fold;
 mod joiner;
+pub(crate) mod messages;
 mod pattern;
 mod query;
 mod selector;

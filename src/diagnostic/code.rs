@@ -3,9 +3,9 @@
 //! A released code keeps its number, so new rows go at the end.
 
 use super::verdict::{Severity, Verdict};
-use crate::message::record::Origin;
 use crate::message::{Language, Message};
 use crate::notation::{Word, worded};
+use crate::record::messages::Origin;
 
 macro_rules! codes {
     ($($severity:ident, $verdict:ident {

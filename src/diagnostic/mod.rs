@@ -15,10 +15,10 @@ pub use verdict::{Severity, Verdict};
 
 pub(crate) use findings::Findings;
 
-use crate::message::diagram::Suggestion;
-use crate::message::turn::FaultHelp;
+use crate::diagram::messages::Suggestion;
 use crate::message::{Language, Localize, Message, Phrase, sentence};
 use crate::notation::Span;
+use crate::replay::messages::FaultHelp;
 use crate::rules::Position;
 use crate::rules::anglicorum::Side;
 

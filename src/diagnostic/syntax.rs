@@ -1,7 +1,7 @@
 //! Syntax errors as diagnostics.
 
 use super::{Code, Diagnostic};
-use crate::message::syntax::{Found, SyntaxHelp, SyntaxMessage};
+use crate::notation::messages::{Found, SyntaxHelp, SyntaxMessage};
 use crate::notation::parse::{self, SyntaxError};
 
 impl SyntaxError {

@@ -4,7 +4,7 @@ use super::figure::Figure;
 use super::overlay;
 use super::scene::{Scene, Tables};
 use super::sheet::Sheet;
-use crate::message::diagram::{Label, Pile, Whereabouts};
+use crate::diagram::messages::{Label, Pile, Whereabouts};
 use crate::message::{Labelled, Language, Message};
 use crate::rules::Game;
 use crate::rules::anglicorum::{Place, Side};

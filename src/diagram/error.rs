@@ -3,7 +3,7 @@
 use std::io;
 
 use crate::Error;
-use crate::message::diagram::Overflow;
+use crate::diagram::messages::Overflow;
 
 /// Why a [`DocumentWriter`](super::DocumentWriter) cannot go on.
 ///

@@ -7,7 +7,7 @@ use super::line::LineOfPlay;
 use super::markup::prose;
 use super::turn;
 use crate::diagnostic::{Code, Diagnostic};
-use crate::message::diagram::{Headline, Suggestion};
+use crate::diagram::messages::{Headline, Suggestion};
 use crate::message::{Labelled, Language, Message};
 use crate::replay::{Frame, Report};
 

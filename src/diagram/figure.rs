@@ -7,7 +7,7 @@ use super::markup::prose;
 use super::options::Options;
 use super::scene::Scene;
 use super::turn;
-use crate::message::diagram::{Label, Standing};
+use crate::diagram::messages::{Label, Standing};
 use crate::message::{Language, Message};
 use crate::replay::{Frame, GameState};
 use crate::resolve::Setup;

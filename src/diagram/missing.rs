@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::message::print::PrintMessage;
+use crate::diagram::print_messages::PrintMessage;
 use crate::message::{Language, Localize, Message};
 
 /// The characters that a PNG or a PDF shows as `�`. Its words are a warning that names them.

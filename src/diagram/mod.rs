@@ -33,16 +33,18 @@ mod figure;
 mod format;
 mod gather;
 mod grid;
-mod html;
+pub(crate) mod html;
 #[cfg(feature = "markdown")]
 mod in_prose;
 mod line;
 mod markup;
+pub(crate) mod messages;
 mod missing;
 mod options;
 mod overlay;
 #[cfg_attr(not(feature = "print"), path = "print/absent.rs")]
 mod print;
+pub(crate) mod print_messages;
 mod rendering;
 mod scene;
 mod sheet;

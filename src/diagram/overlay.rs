@@ -1,7 +1,7 @@
 //! Arrows and highlights in words, for text and for a screen reader.
 
 use super::scene::{Pegs, Scene, Tables};
-use crate::message::diagram::Label;
+use crate::diagram::messages::Label;
 use crate::message::{Labelled, Language, Message};
 use crate::resolve::{Overlay, Points, Site};
 use crate::rules::anglicorum::{Place, Point, Side};

@@ -1,6 +1,6 @@
 //! What stands on a board and what has just happened there, whatever it is drawn with.
 
-use crate::message::diagram::Label;
+use crate::diagram::messages::Label;
 use crate::notation::Name;
 use crate::replay::{Action, Frame};
 use crate::resolve::{Coordinates, Holes, Overlay, Points, Setup};

@@ -8,7 +8,7 @@ use super::markup::prose;
 use super::options::Options;
 use super::scene::Scene;
 use crate::diagnostic::Verdict;
-use crate::message::diagram::Label;
+use crate::diagram::messages::Label;
 use crate::message::{Labelled, Language, Message};
 use crate::record::Record;
 use crate::replay::{Frame, GameState, Replay};

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::fault::FaultNote;
 use super::line::LineOfPlay;
 use super::turn;
-use crate::message::diagram::Label;
+use crate::diagram::messages::Label;
 use crate::message::{Language, Message};
 use crate::notation::Comment;
 use crate::replay::{Address, Frame, Replay};

@@ -2,10 +2,10 @@
 
 use super::scene::{Pegs, Row, Scene, Tables};
 use super::svg::{pegs, tables};
-use crate::message::workbench::{Contents, Edge};
 use crate::message::{Language, Message};
 use crate::resolve::Site;
 use crate::rules::anglicorum::{Place, Side};
+use crate::workbench::messages::{Contents, Edge};
 
 /// One place on the drawing of a [`BoardView`](super::BoardView), with what stands there.
 ///

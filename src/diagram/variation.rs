@@ -1,7 +1,7 @@
 //! Names that tell variations apart.
 
 use crate::diagnostic::Branch;
-use crate::message::diagram::Label;
+use crate::diagram::messages::Label;
 use crate::message::{English, French};
 
 /// `Variation 3b` is the second that replaces turn 3, and `3b.4a` the first that replaces its turn 4.

@@ -77,7 +77,7 @@ impl Coverage {
 
     /// The names of what could have been reached, and was not.
     #[cfg(feature = "cli")]
-    pub(crate) fn gaps(&self) -> Vec<String> {
+    pub fn gaps(&self) -> Vec<String> {
         self.rows.iter().filter(|&&row| self.count(row) == 0).map(ToString::to_string).collect()
     }
 
@@ -114,7 +114,8 @@ impl Coverage {
     }
 
     #[cfg(feature = "cli")]
-    pub(crate) fn add(&mut self, other: &Self) {
+    #[doc(hidden)]
+    pub fn add(&mut self, other: &Self) {
         for (&reached, count) in &other.counts {
             *self.counts.entry(reached).or_default() += count;
         }

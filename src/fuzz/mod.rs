@@ -37,7 +37,11 @@ mod differential;
 mod generate;
 mod playout;
 #[cfg(feature = "cli")]
-pub(crate) mod properties;
+#[doc(hidden)]
+pub mod properties;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod protocol;
 mod question;
 mod random;
 #[cfg(feature = "cli")]
@@ -51,7 +55,8 @@ mod variant;
 pub use coverage::Coverage;
 pub use differential::{Answer, Failure, Options, engine};
 #[cfg(feature = "cli")]
-pub(crate) use differential::{Differential, NoAnswer, drawn_questions};
+#[doc(hidden)]
+pub use differential::{Differential, NoAnswer, drawn_questions};
 pub use question::Question;
 pub use strategy::{games, plays, positions, questions, readings, rolls};
 pub use variant::Variant;

@@ -19,7 +19,8 @@ impl Variant {
 impl Question {
     /// The question before each turn or jump of a main line, up to and with the first illegal one.
     /// A record with no turns asks about its position, with every roll.
-    pub(crate) fn all_in(replay: &Replay) -> Vec<Self> {
+    #[doc(hidden)]
+    pub fn all_in(replay: &Replay) -> Vec<Self> {
         let (frames, turns) = (replay.frames(), &replay.draft.tree.line.turns);
         let mut questions = Vec::new();
         for (index, frame) in frames.iter().enumerate().take(turns.len().max(1)) {

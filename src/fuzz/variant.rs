@@ -1,6 +1,7 @@
 //! Which rules are fuzzed.
 
 use crate::notation::Word;
+use crate::replay::Replay;
 use crate::resolve::TagName;
 use crate::rules::anglicorum::Reading;
 use crate::rules::solitaire::{Board, Goal};
@@ -24,7 +25,14 @@ pub enum Variant {
 }
 
 impl Variant {
-    pub(crate) const fn game(self) -> Game {
+    /// The rules that a record is played under.
+    #[doc(hidden)]
+    pub fn of_replay(replay: &Replay) -> Self {
+        Self::of(&replay.last().setup)
+    }
+
+    /// Its game.
+    pub const fn game(self) -> Game {
         match self {
             Self::Anglicorum(_) => Game::Anglicorum,
             Self::Solitaire(..) => Game::Solitaire,

@@ -4,8 +4,8 @@
 
 mod imported;
 mod importers;
-mod scoresheet;
-mod solitaire;
+pub(crate) mod scoresheet;
+pub(crate) mod solitaire;
 
 pub(crate) use imported::{Imported, Known, Rejection};
 pub(crate) use importers::import;

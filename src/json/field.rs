@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use super::value::Value;
 use crate::Error;
-use crate::message::json::{BadField, FieldFault, Shape};
+use crate::json::messages::{BadField, FieldFault, Shape};
 use crate::notation::Word;
 
 /// The names of the fields that this release does not know.

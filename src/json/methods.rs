@@ -3,7 +3,7 @@
 use super::reader::JsonReader;
 use super::write::{write_record, write_unreadable};
 use crate::Error;
-use crate::message::json::JsonFault;
+use crate::json::messages::JsonFault;
 use crate::notation::RECORD_LIMIT;
 use crate::record::Record;
 

@@ -3,6 +3,7 @@
 mod field;
 mod input;
 mod line;
+pub(crate) mod messages;
 mod methods;
 mod read;
 mod read_play;

@@ -5,7 +5,7 @@ use super::record as json;
 use super::value::Value;
 use super::{read_play, write};
 use crate::Error;
-use crate::message::json::{FieldFault, JsonFault, Shape};
+use crate::json::messages::{FieldFault, JsonFault, Shape};
 use crate::notation::tree::{Line, Tag, Tree, Turn};
 use crate::notation::{Comment, OverlayKind, Source, Word};
 use crate::resolve::{Draft, Setup, Version};

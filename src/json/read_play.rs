@@ -3,7 +3,7 @@
 use super::field::Field;
 use super::value::Value;
 use crate::Error;
-use crate::message::json::{FieldFault, Shape};
+use crate::json::messages::{FieldFault, Shape};
 use crate::notation::parse::whole_name;
 use crate::notation::tree::Turn;
 use crate::notation::{Name, NameKind, Stop, WrittenRoll};

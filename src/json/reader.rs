@@ -7,8 +7,8 @@ use super::field::UnknownFields;
 use super::read::{self, Text};
 use super::split::{ObjectSplitter, Piece};
 use crate::Error;
-use crate::message::json::JsonFault;
-use crate::message::scoresheet::NotText;
+use crate::import::scoresheet::messages::NotText;
+use crate::json::messages::JsonFault;
 use crate::notation::{RECORD_LIMIT, Splitter};
 use crate::record::Record;
 

@@ -7,7 +7,7 @@ use std::io::{self, Read};
 
 use super::input::Input;
 use super::value::Value;
-use crate::message::json::JsonFault;
+use crate::json::messages::JsonFault;
 use crate::notation::Document;
 use crate::notation::parse::DEEPEST_VARIATION;
 

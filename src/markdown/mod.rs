@@ -17,6 +17,7 @@ mod article;
 mod block;
 mod front_matter;
 mod illustrated;
+pub(crate) mod messages;
 mod page;
 mod pictures;
 mod piece;

@@ -10,8 +10,8 @@ use super::piece::Piece;
 use super::prose::{harmless, is_comment};
 use super::scan::events;
 use crate::diagram::{DocumentError, Escaped, Options, Sheet};
+use crate::markdown::messages::ArticleMessage;
 use crate::message::Message;
-use crate::message::article::ArticleMessage;
 use crate::notation::Word;
 use crate::text::printable;
 

@@ -2,7 +2,7 @@
 
 use super::article::Article;
 use crate::Error;
-use crate::message::article::ArticleMessage;
+use crate::markdown::messages::ArticleMessage;
 use crate::record::Record;
 
 impl Article {

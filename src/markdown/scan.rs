@@ -7,7 +7,7 @@ use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag};
 use super::block::Block;
 use super::front_matter::FrontMatter;
 use super::warning::Warning;
-use crate::message::article::ArticleMessage;
+use crate::markdown::messages::ArticleMessage;
 
 pub(super) const EXTENSIONS: Options = Options::ENABLE_TABLES
     .union(Options::ENABLE_FOOTNOTES)

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::message::article::ArticleMessage;
+use crate::markdown::messages::ArticleMessage;
 use crate::message::{Language, Localize, Message};
 
 /// Something in an article that may hide a record or spoil its prose.

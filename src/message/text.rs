@@ -56,7 +56,7 @@ pub(crate) fn is_invisible(character: char) -> bool {
 }
 
 /// `a, b and c`, with `conjunction` before the last.
-pub(crate) fn listed(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
+pub fn listed(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
     let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
     match items.split_last() {
         Some((last, others)) if !others.is_empty() => {

@@ -4,15 +4,16 @@
 pub(crate) const RECORD_LIMIT: usize = 4 * 1024 * 1024;
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Source<'a> {
-    pub(crate) text: &'a str,
-    pub(crate) first_line: LineNumber<'a>,
+#[doc(hidden)]
+pub struct Source<'a> {
+    pub text: &'a str,
+    pub first_line: LineNumber<'a>,
     /// How many columns of the file stand before each of its lines. Empty if none do.
-    pub(crate) margins: &'a [u32],
+    pub margins: &'a [u32],
     /// Where each line starts that was not valid in the file's encoding.
-    pub(crate) recoded: &'a [u32],
+    pub recoded: &'a [u32],
     /// Whether it is beyond [`RECORD_LIMIT`]. If so, `text` is only its beginning.
-    pub(crate) oversized: bool,
+    pub oversized: bool,
 }
 
 impl<'a> Source<'a> {
@@ -36,10 +37,11 @@ impl<'a> Source<'a> {
 
 /// The number of a line in its file, from 1. Few records need theirs, so it is counted on demand.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct LineNumber<'a> {
+#[doc(hidden)]
+pub struct LineNumber<'a> {
     /// The number of an earlier line, and the text from some point of that one.
-    pub(crate) known: u64,
-    pub(crate) since: &'a str,
+    pub known: u64,
+    pub since: &'a str,
 }
 
 impl LineNumber<'_> {
@@ -47,7 +49,8 @@ impl LineNumber<'_> {
         Self { known, since: "" }
     }
 
-    pub(crate) fn get(self) -> u64 {
+    #[doc(hidden)]
+    pub fn get(self) -> u64 {
         self.known + memchr::memchr_iter(b'\n', self.since.as_bytes()).count() as u64
     }
 }

@@ -9,7 +9,8 @@ use super::{LineNumber, RECORD_LIMIT, Source};
 /// How much of a record beyond the limit is kept, to show which one it was.
 const EXCERPT: usize = 200;
 
-pub(crate) struct Splitter<R> {
+#[doc(hidden)]
+pub struct Splitter<R> {
     decoder: Decoder<R>,
     text: String,
     /// How many bytes came before `text`, and the number of the line that it starts on.
@@ -24,7 +25,8 @@ pub(crate) struct Splitter<R> {
 }
 
 impl<R: Read> Splitter<R> {
-    pub(crate) fn new(input: R) -> Self {
+    #[doc(hidden)]
+    pub fn new(input: R) -> Self {
         Self {
             decoder: Decoder::new(input),
             text: String::new(),
@@ -38,15 +40,12 @@ impl<R: Read> Splitter<R> {
     }
 
     /// The next record. Every input has one, if only an empty one.
-    pub(crate) fn next(&mut self) -> io::Result<Option<Source<'_>>> {
+    pub fn next(&mut self) -> io::Result<Option<Source<'_>>> {
         self.next_spilling(&mut |_| {})
     }
 
     /// As [`next`](Self::next), but the text of an oversized record goes to `spill` in pieces.
-    pub(crate) fn next_spilling(
-        &mut self,
-        spill: &mut dyn FnMut(&str),
-    ) -> io::Result<Option<Source<'_>>> {
+    pub fn next_spilling(&mut self, spill: &mut dyn FnMut(&str)) -> io::Result<Option<Source<'_>>> {
         if self.finished {
             return Ok(None);
         }

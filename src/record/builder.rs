@@ -2,9 +2,9 @@
 
 use super::Record;
 use crate::Error;
-use crate::message::record::RecordError;
 use crate::notation::tree::{Tag, Tree};
 use crate::notation::{Comment, OverlayKind, Word};
+use crate::record::messages::RecordError;
 use crate::resolve::{Draft, Sketched, TagName};
 use crate::rules::anglicorum::{Play, Roll, Sketch};
 use crate::rules::solitaire::Jump;

@@ -3,7 +3,8 @@
 mod builder;
 mod checker;
 mod example;
-mod format;
+pub(crate) mod format;
+pub(crate) mod messages;
 mod reader;
 mod spans;
 mod standard;
@@ -24,9 +25,9 @@ pub(crate) use format::hazard;
 
 use crate::Error;
 use crate::diagnostic::Verdict;
-use crate::message::record::RecordError;
 use crate::notation::tree::Tree;
 use crate::notation::{LineNumber, RECORD_LIMIT, Source, Syntax, Word, parse};
+use crate::record::messages::RecordError;
 use crate::replay::{Judge, Replay, Report};
 use crate::resolve::{DefaultTags, Draft, TagName};
 use crate::rules::Game;
@@ -57,7 +58,8 @@ impl Record {
     /// The most bytes of text that a record may have.
     pub const MOST_BYTES: usize = RECORD_LIMIT;
 
-    pub(crate) fn new(source: &Source<'_>, defaults: Arc<DefaultTags>) -> Self {
+    #[doc(hidden)]
+    pub fn new(source: &Source<'_>, defaults: Arc<DefaultTags>) -> Self {
         let Source { text, first_line, margins, recoded, oversized } = *source;
         let first_line = first_line.get();
         Self {
@@ -75,7 +77,8 @@ impl Record {
         Self::new(&Source::new(text), Arc::default())
     }
 
-    pub(crate) fn source(&self) -> Source<'_> {
+    #[doc(hidden)]
+    pub fn source(&self) -> Source<'_> {
         let (first_line, oversized) = (LineNumber::at(self.first_line), self.oversized);
         Source {
             text: &self.text,
@@ -199,6 +202,28 @@ impl Record {
     /// If it is unreadable, or would be past the size limit in that form.
     pub fn canonical(&self) -> Result<String, Error> {
         self.draft()?.text()
+    }
+}
+
+impl DefaultTags {
+    /// The one game that can have these tags, if only one can.
+    #[doc(hidden)]
+    pub fn implied_game(&self) -> Option<Game> {
+        if let Some(game) = self.get(TagName::Game.word()) {
+            return Game::from_word(game);
+        }
+        let suits = |&game: &Game| {
+            Draft::of_tags(&Tree { tags: self.tags.clone(), ..Tree::new(game) }, true).is_ok()
+        };
+        match Game::all().filter(suits).collect::<Vec<_>>()[..] {
+            [game] => Some(game),
+            // A value is wrong. Its error is the one to give, so the names alone decide.
+            [] => {
+                let names = self.tags.iter().map(|tag| format!("[{} \"\"]\n", tag.name));
+                Record::written(&names.collect::<String>()).check().game()
+            }
+            _ => None,
+        }
     }
 }
 

@@ -4,10 +4,10 @@ use std::str::FromStr;
 
 use crate::Error;
 use crate::diagnostic::Code;
-use crate::message::record::RecordError;
-use crate::message::syntax::{Found, SyntaxMessage};
+use crate::notation::messages::{Found, SyntaxMessage};
 use crate::notation::parse::{self, Expected};
 use crate::notation::{Listing, NameKind, Word};
+use crate::record::messages::RecordError;
 use crate::resolve::{Holes, Points, places, position};
 use crate::rules::anglicorum::{self, Dice, Entry, Reading, Roll, Sketch};
 use crate::rules::solitaire::{self, Board, Hole, Jump};

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use crate::Error;
 use crate::diagnostic::Branch;
-use crate::message::editor::EditorError;
+use crate::edit::messages::EditorError;
 
 /// A step of a record: the start of a line of play, one of its turns, or a fault that is no turn.
 ///

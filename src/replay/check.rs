@@ -13,7 +13,8 @@ use crate::resolve::{DefaultTags, Draft, InferenceMessages, Resolved, read};
 
 /// Checks record after record with one set of buffers.
 #[derive(Debug)]
-pub(crate) struct Judge {
+#[doc(hidden)]
+pub struct Judge {
     syntax: Syntax,
     fast: FastChecker,
     messages: InferenceMessages,
@@ -32,7 +33,8 @@ impl Default for Judge {
 }
 
 impl Judge {
-    pub(crate) fn check(&mut self, source: &Source<'_>, defaults: &DefaultTags) -> &Report {
+    #[doc(hidden)]
+    pub fn check(&mut self, source: &Source<'_>, defaults: &DefaultTags) -> &Report {
         self.follow(source, defaults, &mut ())
     }
 

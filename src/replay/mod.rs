@@ -11,6 +11,7 @@ mod follow;
 pub(crate) mod frames;
 pub(crate) mod guess;
 mod locate;
+pub(crate) mod messages;
 mod numbering;
 mod plays;
 mod recorder;
@@ -31,6 +32,6 @@ pub use plays::LegalPlay;
 pub use report::Report;
 pub use state::GameState;
 
-pub(crate) use check::Judge;
+pub use check::Judge;
 pub(crate) use follow::Follower;
 pub(crate) use referee::Action;

@@ -4,8 +4,8 @@ use std::hash::Hash;
 
 use super::report::MoveCount;
 use crate::diagnostic::Code;
-use crate::message::turn::{FaultHelp, FaultMessage};
 use crate::notation::{Name, Stop, WrittenRoll, WrittenTurn};
+use crate::replay::messages::{FaultHelp, FaultMessage};
 use crate::rules::anglicorum::{Play, Roll, Shift, Side};
 use crate::rules::solitaire::Jump;
 use crate::rules::{Game, Outcome, Position};

@@ -4,8 +4,8 @@ use super::fix::fix;
 use super::guess::Guesser;
 use super::referee::{Part, Remark};
 use crate::diagnostic::{Branch, Code, Diagnostic, Findings, Severity, Sic, TextEdit};
-use crate::message::turn::{FaultHelp, FaultMessage};
 use crate::notation::{Body, CommentNode, Node, Span, TurnNode, WrittenTurn, parse};
+use crate::replay::messages::{FaultHelp, FaultMessage};
 use crate::resolve::{StatedResult, stop_spans};
 use crate::rules::Outcome;
 

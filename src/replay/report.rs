@@ -3,10 +3,10 @@
 use super::state::GameState;
 use crate::Error;
 use crate::diagnostic::{Code, Diagnostic, Findings, Severity, Verdict};
-use crate::message::record::{ASketch, Played};
-use crate::message::syntax::SyntaxMessage;
 use crate::message::{Labelled, Language, Message};
 use crate::notation::Name;
+use crate::notation::messages::SyntaxMessage;
+use crate::record::messages::{ASketch, Played};
 use crate::resolve::{Setup, Sketched};
 use crate::rules::{Game, Outcome, Position};
 

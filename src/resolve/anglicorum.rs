@@ -5,8 +5,8 @@ use super::position;
 use super::tag_set::TagSet;
 use super::{Points, TagName, infer};
 use crate::diagnostic::Diagnostic;
-use crate::message::tags::BadPosition;
 use crate::notation::{Body, Layout};
+use crate::resolve::messages::BadPosition;
 use crate::rules::Game;
 use crate::rules::anglicorum::{Position, Reading, Side, State, Track};
 

@@ -2,9 +2,9 @@
 
 use super::tag::{TagName, check_writable};
 use crate::Error;
-use crate::message::tags::TagMessage;
 use crate::notation::Word;
 use crate::notation::tree::Tag;
+use crate::resolve::messages::TagMessage;
 
 /// Tags that are lent to the records that lack them, as `--tag` does.
 ///
@@ -61,6 +61,11 @@ impl DefaultTags {
     /// The value of the tag with this name, in any letter case.
     pub fn get(&self, name: &str) -> Option<&str> {
         self.tags.iter().find(|tag| tag.name.eq_ignore_ascii_case(name)).map(|tag| &*tag.value)
+    }
+
+    /// Each name and value, in the order in which they were added.
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.tags.iter().map(|tag| (&*tag.name, &*tag.value))
     }
 
     /// Whether it has no tag.

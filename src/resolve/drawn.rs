@@ -3,8 +3,8 @@
 use super::tag_set::TagSet;
 use super::{DefaultTags, Holes, TagName};
 use crate::diagnostic::{Code, Diagnostic, Findings};
+use crate::import::solitaire::messages::{DrawnTag, ImportHelp};
 use crate::import::{self, Drawn};
-use crate::message::import::{DrawnTag, ImportHelp};
 use crate::notation::tree::Tag;
 use crate::notation::{Layout, Name, Span, TagNode, Word};
 use crate::rules::solitaire::{Board, Position};

@@ -2,7 +2,7 @@
 //! force only where it makes sense, and never makes a record unreadable.
 
 use crate::diagnostic::{Code, Diagnostic, Findings};
-use crate::message::syntax::SyntaxMessage;
+use crate::notation::messages::SyntaxMessage;
 use crate::notation::{TagName, TagNode, Word};
 
 /// A set of known tags.

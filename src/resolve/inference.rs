@@ -6,8 +6,8 @@ use rustc_hash::FxHashMap;
 use super::tag::TagName;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::message::Phrase;
-use crate::message::tags::{Reason, TagMessage};
 use crate::notation::{Span, Word};
+use crate::resolve::messages::{Reason, TagMessage};
 
 /// A tag that a record lacks, and the value that it is taken to have.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

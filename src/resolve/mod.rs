@@ -9,6 +9,7 @@ mod french_tags;
 mod infer;
 mod inference;
 mod known;
+pub(crate) mod messages;
 mod overlay;
 pub(crate) mod places;
 mod points;

@@ -3,8 +3,8 @@
 use rustc_hash::FxHashSet;
 
 use super::{Setup, Site, places};
-use crate::message::tags::BadPosition;
 use crate::notation::{Comment, OverlayKind, Run};
+use crate::resolve::messages::BadPosition;
 use crate::rules::anglicorum::{Place, Side};
 
 #[derive(Clone, Debug, Default)]

@@ -3,8 +3,8 @@
 use super::SolitaireSetup;
 use super::points::Points;
 use super::position::{foreign, shared_point};
-use crate::message::tags::BadPosition;
 use crate::notation::{Listing, Places, Run, parse};
+use crate::resolve::messages::BadPosition;
 use crate::rules::Game;
 use crate::rules::anglicorum::{Place, Point, Side, Sketch};
 use crate::rules::solitaire::Hole;

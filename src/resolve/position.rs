@@ -1,10 +1,10 @@
 //! Gives a written position its meaning.
 
 use super::points::Points;
-use crate::message::syntax::{Found, SyntaxMessage};
-use crate::message::tags::BadPosition;
+use crate::notation::messages::{Found, SyntaxMessage};
 use crate::notation::parse::{self, Expected};
 use crate::notation::{Holes, Layout, LayoutKind, Name};
+use crate::resolve::messages::BadPosition;
 use crate::rules::Game;
 use crate::rules::anglicorum::{self, ImpossiblePosition, Place, Point, Reading, Side, Track};
 use crate::rules::solitaire::{self, Board, HoleSet};

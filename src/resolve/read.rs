@@ -5,8 +5,8 @@ use super::french_tags::TagNames;
 use super::resolved::{Nodes, Resolved, resolve};
 use super::second_reading;
 use crate::diagnostic::{Code, Diagnostic, Findings, Severity, Verdict};
-use crate::message::scoresheet::{NotText, Remedy};
-use crate::message::syntax::{SyntaxHelp, SyntaxMessage};
+use crate::import::scoresheet::messages::{NotText, Remedy};
+use crate::notation::messages::{SyntaxHelp, SyntaxMessage};
 use crate::notation::{Document, Source, Span, Syntax};
 use crate::rules::Game;
 

@@ -10,10 +10,10 @@ use super::{
     AnglicorumSetup, DefaultTags, Points, Setup, SolitaireSetup, StatedResult, TagName, infer,
 };
 use crate::diagnostic::{Code, Diagnostic, Findings};
-use crate::message::syntax::SyntaxMessage;
-use crate::message::tags::{TagHelp, TagMessage};
+use crate::notation::messages::SyntaxMessage;
 use crate::notation::tree::Tag;
 use crate::notation::{Body, CommentStyle, Source, Span, Syntax, parse};
+use crate::resolve::messages::{TagHelp, TagMessage};
 use crate::rules::Game;
 
 /// A record that can be played, at least up to a syntax error. Whether it is legal is still open.

@@ -1,8 +1,8 @@
 //! Everything that a record's tags settle, for either game.
 
 use super::{AnglicorumSetup, SolitaireSetup};
-use crate::message::tags::BadPosition;
 use crate::notation::{Layout, Name};
+use crate::resolve::messages::BadPosition;
 use crate::rules::anglicorum::Side;
 use crate::rules::{Game, Position};
 

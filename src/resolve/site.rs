@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::Setup;
 use crate::Error;
-use crate::message::editor::EditorError;
+use crate::edit::messages::EditorError;
 use crate::notation::{Name, Word};
 use crate::rules::anglicorum::{Place, Point, Side};
 use crate::rules::solitaire::Hole;

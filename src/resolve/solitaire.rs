@@ -5,8 +5,8 @@ use super::position;
 use super::tag_set::TagSet;
 use super::{Holes, StatedResult, TagName, infer};
 use crate::diagnostic::{Code, Diagnostic};
-use crate::message::tags::{BadPosition, TagMessage};
 use crate::notation::{Body, Layout, Name, is_spelt};
+use crate::resolve::messages::{BadPosition, TagMessage};
 use crate::rules::solitaire::{Board, Goal, Hole, HoleSet, Position, Problem};
 use crate::rules::{Game, Outcome};
 

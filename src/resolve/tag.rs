@@ -2,10 +2,10 @@
 
 use super::{Holes, Points, StatedResult};
 use crate::Error;
-use crate::message::tags::{Choices, TagMessage};
 pub(crate) use crate::notation::TagName;
 use crate::notation::parse::is_tag_name;
 use crate::notation::{Word, worded};
+use crate::resolve::messages::{Choices, TagMessage};
 use crate::rules::Game;
 use crate::rules::anglicorum::{BearOff, Dice, DiceUse, Entry, Lympolding, Side};
 use crate::rules::solitaire::{Board, Problem};

@@ -9,8 +9,8 @@ use super::inference::Notes;
 use super::tag::{SKETCH, choices, is_sketch_tag};
 use super::{DefaultTags, StatedResult, TagName};
 use crate::diagnostic::{Code, Diagnostic, Findings};
-use crate::message::tags::{BadPosition, Choices, TagHelp, TagMessage};
 use crate::notation::{Layout, Span, TagNode, Word};
+use crate::resolve::messages::{BadPosition, Choices, TagHelp, TagMessage};
 use crate::rules::Game;
 
 pub(super) struct TagSet<'a> {

@@ -3,9 +3,9 @@
 use super::tag::{SKETCH, is_sketch_tag};
 use super::{Coordinates, Draft, Setup, TagName};
 use crate::Error;
-use crate::message::writing::Untranslatable;
 use crate::notation::tree::Tree;
 use crate::notation::{Comment, Listing, Name, Run, Word, parse};
+use crate::record::format::messages::Untranslatable;
 use crate::rules::Game;
 use crate::rules::anglicorum::Side;
 

@@ -4,10 +4,10 @@ use super::tag::{Version, check_writable, is_sketch_tag};
 use super::{DefaultTags, Draft, Holes, Inference, Setup, TagName, read};
 use crate::Error;
 use crate::diagnostic::Findings;
-use crate::message::record::RecordError;
-use crate::message::tags::TagMessage;
 use crate::notation::tree::{Line, Tag, Tree};
 use crate::notation::{Comment, RECORD_LIMIT, Source, Splitter, Syntax, Word};
+use crate::record::messages::RecordError;
+use crate::resolve::messages::TagMessage;
 use crate::rules::anglicorum::Side;
 use crate::rules::{Game, Position};
 

@@ -3,11 +3,11 @@
 use super::{Holes, Points, Setup};
 use crate::diagnostic::{Code, Diagnostic, Findings};
 use crate::message::Phrase;
-use crate::message::syntax::{Found, SyntaxHelp, SyntaxMessage};
-use crate::message::tags::TagMessage;
+use crate::notation::messages::{Found, SyntaxHelp, SyntaxMessage};
 use crate::notation::{
     Body, Break, CommentNode, CommentStyle, Mark, Node, OverlayKind, Span, TurnNode, Word, parse,
 };
+use crate::resolve::messages::TagMessage;
 use crate::rules::Game;
 
 /// Puts a break in the place of each turn with a name that the record's coordinates do not have,

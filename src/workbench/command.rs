@@ -1,6 +1,6 @@
 //! What a person may do at a step.
 
-use crate::editor::Piece;
+use crate::edit::Piece;
 use crate::resolve::Site;
 use crate::rules::anglicorum::Side;
 

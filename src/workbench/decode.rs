@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::text::Text;
-use crate::message::scoresheet::{NotText, Remedy};
-use crate::message::workbench::Opening;
+use crate::import::scoresheet::messages::{NotText, Remedy};
 use crate::message::{Language, Phrase};
 use crate::notation::{Document, decode_whole};
+use crate::workbench::messages::Opening;
 use crate::{Code, Error, JsonReader, Record};
 
 /// A file in any encoding that a [`Reader`](crate::Reader) takes, as UTF-8 with LF line ends. JSON

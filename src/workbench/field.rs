@@ -1,9 +1,9 @@
 //! The tags that a form offers.
 
-use crate::message::workbench::{Choice, FieldLabel};
 use crate::message::{Language, Message};
 use crate::notation::{TagName, Word};
 use crate::resolve::{Draft, Setup};
+use crate::workbench::messages::{Choice, FieldLabel};
 
 /// A tag in a form: free text, or one of some choices.
 ///

@@ -27,6 +27,7 @@ mod field;
 mod focus;
 mod job;
 mod listing;
+pub(crate) mod messages;
 mod run;
 mod study;
 mod text;

@@ -6,11 +6,11 @@ use std::sync::{Arc, OnceLock};
 
 use super::study::Study;
 use crate::diagnostic::TextEdit;
-use crate::editor::difference;
+use crate::edit::difference;
+use crate::edit::messages::EditorError;
 use crate::message::Language;
-use crate::message::editor::EditorError;
-use crate::message::workbench::Opening;
 use crate::notation::{LineNumber, Source, first_record};
+use crate::workbench::messages::Opening;
 use crate::{Error, Record};
 
 /// A text of one record or many. Making one only finds where they begin; each is replayed when it

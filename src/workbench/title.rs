@@ -1,8 +1,8 @@
 //! What a record is called.
 
-use crate::message::workbench::Pairing;
 use crate::message::{Language, Message};
 use crate::notation::{Syntax, TagName, parse};
+use crate::workbench::messages::Pairing;
 
 /// From the tags alone, which even an unreadable record may have.
 pub(super) fn title(text: &str, language: Language) -> String {

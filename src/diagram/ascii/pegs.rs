@@ -1,8 +1,8 @@
 //! The board of solitaire, in characters.
 
 use super::color::{self, ColorMode};
+use crate::diagram::messages::Label;
 use crate::diagram::scene::{Pegs, SPAN, Spot};
-use crate::message::diagram::Label;
 use crate::message::{Language, Message};
 use crate::resolve::Site;
 use crate::rules::solitaire::Hole;

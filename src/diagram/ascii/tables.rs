@@ -1,8 +1,8 @@
 //! The board of Ludus Anglicorum, in characters.
 
 use super::color::{self, ColorMode};
+use crate::diagram::messages::Label;
 use crate::diagram::scene::{Row, TALLEST_PILE, Tables, column};
-use crate::message::diagram::Label;
 use crate::message::{Labelled, Language, Message};
 use crate::resolve::Site;
 use crate::rules::anglicorum::{Place, Point, Side};

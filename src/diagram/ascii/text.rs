@@ -6,10 +6,10 @@ use super::color::{self, ColorMode};
 use super::strip::{COLUMNS, Panel, Strip};
 use super::{pegs, tables};
 use crate::diagram::figure::Figure;
+use crate::diagram::messages::Label;
 use crate::diagram::overlay;
 use crate::diagram::scene::Scene;
 use crate::diagram::sheet::Sheet;
-use crate::message::diagram::Label;
 use crate::message::{Language, Message};
 use crate::replay::GameState;
 

@@ -2,8 +2,8 @@
 
 use super::article::Article;
 use super::text::link;
+use crate::diagram::html::messages::PageLabel;
 use crate::diagram::markup::Escaped;
-use crate::message::page::PageLabel;
 use crate::message::{Language, Message};
 
 /// Nothing, for a single record.

@@ -1,7 +1,7 @@
 //! The buttons under the board. The script knows each by its `data-go`.
 
 use super::text::paragraph;
-use crate::message::page::{PageLabel, PageNote};
+use crate::diagram::html::messages::{PageLabel, PageNote};
 use crate::message::{Language, Message};
 
 const BACK: &str = "M13 4l-6 6 6 6";

@@ -4,9 +4,9 @@ use super::address::RecordId;
 use super::article::{Article, credits, element, title};
 use super::warnings::Warnings;
 use super::{figure, text};
+use crate::diagram::messages::Label;
 use crate::diagram::sheet::Sheet;
 use crate::message::Message;
-use crate::message::diagram::Label;
 use crate::notation::Word;
 use crate::replay::Replay;
 

@@ -10,6 +10,7 @@ mod contents;
 mod controls;
 mod figure;
 mod grid;
+pub(crate) mod messages;
 mod move_list;
 mod page;
 mod step;

@@ -8,11 +8,11 @@ use super::assets::{SCRIPT, STYLE};
 use super::contents::contents;
 use super::grid;
 use crate::Error;
+use crate::diagram::html::messages::PageLabel;
 use crate::diagram::markup::Escaped;
 use crate::diagram::options::Options;
 use crate::diagram::sheet::Sheet;
 use crate::message::Message;
-use crate::message::page::PageLabel;
 use crate::notation::Word;
 use crate::replay::Replay;
 

@@ -2,8 +2,8 @@
 
 use super::text::{link, message, with_code};
 use crate::diagnostic::{Branch, Diagnostic, Severity};
+use crate::diagram::html::messages::{PageLabel, PageNote};
 use crate::diagram::markup::prose;
-use crate::message::page::{PageLabel, PageNote};
 use crate::message::{Labelled, Language, Message};
 use crate::replay::Report;
 

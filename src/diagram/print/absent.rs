@@ -5,8 +5,8 @@ use crate::diagram::error::DocumentError;
 use crate::diagram::format::Format;
 use crate::diagram::missing::MissingCharacters;
 use crate::diagram::options::Options;
+use crate::diagram::print_messages::PrintMessage;
 use crate::diagram::sheet::Sheet;
-use crate::message::print::PrintMessage;
 
 #[derive(Debug)]
 pub(super) struct Printer;

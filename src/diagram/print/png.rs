@@ -6,8 +6,8 @@ use zeno::Point;
 use super::canvas::Canvas;
 use super::columns::Columns;
 use super::drawing::{self, POINTS_PER_UNIT};
+use crate::diagram::print_messages::PrintMessage;
 use crate::diagram::svg::layout::Layout;
-use crate::message::print::PrintMessage;
 
 /// The most pixels along a side, and in all. Browsers and viewers begin to refuse more.
 const LONGEST_SIDE: u32 = 16_384;

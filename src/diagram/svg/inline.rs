@@ -7,8 +7,8 @@ use super::picture::NAMESPACE;
 use crate::diagram::alt_text;
 use crate::diagram::figure::Figure;
 use crate::diagram::markup::Escaped;
+use crate::diagram::messages::Label;
 use crate::diagram::scene::Scene;
-use crate::message::diagram::Label;
 use crate::message::{Language, Message};
 
 /// A board alone, for a page that sets the words itself.

@@ -4,10 +4,10 @@ use super::block::Block;
 use super::face::Face;
 use super::panel::{marks, panel};
 use crate::diagram::alt_text;
+use crate::diagram::messages::Overflow;
 use crate::diagram::scene::Scene;
 use crate::diagram::sheet::Sheet;
 use crate::message::Message;
-use crate::message::diagram::Overflow;
 
 /// Around a picture.
 pub(in crate::diagram) const MARGIN: i32 = 24;

@@ -4,8 +4,8 @@ use super::block::Block;
 use super::face::SERIF;
 use super::overlay;
 use super::shapes::{self, BLUE, FIELD, GREY, INK, PAPER, RED, WOOD, Xy};
+use crate::diagram::messages::Label;
 use crate::diagram::scene::{Pegs, SPAN, Spot};
-use crate::message::diagram::Label;
 use crate::resolve::Site;
 use crate::rules::solitaire::{Board, Hole, Jump};
 

@@ -8,8 +8,8 @@ use super::men::{self, RADIUS};
 use super::overlay;
 use super::shapes::{self, FIELD, GREY, INK, PAPER, WOOD, Xy};
 use super::traces::Traces;
+use crate::diagram::messages::Label;
 use crate::diagram::scene::{Row, TALLEST_PILE, Tables};
-use crate::message::diagram::Label;
 use crate::message::{Language, Message};
 use crate::rules::anglicorum::{Place, Point, Side};
 

@@ -32,7 +32,8 @@ pub struct Options {
 }
 
 impl Options {
-    pub(crate) const USUAL_QUESTIONS: u64 = 3000;
+    #[doc(hidden)]
+    pub const USUAL_QUESTIONS: u64 = 3000;
 
     /// 3,000 questions from seed 0.
     pub const fn new(variant: Variant) -> Self {

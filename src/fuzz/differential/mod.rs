@@ -12,4 +12,4 @@ pub use answer::Answer;
 pub use failure::Failure;
 pub use in_process::{Options, engine};
 #[cfg(feature = "cli")]
-pub(crate) use run::{Differential, NoAnswer, drawn_questions};
+pub use run::{Differential, NoAnswer, drawn_questions};

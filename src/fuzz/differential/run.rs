@@ -12,17 +12,17 @@ use crate::fuzz::variant::Variant;
 use crate::rules::Outcome;
 
 /// The endless series of questions of a seed.
-pub(crate) fn drawn_questions(variant: Variant, seed: u64) -> impl Iterator<Item = Question> {
+pub fn drawn_questions(variant: Variant, seed: u64) -> impl Iterator<Item = Question> {
     let (strategy, mut runner) = (questions(variant), runner(seed, 0));
     std::iter::from_fn(move || Some(strategy.new_tree(&mut runner).ok()?.current()))
 }
 
 /// Why an engine gave no answer.
-pub(crate) struct NoAnswer {
+pub struct NoAnswer {
     /// Printable words.
-    pub(crate) reason: String,
+    pub reason: String,
     /// Whether it may be asked more, as it may after a crash.
-    pub(crate) can_go_on: bool,
+    pub can_go_on: bool,
 }
 
 enum Mistake {
@@ -34,19 +34,22 @@ enum Mistake {
 }
 
 /// An engine under test, whose answers `Ask` gets.
-pub(crate) struct Differential<Ask> {
+#[doc(hidden)]
+pub struct Differential<Ask> {
     ask: Ask,
-    pub(crate) coverage: Coverage,
+    pub coverage: Coverage,
     /// How many questions have been put, not counting those of shrinking.
-    pub(crate) asked: u64,
+    pub asked: u64,
 }
 
 impl<Ask: FnMut(&Question) -> Result<Answer, NoAnswer>> Differential<Ask> {
-    pub(crate) fn new(variants: impl IntoIterator<Item = Variant>, ask: Ask) -> Self {
+    #[doc(hidden)]
+    pub fn new(variants: impl IntoIterator<Item = Variant>, ask: Ask) -> Self {
         Self { ask, coverage: Coverage::new(variants, |_| &[]), asked: 0 }
     }
 
-    pub(crate) fn put(&mut self, question: Question) -> Result<(), Failure> {
+    #[doc(hidden)]
+    pub fn put(&mut self, question: Question) -> Result<(), Failure> {
         self.asked += 1;
         let (question, mistake) = match self.judge(&question) {
             Ok(outcomes) => {

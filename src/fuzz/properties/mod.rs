@@ -9,5 +9,5 @@ mod solitaire;
 mod validator;
 mod writing;
 
-pub(crate) use property::{Counterexample, PROPERTIES, Property};
-pub(crate) use scope::Scope;
+pub use property::{Counterexample, PROPERTIES, Property};
+pub use scope::Scope;

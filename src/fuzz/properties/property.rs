@@ -17,13 +17,13 @@ use crate::rules::Game;
 
 /// A statement that holds for every question of a game.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Property {
-    pub(crate) game: Game,
-    pub(crate) name: &'static str,
+pub struct Property {
+    pub game: Game,
+    pub name: &'static str,
     check: fn(&mut Case<'_>) -> Result<(), Violation>,
 }
 
-pub(crate) const PROPERTIES: [Property; 11] = {
+pub const PROPERTIES: [Property; 11] = {
     const fn property(
         game: Game,
         name: &'static str,
@@ -48,14 +48,14 @@ pub(crate) const PROPERTIES: [Property; 11] = {
 
 /// The smallest case found for which a property does not hold.
 #[derive(Clone, Debug)]
-pub(crate) struct Counterexample {
-    pub(crate) reason: String,
-    pub(crate) record: Record,
+pub struct Counterexample {
+    pub reason: String,
+    pub record: Record,
 }
 
 impl Property {
     /// Checks `cases` cases, which depend on `seed` and `stream` alone.
-    pub(crate) fn run(
+    pub fn run(
         &self,
         scope: Scope,
         (seed, stream): (u64, u64),
@@ -65,7 +65,7 @@ impl Property {
     }
 
     /// Checks one question, with the property's own choices made in several ways.
-    pub(crate) fn run_at(&self, question: Question, seed: u64) -> Result<Coverage, Counterexample> {
+    pub fn run_at(&self, question: Question, seed: u64) -> Result<Coverage, Counterexample> {
         self.run_on(&proptest::strategy::Just(question), (seed, 0), 20)
     }
 

@@ -11,13 +11,13 @@ use crate::rules::solitaire::{Board, Goal, Position, Problem};
 
 /// The variants that a run draws its cases from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Scope {
+pub enum Scope {
     Only(Variant),
     AllOf(Game),
 }
 
 impl Scope {
-    pub(crate) const fn game(self) -> Game {
+    pub const fn game(self) -> Game {
         match self {
             Self::Only(variant) => variant.game(),
             Self::AllOf(game) => game,
@@ -57,7 +57,7 @@ impl Scope {
 
 impl Coverage {
     /// A table for the properties, which write whole turns, and so meet more faults than questions do.
-    pub(crate) fn of_properties(scopes: impl IntoIterator<Item = Scope>) -> Self {
+    pub fn of_properties(scopes: impl IntoIterator<Item = Scope>) -> Self {
         use Code::*;
         Self::new(scopes.into_iter().map(Scope::widest), |game| match game {
             Game::Anglicorum => &[

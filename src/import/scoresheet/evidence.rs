@@ -9,7 +9,7 @@ use super::row::Row;
 use super::sheet::{Sheet, SheetTurn};
 use super::words::{Heading, heading};
 use crate::import::imported::Known;
-use crate::message::scoresheet::Flaw;
+use crate::import::scoresheet::messages::Flaw;
 use crate::notation::{Name, NameKind};
 
 pub(super) fn is_of_the_game(sheet: &Sheet<'_>, text: &str, known: &Known) -> bool {

@@ -10,6 +10,7 @@ mod date;
 mod entry;
 mod evidence;
 mod grid;
+pub(crate) mod messages;
 mod nodes;
 mod numbering;
 mod order;

@@ -5,7 +5,7 @@ use super::play::{Flawed, LonePlaces};
 use super::players::Players;
 use super::sheet::Sheet;
 use crate::import::imported::Imported;
-use crate::message::scoresheet::{Flaw, TableReading};
+use crate::import::scoresheet::messages::{Flaw, TableReading};
 use crate::notation::tree::Tag;
 use crate::notation::{Body, CommentNode, CommentStyle, Span, Steps, Stop, TurnNode, Word};
 use crate::rules::Game;

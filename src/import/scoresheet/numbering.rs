@@ -2,7 +2,7 @@
 
 use super::play::Flawed;
 use super::sheet::SheetTurn;
-use crate::message::scoresheet::Flaw;
+use crate::import::scoresheet::messages::Flaw;
 
 fn number(turn: &SheetTurn) -> Option<u32> {
     turn.entry.number.map(|(number, _)| number)

@@ -5,7 +5,7 @@ use super::players::Players;
 use super::roll::has_colon;
 use super::sheet::Sheet;
 use crate::import::imported::Known;
-use crate::message::scoresheet::Flaw;
+use crate::import::scoresheet::messages::Flaw;
 use crate::notation::{Body, Span, parse};
 use crate::rules::Game;
 

@@ -1,7 +1,7 @@
 //! Reads the steps of one entry, and sets its remarks aside.
 
 use super::piece::{Piece, Shape};
-use crate::message::scoresheet::Flaw;
+use crate::import::scoresheet::messages::Flaw;
 use crate::notation::{Name, NameKind, POINT_LETTERS, Span, Stop};
 
 /// What a place that stands alone is taken for.

@@ -5,7 +5,7 @@ use super::piece::{Piece, Shape, cover};
 use super::play::{self, Flawed, LonePlaces, Steps, length, lone_place};
 use super::roll;
 use super::row::Row;
-use crate::message::scoresheet::Flaw;
+use crate::import::scoresheet::messages::Flaw;
 use crate::notation::{Span, WrittenRoll};
 
 #[derive(Debug)]

@@ -10,7 +10,9 @@ use super::picture::{Gallery, Pegs};
 use super::token::{Token, tokens};
 use super::{arrangement, boards, candidates, counters, nodes, own, plausible};
 use crate::import::imported::{Imported, Known, Proof, Rejection};
-use crate::message::import::{Decider, How, ImportHelp, Jumps, Parts, Pictures, Refused};
+use crate::import::solitaire::messages::{
+    Decider, How, ImportHelp, Jumps, Parts, Pictures, Refused,
+};
 use crate::notation::{Span, Word};
 use crate::rules::Game;
 use crate::rules::solitaire::{Board, Orientation};

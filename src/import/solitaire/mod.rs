@@ -25,6 +25,7 @@ mod form;
 mod interleaved;
 mod interpretation;
 mod layout;
+pub(crate) mod messages;
 mod naming;
 mod nodes;
 mod numbering;

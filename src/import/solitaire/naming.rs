@@ -2,7 +2,7 @@
 
 use super::picture::Key;
 use super::token::Value;
-use crate::message::import::Names;
+use crate::import::solitaire::messages::Names;
 use crate::notation::{Holes, Name, Word};
 use crate::rules::solitaire::{Board, Hole};
 

@@ -2,7 +2,7 @@
 
 use super::transcript::{Mention, Transcript};
 use crate::import::imported::{Imported, Known};
-use crate::message::import::{How, Pictures};
+use crate::import::solitaire::messages::{How, Pictures};
 use crate::notation::tree::Tag;
 use crate::notation::{
     Body, CommentNode, CommentStyle, Holes, Layout, Name, Steps, Stop, TurnNode, Word,

@@ -1,8 +1,8 @@
 //! A record in the canonical form, as near to what was asked for as can be.
 
 use super::obstacle::{Obstacle, hazard};
-use crate::message::writing::Cause;
 use crate::record::Record;
+use crate::record::format::messages::Cause;
 use crate::replay::{Judge, Report};
 use crate::resolve::{Coordinates, Draft, Holes, Points};
 

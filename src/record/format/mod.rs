@@ -2,6 +2,7 @@
 
 mod encoding;
 mod formatter;
+pub(crate) mod messages;
 mod obstacle;
 
 pub use formatter::{Formatted, Formatter};

@@ -4,9 +4,9 @@ use std::fmt;
 
 use super::encoding::implausible_word;
 use crate::diagnostic::Code;
-use crate::message::writing::{Cause, WritingMessage};
 use crate::message::{Language, Localize, Message};
 use crate::record::Record;
+use crate::record::format::messages::{Cause, WritingMessage};
 use crate::replay::Report;
 
 /// Why a record cannot be written as asked, or must not be rewritten where it stands.

@@ -1,8 +1,8 @@
 //! What to say of each fault of Ludus Anglicorum, with points named as the record names them.
 
 use crate::diagnostic::Code;
-use crate::message::turn::{FaultHelp, FaultMessage};
 use crate::notation::{Name, Stop, WrittenTurn};
+use crate::replay::messages::{FaultHelp, FaultMessage};
 use crate::replay::referee::{Part, Remark};
 use crate::resolve::AnglicorumSetup;
 use crate::rules::anglicorum::{Breach, Dice, Fault, Place, Progress, Roll, Side, State, Track};

@@ -3,10 +3,10 @@
 use super::faults::FaultDescriber;
 use crate::Error;
 use crate::diagnostic::Diagnostic;
-use crate::message::editor::EditorError;
-use crate::message::record::RecordError;
+use crate::edit::messages::EditorError;
 use crate::notation::tree::Turn;
 use crate::notation::{Span, Stop, Unnumbered, WrittenRoll};
+use crate::record::messages::RecordError;
 use crate::replay::referee::{Action, Remark};
 use crate::replay::state::{GameState, Typed};
 use crate::resolve::{AnglicorumSetup, Site};

@@ -1,8 +1,8 @@
 //! What to say of each fault of solitaire, with holes named as the record names them.
 
 use crate::diagnostic::Code;
-use crate::message::turn::{FaultHelp, FaultMessage};
 use crate::notation::Name;
+use crate::replay::messages::{FaultHelp, FaultMessage};
 use crate::replay::referee::{Part, Remark};
 use crate::resolve::SolitaireSetup;
 use crate::rules::solitaire::{Board, Fault, Hole, Jump};

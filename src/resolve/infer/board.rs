@@ -1,9 +1,9 @@
 //! Which board a game of solitaire is on, when it names no hole that only the French one has.
 
-use crate::message::tags::Reason;
 use crate::notation::Word;
 use crate::resolve::TagName;
 use crate::resolve::inference::Inference;
+use crate::resolve::messages::Reason;
 use crate::rules::Outcome;
 use crate::rules::solitaire::{Board, Goal, Position};
 

@@ -1,9 +1,9 @@
 //! Which game a record is of.
 
 use crate::diagnostic::{Code, Diagnostic};
-use crate::message::tags::{Reason, TagHelp, TagMessage};
 use crate::notation::{Span, Word, parse};
 use crate::resolve::inference::Notes;
+use crate::resolve::messages::{Reason, TagHelp, TagMessage};
 use crate::resolve::tag_set::TagSet;
 use crate::resolve::{DefaultTags, TagName, sketch};
 use crate::rules::Game;

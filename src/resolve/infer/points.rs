@@ -1,8 +1,8 @@
 //! Whether the points of Ludus Anglicorum are letters.
 
-use crate::message::tags::Reason;
 use crate::notation::{Body, Layout, NameKind, Word};
 use crate::resolve::inference::Notes;
+use crate::resolve::messages::Reason;
 use crate::resolve::{Points, TagName};
 
 /// The first few points decide, so that one slip of the pen is reported as the odd one out.

@@ -6,9 +6,9 @@ use arrayvec::ArrayVec;
 
 use super::board::either_board;
 use crate::diagnostic::{Code, Diagnostic};
-use crate::message::tags::{Reason, TagHelp, TagMessage};
 use crate::notation::{Body, Layout, Name, Span, TurnNode, Word};
 use crate::resolve::inference::{Inference, Notes};
+use crate::resolve::messages::{Reason, TagHelp, TagMessage};
 use crate::resolve::{Holes, SolitaireSetup, TagName, position};
 use crate::rules::Outcome;
 use crate::rules::solitaire::{Board, Hole, HoleSet, Jump, Position, Problem};

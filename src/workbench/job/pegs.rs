@@ -3,12 +3,12 @@
 use super::answer::{Answer, Offer, Remark};
 use crate::Error;
 use crate::engine::Mark;
-use crate::message::solver::SolverRemark;
-use crate::message::workbench::Finding;
 use crate::message::{Localize, Message};
 use crate::replay::Address;
+use crate::solver::messages::SolverRemark;
 use crate::solver::{self, Budget, Hint, Query};
 use crate::workbench::View;
+use crate::workbench::messages::Finding;
 
 pub(super) fn hint(view: &View<'_>, budget: &Budget) -> Result<Answer, Error> {
     let (game, language) = (view.to_play()?, view.text.language);

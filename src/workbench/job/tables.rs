@@ -4,14 +4,14 @@ use std::ops::ControlFlow;
 
 use super::answer::{Answer, Offer, Remark};
 use crate::Error;
+use crate::engine::analyse::messages::{RankingText, Tenths};
 use crate::engine::{Analyser, Engine, RankedPlay, Ranking, TurnAnalysis};
-use crate::message::analyse::{RankingText, Tenths};
-use crate::message::workbench::Finding;
 use crate::message::{Localize, Message, sentence};
 use crate::replay::{Address, Frame};
 use crate::rules::anglicorum::{Dice, Roll, Side};
 use crate::solver::{Budget, WinQuery};
 use crate::workbench::View;
+use crate::workbench::messages::Finding;
 
 const MOST_OFFERS: usize = 8;
 /// Where nothing can happen the search is instant at any depth, so it needs an end.

@@ -11,8 +11,8 @@ use crate::diagram::options::Options;
 use crate::diagram::print::drawing::{self, Item, Kind};
 use crate::diagram::print::style::Style;
 use crate::diagram::print::text::Line;
+use crate::diagram::print_messages::PrintMessage;
 use crate::diagram::svg::layout::Layout;
-use crate::message::print::PrintMessage;
 use crate::notation::Word;
 
 pub(in crate::diagram::print) fn document(

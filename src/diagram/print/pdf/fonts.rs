@@ -9,7 +9,7 @@ use subsetter::GlyphRemapper;
 use super::objects::Objects;
 use crate::diagram::print::font::Font;
 use crate::diagram::print::text::Glyph;
-use crate::message::print::PrintMessage;
+use crate::diagram::print_messages::PrintMessage;
 
 const IDENTITY: SystemInfo<'_> =
     SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };

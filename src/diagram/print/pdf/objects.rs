@@ -6,7 +6,7 @@ use flate2::Compression;
 use flate2::read::ZlibEncoder;
 use pdf_writer::{Filter, Pdf, Ref};
 
-use crate::message::print::PrintMessage;
+use crate::diagram::print_messages::PrintMessage;
 
 pub(super) struct Objects {
     pub(super) pdf: Pdf,

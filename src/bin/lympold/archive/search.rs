@@ -1,0 +1,119 @@
+//! Puts a query to every record of the inputs, on all the threads, and hands on the answers in order.
+
+use std::io::IsTerminal;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::filter::FilterArgs;
+use crate::support::jobs::{Job, Jobs, KnownLine};
+use crate::support::progress::ProgressMeter;
+use crate::support::{
+    Abort, Input, JobsArg, Status, TagArgs, language, parallel, tell, total_size,
+    without_the_output, words,
+};
+use lympold::archive::{Caveat, Entry, Query, Selector};
+use lympold::{Checker, DefaultTags, Localize, Record};
+
+/// The text that the threads have in hand at once. It is little, since the rows for its turns may take
+/// forty times its room.
+const BYTES_IN_HAND: usize = 96 * 1024;
+const LEAST_JOB_BYTES: usize = 4 * 1024;
+
+#[derive(clap::Args)]
+pub(super) struct SearchArgs {
+    /// Files (in a *.md, its `lym` blocks), folders (every *.lym below), or - for standard input
+    pub(super) files: Vec<PathBuf>,
+    #[command(flatten)]
+    jobs: JobsArg,
+    #[command(flatten)]
+    tags: TagArgs,
+    #[command(flatten)]
+    filter: FilterArgs,
+}
+
+pub(super) struct Search<'a> {
+    args: &'a SearchArgs,
+    query: Query,
+    defaults: Arc<DefaultTags>,
+}
+
+/// A record that may be selected, with what a worker has made of it.
+pub(super) struct Found<T> {
+    pub(super) file: Arc<str>,
+    pub(super) entry: Entry,
+    pub(super) prepared: T,
+}
+
+struct Done<T> {
+    found: Vec<Found<T>>,
+    caveats: Vec<(Arc<str>, Caveat)>,
+    troubles: Vec<Abort>,
+    bytes: u64,
+}
+
+impl<'a> Search<'a> {
+    pub(super) fn new(args: &'a SearchArgs) -> Result<Self, Abort> {
+        Ok(Self { args, query: args.filter.query()?, defaults: args.tags.defaults()? })
+    }
+
+    /// `prepare` runs on any thread. `take` gets the selected records some at a time, and must flush what it prints.
+    pub(super) fn run<T: Send>(
+        &self,
+        inputs: impl Iterator<Item = Result<Input, Abort>> + Send,
+        prepare: impl Fn(&str, &Entry) -> T + Sync,
+        mut take: impl FnMut(Vec<Found<T>>) -> Status + Send,
+    ) -> Status {
+        let total = std::io::stderr().is_terminal().then(|| total_size(&self.args.files));
+        let progress = ProgressMeter::bytes(total.flatten());
+        let threads = self.args.jobs.threads();
+        let job_bytes = (BYTES_IN_HAND / threads.max(2)).max(LEAST_JOB_BYTES);
+        let jobs = Jobs::new(without_the_output(inputs), job_bytes);
+        let mut selector = Selector::new(&self.query);
+        let work = |checker: &mut Checker, job| self.work(checker, job, &prepare);
+        parallel::in_order(threads, jobs, work, |mut done| {
+            progress.advance(done.bytes);
+            done.found.retain(|found| selector.selects(&found.entry));
+            if done.found.is_empty() && done.caveats.is_empty() && done.troubles.is_empty() {
+                return Ok(());
+            }
+            progress.suspend(|| {
+                done.caveats.iter().for_each(|(file, caveat)| warn(file, caveat));
+                done.troubles.into_iter().for_each(Abort::report);
+                take(done.found)
+            })
+        })
+    }
+
+    fn work<T>(
+        &self,
+        checker: &mut Checker,
+        job: Job,
+        prepare: &impl Fn(&str, &Entry) -> T,
+    ) -> Done<T> {
+        let (mut found, mut caveats, mut bytes) = (Vec::new(), Vec::new(), 0);
+        let asides = job.each_record(|file, number, source| {
+            bytes += source.text.len() as u64;
+            let record = Record::new(source, Arc::clone(&self.defaults));
+            let known = KnownLine { line: record.first_line(), offset: 0 };
+            let entry = self.query.examine(checker, number, record);
+            caveats.extend(entry.caveats().iter().map(|it| (Arc::clone(file), it.clone())));
+            if self.query.may_select(&entry) {
+                found.push(Found {
+                    file: Arc::clone(file),
+                    prepared: prepare(file, &entry),
+                    entry,
+                });
+            }
+            Some(known)
+        });
+        Done { found, caveats, troubles: asides.troubles, bytes }
+    }
+}
+
+pub(super) fn warn(file: &str, caveat: &Caveat) {
+    let (line, caveat) = (caveat.line(), caveat.localize(language()));
+    tell(words!(
+        en: "{file}:{line}: warning: {caveat}",
+        fr: "{file}:{line}: avertissement\u{a0}: {caveat}",
+    ));
+}

@@ -1,0 +1,85 @@
+//! Arguments that several commands take.
+
+use std::num::NonZeroUsize;
+use std::sync::{Arc, OnceLock};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use super::language::{language, words};
+use super::status::Abort;
+use super::tell::tell;
+use lympold::{DefaultTags, Error, Game, Holes, Localize, Points, Record, Word};
+
+/// Parses one of the words of `T`, and lists them in the help.
+pub(crate) fn word<T: Word + Send + Sync>() -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(T::all().map(T::word))
+        .try_map(|word| T::from_word(&word).ok_or("not a known value"))
+}
+
+#[derive(clap::Args)]
+pub(crate) struct TagArgs {
+    /// A tag for records that lack it, such as Dice=two-and-six; may be repeated
+    #[arg(long = "tag", value_name = "NAME=VALUE")]
+    tags: Vec<String>,
+    /// Kept so that a misspelt tag is warned of only once.
+    #[arg(skip)]
+    read: OnceLock<Arc<DefaultTags>>,
+}
+
+impl TagArgs {
+    pub(crate) fn defaults(&self) -> Result<Arc<DefaultTags>, Abort> {
+        if let Some(defaults) = self.read.get() {
+            return Ok(Arc::clone(defaults));
+        }
+        let mut defaults = DefaultTags::new();
+        for tag in &self.tags {
+            let (name, value) = tag.split_once('=').ok_or_else(|| {
+                Abort::Trouble(words!(en: "--tag {tag}: expected NAME=VALUE", fr: "--tag {tag}\u{a0}: on attend NOM=VALEUR"))
+            })?;
+            defaults.add(name.trim(), value).map_err(wrong_tag)?;
+        }
+        for (name, known) in defaults.misspelt() {
+            tell(words!(
+                en: "warning: --tag {name} is not known, and has no effect; did you mean {known}?",
+                fr: "avertissement\u{a0}: la balise {name} est inconnue, et sans effet\u{a0}; vouliez-vous écrire {known}\u{a0}?",
+            ));
+        }
+        Ok(Arc::clone(self.read.get_or_init(|| Arc::new(defaults))))
+    }
+
+    /// A game that has yet to begin, under these tags. Its `Result`, if any, is dropped.
+    pub(crate) fn opening(&self, game: Game) -> Result<super::Chosen, Abort> {
+        let record = Record::opening(game, &*self.defaults()?).map_err(wrong_tag)?;
+        Ok(super::Chosen { file: "--game".to_owned(), number: 1, record })
+    }
+}
+
+fn wrong_tag(error: Error) -> Abort {
+    Abort::Trouble(words!(en: "--tag: {}", fr: "--tag\u{a0}: {}", error.localize(language())))
+}
+
+#[derive(clap::Args)]
+pub(crate) struct CoordinateArgs {
+    /// Name the points of Ludus Anglicorum in this way
+    #[arg(long, value_parser = word::<Points>())]
+    pub(crate) points: Option<Points>,
+    /// Name the holes of solitaire in this way
+    #[arg(long, value_parser = word::<Holes>())]
+    pub(crate) holes: Option<Holes>,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct JobsArg {
+    /// How many threads to use; the output is the same [default: one for each core]
+    #[arg(long, short, value_name = "N")]
+    jobs: Option<NonZeroUsize>,
+}
+
+impl JobsArg {
+    pub(crate) fn threads(&self) -> usize {
+        const MOST: usize = 256;
+        self.jobs
+            .or_else(|| std::thread::available_parallelism().ok())
+            .map_or(1, |jobs| jobs.get().min(MOST))
+    }
+}

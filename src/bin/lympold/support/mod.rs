@@ -1,0 +1,36 @@
+//! What the commands share.
+
+mod access;
+mod args;
+mod folder;
+mod input;
+pub(super) mod jobs;
+pub(super) mod language;
+mod limits;
+mod lock;
+mod output;
+mod output_file;
+pub(super) mod parallel;
+pub(super) mod playout;
+pub(super) mod progress;
+pub(super) mod render;
+mod replace;
+mod select;
+mod series;
+mod signals;
+mod status;
+mod tell;
+
+pub(super) use args::{CoordinateArgs, JobsArg, TagArgs, word};
+pub(super) use input::{Input, inputs, total_size, without_the_output};
+pub(super) use language::{adjective, counted, io_reason, language, plural, words};
+pub(super) use limits::Limits;
+pub(super) use lock::LockedFile;
+pub(super) use output::{Output, stderr_color, stdout_color};
+pub(super) use output_file::OutputFile;
+pub(super) use replace::{Replacement, cannot_write};
+pub(super) use select::{Chosen, PositionArgs, RecordArgs};
+pub(super) use series::Series;
+pub(super) use signals::OnSignal;
+pub(super) use status::{Abort, Status, exit_code, fail, fail_unless};
+pub(super) use tell::{tell, tell_rendered};

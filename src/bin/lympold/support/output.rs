@@ -1,0 +1,61 @@
+//! Standard output.
+
+use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
+
+use anstream::{AutoStream, ColorChoice};
+
+use super::status::Status;
+use lympold::diagram::ColorMode;
+use lympold::text::printable;
+
+/// Whether standard output is to have colour, which follows the terminal and `NO_COLOR`.
+pub(crate) fn stdout_color() -> ColorMode {
+    color(AutoStream::auto(io::stdout()).current_choice())
+}
+
+pub(crate) fn stderr_color() -> ColorMode {
+    color(AutoStream::auto(io::stderr()).current_choice())
+}
+
+fn color(choice: ColorChoice) -> ColorMode {
+    if choice == ColorChoice::AlwaysAnsi { ColorMode::Ansi } else { ColorMode::Plain }
+}
+
+/// Buffered standard output. What is written to it must already be printable.
+pub(crate) struct Output {
+    writer: BufWriter<Stdout>,
+    is_terminal: bool,
+}
+
+impl Output {
+    pub(crate) fn new() -> Self {
+        Self {
+            writer: BufWriter::with_capacity(64 * 1024, io::stdout()),
+            is_terminal: io::stdout().is_terminal(),
+        }
+    }
+
+    /// Writes a record's own text: exactly to a file or a pipe, and made printable to a terminal.
+    pub(crate) fn record_text(&mut self, text: &str) -> io::Result<()> {
+        let text = if self.is_terminal { printable(text) } else { text.into() };
+        self.write_all(text.as_bytes())
+    }
+
+    pub(crate) fn json_line(&mut self, value: &impl serde::Serialize) -> io::Result<()> {
+        lympold::write_json_line(self, value)
+    }
+
+    pub(crate) fn finish(mut self) -> Status {
+        Ok(self.flush()?)
+    }
+}
+
+impl Write for Output {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.writer.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.writer.flush()
+    }
+}

@@ -1,0 +1,44 @@
+//! An engine for Ludus Anglicorum: it estimates each side's chances, and ranks the plays of a roll.
+//!
+//! It is a small network that learnt by playing against itself, and whose weights are built in.
+//! The race at the end of a game is computed instead, from a table that is filled as it is needed.
+//! It uses no thread, clock or randomness, and gives the same answers on every target.
+//!
+//! ```
+//! use lympold::Record;
+//! use lympold::engine::Engine;
+//!
+//! let record: Record = "[Start \"red 19 24 off(13); white 1 off(14)\"]".parse()?;
+//! let game = record.replay()?.last().state();
+//! let best = Engine::new().best(&game, "621".parse()?)?;
+//! assert_eq!(best.after().outcome().to_string(), "red by bear-off");
+//! assert_eq!(best.estimate().win(), 1.0);
+//! # Ok::<(), lympold::Error>(())
+//! ```
+
+mod advice;
+pub(crate) mod analyse;
+mod baseline;
+mod estimate;
+mod inputs;
+mod layer;
+pub(crate) mod messages;
+mod network;
+mod player;
+mod race;
+mod ranked;
+mod search;
+#[cfg(test)]
+mod tests;
+#[cfg(any(test, feature = "train"))]
+mod train;
+mod turn;
+
+pub use advice::Advice;
+pub use analyse::{Analyser, GameAnalysis, Mark, Ranking, SideSummary, TurnAnalysis};
+pub use baseline::baseline;
+pub use estimate::Estimate;
+pub use player::Engine;
+pub use ranked::RankedPlay;
+#[cfg(any(test, feature = "train"))]
+pub use train::train;

@@ -1,5 +1,0 @@
-//! The `lympold` program.
-
-fn main() -> std::process::ExitCode {
-    lympold::__program()
-}

@@ -1,0 +1,81 @@
+//! One change to a line, as the search finds it.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use crate::notation::Stop;
+use crate::notation::tree::{Line, Turn};
+use crate::repair::messages::ChangeKind;
+use crate::replay::referee::Referee;
+use crate::rules::Game;
+
+#[derive(Clone, Debug)]
+pub(super) struct TurnEdit {
+    pub(super) kind: ChangeKind,
+    /// That of the turn in the line as it was written. An inserted turn goes ahead of it.
+    pub(super) index: usize,
+    pub(super) turn: Turn,
+    /// What it does, as a number. Edits whose numbers have the same sum make the same game.
+    pub(super) effect: u64,
+}
+
+impl TurnEdit {
+    /// An edit of `line` that leads to `after`.
+    pub(super) fn new<R: Referee>(
+        (kind, index): (ChangeKind, usize),
+        turn: Turn,
+        line: &Line,
+        after: &R::State,
+    ) -> Self {
+        let effect = match R::GAME {
+            // However its steps are ordered or shared among the men, a turn is where it leads.
+            Game::Anglicorum => digest((index, after)),
+            // A solution is its jumps, in whatever order and however they are chained.
+            Game::Solitaire => {
+                let old = line.turns.get(index).filter(|_| kind != ChangeKind::Inserted);
+                jumps(&turn.stops).wrapping_sub(old.map_or(0, |old| jumps(&old.stops)))
+            }
+        };
+        Self { kind, index, turn, effect }
+    }
+
+    pub(super) fn is_like(&self, other: &Self) -> bool {
+        (self.kind, self.index) == (other.kind, other.index)
+            && (self.effect == other.effect || self.turn == other.turn)
+    }
+
+    /// Puts the new play in the place of that of `turn`, which keeps its comments and variations.
+    pub(super) fn rewrite(&self, turn: &mut Turn) {
+        (turn.side, turn.roll) = (self.turn.side, self.turn.roll);
+        turn.stops.clone_from(&self.turn.stops);
+    }
+}
+
+/// `line` with the edits made, and no side named that it did not name: that would be no evidence.
+pub(super) fn edited(line: &Line, edits: &[TurnEdit]) -> Line {
+    let mut line = line.clone();
+    for edit in edits.iter().rev() {
+        match edit.kind {
+            ChangeKind::Inserted => line.turns.insert(edit.index, edit.turn.clone()),
+            ChangeKind::Removed => drop(line.turns.remove(edit.index)),
+            ChangeKind::Filled | ChangeKind::Corrected => {
+                let turn = &mut line.turns[edit.index];
+                let names_its_side = turn.side.is_some();
+                edit.rewrite(turn);
+                turn.side = turn.side.filter(|_| names_its_side);
+            }
+        }
+    }
+    line
+}
+
+fn jumps(stops: &[Stop]) -> u64 {
+    let landings = stops.iter().filter(|stop| !stop.over).map(|stop| stop.name);
+    landings.clone().zip(landings.skip(1)).map(digest).fold(0, u64::wrapping_add)
+}
+
+/// The quick hasher of the tables is nearly linear, so sums of its values would collide.
+fn digest(value: impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    hasher.finish()
+}

@@ -1,0 +1,230 @@
+//! Finds the fewest changes that make a line legal.
+//!
+//! It walks the line once, carrying every position that some few changes could have led to. A slip
+//! that is itself legal is thus tried where it was made, and kept until a later turn tells.
+
+use super::edit::TurnEdit;
+use super::found::{LineRepairs, RepairRank};
+use super::reached::{Arrival, Arrivals, MOST_REPAIRS, Trail, TrailStore};
+use super::work::Work;
+use crate::notation::Comment;
+use crate::notation::tree::{Line, Turn};
+use crate::repair::messages::ChangeKind;
+use crate::replay::frames::checkpoints_hold;
+use crate::replay::guess::{Guess, Guesser, Guesses};
+use crate::resolve::StatedResult;
+use crate::rules::Outcome;
+
+/// The most positions carried from one turn to the next.
+const WIDEST: usize = 20_000;
+/// Added to the oddness of an inserted turn, unless the turn numbers point to it.
+const UNHINTED: u32 = 3;
+/// A sweep follows the positions that are within so many changes of the best so far.
+pub(super) const NARROW: u32 = 1;
+pub(super) const WIDE: u32 = 2;
+
+pub(super) struct LineSearch<'a, R: Guesser> {
+    pub(super) referee: &'a R,
+    pub(super) line: &'a Line,
+    pub(super) start: R::State,
+    pub(super) result: Option<StatedResult>,
+    pub(super) first_number: usize,
+    /// The numbers of turns that seem to have lost the one before them.
+    pub(super) misnumbered: &'a [usize],
+}
+
+impl<R: Guesser> LineSearch<'_, R> {
+    /// One walk along the line, which finds repairs of up to `most_changes`.
+    pub(super) fn sweep(&self, most_changes: u32, slack: u32, work: &mut Work) -> LineRepairs {
+        Sweep { search: self, most_changes, slack, history: TrailStore::default(), work }.run()
+    }
+
+    pub(super) fn run(&self, work: &mut Work) -> LineRepairs {
+        let mut sweep = |most_changes, slack| {
+            let found = self.sweep(most_changes, slack, work);
+            found.rank.map(|rank| (rank, found))
+        };
+        // The sweeps for no change and for one are exhaustive. With more, slips that lie close
+        // together can hide each other, so a second sweep looks wider for a repair as short.
+        let found = sweep(0, NARROW).or_else(|| sweep(1, NARROW)).or_else(|| {
+            let narrow = sweep(u32::MAX, NARROW);
+            sweep(narrow.as_ref().map_or(u32::MAX, |(rank, _)| rank.changes), WIDE).or(narrow)
+        });
+        found.map(|(_, found)| found).unwrap_or_default()
+    }
+}
+
+struct Sweep<'a, R: Guesser> {
+    search: &'a LineSearch<'a, R>,
+    most_changes: u32,
+    slack: u32,
+    history: TrailStore,
+    work: &'a mut Work,
+}
+
+impl<R: Guesser> Sweep<'_, R> {
+    fn run(mut self) -> LineRepairs {
+        let LineSearch { referee, line, start, .. } = *self.search;
+        let mut candidates =
+            vec![Arrival { state: start, changes: 0, trails: vec![Trail::default()] }];
+        candidates.retain(|_| checkpoints_hold(referee, &start, &line.comments));
+        for index in 0..=line.turns.len() {
+            let Some(fewest) = candidates.first().map(|best| best.changes) else { break };
+            if !self.work.begin_turn() {
+                return LineRepairs::default();
+            }
+            let turn = line.turns.get(index);
+            // Where the best are all stopped, the next best get their chance to be corrected too.
+            let mut best = candidates.iter().take_while(|candidate| candidate.changes == fewest);
+            let is_stalled = !best.any(|candidate| self.gets_past(&candidate.state, turn));
+            let may_change_below =
+                self.most_changes.min(fewest + self.slack + u32::from(is_stalled));
+            candidates = self.insert_turns(candidates, index, may_change_below);
+            if let Some(turn) = turn {
+                let rewrite_at = (is_stalled && self.most_changes > 1).then_some(fewest);
+                candidates = self.advance(&candidates, index, turn, may_change_below, rewrite_at);
+            }
+        }
+        self.finish(candidates)
+    }
+
+    fn gets_past(&self, state: &R::State, turn: Option<&Turn>) -> bool {
+        let referee = self.search.referee;
+        match turn {
+            Some(turn) if turn.written().has_gap() && !turn.is_sic => {
+                !referee.fills(state, turn.written()).is_empty()
+            }
+            Some(turn) => referee.play(state, turn.written()).is_some(),
+            None => self.ending(state).is_some(),
+        }
+    }
+
+    fn insert_turns(
+        &mut self,
+        candidates: Vec<Arrival<R::State>>,
+        index: usize,
+        may_change_below: u32,
+    ) -> Vec<Arrival<R::State>> {
+        let LineSearch { referee, line, first_number, misnumbered, .. } = *self.search;
+        let mut reached = Arrivals::new();
+        candidates.iter().for_each(|candidate| reached.add(candidate.clone()));
+        let (next, is_hinted) = (
+            line.turns.get(index).map(Turn::written),
+            misnumbered.contains(&(first_number + index)),
+        );
+        for candidate in candidates.iter().filter(|candidate| candidate.changes < may_change_below)
+        {
+            let mut guesses =
+                self.work.guess(|| referee.omissions(&candidate.state, next, is_hinted));
+            guesses.iter_mut().filter(|_| !is_hinted).for_each(|guess| guess.oddness += UNHINTED);
+            self.branch(&mut reached, candidate, guesses, (ChangeKind::Inserted, index), &[]);
+        }
+        reached.into_ranked()
+    }
+
+    fn advance(
+        &mut self,
+        candidates: &[Arrival<R::State>],
+        index: usize,
+        turn: &Turn,
+        may_change_below: u32,
+        rewrite_at: Option<u32>,
+    ) -> Vec<Arrival<R::State>> {
+        let LineSearch { referee, line, .. } = *self.search;
+        let (written, comments) = (turn.written(), &turn.comments[..]);
+        let is_bare = turn.comments.is_empty() && turn.variations.is_empty();
+        let is_duplicate = is_bare && index > 0 && line.turns[index - 1].written() == written;
+        let mut reached = Arrivals::new();
+        self.work.try_turns(candidates.len());
+        for candidate in candidates {
+            let state = &candidate.state;
+            if written.has_gap() && !turn.is_sic {
+                let fills = self.work.guess(|| referee.fills(state, written));
+                self.branch(&mut reached, candidate, fills, (ChangeKind::Filled, index), comments);
+            } else if let Some(state) = referee
+                .play(state, written)
+                .filter(|after| checkpoints_hold(referee, after, comments))
+            {
+                reached.add(Arrival { state, ..candidate.clone() });
+            }
+        }
+        // Whoever marked a turn `(sic)` has vouched for it.
+        let may_change = |it: &&Arrival<_>| it.changes < may_change_below && !turn.is_sic;
+        for candidate in candidates.iter().filter(may_change) {
+            let state = &candidate.state;
+            let mut guesses = if written.has_gap() {
+                Vec::new()
+            } else {
+                self.work.guess(|| referee.slips(state, written))
+            };
+            if rewrite_at == Some(candidate.changes) {
+                guesses.extend(self.work.guess(|| referee.replacements(state, written)));
+            }
+            self.branch(&mut reached, candidate, guesses, (ChangeKind::Corrected, index), comments);
+            if is_duplicate {
+                let skip = Guess { turn: Turn::default(), after: *state, changes: 1, oddness: 0 };
+                self.branch(&mut reached, candidate, vec![skip], (ChangeKind::Removed, index), &[]);
+            }
+        }
+        let mut ranked = reached.into_ranked();
+        let most = ranked.first().map_or(0, |best| best.changes + self.slack);
+        ranked.retain(|candidate| candidate.changes <= most);
+        if ranked.len() > WIDEST {
+            self.work.cut_short();
+            ranked.truncate(WIDEST);
+        }
+        ranked
+    }
+
+    fn branch(
+        &mut self,
+        reached: &mut Arrivals<R::State>,
+        from: &Arrival<R::State>,
+        guesses: Guesses<R::State>,
+        place: (ChangeKind, usize),
+        comments: &[Comment],
+    ) {
+        for Guess { turn, after, changes, oddness } in guesses {
+            let changes = from.changes + changes;
+            if changes <= self.most_changes
+                && reached.wants(&after, changes)
+                && checkpoints_hold(self.search.referee, &after, comments)
+            {
+                self.work.keep(from.trails.len());
+                let edit = TurnEdit::new::<R>(place, turn, self.search.line, &after);
+                let trails = self.history.extend(&from.trails, edit, oddness);
+                reached.add(Arrival { state: after, changes, trails });
+            }
+        }
+    }
+
+    /// The outcome, unless the record's `Result` denies it.
+    fn ending(&self, state: &R::State) -> Option<Outcome> {
+        let outcome = self.search.referee.outcome(state);
+        self.search.result.map_or(Some(outcome), |result| result.settle(outcome))
+    }
+
+    fn finish(self, candidates: Vec<Arrival<R::State>>) -> LineRepairs {
+        let mut trails = Vec::new();
+        for Arrival { state, changes, trails: own } in candidates {
+            let Some(outcome) = self.ending(&state) else { continue };
+            let falls_short =
+                [Outcome::Stuck, Outcome::Unfinished].iter().position(|&other| other == outcome);
+            trails.extend(
+                own.into_iter().map(|trail| {
+                    (RepairRank { changes, falls_short, oddness: trail.oddness }, trail)
+                }),
+            );
+        }
+        trails.sort_by_key(|&(rank, _)| rank);
+        let best = trails.first().map(|&(rank, _)| rank);
+        trails.retain(|(rank, _)| best.is_some_and(|best| best.changes == rank.changes));
+        let repairs = trails.iter().take(MOST_REPAIRS).map(|&(_, trail)| self.history.edits(trail));
+        LineRepairs {
+            repairs: repairs.collect(),
+            has_more: trails.len() > MOST_REPAIRS,
+            rivals: Vec::new(),
+            rank: best,
+        }
+    }
+}
