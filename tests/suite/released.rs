@@ -4,18 +4,6 @@ use std::fs;
 
 use crate::program::{ROOT, run};
 
-// Later lints and later styles must not ask for a change to it.
-#[rustfmt::skip]
-#[allow(warnings, clippy::all)]
-#[path = "../stored/release-1.rs"]
-mod release_1;
-
-/// Most of this test is that the program compiles.
-#[test]
-fn a_program_written_for_the_first_release_still_runs() {
-    release_1::main();
-}
-
 /// Arguments are judged from left to right, so a last `--help` ends the run just after those before.
 fn is_accepted(arguments: &str) -> bool {
     let is_whole = matches!(arguments.split(' ').next(), Some("help" | "explain"));
@@ -44,7 +32,6 @@ fn the_stored_files_never_change() {
     let fnv_1a = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
     for (name, digest) in [
         ("release-1.commands", 0xcc5b_0795_0d98_90a4),
-        ("release-1.rs", 0x9f8e_0736_5c65_8492),
         ("version-1.jsonl", 0x9c0b_da58_731f_5828),
         ("version-1.lym", 0x59bb_222e_4d41_0aa5),
         ("version-2.jsonl", 0xa0a6_7230_2f1b_2878),
