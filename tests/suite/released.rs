@@ -1,8 +1,45 @@
-//! What a release offered is still there.
+//! What the user docs of a release showed still works.
 
 use std::fs;
 
+use serde::Deserialize;
+use serde_json::Value;
+
 use crate::program::{ROOT, run};
+
+// Later styles must not ask for a change to it.
+#[rustfmt::skip]
+#[path = "../stored/release-2/api.rs"]
+mod api;
+
+/// A command line, with the exit status and the documented JSON fields that a release gave.
+#[derive(Deserialize)]
+struct StoredRun {
+    arguments: String,
+    status: i32,
+    /// Each is a path such as `diagnostics.code`.
+    fields: Vec<String>,
+}
+
+fn has_field(value: &Value, path: &str) -> bool {
+    match (value, path.split_once('.')) {
+        (Value::Array(items), _) => items.iter().any(|item| has_field(item, path)),
+        (_, Some((name, rest))) => value.get(name).is_some_and(|inner| has_field(inner, rest)),
+        (_, None) => value.get(path).is_some(),
+    }
+}
+
+#[test]
+fn exit_statuses_and_json_fields_are_kept() {
+    for line in include_str!("../stored/release-2/runs.jsonl").lines() {
+        let StoredRun { arguments, status, fields } = serde_json::from_str(line).unwrap();
+        let ran = run(&arguments, "");
+        assert_eq!(ran.status, status, "{arguments}");
+        for field in fields {
+            assert!(has_field(&ran.json_lines().into(), &field), "{arguments} lacks {field}");
+        }
+    }
+}
 
 /// Arguments are judged from left to right, so a last `--help` ends the run just after those before.
 fn is_accepted(arguments: &str) -> bool {
@@ -11,8 +48,9 @@ fn is_accepted(arguments: &str) -> bool {
 }
 
 #[test]
-fn every_command_flag_and_value_of_the_first_release_is_still_accepted() {
-    let lines = include_str!("../stored/release-1.commands").lines();
+fn every_command_flag_and_value_of_a_release_is_still_accepted() {
+    let first = include_str!("../stored/release-1/commands.txt").lines();
+    let lines = first.chain(include_str!("../stored/release-2/commands.txt").lines());
     let lines = lines.filter(|line| !line.is_empty() && !line.starts_with('#'));
     assert_eq!(lines.filter(|line| !is_accepted(line)).collect::<Vec<_>>(), [""; 0]);
 }
@@ -31,7 +69,10 @@ fn a_lost_command_flag_or_value_would_be_noticed() {
 fn the_stored_files_never_change() {
     let fnv_1a = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
     for (name, digest) in [
-        ("release-1.commands", 0xcc5b_0795_0d98_90a4),
+        ("release-1/commands.txt", 0xcc5b_0795_0d98_90a4),
+        ("release-2/api.rs", 0x8a62_c590_354e_8c44),
+        ("release-2/commands.txt", 0x7898_4370_569a_4835),
+        ("release-2/runs.jsonl", 0x3dac_6965_5ad6_33a4),
         ("version-1.jsonl", 0x9c0b_da58_731f_5828),
         ("version-1.lym", 0x59bb_222e_4d41_0aa5),
         ("version-2.jsonl", 0xa0a6_7230_2f1b_2878),
