@@ -102,5 +102,5 @@ pub use rules::{Game, Outcome, Position, anglicorum, solitaire};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::notation::{LineNumber, Source, Splitter};
-    pub use crate::replay::Judge;
+    pub use crate::replay::CheckBuffers;
 }

@@ -108,8 +108,8 @@ fn are_parted(upper: &str, lower: &str) -> bool {
 fn forms(entry: &Entry, least: Form) -> impl Iterator<Item = (Form, String)> {
     let record = entry.record();
     let text = move |form| match form {
-        Form::AsWritten if !record.has_lent_tags() => Some(record.source().as_it_stands()),
-        Form::AsWritten => Some(with_lent_tags(record)).filter(|it| is_alike(it, record)),
+        Form::AsWritten if !record.has_default_tags() => Some(record.source().as_it_stands()),
+        Form::AsWritten => Some(with_default_tags(record)).filter(|it| is_alike(it, record)),
         Form::Declared => Some(declared(entry)).filter(|it| is_alike(it, record)),
         Form::Canonical => record.canonical().ok(),
     };
@@ -126,17 +126,17 @@ fn is_alike(text: &str, record: &Record) -> bool {
 }
 
 /// They go below its Game line, if that has nothing else on it.
-fn with_lent_tags(record: &Record) -> String {
+fn with_default_tags(record: &Record) -> String {
     let mut lines: Vec<_> = record.source().as_it_stands().lines().map(str::to_owned).collect();
     let game = lines.iter().position(|line| is_game_line(line) && line.ends_with(']'));
     let place = game.map_or(0, |game| game + 1);
-    let lent = record.tags().into_iter().filter(|tag| tag.origin() == TagOrigin::Lent);
+    let lent = record.tags().into_iter().filter(|tag| tag.origin() == TagOrigin::Default);
     lines.splice(place..place, lent.map(|tag| tag_line(tag.name(), tag.value())));
     lines.join("\n") + "\n"
 }
 
 fn declared(entry: &Entry) -> String {
-    let text = with_lent_tags(entry.record());
+    let text = with_default_tags(entry.record());
     let lines: Vec<_> = text.split_inclusive('\n').collect();
     if !lines.iter().any(|line| is_game_line(line.trim())) {
         let game = entry.game().map_or("?", Word::word);

@@ -82,7 +82,7 @@ impl<'a> TagLookup<'a> {
     /// Only an import gives free text, such as the names in the header of a scoresheet.
     fn may_have_unwritten(&self, key: &TagKey) -> bool {
         self.is_imported
-            || self.record.has_lent_tags()
+            || self.record.has_default_tags()
             || matches!(key, TagKey::Known(tag) if !tag.is_free_text())
     }
 }

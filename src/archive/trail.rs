@@ -2,7 +2,7 @@
 
 use super::fingerprint::Fingerprinter;
 use super::pattern::Pattern;
-use crate::notation::{Name, Stop, WrittenTurn};
+use crate::notation::{PlaceName, Waypoint, WrittenTurn};
 use crate::replay::Follower;
 use crate::resolve::{AnglicorumSetup, Setup, SolitaireSetup};
 use crate::rules::Position;
@@ -47,7 +47,7 @@ impl<'a> Trail<'a> {
     }
 
     /// The positions within a chain count, since its jumps could as well be written as turns.
-    fn pass_within(&mut self, chain: &[Stop], setup: &SolitaireSetup) {
+    fn pass_within(&mut self, chain: &[Waypoint], setup: &SolitaireSetup) {
         let landings = chain[..chain.len() - 1].iter().filter(|stop| !stop.over);
         let holes = landings.filter_map(|stop| setup.hole(stop.name));
         for (from, to) in holes.clone().zip(holes.skip(1)) {
@@ -102,8 +102,9 @@ impl Follower for Trail<'_> {
 
 /// How many men a turn of `side` would add to each place, by its name in numbers.
 fn gains(turn: WrittenTurn<'_>, side: Side, setup: &AnglicorumSetup) -> [u8; 256] {
-    let index =
-        |stop: Stop| setup.points.place(stop.name, side).map_or(Name::GAP, Name::place).index();
+    let index = |stop: Waypoint| {
+        setup.points.place(stop.name, side).map_or(PlaceName::GAP, PlaceName::place).index()
+    };
     let mut gains = [0_u8; 256];
     for step in turn.steps() {
         let (first, last) = (step[0], step[step.len() - 1]);

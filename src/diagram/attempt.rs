@@ -1,6 +1,6 @@
 //! A turn that could not be played, as it is written: its dice, its steps and which is wrong.
 
-use crate::notation::{Name, WrittenTurn};
+use crate::notation::{PlaceName, WrittenTurn};
 use crate::replay::referee::Part;
 use crate::resolve::Setup;
 use crate::rules::anglicorum::{Die, Place, Roll, Side};
@@ -41,7 +41,7 @@ impl Attempt {
 fn legs<P: Copy + PartialEq>(
     turn: WrittenTurn<'_>,
     wrong: Option<Part>,
-    place: impl Fn(Name) -> Option<P>,
+    place: impl Fn(PlaceName) -> Option<P>,
 ) -> Vec<Leg<P>> {
     let landings = turn.stops.iter().enumerate().filter(|(_, stop)| !stop.over);
     let mut legs: Vec<Leg<P>> = Vec::new();

@@ -13,7 +13,7 @@ pub(super) struct LineOfPlay<'a> {
     /// The same, with its places in the text.
     pub(super) played: &'a PlayedLine,
     /// All its turns, whether or not they could be played.
-    pub(super) written: &'a tree::Line,
+    pub(super) written: &'a tree::Variation,
     /// Empty for the main line.
     pub(super) path: Vec<Branch>,
 }

@@ -1,7 +1,7 @@
 //! What stands on a board and what has just happened there, whatever it is drawn with.
 
 use crate::diagram::messages::Label;
-use crate::notation::Name;
+use crate::notation::PlaceName;
 use crate::replay::{Action, Frame};
 use crate::resolve::{Coordinates, Holes, Overlay, Points, Setup};
 use crate::rules::Position;
@@ -197,7 +197,7 @@ impl Tables {
         if self.points == Points::Own { &Side::BOTH } else { &[Side::Red] }
     }
 
-    pub(super) fn name(&self, point: Point, namer: Side) -> Name {
+    pub(super) fn name(&self, point: Point, namer: Side) -> PlaceName {
         self.points.name(Place::Point(point), namer)
     }
 }

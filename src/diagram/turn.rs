@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::message::{Language, Message};
-use crate::notation::{Numbered, Steps, Stop, Unnumbered, WrittenTurn};
+use crate::notation::{Numbered, Steps, Unnumbered, Waypoint, WrittenTurn};
 use crate::replay::referee::Part;
 use crate::replay::{Action, Frame};
 use crate::resolve::Setup;
@@ -49,8 +49,8 @@ pub(super) fn played(frame: &Frame, setup: &Setup, language: Language) -> Option
             Some(play.stops(|place| setup.points.name(place, *side)))
         }
         (Action::Misplay { side, .. }, _) => {
-            let rename = |stop: &Stop| {
-                Some(Stop { name: frame.setup.translate(stop.name, *side, setup)?, ..*stop })
+            let rename = |stop: &Waypoint| {
+                Some(Waypoint { name: frame.setup.translate(stop.name, *side, setup)?, ..*stop })
             };
             turn.stops.iter().map(rename).collect()
         }

@@ -3,7 +3,7 @@
 use super::document::Editor;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::edit::messages::EditorError;
-use crate::notation::tree::Line;
+use crate::notation::tree::Variation;
 use crate::notation::{Body, Source, Word, parse};
 use crate::replay::Report;
 use crate::resolve::TagName;
@@ -72,7 +72,8 @@ impl Editor {
         self.replay()?.ensure_game()?;
         let mut tree = self.draft()?.tree;
         tree.remove_tag(TagName::Result.word());
-        let earlier = format!("{tree}{}", if tree.line == Line::default() { "\n" } else { "" });
+        let earlier =
+            format!("{tree}{}", if tree.line == Variation::default() { "\n" } else { "" });
         let typed = typed.replace(['\n', '\r', '\u{feff}'], " ");
         let head = self.head_for(typed.trim(), roll)?;
         let record = self.record().with_text(&format!("{earlier}{head}{}\n", typed.trim()));

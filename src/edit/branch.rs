@@ -5,8 +5,8 @@ use super::tree::no_such_step;
 use crate::Error;
 use crate::diagnostic::{Branch, Code, TextEdit, Verdict};
 use crate::edit::messages::EditorError;
-use crate::notation::tree::{Line, Turn};
-use crate::notation::{Body, Source, Stop, parse};
+use crate::notation::tree::{Turn, Variation};
+use crate::notation::{Body, Source, Waypoint, parse};
 use crate::replay::{Address, GameState};
 use crate::resolve::{Draft, Site};
 use crate::rules::anglicorum::Side;
@@ -85,8 +85,8 @@ impl Editor {
         if state.game() != Game::Solitaire {
             return Err(Error::new(EditorError::DiceFirst));
         }
-        let stop = |site| state.setup.name_of(site, Side::Red).map(Stop::at);
-        let stops = vec![stop(from)?, Stop { times: 1, ..stop(to)? }];
+        let stop = |site| state.setup.name_of(site, Side::Red).map(Waypoint::at);
+        let stops = vec![stop(from)?, Waypoint { times: 1, ..stop(to)? }];
         let mut jump = Turn { stops, ..Turn::default() };
         let after = state.after_written(&mut jump)?;
         let mut draft = self.readable_draft()?.pinned();
@@ -98,9 +98,10 @@ impl Editor {
         let Some(chain) =
             line.turns.last_mut().filter(|it| is_end && it.comments.is_empty() && lands_there(it))
         else {
-            return self.play_turns(address, Line { turns: vec![jump], ..Line::default() });
+            return self
+                .play_turns(address, Variation { turns: vec![jump], ..Variation::default() });
         };
-        Stop::end_step(&mut chain.stops, 0);
+        Waypoint::end_step(&mut chain.stops, 0);
         chain.stops.push(jump.stops[1]);
         let Some((fork, outer)) = address.path.split_last() else {
             return Ok((self.revise_main_line(draft)?, address.clone()));
@@ -127,7 +128,11 @@ impl Editor {
         Ok((self.revise(draft)?, address.clone()))
     }
 
-    fn play_turns(&mut self, address: &Address, typed: Line) -> Result<(TextEdit, Address), Error> {
+    fn play_turns(
+        &mut self,
+        address: &Address,
+        typed: Variation,
+    ) -> Result<(TextEdit, Address), Error> {
         let (mut state, replay) = (self.state_to_play(address)?, self.replay()?);
         let (mut draft, mut at) = (replay.draft.clone(), address.clone());
         let mut replaces = replay.stops_at(address);
@@ -159,12 +164,12 @@ impl Editor {
     }
 }
 
-fn read_turns(typed: &str, game: Game) -> Result<Line, Error> {
+fn read_turns(typed: &str, game: Game) -> Result<Variation, Error> {
     let (text, mut body) = (typed.trim().replace(['\r', '\u{feff}'], " "), Body::default());
     if !Source::new(&text).oversized {
         parse::turns(&text, 0, game, &mut body);
     }
-    match (body.errors.first(), Line::from_body(&body, &text)) {
+    match (body.errors.first(), Variation::from_body(&body, &text)) {
         (Some(error), _) => Err(Error::said_by(&error.diagnostic(&text))),
         (_, line) if line.turns.is_empty() => Err(Error::new(EditorError::NotATurn(text))),
         (_, line) => Ok(line),
@@ -192,7 +197,7 @@ fn place(
     match line.turns.get_mut(count) {
         None => line.turns.push(bare),
         Some(Turn { variations, .. }) => {
-            variations.push(Line { turns: vec![bare], ..Line::default() });
+            variations.push(Variation { turns: vec![bare], ..Variation::default() });
             address.path.push(Branch { turn: number, index: variations.len() });
         }
     }
@@ -201,7 +206,7 @@ fn place(
 
 /// The turn after the position `at` that has the same dice and leads to the same game, if any does.
 fn same_turn(
-    main: &mut Line,
+    main: &mut Variation,
     at: &Address,
     before: &GameState,
     (turn, after): (&Turn, &GameState),

@@ -5,7 +5,7 @@ use super::marks::Marks;
 use crate::Error;
 use crate::diagnostic::{Branch, TextEdit};
 use crate::edit::messages::EditorError;
-use crate::notation::tree::Line;
+use crate::notation::tree::Variation;
 use crate::notation::{Comment, Word};
 use crate::replay::Address;
 use crate::resolve::{Draft, TagName};
@@ -74,7 +74,7 @@ fn swap(draft: &mut Draft, outer: &[Branch], fork: Branch) -> Result<(), Error> 
     let (line, count) = draft.tree.line.find(&parent)?;
     let mut demoted = line.turns.split_off(count);
     let mut variations = std::mem::take(&mut demoted[0].variations);
-    let demoted = Line { turns: demoted, ..Line::default() };
+    let demoted = Variation { turns: demoted, ..Variation::default() };
     let mut promoted = std::mem::replace(&mut variations[fork.index - 1], demoted).turns;
     variations.append(&mut promoted[0].variations);
     variations.iter_mut().for_each(|variation| variation.comments_before = None);

@@ -4,7 +4,7 @@ use crate::Error;
 use crate::diagnostic::Branch;
 use crate::edit::messages::EditorError;
 use crate::notation::Comment;
-use crate::notation::tree::{Line, Turn};
+use crate::notation::tree::{Turn, Variation};
 use crate::replay::Address;
 use crate::resolve::Draft;
 use crate::rules::anglicorum::Side;
@@ -16,7 +16,7 @@ pub(super) fn no_such_step(address: &Address) -> Error {
     })
 }
 
-impl Line {
+impl Variation {
     /// The line that `path` leads to from this, the main one, and the number of its first turn.
     fn along(&mut self, path: &[Branch]) -> Option<(&mut Self, usize)> {
         path.iter().try_fold((self, 1), |(line, first), fork| {

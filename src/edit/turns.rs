@@ -5,7 +5,7 @@ use super::document::Editor;
 use crate::Error;
 use crate::diagnostic::{Code, Diagnostic, TextEdit};
 use crate::edit::messages::EditorError;
-use crate::notation::tree::{Line, Turn};
+use crate::notation::tree::{Turn, Variation};
 use crate::notation::{Comment, OverlayKind, Word};
 use crate::replay::Address;
 use crate::resolve::{Draft, TagName};
@@ -169,6 +169,6 @@ fn mark_hits(draft: &mut Draft, attempt: &Attempt) {
     }
 }
 
-fn turn_of<'a>(diagnostic: &Diagnostic, main: &'a mut Line) -> Option<&'a mut Turn> {
+fn turn_of<'a>(diagnostic: &Diagnostic, main: &'a mut Variation) -> Option<&'a mut Turn> {
     main.turn_at(&Address::new(&diagnostic.0.variation, diagnostic.turn()?)).ok()
 }

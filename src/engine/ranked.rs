@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::fmt;
 
 use super::estimate::Estimate;
-use crate::notation::{Steps, Stop};
+use crate::notation::{Steps, Waypoint};
 use crate::resolve::Points;
 use crate::rules::anglicorum::{Place, Play, Position, Roll, Side};
 use crate::rules::{Game, Outcome};
@@ -76,7 +76,7 @@ impl RankedPlay {
             && next.play().is_some_and(|play| play.position() == self.play.position())
     }
 
-    pub(super) fn stops(&self) -> Vec<Stop> {
+    pub(super) fn stops(&self) -> Vec<Waypoint> {
         self.play.stops(|place| self.points.name(place, self.side))
     }
 

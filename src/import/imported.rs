@@ -8,7 +8,7 @@ use crate::rules::solitaire::{Board, HoleSet};
 
 /// What a record's tags and the notation's own parser have found.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Known {
+pub(crate) struct ImportHints {
     /// Where the text below the tags starts.
     pub(crate) start: usize,
     pub(crate) game: Option<Game>,

@@ -1,13 +1,13 @@
 //! Chooses between the importers.
 
-use super::imported::{Imported, Known, Proof, Rejection};
+use super::imported::{ImportHints, Imported, Proof, Rejection};
 use super::{scoresheet, solitaire};
 
 /// Far more than a game takes with a board after each move, and a bound on the time that junk takes.
 const LONGEST_TEXT: usize = 256 << 10;
 
 /// `None` for a text of no known kind, or that is our notation with a slip in it.
-pub(crate) fn import(text: &str, known: &Known) -> Option<Result<Imported, Rejection>> {
+pub(crate) fn import(text: &str, known: &ImportHints) -> Option<Result<Imported, Rejection>> {
     if text.len() > LONGEST_TEXT {
         return None;
     }

@@ -7,6 +7,6 @@ mod importers;
 pub(crate) mod scoresheet;
 pub(crate) mod solitaire;
 
-pub(crate) use imported::{Imported, Known, Rejection};
+pub(crate) use imported::{ImportHints, Imported, Rejection};
 pub(crate) use importers::import;
 pub(crate) use solitaire::{Drawn, drawn};

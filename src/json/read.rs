@@ -6,7 +6,7 @@ use super::value::Value;
 use super::{read_play, write};
 use crate::Error;
 use crate::json::messages::{FieldFault, JsonFault, Shape};
-use crate::notation::tree::{Line, Tag, Tree, Turn};
+use crate::notation::tree::{Tag, Tree, Turn, Variation};
 use crate::notation::{Comment, OverlayKind, Source, Word};
 use crate::resolve::{Draft, Setup, Version};
 use crate::rules::Game;
@@ -76,13 +76,13 @@ fn line(
     turns: &Field<'_>,
     setup: &Setup,
     first_number: usize,
-) -> Result<Line, Error> {
+) -> Result<Variation, Error> {
     let numbered = (first_number..).zip(turns.array()?);
     let turns = numbered.map(|(number, field)| turn(&field.in_turn(number), setup, number));
-    Ok(Line {
+    Ok(Variation {
         comments: comment_list(comments, setup)?,
         turns: turns.collect::<Result<_, _>>()?,
-        ..Line::default()
+        ..Variation::default()
     })
 }
 
@@ -102,7 +102,7 @@ fn turn(field: &Field<'_>, setup: &Setup, number: usize) -> Result<Turn, Error> 
             return Err(turns.expected(Shape::SomeTurns));
         }
         let comments_before = comments_before(&before, &turn)?;
-        turn.variations.push(Line { comments_before, ..variation });
+        turn.variations.push(Variation { comments_before, ..variation });
     }
     Ok(turn)
 }

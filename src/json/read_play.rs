@@ -6,7 +6,7 @@ use crate::Error;
 use crate::json::messages::{FieldFault, Shape};
 use crate::notation::parse::whole_name;
 use crate::notation::tree::Turn;
-use crate::notation::{Name, NameKind, Stop, WrittenRoll};
+use crate::notation::{NameKind, PlaceName, Waypoint, WrittenRoll};
 use crate::resolve::{Coordinates, Setup};
 use crate::rules::Game;
 use crate::rules::anglicorum::Side;
@@ -46,16 +46,19 @@ fn dice(roll: &Field<'_>) -> Result<WrittenRoll, Error> {
     written.ok_or_else(|| roll.expected(Shape::Roll))
 }
 
-fn step(field: &Field<'_>, side: Side, setup: &Setup) -> Result<Vec<Stop>, Error> {
+fn step(field: &Field<'_>, side: Side, setup: &Setup) -> Result<Vec<Waypoint>, Error> {
     let is_solitaire = setup.game() == Game::Solitaire;
     let [places, times] = field.object(["places", "times"])?;
     let count = if times.is_given() { times.integer(1, 3)? } else { 1 };
     refuse_if(is_solitaire && count > 1, &times, FieldFault::OnlyInAnglicorum)?;
-    let (place_list, mut stops) = (places.array()?, Vec::<Stop>::new());
+    let (place_list, mut stops) = (places.array()?, Vec::<Waypoint>::new());
     for entry in &place_list {
         let [at, hit, over] = entry.object(["at", "hit", "over"])?;
-        let stop =
-            Stop { hit: hit.flag()?, over: over.flag()?, ..Stop::at(place(&at, side, setup)?) };
+        let stop = Waypoint {
+            hit: hit.flag()?,
+            over: over.flag()?,
+            ..Waypoint::at(place(&at, side, setup)?)
+        };
         let follows_a_landing = stops.last().is_some_and(|last| !last.over);
         let is_between = follows_a_landing && stops.len() + 1 < place_list.len();
         refuse_if(stop.hit && is_solitaire, &hit, FieldFault::OnlyInAnglicorum)?;
@@ -63,22 +66,22 @@ fn step(field: &Field<'_>, side: Side, setup: &Setup) -> Result<Vec<Stop>, Error
         refuse_if(stop.over && !is_between, &over, FieldFault::MisplacedOver)?;
         stops.push(stop);
     }
-    Stop::end_step(&mut stops, count);
+    Waypoint::end_step(&mut stops, count);
     match *stops {
-        [_, _, ..] | [Stop::UNKNOWN_PLAY] => Ok(stops),
-        [Stop { name: Name::GAP, .. }] => Err(field.refuse(FieldFault::MarkedGap)),
+        [_, _, ..] | [Waypoint::UNKNOWN_PLAY] => Ok(stops),
+        [Waypoint { name: PlaceName::GAP, .. }] => Err(field.refuse(FieldFault::MarkedGap)),
         _ => Err(places.refuse(FieldFault::TooFewPlaces)),
     }
 }
 
 /// The record's own name for a place in the standard coordinates.
-fn place(at: &Field<'_>, side: Side, setup: &Setup) -> Result<Name, Error> {
+fn place(at: &Field<'_>, side: Side, setup: &Setup) -> Result<PlaceName, Error> {
     let text = match at.value {
-        None | Some(Value::Null) => return Ok(Name::GAP),
+        None | Some(Value::Null) => return Ok(PlaceName::GAP),
         Some(Value::Text(word)) => word.to_string(),
         Some(other) => other.to_string(),
     };
-    let own = |name: Name| match (setup, name.kind()) {
+    let own = |name: PlaceName| match (setup, name.kind()) {
         // What is written for no hole has no standard name, and so keeps its own.
         (Setup::Solitaire(own), NameKind::Number(_) | NameKind::Letter(_)) => {
             Some(name).filter(|&name| own.is_beyond_the_board(name))

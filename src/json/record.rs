@@ -58,13 +58,13 @@ pub(super) struct Variation {
 /// The way of one man or one peg.
 #[derive(Serialize)]
 pub(super) struct Step {
-    pub(super) places: Vec<Stop>,
+    pub(super) places: Vec<Waypoint>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) times: Option<u8>,
 }
 
 #[derive(Serialize)]
-pub(super) struct Stop {
+pub(super) struct Waypoint {
     pub(super) at: Option<Place>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub(super) hit: bool,

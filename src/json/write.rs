@@ -2,8 +2,8 @@
 
 use super::line::write_json_line;
 use super::record as json;
-use crate::notation::tree::{Line, Turn};
-use crate::notation::{Comment, Name, NameKind, OverlayKind, Stop, Word, WrittenRoll};
+use crate::notation::tree::{Turn, Variation};
+use crate::notation::{Comment, NameKind, OverlayKind, PlaceName, Waypoint, Word, WrittenRoll};
 use crate::resolve::{Coordinates, Draft, Setup, Sketched, Version};
 use crate::rules::Position;
 use crate::rules::anglicorum::Side;
@@ -63,7 +63,7 @@ pub(super) fn checkpoint(text: &str, setup: &Setup, version: Version) -> Option<
     stated.ok().map(position)
 }
 
-fn line(line: &Line, setup: &Setup, version: Version) -> json::Variation {
+fn line(line: &Variation, setup: &Setup, version: Version) -> json::Variation {
     let turns = line.turns.iter().map(|written| turn(written, setup, version)).collect();
     json::Variation {
         comments: comments(&line.comments, setup, version),
@@ -74,13 +74,17 @@ fn line(line: &Line, setup: &Setup, version: Version) -> json::Variation {
 
 fn turn(turn: &Turn, setup: &Setup, version: Version) -> json::Turn {
     let standard = setup.with(Coordinates::STANDARD);
-    let stop = |stop: &Stop| {
+    let stop = |stop: &Waypoint| {
         let name = setup
             .translate(stop.name, turn.side.unwrap_or(Side::Red), &standard)
             .unwrap_or(stop.name);
-        json::Stop { at: (name != Name::GAP).then(|| place(name)), hit: stop.hit, over: stop.over }
+        json::Waypoint {
+            at: (name != PlaceName::GAP).then(|| place(name)),
+            hit: stop.hit,
+            over: stop.over,
+        }
     };
-    let step = |stops: &[Stop]| json::Step {
+    let step = |stops: &[Waypoint]| json::Step {
         places: stops.iter().map(stop).collect(),
         times: stops.last().map(|last| last.times).filter(|&times| times > 1),
     };
@@ -121,7 +125,7 @@ fn comments(comments: &[Comment], setup: &Setup, version: Version) -> Vec<json::
     comments.iter().map(comment).collect()
 }
 
-fn place(name: Name) -> json::Place {
+fn place(name: PlaceName) -> json::Place {
     match name.kind() {
         NameKind::Number(number) => json::Place::Number(number),
         _ => json::Place::Word(name.to_string()),
@@ -138,7 +142,7 @@ fn position(position: Position) -> json::Position {
 pub(super) fn sketch(shown: Sketched) -> json::Position {
     match shown {
         Sketched::Men(men) => {
-            let pile = |(at, men)| json::Pile { at: place(Name::place(at)), men };
+            let pile = |(at, men)| json::Pile { at: place(PlaceName::place(at)), men };
             let [red, white] = Side::BOTH.map(|side| men.piles(side).map(pile).collect());
             json::Position::Men { red, white }
         }

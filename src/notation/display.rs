@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::{Layout, Name, Places, Steps, Word, WrittenRoll};
+use super::{Layout, PlaceName, Places, Steps, Word, WrittenRoll};
 use crate::rules::anglicorum::{self, Place, Play, Point, Roll, Side, Sketch};
 use crate::rules::solitaire::{self, Hole, Jump};
 use crate::rules::{Game, Outcome, Position};
@@ -52,7 +52,7 @@ impl Display for Point {
 
 impl Display for Place {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        Name::place(*self).fmt(f)
+        PlaceName::place(*self).fmt(f)
     }
 }
 
@@ -64,25 +64,25 @@ impl Display for Roll {
 
 impl Display for Play {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        Steps { game: Game::Anglicorum, stops: &self.stops(Name::place) }.fmt(f)
+        Steps { game: Game::Anglicorum, stops: &self.stops(PlaceName::place) }.fmt(f)
     }
 }
 
 impl Display for anglicorum::Position {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        Layout::of_men(self, |place, _| Name::place(place)).fmt(f)
+        Layout::of_men(self, |place, _| PlaceName::place(place)).fmt(f)
     }
 }
 
 impl Display for Sketch {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        Places::of_sketch(self, |place, _| Name::place(place)).fmt(f)
+        Places::of_sketch(self, |place, _| PlaceName::place(place)).fmt(f)
     }
 }
 
 impl Display for solitaire::Position {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        Layout::of_pegs(self, Name::square).fmt(f)
+        Layout::of_pegs(self, PlaceName::square).fmt(f)
     }
 }
 

@@ -1,6 +1,6 @@
 //! The ways to name the holes of a solitaire board.
 
-use super::name::{Name, NameKind};
+use super::name::{NameKind, PlaceName};
 use super::parse::Expected;
 use super::words::{Word, worded};
 use crate::rules::solitaire::{Board, Hole, HoleSet};
@@ -67,24 +67,24 @@ static MEANINGS: [[[Meanings; 2]; 2]; 7] = {
 
 impl Holes {
     /// The name of a square. Systems that count holes have none for a square that is no hole.
-    pub(crate) const fn name(self, hole: Hole, board: Board) -> Option<Name> {
+    pub(crate) const fn name(self, hole: Hole, board: Board) -> Option<PlaceName> {
         let (column, row) = (hole.column(), hole.row());
         Some(
             match (self, rank(hole, board), rank(hole, Board::French), Hole::new(column, 6 - row)) {
-                (Self::Algebraic, ..) => Name::square(hole),
-                (Self::Chess, .., Some(flipped)) => Name::square(flipped),
-                (Self::Numbered, Some(rank), ..) => Name::number(rank + 1),
-                (Self::Numbered0, Some(rank), ..) => Name::number(rank),
-                (Self::RowColumn, ..) => Name::number(10 * (row + 1) + column + 1),
-                (Self::ColumnRow, ..) => Name::number(10 * (column + 1) + 7 - row),
-                (Self::Letters, _, Some(rank), _) => Name::letter(LETTERS[rank as usize]),
+                (Self::Algebraic, ..) => PlaceName::square(hole),
+                (Self::Chess, .., Some(flipped)) => PlaceName::square(flipped),
+                (Self::Numbered, Some(rank), ..) => PlaceName::number(rank + 1),
+                (Self::Numbered0, Some(rank), ..) => PlaceName::number(rank),
+                (Self::RowColumn, ..) => PlaceName::number(10 * (row + 1) + column + 1),
+                (Self::ColumnRow, ..) => PlaceName::number(10 * (column + 1) + 7 - row),
+                (Self::Letters, _, Some(rank), _) => PlaceName::letter(LETTERS[rank as usize]),
                 _ => return None,
             },
         )
     }
 
     /// The square that `name` stands for, even if the board has no hole there.
-    pub(crate) fn hole(self, name: Name, board: Board) -> Option<Hole> {
+    pub(crate) fn hole(self, name: PlaceName, board: Board) -> Option<Hole> {
         MEANINGS[self as usize][board as usize][0][name.index()].iter().next()
     }
 
@@ -94,7 +94,7 @@ impl Holes {
     }
 
     /// Whether `name` is written in this system, even if the board lacks its hole.
-    pub(crate) fn reads(self, name: Name) -> bool {
+    pub(crate) fn reads(self, name: PlaceName) -> bool {
         self.hole(name, Board::French).is_some()
             || matches!(
                 (self, name.kind()),

@@ -4,7 +4,7 @@ use std::fmt;
 
 use arrayvec::ArrayVec;
 
-use super::Name;
+use super::PlaceName;
 use crate::rules::anglicorum::{self, Place, Side};
 use crate::rules::solitaire::{self, Hole};
 
@@ -28,13 +28,13 @@ pub(crate) enum LayoutKind {
 /// A pile of men, or a hole, which counts as one of Red's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Entry {
-    pub(crate) name: Name,
+    pub(crate) name: PlaceName,
     pub(crate) side: Side,
     pub(crate) men: u8,
 }
 
 impl Entry {
-    pub(super) const fn hole(name: Name) -> Self {
+    pub(super) const fn hole(name: PlaceName) -> Self {
         Self { name, side: Side::Red, men: 1 }
     }
 }
@@ -46,7 +46,7 @@ impl Layout {
 
     pub(crate) fn of_men(
         position: &anglicorum::Position,
-        name: impl Fn(Place, Side) -> Name,
+        name: impl Fn(Place, Side) -> PlaceName,
     ) -> Self {
         let piles = Side::BOTH
             .into_iter()
@@ -55,7 +55,10 @@ impl Layout {
         Self { kind: LayoutKind::Men, entries: entries.collect() }
     }
 
-    pub(crate) fn of_pegs(position: &solitaire::Position, name: impl Fn(Hole) -> Name) -> Self {
+    pub(crate) fn of_pegs(
+        position: &solitaire::Position,
+        name: impl Fn(Hole) -> PlaceName,
+    ) -> Self {
         Self {
             kind: LayoutKind::Pegs,
             entries: position.pegs().map(name).map(Entry::hole).collect(),
@@ -65,7 +68,7 @@ impl Layout {
     /// The list of the pegs or of the empty holes, whichever is shorter.
     pub(crate) fn of_pegs_briefly(
         position: &solitaire::Position,
-        name: impl Fn(Hole) -> Name,
+        name: impl Fn(Hole) -> PlaceName,
     ) -> Self {
         let vacancies = position.vacancies();
         if vacancies.is_empty() || vacancies.len() >= position.peg_set().len() {
@@ -81,7 +84,7 @@ impl Layout {
         self.entries.iter().filter(move |entry| entry.side == side)
     }
 
-    pub(crate) fn names(&self) -> impl Iterator<Item = Name> {
+    pub(crate) fn names(&self) -> impl Iterator<Item = PlaceName> {
         self.entries.iter().map(|entry| entry.name)
     }
 }

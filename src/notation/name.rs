@@ -7,7 +7,7 @@ use crate::rules::solitaire::Hole;
 
 /// A written place, packed in a byte so that a table can give its meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Name(u8);
+pub(crate) struct PlaceName(u8);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum NameKind {
@@ -26,7 +26,7 @@ pub(crate) const POINT_LETTERS: &[u8; 24] = b"abcdefghiklmnopqrstuxyz&";
 const FIRST_LETTER: u8 = 100;
 const FIRST_SQUARE: u8 = 192;
 
-impl Name {
+impl PlaceName {
     pub(crate) const BAR: Self = Self(253);
     pub(crate) const OFF: Self = Self(254);
     pub(crate) const GAP: Self = Self(255);
@@ -83,7 +83,7 @@ impl Name {
     }
 }
 
-impl fmt::Display for Name {
+impl fmt::Display for PlaceName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.kind() {
             NameKind::Number(number) => number.fmt(f),

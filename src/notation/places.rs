@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Name, OverlayKind, Word};
+use super::{OverlayKind, PlaceName, Word};
 use crate::rules::anglicorum::{Place, Side, Sketch};
 
 /// `red 13-17(2) 20; white bar`, `18/19 bar/19` or `c3-e3 d4`.
@@ -18,7 +18,7 @@ pub(crate) struct Places {
 pub(crate) struct Run {
     /// The last that was named before it.
     pub(crate) side: Option<Side>,
-    pub(crate) names: Vec<Name>,
+    pub(crate) names: Vec<PlaceName>,
     /// How many men each place has.
     pub(crate) men: u8,
 }
@@ -45,7 +45,7 @@ impl Places {
     pub(super) const EMPTY: &str = "empty";
 
     /// With a range for three or more like piles in a row.
-    pub(crate) fn of_sketch(sketch: &Sketch, name: impl Fn(Place, Side) -> Name) -> Self {
+    pub(crate) fn of_sketch(sketch: &Sketch, name: impl Fn(Place, Side) -> PlaceName) -> Self {
         let mut runs = Vec::new();
         for side in Side::BOTH {
             let piles: Vec<_> = sketch.piles(side).collect();

@@ -5,7 +5,7 @@ use std::slice;
 
 use super::characters::unescape;
 use super::parse::SyntaxError;
-use super::{Comment, Span, Stop, TagName, Word, WrittenRoll, WrittenTurn};
+use super::{Comment, Span, TagName, Waypoint, Word, WrittenRoll, WrittenTurn};
 use crate::rules::anglicorum::Side;
 
 #[derive(Debug, Default)]
@@ -18,7 +18,7 @@ pub(crate) struct Syntax {
 #[derive(Debug, Default)]
 pub(crate) struct Body {
     pub(crate) nodes: Vec<Node>,
-    pub(crate) stops: Vec<Stop>,
+    pub(crate) stops: Vec<Waypoint>,
     /// In the order of the text. Each has left a [`Node::Break`].
     pub(crate) errors: Vec<SyntaxError>,
     has_comments: bool,
@@ -108,7 +108,7 @@ impl Body {
     pub(crate) fn add_imported_turn(
         &mut self,
         turn: TurnNode,
-        stops: impl IntoIterator<Item = (Stop, Span)>,
+        stops: impl IntoIterator<Item = (Waypoint, Span)>,
     ) {
         let start = self.stops.len();
         for (stop, span) in stops {

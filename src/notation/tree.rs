@@ -3,7 +3,7 @@
 use std::hash::{Hash, Hasher};
 use std::slice;
 
-use super::{Body, Comment, Node, Stop, TagName, WrittenRoll, WrittenTurn};
+use super::{Body, Comment, Node, TagName, Waypoint, WrittenRoll, WrittenTurn};
 use crate::rules::Game;
 use crate::rules::anglicorum::Side;
 
@@ -15,7 +15,7 @@ pub(crate) struct Tree {
     /// The other tags.
     pub(crate) tags: Vec<Tag>,
     pub(crate) spellings: Spellings,
-    pub(crate) line: Line,
+    pub(crate) line: Variation,
 }
 
 /// Each tag that came in French, beside what it stands for. While it stands for that, it is written
@@ -47,7 +47,7 @@ pub(crate) struct Tag {
 
 /// The main line, or a variation.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Line {
+pub(crate) struct Variation {
     /// Those of the position that it starts from.
     pub(crate) comments: Vec<Comment>,
     pub(crate) turns: Vec<Turn>,
@@ -59,11 +59,11 @@ pub(crate) struct Line {
 pub(crate) struct Turn {
     pub(crate) side: Option<Side>,
     pub(crate) roll: WrittenRoll,
-    pub(crate) stops: Vec<Stop>,
+    pub(crate) stops: Vec<Waypoint>,
     pub(crate) is_sic: bool,
     pub(crate) comments: Vec<Comment>,
     /// Each starts with another turn in the place of this one.
-    pub(crate) variations: Vec<Line>,
+    pub(crate) variations: Vec<Variation>,
 }
 
 impl Turn {
@@ -88,7 +88,7 @@ impl Turn {
 
 impl Tree {
     pub(crate) fn new(game: Game) -> Self {
-        Self { game, tags: Vec::new(), spellings: Spellings::default(), line: Line::default() }
+        Self { game, tags: Vec::new(), spellings: Spellings::default(), line: Variation::default() }
     }
 
     /// The value of the tag with this name, in any letter case. Free text keeps its French name.
@@ -122,7 +122,7 @@ impl Tree {
     }
 }
 
-impl Line {
+impl Variation {
     pub(crate) fn from_body(body: &Body, text: &str) -> Self {
         Self::from_nodes(&mut body.nodes.iter(), body, text)
     }

@@ -2,14 +2,14 @@
 
 use std::fmt;
 
-use super::Name;
+use super::PlaceName;
 use crate::rules::anglicorum::{Move, Place, Play, Roll, Side};
 
 /// One written place on a man's or a peg's way. A turn's steps are one flat list of these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(align(4))]
-pub(crate) struct Stop {
-    pub(crate) name: Name,
+pub(crate) struct Waypoint {
+    pub(crate) name: PlaceName,
     /// Ludus Anglicorum: it has the `*` of a hit.
     pub(crate) hit: bool,
     /// Solitaire: it is jumped over, not landed on.
@@ -18,11 +18,11 @@ pub(crate) struct Stop {
     pub(crate) times: u8,
 }
 
-impl Stop {
+impl Waypoint {
     /// A whole play that cannot be read.
-    pub(crate) const UNKNOWN_PLAY: Self = Self { times: 1, ..Self::at(Name::GAP) };
+    pub(crate) const UNKNOWN_PLAY: Self = Self { times: 1, ..Self::at(PlaceName::GAP) };
 
-    pub(crate) const fn at(name: Name) -> Self {
+    pub(crate) const fn at(name: PlaceName) -> Self {
         Self { name, hit: false, over: false, times: 0 }
     }
 
@@ -38,7 +38,11 @@ impl Stop {
     }
 
     /// Adds one man's way as a step, with every landing and hit.
-    pub(crate) fn write_way(stops: &mut Vec<Self>, way: &[Move], name: impl Fn(Place) -> Name) {
+    pub(crate) fn write_way(
+        stops: &mut Vec<Self>,
+        way: &[Move],
+        name: impl Fn(Place) -> PlaceName,
+    ) {
         stops.extend(way.first().map(|first| Self::at(name(first.from))));
         stops.extend(way.iter().map(|made| Self { hit: made.hit, ..Self::at(name(made.to)) }));
         Self::end_step(stops, 1);
@@ -47,7 +51,7 @@ impl Stop {
     /// Writes each way as a step, and like ones that follow each other as one step with a count.
     pub(crate) fn write_ways<'a>(
         ways: impl Iterator<Item = &'a [Move]>,
-        name: impl Fn(Place) -> Name,
+        name: impl Fn(Place) -> PlaceName,
     ) -> Vec<Self> {
         let mut stops = Vec::with_capacity(6);
         let mut previous: &[Move] = &[];
@@ -68,8 +72,8 @@ impl Stop {
 
 impl Play {
     /// The play with every landing and hit written.
-    pub(crate) fn stops(&self, name: impl Fn(Place) -> Name) -> Vec<Stop> {
-        Stop::write_ways(self.steps(), name)
+    pub(crate) fn stops(&self, name: impl Fn(Place) -> PlaceName) -> Vec<Waypoint> {
+        Waypoint::write_ways(self.steps(), name)
     }
 }
 
@@ -132,14 +136,14 @@ pub(crate) struct WrittenTurn<'a> {
     pub(crate) side: Option<Side>,
     pub(crate) roll: WrittenRoll,
     /// Empty for a pass.
-    pub(crate) stops: &'a [Stop],
+    pub(crate) stops: &'a [Waypoint],
     /// Whether `(sic)` says that it was illegal, and stood.
     pub(crate) is_sic: bool,
 }
 
 impl<'a> WrittenTurn<'a> {
-    pub(crate) fn steps(&self) -> impl Iterator<Item = &'a [Stop]> + Clone + use<'a> {
-        self.stops.split_inclusive(Stop::ends_step)
+    pub(crate) fn steps(&self) -> impl Iterator<Item = &'a [Waypoint]> + Clone + use<'a> {
+        self.stops.split_inclusive(Waypoint::ends_step)
     }
 
     /// Who moves, when it is the turn of `to_play`. Only a misplay can be out of turn.
@@ -149,6 +153,6 @@ impl<'a> WrittenTurn<'a> {
 
     pub(crate) fn has_gap(&self) -> bool {
         self.roll.pips().contains(&WrittenRoll::GAP)
-            || self.stops.iter().any(|stop| stop.name == Name::GAP)
+            || self.stops.iter().any(|stop| stop.name == PlaceName::GAP)
     }
 }

@@ -4,8 +4,8 @@ use std::fmt::{self, Display, Formatter, Write};
 use std::ops::Range;
 
 use super::parse::is_blank;
-use super::tree::{Line, Tag, Tree};
-use super::{Comment, Stop, Word, WrittenTurn};
+use super::tree::{Tag, Tree, Variation};
+use super::{Comment, Waypoint, Word, WrittenTurn};
 use crate::rules::Game;
 
 /// Deeper variations line up with this depth, so that nesting cannot blow a record up.
@@ -14,12 +14,12 @@ const DEEPEST_INDENT: usize = 6;
 /// The steps of a turn: `1/7/12 1/7`, `pass`, `f4-d4-d6`.
 pub(crate) struct Steps<'a> {
     pub(crate) game: Game,
-    pub(crate) stops: &'a [Stop],
+    pub(crate) stops: &'a [Waypoint],
 }
 
 impl Steps<'_> {
     /// Each stop, with what is written before it.
-    fn linked(&self) -> impl Iterator<Item = (&'static str, &Stop)> {
+    fn linked(&self) -> impl Iterator<Item = (&'static str, &Waypoint)> {
         let link = match self.game {
             Game::Anglicorum => "/",
             Game::Solitaire if self.stops.iter().any(|stop| stop.over) => " to ",
@@ -33,7 +33,7 @@ impl Steps<'_> {
     /// The bytes of each stop in its text.
     pub(crate) fn spans(&self) -> Vec<Range<usize>> {
         let mut end = 0;
-        let span = |(before, stop): (&str, &Stop)| {
+        let span = |(before, stop): (&str, &Waypoint)| {
             let start = end + before.len();
             end = start + stop.to_string().len();
             start..end
@@ -54,7 +54,7 @@ impl Display for Steps<'_> {
     }
 }
 
-impl Display for Stop {
+impl Display for Waypoint {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         self.name.fmt(f)?;
         if self.hit {
@@ -108,7 +108,7 @@ impl Display for Tree {
         for tag in self.tags.iter().map(|tag| self.spellings.of(tag)) {
             writeln!(f, "{tag}")?;
         }
-        if self.line != Line::default() {
+        if self.line != Variation::default() {
             Writer { f, game: self.game, in_line_comment: false }.line(&self.line, 1, 0)?;
             f.write_char('\n')?;
         }
@@ -130,7 +130,7 @@ struct Writer<'a, 'f> {
 }
 
 impl Writer<'_, '_> {
-    fn line(&mut self, line: &Line, first_number: usize, depth: usize) -> fmt::Result {
+    fn line(&mut self, line: &Variation, first_number: usize, depth: usize) -> fmt::Result {
         let indent = depth.min(DEEPEST_INDENT) * "   (or ".len();
         let mut on_opening_line = depth > 0;
         let mut start_item = |writer: &mut Self| {

@@ -1,7 +1,7 @@
 //! Checks many records.
 
 use super::Record;
-use crate::replay::{Follower, Judge, Report};
+use crate::replay::{CheckBuffers, Follower, Report};
 
 /// Checks record after record. It keeps its buffers, and what it has learnt of tags that repeat,
 /// and so is quicker than [`Record::check`].
@@ -18,7 +18,7 @@ use crate::replay::{Follower, Judge, Report};
 /// # Ok::<(), std::io::Error>(())
 /// ```
 #[derive(Debug, Default)]
-pub struct Checker(Judge);
+pub struct Checker(CheckBuffers);
 
 impl Checker {
     /// One that has seen no record.

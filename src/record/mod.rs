@@ -28,7 +28,7 @@ use crate::diagnostic::Verdict;
 use crate::notation::tree::Tree;
 use crate::notation::{LineNumber, RECORD_LIMIT, Source, Syntax, Word, parse};
 use crate::record::messages::RecordError;
-use crate::replay::{Judge, Replay, Report};
+use crate::replay::{CheckBuffers, Replay, Report};
 use crate::resolve::{DefaultTags, Draft, TagName};
 use crate::rules::Game;
 
@@ -89,13 +89,13 @@ impl Record {
         }
     }
 
-    pub(crate) fn has_lent_tags(&self) -> bool {
+    pub(crate) fn has_default_tags(&self) -> bool {
         !self.defaults.is_empty()
     }
 
     /// The report, and the record in the form that can be changed unless it is unreadable.
     pub(crate) fn open(&self) -> (Report, Option<Draft>) {
-        Judge::default().open(&self.source(), &self.defaults)
+        CheckBuffers::default().open(&self.source(), &self.defaults)
     }
 
     /// The record in the form that can be changed.
@@ -111,7 +111,7 @@ impl Record {
     /// If the tags do not suit the game or each other, or give an impossible start.
     pub fn opening(game: Game, tags: &DefaultTags) -> Result<Self, Error> {
         if tags.get(TagName::Game.word()).is_some_and(|tagged| tagged != game.word()) {
-            return Err(Error::new(RecordError::LentGameDiffers(game)));
+            return Err(Error::new(RecordError::DefaultGameDiffers(game)));
         }
         let mut head = Tree { tags: tags.tags.clone(), ..Tree::new(game) };
         [TagName::Game, TagName::Result].iter().for_each(|tag| head.remove_tag(tag.word()));
@@ -163,7 +163,7 @@ impl Record {
 
     /// Replays it against the rules.
     pub fn check(&self) -> Report {
-        Judge::default().check(&self.source(), &self.defaults).clone()
+        CheckBuffers::default().check(&self.source(), &self.defaults).clone()
     }
 
     /// Its positions, from the start to its end or its first fault.
@@ -192,7 +192,9 @@ impl Record {
     ///
     /// If its start cannot be read, or is impossible.
     pub fn partial_replay(&self) -> Result<Replay, Error> {
-        Judge::default().replay(&self.source(), &self.defaults).map_err(|report| report.failure())
+        CheckBuffers::default()
+            .replay(&self.source(), &self.defaults)
+            .map_err(|report| report.failure())
     }
 
     /// Its canonical form, with any inferred tags written out. An illegal record has one too.

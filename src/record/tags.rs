@@ -38,7 +38,7 @@ pub enum TagOrigin {
     /// The record's own text.
     Written,
     /// The [`DefaultTags`](crate::DefaultTags) that it was read with.
-    Lent,
+    Default,
     /// The rest of the record, as a note of its report says.
     Inferred,
 }
@@ -77,8 +77,8 @@ impl Record {
             .map(|tag| Tag::new(tag.name.text(text), &tag.value(text), TagOrigin::Written));
         let mut tags: Vec<_> = written.collect();
         if let Ok(resolved) = resolved {
-            let lent = Draft::lent_tags(text, &syntax, &self.defaults, resolved.setup.game());
-            tags.extend(lent.map(|tag| Tag::new(&tag.name, &tag.value, TagOrigin::Lent)));
+            let lent = Draft::default_tags(text, &syntax, &self.defaults, resolved.setup.game());
+            tags.extend(lent.map(|tag| Tag::new(&tag.name, &tag.value, TagOrigin::Default)));
             let settled = resolved.settled.iter();
             tags.extend(settled.map(|tag| Tag::new(&tag.name, &tag.value, TagOrigin::Inferred)));
             tags.extend(

@@ -2,8 +2,8 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use crate::notation::Stop;
-use crate::notation::tree::{Line, Turn};
+use crate::notation::Waypoint;
+use crate::notation::tree::{Turn, Variation};
 use crate::repair::messages::ChangeKind;
 use crate::replay::referee::Referee;
 use crate::rules::Game;
@@ -23,7 +23,7 @@ impl TurnEdit {
     pub(super) fn new<R: Referee>(
         (kind, index): (ChangeKind, usize),
         turn: Turn,
-        line: &Line,
+        line: &Variation,
         after: &R::State,
     ) -> Self {
         let effect = match R::GAME {
@@ -51,7 +51,7 @@ impl TurnEdit {
 }
 
 /// `line` with the edits made, and no side named that it did not name: that would be no evidence.
-pub(super) fn edited(line: &Line, edits: &[TurnEdit]) -> Line {
+pub(super) fn edited(line: &Variation, edits: &[TurnEdit]) -> Variation {
     let mut line = line.clone();
     for edit in edits.iter().rev() {
         match edit.kind {
@@ -68,7 +68,7 @@ pub(super) fn edited(line: &Line, edits: &[TurnEdit]) -> Line {
     line
 }
 
-fn jumps(stops: &[Stop]) -> u64 {
+fn jumps(stops: &[Waypoint]) -> u64 {
     let landings = stops.iter().filter(|stop| !stop.over).map(|stop| stop.name);
     landings.clone().zip(landings.skip(1)).map(digest).fold(0, u64::wrapping_add)
 }

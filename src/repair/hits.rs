@@ -1,13 +1,13 @@
 //! Writes the hits and routes that a repair brings about.
 
-use crate::notation::{Name, Stop, WrittenTurn};
+use crate::notation::{PlaceName, Waypoint, WrittenTurn};
 use crate::repair::messages::ConsequenceKind;
 use crate::replay::guess::Guesser;
 
 /// How an unchanged turn plays out otherwise, and its stops with that written.
 pub(super) struct Aftermath {
-    pub(super) effects: Vec<(ConsequenceKind, Vec<Name>)>,
-    pub(super) stops: Vec<Stop>,
+    pub(super) effects: Vec<(ConsequenceKind, Vec<PlaceName>)>,
+    pub(super) stops: Vec<Waypoint>,
 }
 
 /// Compares `turn` played from `before` with the same from `unmended`, where the record as it was
@@ -45,7 +45,7 @@ pub(super) fn tidied<R: Guesser>(
     referee: &R,
     before: &R::State,
     turn: WrittenTurn<'_>,
-) -> Vec<Stop> {
+) -> Vec<Waypoint> {
     let stops = with_hits_marked(referee, before, turn);
     let turn = WrittenTurn { stops: &stops, ..turn };
     match referee.play_fast(&mut { *before }, turn) {
@@ -59,7 +59,7 @@ fn with_hits_marked<R: Guesser>(
     referee: &R,
     before: &R::State,
     turn: WrittenTurn<'_>,
-) -> Vec<Stop> {
+) -> Vec<Waypoint> {
     let mut stops = turn.stops.to_vec();
     let Some(full) = in_full(referee, before, turn) else { return stops };
     for place in hits_beyond(&full, turn.stops) {
@@ -73,17 +73,22 @@ fn with_hits_marked<R: Guesser>(
     stops
 }
 
-fn in_full<R: Guesser>(referee: &R, before: &R::State, turn: WrittenTurn<'_>) -> Option<Vec<Stop>> {
+fn in_full<R: Guesser>(
+    referee: &R,
+    before: &R::State,
+    turn: WrittenTurn<'_>,
+) -> Option<Vec<Waypoint>> {
     referee.action(before, turn).map(|(_, stops)| stops)
 }
 
 /// The hits of `stops` that `others` lack.
-fn hits_beyond(stops: &[Stop], others: &[Stop]) -> Vec<Name> {
-    let is_new = |stop: &&Stop| !others.iter().any(|other| other.hit && other.name == stop.name);
+fn hits_beyond(stops: &[Waypoint], others: &[Waypoint]) -> Vec<PlaceName> {
+    let is_new =
+        |stop: &&Waypoint| !others.iter().any(|other| other.hit && other.name == stop.name);
     stops.iter().filter(|stop| stop.hit).filter(is_new).map(|stop| stop.name).collect()
 }
 
-fn places(stops: &[Stop]) -> Vec<usize> {
+fn places(stops: &[Waypoint]) -> Vec<usize> {
     let mut places: Vec<_> = stops.iter().map(|stop| stop.name.index()).collect();
     places.sort_unstable();
     places.dedup();

@@ -11,7 +11,7 @@ use super::search::LineSearch;
 use super::work::Work;
 use crate::diagnostic::Branch;
 use crate::message::{Language, Message};
-use crate::notation::tree::{Line, Turn};
+use crate::notation::tree::{Turn, Variation};
 use crate::notation::{Comment, Unnumbered, WrittenRoll};
 use crate::repair::messages::{ChangeKind, RepairComment, RepairLine};
 use crate::replay::guess::{Guess, Guesser};
@@ -35,7 +35,7 @@ pub(super) struct Waypoint<State> {
 
 #[derive(Default)]
 pub(super) struct MendedLine {
-    pub(super) line: Line,
+    pub(super) line: Variation,
     pub(super) mending: Mending,
     pub(super) alternatives: Vec<Mending>,
     pub(super) has_more: bool,
@@ -57,7 +57,7 @@ impl<R: Guesser> Mender<'_, R> {
     /// Makes the first of the repairs in `found`, and tries the others for its alternatives.
     pub(super) fn mend(
         &mut self,
-        line: &Line,
+        line: &Variation,
         start: &Waypoint<R::State>,
         found: &LineRepairs,
         wants_alternatives: bool,
@@ -75,7 +75,7 @@ impl<R: Guesser> Mender<'_, R> {
 
     fn apply(
         &mut self,
-        line: &Line,
+        line: &Variation,
         start: &Waypoint<R::State>,
         edits: &[TurnEdit],
         found: &LineRepairs,
@@ -118,7 +118,7 @@ impl<R: Guesser> Mender<'_, R> {
                 }
             }
         }
-        gather(Line { comments: line.comments.clone(), turns, ..*line }, &own, &variations)
+        gather(Variation { comments: line.comments.clone(), turns, ..*line }, &own, &variations)
     }
 
     fn play(&self, here: &mut Waypoint<R::State>, turn: &Turn) {
@@ -127,7 +127,7 @@ impl<R: Guesser> Mender<'_, R> {
 
     fn variation(
         &mut self,
-        line: &Line,
+        line: &Variation,
         fork: &Waypoint<R::State>,
         index: usize,
         wants_alternatives: bool,
@@ -211,7 +211,7 @@ impl<R: Guesser> Mender<'_, R> {
 
 /// Joins what was done to a line and to its variations. Another way to mend one variation is an
 /// alternative for the whole, with all the rest as it is.
-fn gather(line: Line, own: &Mending, variations: &[MendedLine]) -> MendedLine {
+fn gather(line: Variation, own: &Mending, variations: &[MendedLine]) -> MendedLine {
     let whole = |replaced: Option<(usize, &Mending)>| {
         let parts = variations.iter().enumerate().map(|(index, variation)| match replaced {
             Some((at, other)) if at == index => other,

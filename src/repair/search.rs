@@ -8,7 +8,7 @@ use super::found::{LineRepairs, RepairRank};
 use super::reached::{Arrival, Arrivals, MOST_REPAIRS, Trail, TrailStore};
 use super::work::Work;
 use crate::notation::Comment;
-use crate::notation::tree::{Line, Turn};
+use crate::notation::tree::{Turn, Variation};
 use crate::repair::messages::ChangeKind;
 use crate::replay::frames::checkpoints_hold;
 use crate::replay::guess::{Guess, Guesser, Guesses};
@@ -25,7 +25,7 @@ pub(super) const WIDE: u32 = 2;
 
 pub(super) struct LineSearch<'a, R: Guesser> {
     pub(super) referee: &'a R,
-    pub(super) line: &'a Line,
+    pub(super) line: &'a Variation,
     pub(super) start: R::State,
     pub(super) result: Option<StatedResult>,
     pub(super) first_number: usize,

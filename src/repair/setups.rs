@@ -2,7 +2,7 @@
 
 use crate::Record;
 use crate::notation::Word;
-use crate::notation::tree::{Line, Tree, Turn};
+use crate::notation::tree::{Tree, Turn, Variation};
 use crate::replay::referee::Referee;
 use crate::resolve::{AnglicorumSetup, Holes, Setup, SolitaireSetup, TagName};
 use crate::rules::solitaire::{Board, HoleSet, Jump, Position, Problem};
@@ -80,7 +80,7 @@ fn starts(tree: &Tree, setup: SolitaireSetup) -> Vec<SolitaireSetup> {
 }
 
 /// How many turns hold something that is no jump in any position.
-fn misshapen(line: &Line, setup: &SolitaireSetup) -> u32 {
+fn misshapen(line: &Variation, setup: &SolitaireSetup) -> u32 {
     let is_misshapen = |turn: &&Turn| {
         let holes = turn.stops.iter().filter(|stop| !stop.over).map(|stop| setup.hole(stop.name));
         let mut jumps = holes.clone().zip(holes.skip(1)).map(|(from, to)| from.zip(to));

@@ -14,14 +14,14 @@ use crate::resolve::{DefaultTags, Draft, InferenceMessages, Resolved, read};
 /// Checks record after record with one set of buffers.
 #[derive(Debug)]
 #[doc(hidden)]
-pub struct Judge {
+pub struct CheckBuffers {
     syntax: Syntax,
     fast: FastChecker,
     messages: InferenceMessages,
     report: Report,
 }
 
-impl Default for Judge {
+impl Default for CheckBuffers {
     fn default() -> Self {
         Self {
             syntax: Syntax::default(),
@@ -32,7 +32,7 @@ impl Default for Judge {
     }
 }
 
-impl Judge {
+impl CheckBuffers {
     #[doc(hidden)]
     pub fn check(&mut self, source: &Source<'_>, defaults: &DefaultTags) -> &Report {
         self.follow(source, defaults, &mut ())

@@ -1,7 +1,7 @@
 //! Writes out every landing and hit.
 
 use super::referee::{Referee, with_referee};
-use crate::notation::tree::Line;
+use crate::notation::tree::Variation;
 use crate::resolve::Draft;
 
 impl Draft {
@@ -15,7 +15,7 @@ impl Draft {
     }
 }
 
-fn expand_line<R: Referee>(referee: &R, line: &mut Line, mut state: R::State) {
+fn expand_line<R: Referee>(referee: &R, line: &mut Variation, mut state: R::State) {
     for turn in &mut line.turns {
         turn.variations.iter_mut().for_each(|variation| expand_line(referee, variation, state));
         let written = turn.written();

@@ -1,7 +1,7 @@
 //! The legal steps that an illegal turn most likely stands for.
 
 use super::guess::{Guess, Guesser};
-use crate::notation::{Body, Node, Steps, Stop, WrittenTurn};
+use crate::notation::{Body, Node, Steps, Waypoint, WrittenTurn};
 
 /// How many nodes after the turn a candidate is tried on.
 const LOOK_AHEAD: usize = 400;
@@ -23,7 +23,7 @@ pub(super) fn fix<R: Guesser>(
     let rest = &rest[..rest.len().min(LOOK_AHEAD)];
     let rated =
         |guess: Guess<R::State>| (nodes_lost(referee, guess.after, body, text, rest), guess);
-    let is_written = |stop: &Stop| turn.stops.iter().any(|written| written.name == stop.name);
+    let is_written = |stop: &Waypoint| turn.stops.iter().any(|written| written.name == stop.name);
     let is_akin = |guess: &Guess<_>| {
         (guess.turn.side, guess.turn.roll) == (turn.side, turn.roll)
             && guess.turn.stops.iter().any(is_written)

@@ -2,7 +2,7 @@
 
 use super::referee::Referee;
 use crate::notation::tree::Turn;
-use crate::notation::{Stop, WrittenTurn};
+use crate::notation::{Waypoint, WrittenTurn};
 
 /// A legal turn, and how far it is from the written one.
 #[derive(Clone, Debug)]
@@ -27,7 +27,11 @@ pub(crate) trait Guesser: Referee {
 
     /// The stops of a legal turn in the order in which they are played, if it has every landing
     /// written. As written, `1/7(2) 7/12` is legal, but looks like a pile on 7.
-    fn in_playing_order(&self, _before: &Self::State, _turn: WrittenTurn<'_>) -> Option<Vec<Stop>> {
+    fn in_playing_order(
+        &self,
+        _before: &Self::State,
+        _turn: WrittenTurn<'_>,
+    ) -> Option<Vec<Waypoint>> {
         None
     }
 
@@ -72,7 +76,7 @@ impl<'a, R: Referee> LegalGuesses<'a, R> {
         &mut self,
         turn: WrittenTurn<'_>,
         range: std::ops::Range<usize>,
-        new: &[Stop],
+        new: &[Waypoint],
         oddness: u32,
     ) {
         let stops = [&turn.stops[..range.start], new, &turn.stops[range.end..]].concat();

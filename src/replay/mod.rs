@@ -32,6 +32,6 @@ pub use plays::LegalPlay;
 pub use report::Report;
 pub use state::GameState;
 
-pub use check::Judge;
+pub use check::CheckBuffers;
 pub(crate) use follow::Follower;
 pub(crate) use referee::Action;

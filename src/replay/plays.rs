@@ -9,7 +9,7 @@ use super::report::Report;
 use super::state::{GameState, Typed};
 use super::walk::walk;
 use crate::Error;
-use crate::notation::{Body, Source, Steps, Stop, WrittenRoll, parse};
+use crate::notation::{Body, Source, Steps, Waypoint, WrittenRoll, parse};
 use crate::record::messages::RecordError;
 use crate::replay::messages::FaultMessage;
 use crate::resolve::{Setup, check_names};
@@ -95,7 +95,7 @@ impl GameState {
         roll: Option<Roll>,
         start: &str,
     ) -> Result<Vec<LegalPlay>, Error> {
-        let legal = |stops: Vec<Stop>, action, after| {
+        let legal = |stops: Vec<Waypoint>, action, after| {
             let text = Steps { game: self.game(), stops: &stops }.to_string();
             LegalPlay { text, action, before: self.position, after }
         };

@@ -4,7 +4,7 @@ use std::hash::Hash;
 
 use super::report::MoveCount;
 use crate::diagnostic::Code;
-use crate::notation::{Name, Stop, WrittenRoll, WrittenTurn};
+use crate::notation::{PlaceName, Waypoint, WrittenRoll, WrittenTurn};
 use crate::replay::messages::{FaultHelp, FaultMessage};
 use crate::rules::anglicorum::{Play, Roll, Shift, Side};
 use crate::rules::solitaire::Jump;
@@ -59,7 +59,11 @@ pub(crate) trait Referee {
     fn tally(_tally: &mut MoveCount, _turn: WrittenTurn<'_>) {}
 
     /// What a legal turn does, and its stops with every landing and hit written.
-    fn action(&self, before: &Self::State, turn: WrittenTurn<'_>) -> Option<(Action, Vec<Stop>)>;
+    fn action(
+        &self,
+        before: &Self::State,
+        turn: WrittenTurn<'_>,
+    ) -> Option<(Action, Vec<Waypoint>)>;
 
     fn position(state: &Self::State) -> Position;
 
@@ -140,7 +144,7 @@ impl Remark {
     };
 
     pub(crate) fn illegible(turn: WrittenTurn<'_>) -> Self {
-        let gap = turn.stops.iter().position(|stop| stop.name == Name::GAP);
+        let gap = turn.stops.iter().position(|stop| stop.name == PlaceName::GAP);
         let in_roll = turn.roll.pips().contains(&WrittenRoll::GAP);
         Self {
             code: Code::Illegible,

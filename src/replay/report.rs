@@ -4,7 +4,7 @@ use super::state::GameState;
 use crate::Error;
 use crate::diagnostic::{Code, Diagnostic, Findings, Severity, Verdict};
 use crate::message::{Labelled, Language, Message};
-use crate::notation::Name;
+use crate::notation::PlaceName;
 use crate::notation::messages::SyntaxMessage;
 use crate::record::messages::{ASketch, Played};
 use crate::resolve::{Setup, Sketched};
@@ -37,11 +37,11 @@ pub struct Report {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct MoveCount {
     pub(super) moves: usize,
-    pub(super) last_landing: Name,
+    pub(super) last_landing: PlaceName,
 }
 
 impl MoveCount {
-    pub(super) const NONE: Self = Self { moves: 0, last_landing: Name::GAP };
+    pub(super) const NONE: Self = Self { moves: 0, last_landing: PlaceName::GAP };
 }
 
 impl Report {

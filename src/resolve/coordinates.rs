@@ -1,7 +1,7 @@
 //! The ways to name places, and the name of a place in each.
 
 use super::{Holes, Points, Setup};
-use crate::notation::Name;
+use crate::notation::PlaceName;
 use crate::rules::anglicorum::Side;
 
 /// The names to use in either game. `None` keeps the record's own.
@@ -28,9 +28,14 @@ impl Setup {
     }
 
     /// What `target`, the same setup in other coordinates, calls the place that this one calls `name`.
-    pub(crate) fn translate(&self, name: Name, side: Side, target: &Self) -> Option<Name> {
+    pub(crate) fn translate(
+        &self,
+        name: PlaceName,
+        side: Side,
+        target: &Self,
+    ) -> Option<PlaceName> {
         match (self, target) {
-            _ if name == Name::GAP => Some(name),
+            _ if name == PlaceName::GAP => Some(name),
             (Self::Anglicorum(from), Self::Anglicorum(to)) => {
                 Some(to.points.name(from.points.place(name, side)?, side))
             }

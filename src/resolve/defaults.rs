@@ -44,7 +44,7 @@ impl DefaultTags {
             Some((tag, Ok(canonical))) => (tag, canonical),
             Some((tag, Err(choices))) => {
                 let value = value.to_owned();
-                return Err(Error::new(TagMessage::WrongLentValue { tag, value, choices }));
+                return Err(Error::new(TagMessage::WrongDefaultValue { tag, value, choices }));
             }
             None => (name, value.to_owned()),
         };

@@ -7,8 +7,8 @@ use super::{DefaultTags, Resolved, Setup, Sketched, SolitaireSetup, TagName, rea
 use crate::Error;
 use crate::diagnostic::{Findings, Verdict};
 use crate::notation::messages::SyntaxMessage;
-use crate::notation::tree::{Line, Tag, Tree, Turn};
-use crate::notation::{Body, Node, Source, Stop, Syntax, Word, parse};
+use crate::notation::tree::{Tag, Tree, Turn, Variation};
+use crate::notation::{Body, Node, Source, Syntax, Waypoint, Word, parse};
 use crate::record::messages::RecordError;
 use crate::rules::anglicorum::{Play, Roll, Side};
 use crate::rules::solitaire::{Goal, Jump};
@@ -48,13 +48,13 @@ impl Draft {
     ) -> Self {
         let setup = resolved.setup;
         let own = syntax.tags.iter().map(|tag| (tag.canonical_name(text), tag.value(text)));
-        let lent = Self::lent_tags(text, syntax, defaults, setup.game());
+        let lent = Self::default_tags(text, syntax, defaults, setup.game());
         let lent = lent.chain(&resolved.settled).map(|tag| (&*tag.name, tag.value.as_str().into()));
         let inferred = resolved.inferred.iter().filter(|inference| !inference.is_by_default());
         let inferred = inferred.map(|Inference { tag, value, .. }| (tag.word(), value.into()));
         let tags =
             own.chain(lent).chain(inferred).filter_map(|(name, value)| canonical_tag(name, &value));
-        let line = Line::from_body(&syntax.body, text);
+        let line = Variation::from_body(&syntax.body, text);
         let tree = Tree { tags: tags.collect(), line, ..Tree::new(setup.game()) };
         let named_sides = syntax.body.turns().map(|turn| turn.side.is_some()).collect();
         let sketch = resolved.sketch.as_deref().copied();
@@ -70,7 +70,7 @@ impl Draft {
     }
 
     /// Those of `defaults` that a record takes.
-    pub(crate) fn lent_tags<'a>(
+    pub(crate) fn default_tags<'a>(
         text: &'a str,
         syntax: &'a Syntax,
         defaults: &'a DefaultTags,
@@ -78,7 +78,7 @@ impl Draft {
     ) -> impl Iterator<Item = &'a Tag> {
         let known = TagSet::new(text, &syntax.tags, defaults, &mut Findings::default());
         defaults.tags.iter().filter(move |tag| match TagName::named(&tag.name) {
-            Some(name) => name.suits(game) && known.lent(name).is_some(),
+            Some(name) => name.suits(game) && known.default_value(name).is_some(),
             None => {
                 !syntax.tags.iter().any(|own| own.name.text(text).eq_ignore_ascii_case(&tag.name))
             }
@@ -185,14 +185,14 @@ impl Setup {
 
 impl SolitaireSetup {
     /// Successive jumps of one peg, as one step.
-    pub(crate) fn stops(&self, chain: &[Jump]) -> Vec<Stop> {
+    pub(crate) fn stops(&self, chain: &[Jump]) -> Vec<Waypoint> {
         let holes = chain
             .first()
             .map(|jump| jump.from())
             .into_iter()
             .chain(chain.iter().map(|jump| jump.to()));
-        let mut stops: Vec<_> = holes.map(|hole| Stop::at(self.name(hole))).collect();
-        Stop::end_step(&mut stops, 1);
+        let mut stops: Vec<_> = holes.map(|hole| Waypoint::at(self.name(hole))).collect();
+        Waypoint::end_step(&mut stops, 1);
         stops
     }
 }
@@ -209,8 +209,8 @@ fn canonical_tag(name: &str, value: &str) -> Option<Tag> {
 }
 
 /// `4 over 9 to 16` is `4-16` if 9 does lie between. A wrong middle stays, as every fault does.
-fn drop_obvious_middles(stops: &mut Vec<Stop>, setup: &SolitaireSetup) {
-    let is_right = |window: &[Stop]| {
+fn drop_obvious_middles(stops: &mut Vec<Waypoint>, setup: &SolitaireSetup) {
+    let is_right = |window: &[Waypoint]| {
         let [from, over, to] = [0, 1, 2].map(|index| setup.hole(window[index].name));
         over.is_some() && from.zip(to).and_then(|(from, to)| from.between(to)) == over
     };

@@ -6,7 +6,7 @@ use crate::diagnostic::{Code, Diagnostic, Findings};
 use crate::import::solitaire::messages::{DrawnTag, ImportHelp};
 use crate::import::{self, Drawn};
 use crate::notation::tree::Tag;
-use crate::notation::{Layout, Name, Span, TagNode, Word};
+use crate::notation::{Layout, PlaceName, Span, TagNode, Word};
 use crate::rules::solitaire::{Board, Position};
 
 pub(super) struct TagPicture {
@@ -27,7 +27,7 @@ impl TagPicture {
 
     /// The tag as the notation writes it.
     pub(super) fn written(&self, holes: Holes, board: Board) -> Tag {
-        let name = |hole| holes.name(hole, board).unwrap_or(Name::square(hole));
+        let name = |hole| holes.name(hole, board).unwrap_or(PlaceName::square(hole));
         // A peg where the board has no hole is named, so that it is refused.
         let layout = match self.drawn.pegs.without(board.hole_set()).is_empty() {
             true => Layout::of_pegs_briefly(&Position::on(board, self.drawn.pegs), name),

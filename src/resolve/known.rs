@@ -4,9 +4,9 @@ use super::resolved::Resolved;
 use super::tag_set::TagSet;
 use super::{DefaultTags, Holes, Points, Setup, TagName, infer, position};
 use crate::diagnostic::{Code, Diagnostic, Findings};
-use crate::import::Known;
+use crate::import::ImportHints;
 use crate::notation::parse::{self, is_game_line};
-use crate::notation::{Body, CommentStyle, Name, Node, Span, Syntax};
+use crate::notation::{Body, CommentStyle, Node, PlaceName, Span, Syntax};
 use crate::rules::Game;
 use crate::rules::anglicorum::{Dice, Position, Side};
 use crate::rules::solitaire::Problem;
@@ -61,7 +61,7 @@ fn is_only_braces(resolved: &Resolved, body: &Body) -> bool {
 /// Whether Red, whom no turn names, would begin with a man of White's. A scoresheet may let White begin.
 #[inline]
 fn opens_backwards(resolved: &Resolved, body: &Body) -> bool {
-    body.stops.first().is_some_and(|stop| stop.name == Name::number(24))
+    body.stops.first().is_some_and(|stop| stop.name == PlaceName::number(24))
         && matches!(&resolved.setup, Setup::Anglicorum(setup) if setup.first == Side::Red
             && setup.points == Points::Numbers
             && setup.start == Some(Position::opening()))
@@ -91,7 +91,7 @@ pub(super) fn known(
     syntax: &Syntax,
     own: &Result<Resolved, Diagnostic>,
     findings: &Findings,
-) -> Option<Known> {
+) -> Option<ImportHints> {
     let body = &syntax.body;
     let start = syntax.tags.last().map_or(0, |last| end_of_tag(text, last.value));
     let fault = first_stumble(findings.listed.iter().chain(own.as_ref().err()), body);
@@ -116,7 +116,7 @@ pub(super) fn known(
     };
     let start_pegs = pegs(TagName::Start);
     let has_squares = start_pegs.is_some() || pegs(TagName::Goal).is_some();
-    Some(Known {
+    Some(ImportHints {
         start,
         game: tags.word(TagName::Game).ok()?.or(tables),
         has_two_dice: tags.word(TagName::Dice).ok().flatten() == Some(Dice::TwoAndSix),

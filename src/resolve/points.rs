@@ -1,7 +1,7 @@
 //! The ways to name the points of Ludus Anglicorum.
 
 use crate::notation::parse::Expected;
-use crate::notation::{Name, POINT_LETTERS, worded};
+use crate::notation::{POINT_LETTERS, PlaceName, worded};
 use crate::rules::anglicorum::{Place, Progress, Side};
 
 /// How a record or a diagram names the points of Ludus Anglicorum: the `Points` tag.
@@ -37,20 +37,20 @@ static MEANINGS: [[Meanings; 2]; 3] = {
 
 impl Points {
     /// The name of `place` in a turn of `side`.
-    pub(crate) const fn name(self, place: Place, side: Side) -> Name {
+    pub(crate) const fn name(self, place: Place, side: Side) -> PlaceName {
         match (self, place) {
             (Self::Letters, Place::Point(point)) => {
-                Name::letter(POINT_LETTERS[point.number() as usize - 1])
+                PlaceName::letter(POINT_LETTERS[point.number() as usize - 1])
             }
             (Self::Own, Place::Point(_)) => {
-                Name::number(Progress::of(place, side).opposite().pips())
+                PlaceName::number(Progress::of(place, side).opposite().pips())
             }
-            _ => Name::place(place),
+            _ => PlaceName::place(place),
         }
     }
 
     /// The place that `name` stands for in a turn of `side`.
-    pub(crate) fn place(self, name: Name, side: Side) -> Option<Place> {
+    pub(crate) fn place(self, name: PlaceName, side: Side) -> Option<Place> {
         self.meanings(side)[name.index()].map(|at| at.place(side))
     }
 
@@ -58,7 +58,7 @@ impl Points {
         &MEANINGS[self as usize][side as usize]
     }
 
-    pub(super) fn reads(self, name: Name) -> bool {
+    pub(super) fn reads(self, name: PlaceName) -> bool {
         self.meanings(Side::Red)[name.index()].is_some()
     }
 
@@ -80,8 +80,8 @@ impl Points {
             pips += 1;
         }
         if matches!(self, Self::Own) {
-            meanings[Name::number(25).index()] = Some(Progress::BAR);
-            meanings[Name::number(0).index()] = Some(Progress::OFF);
+            meanings[PlaceName::number(25).index()] = Some(Progress::BAR);
+            meanings[PlaceName::number(0).index()] = Some(Progress::OFF);
         }
         meanings
     }

@@ -3,7 +3,7 @@
 use super::points::Points;
 use crate::notation::messages::{Found, SyntaxMessage};
 use crate::notation::parse::{self, Expected};
-use crate::notation::{Holes, Layout, LayoutKind, Name};
+use crate::notation::{Holes, Layout, LayoutKind, PlaceName};
 use crate::resolve::messages::BadPosition;
 use crate::rules::Game;
 use crate::rules::anglicorum::{self, ImpossiblePosition, Place, Point, Reading, Side, Track};
@@ -13,7 +13,7 @@ pub(crate) fn layout(text: &str, game: Game) -> Result<Layout, BadPosition> {
     parse::layout(text, game).map_err(|error| BadPosition::Unreadable(error.message(text)))
 }
 
-pub(super) fn foreign(name: Name, expected: Expected) -> BadPosition {
+pub(super) fn foreign(name: PlaceName, expected: Expected) -> BadPosition {
     BadPosition::Unreadable(SyntaxMessage::Expected(expected, Found::Token(name.to_string())))
 }
 

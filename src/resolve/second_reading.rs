@@ -8,7 +8,7 @@ use super::tag_set::TagSet;
 use super::{DefaultTags, Holes, Setup, TagName};
 use crate::diagnostic::{Code, Diagnostic, Findings};
 use crate::import::solitaire::messages::ImportHelp;
-use crate::import::{Imported, Known, Rejection, import};
+use crate::import::{ImportHints, Imported, Rejection, import};
 use crate::notation::tree::Tag;
 use crate::notation::{Body, Source, Syntax, TagNode, Word, parse};
 use crate::rules::Game;
@@ -78,7 +78,7 @@ impl SecondReading<'_> {
     fn take(
         &mut self,
         answer: Result<Imported, Rejection>,
-        known: &Known,
+        known: &ImportHints,
         syntax: &mut Syntax,
     ) -> Taken {
         let Imported { mut body, tags, how, sample } = answer.map_err(|refusal| {
@@ -115,7 +115,7 @@ impl SecondReading<'_> {
         let known = known(text, &self.defaults, syntax, &own, &findings);
         syntax.tags = kept;
         let start = pictures.iter().find(|it| it.tag == TagName::Start).map(|it| it.drawn.pegs);
-        let known = known.map(|known| Known { pegs: start.or(known.pegs), ..known });
+        let known = known.map(|known| ImportHints { pegs: start.or(known.pegs), ..known });
         let mut inferred = None;
         if let Some((answer, known)) = known.and_then(|it| Some((import(text, &it)?, it))) {
             self.take(answer, &known, syntax)?;
@@ -163,7 +163,7 @@ impl SecondReading<'_> {
             self.defaults.tags.push(tag.clone());
             let text = self.source.text;
             let is_taken = match TagName::named(&tag.name) {
-                Some(name) => self.tags(syntax).lent(name).is_some(),
+                Some(name) => self.tags(syntax).default_value(name).is_some(),
                 None => !syntax
                     .tags
                     .iter()

@@ -1,7 +1,7 @@
 //! Everything that a record's tags settle, for either game.
 
 use super::{AnglicorumSetup, SolitaireSetup};
-use crate::notation::{Layout, Name};
+use crate::notation::{Layout, PlaceName};
 use crate::resolve::messages::BadPosition;
 use crate::rules::anglicorum::Side;
 use crate::rules::{Game, Position};
@@ -26,8 +26,8 @@ impl Setup {
     }
 
     /// Whether `name` is a gap, or is written in the record's coordinates.
-    pub(super) fn reads(&self, name: Name) -> bool {
-        name == Name::GAP
+    pub(super) fn reads(&self, name: PlaceName) -> bool {
+        name == PlaceName::GAP
             || match self {
                 Self::Anglicorum(setup) => setup.points.reads(name),
                 Self::Solitaire(setup) => setup.holes.reads(name),
@@ -47,8 +47,10 @@ impl Setup {
         match (self, position) {
             (Self::Anglicorum(setup), Position::Anglicorum(men)) => setup.layout(men),
             (Self::Solitaire(setup), Position::Solitaire(pegs)) => setup.layout(pegs),
-            (_, Position::Anglicorum(men)) => Layout::of_men(men, |place, _| Name::place(place)),
-            (_, Position::Solitaire(pegs)) => Layout::of_pegs(pegs, Name::square),
+            (_, Position::Anglicorum(men)) => {
+                Layout::of_men(men, |place, _| PlaceName::place(place))
+            }
+            (_, Position::Solitaire(pegs)) => Layout::of_pegs(pegs, PlaceName::square),
         }
     }
 

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::Setup;
 use crate::Error;
 use crate::edit::messages::EditorError;
-use crate::notation::{Name, Word};
+use crate::notation::{PlaceName, Word};
 use crate::rules::anglicorum::{Place, Point, Side};
 use crate::rules::solitaire::Hole;
 
@@ -62,7 +62,7 @@ impl Site {
 
 impl Setup {
     /// What the record calls `site` as `side` counts, if its board has that place.
-    pub(crate) fn name_of(&self, site: Site, side: Side) -> Result<Name, Error> {
+    pub(crate) fn name_of(&self, site: Site, side: Side) -> Result<PlaceName, Error> {
         match (self, site, site.place()) {
             (Self::Anglicorum(setup), _, Some((place, _))) => Ok(setup.points.name(place, side)),
             (Self::Solitaire(setup), Site::Hole(hole), _) if setup.board.has(hole) => {

@@ -2,7 +2,7 @@
 
 use super::tag::{SKETCH, is_sketch_tag};
 use super::{Draft, Setup, Sketched, TagName};
-use crate::notation::tree::{Line, Tag};
+use crate::notation::tree::{Tag, Variation};
 use crate::notation::{Layout, Places, Word};
 use crate::rules::solitaire::Goal;
 
@@ -42,7 +42,7 @@ impl Draft {
         let is_kept = |tag: &Tag| TagName::named(&tag.name).is_some_and(|it| kept.contains(&it));
         let mut draft = self.clone();
         draft.tree.tags.retain(is_kept);
-        draft.tree.line = Line::default();
+        draft.tree.line = Variation::default();
         draft.set_sketched(sketch);
         draft
     }

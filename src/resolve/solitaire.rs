@@ -5,7 +5,7 @@ use super::position;
 use super::tag_set::TagSet;
 use super::{Holes, StatedResult, TagName, infer};
 use crate::diagnostic::{Code, Diagnostic};
-use crate::notation::{Body, Layout, Name, is_spelt};
+use crate::notation::{Body, Layout, PlaceName, is_spelt};
 use crate::resolve::messages::{BadPosition, TagMessage};
 use crate::rules::solitaire::{Board, Goal, Hole, HoleSet, Position, Problem};
 use crate::rules::{Game, Outcome};
@@ -103,17 +103,17 @@ impl SolitaireSetup {
     }
 
     /// The record's name for a hole of its board.
-    pub(crate) fn name(&self, hole: Hole) -> Name {
-        self.holes.name(hole, self.board).unwrap_or(Name::square(hole))
+    pub(crate) fn name(&self, hole: Hole) -> PlaceName {
+        self.holes.name(hole, self.board).unwrap_or(PlaceName::square(hole))
     }
 
     /// Whether `name` is a number that counts past the board's holes.
-    pub(crate) fn is_beyond_the_board(&self, name: Name) -> bool {
+    pub(crate) fn is_beyond_the_board(&self, name: PlaceName) -> bool {
         self.holes.reads(name) && self.hole(name).is_none()
     }
 
     /// The square that a name in the record stands for.
-    pub(crate) fn hole(&self, name: Name) -> Option<Hole> {
+    pub(crate) fn hole(&self, name: PlaceName) -> Option<Hole> {
         self.holes.hole(name, self.board)
     }
 }

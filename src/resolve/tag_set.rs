@@ -88,17 +88,18 @@ impl<'a> TagSet<'a> {
         match self.node(tag) {
             Some(node) => Some(node.value(self.text)),
             None if self.defaults.tags.is_empty() => None,
-            None => self.lent(tag).map(Cow::from),
+            None => self.default_value(tag).map(Cow::from),
         }
     }
 
     #[inline(always)]
     pub(super) fn has(&self, tag: TagName) -> bool {
-        self.node(tag).is_some() || !self.defaults.tags.is_empty() && self.lent(tag).is_some()
+        self.node(tag).is_some()
+            || !self.defaults.tags.is_empty() && self.default_value(tag).is_some()
     }
 
     /// The default for `tag`, unless the record has it or one that excludes it.
-    pub(super) fn lent(&self, tag: TagName) -> Option<&'a str> {
+    pub(super) fn default_value(&self, tag: TagName) -> Option<&'a str> {
         let rivals: &[TagName] = match tag {
             TagName::Problem => &[TagName::Start, TagName::Goal],
             TagName::Start | TagName::Goal | TagName::Board => &[TagName::Problem],

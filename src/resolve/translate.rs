@@ -4,7 +4,7 @@ use super::tag::{SKETCH, is_sketch_tag};
 use super::{Coordinates, Draft, Setup, TagName};
 use crate::Error;
 use crate::notation::tree::Tree;
-use crate::notation::{Comment, Listing, Name, Run, Word, parse};
+use crate::notation::{Comment, Listing, PlaceName, Run, Word, parse};
 use crate::record::format::messages::Untranslatable;
 use crate::rules::Game;
 use crate::rules::anglicorum::Side;
@@ -34,10 +34,10 @@ impl Draft {
 
     /// Renames every place in turns, tags and marks. Returns the first name that has no
     /// translation, and leaves all such as they are.
-    pub(super) fn rename(&mut self, coordinates: Coordinates) -> Option<Name> {
+    pub(super) fn rename(&mut self, coordinates: Coordinates) -> Option<PlaceName> {
         let (from, to) = (self.setup, self.setup.with(coordinates));
         let mut lost = None;
-        let mut rename = |name: &mut Name, side: Side| match from.translate(*name, side, &to) {
+        let mut rename = |name: &mut PlaceName, side: Side| match from.translate(*name, side, &to) {
             Some(new) => *name = new,
             None => lost = lost.or(Some(*name)),
         };
@@ -74,7 +74,7 @@ impl Draft {
     }
 }
 
-fn rename_position(text: &mut String, game: Game, rename: &mut impl FnMut(&mut Name, Side)) {
+fn rename_position(text: &mut String, game: Game, rename: &mut impl FnMut(&mut PlaceName, Side)) {
     if let Ok(mut layout) = parse::layout(text, game) {
         layout.entries.iter_mut().for_each(|entry| rename(&mut entry.name, entry.side));
         *text = layout.to_string();
@@ -86,7 +86,7 @@ fn rename_list(
     text: &mut String,
     game: Game,
     (listing, namer): (Listing, Side),
-    rename: &mut impl FnMut(&mut Name, Side),
+    rename: &mut impl FnMut(&mut PlaceName, Side),
 ) -> bool {
     let Ok(mut list) = parse::places(text, game, listing) else { return false };
     for Run { side, names, .. } in &mut list.runs {

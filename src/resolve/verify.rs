@@ -4,7 +4,7 @@ use super::tag::{Version, check_writable, is_sketch_tag};
 use super::{DefaultTags, Draft, Holes, Inference, Setup, TagName, read};
 use crate::Error;
 use crate::diagnostic::Findings;
-use crate::notation::tree::{Line, Tag, Tree};
+use crate::notation::tree::{Tag, Tree, Variation};
 use crate::notation::{Comment, RECORD_LIMIT, Source, Splitter, Syntax, Word};
 use crate::record::messages::RecordError;
 use crate::resolve::messages::TagMessage;
@@ -28,7 +28,7 @@ impl Draft {
             Game::Solitaire => "?",
         };
         let mut draft = Self::read(&Source::new(&format!("{head}{gap}")), DefaultTags::NONE)?;
-        draft.tree.line = Line::default();
+        draft.tree.line = Variation::default();
         Ok(draft)
     }
 

@@ -5,7 +5,7 @@ use std::fmt;
 use super::search::{PagodaCount, Refutation};
 use super::task::Task;
 use crate::message::{Language, Localize, Message};
-use crate::notation::{Name, Word, worded};
+use crate::notation::{PlaceName, Word, worded};
 use crate::rules::solitaire::{Goal, Hole, Position};
 use crate::solver::messages::{Comparison, ProofMessage, SolverHeading};
 
@@ -108,7 +108,7 @@ impl Proof {
         format!("{heading}\n\n{}", rows.collect::<Vec<_>>().join("\n"))
     }
 
-    fn ruled_out(&self, count: &PagodaCount) -> Vec<Name> {
+    fn ruled_out(&self, count: &PagodaCount) -> Vec<PlaceName> {
         match self.task.setup.goal {
             Goal::OnePeg => self.task.names(count.ends.iter().flat_map(|end| end.iter()).collect()),
             Goal::Figure(_) => Vec::new(),

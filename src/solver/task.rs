@@ -1,6 +1,6 @@
 //! What the solver is asked about: a position of solitaire, with its goal and its names of holes.
 
-use crate::notation::Name;
+use crate::notation::PlaceName;
 use crate::resolve::{Setup, SolitaireSetup};
 use crate::rules::solitaire::{HoleSet, Position};
 use crate::solver::messages::SolverError;
@@ -22,7 +22,7 @@ impl Task {
         }
     }
 
-    pub(super) fn names(&self, holes: HoleSet) -> Vec<Name> {
+    pub(super) fn names(&self, holes: HoleSet) -> Vec<PlaceName> {
         holes.iter().map(|hole| self.setup.name(hole)).collect()
     }
 }

@@ -7,7 +7,7 @@ use crate::archive::caveat::Caveat;
 use crate::archive::entry::Entry;
 use crate::archive::messages::Column;
 use crate::archive::standings::Standing;
-use crate::notation::{Name, Steps, Stop, TagName, Word};
+use crate::notation::{PlaceName, Steps, TagName, Waypoint, Word};
 use crate::replay::{Action, Frame};
 use crate::resolve::Setup;
 
@@ -119,11 +119,14 @@ impl Row {
     fn of_turn(file: &str, record: u64, frame: &Frame) -> Option<Self> {
         let played = frame.played.as_ref()?;
         let turn = played.written.written();
-        let name = |stop: &Stop| match &frame.setup {
-            Setup::Anglicorum(setup) => setup.points.place(stop.name, turn.side?).map(Name::place),
-            Setup::Solitaire(setup) => setup.hole(stop.name).map(Name::square),
+        let name = |stop: &Waypoint| match &frame.setup {
+            Setup::Anglicorum(setup) => {
+                setup.points.place(stop.name, turn.side?).map(PlaceName::place)
+            }
+            Setup::Solitaire(setup) => setup.hole(stop.name).map(PlaceName::square),
         };
-        let stops = turn.stops.iter().map(|it| Stop { name: name(it).unwrap_or(it.name), ..*it });
+        let stops =
+            turn.stops.iter().map(|it| Waypoint { name: name(it).unwrap_or(it.name), ..*it });
         let play =
             Steps { game: frame.setup.game(), stops: &stops.collect::<Vec<_>>() }.to_string();
         let roll = frame.roll().map_or(turn.roll, Into::into);

@@ -231,7 +231,7 @@ impl<'a> Lister<'a, '_> {
         self.out.list += "</li>\n";
     }
 
-    fn unplayed_variation(&mut self, first: usize, written: &tree::Line) {
+    fn unplayed_variation(&mut self, first: usize, written: &tree::Variation) {
         self.out.list += "<ol class=\"variation\">\n";
         self.opening_remarks(written);
         (first..).zip(&written.turns).for_each(|(number, turn)| self.unplayed(number, turn));
@@ -239,7 +239,7 @@ impl<'a> Lister<'a, '_> {
     }
 
     /// What is said before the first turn of a variation.
-    fn opening_remarks(&mut self, written: &tree::Line) {
+    fn opening_remarks(&mut self, written: &tree::Variation) {
         let remarks = remarks(&written.comments);
         if !remarks.is_empty() {
             self.out.list += &format!("<li>{remarks}</li>\n");

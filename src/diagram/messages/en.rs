@@ -5,7 +5,7 @@ use super::{
     with_commas,
 };
 use crate::message::en::{English, plural};
-use crate::notation::Name;
+use crate::notation::PlaceName;
 use crate::rules::Game;
 use crate::rules::anglicorum::{Side, Win};
 
@@ -91,7 +91,7 @@ impl English for Whereabouts {
         match self {
             Self::Nowhere => "The board is empty.".into(),
             Self::Men(side, piles) => format!("{side}: {}.", with_commas(piles, Pile::english)),
-            Self::Pegs(holes) => format!("Pegs: {}.", with_commas(holes, Name::to_string)),
+            Self::Pegs(holes) => format!("Pegs: {}.", with_commas(holes, PlaceName::to_string)),
         }
     }
 }

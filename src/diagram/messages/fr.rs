@@ -5,7 +5,7 @@ use super::{
     with_commas,
 };
 use crate::message::fr::{French, plural};
-use crate::notation::Name;
+use crate::notation::PlaceName;
 use crate::rules::Game;
 use crate::rules::anglicorum::Side;
 
@@ -92,7 +92,9 @@ impl French for Whereabouts {
             Self::Men(side, piles) => {
                 format!("{}\u{a0}: {}.", side.french(), with_commas(piles, Pile::french))
             }
-            Self::Pegs(holes) => format!("Boules\u{a0}: {}.", with_commas(holes, Name::to_string)),
+            Self::Pegs(holes) => {
+                format!("Boules\u{a0}: {}.", with_commas(holes, PlaceName::to_string))
+            }
         }
     }
 }

@@ -3,7 +3,7 @@
 mod en;
 mod fr;
 
-use crate::notation::Name;
+use crate::notation::PlaceName;
 use crate::rules::Game;
 use crate::rules::anglicorum::{Side, Win};
 use crate::rules::solitaire::Problem;
@@ -46,7 +46,7 @@ pub(crate) enum Label {
 pub(crate) enum Standing {
     ToPlay(Side),
     Won(Side, Win),
-    Lympolded { loser: Side, first: Name, last: Name },
+    Lympolded { loser: Side, first: PlaceName, last: PlaceName },
     Drawn,
     DrawnByAgreement,
     Pegs(usize),
@@ -75,7 +75,7 @@ pub(crate) struct Suggestion<'a>(pub(crate) &'a str);
 #[derive(Clone, Debug)]
 pub(crate) enum Whereabouts {
     Men(Side, Vec<Pile>),
-    Pegs(Vec<Name>),
+    Pegs(Vec<PlaceName>),
     Nowhere,
 }
 
@@ -83,7 +83,7 @@ pub(crate) enum Whereabouts {
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Pile {
     OnTheBar(u8),
-    On(u8, Name),
+    On(u8, PlaceName),
     Off(u8),
 }
 

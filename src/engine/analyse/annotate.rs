@@ -8,7 +8,7 @@ use super::turn::TurnAnalysis;
 use crate::engine::analyse::messages::{Note, Tenths};
 use crate::message::{Language, Message};
 use crate::notation::Comment;
-use crate::notation::tree::{Line, Turn};
+use crate::notation::tree::{Turn, Variation};
 
 /// Takes out what an earlier analysis wrote, and puts in what this one has to say.
 pub(super) fn annotate(
@@ -37,7 +37,7 @@ pub(super) fn annotate(
     }
 }
 
-fn variation(play: &RankedPlay, note: String) -> Line {
+fn variation(play: &RankedPlay, note: String) -> Variation {
     let turn = Turn {
         side: Some(play.side),
         roll: play.roll.into(),
@@ -45,5 +45,5 @@ fn variation(play: &RankedPlay, note: String) -> Line {
         comments: vec![Comment::Text(note)],
         ..Turn::default()
     };
-    Line { turns: vec![turn], ..Line::default() }
+    Variation { turns: vec![turn], ..Variation::default() }
 }

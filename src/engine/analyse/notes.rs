@@ -3,7 +3,7 @@
 use crate::edit::wordings::Wordings;
 use crate::engine::analyse::messages::{Note, Tenths};
 use crate::notation::Comment;
-use crate::notation::tree::Line;
+use crate::notation::tree::Variation;
 
 pub(super) struct OwnNotes {
     all: Wordings,
@@ -24,7 +24,7 @@ impl OwnNotes {
     }
 
     /// Whether an analysis added this variation, and nobody has added to it since.
-    pub(super) fn has_variation(&self, line: &Line) -> bool {
+    pub(super) fn has_variation(&self, line: &Variation) -> bool {
         let ([], [turn]) = (&line.comments[..], &line.turns[..]) else { return false };
         turn.variations.is_empty()
             && matches!(&turn.comments[..], [only] if self.on_variations.has(only))

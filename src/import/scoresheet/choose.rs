@@ -7,7 +7,7 @@ use super::grid::{self, SEPARATORS};
 use super::row::Row;
 use super::sheet::Sheet;
 use super::{columns, nodes, numbering, order, own, two_dice};
-use crate::import::imported::{Imported, Known, Proof, Rejection};
+use crate::import::imported::{ImportHints, Imported, Proof, Rejection};
 use crate::rules::Game;
 
 /// Numbers that are no dice seldom give this many plays that fit them.
@@ -15,7 +15,7 @@ const FEWEST_SURE_FITS: usize = 4;
 
 pub(in crate::import) fn import(
     text: &str,
-    known: &Known,
+    known: &ImportHints,
 ) -> Option<(Result<Imported, Rejection>, Proof)> {
     if known.game == Some(Game::Solitaire) || known.holes.is_some() || known.board.is_some() {
         return None;

@@ -8,11 +8,11 @@ use super::roll::{self, Spelling};
 use super::row::Row;
 use super::sheet::{Sheet, SheetTurn};
 use super::words::{Heading, heading};
-use crate::import::imported::Known;
+use crate::import::imported::ImportHints;
 use crate::import::scoresheet::messages::Flaw;
-use crate::notation::{Name, NameKind};
+use crate::notation::{NameKind, PlaceName};
 
-pub(super) fn is_of_the_game(sheet: &Sheet<'_>, text: &str, known: &Known) -> bool {
+pub(super) fn is_of_the_game(sheet: &Sheet<'_>, text: &str, known: &ImportHints) -> bool {
     let (turns, body) = (&sheet.turns, || sheet.rows.iter().filter(|row| row.has_play));
     let has_header = has_header(sheet, text);
     if matches!(sheet.flaw, Some((Flaw::Date(_), _))) {
@@ -59,7 +59,7 @@ pub(super) fn has_header(sheet: &Sheet<'_>, text: &str) -> bool {
 fn speaks_of_men(piece: &Piece) -> bool {
     match &piece.shape {
         Shape::Step(stops) => {
-            stops.iter().any(|(stop, _)| matches!(stop.name, Name::BAR | Name::OFF))
+            stops.iter().any(|(stop, _)| matches!(stop.name, PlaceName::BAR | PlaceName::OFF))
         }
         shape => *shape == Shape::Colour,
     }

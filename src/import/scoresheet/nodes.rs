@@ -7,7 +7,7 @@ use super::sheet::Sheet;
 use crate::import::imported::Imported;
 use crate::import::scoresheet::messages::{Flaw, TableReading};
 use crate::notation::tree::Tag;
-use crate::notation::{Body, CommentNode, CommentStyle, Span, Steps, Stop, TurnNode, Word};
+use crate::notation::{Body, CommentNode, CommentStyle, Span, Steps, TurnNode, Waypoint, Word};
 use crate::rules::Game;
 use crate::rules::anglicorum::Side;
 
@@ -60,7 +60,7 @@ pub(super) fn imported(sheet: &Sheet<'_>, text: &str) -> Result<Imported, Flawed
         .into_iter()
         .filter_map(|(name, value)| Some(Tag { name: name.to_owned(), value: value? }));
     let first = &turns[0];
-    let stops: Vec<Stop> = first.steps.stops.iter().map(|&(stop, _)| stop).collect();
+    let stops: Vec<Waypoint> = first.steps.stops.iter().map(|&(stop, _)| stop).collect();
     let how = TableReading {
         has_column_a_side: sheet.has_blocks(),
         first: format!("{}: {}", first.roll, Steps { game: Game::Anglicorum, stops: &stops }),

@@ -8,7 +8,7 @@ use super::play::rises;
 use super::roll::{self, Spelling};
 use super::row::Row;
 use super::words::{Heading, heading};
-use crate::notation::{Name, NameKind};
+use crate::notation::{NameKind, PlaceName};
 
 /// The entries of each row that has play.
 pub(super) fn entries(rows: &[Row], text: &str) -> Vec<Vec<Entry>> {
@@ -147,15 +147,12 @@ fn may_be_next_step(piece: &Piece, entry: &Entry) -> bool {
     });
     // A man from the bar goes up from a low point, or down from a high one.
     let entered =
-        steps.clone().filter(|stops| stops[0].0.name == Name::BAR).filter_map(|stops| match stops
-            .get(1)?
-            .0
-            .name
-            .kind()
-        {
-            NameKind::Number(point @ ..=12) => Some(i32::from(point)),
-            NameKind::Number(point) => Some(i32::from(point) - 25),
-            _ => None,
+        steps.clone().filter(|stops| stops[0].0.name == PlaceName::BAR).filter_map(|stops| {
+            match stops.get(1)?.0.name.kind() {
+                NameKind::Number(point @ ..=12) => Some(i32::from(point)),
+                NameKind::Number(point) => Some(i32::from(point) - 25),
+                _ => None,
+            }
         });
     let rises: Vec<_> = steps.flat_map(|stops| rises(stops)).flatten().chain(entered).collect();
     let gone: u32 = rises.iter().map(|rise| rise.unsigned_abs()).sum();

@@ -4,7 +4,7 @@ use super::evidence::has_header;
 use super::players::Players;
 use super::roll::has_colon;
 use super::sheet::Sheet;
-use crate::import::imported::Known;
+use crate::import::imported::ImportHints;
 use crate::import::scoresheet::messages::Flaw;
 use crate::notation::{Body, Span, parse};
 use crate::rules::Game;
@@ -13,7 +13,7 @@ use crate::rules::Game;
 const FEWEST_ROWS: usize = 3;
 
 /// Whether the parser's judgement stands, and `sheet` is dropped.
-pub(super) fn prevails(sheet: &Sheet<'_>, text: &str, known: &Known) -> bool {
+pub(super) fn prevails(sheet: &Sheet<'_>, text: &str, known: &ImportHints) -> bool {
     let rows = sheet.rows.iter().filter(|row| row.has_play);
     let contest =
         Contest { sheet, text, known, rows: rows.map(|it| line(it.span, text)).collect() };
@@ -28,7 +28,7 @@ pub(super) fn prevails(sheet: &Sheet<'_>, text: &str, known: &Known) -> bool {
 struct Contest<'a> {
     sheet: &'a Sheet<'a>,
     text: &'a str,
-    known: &'a Known,
+    known: &'a ImportHints,
     /// The lines that have a play.
     rows: Vec<Span>,
 }

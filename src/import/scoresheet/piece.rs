@@ -6,13 +6,13 @@ use super::words::{
     colour, dice_in_words, is_hit, is_joiner, is_lost, is_no_play, is_ordinal_ending,
 };
 use crate::notation::parse::{self, is_blank, is_dash, is_space};
-use crate::notation::{NameKind, Span, Stop, WrittenRoll};
+use crate::notation::{NameKind, Span, Waypoint, WrittenRoll};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Shape {
-    Step(Vec<(Stop, Span)>),
+    Step(Vec<(Waypoint, Span)>),
     /// A place that stands alone and is no mere number: `off`, `12*`.
-    Place(Stop),
+    Place(Waypoint),
     Number(u32),
     /// Dice that are no mere number: `6?5`, `6x6x5`, `six six five`.
     Roll(WrittenRoll),
@@ -164,7 +164,7 @@ fn next(rest: &str, text: &str, last: Option<&Piece>) -> (Option<Shape>, usize) 
 }
 
 /// `to 12` or `→12`, and its length.
-fn landing(near: &str) -> Option<(Stop, usize)> {
+fn landing(near: &str) -> Option<(Waypoint, usize)> {
     let rest =
         ["to ", "à ", "en ", "→", "->"].iter().find_map(|it| near.strip_prefix(it))?.trim_start();
     let place = &rest[..rest.find(is_punctuation).unwrap_or(rest.len())];
@@ -172,7 +172,7 @@ fn landing(near: &str) -> Option<(Stop, usize)> {
 }
 
 /// A lone letter is more likely a word than a point.
-fn unlettered_stop(word: &str) -> Option<Stop> {
+fn unlettered_stop(word: &str) -> Option<Waypoint> {
     parse::whole_stop(word).filter(|stop| !matches!(stop.name.kind(), NameKind::Letter(_)))
 }
 
@@ -216,9 +216,9 @@ fn other(word: &str, text: &str) -> Shape {
 }
 
 /// `24x12`, as chess writes a capture.
-fn capture(word: &str, text: &str) -> Option<Vec<(Stop, Span)>> {
+fn capture(word: &str, text: &str) -> Option<Vec<(Waypoint, Span)>> {
     let (from, to) = word.split_once(['x', '×'])?;
-    let landing = Stop { hit: true, times: 1, ..unlettered_stop(to)? };
+    let landing = Waypoint { hit: true, times: 1, ..unlettered_stop(to)? };
     Some(vec![(unlettered_stop(from)?, Span::of(from, text)), (landing, Span::of(to, text))])
 }
 

@@ -2,7 +2,7 @@
 
 use super::piece::{Piece, Shape};
 use crate::import::scoresheet::messages::Flaw;
-use crate::notation::{Name, NameKind, POINT_LETTERS, Span, Stop};
+use crate::notation::{NameKind, POINT_LETTERS, PlaceName, Span, Waypoint};
 
 /// What a place that stands alone is taken for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +16,7 @@ pub(super) enum LonePlaces {
 
 #[derive(Debug, Default)]
 pub(super) struct Steps {
-    pub(super) stops: Vec<(Stop, Span)>,
+    pub(super) stops: Vec<(Waypoint, Span)>,
     /// From the first step to the last, or the word for a pass.
     pub(super) span: Option<Span>,
     pub(super) remarks: Vec<Span>,
@@ -24,9 +24,9 @@ pub(super) struct Steps {
 
 pub(super) type Flawed = (Flaw, Span);
 
-pub(super) fn lone_place(piece: &Piece) -> Option<Stop> {
+pub(super) fn lone_place(piece: &Piece) -> Option<Waypoint> {
     match piece.shape {
-        Shape::Number(number @ ..100) => Some(Stop::at(Name::number(number as u8))),
+        Shape::Number(number @ ..100) => Some(Waypoint::at(PlaceName::number(number as u8))),
         Shape::Place(stop) => Some(stop),
         _ => None,
     }
@@ -60,11 +60,12 @@ pub(super) fn steps(mut pieces: &[Piece], lone: LonePlaces, text: &str) -> Resul
             (Shape::Hit, Some(last), _) if !last.hit => last.hit = true,
             (_, last, Some(stop)) if lone == LonePlaces::Paired => {
                 let times = u8::from(last.is_some_and(|last| !last.ends_step()));
-                read.stops.push((Stop { times, ..stop }, piece.span));
+                read.stops.push((Waypoint { times, ..stop }, piece.span));
             }
             (.., Some(stop)) if lone == LonePlaces::Landings => {
                 read.stops.extend(
-                    [Stop::at(Name::GAP), Stop { times: 1, ..stop }].map(|it| (it, piece.span)),
+                    [Waypoint::at(PlaceName::GAP), Waypoint { times: 1, ..stop }]
+                        .map(|it| (it, piece.span)),
                 );
             }
             _ => return damaged(),
@@ -85,7 +86,7 @@ fn opens_remark(number: &Piece, rest: &[Piece]) -> bool {
     number.opens_cell
         && number.number().is_some()
         && others.clone().nth(1).is_some()
-        && others.all(|it| it.is_word() || it.shape == Shape::Place(Stop::at(Name::BAR)))
+        && others.all(|it| it.is_word() || it.shape == Shape::Place(Waypoint::at(PlaceName::BAR)))
 }
 
 /// The remark that opens with `first`, and how many of `rest` it takes. It runs to the end of its
@@ -107,7 +108,7 @@ fn remark(first: &Piece, rest: &[Piece], text: &str) -> Result<(Span, usize), Fl
 }
 
 /// A point's number from Red's start, or from the mover's own end.
-fn point(name: Name) -> Option<i32> {
+fn point(name: PlaceName) -> Option<i32> {
     match name.kind() {
         NameKind::Number(number) => Some(number.into()),
         NameKind::Letter(letter) => {
@@ -118,7 +119,7 @@ fn point(name: Name) -> Option<i32> {
 }
 
 /// How far each step goes up the points, or down. `None` for one from the bar or off the board.
-pub(super) fn rises(stops: &[(Stop, Span)]) -> impl Iterator<Item = Option<i32>> {
+pub(super) fn rises(stops: &[(Waypoint, Span)]) -> impl Iterator<Item = Option<i32>> {
     stops.split_inclusive(|(stop, _)| stop.ends_step()).map(|step| {
         let (first, last) = (step[0].0, step[step.len() - 1].0);
         Some((point(last.name)? - point(first.name)?) * i32::from(last.times))
@@ -126,6 +127,6 @@ pub(super) fn rises(stops: &[(Stop, Span)]) -> impl Iterator<Item = Option<i32>>
 }
 
 /// How many pips the steps take, if that is plain.
-pub(super) fn length(stops: &[(Stop, Span)]) -> Option<u32> {
+pub(super) fn length(stops: &[(Waypoint, Span)]) -> Option<u32> {
     rises(stops).map(|rise| rise.map(i32::unsigned_abs)).sum()
 }

@@ -4,7 +4,7 @@ use super::grid::Cell;
 use super::piece::{Piece, Shape, pieces};
 use super::roll;
 use super::words::{Heading, heading};
-use crate::notation::{Name, Span};
+use crate::notation::{PlaceName, Span};
 
 #[derive(Debug)]
 pub(super) struct Row {
@@ -139,7 +139,7 @@ fn is_inside_remark(before: &[Piece], step: &Piece) -> bool {
 
 /// `1-0` or `0-2`.
 fn is_score(piece: &Piece) -> bool {
-    let is_low = |name| (0..=3).any(|points| name == Name::number(points));
+    let is_low = |name| (0..=3).any(|points| name == PlaceName::number(points));
     matches!(&piece.shape, Shape::Step(stops) if stops.iter().all(|it| is_low(it.0.name))
-        && stops.iter().any(|it| it.0.name == Name::number(0)))
+        && stops.iter().any(|it| it.0.name == PlaceName::number(0)))
 }

@@ -9,7 +9,7 @@ use super::naming::Naming;
 use super::picture::{Gallery, Pegs};
 use super::token::{Token, tokens};
 use super::{arrangement, boards, candidates, counters, nodes, own, plausible};
-use crate::import::imported::{Imported, Known, Proof, Rejection};
+use crate::import::imported::{ImportHints, Imported, Proof, Rejection};
 use crate::import::solitaire::messages::{
     Decider, How, ImportHelp, Jumps, Parts, Pictures, Refused,
 };
@@ -25,7 +25,7 @@ const REARRANGED: i32 = 8;
 
 type Answer = Option<Result<Imported, Rejection>>;
 
-pub(in crate::import) fn import(text: &str, known: &Known, proof: Proof) -> Answer {
+pub(in crate::import) fn import(text: &str, known: &ImportHints, proof: Proof) -> Answer {
     if known.game == Some(Game::Anglicorum) || known.has_rolls {
         return None;
     }
@@ -51,7 +51,7 @@ fn readings<'a>(
     arrangements: &[Vec<Token>],
     gallery: &'a Gallery<'a>,
     text: &'a str,
-    known: &Known,
+    known: &ImportHints,
 ) -> Vec<Interpretation<'a>> {
     let namings = |script| {
         Naming::all(script, known.holes, known.board.or(gallery.board), gallery.key.as_ref())
@@ -82,7 +82,7 @@ fn of_jumps(
     others: &[Interpretation<'_>],
     gallery: &Gallery<'_>,
     text: &str,
-    known: &Known,
+    known: &ImportHints,
 ) -> Answer {
     if gallery.pictures.is_empty() && own::prevails(text, known, best) {
         return None;
@@ -117,7 +117,7 @@ fn of_pictures(
     gallery: &Gallery<'_>,
     captions: &Captions<'_>,
     text: &str,
-    known: &Known,
+    known: &ImportHints,
 ) -> Result<Imported, Rejection> {
     let board = known.board.or(gallery.board).unwrap_or(Board::English);
     let (mut game, pegs) =

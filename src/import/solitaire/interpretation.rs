@@ -15,7 +15,7 @@ use super::regularity::Join;
 use super::search::Item;
 use super::token::Kind;
 use super::transcript::{Chain, Transcript, turned};
-use crate::import::imported::Known;
+use crate::import::imported::ImportHints;
 use crate::notation::Span;
 use crate::rules::Outcome;
 use crate::rules::solitaire::{Jump, Orientation};
@@ -42,7 +42,7 @@ impl<'a> Interpretation<'a> {
     pub(super) fn new(
         candidate: &Candidate<'_, 'a>,
         gallery: &Gallery<'a>,
-        known: &Known,
+        known: &ImportHints,
     ) -> Option<Self> {
         let Candidate { stream, pattern, items, .. } = candidate;
         let form = pattern.form;
@@ -117,7 +117,7 @@ impl<'a> Interpretation<'a> {
 /// The ways up that the board may lie, each with how unlikely it is.
 fn orientations(
     layout: &TextLayout<'_>,
-    known: &Known,
+    known: &ImportHints,
     has_pictures: bool,
 ) -> Vec<(Orientation, i32)> {
     let (stream, pattern) = (layout.stream, layout.pattern);

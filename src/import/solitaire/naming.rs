@@ -3,7 +3,7 @@
 use super::picture::Key;
 use super::token::Value;
 use crate::import::solitaire::messages::Names;
-use crate::notation::{Holes, Name, Word};
+use crate::notation::{Holes, PlaceName, Word};
 use crate::rules::solitaire::{Board, Hole};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,7 +93,7 @@ impl<'a> Naming<'a> {
         match (self, values) {
             (Self::Own(holes, board), &[value, ..]) => holes.hole(name(value)?, board),
             (Self::OwnPair(holes), &[Value::Number(a @ 0..=9), Value::Number(b @ 0..=9), ..]) => {
-                holes.hole(Name::number((10 * a + b) as u8), Board::French)
+                holes.hole(PlaceName::number((10 * a + b) as u8), Board::French)
             }
             (Self::SquaresFromZero, &[Value::Square(column, row), ..]) => Hole::new(column, row),
             (Self::Alphabet { board, capitals_first }, &[Value::Letter(letter), ..]) => {
@@ -171,11 +171,11 @@ impl<'a> Naming<'a> {
 }
 
 /// The notation's own name that is written in the same way.
-pub(super) fn name(value: Value) -> Option<Name> {
+pub(super) fn name(value: Value) -> Option<PlaceName> {
     match value {
-        Value::Number(number @ 0..100) => Some(Name::number(number as u8)),
-        Value::Letter(letter) => Some(Name::letter(letter)),
-        Value::Square(column, row) => Hole::new(column, row.checked_sub(1)?).map(Name::square),
+        Value::Number(number @ 0..100) => Some(PlaceName::number(number as u8)),
+        Value::Letter(letter) => Some(PlaceName::letter(letter)),
+        Value::Square(column, row) => Hole::new(column, row.checked_sub(1)?).map(PlaceName::square),
         _ => None,
     }
 }

@@ -1,11 +1,11 @@
 //! From a game as it was read to the notation's nodes and tags.
 
 use super::transcript::{Mention, Transcript};
-use crate::import::imported::{Imported, Known};
+use crate::import::imported::{ImportHints, Imported};
 use crate::import::solitaire::messages::{How, Pictures};
 use crate::notation::tree::Tag;
 use crate::notation::{
-    Body, CommentNode, CommentStyle, Holes, Layout, Name, Steps, Stop, TurnNode, Word,
+    Body, CommentNode, CommentStyle, Holes, Layout, PlaceName, Steps, TurnNode, Waypoint, Word,
 };
 use crate::rules::solitaire::{HoleSet, Position};
 use crate::rules::{self};
@@ -14,7 +14,7 @@ use crate::rules::{self};
 pub(super) fn imported(
     game: &Transcript,
     own: Option<Holes>,
-    known: &Known,
+    known: &ImportHints,
     text: &str,
     mut how: How,
 ) -> Imported {
@@ -26,19 +26,19 @@ pub(super) fn imported(
     };
     let list = |pegs: HoleSet| {
         Layout::of_pegs_briefly(&Position::on(board, pegs), |hole| {
-            holes.name(hole, board).unwrap_or(Name::GAP)
+            holes.name(hole, board).unwrap_or(PlaceName::GAP)
         })
         .to_string()
     };
     let mut body = Body::default();
     for moment in 0..=game.moves.len() {
         if let Some(made) = moment.checked_sub(1).map(|last| &game.moves[last]) {
-            let stop = |mention: &Mention| Stop {
+            let stop = |mention: &Mention| Waypoint {
                 over: mention.over,
-                ..Stop::at(name(mention).unwrap_or(Name::GAP))
+                ..Waypoint::at(name(mention).unwrap_or(PlaceName::GAP))
             };
             let mut stops: Vec<_> = made.mentions.iter().map(stop).collect();
-            Stop::end_step(&mut stops, 1);
+            Waypoint::end_step(&mut stops, 1);
             if let (1, Some(jumps)) = (moment, &mut how.jumps) {
                 jumps.first = (
                     made.span().text(text).split_whitespace().collect::<Vec<_>>().join(" "),

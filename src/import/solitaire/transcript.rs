@@ -1,7 +1,7 @@
 //! A game as it was read: its moves with their places in the text, and what else the text gives.
 
 use super::form::Hop;
-use crate::notation::{Name, Span};
+use crate::notation::{PlaceName, Span};
 use crate::rules::solitaire::{Board, Hole, HoleSet, Jump, Orientation};
 
 /// A written hole.
@@ -9,7 +9,7 @@ use crate::rules::solitaire::{Board, Hole, HoleSet, Jump, Orientation};
 pub(super) struct Mention {
     pub(super) hole: Option<Hole>,
     /// How it is written, if the notation can write that.
-    pub(super) name: Option<Name>,
+    pub(super) name: Option<PlaceName>,
     /// Whether it is jumped over.
     pub(super) over: bool,
     pub(super) span: Span,

@@ -14,14 +14,14 @@ use nom::sequence::{delimited, separated_pair};
 use nom::{IResult, Offset, Parser};
 
 use super::token::{after_space, is_in_latin_letter, window};
-use crate::notation::{Name, Span, Stop, TagName, TagNode, TurnNode, WrittenRoll};
+use crate::notation::{PlaceName, Span, TagName, TagNode, TurnNode, Waypoint, WrittenRoll};
 use crate::rules::anglicorum::Side;
 use crate::rules::solitaire::Hole;
 
 type Quick<'a, T> = IResult<&'a [u8], T, ()>;
 
 /// Room for all but the longest chains, which are left to the general parsers.
-type Stops = ArrayVec<Stop, 16>;
+type Stops = ArrayVec<Waypoint, 16>;
 
 const NO_MATCH: nom::Err<()> = nom::Err::Error(());
 
@@ -68,7 +68,7 @@ pub(crate) fn without_free_text(head: &str, rest: &mut String) -> Option<()> {
 
 /// The hole of `all but d4`, which is how most games of solitaire start.
 #[inline]
-pub(super) fn one_vacancy(position: &str) -> Option<Name> {
+pub(super) fn one_vacancy(position: &str) -> Option<PlaceName> {
     match literal(b"all but ")(position.as_bytes()) {
         Ok((&[column, row], ())) => square(column, row).ok(),
         _ => None,
@@ -88,7 +88,7 @@ pub(super) fn starts_with_turn(line: &str) -> bool {
 pub(super) fn each_turn(
     text: &str,
     start: usize,
-    visit: &mut impl FnMut(TurnNode, &[Stop]) -> Option<()>,
+    visit: &mut impl FnMut(TurnNode, &[Waypoint]) -> Option<()>,
 ) -> usize {
     let offset = |rest: &[u8]| text.len() - rest.len();
     let mut line = &text.as_bytes()[start..];
@@ -182,7 +182,7 @@ fn steps<'a>(mut input: &'a [u8], stops: &mut Stops) -> Quick<'a, ()> {
         // All of a stop lies within eight bytes. Shifting them along in a register, with no branch on
         // lengths that are as good as random, is what makes this quick.
         let Some((name, length, window)) = place(window(input)) else {
-            let ends_step = stops.last().is_some_and(Stop::ends_step);
+            let ends_step = stops.last().is_some_and(Waypoint::ends_step);
             return if ends_step { after_last_blank(input) } else { Err(NO_MATCH) };
         };
         let hit = window as u8 == b'*';
@@ -198,7 +198,7 @@ fn steps<'a>(mut input: &'a [u8], stops: &mut Stops) -> Quick<'a, ()> {
         if starts_step & (times > 0) {
             return Err(NO_MATCH);
         }
-        stops.try_push(Stop { name, hit, over: false, times }).or(Err(NO_MATCH))?;
+        stops.try_push(Waypoint { name, hit, over: false, times }).or(Err(NO_MATCH))?;
         let length = length + usize::from(hit) + count;
         match follower {
             b'\n' => return Ok((&input[length + 1..], ())),
@@ -218,7 +218,7 @@ fn after_last_blank(input: &[u8]) -> Quick<'_, ()> {
     }
 }
 
-/// The [`Stop::times`] that the byte after a stop implies. A `match` would jump, and be mispredicted.
+/// The [`Waypoint::times`] that the byte after a stop implies. A `match` would jump, and be mispredicted.
 const TIMES: [u8; 256] = {
     let mut times = [u8::MAX; 256];
     (times[b'/' as usize], times[b' ' as usize], times[b'\n' as usize]) = (0, 1, 1);
@@ -228,27 +228,27 @@ const TIMES: [u8; 256] = {
 
 /// The place that begins `window`, its length, and the window moved past it.
 #[inline(always)]
-fn place(window: u64) -> Option<(Name, usize, u64)> {
+fn place(window: u64) -> Option<(PlaceName, usize, u64)> {
     Some(match window.to_le_bytes() {
         [first @ b'0'..=b'9', second, ..] => {
             let (first, second) = (first - b'0', second.wrapping_sub(b'0'));
             let has_two = second < 10;
             let number = select_unpredictable(has_two, (10 * first).wrapping_add(second), first);
             (
-                Name::number(number),
+                PlaceName::number(number),
                 1 + usize::from(has_two),
                 select_unpredictable(has_two, window >> 16, window >> 8),
             )
         }
-        [b'b', b'a', b'r', ..] => (Name::BAR, 3, window >> 24),
-        [b'o', b'f', b'f', ..] => (Name::OFF, 3, window >> 24),
+        [b'b', b'a', b'r', ..] => (PlaceName::BAR, 3, window >> 24),
+        [b'o', b'f', b'f', ..] => (PlaceName::OFF, 3, window >> 24),
         _ => return None,
     })
 }
 
 /// `f4-d4`
 #[inline(always)]
-fn jump(input: &[u8]) -> Quick<'_, [Name; 2]> {
+fn jump(input: &[u8]) -> Quick<'_, [PlaceName; 2]> {
     match *input {
         [a, b, b'-', c, d, ref rest @ ..] => Ok((rest, [square(a, b)?, square(c, d)?])),
         _ => Err(NO_MATCH),
@@ -256,6 +256,8 @@ fn jump(input: &[u8]) -> Quick<'_, [Name; 2]> {
 }
 
 #[inline(always)]
-fn square(column: u8, row: u8) -> Result<Name, nom::Err<()>> {
-    Hole::new(column.wrapping_sub(b'a'), row.wrapping_sub(b'1')).map(Name::square).ok_or(NO_MATCH)
+fn square(column: u8, row: u8) -> Result<PlaceName, nom::Err<()>> {
+    Hole::new(column.wrapping_sub(b'a'), row.wrapping_sub(b'1'))
+        .map(PlaceName::square)
+        .ok_or(NO_MATCH)
 }

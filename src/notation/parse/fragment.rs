@@ -4,11 +4,11 @@ use super::head::pass;
 use super::link::Links;
 use super::place::stop;
 use super::step::step;
-use crate::notation::{Span, Stop};
+use crate::notation::{Span, Waypoint};
 use crate::rules::Game;
 
 /// The stops of the step that begins `input`, a slice of `text`, and the step's length.
-pub(crate) fn leading_step(input: &str, text: &str) -> Option<(Vec<(Stop, Span)>, usize)> {
+pub(crate) fn leading_step(input: &str, text: &str) -> Option<(Vec<(Waypoint, Span)>, usize)> {
     let (mut stops, mut spans, game) = (Vec::new(), Vec::new(), Game::Anglicorum);
     let mark = |from: &str, to: &str| spans.push(Span::of(&from[..from.len() - to.len()], text));
     let (rest, ()) = step(input, game, &mut Links::new(game), &mut stops, mark).ok()?;
@@ -21,6 +21,6 @@ pub(crate) fn leading_pass(input: &str) -> Option<usize> {
 }
 
 /// The place that is all of `input`, with its hit.
-pub(crate) fn whole_stop(input: &str) -> Option<Stop> {
+pub(crate) fn whole_stop(input: &str) -> Option<Waypoint> {
     stop(input, Game::Anglicorum).ok().filter(|(rest, _)| rest.is_empty()).map(|(_, stop)| stop)
 }

@@ -8,11 +8,11 @@ use arrayvec::ArrayVec;
 use super::link::{Links, may_begin_link};
 use super::place::short_name;
 use super::token::window;
-use crate::notation::{Name, Span, Stop, TurnNode};
+use crate::notation::{PlaceName, Span, TurnNode, Waypoint};
 use crate::rules::Game;
 
 /// Room for all but the longest chains.
-type Stops = ArrayVec<Stop, 16>;
+type Stops = ArrayVec<Waypoint, 16>;
 
 /// Where the next token may stand.
 #[derive(Clone, Copy)]
@@ -28,7 +28,7 @@ pub(super) fn each_turn(
     text: &str,
     (start, starts_line): (usize, bool),
     links: &mut Links,
-    mut visit: impl FnMut(TurnNode, &[Stop]) -> Option<()>,
+    mut visit: impl FnMut(TurnNode, &[Waypoint]) -> Option<()>,
 ) -> usize {
     let offset = |rest: &[u8]| text.len() - rest.len();
     let mut turn = Next { text: &text.as_bytes()[start..], starts_line };
@@ -46,7 +46,7 @@ pub(super) fn each_turn(
         };
         // The commonest turn of all stays in registers if it is visited apart.
         let next = if let Some((text, from, to)) = canonical_jump(play) {
-            let stops = [Stop::at(from), Stop { times: 1, ..Stop::at(to) }];
+            let stops = [Waypoint::at(from), Waypoint { times: 1, ..Waypoint::at(to) }];
             visit(node(offset(text) - 1), &stops).map(|()| Next { text, starts_line: true })
         } else if let Some((rest, next)) = chain(text, play, links, &mut stops) {
             visit(node(offset(rest)), &stops).map(|()| next)
@@ -74,7 +74,7 @@ fn number(input: &[u8], mark: u8) -> Option<(&[u8], u32)> {
 
 /// `f4-d4` and the line end, all judged at once.
 #[inline(always)]
-fn canonical_jump(input: &[u8]) -> Option<(&[u8], Name, Name)> {
+fn canonical_jump(input: &[u8]) -> Option<(&[u8], PlaceName, PlaceName)> {
     const LEAST: u64 = u64::from_le_bytes(*b"a1-a1\n\0\0");
     // A byte is 6 at most if neither it nor the next number has a bit beyond those of 7.
     const ONES: u64 = u64::from_le_bytes([1, 1, 0, 1, 1, 0, 0, 0]);
@@ -83,7 +83,7 @@ fn canonical_jump(input: &[u8]) -> Option<(&[u8], Name, Name)> {
     ((excess | excess.wrapping_add(ONES)) & BEYOND == 0).then_some(())?;
     // Each row moves down beside its column, which makes the index of a square.
     let [from, _, _, to, ..] = (excess | excess >> 5).to_le_bytes();
-    Some((input.get(6..)?, Name::square_of_index(from), Name::square_of_index(to)))
+    Some((input.get(6..)?, PlaceName::square_of_index(from), PlaceName::square_of_index(to)))
 }
 
 /// Fills `stops` with the linked holes that begin `input`, an end of `text`. Returns what follows them.
@@ -104,30 +104,30 @@ fn chain<'a>(
         landed = landing(rest, links);
     }
     stops.clear();
-    stops.push(Stop::at(first));
+    stops.push(Waypoint::at(first));
     loop {
         let (rest, name) = landed?;
         if let Some(next) = next_token(rest) {
-            stops.try_push(Stop { times: 1, ..Stop::at(name) }).ok()?;
+            stops.try_push(Waypoint { times: 1, ..Waypoint::at(name) }).ok()?;
             return Some((rest, next));
         }
-        stops.try_push(Stop::at(name)).ok()?;
+        stops.try_push(Waypoint::at(name)).ok()?;
         landed = landing(rest, links);
     }
 }
 
 /// The last of the `links` again, and a hole.
 #[inline(always)]
-fn landing<'a>(input: &'a [u8], links: &Links) -> Option<(&'a [u8], Name)> {
+fn landing<'a>(input: &'a [u8], links: &Links) -> Option<(&'a [u8], PlaceName)> {
     let (_, length) = links.again(input)?;
     hole(input.get(length..)?)
 }
 
 /// Not 0, which may be part of a score, nor a gap.
 #[inline(always)]
-fn hole(input: &[u8]) -> Option<(&[u8], Name)> {
+fn hole(input: &[u8]) -> Option<(&[u8], PlaceName)> {
     let (name, length) = short_name(input, Game::Solitaire)?;
-    (name != Name::number(0) && name != Name::GAP).then(|| (&input[length..], name))
+    (name != PlaceName::number(0) && name != PlaceName::GAP).then(|| (&input[length..], name))
 }
 
 /// What comes after a hole, if the turn surely ends there.

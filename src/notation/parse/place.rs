@@ -3,38 +3,40 @@
 use super::error::{Parsed, miss};
 use super::token::{after_blanks, after_word, first_byte, starts_with_sign, starts_word};
 use crate::notation::characters::is_invisible_mark;
-use crate::notation::{Name, Stop};
+use crate::notation::{PlaceName, Waypoint};
 use crate::rules::Game;
 use crate::rules::solitaire::Hole;
 
 /// The name of one or two characters that begins `input`, whatever follows, and its length.
 #[inline(always)]
-pub(super) fn short_name(input: &[u8], game: Game) -> Option<(Name, usize)> {
+pub(super) fn short_name(input: &[u8], game: Game) -> Option<(PlaceName, usize)> {
     Some(match (input, game) {
         (&[tens @ b'0'..=b'9', units @ b'0'..=b'9', ..], _) => {
-            (Name::number(10 * (tens - b'0') + (units - b'0')), 2)
+            (PlaceName::number(10 * (tens - b'0') + (units - b'0')), 2)
         }
-        (&[digit @ b'0'..=b'9', ..], _) => (Name::number(digit - b'0'), 1),
+        (&[digit @ b'0'..=b'9', ..], _) => (PlaceName::number(digit - b'0'), 1),
         (&[column, row @ b'1'..=b'7', ..], Game::Solitaire) if column != b'?' => {
-            (Name::square(Hole::new((column | 0x20).wrapping_sub(b'a'), row - b'1')?), 2)
+            (PlaceName::square(Hole::new((column | 0x20).wrapping_sub(b'a'), row - b'1')?), 2)
         }
-        (&[letter @ (b'a'..=b'z' | b'A'..=b'Z'), ..], Game::Solitaire) => (Name::letter(letter), 1),
+        (&[letter @ (b'a'..=b'z' | b'A'..=b'Z'), ..], Game::Solitaire) => {
+            (PlaceName::letter(letter), 1)
+        }
         // The manuscript's alphabet has one letter for i and j, and one for u and v.
         (&[letter @ (b'a'..=b'z' | b'A'..=b'Z' | b'&'), ..], Game::Anglicorum) => {
             let letter = letter | 0x20;
-            (Name::letter(letter - u8::from(matches!(letter, b'j' | b'v'))), 1)
+            (PlaceName::letter(letter - u8::from(matches!(letter, b'j' | b'v'))), 1)
         }
-        ([b'?', ..], _) => (Name::GAP, 1),
+        ([b'?', ..], _) => (PlaceName::GAP, 1),
         _ => return None,
     })
 }
 
 /// The bar, or off the board.
 #[inline(always)]
-fn long_name(input: &str, game: Game) -> Parsed<'_, Name> {
+fn long_name(input: &str, game: Game) -> Parsed<'_, PlaceName> {
     let found = match game {
         Game::Anglicorum => {
-            after_word(input, "bar").zip(Some(Name::BAR)).or_else(|| other_name(input))
+            after_word(input, "bar").zip(Some(PlaceName::BAR)).or_else(|| other_name(input))
         }
         Game::Solitaire => None,
     };
@@ -42,19 +44,22 @@ fn long_name(input: &str, game: Game) -> Parsed<'_, Name> {
 }
 
 #[inline(never)]
-fn other_name(input: &str) -> Option<(&str, Name)> {
+fn other_name(input: &str) -> Option<(&str, PlaceName)> {
     let word = after_word;
     let article = word(input, "la").or_else(|| word(input, "le"));
     let noun = article.map_or(input, after_blanks);
     let bar = || word(noun, "barre").or_else(|| word(noun, "bord"));
     let off =
         || word(noun, "sorti").or_else(|| word(noun, "sortis")).or_else(|| word(noun, "sortie"));
-    word(input, "off").or_else(off).zip(Some(Name::OFF)).or_else(|| bar().zip(Some(Name::BAR)))
+    word(input, "off")
+        .or_else(off)
+        .zip(Some(PlaceName::OFF))
+        .or_else(|| bar().zip(Some(PlaceName::BAR)))
 }
 
 /// A place of `game`, or a gap.
 #[inline(always)]
-pub(super) fn name(input: &str, game: Game) -> Parsed<'_, Name> {
+pub(super) fn name(input: &str, game: Game) -> Parsed<'_, PlaceName> {
     match short_name(input.as_bytes(), game) {
         Some((name, length)) if !starts_word(&input[length..]) => Ok((&input[length..], name)),
         _ => long_name(input, game),
@@ -62,25 +67,25 @@ pub(super) fn name(input: &str, game: Game) -> Parsed<'_, Name> {
 }
 
 /// The name that is all of `token`, in English.
-pub(crate) fn whole_name(token: &str, game: Game) -> Option<Name> {
+pub(crate) fn whole_name(token: &str, game: Game) -> Option<PlaceName> {
     let is_english = token.len() <= "bar".len();
     name(token, game).ok().filter(|(rest, _)| is_english && rest.is_empty()).map(|(_, name)| name)
 }
 
 /// A place, and in Ludus Anglicorum the `*` or `x` of a hit.
 #[inline(always)]
-pub(super) fn stop(input: &str, game: Game) -> Parsed<'_, Stop> {
+pub(super) fn stop(input: &str, game: Game) -> Parsed<'_, Waypoint> {
     if let Some((name, length)) = short_name(input.as_bytes(), game) {
         let rest = &input[length..];
         if matches!(first_byte(rest), ..b'*' | b','..=b'/') || starts_with_sign(rest) {
-            return Ok((rest, Stop::at(name)));
+            return Ok((rest, Waypoint::at(name)));
         }
     }
     any_stop(input, game)
 }
 
 #[inline(always)]
-fn any_stop(input: &str, game: Game) -> Parsed<'_, Stop> {
+fn any_stop(input: &str, game: Game) -> Parsed<'_, Waypoint> {
     let (rest, name) = match name(input, game) {
         Err(_) if game == Game::Anglicorum => return hit_with_a_letter(input),
         named => named?,
@@ -91,7 +96,7 @@ fn any_stop(input: &str, game: Game) -> Parsed<'_, Stop> {
         [0x80..=0xff, ..] if !starts_with_sign(rest) => unusual_hit(rest),
         _ => None,
     };
-    Ok((after_hit.unwrap_or(rest), Stop { hit: after_hit.is_some(), ..Stop::at(name) }))
+    Ok((after_hit.unwrap_or(rest), Waypoint { hit: after_hit.is_some(), ..Waypoint::at(name) }))
 }
 
 #[inline(never)]
@@ -100,9 +105,9 @@ fn unusual_hit(input: &str) -> Option<&str> {
 }
 
 #[inline(never)]
-fn hit_with_a_letter(input: &str) -> Parsed<'_, Stop> {
+fn hit_with_a_letter(input: &str) -> Parsed<'_, Waypoint> {
     let found = short_name(input.as_bytes(), Game::Anglicorum).and_then(|(name, length)| {
-        Some((after_word(&input[length..], "x")?, Stop { hit: true, ..Stop::at(name) }))
+        Some((after_word(&input[length..], "x")?, Waypoint { hit: true, ..Waypoint::at(name) }))
     });
     found.map_or_else(|| miss(input), Ok)
 }

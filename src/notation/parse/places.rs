@@ -12,7 +12,7 @@ use super::link::link;
 use super::position::{known, number_of_men, separators};
 use super::token::{blanks, space, word};
 use crate::notation::characters::is_dash;
-use crate::notation::{Listing, Name, Places, Run};
+use crate::notation::{Listing, PlaceName, Places, Run};
 use crate::rules::Game;
 
 /// Reads all of `text` as a list of the places of `game`.
@@ -51,26 +51,29 @@ fn runs(input: &str, game: Game, listing: Listing) -> Parsed<'_, Vec<Run>> {
     Ok((input, runs))
 }
 
-fn place(input: &str, game: Game) -> Parsed<'_, Name> {
+fn place(input: &str, game: Game) -> Parsed<'_, PlaceName> {
     let expected = if game == Game::Anglicorum { Expected::Place } else { Expected::Hole };
     expect(expected, known(game)).parse(input)
 }
 
 /// `13`, or `13-17`.
-fn range(input: &str, game: Game) -> Parsed<'_, Vec<Name>> {
+fn range(input: &str, game: Game) -> Parsed<'_, Vec<PlaceName>> {
     let (rest, first) = place(input, game)?;
     let Ok((end, _)) = (blanks, satisfy(is_dash), blanks).parse(rest) else {
         return Ok((rest, vec![first]));
     };
     let (rest, last) = place(end, game)?;
-    match [(first, input), (last, end)].iter().find(|it| matches!(it.0, Name::BAR | Name::OFF)) {
+    match [(first, input), (last, end)]
+        .iter()
+        .find(|it| matches!(it.0, PlaceName::BAR | PlaceName::OFF))
+    {
         Some(&(_, at)) => Err(refuse(at, Expected::PointInRange)),
         None => Ok((rest, vec![first, last])),
     }
 }
 
 /// `18/19`, `1/7*/12` or `d2-d4`. The `*` of a step that was copied is not drawn.
-fn way(input: &str, game: Game) -> Parsed<'_, Vec<Name>> {
+fn way(input: &str, game: Game) -> Parsed<'_, Vec<PlaceName>> {
     let (mut input, first) = place(input, game)?;
     let mut names = vec![first];
     while let Ok((landing, _)) = link(input, game) {

@@ -6,7 +6,7 @@ use super::link::Links;
 use super::step::step_end;
 use super::token::after_space;
 use super::{fast, jumps};
-use crate::notation::{CommentNode, CommentStyle, Stop, TurnNode};
+use crate::notation::{CommentNode, CommentStyle, TurnNode, Waypoint};
 use crate::rules::Game;
 
 /// Shows `visit` each turn from `start`, where a line begins, with its stops, and `keep` each
@@ -16,7 +16,7 @@ pub(crate) fn each_plain_turn(
     text: &str,
     start: usize,
     game: Game,
-    mut visit: impl FnMut(TurnNode, &[Stop]) -> Option<()>,
+    mut visit: impl FnMut(TurnNode, &[Waypoint]) -> Option<()>,
     mut keep: impl FnMut(CommentNode),
 ) -> Option<()> {
     let (mut next, mut links) = ((start, true), Links::new(game));
@@ -45,7 +45,7 @@ pub(crate) fn plain_first_line(text: &str) -> Option<&str> {
     const LONGEST: usize = 48;
     let bytes = text.as_bytes();
     let line = &text[..=memchr::memchr(b'\n', bytes.get(..LONGEST).unwrap_or(bytes))?];
-    let mut accept = |_, _: &[Stop]| Some(());
+    let mut accept = |_, _: &[Waypoint]| Some(());
     let links = &mut Links::new(Game::Solitaire);
     let is_plain = jumps::each_turn(line, (0, true), links, accept) == line.len()
         || fast::each_turn(line, 0, &mut accept) == line.len();

@@ -14,7 +14,7 @@ use super::place::name;
 use super::token::{blanks, run_of, space, word};
 use crate::notation::characters::is_blank;
 use crate::notation::layout::{Entry, List};
-use crate::notation::{Layout, LayoutKind, Name};
+use crate::notation::{Layout, LayoutKind, PlaceName};
 use crate::rules::Game;
 
 /// Reads all of `text` as a position of `game`.
@@ -56,8 +56,8 @@ pub(super) fn separators(input: &str) -> Parsed<'_, &str> {
 
 pub(super) fn known<'a>(
     game: Game,
-) -> impl Parser<&'a str, Output = Name, Error = ParseFailure<'a>> {
-    verify(move |input| name(input, game), |&name| name != Name::GAP)
+) -> impl Parser<&'a str, Output = PlaceName, Error = ParseFailure<'a>> {
+    verify(move |input| name(input, game), |&name| name != PlaceName::GAP)
 }
 
 /// Adds one or more of `entry` to `entries`.

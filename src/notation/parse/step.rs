@@ -10,7 +10,7 @@ use super::link::{Link, Links};
 use super::place::stop;
 use super::token::{after_blanks, after_word, up_to};
 use crate::notation::characters::{is_blank, is_invisible_mark};
-use crate::notation::{Name, Stop};
+use crate::notation::{PlaceName, Waypoint};
 use crate::rules::Game;
 
 /// A place, a link and a place: what makes text look like a step.
@@ -28,7 +28,7 @@ pub(super) fn leg_with<'a>(input: &'a str, game: Game, links: &mut Links) -> Par
 
 /// With the text from where its place stands.
 #[inline(always)]
-fn first_stop(input: &str, game: Game) -> Parsed<'_, (&str, Stop)> {
+fn first_stop(input: &str, game: Game) -> Parsed<'_, (&str, Waypoint)> {
     if let Ok((rest, stop)) = stop(input, game) {
         return Ok((rest, (input, stop)));
     }
@@ -47,7 +47,7 @@ pub(super) fn step<'a>(
     input: &'a str,
     game: Game,
     links: &mut Links,
-    stops: &mut Vec<Stop>,
+    stops: &mut Vec<Waypoint>,
     mut mark: impl FnMut(&'a str, &'a str),
 ) -> Parsed<'a, ()> {
     let (place, link_due) = match game {
@@ -58,7 +58,7 @@ pub(super) fn step<'a>(
     let (mut input, (start, first)) = first_stop(input, game)?;
     let Ok((mut rest, mut link)) = links.link(input, game) else {
         unknown_play(first, input, link_due)?;
-        stops.push(Stop::UNKNOWN_PLAY);
+        stops.push(Waypoint::UNKNOWN_PLAY);
         mark(start, input);
         return step_end(input);
     };
@@ -68,7 +68,7 @@ pub(super) fn step<'a>(
     loop {
         let (last, over);
         ((input, last), over) = (stop(rest, game).map_err(|_| refuse(rest, place))?, is_over(link));
-        stops.push(if over { Stop { over, ..last } } else { last });
+        stops.push(if over { Waypoint { over, ..last } } else { last });
         let last_start = rest;
         (rest, link) = match links.link(input, game) {
             Ok(found) => found,
@@ -88,15 +88,15 @@ pub(super) fn step<'a>(
         [b'(' | 0x80..=0xff, ..] if game == Game::Anglicorum => count(input)?,
         _ => (input, 1),
     };
-    Stop::end_step(stops, times);
+    Waypoint::end_step(stops, times);
     mark(rest, input);
     step_end(input)
 }
 
 /// Refuses a place with no link in the `rest` after it, unless it is a gap.
 #[cold]
-fn unknown_play(only: Stop, rest: &str, link_due: Expected) -> Parsed<'_, ()> {
-    if only != Stop::at(Name::GAP) {
+fn unknown_play(only: Waypoint, rest: &str, link_due: Expected) -> Parsed<'_, ()> {
+    if only != Waypoint::at(PlaceName::GAP) {
         Err(refuse(rest, link_due))
     } else if rest.starts_with('?') {
         // `??` is no gap with a query.

@@ -3,7 +3,7 @@
 use super::obstacle::{Obstacle, hazard};
 use crate::record::Record;
 use crate::record::format::messages::Cause;
-use crate::replay::{Judge, Report};
+use crate::replay::{CheckBuffers, Report};
 use crate::resolve::{Coordinates, Draft, Holes, Points};
 
 /// Writes records in the canonical form, as `lympold fmt` does. One can serve for many.
@@ -21,7 +21,7 @@ use crate::resolve::{Coordinates, Draft, Holes, Points};
 pub struct Formatter {
     coordinates: Coordinates,
     expand: bool,
-    checker: Judge,
+    checker: CheckBuffers,
 }
 
 impl Formatter {

@@ -11,7 +11,7 @@ impl English for RecordError {
             Self::PlayOfAnotherGame(game) => {
                 format!("a record of {game} cannot hold play from another game")
             }
-            Self::LentGameDiffers(game) => {
+            Self::DefaultGameDiffers(game) => {
                 format!("the Game tag does not agree with the game, {game}")
             }
             Self::TooLargeToWrite => format!(

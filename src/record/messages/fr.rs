@@ -16,7 +16,7 @@ impl French for RecordError {
                     game.french()
                 )
             }
-            Self::LentGameDiffers(game) => {
+            Self::DefaultGameDiffers(game) => {
                 format!("la balise Game ne désigne pas le jeu demandé, le {}", game.french())
             }
             Self::TooLargeToWrite => format!(

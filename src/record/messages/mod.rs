@@ -12,7 +12,7 @@ use crate::rules::{Game, Outcome};
 pub(crate) enum RecordError {
     SeveralRecords,
     PlayOfAnotherGame(Game),
-    LentGameDiffers(Game),
+    DefaultGameDiffers(Game),
     TooLargeToWrite,
     /// The notation cannot hold something in this turn, or with `None` in a comment of the start.
     Unwritable(Option<usize>),

@@ -1,7 +1,7 @@
 //! What to say of each fault of Ludus Anglicorum, with points named as the record names them.
 
 use crate::diagnostic::Code;
-use crate::notation::{Name, Stop, WrittenTurn};
+use crate::notation::{PlaceName, Waypoint, WrittenTurn};
 use crate::replay::messages::{FaultHelp, FaultMessage};
 use crate::replay::referee::{Part, Remark};
 use crate::resolve::AnglicorumSetup;
@@ -179,7 +179,8 @@ impl<'a> FaultDescriber<'a> {
 
     /// `rule`, and why `point` matters if the turn does not name it.
     fn with_way(&self, point: Place, rule: FaultHelp) -> FaultHelp {
-        let is_landing = |leg: &[Stop]| !leg[0].ends_step() && self.place(&leg[1]) == Some(point);
+        let is_landing =
+            |leg: &[Waypoint]| !leg[0].ends_step() && self.place(&leg[1]) == Some(point);
         if self.turn.stops.windows(2).any(is_landing) {
             return rule;
         }
@@ -188,25 +189,25 @@ impl<'a> FaultDescriber<'a> {
 
     fn step_with(&self, stop: usize) -> Part {
         let stops = self.turn.stops;
-        let first = stops[..stop].iter().rposition(Stop::ends_step).map_or(0, |end| end + 1);
-        let last = stop + stops[stop..].iter().position(Stop::ends_step).unwrap_or(0);
+        let first = stops[..stop].iter().rposition(Waypoint::ends_step).map_or(0, |end| end + 1);
+        let last = stop + stops[stop..].iter().position(Waypoint::ends_step).unwrap_or(0);
         Part::Stops(first, last)
     }
 
-    fn find(&self, is_it: impl Fn(&Stop) -> bool) -> Option<Part> {
+    fn find(&self, is_it: impl Fn(&Waypoint) -> bool) -> Option<Part> {
         self.turn.stops.iter().position(is_it).map(|stop| self.step_with(stop))
     }
 
-    fn place(&self, stop: &Stop) -> Option<Place> {
+    fn place(&self, stop: &Waypoint) -> Option<Place> {
         self.setup.points.place(stop.name, self.side)
     }
 
-    fn name(&self, place: Place) -> Name {
+    fn name(&self, place: Place) -> PlaceName {
         self.setup.points.name(place, self.side)
     }
 
     /// The point that is this far along the side's way.
-    fn point(&self, pips: u8) -> Name {
+    fn point(&self, pips: u8) -> PlaceName {
         self.name(Progress::new(pips).place(self.side))
     }
 }

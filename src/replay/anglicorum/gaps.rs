@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use rustc_hash::FxHashSet;
 
-use crate::notation::{Name, Stop, WrittenRoll, WrittenTurn};
+use crate::notation::{PlaceName, Waypoint, WrittenRoll, WrittenTurn};
 use crate::replay::guess::{Guesses, LegalGuesses};
 use crate::resolve::AnglicorumSetup;
 use crate::rules::anglicorum::{Move, Roll, State};
@@ -19,7 +19,7 @@ pub(super) fn fills(
     for written in rolls(turn.roll) {
         let turn = WrittenTurn { roll: written, ..turn };
         let Ok(roll) = setup.head(before, turn) else { continue };
-        if turn.stops == [Stop::UNKNOWN_PLAY] {
+        if turn.stops == [Waypoint::UNKNOWN_PLAY] {
             let plays = before.position.plays(side, roll, setup.reading);
             legal.kept.extend(plays.iter().map(|play| setup.guess(before, written, play)));
         } else if turn.has_gap() {
@@ -59,7 +59,7 @@ fn rolls(written: WrittenRoll) -> Vec<WrittenRoll> {
 
 /// The written steps, one for each man who makes one.
 struct GappedSteps<'a> {
-    steps: ArrayVec<&'a [Stop], 3>,
+    steps: ArrayVec<&'a [Waypoint], 3>,
     /// Whether a lone `?` stands for any further steps.
     is_open: bool,
 }
@@ -92,10 +92,10 @@ impl<'a> GappedSteps<'a> {
         let mut seen = FxHashSet::default();
         before.position.each_play(side, roll, setup.reading, &mut |play| {
             let moves = play.moves();
-            let is_passed = |stop: &Stop| {
+            let is_passed = |stop: &Waypoint| {
                 moves.iter().any(|made| [name(made.from), name(made.to)].contains(&stop.name))
             };
-            if !turn.stops.iter().all(|stop| stop.name == Name::GAP || is_passed(stop))
+            if !turn.stops.iter().all(|stop| stop.name == PlaceName::GAP || is_passed(stop))
                 || seen.contains(&play.position())
             {
                 return;
@@ -119,8 +119,8 @@ impl<'a> GappedSteps<'a> {
         &self,
         moves: &[Move],
         taker: impl Fn(usize) -> usize,
-        name: impl Fn(crate::rules::anglicorum::Place) -> Name,
-    ) -> Option<Vec<Stop>> {
+        name: impl Fn(crate::rules::anglicorum::Place) -> PlaceName,
+    ) -> Option<Vec<Waypoint>> {
         let moves_of = |step: usize| {
             let taken = moves.iter().enumerate().filter(|&(index, _)| taker(index) == step);
             taken.map(|(_, made)| *made).collect::<ArrayVec<Move, 3>>()
@@ -132,7 +132,7 @@ impl<'a> GappedSteps<'a> {
                 return None;
             }
             let start = stops.len();
-            Stop::write_way(&mut stops, &way, &name);
+            Waypoint::write_way(&mut stops, &way, &name);
             if !fits(step, &stops[start..]) {
                 return None;
             }
@@ -145,16 +145,16 @@ impl<'a> GappedSteps<'a> {
             }
         }
         for way in Move::ways(&moves_of(self.steps.len())) {
-            Stop::write_way(&mut stops, way, &name);
+            Waypoint::write_way(&mut stops, way, &name);
         }
         Some(stops)
     }
 }
 
 /// Whether a written step, which may leave out landings, describes a man's whole way.
-fn fits(written: &[Stop], way: &[Stop]) -> bool {
-    let matches = |written: &Stop, made: &Stop| {
-        written.name == made.name || written.name == Name::GAP && (made.hit || !written.hit)
+fn fits(written: &[Waypoint], way: &[Waypoint]) -> bool {
+    let matches = |written: &Waypoint, made: &Waypoint| {
+        written.name == made.name || written.name == PlaceName::GAP && (made.hit || !written.hit)
     };
     let ([first, middle @ .., last], [from, between @ .., to]) = (written, way) else {
         return false;

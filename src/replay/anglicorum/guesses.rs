@@ -2,7 +2,7 @@
 
 use super::refusal::Refusal;
 use crate::notation::tree::Turn;
-use crate::notation::{Stop, WrittenRoll, WrittenTurn};
+use crate::notation::{Waypoint, WrittenRoll, WrittenTurn};
 use crate::replay::guess::{Guess, Guesser, Guesses, LegalGuesses};
 use crate::replay::referee::Referee;
 use crate::resolve::AnglicorumSetup;
@@ -60,9 +60,10 @@ impl Guesser for AnglicorumSetup {
         before.position.plays(before.to_play, roll, self.reading).iter().map(guess).collect()
     }
 
-    fn in_playing_order(&self, before: &State, turn: WrittenTurn<'_>) -> Option<Vec<Stop>> {
+    fn in_playing_order(&self, before: &State, turn: WrittenTurn<'_>) -> Option<Vec<Waypoint>> {
         let play = self.route(before, turn).ok()?.route.play;
-        let landings = |step: &[Stop]| (step.len() - 1) * usize::from(step[step.len() - 1].times);
+        let landings =
+            |step: &[Waypoint]| (step.len() - 1) * usize::from(step[step.len() - 1].times);
         let has_every_landing = turn.steps().map(landings).sum::<usize>() == play.moves().len();
         has_every_landing.then(|| play.stops(|place| self.points.name(place, before.to_play)))
     }
@@ -171,12 +172,12 @@ impl Slips<'_> {
                 self.legal.offer_spliced(
                     turn,
                     index..index + 1,
-                    &[Stop { hit: false, ..stop }],
+                    &[Waypoint { hit: false, ..stop }],
                     oddness::WRONG_MARK,
                 );
             }
             for at in Progress::all().filter(|&at| at != written) {
-                let new = Stop { times: stop.times, ..self.stop(at, is_landing) };
+                let new = Waypoint { times: stop.times, ..self.stop(at, is_landing) };
                 let distance = u32::from(at.pips().abs_diff(written.pips())).min(6);
                 let hit_differs = if new.hit == stop.hit { 0 } else { oddness::HIT_GONE };
                 self.legal.offer_spliced(
@@ -206,7 +207,7 @@ impl Slips<'_> {
             let Some((from, to)) = self.progress(first).zip(self.progress(last)) else { continue };
             let Some(pips) = to.pips().checked_sub(from.pips()) else { continue };
             for other in self.origins().into_iter().filter(|&other| other != from) {
-                let landing = Stop {
+                let landing = Waypoint {
                     times: last.times,
                     ..self.stop(Progress::new(other.pips() + pips), true)
                 };
@@ -229,11 +230,11 @@ impl Slips<'_> {
             let mut shorter = step.to_vec();
             match step[step.len() - 1].times {
                 1 => shorter.clear(),
-                times => Stop::end_step(&mut shorter, times - 1),
+                times => Waypoint::end_step(&mut shorter, times - 1),
             }
             self.legal.offer_spliced(turn, end - step.len()..end, &shorter, oddness::STEP_TOO_MANY);
             if let [_, .., before_last, last] = *step {
-                let new_last = Stop { times: last.times, ..before_last };
+                let new_last = Waypoint { times: last.times, ..before_last };
                 self.legal.offer_spliced(turn, end - 2..end, &[new_last], oddness::STEP_TOO_MANY);
             }
         }
@@ -246,7 +247,7 @@ impl Slips<'_> {
                 distances.iter().map(|pips| Progress::new(from.pips() + pips)).collect();
             landings.dedup();
             for to in landings {
-                let step = [self.stop(from, false), Stop { times: 1, ..self.stop(to, true) }];
+                let step = [self.stop(from, false), Waypoint { times: 1, ..self.stop(to, true) }];
                 // An entry is written first, as it is played.
                 let at = if from == Progress::BAR { 0 } else { turn.stops.len() };
                 self.legal.offer_spliced(turn, at..at, &step, oddness::STEP_LEFT_OUT);
@@ -262,18 +263,18 @@ impl Slips<'_> {
         Progress::all().filter(|&at| has_man(at) || is_named(at)).collect()
     }
 
-    fn progress(&self, stop: Stop) -> Option<Progress> {
+    fn progress(&self, stop: Waypoint) -> Option<Progress> {
         self.setup.points.meanings(self.before.to_play)[stop.name.index()]
     }
 
     /// A stop on `at`, with a `*` if landing there is a hit that the turn has not marked.
-    fn stop(&self, at: Progress, is_landing: bool) -> Stop {
+    fn stop(&self, at: Progress, is_landing: bool) -> Waypoint {
         let side = self.before.to_play;
         let name = self.setup.points.name(at.place(side), side);
         let is_marked = self.turn.stops.iter().any(|stop| stop.hit && stop.name == name);
-        Stop {
+        Waypoint {
             hit: is_landing && !is_marked && self.before.position.has_lone_enemy(side, at),
-            ..Stop::at(name)
+            ..Waypoint::at(name)
         }
     }
 }

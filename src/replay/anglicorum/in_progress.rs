@@ -5,7 +5,7 @@ use crate::Error;
 use crate::diagnostic::Diagnostic;
 use crate::edit::messages::EditorError;
 use crate::notation::tree::Turn;
-use crate::notation::{Span, Stop, Unnumbered, WrittenRoll};
+use crate::notation::{Span, Unnumbered, Waypoint, WrittenRoll};
 use crate::record::messages::RecordError;
 use crate::replay::referee::{Action, Remark};
 use crate::replay::state::{GameState, Typed};
@@ -130,8 +130,8 @@ impl TurnInProgress {
 
     fn refusal(&self, ends: [Place; 2], fault: Fault) -> Error {
         let mut turn = self.written();
-        turn.stops.extend(ends.map(|place| Stop::at(self.setup.points.name(place, self.side))));
-        Stop::end_step(&mut turn.stops, 1);
+        turn.stops.extend(ends.map(|place| Waypoint::at(self.setup.points.name(place, self.side))));
+        Waypoint::end_step(&mut turn.stops, 1);
         let now = State { position: self.position(), to_play: self.side };
         let Remark { code, message, help, .. } =
             FaultDescriber::new(&self.setup, &now, turn.written()).describe_breach(fault.into());

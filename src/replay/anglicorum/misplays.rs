@@ -2,7 +2,7 @@
 
 use super::faults::FaultDescriber;
 use super::refusal::Refusal;
-use crate::notation::{Stop, WrittenTurn};
+use crate::notation::{Waypoint, WrittenTurn};
 use crate::replay::referee::{Action, Remark};
 use crate::resolve::AnglicorumSetup;
 use crate::rules::anglicorum::{Breach, Fault, Misplay, Place, Roll, State, Track, Way};
@@ -35,7 +35,7 @@ impl Stood {
         }
         let before = State { to_play: turn.mover(before.to_play), ..*before };
         let meanings = setup.points.meanings(before.to_play);
-        let at = |stop: &Stop| meanings[stop.name.index()];
+        let at = |stop: &Waypoint| meanings[stop.name.index()];
         let (mut ways, mut end) = (Vec::new(), 0);
         for step in turn.steps() {
             end += step.len();
@@ -71,10 +71,10 @@ impl Stood {
         self,
         setup: &AnglicorumSetup,
         turn: WrittenTurn<'_>,
-    ) -> (Action, Vec<Stop>) {
+    ) -> (Action, Vec<Waypoint>) {
         let (side, mut stops) = (self.before.to_play, turn.stops.to_vec());
         for name in self.unmarked.iter().map(|at| setup.points.name(at.place(side), side)) {
-            let is_landing = |leg: &[Stop]| !leg[0].ends_step() && leg[1].name == name;
+            let is_landing = |leg: &[Waypoint]| !leg[0].ends_step() && leg[1].name == name;
             if let Some(leg) = stops.windows(2).position(is_landing) {
                 stops[leg + 1].hit = true;
             }

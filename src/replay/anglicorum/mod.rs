@@ -14,7 +14,7 @@ use misplays::Stood;
 use refusal::Refusal;
 
 use super::referee::{Action, Referee, Remark};
-use crate::notation::{Stop, WrittenTurn};
+use crate::notation::{Waypoint, WrittenTurn};
 use crate::resolve::AnglicorumSetup;
 use crate::rules::anglicorum::{Claim, FastTurn, Fault, Roll, Route, Side, State, Track};
 use crate::rules::{Game, Outcome, Position};
@@ -73,7 +73,7 @@ impl AnglicorumSetup {
             head => head?,
         };
         let meanings = self.points.meanings(before.to_play);
-        let at = |stop: &Stop| meanings[stop.name.index()].ok_or(Refusal::Illegible);
+        let at = |stop: &Waypoint| meanings[stop.name.index()].ok_or(Refusal::Illegible);
         let (mut claim, mut marked) = (Claim::new(before.to_play), Track::EMPTY);
         let mut first = 0;
         for step in turn.steps() {
@@ -154,7 +154,7 @@ impl Referee for AnglicorumSetup {
         }
     }
 
-    fn action(&self, before: &State, turn: WrittenTurn<'_>) -> Option<(Action, Vec<Stop>)> {
+    fn action(&self, before: &State, turn: WrittenTurn<'_>) -> Option<(Action, Vec<Waypoint>)> {
         let Judged { roll, route, .. } = match self.route(before, turn) {
             Err(refusal) if turn.is_sic => {
                 return Some(Stood::new(self, before, turn, refusal).ok()?.action(self, turn));
@@ -163,7 +163,7 @@ impl Referee for AnglicorumSetup {
         };
         let side = before.to_play;
         let ways = route.ways();
-        let stops = Stop::write_ways(ways.iter().map(|way| &way[..]), |place| {
+        let stops = Waypoint::write_ways(ways.iter().map(|way| &way[..]), |place| {
             self.points.name(place, side)
         });
         Some((Action::Anglicorum { side, roll, play: route.play }, stops))

@@ -14,7 +14,7 @@ pub(super) enum OpenBoard {
     /// So can its having ended there.
     Untagged,
     /// These may say why it need not have ended, which only the general way weighs.
-    WithLentTags,
+    WithDefaultTags,
 }
 
 pub(super) enum Told {
@@ -52,7 +52,7 @@ impl OpenBoard {
     ) -> Option<Told> {
         // On the other board, counted holes would make it another game.
         let is_counted = matches!(setup.holes, Holes::Numbered | Holes::Numbered0);
-        (!is_counted && self != Self::WithLentTags).then_some(())?;
+        (!is_counted && self != Self::WithDefaultTags).then_some(())?;
         let (first_play, named) = survey(text, offset, setup)?;
         if !(named & Board::FRENCH_ONLY).is_empty() {
             return Some(Told::Shown);

@@ -38,7 +38,7 @@ impl Opening {
         let board = match first_turn {
             None => OpenBoard::BesideStart,
             Some(_) if defaults.tags.is_empty() => OpenBoard::Untagged,
-            Some(_) => OpenBoard::WithLentTags,
+            Some(_) => OpenBoard::WithDefaultTags,
         };
         let open_board = resolved.inferred.iter().position(is_open).map(|at| (board, at));
         Some(Self { resolved, notes, open_board })

@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::*;
 use crate::Reader;
-use crate::replay::Judge;
+use crate::replay::CheckBuffers;
 use crate::rules::solitaire::Board;
 
 const FILES: [&str; 3] = [
@@ -31,7 +31,7 @@ fn takes(fast: &mut FastChecker, text: &str, lent: &DefaultTags) -> bool {
     let is_taken =
         fast.check(&source, lent, &mut Syntax::default(), &mut report, &mut ()).is_some();
     if is_taken {
-        assert_eq!(report, Judge::default().open(&source, lent).0, "{text}");
+        assert_eq!(report, CheckBuffers::default().open(&source, lent).0, "{text}");
     }
     is_taken
 }
@@ -140,7 +140,7 @@ fn a_game_that_fits_both_boards_does_not_leave_the_fast_way() {
     ] {
         let text = format!("{head}{turns}");
         assert!(takes(&mut fast, &text, DefaultTags::NONE), "{text}");
-        let report = Judge::default().check(&Source::new(&text), DefaultTags::NONE).clone();
+        let report = CheckBuffers::default().check(&Source::new(&text), DefaultTags::NONE).clone();
         assert!(matches!(report.setup, Some(Setup::Solitaire(it)) if it.board == board), "{text}");
     }
     assert!(takes(&mut fast, &solution, &lending("Board", "english")));
@@ -153,7 +153,7 @@ fn a_game_that_fits_both_boards_does_not_leave_the_fast_way() {
 fn an_untagged_solution_of_a_problem_is_left_to_the_general_way() {
     let turns = bare_turns(include_str!("../../../corpus/solitaire/triolet.lym"));
     let source = Source::new(&turns);
-    let general = Judge::default().open(&source, DefaultTags::NONE).0;
+    let general = CheckBuffers::default().open(&source, DefaultTags::NONE).0;
     assert!(general.diagnostics().iter().any(|note| note.message().contains("triolet")));
-    assert_eq!(Judge::default().check(&source, DefaultTags::NONE), &general);
+    assert_eq!(CheckBuffers::default().check(&source, DefaultTags::NONE), &general);
 }

@@ -1,11 +1,11 @@
 use super::{FaultHelp, FaultMessage};
 use crate::message::English;
 use crate::message::en::{all_of, one_of};
-use crate::notation::Name;
+use crate::notation::PlaceName;
 use crate::rules::anglicorum::{Die, Roll};
 
-fn place(name: Name) -> String {
-    if name == Name::BAR { "the bar".into() } else { name.to_string() }
+fn place(name: PlaceName) -> String {
+    if name == PlaceName::BAR { "the bar".into() } else { name.to_string() }
 }
 
 fn dice(roll: Roll) -> String {

@@ -1,13 +1,13 @@
 use super::{FaultHelp, FaultMessage};
 use crate::message::French;
 use crate::message::fr::{all_of, one_of, plural};
-use crate::notation::Name;
+use crate::notation::PlaceName;
 use crate::rules::anglicorum::{Die, Roll};
 
-fn place(name: Name) -> String {
+fn place(name: PlaceName) -> String {
     match name {
-        Name::BAR => "le bord".into(),
-        Name::OFF => "la sortie".into(),
+        PlaceName::BAR => "le bord".into(),
+        PlaceName::OFF => "la sortie".into(),
         _ => format!("la case {name}"),
     }
 }
@@ -55,7 +55,7 @@ impl French for FaultMessage {
             Self::DiceNotShared(roll) => {
                 format!("les dés {} ne peuvent pas se répartir entre ces déplacements", dice(roll))
             }
-            Self::NoMan(side, Name::OFF) => {
+            Self::NoMan(side, PlaceName::OFF) => {
                 format!("{} ne peut pas jouer un jeton sorti", side.french())
             }
             Self::NoMan(side, from) => {
@@ -169,7 +169,7 @@ impl French for FaultHelp {
             }
             Self::OtherStepsTakeHim => "les autres déplacements du coup n'y laissent aucun jeton".into(),
             Self::MenAreOn(side, places) => {
-                let places = places.iter().map(|&at| if at == Name::BAR { place(at) } else { at.to_string() });
+                let places = places.iter().map(|&at| if at == PlaceName::BAR { place(at) } else { at.to_string() });
                 format!("les jetons de {} sont sur {}", side.french(), all_of(places))
             }
             Self::EnterFirst => "il faut rentrer tous les jetons du bord avant d'en déplacer un autre".into(),

@@ -1,7 +1,7 @@
 //! What to say of each fault of solitaire, with holes named as the record names them.
 
 use crate::diagnostic::Code;
-use crate::notation::Name;
+use crate::notation::PlaceName;
 use crate::replay::messages::{FaultHelp, FaultMessage};
 use crate::replay::referee::{Part, Remark};
 use crate::resolve::SolitaireSetup;
@@ -17,9 +17,9 @@ pub(crate) struct BadJump {
 #[derive(Clone, Copy, Debug)]
 pub(super) enum JumpFault {
     /// A gap, or a number beyond the board's last hole.
-    NoSquare(Name),
+    NoSquare(PlaceName),
     /// The hole that is said to be jumped is not the one between.
-    WrongMiddle(Jump, Name),
+    WrongMiddle(Jump, PlaceName),
     Fault(Fault),
 }
 
@@ -57,7 +57,7 @@ pub(super) fn describe_breach(
     Remark { code, part: Part::Stops(stops.0, stops.1), message, help }
 }
 
-fn no_such_hole(setup: &SolitaireSetup, name: Name) -> (Code, FaultMessage, FaultHelp) {
+fn no_such_hole(setup: &SolitaireSetup, name: PlaceName) -> (Code, FaultMessage, FaultHelp) {
     let is_french =
         setup.holes.hole(name, Board::French).is_some_and(|hole| Board::French.has(hole));
     let help = match is_french {

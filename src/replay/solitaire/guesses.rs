@@ -1,7 +1,7 @@
 //! The slips that are made in copying a solitaire solution.
 
 use crate::notation::tree::Turn;
-use crate::notation::{Name, Stop, WrittenTurn};
+use crate::notation::{PlaceName, Waypoint, WrittenTurn};
 use crate::replay::guess::{Guess, Guesser, Guesses, LegalGuesses};
 use crate::resolve::SolitaireSetup;
 use crate::rules::solitaire::{Jump, Position};
@@ -38,14 +38,14 @@ impl Guesser for SolitaireSetup {
                 legal.offer_spliced(
                     turn,
                     index..index + 1,
-                    &[Stop { name: self.name(hole), ..stop }],
+                    &[Waypoint { name: self.name(hole), ..stop }],
                     oddness,
                 );
             }
         }
-        let mut offer_chain = |mut chain: Vec<Stop>, oddness| {
+        let mut offer_chain = |mut chain: Vec<Waypoint>, oddness| {
             chain.iter_mut().for_each(|stop| stop.times = 0);
-            Stop::end_step(&mut chain, 1);
+            Waypoint::end_step(&mut chain, 1);
             legal.offer(WrittenTurn { stops: &chain, ..turn }, oddness);
         };
         let landings: Vec<_> = stops.iter().filter(|stop| !stop.over).copied().collect();
@@ -58,7 +58,7 @@ impl Guesser for SolitaireSetup {
                 .filter(|&hole| neighbour.is_some_and(|other| other.between(hole).is_some()))
             {
                 offer_chain(
-                    [earlier, &[Stop::at(self.name(hole))], later].concat(),
+                    [earlier, &[Waypoint::at(self.name(hole))], later].concat(),
                     oddness::LANDING_LEFT_OUT,
                 );
             }
@@ -71,7 +71,7 @@ impl Guesser for SolitaireSetup {
 
     fn replacements(&self, before: &Position, turn: WrittenTurn<'_>) -> Guesses<Position> {
         let written = &turn.stops[..turn.stops.len().min(MOST_STOPS)];
-        let names = |stops: &[Stop]| stops.iter().map(|stop| stop.name).collect::<Vec<_>>();
+        let names = |stops: &[Waypoint]| stops.iter().map(|stop| stop.name).collect::<Vec<_>>();
         let rate = |guess: Guess<Position>| {
             let apart =
                 strsim::generic_levenshtein(&names(written), &names(&guess.turn.stops)) as u32;
@@ -82,7 +82,7 @@ impl Guesser for SolitaireSetup {
 
     fn fills(&self, before: &Position, turn: WrittenTurn<'_>) -> Guesses<Position> {
         let mut chains = self.any_turn(before);
-        if turn.stops != [Stop::UNKNOWN_PLAY] {
+        if turn.stops != [Waypoint::UNKNOWN_PLAY] {
             chains.retain(|chain| self.fits(turn.stops, &chain.turn.stops));
         }
         chains
@@ -130,7 +130,7 @@ impl Guesser for SolitaireSetup {
 
 impl SolitaireSetup {
     /// Whether `chain` has every hole that `written` names, where it names it.
-    fn fits(&self, written: &[Stop], chain: &[Stop]) -> bool {
+    fn fits(&self, written: &[Waypoint], chain: &[Waypoint]) -> bool {
         let mut landed = 0;
         let agrees = written.iter().all(|stop| {
             let hole = |index: usize| self.hole(chain.get(index)?.name);
@@ -140,7 +140,7 @@ impl SolitaireSetup {
                 landed += 1;
                 hole(landed - 1)
             };
-            made.is_some() && (stop.name == Name::GAP || made == self.hole(stop.name))
+            made.is_some() && (stop.name == PlaceName::GAP || made == self.hole(stop.name))
         });
         agrees && landed == chain.len()
     }

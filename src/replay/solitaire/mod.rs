@@ -5,7 +5,7 @@ mod guesses;
 
 use super::referee::{Action, Referee, Remark};
 use super::report::MoveCount;
-use crate::notation::{Stop, WrittenTurn};
+use crate::notation::{Waypoint, WrittenTurn};
 use crate::resolve::SolitaireSetup;
 use crate::rules::solitaire::{Jump, Position};
 use crate::rules::{self, Game, Outcome};
@@ -16,7 +16,7 @@ impl SolitaireSetup {
     fn play_chain(
         &self,
         position: &mut Position,
-        stops: &[Stop],
+        stops: &[Waypoint],
         mut made: impl FnMut(Jump),
     ) -> Result<(), BadJump> {
         let square = |index: usize| {
@@ -56,7 +56,7 @@ impl Referee for SolitaireSetup {
     fn play_fast(&self, position: &mut Position, turn: WrittenTurn<'_>) -> Option<()> {
         let meanings = self.holes.meanings(self.board);
         let [first, second, more @ ..] = turn.stops else { return None };
-        let jump = |position: &mut Position, from: &Stop, to: &Stop| {
+        let jump = |position: &mut Position, from: &Waypoint, to: &Waypoint| {
             let after = position.after_jump(meanings[from.name.index()], meanings[to.name.index()]);
             after.filter(|_| !to.over).map(|after| *position = after)
         };
@@ -85,7 +85,7 @@ impl Referee for SolitaireSetup {
         }
     }
 
-    fn action(&self, before: &Position, turn: WrittenTurn<'_>) -> Option<(Action, Vec<Stop>)> {
+    fn action(&self, before: &Position, turn: WrittenTurn<'_>) -> Option<(Action, Vec<Waypoint>)> {
         let mut jumps = Vec::new();
         self.play_chain(&mut { *before }, turn.stops, |jump| jumps.push(jump)).ok()?;
         let stops = self.stops(&jumps);

@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 
 use super::board::either_board;
 use crate::diagnostic::{Code, Diagnostic};
-use crate::notation::{Body, Layout, Name, Span, TurnNode, Word};
+use crate::notation::{Body, Layout, PlaceName, Span, TurnNode, Word};
 use crate::resolve::inference::{Inference, Notes};
 use crate::resolve::messages::{Reason, TagHelp, TagMessage};
 use crate::resolve::{Holes, SolitaireSetup, TagName, position};
@@ -17,7 +17,7 @@ use crate::rules::solitaire::{Board, Hole, HoleSet, Jump, Position, Problem};
 fn jumps<'a>(
     body: &'a Body,
     turns: impl Iterator<Item = &'a TurnNode>,
-) -> impl Iterator<Item = (Name, Name)> {
+) -> impl Iterator<Item = (PlaceName, PlaceName)> {
     turns.flat_map(|turn| {
         let (stops, mut from) = (body.written(turn).stops, None);
         let landings = stops.iter().filter(|stop| !stop.over);
@@ -26,7 +26,7 @@ fn jumps<'a>(
 }
 
 /// The [`jumps`] of all the turns that were read, without a look at the turns.
-fn all_jumps(body: &Body) -> impl Iterator<Item = (Name, Name)> {
+fn all_jumps(body: &Body) -> impl Iterator<Item = (PlaceName, PlaceName)> {
     let mut from = None;
     body.stops.iter().filter(|stop| !stop.over).filter_map(move |stop| {
         let next = Some(stop.name).filter(|_| !stop.ends_step());
@@ -34,13 +34,13 @@ fn all_jumps(body: &Body) -> impl Iterator<Item = (Name, Name)> {
     })
 }
 
-fn shaped((from, to): (Name, Name), holes: Holes, board: Board) -> Option<Jump> {
+fn shaped((from, to): (PlaceName, PlaceName), holes: Holes, board: Board) -> Option<Jump> {
     Jump::on(board, holes.hole(from, board)?, holes.hole(to, board)?).ok()
 }
 
 /// Tells whether a jump is [`shaped`], without making it.
 #[inline(always)]
-fn shape_test(holes: Holes, board: Board) -> impl Fn((Name, Name)) -> bool + Copy {
+fn shape_test(holes: Holes, board: Board) -> impl Fn((PlaceName, PlaceName)) -> bool + Copy {
     let (meanings, all) = (holes.meanings(board), board.hole_set());
     move |(from, to)| !((meanings[from.index()] | meanings[to.index()]).between() & all).is_empty()
 }
@@ -58,8 +58,10 @@ pub(in crate::resolve) fn misshapen(setup: &SolitaireSetup, body: &Body) -> usiz
     if all_jumps(body).all(is_shaped) {
         return 0;
     }
-    let written =
-        || jumps(body, body.turns()).filter(|&(from, to)| from != Name::GAP && to != Name::GAP);
+    let written = || {
+        jumps(body, body.turns())
+            .filter(|&(from, to)| from != PlaceName::GAP && to != PlaceName::GAP)
+    };
     let faults = written().filter(|&jump| !is_shaped(jump)).count();
     if faults > 1 && 5 * faults > written().count() { faults } else { 0 }
 }
@@ -84,7 +86,7 @@ pub(in crate::resolve) fn coordinates(
 ) -> Result<(Holes, Board), Diagnostic> {
     let in_tags = || layouts.into_iter().flatten().flat_map(Layout::names);
     let names = || in_tags().chain(body.stops.iter().map(|stop| stop.name));
-    let is_algebraic = || body.has_only_squares() && in_tags().all(Name::is_square);
+    let is_algebraic = || body.has_only_squares() && in_tags().all(PlaceName::is_square);
     let plain_holes = given_holes.or_else(|| is_algebraic().then_some(Holes::Algebraic));
     let (holes, best_board) = match (plain_holes, given_board) {
         (Some(holes), Some(board)) => return Ok((holes, board)),
@@ -123,7 +125,7 @@ pub(in crate::resolve) fn coordinates(
 }
 
 /// The best system, and the best board unless both fit equally.
-fn best_fit<Names: Iterator<Item = Name>>(
+fn best_fit<Names: Iterator<Item = PlaceName>>(
     given_holes: Option<Holes>,
     given_board: Option<Board>,
     layouts: [Option<&Layout>; 2],
@@ -134,7 +136,7 @@ fn best_fit<Names: Iterator<Item = Name>>(
         Some(given) => given == *holes,
         None => match holes {
             Holes::Chess | Holes::ColumnRow => false,
-            Holes::Numbered0 => names().any(|name| name == Name::number(0)),
+            Holes::Numbered0 => names().any(|name| name == PlaceName::number(0)),
             _ => true,
         },
     };

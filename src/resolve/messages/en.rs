@@ -13,7 +13,7 @@ impl English for TagMessage {
             Self::WrongValue { tag, value } => {
                 format!("{} is not a value of the {tag} tag", quoted(value))
             }
-            Self::WrongLentValue { tag, value, choices } => {
+            Self::WrongDefaultValue { tag, value, choices } => {
                 format!("{tag} is {}, not {}", choices.english(), quoted(value))
             }
             Self::GivenTwice(name) => {

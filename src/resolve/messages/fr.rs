@@ -13,7 +13,7 @@ impl French for TagMessage {
             Self::WrongValue { tag, value } => {
                 format!("{} n'est pas une valeur de la balise {tag}", quoted(value))
             }
-            Self::WrongLentValue { tag, value, choices } => {
+            Self::WrongDefaultValue { tag, value, choices } => {
                 format!("{tag} vaut {}, et non {}", choices.french(), quoted(value))
             }
             Self::GivenTwice(name) => format!(

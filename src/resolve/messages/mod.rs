@@ -5,7 +5,7 @@
 mod en;
 mod fr;
 
-use crate::notation::Name;
+use crate::notation::PlaceName;
 use crate::notation::messages::SyntaxMessage;
 use crate::rules::Game;
 use crate::rules::anglicorum::Side;
@@ -20,7 +20,7 @@ pub(crate) enum TagMessage {
         value: String,
     },
     /// The same of a tag that is given outside a record, with what it may be.
-    WrongLentValue {
+    WrongDefaultValue {
         tag: &'static str,
         value: String,
         choices: Choices,
@@ -103,14 +103,14 @@ pub(crate) enum Reason {
 pub(crate) enum BadPosition {
     Unreadable(SyntaxMessage),
     WrongCount(Side, usize),
-    SharedPoint { red: Name, white: Name },
-    OwnHalfPile(Side, Name),
+    SharedPoint { red: PlaceName, white: PlaceName },
+    OwnHalfPile(Side, PlaceName),
     BothOff,
-    PileTooHigh(Name),
-    NamedTwice(Name),
-    NoSuchHole(Board, Name),
+    PileTooHigh(PlaceName),
+    NamedTwice(PlaceName),
+    NoSuchHole(Board, PlaceName),
     NoPeg,
-    CrookedRange(Name, Name),
+    CrookedRange(PlaceName, PlaceName),
 }
 
 impl BadPosition {

@@ -4,7 +4,7 @@ use super::facts::{
 };
 use crate::message::Language;
 use crate::message::en::{English, all_of, one_of, plural};
-use crate::notation::{Name, Word};
+use crate::notation::{PlaceName, Word};
 use crate::playout::messages::grouped;
 
 impl English for Shortage {
@@ -204,7 +204,7 @@ fn compared(Comparison { worth, needed, finishes }: &Comparison) -> String {
     format!("the pegs total {worth}, and {} needs {at_least}{needed}", end(finishes))
 }
 
-fn end(finishes: &[Name]) -> String {
+fn end(finishes: &[PlaceName]) -> String {
     match finishes {
         [] => "the goal".into(),
         _ => format!("a last peg on {}", one_of(finishes)),

@@ -1,7 +1,7 @@
 //! The solver's messages. Holes and moves are named as the record names them.
 
 use crate::message::localized;
-use crate::notation::Name;
+use crate::notation::PlaceName;
 use crate::rules::solitaire::Board;
 
 /// Why a search stopped before it came to its answer.
@@ -57,7 +57,7 @@ pub(crate) enum ProofMessage {
     /// `finishes` are the holes where a last peg could stand, if the goal is one peg.
     Class {
         is_any_hole: bool,
-        finishes: Vec<Name>,
+        finishes: Vec<PlaceName>,
     },
     Pagoda {
         is_any_hole: bool,
@@ -73,7 +73,7 @@ pub(crate) struct Comparison {
     pub(crate) worth: i16,
     pub(crate) needed: i16,
     /// The holes that it rules out for a last peg; none if the goal is a figure.
-    pub(crate) finishes: Vec<Name>,
+    pub(crate) finishes: Vec<PlaceName>,
 }
 
 /// What stands before a sentence or above a drawing.
@@ -82,11 +82,11 @@ pub(crate) enum SolverHeading {
     Impossible,
     Unknown,
     Position { turn: usize },
-    Weights { finishes: Vec<Name> },
+    Weights { finishes: Vec<PlaceName> },
 }
 
 pub(crate) enum SolverRemark {
-    Vacancies(Vec<Name>),
+    Vacancies(Vec<PlaceName>),
     Solutions {
         turn: Option<usize>,
         count: u128,
@@ -120,7 +120,7 @@ pub(crate) enum SolverRemark {
         rest: Vec<String>,
     },
     /// Each peg, with the turn since which it has stood alone.
-    Stranded(Vec<(Name, usize)>),
+    Stranded(Vec<(PlaceName, usize)>),
     OtherBoard {
         board: Board,
         turn: usize,

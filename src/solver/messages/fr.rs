@@ -4,7 +4,7 @@ use super::facts::{
 };
 use crate::message::Language;
 use crate::message::fr::{French, all_of, one_of, plural};
-use crate::notation::{Name, Word};
+use crate::notation::{PlaceName, Word};
 use crate::playout::messages::grouped;
 
 impl French for Shortage {
@@ -223,7 +223,7 @@ fn compared(Comparison { worth, needed, finishes }: &Comparison) -> String {
     format!("les boules totalisent {worth}, et {} demande {at_least}{needed}", end(finishes))
 }
 
-fn end(finishes: &[Name]) -> String {
+fn end(finishes: &[PlaceName]) -> String {
     match finishes {
         [] => "le but".into(),
         _ => format!("une dernière boule en {}", one_of(finishes)),

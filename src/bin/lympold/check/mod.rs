@@ -13,7 +13,7 @@ use super::support::{
     total_size,
 };
 use lympold::diagram::ColorMode;
-use lympold::internal::Judge;
+use lympold::internal::CheckBuffers;
 use lympold::internal::Source;
 use lympold::{DefaultTags, ReportJson, write_json_line};
 use summary::Summary;
@@ -48,7 +48,7 @@ pub(super) fn run(args: &Args) -> Status {
         std::io::stderr().is_terminal().then(|| total_size(&args.files)).flatten(),
     );
     let (mut output, mut summary) = (Output::new(), Summary::default());
-    let work = |checker: &mut Judge, job| worker.work(checker, job);
+    let work = |checker: &mut CheckBuffers, job| worker.work(checker, job);
     let finished = parallel::in_order(
         args.jobs.threads(),
         Jobs::new(inputs(&args.files), JOB_BYTES),
@@ -90,7 +90,7 @@ struct Done {
 }
 
 impl Worker<'_> {
-    fn work(&self, checker: &mut Judge, job: Job) -> Done {
+    fn work(&self, checker: &mut CheckBuffers, job: Job) -> Done {
         let mut done = Done::default();
         let Asides { troubles, warnings } = job.each_record(|file, number, source| {
             self.record(checker, file, number, source, &mut done)
@@ -104,7 +104,7 @@ impl Worker<'_> {
     #[inline]
     fn record(
         &self,
-        checker: &mut Judge,
+        checker: &mut CheckBuffers,
         file: &str,
         number: u64,
         source: &Source<'_>,

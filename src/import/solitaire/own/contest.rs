@@ -2,7 +2,7 @@
 
 use super::frame::Stumble;
 use super::spelling::{has_word, is_at_a_wrap, is_in_notation, is_only_wrapped};
-use crate::import::imported::Known;
+use crate::import::imported::ImportHints;
 use crate::import::solitaire::interpretation::Interpretation;
 use crate::import::solitaire::transcript::Chain;
 use crate::notation::Span;
@@ -13,14 +13,18 @@ const FEW_MOVES: usize = 3;
 const PAIRS_OF_A_HABIT: usize = 5;
 
 /// Whether the parser's judgement stands, and `reading` is dropped.
-pub(in super::super) fn prevails(text: &str, known: &Known, reading: &Interpretation<'_>) -> bool {
+pub(in super::super) fn prevails(
+    text: &str,
+    known: &ImportHints,
+    reading: &Interpretation<'_>,
+) -> bool {
     let contest = Contest { text, known, reading, moves: &reading.game.moves };
     known.fault.map_or_else(|| contest.parser_did_as_well(), |fault| contest.is_slip(fault))
 }
 
 struct Contest<'a> {
     text: &'a str,
-    known: &'a Known,
+    known: &'a ImportHints,
     reading: &'a Interpretation<'a>,
     moves: &'a [Chain],
 }
@@ -82,7 +86,7 @@ impl Contest<'_> {
     }
 
     fn parser_made_sense(&self) -> bool {
-        let Known { sound_turns, misshapen, .. } = *self.known;
+        let ImportHints { sound_turns, misshapen, .. } = *self.known;
         sound_turns > 0
             && misshapen == 0
             && (self.is_declared() || 2 * sound_turns >= self.moves.len())

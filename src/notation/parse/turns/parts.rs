@@ -11,7 +11,7 @@ use crate::notation::parse::head::{
 use crate::notation::parse::jumps;
 use crate::notation::parse::step::{step, step_end};
 use crate::notation::parse::token::{after_blanks, after_space};
-use crate::notation::{Body, Name, Node, Span, TurnNode, WrittenRoll};
+use crate::notation::{Body, Node, PlaceName, Span, TurnNode, WrittenRoll};
 use crate::rules::Game;
 
 impl<'a> Reader<'a, '_> {
@@ -182,7 +182,7 @@ impl<'a> Reader<'a, '_> {
                 self.note_stop_spans(input);
             }
             let parsed = step(input, game, &mut self.links, &mut self.body.stops, |_, _| {});
-            let has_zero = matches!(self.body.stops[first_stop..], [from, to] if [from.name, to.name].contains(&Name::number(0)));
+            let has_zero = matches!(self.body.stops[first_stop..], [from, to] if [from.name, to.name].contains(&PlaceName::number(0)));
             if (has_zero || parsed.is_err()) && self.closing_score(input, first_stop).is_some() {
                 self.body.stops.truncate(first_stop);
                 return miss(input);

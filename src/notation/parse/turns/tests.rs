@@ -6,7 +6,7 @@ use proptest::test_runner::RngSeed;
 use super::*;
 use crate::notation::parse::link::Links;
 use crate::notation::parse::{fast, jumps};
-use crate::notation::{Node, Stop};
+use crate::notation::{Node, Waypoint};
 
 const NEARLY_ANGLICORUM: &str = "(([0-9]{1,5}\\. )?(Red   |Red |White )?[0-7]{3}: \
     (pass|((bar|[0-9]{1,2})(/(off|[0-9]{1,2})\\*?){1,2}(\\([23]\\))? ){0,2}[0-9]{1,2}/[0-9]{1,2})\n\
@@ -43,7 +43,7 @@ proptest! {
         }
         let text = text.trim_start();
         let (mut turns_read, mut stops_read) = (Vec::new(), Vec::new());
-        let mut visit = |turn: TurnNode, stops: &[Stop]| {
+        let mut visit = |turn: TurnNode, stops: &[Waypoint]| {
             let own = Span::new(stops_read.len(), stops_read.len() + stops.len());
             turns_read.push(Node::Turn(TurnNode { stops: own, ..turn }));
             stops_read.extend_from_slice(stops);

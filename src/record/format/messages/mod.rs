@@ -4,10 +4,10 @@ mod en;
 mod fr;
 
 use crate::message::Phrase;
-use crate::notation::Name;
+use crate::notation::PlaceName;
 
 /// A name that has no counterpart in other coordinates.
-pub(crate) struct Untranslatable(pub(crate) Name);
+pub(crate) struct Untranslatable(pub(crate) PlaceName);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct WritingMessage {
