@@ -39,7 +39,9 @@ pub use source::{LineNumber, Source};
 pub(crate) use span::Span;
 pub use split::Splitter;
 pub(crate) use split::first_record;
-pub(crate) use syntax::{Body, Break, CommentNode, CommentStyle, Node, Syntax, TagNode, TurnNode};
+pub(crate) use syntax::{
+    Body, Break, CommentNode, CommentStyle, HeadSpans, Node, Syntax, TagNode, TurnNode,
+};
 pub(crate) use tag_name::TagName;
 pub(crate) use turn::{Waypoint, WrittenRoll, WrittenTurn};
 pub use words::Word;

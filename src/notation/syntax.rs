@@ -32,6 +32,8 @@ pub(crate) struct Body {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct TagNode {
+    /// All of it, with its brackets.
+    pub(crate) span: Span,
     pub(crate) name: Span,
     /// Between the quotes, with its escapes.
     pub(crate) value: Span,
@@ -44,9 +46,11 @@ pub(crate) struct TagNode {
 pub(crate) enum Node {
     Turn(TurnNode),
     Comment(CommentNode),
-    /// Other turns in place of the last one follow, up to the matching `End`.
-    Variation,
-    End,
+    /// Other turns in place of the last one follow, up to the matching `End`. The span is the `(`,
+    /// with the `or` after it if there is one.
+    Variation(Span),
+    /// The span is the `)`. It is empty if the variation is never closed.
+    End(Span),
     /// A syntax error: nothing after it in this line of play counts.
     Break(Break),
 }
@@ -71,8 +75,20 @@ pub(crate) struct TurnNode {
     pub(crate) stops: Span,
 }
 
+/// Where the parts of a turn's head stand, if they are written. See `parse::head_spans`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct HeadSpans {
+    /// The digits of the turn's number, without the sign after them.
+    pub(crate) number: Option<Span>,
+    pub(crate) side: Option<Span>,
+    /// The dice and whatever stands between them, without the colon.
+    pub(crate) roll: Option<Span>,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct CommentNode {
+    /// All of it, with its braces or its opening sign. It never holds the line end after it.
+    pub(crate) span: Span,
     /// Without its braces or its `#`.
     pub(crate) text: Span,
     pub(crate) style: CommentStyle,
@@ -121,7 +137,7 @@ impl Body {
     /// Adds a picture of the board, which is a checkpoint that states `position`.
     pub(crate) fn add_picture(&mut self, text: Span, position: String) {
         self.pictures.push((text, position));
-        self.add_comment(CommentNode { text, style: CommentStyle::Line });
+        self.add_comment(CommentNode::bare(text, CommentStyle::Line));
     }
 
     /// The position that a comment shows, if it is a picture.
@@ -170,8 +186,8 @@ impl Node {
     /// The nodes of the line that `nodes` starts in, with their indices, passing over its variations.
     pub(crate) fn along_line(nodes: &[Self]) -> impl Iterator<Item = (usize, &Self)> + Clone {
         let with_depths = nodes.iter().enumerate().scan(0_u32, |depth, (index, node)| {
-            *depth += u32::from(matches!(node, Self::Variation));
-            *depth = depth.checked_sub(u32::from(matches!(node, Self::End)))?;
+            *depth += u32::from(matches!(node, Self::Variation(_)));
+            *depth = depth.checked_sub(u32::from(matches!(node, Self::End(_))))?;
             Some((*depth == 0).then_some((index, node)))
         });
         with_depths.flatten().take_while(|(_, node)| !matches!(node, Self::Break(_)))
@@ -181,8 +197,8 @@ impl Node {
     pub(crate) fn skip_line(nodes: &mut slice::Iter<'_, Self>) {
         let mut open = 1;
         nodes.find(|node| {
-            open += usize::from(matches!(node, Self::Variation));
-            open -= usize::from(matches!(node, Self::End));
+            open += usize::from(matches!(node, Self::Variation(_)));
+            open -= usize::from(matches!(node, Self::End(_)));
             open == 0
         });
     }
@@ -208,8 +224,8 @@ impl TagNode {
         known.map_or(self.name.text(text), |tag| tag.word())
     }
 
-    pub(super) const fn new(name: Span, value: Span, has_escapes: bool) -> Self {
-        Self { name, value, has_escapes, stands_for: None }
+    pub(super) const fn new(span: Span, name: Span, value: Span, has_escapes: bool) -> Self {
+        Self { span, name, value, has_escapes, stands_for: None }
     }
 
     #[inline]
@@ -220,6 +236,11 @@ impl TagNode {
 }
 
 impl CommentNode {
+    /// A comment that has no braces and no opening sign, such as a title or a `!`.
+    pub(crate) const fn bare(text: Span, style: CommentStyle) -> Self {
+        Self { span: text, text, style }
+    }
+
     pub(crate) fn read(&self, text: &str) -> Comment {
         let text = self.text.text(text);
         match self.style {

@@ -136,13 +136,13 @@ impl Variation {
                     Some(position) => Comment::Checkpoint(position.to_owned()),
                     None => comment.read(text),
                 }),
-                Node::Variation => {
+                Node::Variation(_) => {
                     let variation = Self::from_nodes(nodes, body, text);
                     if let Some(turn) = line.turns.last_mut() {
                         turn.variations.push(variation);
                     }
                 }
-                Node::End => break,
+                Node::End(_) => break,
                 Node::Break(_) => {
                     Node::skip_line(nodes);
                     break;

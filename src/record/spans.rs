@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::Record;
 use crate::diagnostic::Findings;
-use crate::notation::{CommentNode, CommentStyle, Syntax, TagNode};
+use crate::notation::Syntax;
 use crate::resolve::read;
 
 /// What some bytes of a record are, for an editor that colours them.
@@ -28,33 +28,15 @@ pub enum SpanKind {
 impl Record {
     /// The bytes of each tag and comment that can be read, in the order of the text.
     pub fn spans(&self) -> Vec<(Range<usize>, SpanKind)> {
-        let (text, mut syntax) = (self.text(), Syntax::default());
+        let mut syntax = Syntax::default();
         _ = read(&self.source(), &self.defaults, &mut syntax, &mut Findings::default());
-        let tags = syntax.tags.iter().filter_map(|it| Some((tag(it, text)?, SpanKind::Tag)));
+        let tags = syntax.tags.iter().map(|tag| (tag.span.range(), SpanKind::Tag));
         let comments = syntax.body.comments();
-        let comments = comments.filter_map(|it| Some((comment(it, text)?, SpanKind::Comment)));
+        let comments = comments.map(|comment| (comment.span.range(), SpanKind::Comment));
         let mut spans: Vec<_> = tags.chain(comments).filter(|(span, _)| !span.is_empty()).collect();
         spans.sort_by_key(|(span, _)| span.start);
         // An import may take one piece of text for two things.
         spans.dedup_by(|(span, _), (earlier, _)| span.start < earlier.end);
         spans
     }
-}
-
-fn tag(tag: &TagNode, text: &str) -> Option<Range<usize>> {
-    let (start, end) = (tag.name.range().start, tag.value.range().end);
-    Some(text.get(..start)?.rfind('[')?..end + text.get(end..)?.find(']')? + 1)
-}
-
-fn comment(comment: &CommentNode, text: &str) -> Option<Range<usize>> {
-    let Range { start, end } = comment.text.range();
-    let before = text.get(..start)?;
-    Some(match comment.style {
-        CommentStyle::Braces => before.rfind('{')?..end + text.get(end..)?.find('}')? + 1,
-        _ => {
-            let before = before.trim_end_matches([' ', '\t']);
-            let bare = before.trim_end_matches(['#', '/', '%', ';']);
-            if bare.len() < before.len() { bare.len()..end } else { start..end }
-        }
-    })
 }

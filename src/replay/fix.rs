@@ -73,7 +73,7 @@ fn nodes_lost<R: Guesser>(
                     .is_none_or(is_true)
                     .then_some(state)
             }
-            Node::Variation | Node::End | Node::Break(_) => Some(state),
+            Node::Variation(_) | Node::End(_) | Node::Break(_) => Some(state),
         };
         match next {
             Some(next) => state = next,

@@ -32,11 +32,11 @@ impl Counting {
                             usize::from(written.number == Some(way.number(turn) as u32));
                     }
                 }
-                Node::Variation => {
+                Node::Variation(_) => {
                     outer.push(turn);
                     turn = turn.saturating_sub(1);
                 }
-                Node::End => turn = outer.pop().unwrap_or(turn),
+                Node::End(_) => turn = outer.pop().unwrap_or(turn),
                 _ => {}
             }
         }

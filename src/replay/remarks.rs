@@ -67,11 +67,11 @@ impl<R: Guesser> Remarks<'_, R> {
 
     #[cold]
     pub(super) fn wrong_number(&mut self, node: &TurnNode, due: i64, number: usize) {
-        let (text, turn) = (self.text, node.span().text(self.text));
+        let text = self.text;
         self.add(Code::TurnNumber, number, None, || {
-            let digits = &turn[..turn.find(|digit: char| !digit.is_ascii_digit()).unwrap_or(0)];
+            let digits = parse::head_spans(text, node).number.unwrap_or(node.span());
             let message = FaultMessage::WrongNumber { due, written: node.number.unwrap_or(0) };
-            Diagnostic::new(Code::TurnNumber, Span::of(digits, text), message)
+            Diagnostic::new(Code::TurnNumber, digits, message)
                 .with_help(FaultHelp::TurnMissingOrRepeated)
         });
     }

@@ -112,7 +112,7 @@ impl<R: Guesser> Walk<'_, R> {
                     at.is_sound =
                         at.is_sound && self.remarks.checkpoint(comment, &at.state, at.written);
                 }
-                Node::Variation => {
+                Node::Variation(_) => {
                     variations += 1;
                     self.remarks.path.push(Branch { turn: at.written, index: variations });
                     let written = at.written - 1;
@@ -132,7 +132,7 @@ impl<R: Guesser> Walk<'_, R> {
                     }
                     self.remarks.path.pop();
                 }
-                Node::End => break,
+                Node::End(_) => break,
                 Node::Break(_) => {
                     Node::skip_line(nodes);
                     return Cursor { is_sound: false, ..at };

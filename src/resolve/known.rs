@@ -93,7 +93,7 @@ pub(super) fn known(
     findings: &Findings,
 ) -> Option<ImportHints> {
     let body = &syntax.body;
-    let start = syntax.tags.last().map_or(0, |last| end_of_tag(text, last.value));
+    let start = syntax.tags.last().map_or(0, |last| last.span.end as usize);
     let fault = first_stumble(findings.listed.iter().chain(own.as_ref().err()), body);
     let parsed = own.as_ref().ok().filter(|_| fault.is_none());
     let is_doubted =
@@ -144,7 +144,8 @@ fn first_stumble<'a>(errors: impl Iterator<Item = &'a Diagnostic>, body: &Body) 
 
 /// Variations, checkpoints, misplays and tags are ours alone.
 fn is_surely_ours(below_tags: &str, body: &Body) -> bool {
-    body.nodes.contains(&Node::Variation) && body.turns().next().is_some()
+    body.nodes.iter().any(|node| matches!(node, Node::Variation(_)))
+        && body.turns().next().is_some()
         || below_tags.contains("{position")
         || body.turns().any(|turn| body.sic(turn).is_some())
         || below_tags.lines().any(is_broken_tag)
@@ -155,11 +156,6 @@ fn has_our_rolls(text: &str, resolved: &Resolved, body: &Body) -> bool {
     resolved.setup.game() == Game::Anglicorum
         && body.turns().next().is_none_or(|turn| turn.span().text(text).contains(':'))
         && !opens_backwards(resolved, body)
-}
-
-fn end_of_tag(text: &str, value: Span) -> usize {
-    let end = value.end as usize;
-    text[end..].find(']').map_or(end, |bracket| end + bracket + 1)
 }
 
 /// A tag that could not be read must not pass for a heading.

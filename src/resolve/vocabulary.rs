@@ -94,7 +94,7 @@ pub(crate) fn check_comments(
     text: &str,
     findings: &mut Findings,
 ) {
-    for comment @ &CommentNode { text: span, style } in body.comments() {
+    for comment @ &CommentNode { text: span, style, .. } in body.comments() {
         let words = span.text(text);
         if style == CommentStyle::Stray {
             findings.add_with(Code::StrayText, || {

@@ -44,7 +44,7 @@ pub(super) fn imported(sheet: &Sheet<'_>, text: &str) -> Result<Imported, Flawed
             body.add_imported_turn(node, turn.steps.stops.iter().copied());
         }
         while let Some((_, text)) = comments.next_if(|comment| comment.0 == moment) {
-            body.add_comment(CommentNode { text, style: CommentStyle::Line });
+            body.add_comment(CommentNode::bare(text, CommentStyle::Line));
         }
     }
     let is_first_unnamed = players.white_begins && players.sides[0].is_none();

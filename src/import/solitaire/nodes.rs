@@ -60,7 +60,7 @@ pub(super) fn imported(
             .iter()
             .filter(|comment| comment.0 == moment && !comment.1.range().is_empty())
         {
-            body.add_comment(CommentNode { text: span, style: CommentStyle::Line });
+            body.add_comment(CommentNode::bare(span, CommentStyle::Line));
         }
         for &(_, span, pegs) in
             game.checks.iter().filter(|check| check.0 == moment && Some(check.2) != game.start)

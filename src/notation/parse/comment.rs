@@ -31,7 +31,8 @@ pub(super) fn comment<'a>(input: &'a str, text: &'a str) -> Parsed<'a, CommentNo
         [b';', ..] => (remark(input)?, CommentStyle::Remark),
         _ => return miss(input),
     };
-    Ok((rest, CommentNode { text: Span::of(words, text), style }))
+    let span = Span::of(input[..input.offset(rest)].trim_end(), text);
+    Ok((rest, CommentNode { span, text: Span::of(words, text), style }))
 }
 
 /// Whether a comment to the end of the line begins here, supposing that a blank came before.

@@ -31,7 +31,8 @@ pub(super) fn tags(text: &str, tags: &mut Vec<TagNode>) -> usize {
     let span = |part: &[u8]| Span::new(text.offset(part), text.offset(part) + part.len());
     let (mut input, mut end) = (text, 0);
     while let Ok((rest, (name, value))) = tag_line(input) {
-        tags.push(TagNode::new(span(name), span(value), false));
+        let whole = Span::new(text.offset(input), text.offset(value) + value.len() + "\"]".len());
+        tags.push(TagNode::new(whole, span(name), span(value), false));
         (input, end) = (rest, text.offset(rest) - 1);
     }
     end

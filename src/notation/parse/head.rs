@@ -4,14 +4,40 @@ use nom::Parser;
 use nom::branch::alt;
 use nom::combinator::{opt, recognize};
 
+use super::comment::comment;
 use super::error::{Parsed, miss};
 use super::link::Links;
 use super::step::leg_with;
 use super::token::{after_blanks, after_space, after_word, blanks1, up_to, word};
-use crate::notation::WrittenRoll;
 use crate::notation::characters::is_dash;
+use crate::notation::{HeadSpans, Span, TurnNode, WrittenRoll};
 use crate::rules::Game;
 use crate::rules::anglicorum::Side;
+
+/// Where the number, the side and the roll of `turn` stand in `text`, which is no import. Only an
+/// edit or a fault needs that, so it is found by reading the head again.
+pub(crate) fn head_spans(text: &str, turn: &TurnNode) -> HeadSpans {
+    let span = |from: &str, to: &str| Span::new(text.len() - from.len(), text.len() - to.len());
+    let (mut spans, mut input) = (HeadSpans::default(), &text[turn.start as usize..]);
+    if turn.number.is_some()
+        && let Some((rest, _)) = digits(input)
+    {
+        (spans.number, input) = (Some(span(input, rest)), rest);
+    }
+    while text.len() - input.len() < turn.play.start as usize {
+        if let Ok((rest, _)) = dice(input, true, turn.roll.pips().len()) {
+            spans.roll = Some(span(input, rest));
+            break;
+        } else if let Ok((rest, _)) = side(input) {
+            (spans.side, input) = (Some(span(input, rest)), rest);
+        } else if let Ok((rest, _)) = comment(input, text) {
+            input = rest;
+        } else {
+            input = &input[input.ceil_char_boundary(1)..];
+        }
+    }
+    spans
+}
 
 /// Digits, and the blanks after them. A turn number has its mark next.
 #[inline(always)]

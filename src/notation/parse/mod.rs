@@ -30,7 +30,7 @@ pub(crate) use comment::opens_line_comment;
 pub(crate) use expected::{Bracket, Expected};
 pub(crate) use fast::{head_end, without_free_text};
 pub(crate) use fragment::{leading_pass, leading_step, whole_stop};
-pub(crate) use head::whole_roll;
+pub(crate) use head::{head_spans, whole_roll};
 pub(crate) use place::whole_name;
 pub(crate) use places::places;
 pub(crate) use plain::{each_plain_turn, plain_first_line};

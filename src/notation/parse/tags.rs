@@ -61,7 +61,7 @@ fn head<'a>(text: &'a str, tags: &mut Vec<TagNode>, body: &mut Body) -> Parsed<'
                 return Ok((item, ()));
             }
             let style = if is_comment { CommentStyle::Line } else { CommentStyle::Stray };
-            body.add_comment(CommentNode { text: Span::of(title.trim_end(), text), style });
+            body.add_comment(CommentNode::bare(Span::of(title.trim_end(), text), style));
             rest
         } else if let (rest, Some(mut node)) = opt(|input| comment(input, text)).parse(item)? {
             if node.style == CommentStyle::Remark && may_hold_a_move(node.text.text(text)) {
@@ -96,7 +96,8 @@ fn tag_line<'a>(
         let rest = if input.starts_with('[') {
             let (rest, (name, value)) = tag(input)?;
             let has_escapes = value.contains('\\');
-            keep_tag(TagNode::new(Span::of(name, text), Span::of(value, text), has_escapes));
+            let span = Span::new(text.offset(input), text.offset(rest));
+            keep_tag(TagNode::new(span, Span::of(name, text), Span::of(value, text), has_escapes));
             rest
         } else if let (rest, Some(node)) =
             opt(verify(|input| comment(input, text), on_this_line)).parse(input)?

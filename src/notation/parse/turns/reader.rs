@@ -164,10 +164,10 @@ impl<'a, 's> Reader<'a, 's> {
     }
 
     /// Returns whether there was one to close.
-    pub(super) fn close_variation(&mut self) -> bool {
+    pub(super) fn close_variation(&mut self, closing: Span) -> bool {
         let Some(outer) = self.outer.pop() else { return false };
         (self.line, self.due) = (outer, Due::Turn);
-        self.body.nodes.push(Node::End);
+        self.body.nodes.push(Node::End(closing));
         true
     }
 

@@ -3,7 +3,7 @@
 use super::reader::{Due, MOST_LANDINGS, Reader};
 use crate::notation::parse::comment::comment;
 use crate::notation::parse::error::SyntaxError;
-use crate::notation::{Break, Node};
+use crate::notation::{Break, Node, Span};
 
 impl<'a> Reader<'a, '_> {
     /// Ends the line in hand at the token `input`. Returns the text after that line, if it is a
@@ -36,11 +36,13 @@ impl<'a> Reader<'a, '_> {
             return None;
         }
         let rest = self.after_closing_parenthesis(input);
-        self.close_variation();
+        let end = self.offset(rest.unwrap_or_default());
+        let closing = Span::new(end - usize::from(rest.is_some()), end);
+        self.close_variation(closing);
         if rest.is_none() {
             // Where the variation ends is not known, so neither is how the lines around it go on.
             self.body.nodes.push(Node::Break(Break::BetweenTurns));
-            while self.close_variation() {
+            while self.close_variation(closing) {
                 self.body.nodes.push(Node::Break(Break::BetweenTurns));
             }
         }

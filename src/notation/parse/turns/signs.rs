@@ -70,7 +70,7 @@ impl<'a> Reader<'a, '_> {
     }
 
     fn keep_text(&mut self, rest: &'a str, words: &str, style: CommentStyle) -> Parsed<'a, ()> {
-        self.keep(rest, CommentNode { text: Span::of(words, self.text), style })
+        self.keep(rest, CommentNode::bare(Span::of(words, self.text), style))
     }
 
     fn keep(&mut self, rest: &'a str, mut node: CommentNode) -> Parsed<'a, ()> {
@@ -153,7 +153,7 @@ impl<'a> Reader<'a, '_> {
                 return Err(refuse(input, Expected::TurnBeforeVariation));
             }
             self.outer.push(std::mem::replace(&mut self.line, Nest { opening, ..Nest::default() }));
-            self.body.nodes.push(Node::Variation);
+            self.body.nodes.push(Node::Variation(opening));
             self.due = Due::Turn;
             return Ok((rest, ()));
         } else if bracket == "(" {
@@ -165,7 +165,8 @@ impl<'a> Reader<'a, '_> {
             self.line.groups -= 1;
         } else {
             self.finish_turn()?;
-            if self.line.last_turn.is_none() || !self.close_variation() {
+            if self.line.last_turn.is_none() || !self.close_variation(Span::of(bracket, self.text))
+            {
                 return Err(refuse(input, Expected::Turn));
             }
         }
