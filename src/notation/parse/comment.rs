@@ -7,12 +7,12 @@ use nom::combinator::{recognize, verify};
 use nom::{Offset, Parser};
 
 use super::error::{Parsed, miss, refuse};
-use super::expected::Expected;
 use super::link::link;
 use super::place::{name, whole_name};
 use super::step::leg;
 use super::token::{after_blanks, blanks, escaped_until, rest_of_line, word};
 use crate::notation::characters::{is_dash, is_in_word, is_quote, is_space};
+use crate::notation::messages::Expected;
 use crate::notation::{CommentNode, CommentStyle, Span};
 use crate::rules::Game;
 

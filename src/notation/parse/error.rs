@@ -3,7 +3,7 @@
 use nom::error::{ErrorKind, ParseError};
 use nom::{IResult, Parser};
 
-use super::expected::{Bracket, Expected};
+use crate::notation::messages::{Bracket, Expected};
 use crate::notation::span::Span;
 
 pub(super) type Parsed<'a, T> = IResult<&'a str, T, ParseFailure<'a>>;

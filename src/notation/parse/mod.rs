@@ -3,7 +3,6 @@
 mod classify;
 mod comment;
 mod error;
-mod expected;
 mod fast;
 mod fragment;
 #[cfg(test)]
@@ -26,8 +25,8 @@ pub(crate) use error::SyntaxError;
 pub(crate) use tag_line::is_tag_line;
 
 pub(crate) use super::characters::{is_blank, is_dash, is_invisible_mark, is_space};
+pub(crate) use super::messages::{Bracket, Expected};
 pub(crate) use comment::opens_line_comment;
-pub(crate) use expected::{Bracket, Expected};
 pub(crate) use fast::{head_end, without_free_text};
 pub(crate) use fragment::{leading_pass, leading_step, whole_stop};
 pub(crate) use head::{head_spans, whole_roll};

@@ -6,12 +6,12 @@ use nom::character::complete::{char, satisfy};
 use nom::combinator::{eof, opt, recognize};
 
 use super::error::{Parsed, SyntaxError, expect, refuse};
-use super::expected::Expected;
 use super::head::side;
 use super::link::link;
 use super::position::{known, number_of_men, separators};
 use super::token::{blanks, space, word};
 use crate::notation::characters::is_dash;
+use crate::notation::messages::Expected;
 use crate::notation::{Listing, PlaceName, Places, Run};
 use crate::rules::Game;
 

@@ -7,13 +7,13 @@ use nom::combinator::{eof, opt, recognize, value, verify};
 use nom::sequence::{preceded, terminated};
 
 use super::error::{ParseFailure, Parsed, SyntaxError, expect, refuse};
-use super::expected::Expected;
 use super::fast;
 use super::head::side;
 use super::place::name;
 use super::token::{blanks, run_of, space, word};
 use crate::notation::characters::is_blank;
 use crate::notation::layout::{Entry, List};
+use crate::notation::messages::Expected;
 use crate::notation::{Layout, LayoutKind, PlaceName};
 use crate::rules::Game;
 

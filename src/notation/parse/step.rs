@@ -5,11 +5,11 @@ use nom::character::complete::{char, digit1, one_of};
 use nom::sequence::{delimited, terminated};
 
 use super::error::{Parsed, expect, miss, refuse};
-use super::expected::Expected;
 use super::link::{Link, Links};
 use super::place::stop;
 use super::token::{after_blanks, after_word, up_to};
 use crate::notation::characters::{is_blank, is_invisible_mark};
+use crate::notation::messages::Expected;
 use crate::notation::{PlaceName, Waypoint};
 use crate::rules::Game;
 

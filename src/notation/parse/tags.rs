@@ -9,13 +9,13 @@ use super::classify::{
 };
 use super::comment::comment;
 use super::error::{Parsed, SyntaxError, expect, refuse};
-use super::expected::Expected;
 use super::fast;
 use super::tag_line::is_tag_line;
 use super::token::{
     after_blanks, after_space, at_line_end, blanks, escaped_until, rest_of_line, tag_name,
 };
 use crate::notation::characters::{is_blank, is_quote};
+use crate::notation::messages::Expected;
 use crate::notation::{Body, CommentNode, CommentStyle, Span, TagNode};
 
 /// Starts `tags` and `body` afresh with the head of `text`, and returns where the turns begin.

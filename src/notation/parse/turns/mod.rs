@@ -12,10 +12,10 @@ pub(crate) use reader::DEEPEST_VARIATION;
 use reader::{Due, Reader};
 
 use super::error::{Parsed, SyntaxError};
-use super::expected::Bracket;
 use super::head::side;
 use super::link::Link;
 use super::token::{after_space, first_byte};
+use crate::notation::messages::Bracket;
 use crate::notation::{Body, Span, TurnNode};
 use crate::rules::Game;
 

@@ -1,8 +1,8 @@
 //! Where the reading of a record's turns has got to.
 
 use super::stencil::Stencil;
+use crate::notation::messages::Expected;
 use crate::notation::parse::error::{ParseFailure, refuse};
-use crate::notation::parse::expected::Expected;
 use crate::notation::parse::head::numeral;
 use crate::notation::parse::link::Links;
 use crate::notation::parse::token::after_blanks;

@@ -7,10 +7,10 @@ use nom::character::complete::{char, satisfy};
 use nom::combinator::not;
 
 use super::reader::{DEEPEST_VARIATION, Due, MOST_LANDINGS, Nest, Reader};
+use crate::notation::messages::Expected;
 use crate::notation::parse::classify::may_hold_a_move;
 use crate::notation::parse::comment::{comment, ellipsis, et_cetera, glyph, score};
 use crate::notation::parse::error::{ParseFailure, Parsed, refuse};
-use crate::notation::parse::expected::Expected;
 use crate::notation::parse::head::{any_number, side};
 use crate::notation::parse::step::step_end;
 use crate::notation::parse::token::{after_blanks, after_space, after_word, at_line_end};
