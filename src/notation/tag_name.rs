@@ -61,6 +61,12 @@ impl TagName {
         )
     }
 
+    /// Whether two names are those of one tag, in any letter case and in either language.
+    pub(crate) fn same(one: &str, other: &str) -> bool {
+        let known = |name| Self::named(name).or_else(|| Self::in_french(name));
+        one.eq_ignore_ascii_case(other) || known(one).is_some_and(|tag| known(other) == Some(tag))
+    }
+
     /// The tag with this French name, in any letter case, with or without its accents.
     pub(crate) fn in_french(name: &str) -> Option<Self> {
         let exact = FRENCH.iter().find(|(_, word)| *word == name);

@@ -127,7 +127,8 @@ impl Variation {
         Self::from_nodes(&mut body.nodes.iter(), body, text)
     }
 
-    fn from_nodes(nodes: &mut slice::Iter<'_, Node>, body: &Body, text: &str) -> Self {
+    /// Reads on to the end of the line that `nodes` is in.
+    pub(crate) fn from_nodes(nodes: &mut slice::Iter<'_, Node>, body: &Body, text: &str) -> Self {
         let mut line = Self::default();
         while let Some(node) = nodes.next() {
             match node {

@@ -28,7 +28,7 @@ use crate::diagnostic::Verdict;
 use crate::notation::tree::Tree;
 use crate::notation::{LineNumber, RECORD_LIMIT, Source, Syntax, Word, parse};
 use crate::record::messages::RecordError;
-use crate::replay::{CheckBuffers, Replay, Report};
+use crate::replay::{CheckBuffers, Replay, Report, Unplayable};
 use crate::resolve::{DefaultTags, Draft, TagName};
 use crate::rules::Game;
 
@@ -192,9 +192,12 @@ impl Record {
     ///
     /// If its start cannot be read, or is impossible.
     pub fn partial_replay(&self) -> Result<Replay, Error> {
-        CheckBuffers::default()
-            .replay(&self.source(), &self.defaults)
-            .map_err(|report| report.failure())
+        self.examine().map_err(|unplayable| unplayable.report.failure())
+    }
+
+    /// Parses and plays it once, and keeps all that was found even if it has no start.
+    pub(crate) fn examine(&self) -> Result<Replay, Box<Unplayable>> {
+        CheckBuffers::default().replay(&self.source(), &self.defaults)
     }
 
     /// Its canonical form, with any inferred tags written out. An illegal record has one too.

@@ -1,15 +1,17 @@
 //! From a record's text to its report, and to its frames if they are wanted.
 
+use std::sync::Arc;
+
 use super::fast::FastChecker;
 use super::follow::{Follower, MainLine};
-use super::frames::{Frame, PlayedLine, Replay};
+use super::frames::{Frame, PlayedLine, Replay, Unplayable};
 use super::recorder::FrameRecorder;
 use super::referee::{Referee, with_referee};
 use super::report::Report;
 use super::walk::walk;
 use crate::diagnostic::Verdict;
 use crate::notation::{Source, Syntax};
-use crate::resolve::{DefaultTags, Draft, InferenceMessages, Resolved, read};
+use crate::resolve::{DefaultTags, Draft, InferenceMessages, ParsedRecord, Resolved, read};
 
 /// Checks record after record with one set of buffers.
 #[derive(Debug)]
@@ -68,36 +70,28 @@ impl CheckBuffers {
         (self.report.clone(), draft)
     }
 
-    /// The record played up to any fault or syntax error, or just its report if it has no start.
+    /// The record played up to any fault or syntax error.
     pub(crate) fn replay(
         mut self,
         source: &Source<'_>,
         defaults: &DefaultTags,
-    ) -> Result<Replay, Box<Report>> {
-        let played = self.read(source, defaults).and_then(|resolved| {
-            let draft = Draft::new(source.text, &self.syntax, defaults, &resolved);
-            if resolved.sketch.is_some() {
-                let line =
-                    PlayedLine { frames: vec![Frame::of_sketch(&draft)?], ..PlayedLine::default() };
-                return Some((draft, line));
-            }
-            let written = (source.text, &self.syntax.body);
-            let line = with_referee!(&resolved.setup, referee => {
-                let start = referee.start()?;
-                let mut recorder = FrameRecorder::new(referee, resolved.setup, written, &start, 0);
-                walk(referee, start, written, resolved.result, &mut self.report, &mut recorder);
-                // Only the report knows of a resignation.
-                recorder.finish(self.report.outcome())
-            });
-            Some((draft, line))
-        });
-        self.report.findings.locate(source);
-        match played {
-            Some((draft, line)) => {
+    ) -> Result<Replay, Box<Unplayable>> {
+        let resolved = self.read(source, defaults);
+        let Self { syntax, mut report, .. } = self;
+        let Some(resolved) = resolved else {
+            report.findings.locate(source);
+            return Err(Box::new(Unplayable { report, syntax }));
+        };
+        let (text, defaults) = (source.text.to_owned(), defaults.clone());
+        let record = ParsedRecord { text, syntax, defaults, resolved };
+        let line = main_line(&record, &mut report);
+        report.findings.locate(source);
+        match line {
+            Some(line) => {
                 let line = PlayedLine { end: source.text.trim_end().len(), ..line };
-                Ok(Replay { draft, report: self.report, line })
+                Ok(Replay { draft: record.draft(), record: Arc::new(record), report, line })
             }
-            None => Err(Box::new(self.report)),
+            None => Err(Box::new(Unplayable { report, syntax: record.syntax })),
         }
     }
 
@@ -132,4 +126,20 @@ impl CheckBuffers {
         report.sketch.clone_from(&resolved.sketch);
         Some(resolved)
     }
+}
+
+/// Plays `record` and fills in `report`, unless its start is impossible.
+fn main_line(record: &ParsedRecord, report: &mut Report) -> Option<PlayedLine> {
+    let ParsedRecord { text, syntax, resolved, .. } = record;
+    if resolved.sketch.is_some() {
+        return Some(PlayedLine { frames: vec![Frame::of_sketch(record)?], ..Default::default() });
+    }
+    let written = (text.as_str(), &syntax.body);
+    with_referee!(&resolved.setup, referee => {
+        let start = referee.start()?;
+        let mut recorder = FrameRecorder::new(referee, resolved.setup, written, &start, 0);
+        walk(referee, start, written, resolved.result, report, &mut recorder);
+        // Only the report knows of a resignation.
+        Some(recorder.finish(report.outcome()))
+    })
 }

@@ -34,7 +34,7 @@ impl<R: Referee, F: Follower> Visitor<R> for MainLine<'_, F> {
         }
     }
 
-    fn unplayed(&mut self, turn: &TurnNode) {
+    fn unplayed(&mut self, turn: &TurnNode, _: usize) {
         if let Some(follower) = &mut self.follower {
             follower.unplayed(self.body.written(turn));
         }

@@ -1,14 +1,15 @@
 //! A record as the positions that it passes through.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::referee::{Action, Referee};
 use super::report::Report;
 use super::state::GameState;
 use crate::Error;
-use crate::notation::tree::Turn;
-use crate::notation::{Comment, Span};
-use crate::resolve::{Draft, Setup, Sketched};
+use crate::notation::tree::{Turn, Variation};
+use crate::notation::{Comment, Span, Syntax};
+use crate::resolve::{Draft, ParsedRecord, Setup, Sketched};
 use crate::rules::anglicorum::{Play, Roll, Side, Sketch};
 use crate::rules::solitaire::Jump;
 use crate::rules::{Outcome, Position};
@@ -23,9 +24,18 @@ use crate::rules::{Outcome, Position};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Replay {
+    pub(crate) record: Arc<ParsedRecord>,
     pub(crate) draft: Draft,
     pub(crate) report: Report,
     pub(crate) line: PlayedLine,
+}
+
+/// What is known of a record that has no position to start from.
+#[derive(Debug)]
+pub(crate) struct Unplayable {
+    pub(crate) report: Report,
+    /// As much as could be parsed.
+    pub(crate) syntax: Syntax,
 }
 
 /// The main line or a variation, played through.
@@ -35,6 +45,8 @@ pub(crate) struct PlayedLine {
     pub(crate) frames: Vec<Frame>,
     /// The first turn that could not be played.
     pub(crate) unplayed: Option<Span>,
+    /// The index of that turn among the record's nodes.
+    pub(super) unplayed_node: usize,
     /// Where it ends in the text: a variation at its closing parenthesis.
     pub(crate) end: usize,
 }
@@ -92,8 +104,23 @@ impl Replay {
     }
 
     /// How many turns the main line has, played or not, up to any syntax error.
-    pub const fn turns_written(&self) -> usize {
-        self.draft.tree.line.turns.len()
+    pub fn turns_written(&self) -> usize {
+        self.record.syntax.body.main_line().count()
+    }
+
+    pub(crate) fn setup(&self) -> &Setup {
+        self.record.setup()
+    }
+
+    /// The turns of `line` that have no frame, with their comments and variations, as the canonical
+    /// form has them.
+    pub(crate) fn unplayed_turns(&self, line: &PlayedLine) -> Vec<Turn> {
+        let (Some(_), Some(last)) = (line.unplayed, line.frames.last()) else { return Vec::new() };
+        let ParsedRecord { text, syntax: Syntax { body, .. }, .. } = &*self.record;
+        let mut rest =
+            Variation::from_nodes(&mut body.nodes[line.unplayed_node..].iter(), body, text);
+        self.setup().normalize_line(&mut rest, last.next_side);
+        rest.turns
     }
 
     /// Refuses a sketch, for a caller that needs a game to play on.
@@ -102,7 +129,7 @@ impl Replay {
     ///
     /// If the record is a sketch.
     pub fn ensure_game(&self) -> Result<(), Error> {
-        self.draft.ensure_game()
+        self.record.ensure_game()
     }
 
     /// The record's report, which says whether the frames reach its end.
@@ -113,16 +140,19 @@ impl Replay {
 
 impl Frame {
     /// The one frame of a sketch.
-    pub(super) fn of_sketch(draft: &Draft) -> Option<Self> {
+    pub(super) fn of_sketch(record: &ParsedRecord) -> Option<Self> {
+        let ParsedRecord { text, syntax, resolved, .. } = record;
+        let mut line = Variation::from_body(&syntax.body, text);
+        resolved.setup.normalize_line(&mut line, None);
         Some(Self {
-            setup: draft.setup,
+            setup: resolved.setup,
             number: 0,
             played: None,
-            position: draft.setup.start()?,
+            position: resolved.setup.start()?,
             outcome: Outcome::Unfinished,
             next_side: None,
-            sketch: Some(Box::new(draft.sketch?)),
-            comments: draft.tree.line.comments.clone(),
+            sketch: Some(resolved.sketch.clone()?),
+            comments: line.comments,
             variations: Vec::new(),
         })
     }

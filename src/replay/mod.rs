@@ -27,6 +27,7 @@ mod written;
 
 pub use address::Address;
 pub use anglicorum::TurnInProgress;
+pub(crate) use frames::Unplayable;
 pub use frames::{Frame, Replay};
 pub use plays::LegalPlay;
 pub use report::Report;

@@ -69,9 +69,11 @@ impl<R: Referee> Visitor<R> for FrameRecorder<'_, R> {
         self.add_frame(number, turn.map(Box::new), after);
     }
 
-    fn unplayed(&mut self, node: &TurnNode) {
+    fn unplayed(&mut self, node: &TurnNode, index: usize) {
         self.pass(node);
-        self.line.unplayed.get_or_insert(node.span());
+        if self.line.unplayed.is_none() {
+            (self.line.unplayed, self.line.unplayed_node) = (Some(node.span()), index);
+        }
     }
 
     fn comment(&mut self, comment: &CommentNode) {

@@ -18,8 +18,8 @@ pub(super) trait Visitor<R: Referee>: Sized {
     /// A legal turn, which is the `number`th of the game.
     fn played(&mut self, _number: usize, _turn: &TurnNode, _before: &R::State, _after: &R::State) {}
 
-    /// The line's first faulty turn, or one after it.
-    fn unplayed(&mut self, _turn: &TurnNode) {}
+    /// The line's first faulty turn, or one after it, and its index among the nodes.
+    fn unplayed(&mut self, _turn: &TurnNode, _index: usize) {}
 
     /// A comment on the last turn, or on the line's start.
     fn comment(&mut self, _comment: &CommentNode) {}
@@ -104,7 +104,7 @@ impl<R: Guesser> Walk<'_, R> {
                     if self.turn(turn, &before, &mut at, nodes.as_slice()) {
                         visitor.played(at.written, turn, &before, &at.state);
                     } else {
-                        visitor.unplayed(turn);
+                        visitor.unplayed(turn, self.remarks.body.nodes.len() - nodes.len() - 1);
                     }
                 }
                 Node::Comment(comment) => {

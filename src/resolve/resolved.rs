@@ -1,5 +1,7 @@
 //! A record's nodes and its setup, or the reason why it has none.
 
+use std::borrow::Cow;
+
 use super::french_tags::{TagNames, adopt};
 use super::inference::{Inference, InferenceMessages, Notes};
 use super::sketch::{self, Sketched};
@@ -9,7 +11,9 @@ use super::vocabulary::{check_comments, check_names};
 use super::{
     AnglicorumSetup, DefaultTags, Points, Setup, SolitaireSetup, StatedResult, TagName, infer,
 };
+use crate::TagOrigin;
 use crate::diagnostic::{Code, Diagnostic, Findings};
+use crate::notation::Word;
 use crate::notation::messages::SyntaxMessage;
 use crate::notation::tree::Tag;
 use crate::notation::{Body, CommentStyle, Source, Span, Syntax, parse};
@@ -29,7 +33,42 @@ pub(crate) struct Resolved {
     pub(crate) sketch: Option<Box<Sketched>>,
 }
 
+/// A tag that applies to a record, whoever gave it.
+pub(crate) struct AppliedTag<'a> {
+    pub(crate) name: &'a str,
+    pub(crate) value: Cow<'a, str>,
+    pub(crate) origin: TagOrigin,
+}
+
 impl Resolved {
+    /// The record's own tags in their order, then the defaults that it takes, then those that an
+    /// import settles, then the inferred ones.
+    pub(crate) fn tags<'a>(
+        &'a self,
+        text: &'a str,
+        syntax: &'a Syntax,
+        defaults: &'a DefaultTags,
+    ) -> impl Iterator<Item = AppliedTag<'a>> {
+        let written = syntax.tags.iter().map(|node| AppliedTag {
+            name: node.name.text(text),
+            value: node.value(text),
+            origin: TagOrigin::Written,
+        });
+        let given = |origin| {
+            move |tag: &'a Tag| AppliedTag { name: &tag.name, value: (&tag.value).into(), origin }
+        };
+        let defaults = super::Draft::default_tags(text, syntax, defaults, self.setup.game());
+        let inferred = self.inferred.iter().map(|inference| AppliedTag {
+            name: inference.tag.word(),
+            value: (&inference.value).into(),
+            origin: TagOrigin::Inferred,
+        });
+        written
+            .chain(defaults.map(given(TagOrigin::Default)))
+            .chain(self.settled.iter().map(given(TagOrigin::Inferred)))
+            .chain(inferred)
+    }
+
     /// Adds a note for each tag that was inferred.
     pub(crate) fn note_inferences(
         &self,

@@ -3,7 +3,7 @@
 use super::tag::{SKETCH, is_sketch_tag};
 use super::{Coordinates, Draft, Setup, TagName};
 use crate::Error;
-use crate::notation::tree::Tree;
+use crate::notation::tree::{Tree, Variation};
 use crate::notation::{Comment, Listing, PlaceName, Run, Word, parse};
 use crate::record::format::messages::Untranslatable;
 use crate::rules::Game;
@@ -41,10 +41,7 @@ impl Draft {
             Some(new) => *name = new,
             None => lost = lost.or(Some(*name)),
         };
-        self.tree.line.each_turn_mut(None, &mut |turn, _| {
-            let side = turn.side.unwrap_or(Side::Red);
-            turn.stops.iter_mut().for_each(|stop| rename(&mut stop.name, side));
-        });
+        rename_turns(&mut self.tree.line, &mut rename);
         let game = from.game();
         for tag in &mut self.tree.tags {
             if matches!(TagName::named(&tag.name), Some(TagName::Start | TagName::Goal)) {
@@ -58,20 +55,49 @@ impl Draft {
                 }
             }
         }
-        let first = from.first().unwrap_or(Side::Red);
-        self.tree.line.each_comment_mut(first, &mut |comment, side| {
-            from.promote(comment);
-            match comment {
-                Comment::Checkpoint(position) => rename_position(position, game, &mut rename),
-                Comment::Overlay(kind, list) => {
-                    _ = rename_list(list, game, ((*kind).into(), side), &mut rename)
-                }
-                Comment::Text(_) | Comment::Diagram(_) => {}
-            }
-        });
+        rename_marks(&mut self.tree.line, &from, from.first(), &mut rename);
         self.setup = to;
         lost
     }
+}
+
+impl Setup {
+    /// Names the side of each turn of `line`, whose first is for `to_play`, and spells its places
+    /// and marks in the canonical way.
+    pub(crate) fn normalize_line(&self, line: &mut Variation, to_play: Option<Side>) {
+        let mut respell = |name: &mut PlaceName, side| {
+            *name = self.translate(*name, side, self).unwrap_or(*name);
+        };
+        line.each_turn_mut(to_play, &mut |turn, side| self.normalize(turn, side));
+        rename_turns(line, &mut respell);
+        rename_marks(line, self, to_play, &mut respell);
+    }
+}
+
+fn rename_turns(line: &mut Variation, rename: &mut impl FnMut(&mut PlaceName, Side)) {
+    line.each_turn_mut(None, &mut |turn, _| {
+        let side = turn.side.unwrap_or(Side::Red);
+        turn.stops.iter_mut().for_each(|stop| rename(&mut stop.name, side));
+    });
+}
+
+fn rename_marks(
+    line: &mut Variation,
+    setup: &Setup,
+    to_play: Option<Side>,
+    rename: &mut impl FnMut(&mut PlaceName, Side),
+) {
+    let game = setup.game();
+    line.each_comment_mut(to_play.unwrap_or(Side::Red), &mut |comment, side| {
+        setup.promote(comment);
+        match comment {
+            Comment::Checkpoint(position) => rename_position(position, game, rename),
+            Comment::Overlay(kind, list) => {
+                _ = rename_list(list, game, ((*kind).into(), side), rename)
+            }
+            Comment::Text(_) | Comment::Diagram(_) => {}
+        }
+    });
 }
 
 fn rename_position(text: &mut String, game: Game, rename: &mut impl FnMut(&mut PlaceName, Side)) {
