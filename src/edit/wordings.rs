@@ -1,43 +1,127 @@
-//! Tells the comments that an earlier run wrote from those of a person.
+//! Tells the comments that `analyse` and `solve` wrote from those of a person.
+//!
+//! A comment is known by its whole wording, in any language and whatever its figures. A label would
+//! claim any comment that happened to begin with it, and lose what a person has added to one.
 
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use crate::engine::messages::{EngineMessage, Mark, Note, Tenths};
 use crate::message::{Language, Message};
+use crate::notation::tree::Variation;
 use crate::notation::{Comment, Word};
+use crate::rules::anglicorum::Side;
+use crate::solver::messages::{Shortage, SolverRemark};
 
-/// Comments are known by their whole wording. A label would claim any comment that happened to
-/// begin with it, and lose what a person has added to one.
-pub(crate) struct Wordings(Vec<String>);
+/// The kind of a comment that `analyse` or `solve` wrote, and that nobody has reworded since.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Generated {
+    /// A sentence of the engine's summing-up, which is about the whole main line.
+    Summary,
+    /// What the engine says of a marked turn, or of the author's variation that has the better play.
+    Mark,
+    /// What the engine says of the play in a variation that it added.
+    BetterPlay,
+    /// The solver's count of solutions.
+    Count,
+    /// The solver's number of moves.
+    Fewest,
+    /// The solver's verdict on a game that is not lost, or its way to finish that.
+    Review,
+}
 
-impl Wordings {
-    /// Those of the samples in every language, whatever their numbers.
-    pub(crate) fn of(samples: &[impl Message]) -> Self {
-        let said_in = |language| samples.iter().map(move |it| wording(&it.words(language)));
-        Self(Language::all().flat_map(said_in).collect())
+impl Generated {
+    pub(crate) fn of(comment: &Comment) -> Option<Self> {
+        static KINDS: LazyLock<HashMap<String, Generated>> = LazyLock::new(kinds_by_wording);
+        let text = comment.remark()?;
+        let find = |text: &str| KINDS.get(&wording(text)).copied();
+        find(text)
+            .or_else(|| find(&without_tags(text)?).filter(|&kind| kind == Self::Summary))
+            .or_else(|| find(without_moves(text)?).filter(|&kind| kind == Self::Review))
     }
 
-    pub(crate) fn and(mut self, texts: impl Iterator<Item = String>) -> Self {
-        self.0.extend(texts.map(|text| wording(&text)));
-        self
+    /// Whether `analyse` added this variation, and nobody has added to it since.
+    pub(crate) fn is_variation(line: &Variation) -> bool {
+        let ([], [turn]) = (&line.comments[..], &line.turns[..]) else { return false };
+        turn.variations.is_empty()
+            && matches!(&turn.comments[..], [only] if Self::of(only) == Some(Self::BetterPlay))
     }
 
-    pub(crate) fn has(&self, comment: &Comment) -> bool {
-        comment.remark().is_some_and(|text| self.has_text(text))
-    }
-
-    /// Whether it is one that ends in a colon, with nothing but moves after that.
-    pub(crate) fn has_with_moves(&self, comment: &Comment) -> bool {
-        let is_move =
-            |word: &str| word.contains('-') && word.split('-').all(|hole| hole.len() <= 2);
-        let parts = comment.remark().and_then(|text| Some(text.split_at(text.find(':')? + 1)));
-        parts
-            .is_some_and(|(head, rest)| self.has_text(head) && rest.split_whitespace().all(is_move))
-    }
-
-    fn has_text(&self, text: &str) -> bool {
-        self.0.contains(&wording(text))
+    /// Whether it comes from the engine, and not from the solver.
+    pub(crate) const fn is_the_engines(self) -> bool {
+        matches!(self, Self::Summary | Self::Mark | Self::BetterPlay)
     }
 }
 
-/// Without its numbers, and without the blanks that an editor may have changed.
+fn kinds_by_wording() -> HashMap<String, Generated> {
+    let mut kinds = HashMap::new();
+    for language in Language::all() {
+        let notes = engine_samples(language).into_iter();
+        kinds.extend(notes.map(|(note, kind)| (wording(&note.words(language)), kind)));
+        let remarks = solver_samples().into_iter();
+        kinds.extend(remarks.map(|(remark, kind)| (wording(&remark.words(language)), kind)));
+    }
+    kinds
+}
+
+/// One note in each wording that the engine has.
+fn engine_samples(language: Language) -> Vec<(Note, Generated)> {
+    let (any, turn) = (Tenths::default(), 1);
+    let mut summary = vec![
+        Note::Heading { looks_ahead: false },
+        Note::Heading { looks_ahead: true },
+        Note::Caveat(EngineMessage::NotTrainedFor(Vec::new()).words(language)),
+        Note::Start(any),
+        Note::Course { start: any, end: any, turn },
+        Note::CutShort(turn),
+    ];
+    for side in Side::BOTH {
+        summary.extend([Note::NoChoice(side), Note::Worst { side, turn, cost: any }]);
+        summary.extend([1, 2].map(|choices| Note::Tally { side, best: 0, choices, cost: any }));
+    }
+    let marks = Mark::ALL.map(|mark| Note::Marked { mark, cost: any, chance: any });
+    let mut samples =
+        vec![(Note::Better(any), Generated::BetterPlay), (Note::AlsoBest(any), Generated::Mark)];
+    samples.extend(marks.map(|note| (note, Generated::Mark)));
+    samples.extend(summary.into_iter().map(|note| (note, Generated::Summary)));
+    samples
+}
+
+/// One remark in each wording that the solver writes into a record.
+fn solver_samples() -> Vec<(SolverRemark, Generated)> {
+    let mut samples = vec![(SolverRemark::NeverLost, Generated::Review)];
+    for turn in [0, 1] {
+        samples.extend([
+            (SolverRemark::SolutionsAfter { turn, count: 0 }, Generated::Count),
+            (SolverRemark::ReviewStops { turn }, Generated::Review),
+            (SolverRemark::WayOn { turn, moves: Vec::new() }, Generated::Review),
+        ]);
+        let shortages = [Shortage::Memory, Shortage::Work, Shortage::Cancelled];
+        for shortage in shortages.map(Some).into_iter().chain([None]) {
+            samples.extend([1, 2].map(|moves| {
+                let fewest = SolverRemark::Fewest { turn, moves, added: 0, at_least: 0, shortage };
+                (fewest, Generated::Fewest)
+            }));
+        }
+    }
+    samples
+}
+
+/// Leaves out the figures, and the whitespace that a text editor may have changed.
 fn wording(text: &str) -> String {
     text.chars().filter(|next| !next.is_ascii_digit() && !next.is_whitespace()).collect()
+}
+
+/// The engine's caveat without the tags that it names.
+fn without_tags(text: &str) -> Option<String> {
+    let (before, rest) = text.split_once('[')?;
+    let (tags, after) = rest.rsplit_once("\"]")?;
+    tags.contains('"').then(|| format!("{before}{after}"))
+}
+
+/// The text up to its colon, if nothing but moves of solitaire follow that.
+fn without_moves(text: &str) -> Option<&str> {
+    let (head, moves) = text.split_at(text.find(':')? + 1);
+    let is_move = |word: &str| word.contains('-') && word.split('-').all(|hole| hole.len() <= 2);
+    moves.split_whitespace().all(is_move).then_some(head)
 }

@@ -1,6 +1,7 @@
 //! The chances of a win, a draw and a loss.
 
-use serde::Serialize;
+use serde::ser::SerializeMap;
+use serde::{Serialize, Serializer};
 
 use crate::rules::Outcome;
 use crate::rules::anglicorum::Side;
@@ -52,6 +53,14 @@ impl Estimate {
     #[must_use]
     pub const fn reversed(self) -> Self {
         Self { win: self.loss, draw: self.draw, loss: self.win }
+    }
+
+    /// Serializes its score as `chance`, and beside that its parts as `estimate`.
+    pub(super) fn serialize_with_score<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        let mut map = to.serialize_map(Some(2))?;
+        map.serialize_entry("chance", &self.score())?;
+        map.serialize_entry("estimate", self)?;
+        map.end()
     }
 
     /// What is certain for `side`, if the game has ended.

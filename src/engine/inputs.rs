@@ -37,9 +37,9 @@ impl Inputs {
 
 /// Up to 64 inputs, being filled.
 #[derive(Clone, Copy, Default)]
-struct Word(u64);
+struct Bits(u64);
 
-impl Word {
+impl Bits {
     fn bits(self, bits: u32, width: u32) -> Self {
         Self(self.0 << width | u64::from(bits) & ((1 << width) - 1))
     }
@@ -56,8 +56,8 @@ impl Word {
 fn army(position: &Position, side: Side, reading: Reading) -> [u64; 3] {
     let men = |at| position.men_at(side, Progress::new(at));
     let occupied = position.occupied(side);
-    let far_half = (13..=22).fold(Word::default(), |word, at| word.number(men(at), 6));
-    let rest = Word::default()
+    let far_half = (13..=22).fold(Bits::default(), |word, at| word.number(men(at), 6));
+    let rest = Bits::default()
         .number(men(0), 5)
         .number(men(1), 15)
         .bits(occupied.bits() >> 2, 11)
@@ -68,7 +68,7 @@ fn army(position: &Position, side: Side, reading: Reading) -> [u64; 3] {
 }
 
 /// What a side could do if it were to play, which a small network is slow to work out by itself.
-fn prospects(position: &Position, side: Side, reading: Reading) -> Word {
+fn prospects(position: &Position, side: Side, reading: Reading) -> Bits {
     let enemy = side.opponent();
     let blots = position.occupied(enemy).opposite() & Track::POINTS & !position.walls(enemy);
     let (mut playable, mut hitting, mut nearing, mut exposed) = (0, 0_u8, 0_u8, 0_u32);
@@ -83,7 +83,7 @@ fn prospects(position: &Position, side: Side, reading: Reading) -> Word {
     let dearest_hit = 25_u32.saturating_sub(exposed.trailing_zeros());
     let rear = position.occupied(side).bits().trailing_zeros();
     let entries = position.entries(side, reading).bits().count_ones();
-    Word::default()
+    Bits::default()
         .bits(playable, 6)
         .flag(playable == 0)
         .number(hitting, 6)
@@ -100,10 +100,10 @@ fn prospects(position: &Position, side: Side, reading: Reading) -> Word {
 fn race(position: &Position, side: Side, reading: Reading) -> u64 {
     let have_passed = have_passed(position);
     let lead = i32::from(position.pips(side)) - i32::from(position.pips(side.opponent()));
-    let both_ways = |word: Word, steps: i32, most| {
+    let both_ways = |word: Bits, steps: i32, most| {
         word.number(steps.max(0) as u32, most).number((-steps).max(0) as u32, most)
     };
-    let word = Word::default().flag(reading.dice == Dice::TwoAndSix).flag(have_passed);
+    let word = Bits::default().flag(reading.dice == Dice::TwoAndSix).flag(have_passed);
     let word = both_ways(word, lead / 10, 16);
     both_ways(word, if have_passed { (lead + 5) / 2 } else { 0 }, 15).0
 }

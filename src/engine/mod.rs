@@ -16,29 +16,29 @@
 //! # Ok::<(), lympold::Error>(())
 //! ```
 
-mod advice;
-pub(crate) mod analyse;
+mod analysis;
+mod annotate;
 mod baseline;
+mod choice;
 mod estimate;
+mod evaluator;
 mod inputs;
-mod layer;
 pub(crate) mod messages;
 mod network;
 mod player;
 mod race;
-mod ranked;
-mod search;
+mod ranking;
 #[cfg(test)]
 mod tests;
 #[cfg(any(test, feature = "train"))]
 mod train;
-mod turn;
 
-pub use advice::Advice;
-pub use analyse::{Analyser, GameAnalysis, Mark, Ranking, SideSummary, TurnAnalysis};
+pub use analysis::{Analyser, GameAnalysis, SideSummary, TurnAnalysis};
 pub use baseline::baseline;
+pub use choice::RankedPlay;
 pub use estimate::Estimate;
-pub use player::Engine;
-pub use ranked::RankedPlay;
+pub use messages::Mark;
+pub use player::{Advice, Engine};
+pub use ranking::Ranking;
 #[cfg(any(test, feature = "train"))]
 pub use train::train;

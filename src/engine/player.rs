@@ -1,11 +1,9 @@
-//! The engine, as its callers see it.
+//! The engine as its callers see it, and the hints that it gives.
 
-use super::advice::Advice;
+use super::choice::{Choice, RankedPlay};
 use super::estimate::Estimate;
-use super::ranked::RankedPlay;
-use super::turn::Turn;
-use crate::engine::messages::EngineMessage;
-use crate::message::{Language, Localize, Message};
+use super::messages::{EngineMessage, Suggestion};
+use crate::message::{Language, Localize, Message, Phrase};
 use crate::notation::{Word, WrittenRoll};
 use crate::replay::messages::FaultMessage;
 use crate::resolve::TagName;
@@ -75,7 +73,7 @@ impl Engine {
         if let (Game::Anglicorum, Some(certain)) = (game.game(), certain) {
             return Ok(certain);
         }
-        let estimate = Turn::new(game, self.looks_ahead)?.estimate();
+        let estimate = Choice::new(game, self.looks_ahead)?.estimate();
         Ok(if game.to_play() == Some(side) { estimate } else { estimate.reversed() })
     }
 
@@ -105,7 +103,7 @@ impl Engine {
     ///
     /// If the game is solitaire or a sketch, or has ended.
     pub fn rank_rolls(self, game: &GameState) -> Result<Vec<RankedPlay>, Error> {
-        Ok(Turn::new(game, self.looks_ahead)?.rank_rolls())
+        Ok(Choice::new(game, self.looks_ahead)?.rank_rolls())
     }
 
     /// The roll that it would call under chosen dice, with its play.
@@ -146,7 +144,7 @@ impl Engine {
     ///
     /// As [`rank`](Self::rank).
     pub fn hint(self, game: &GameState, roll: Option<Roll>) -> Result<Advice, Error> {
-        let mut turn = Turn::new(game, self.looks_ahead)?;
+        let mut turn = Choice::new(game, self.looks_ahead)?;
         let play = match roll {
             Some(roll) => Some(self.best(game, roll)?),
             None if has_chosen_dice(game) => Some(self.call(game)?),
@@ -170,8 +168,8 @@ impl Engine {
         Ok(())
     }
 
-    fn rolled(self, game: &GameState, roll: Roll) -> Result<Turn, Error> {
-        let turn = Turn::new(game, self.looks_ahead)?;
+    fn rolled(self, game: &GameState, roll: Roll) -> Result<Choice, Error> {
+        let turn = Choice::new(game, self.looks_ahead)?;
         game.read_roll(&WrittenRoll::from(roll).to_string())?;
         Ok(turn)
     }
@@ -196,4 +194,53 @@ fn untrained_tags(reading: Reading) -> Vec<String> {
     ];
     let untrained = tags.into_iter().filter(|(is_trained, ..)| !is_trained);
     untrained.map(|(_, name, value)| format!("[{} \"{value}\"]", name.word())).collect()
+}
+
+/// The answer to [`Engine::hint`](super::Engine::hint). Its words are whole sentences, and end with
+/// the [`caveat`](super::Engine::caveat) if there is one.
+///
+/// ```
+/// use lympold::engine::Engine;
+/// use lympold::{Language, Localize, Record};
+///
+/// let record: Record = "[Start \"red 24 off(14); white 1 off(14)\"]".parse()?;
+/// let advice = Engine::new().hint(&record.replay()?.last().state(), Some("111".parse()?))?;
+/// assert_eq!(advice.localize(Language::English), "Try 111: 24/off. It wins the game.");
+/// # Ok::<(), lympold::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Advice {
+    pub(super) side: Side,
+    pub(super) play: Option<RankedPlay>,
+    pub(super) estimate: Estimate,
+    untrained_tags: Vec<String>,
+}
+
+impl Advice {
+    /// The play to make, with its roll. There is none while the dice have yet to be thrown.
+    pub const fn play(&self) -> Option<&RankedPlay> {
+        self.play.as_ref()
+    }
+
+    /// The chances of the side to play: after that play, or else before it throws.
+    pub const fn estimate(&self) -> Estimate {
+        self.estimate
+    }
+}
+
+impl Localize for Advice {
+    fn localize(&self, language: Language) -> String {
+        let (side, chance) = (self.side, self.estimate.score());
+        let suggestion = match &self.play {
+            None => Suggestion::Throw { side, chance },
+            Some(play) if play.wins() => Suggestion::Win(play.turn()),
+            Some(play) => Suggestion::Play { turn: play.turn(), side, chance },
+        };
+        let suggestion = Phrase::from(suggestion).words(language);
+        if self.untrained_tags.is_empty() {
+            return suggestion;
+        }
+        let caveat = Phrase::from(EngineMessage::NotTrainedFor(self.untrained_tags.clone()));
+        format!("{suggestion} {}", caveat.sentence(language))
+    }
 }

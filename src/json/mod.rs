@@ -1,5 +1,6 @@
 //! Records and reports as JSON.
 
+pub(crate) mod as_string;
 mod field;
 mod input;
 mod line;

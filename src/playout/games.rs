@@ -2,18 +2,17 @@
 
 use std::ops::Range;
 
-use super::pegs;
-use super::player::Player;
+use super::messages::{PlayoutError, Policy};
+use super::player::{Player, any_vacancy, play_pegs};
 use super::simulation::{Origin, Simulation};
 use super::stream::RandomStream;
 use crate::engine::Engine;
 use crate::engine::messages::EngineMessage;
 use crate::notation::Word;
-use crate::playout::messages::{PlayoutError, Policy};
 use crate::resolve::{Draft, Setup, TagName};
 use crate::rules::anglicorum::{Reading, State};
-use crate::rules::solitaire::{self, Board, Goal, Jump};
-use crate::rules::{Outcome, Position};
+use crate::rules::solitaire::{Board, Goal, Jump};
+use crate::rules::{Outcome, Position, solitaire};
 use crate::{Error, Record, Replay};
 
 /// The tag that keeps a continuation from passing for what the record's own players did.
@@ -67,10 +66,12 @@ impl RandomGames {
         }
         opening.tree.remove_tag(TagName::Result.word());
         let start = match opening.setup {
-            Setup::Anglicorum(it) => {
-                it.first_state().map(|men| StartingPoint::Men(men, it.reading))
+            Setup::Anglicorum(setup) => {
+                setup.first_state().map(|men| StartingPoint::Men(men, setup.reading))
             }
-            Setup::Solitaire(it) => it.start.map(|pegs| StartingPoint::Pegs(pegs, it.goal)),
+            Setup::Solitaire(setup) => {
+                setup.start.map(|pegs| StartingPoint::Pegs(pegs, setup.goal))
+            }
         };
         let (start, player) = (start.ok_or_else(|| report.failure())?, Player::default());
         let draws_vacancy = opening.infers(TagName::Start);
@@ -187,7 +188,7 @@ impl RandomGames {
                 if let (Some(first), None) = (first, draft.tree.tag(TagName::Problem.word())) {
                     draft.set_start(first);
                 }
-                let (jumps, outcome) = pegs::play(start, goal, random);
+                let (jumps, outcome) = play_pegs(start, goal, random);
                 draft.push_jumps(&jumps);
                 let shows_board = |jump: &Jump| !(jump.holes() & Board::FRENCH_ONLY).is_empty();
                 if draft.infers(TagName::Board) && !jumps.iter().any(shows_board) {
@@ -203,7 +204,7 @@ impl RandomGames {
         }
         if let Some(turns) = self.after_turn {
             let player = self.player.engine.map_or("at random", |_| "by the engine");
-            let earlier = draft.tree.tag(GENERATED).map_or(String::new(), |it| format!("{it}; "));
+            let earlier = draft.tree.tag(GENERATED).map_or(String::new(), |tag| format!("{tag}; "));
             draft.tree.set_tag(GENERATED, format!("{earlier}{player} from turn {}", turns + 1));
         }
         draft.tree.set_tag(TagName::Result.word(), outcome);
@@ -227,7 +228,7 @@ impl RandomGames {
                 }
                 StartingPoint::Pegs(start, goal) => {
                     let start = self.first_pegs(start, random);
-                    let (jumps, outcome) = pegs::play(start, goal, random);
+                    let (jumps, outcome) = play_pegs(start, goal, random);
                     let pegs_left = start.peg_set().len() - jumps.len();
                     simulation.note_solitaire(outcome, jumps.len(), pegs_left);
                 }
@@ -253,6 +254,6 @@ impl RandomGames {
         given: solitaire::Position,
         random: &mut RandomStream,
     ) -> solitaire::Position {
-        if self.draws_vacancy { pegs::any_vacancy(given.board(), random) } else { given }
+        if self.draws_vacancy { any_vacancy(given.board(), random) } else { given }
     }
 }

@@ -17,12 +17,10 @@
 
 mod games;
 pub(crate) mod messages;
-mod pegs;
 mod player;
 mod simulation;
 mod statistics;
 mod stream;
-mod summary;
 
 pub use games::RandomGames;
 pub use simulation::Simulation;

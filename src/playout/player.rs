@@ -1,11 +1,12 @@
-//! Who plays both sides of Ludus Anglicorum, and for how long.
+//! Plays one game to its end: at random, or in Ludus Anglicorum by the engine.
 
+use super::messages::Policy;
 use super::stream::RandomStream;
 use crate::GameState;
 use crate::engine::{Engine, RankedPlay};
-use crate::playout::messages::Policy;
 use crate::rules::Outcome;
 use crate::rules::anglicorum::{Dice, Play, Reading, Roll, State};
+use crate::rules::solitaire::{Board, Goal, HoleSet, Jump, Position};
 
 /// Far beyond any random game, and within the size of a record.
 const MOST_RANDOM_TURNS: usize = 50_000;
@@ -78,4 +79,31 @@ fn nearly_best(mut calls: Vec<RankedPlay>, random: &mut RandomStream) -> Option<
     let least = best - NEARLY_BEST * best * (1.0 - best);
     calls.retain(|call| call.wins() == wins && call.estimate().score() >= least.min(best));
     Some(calls.swap_remove(random.below(calls.len())))
+}
+
+/// A full board but for any one hole.
+pub(super) fn any_vacancy(board: Board, random: &mut RandomStream) -> Position {
+    let vacancy = board.holes().nth(random.below(board.hole_set().len()));
+    Position::all_but(board, vacancy.map_or(HoleSet::EMPTY, HoleSet::only))
+}
+
+/// Chooses each jump evenly among those open.
+pub(super) fn play_pegs(
+    mut position: Position,
+    goal: Goal,
+    random: &mut RandomStream,
+) -> (Vec<Jump>, Outcome) {
+    let (mut jumps, mut open) = (Vec::new(), Vec::new());
+    loop {
+        let outcome = position.outcome(goal);
+        open.clear();
+        open.extend(position.successors());
+        match random.choose(&open).filter(|_| outcome == Outcome::Unfinished) {
+            Some((jump, after)) => {
+                jumps.push(jump);
+                position = after;
+            }
+            None => return (jumps, outcome),
+        }
+    }
 }

@@ -1,16 +1,17 @@
-//! What some random games came to.
+//! What some random games came to: as figures, as tables and as JSON.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
+use serde::ser::{Serialize, SerializeMap, Serializer};
+
+use super::messages::{PlayoutError, Policy, SimulationText as Text, decimal, percent};
 use super::player::Player;
 use super::statistics::{Distribution, OutcomeShare, Sample};
 use crate::Error;
-use crate::engine::Engine;
-use crate::message::{Language, Message};
+use crate::message::{Language, Localize, Message, printable};
 use crate::notation::tree::Tag;
-use crate::playout::messages::{PlayoutError, Policy};
 use crate::resolve::{Draft, Setup, TagName};
-use crate::rules::{Game, Outcome, Position};
+use crate::rules::{Outcome, Position};
 
 /// How some random games ended, and how long they took. Its words are a summary with tables.
 ///
@@ -91,46 +92,11 @@ impl Simulation {
         Ok(())
     }
 
-    /// The game that was played.
-    pub const fn game(&self) -> Game {
-        self.origin.setup.game()
-    }
-
-    /// The name and value of each other tag that it was played under.
-    pub fn tags(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.tags.iter().map(|tag| (tag.name.as_str(), tag.value.as_str()))
-    }
-
-    /// The seed.
-    pub const fn seed(&self) -> u64 {
-        self.origin.seed
-    }
-
-    /// How many turns of a record the games followed, if they continued one.
-    pub const fn after_turn(&self) -> Option<usize> {
-        self.origin.after_turn
-    }
-
-    /// The engine that played, unless play was random.
-    pub const fn engine(&self) -> Option<Engine> {
-        self.origin.player.engine
-    }
-
     /// How many games were cut off, which [`outcomes`](Self::outcomes) has as unfinished. `None` if
     /// play was random, with no limit asked for, and every game ended.
     pub fn cut_off(&self) -> Option<u64> {
         let is_expected = self.origin.player != Player::default();
         self.outcomes.get(&Outcome::Unfinished).copied().or(is_expected.then_some(0))
-    }
-
-    /// After how many turns a game of Ludus Anglicorum is cut off.
-    pub fn most_turns(&self) -> usize {
-        self.origin.player.most_turns()
-    }
-
-    /// How plays were chosen, in words.
-    pub fn policy(&self, language: Language) -> String {
-        self.origin.policy.words(language)
     }
 
     /// The number of games.
@@ -165,6 +131,11 @@ impl Simulation {
         self.pegs_left.distribution()
     }
 
+    /// The object that `lympold simulate --json` prints, with the policy in `language`.
+    pub fn json(&self, language: Language) -> impl Serialize + '_ {
+        InLanguage(self, language)
+    }
+
     fn endings(&self) -> Vec<Outcome> {
         let Setup::Anglicorum(setup) = self.origin.setup else {
             return vec![Outcome::Solved, Outcome::Stuck];
@@ -172,4 +143,140 @@ impl Simulation {
         let cut_off = self.cut_off().map(|_| Outcome::Unfinished);
         setup.reading.endings().into_iter().chain(cut_off).collect()
     }
+}
+
+struct InLanguage<'a>(&'a Simulation, Language);
+
+impl Serialize for InLanguage<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self(games, language) = *self;
+        let Origin { setup, after_turn, seed, player, policy, .. } = games.origin;
+        let tags: BTreeMap<_, _> = games.tags.iter().map(|tag| (&tag.name, &tag.value)).collect();
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("game", &setup.game().to_string())?;
+        map.serialize_entry("seed", &seed)?;
+        map.serialize_entry("games", &games.games())?;
+        map.serialize_entry("tags", &tags)?;
+        if let Some(turn) = after_turn {
+            map.serialize_entry("after_turn", &turn)?;
+        }
+        map.serialize_entry("policy", &policy.words(language))?;
+        if let (Some(engine), Setup::Anglicorum(setup)) = (player.engine, setup) {
+            map.serialize_entry("trained", &engine.is_trained_for(setup.reading))?;
+        }
+        if let Some(cut_off) = games.cut_off() {
+            map.serialize_entry("max_turns", &player.most_turns())?;
+            map.serialize_entry("cut_off", &cut_off)?;
+        }
+        map.serialize_entry("outcomes", &games.outcomes())?;
+        let measures = [
+            ("turns", games.turns()),
+            ("hits", games.hits()),
+            ("jumps", games.jumps()),
+            ("pegs_left", games.pegs_left()),
+        ];
+        for (name, found) in measures.iter().filter(|(_, found)| found.is_some()) {
+            map.serialize_entry(name, found)?;
+        }
+        map.end()
+    }
+}
+
+const BAR_WIDTH: u64 = 40;
+
+impl Localize for Simulation {
+    fn localize(&self, language: Language) -> String {
+        let title = Text::Title {
+            games: self.games(),
+            game: self.origin.setup.game(),
+            seed: self.origin.seed,
+        };
+        let tags = self
+            .tags
+            .iter()
+            .map(|Tag { name, value }| format!(", {name} \"{}\"", printable(value)));
+        let mut head = title.words(language) + &tags.collect::<String>() + "\n";
+        let from = self.origin.after_turn.filter(|&turns| turns > 0).map(Text::AfterTurn);
+        let limit = self.cut_off().map(|_| Text::Limit(self.origin.player.most_turns()));
+        for line in [from, Some(Text::Play(self.origin.policy)), limit].into_iter().flatten() {
+            head += &(line.words(language) + "\n");
+        }
+        let measures = [
+            (Text::Turns, self.turns()),
+            (Text::Jumps, self.jumps()),
+            (Text::Hits, self.hits()),
+            (Text::PegsLeft, self.pegs_left()),
+        ];
+        let measures =
+            measures.into_iter().filter_map(|(name, found)| Some((name.words(language), found?)));
+        let measures: Vec<_> = measures.collect();
+        let mut blocks =
+            vec![head, outcomes(&self.outcomes(), language), means(&measures, language)];
+        blocks.extend(measures.first().map(|(name, length)| histogram(name, length, language)));
+        blocks.join("\n")
+    }
+}
+
+fn outcomes(shares: &[OutcomeShare], language: Language) -> String {
+    let heads = [Text::Outcome, Text::Games, Text::Share, Text::Interval];
+    let row = |&OutcomeShare { outcome, games, share, interval }: &OutcomeShare| {
+        // Rounded outwards, or no success in many games would read as certainty.
+        let ends = [(1e4 * interval[0] + 1e-9).floor(), (1e4 * interval[1] - 1e-9).ceil()];
+        let [low, high] = ends.map(|end| percent(end / 100.0, language));
+        let [outcome, interval] =
+            [Text::Ending(outcome), Text::Between(low, high)].map(|text| text.words(language));
+        [outcome, games.to_string(), percent(100.0 * share, language), interval]
+    };
+    table(heads.map(|head| head.words(language)), shares.iter().map(row), &[19, 9, 8], "   ")
+}
+
+fn means(measures: &[(String, Distribution)], language: Language) -> String {
+    let heads =
+        [Text::PerGame, Text::Mean, Text::Min, Text::Median, Text::Max, Text::IntervalOfMean];
+    let row = |(name, found): &(String, Distribution)| {
+        let ends = found.interval.map(|ends| ends.map(|end| decimal(end, language)));
+        let interval = ends.map_or(Text::NoInterval, |[low, high]| Text::Between(low, high));
+        let [min, median, max] =
+            [found.min, found.median, found.max].map(|value| value.to_string());
+        [name.clone(), decimal(found.mean, language), min, median, max, interval.words(language)]
+    };
+    table(
+        heads.map(|head| head.words(language)),
+        measures.iter().map(row),
+        &[10, 8, 6, 6, 6],
+        "   ",
+    )
+}
+
+fn histogram(name: &str, found: &Distribution, language: Language) -> String {
+    let tallest = found.histogram.iter().map(|bin| bin.games).max().unwrap_or(0).max(1);
+    let rows = found.histogram.iter().map(|bin| {
+        let range = match bin.from == bin.to {
+            true => bin.from.to_string(),
+            false => format!("{}-{}", bin.from, bin.to),
+        };
+        let bar = "#".repeat(bin.games.saturating_mul(BAR_WIDTH).div_ceil(tallest) as usize);
+        [range, bin.games.to_string(), bar]
+    });
+    table([name.to_owned(), Text::Games.words(language), String::new()], rows, &[10, 8], " ")
+}
+
+/// A column of names, columns of numbers, and after `gap` one of free text. All but that have a
+/// least width.
+fn table<const N: usize>(
+    heads: [String; N],
+    rows: impl Iterator<Item = [String; N]>,
+    least_widths: &[usize],
+    gap: &str,
+) -> String {
+    let rows: Vec<_> = [heads].into_iter().chain(rows).collect();
+    let line = |row: &[String; N]| {
+        let cells = least_widths.iter().enumerate().map(|(column, &least)| {
+            let width = rows.iter().map(|row| row[column].chars().count()).fold(least, usize::max);
+            let cell = &row[column];
+            if column == 0 { format!("{cell:width$}") } else { format!(" {cell:>width$}") }
+        });
+        format!("{}{gap}{}", cells.collect::<String>(), row[N - 1]).trim_end().to_owned() + "\n"
+    };
+    rows.iter().map(line).collect()
 }

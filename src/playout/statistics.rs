@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
+use crate::json::as_string;
 use crate::rules::Outcome;
 
 /// The standard normal distribution has 95% of its weight within this of 0.
@@ -33,7 +34,7 @@ fn wilson(successes: u64, trials: u64) -> [f64; 2] {
 #[non_exhaustive]
 pub struct OutcomeShare {
     /// The way. It is serialized as the `Result` tag writes it.
-    #[serde(serialize_with = "as_result_tag")]
+    #[serde(serialize_with = "as_string::display")]
     pub outcome: Outcome,
     /// How many games ended so.
     pub games: u64,
@@ -52,10 +53,6 @@ impl OutcomeShare {
             interval: wilson(games, all),
         }
     }
-}
-
-fn as_result_tag<S: Serializer>(outcome: &Outcome, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_str(outcome)
 }
 
 /// The spread of a number that each game has, such as its length.

@@ -76,7 +76,8 @@ mod tests {
         for (kind, pair) in neighbours.into_iter().enumerate() {
             let mut counts = [[0.0; 36]; 3];
             for n in 0..PAIRS {
-                let [mut one, mut other] = pair(n).map(|(seed, it)| RandomStream::new(seed, it));
+                let [mut one, mut other] =
+                    pair(n).map(|(seed, number)| RandomStream::new(seed, number));
                 counts.iter_mut().for_each(|row| row[6 * one.below(6) + other.below(6)] += 1.0);
             }
             let expected = PAIRS as f64 / 36.0;

@@ -13,11 +13,257 @@
 //! # Ok::<(), lympold::Error>(())
 //! ```
 
-mod answer;
-mod first_error;
-pub(crate) mod messages;
 mod set;
 
-pub use answer::Readings;
-pub use first_error::FirstError;
+use serde::Serialize;
+
+use crate::message::{English, French, Language, Localize, en, fr, localized, messages};
+use crate::repair::messages::TurnNumber;
+use crate::rules::anglicorum::Reading;
+use crate::{Code, Error, Game, Record, Report, Verdict};
+use set::{READINGS, number};
+
 pub use set::ReadingSet;
+
+/// How a record fares under every reading, whatever its own tags say. Its words are a short answer.
+///
+/// ```
+/// use lympold::readings::Readings;
+///
+/// let readings = Readings::of(&"321: 1/7".parse()?)?;
+/// assert_eq!(readings.each().count(), 32);
+/// assert_eq!(readings.each().filter(|(_, error)| error.is_none()).count(), 16);
+/// # Ok::<(), lympold::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Readings(Vec<Option<FirstError>>);
+
+impl Readings {
+    /// Checks `record` under each reading.
+    ///
+    /// # Errors
+    ///
+    /// If it is unreadable, is of solitaire, is a sketch, or would be beyond the size limit in canonical form.
+    pub fn of(record: &Record) -> Result<Self, Error> {
+        let mut draft = record.draft()?;
+        draft.ensure_game()?;
+        if draft.tree.game != Game::Anglicorum {
+            return Err(Error::new(ReadingsError::NotAnglicorum));
+        }
+        let first_error = |reading| {
+            ReadingSet::only(reading)
+                .tags()
+                .for_each(|(name, value)| draft.tree.set_tag(name, value));
+            let report = Record::written(&draft.tree.to_string()).check();
+            match report.verdict() {
+                Verdict::Unreadable => Err(draft.text().err().unwrap_or_else(|| report.failure())),
+                _ => Ok(FirstError::of(&report)),
+            }
+        };
+        (0..READINGS).map(first_error).collect::<Result<_, _>>().map(Self)
+    }
+
+    /// The record's first error under `reading`, unless it is legal.
+    pub fn under(&self, reading: Reading) -> Option<FirstError> {
+        self.0[usize::from(number(reading))]
+    }
+
+    /// Every reading, as a set of one, with the record's first error under it.
+    pub fn each(&self) -> impl Iterator<Item = (ReadingSet, Option<FirstError>)> {
+        (0..READINGS).map(ReadingSet::only).zip(self.0.iter().copied())
+    }
+
+    /// The record is legal under just the readings that are in one of these.
+    pub fn legal(&self) -> Vec<ReadingSet> {
+        self.cover(None, &[])
+    }
+
+    /// The object that `lympold readings --json` prints, with the summary in `language`.
+    pub fn json(&self, language: Language) -> impl Serialize {
+        #[derive(Serialize)]
+        struct WithWords {
+            summary: String,
+            legal: Vec<ReadingSet>,
+            readings: Vec<Row>,
+        }
+        #[derive(Serialize)]
+        struct Row {
+            tags: ReadingSet,
+            verdict: Verdict,
+            turn: Option<usize>,
+            code: Option<&'static str>,
+        }
+        let rows = self.each().map(|(tags, error)| Row {
+            tags,
+            verdict: error.map_or(Verdict::Legal, |error| error.verdict),
+            turn: error.and_then(|error| error.turn),
+            code: error.map(|error| error.code.name()),
+        });
+        WithWords {
+            summary: self.localize(language),
+            legal: self.legal(),
+            readings: rows.collect(),
+        }
+    }
+
+    /// The different errors, the earliest first. Each comes with its readings, among those that no
+    /// earlier error has taken.
+    fn errors(&self) -> Vec<(Vec<ReadingSet>, FirstError)> {
+        let mut errors: Vec<_> = self.0.iter().flatten().copied().collect();
+        errors.sort_by_key(|error| {
+            let turn = error.turn.unwrap_or(usize::MAX);
+            (turn, error.is_in_variation, error.code.name(), error.verdict as u8)
+        });
+        errors.dedup();
+        let with_readings = |(index, &error): (usize, &FirstError)| {
+            (self.cover(Some(error), &errors[..index]), error)
+        };
+        errors.iter().enumerate().map(with_readings).collect()
+    }
+
+    /// A few wide sets that take in every reading with the result `wanted`, and no other
+    /// but those whose error has been `told` already.
+    fn cover(&self, wanted: Option<FirstError>, told: &[FirstError]) -> Vec<ReadingSet> {
+        let result = |reading: u8| self.0[usize::from(reading)];
+        let may_take = |reading| {
+            result(reading) == wanted || result(reading).is_some_and(|error| told.contains(&error))
+        };
+        let mut sets = Vec::<ReadingSet>::new();
+        for reading in (0..READINGS).filter(|&reading| result(reading) == wanted) {
+            if !sets.iter().any(|set| set.readings().any(|taken| taken == reading)) {
+                let around =
+                    (0..READINGS).map(|rules| ReadingSet { rules, values: reading & rules });
+                let fitting = around.filter(|set| set.readings().all(may_take));
+                sets.extend(fitting.min_by_key(|set| set.rules.count_ones()));
+            }
+        }
+        sets
+    }
+}
+
+impl English for Readings {
+    fn english(&self) -> String {
+        let (legal, mut errors) = (self.legal(), self.errors());
+        let Some((_, last)) = errors.pop() else { return "legal under every reading".into() };
+        let tags = |sets: &[ReadingSet]| listed(sets, en::all_of, ", or with ");
+        let mut lines = vec![match (legal.is_empty(), errors.is_empty()) {
+            (true, true) => return format!("legal under no reading: {}", last.english()),
+            (true, false) => "legal under no reading".into(),
+            (false, _) => format!("legal only with {}", tags(&legal)),
+        }];
+        for (index, (readings, error)) in errors.iter().enumerate() {
+            let rest = if index > 0 { "else " } else { "" };
+            lines.push(format!("{rest}with {}, {}", tags(readings), error.english()));
+        }
+        lines.push(format!("otherwise {}", last.english()));
+        lines.join(if errors.is_empty() { "; " } else { ";\n  " })
+    }
+}
+
+impl French for Readings {
+    fn french(&self) -> String {
+        const NONE: &str = "aucune interprétation ne rend la partie légale";
+        let (legal, mut errors) = (self.legal(), self.errors());
+        let Some((_, last)) = errors.pop() else {
+            return "légale selon toutes les interprétations".into();
+        };
+        let tags = |sets: &[ReadingSet]| listed(sets, fr::all_of, ", ou avec ");
+        let mut lines = vec![match (legal.is_empty(), errors.is_empty()) {
+            (true, true) => return format!("{NONE}\u{a0}: {}", last.french()),
+            (true, false) => NONE.into(),
+            (false, _) => format!("légale seulement avec {}", tags(&legal)),
+        }];
+        for (index, (readings, error)) in errors.iter().enumerate() {
+            let rest = if index > 0 { "sinon, " } else { "" };
+            lines.push(format!("{rest}avec {}, {}", tags(readings), error.french()));
+        }
+        lines.push(format!("dans les autres cas, {}", last.french()));
+        lines.join(if errors.is_empty() { "\u{a0}; " } else { "\u{a0};\n  " })
+    }
+}
+
+/// The tags of each set, joined by `all_of`, with `or` between the sets.
+fn listed(sets: &[ReadingSet], all_of: fn(Vec<String>) -> String, or: &str) -> String {
+    let tags =
+        |set: &ReadingSet| set.tags().map(|(name, value)| format!("{name} {value}")).collect();
+    sets.iter().map(tags).map(all_of).collect::<Vec<_>>().join(or)
+}
+
+/// A record's first error under one reading, or if it has none, its first misplay that stood.
+///
+/// ```
+/// use lympold::Code;
+/// use lympold::anglicorum::Reading;
+/// use lympold::readings::Readings;
+///
+/// let readings = Readings::of(&"665: 1/19".parse()?)?;
+/// let error = readings.under(Reading::default()).expect("the dice make 17");
+/// assert_eq!((error.turn, error.code), (Some(1), Code::WrongDistance));
+/// # Ok::<(), lympold::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct FirstError {
+    /// The number of the turn that it is about.
+    pub turn: Option<usize>,
+    /// Whether it is in a variation, and not the main line.
+    pub is_in_variation: bool,
+    /// What kind of error it is.
+    pub code: Code,
+    /// The verdict that it brings, which is [`Verdict::Irregular`] if the turn is marked `(sic)`.
+    pub verdict: Verdict,
+}
+
+impl FirstError {
+    fn of(report: &Report) -> Option<Self> {
+        let misplay = || report.diagnostics().iter().find(|found| found.is_misplay());
+        let error = report.first_error().or_else(misplay)?;
+        Some(Self {
+            turn: error.turn(),
+            is_in_variation: error.is_in_variation(),
+            code: error.code(),
+            verdict: if error.is_misplay() { Verdict::Irregular } else { error.code().verdict() },
+        })
+    }
+
+    fn turn_number(self) -> Option<TurnNumber> {
+        self.turn.map(|number| TurnNumber { number, in_variation: self.is_in_variation })
+    }
+}
+
+impl English for FirstError {
+    fn english(&self) -> String {
+        let code = self.code.name();
+        match self.turn_number().map(|turn| turn.english()) {
+            Some(turn) if self.verdict == Verdict::Irregular => {
+                format!("{turn} breaks {code} and stands (sic)")
+            }
+            Some(turn) => format!("{turn} breaks {code}"),
+            None => format!("the record gets {code}"),
+        }
+    }
+}
+
+impl French for FirstError {
+    fn french(&self) -> String {
+        let code = self.code.name();
+        match self.turn_number().map(|turn| turn.french()) {
+            Some(turn) if self.verdict == Verdict::Irregular => {
+                format!("le {turn} enfreint la règle {code} et est maintenu (sic)")
+            }
+            Some(turn) => format!("le {turn} enfreint la règle {code}"),
+            None => format!("on obtient l'erreur {code}"),
+        }
+    }
+}
+
+localized!(Readings, FirstError);
+
+messages! {
+    enum ReadingsError {
+        NotAnglicorum =>
+            en: "only Ludus Anglicorum has several readings; `lympold check` judges solitaire",
+            fr: "seul le Ludus Anglicorum a plusieurs interprétations\u{a0}; `lympold check` juge \
+                 le solitaire";
+    }
+}

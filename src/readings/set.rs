@@ -1,5 +1,9 @@
 //! Sets of readings that a few tags describe.
 
+use std::collections::BTreeMap;
+
+use serde::{Serialize, Serializer};
+
 use crate::notation::Word;
 use crate::resolve::TagName;
 use crate::rules::anglicorum::{BearOff, Dice, DiceUse, Entry, Lympolding, Reading};
@@ -14,9 +18,9 @@ fn choices(reading: Reading) -> [(TagName, [&'static str; 2], &'static str); RUL
     fn rule<T: Word>(
         tag: TagName,
         values: [T; 2],
-        own: T,
+        chosen: T,
     ) -> (TagName, [&'static str; 2], &'static str) {
-        (tag, values.map(Word::word), own.word())
+        (tag, values.map(Word::word), chosen.word())
     }
     let Reading { dice, dice_use, bear_off, entry, lympolding } = reading;
     [
@@ -30,7 +34,7 @@ fn choices(reading: Reading) -> [(TagName, [&'static str; 2], &'static str); RUL
 
 pub(super) fn number(reading: Reading) -> u8 {
     let bits = choices(reading).into_iter().enumerate();
-    bits.map(|(rule, (_, [_, second], own))| u8::from(own == second) << rule).sum()
+    bits.map(|(rule, (_, [_, second], chosen))| u8::from(chosen == second) << rule).sum()
 }
 
 /// The readings that agree on some rules, whatever they say of the others.
@@ -79,5 +83,12 @@ impl ReadingSet {
 impl std::fmt::Debug for ReadingSet {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_map().entries(self.tags()).finish()
+    }
+}
+
+/// A set is serialized as an object of the tags that its readings share.
+impl Serialize for ReadingSet {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.tags().collect::<BTreeMap<_, _>>().serialize(serializer)
     }
 }

@@ -1,11 +1,15 @@
-//! What a repair gives back.
+//! What a repair gives back: as data, in words and as JSON.
 
-use super::change::Change;
-use super::consequence::Consequence;
-use crate::repair::messages::RepairStatus;
-use crate::{Diagnostic, Record, Report};
+use std::collections::BTreeMap;
 
-/// One whole way to mend a record's turns.
+use serde::Serialize;
+
+use super::change::{Change, Consequence};
+use super::messages::{Account, RepairStatus};
+use crate::message::{Language, Localize, Message};
+use crate::{Code, Diagnostic, Error, Record, Report, Verdict};
+
+/// One whole way to repair a record's turns.
 ///
 /// ```
 /// use lympold::Language;
@@ -75,24 +79,24 @@ impl Repair {
         self.status
     }
 
-    /// The mended record in canonical form, with a comment on each turn that is affected.
+    /// The repaired record in canonical form, with a comment on each turn that is affected.
     /// A line of play for which no repair was found is as it was.
     pub const fn record(&self) -> &Record {
         &self.record
     }
 
-    /// The judgement on the mended record.
+    /// The judgement on the repaired record.
     pub const fn report(&self) -> &Report {
         &self.report
     }
 
-    /// What is inferred from the mended turns, and the record's warnings that still hold.
+    /// What is inferred from the repaired turns, and the record's warnings that still hold.
     /// Their places are in the text that was repaired.
     pub fn notes(&self) -> &[Diagnostic] {
         &self.notes
     }
 
-    /// The names and values of tags that the mended turns need, and that would not be inferred
+    /// The names and values of tags that the repaired turns need, and that would not be inferred
     /// from them.
     pub fn added_tags(&self) -> &[(&'static str, String)] {
         &self.added_tags
@@ -117,4 +121,106 @@ impl Repair {
     pub const fn was_cut_short(&self) -> bool {
         self.was_cut_short
     }
+}
+
+/// The most lines that one mending is given.
+const MOST_LINES: usize = 100;
+
+impl Repair {
+    /// Its status, what it changed, and what else would fit, a line each. Details are indented.
+    pub fn account(&self, language: Language) -> Vec<String> {
+        let say = |text: Account| text.words(language);
+        let mut lines = vec![match self.status {
+            RepairStatus::Repaired => {
+                say(Account::Repaired(self.mending.changes.len() + self.added_tags.len()))
+            }
+            RepairStatus::AlreadyLegal if self.report.verdict() == Verdict::Irregular => {
+                say(Account::MisplayStands)
+            }
+            other => other.localize(language),
+        }];
+        for (name, value) in self.added_tags.iter().cloned() {
+            lines.push(format!("  {}", say(Account::TagAdded { name, value })));
+        }
+        lines.extend(self.mending.lines(["  ", "  "], language));
+        if !self.alternatives.is_empty() {
+            lines.push(say(Account::SeveralFit));
+            lines.extend(
+                self.alternatives.iter().flat_map(|other| other.lines(["  - ", "    "], language)),
+            );
+        }
+        if self.has_more_alternatives {
+            lines.push(format!("  {}", say(Account::MoreFit)));
+        }
+        if self.report.is_legal() && self.was_cut_short {
+            lines.push(say(Account::CutShort));
+        }
+        lines
+    }
+}
+
+impl Mending {
+    fn lines(&self, [first_indent, indent]: [&str; 2], language: Language) -> Vec<String> {
+        let changes = self.changes.iter().map(|change| change.localize(language));
+        let consequences = self.consequences.iter();
+        let consequences =
+            consequences.map(|then| Account::Then(then.localize(language)).words(language));
+        let untold = (self.changes.len() + self.consequences.len()).saturating_sub(MOST_LINES);
+        let rest = (untold > 0).then(|| Account::Untold(untold).words(language));
+        let lines = changes.chain(consequences).take(MOST_LINES).chain(rest);
+        let indents = [first_indent].into_iter().chain(std::iter::repeat(indent));
+        indents.zip(lines).map(|(indent, line)| format!("{indent}{line}")).collect()
+    }
+}
+
+/// The object that `lympold repair --json` prints for the `record` with this `number` in its file.
+/// If `answer` is an error, that is put into `language`, and the record is given as it stands.
+pub fn json<'a>(
+    number: u64,
+    record: &'a Record,
+    answer: &'a Result<Repair, Error>,
+    language: Language,
+) -> impl Serialize + 'a {
+    #[derive(Serialize)]
+    struct WithWords<'a> {
+        verdict: Verdict,
+        record: &'a str,
+        position: Option<String>,
+        changes: &'a [Change],
+        alternatives: Vec<&'a [Change]>,
+        more_alternatives: bool,
+        gave_up: bool,
+        number: u64,
+        consequences: &'a [Consequence],
+        alternative_consequences: Vec<&'a [Consequence]>,
+        added_tags: BTreeMap<&'a str, &'a str>,
+        error: Option<String>,
+    }
+
+    let repair = answer.as_ref().ok();
+    let report = repair.map_or_else(|| record.check(), |repair| repair.report.clone());
+    let mending = repair.map(Repair::mending);
+    let alternatives = repair.map_or(&[][..], Repair::alternatives);
+    let added_tags = repair.into_iter().flat_map(Repair::added_tags);
+    WithWords {
+        verdict: report.verdict(),
+        record: repair.map_or_else(|| whole_text(record), |repair| repair.record.text()),
+        position: report.position().map(|position| position.to_string()),
+        changes: mending.map_or(&[], Mending::changes),
+        alternatives: alternatives.iter().map(Mending::changes).collect(),
+        more_alternatives: repair.is_some_and(Repair::has_more_alternatives),
+        gave_up: repair.is_some_and(Repair::was_cut_short),
+        number,
+        consequences: mending.map_or(&[], Mending::consequences),
+        alternative_consequences: alternatives.iter().map(Mending::consequences).collect(),
+        added_tags: added_tags.map(|(name, value)| (*name, value.as_str())).collect(),
+        error: answer.as_ref().err().map(|error| error.localize(language)),
+    }
+}
+
+/// Of a record beyond a limit of the reader, only the beginning is known, and none of it is given.
+fn whole_text(record: &Record) -> &str {
+    let report = record.check();
+    let is_cut = report.verdict() == Verdict::Unreadable && report.has(Code::Limit);
+    if is_cut { "" } else { record.text() }
 }

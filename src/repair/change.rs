@@ -1,24 +1,27 @@
-//! One change that a repair makes.
+//! What a repair does to one turn: a change, or the consequence of an earlier one.
 
+use serde::Serialize;
+
+use super::messages::{Account, Effect, NotePart, RepairNote, TurnNumber};
 use crate::diagnostic::Branch;
 use crate::message::{Language, Localize, Message};
-use crate::repair::messages::{ChangeKind, RepairLine, TurnEvent, TurnNumber};
+use crate::replay::Address;
 
 /// Where a turn stood in the record as it was written.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub(super) struct TurnAddress {
     pub(super) turn: usize,
-    /// Empty in the main line.
+    /// The forks that lead to its line, of which the main line has none.
     pub(super) variation: Vec<Branch>,
 }
 
 impl TurnAddress {
-    pub(super) fn number(&self) -> TurnNumber {
+    fn number(&self) -> TurnNumber {
         TurnNumber { number: self.turn, in_variation: !self.variation.is_empty() }
     }
 
-    pub(super) fn forks(&self) -> Vec<(usize, usize)> {
-        self.variation.iter().map(|branch| (branch.turn, branch.index)).collect()
+    fn address(&self) -> Address {
+        Address::new(&self.variation, self.turn)
     }
 }
 
@@ -27,69 +30,149 @@ impl TurnAddress {
 /// It serializes as `lympold repair --json` prints it.
 ///
 /// ```
-/// use lympold::repair::{ChangeKind, repair};
 /// use lympold::Language;
+/// use lympold::repair::{ChangeKind, repair};
 ///
 /// let repaired = repair(&"6?5: 1/7/12 1/7".parse()?, Language::English)?;
 /// let change = &repaired.mending().changes()[0];
-/// assert_eq!((change.kind(), change.turn()), (ChangeKind::Filled, 1));
-/// assert_eq!(change.now(), Some("665: 1/7/12 1/7"));
+/// assert_eq!((change.kind, change.address().to_string().as_str()), (ChangeKind::Filled, "turn-1"));
+/// assert_eq!(change.now.as_deref(), Some("665: 1/7/12 1/7"));
 /// # Ok::<(), lympold::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Change {
-    pub(super) kind: ChangeKind,
+    /// What it does.
+    pub kind: ChangeKind,
     #[serde(flatten)]
     pub(super) at: TurnAddress,
-    pub(super) was: Option<String>,
-    pub(super) now: Option<String>,
-    pub(super) other_dice_fit: bool,
+    /// The turn as it was, in canonical spelling, unless it is inserted.
+    pub was: Option<String>,
+    /// The turn as it is now, unless it is removed.
+    pub now: Option<String>,
+    /// Whether its roll is a guess, and another would lead to the same position.
+    pub other_dice_fit: bool,
 }
 
 impl Change {
-    /// What it does.
-    pub const fn kind(&self) -> ChangeKind {
-        self.kind
+    /// Where the turn stood before the repair. An inserted turn goes ahead of this one.
+    pub fn address(&self) -> Address {
+        self.at.address()
     }
 
-    /// The number that the turn had. An inserted turn goes ahead of this one.
-    pub const fn turn(&self) -> usize {
-        self.at.turn
-    }
-
-    /// The forks that lead to its line: the number of a turn, and which of its variations, from 1.
-    pub fn variation(&self) -> Vec<(usize, usize)> {
-        self.at.forks()
-    }
-
-    /// The turn as it was written, unless it is inserted.
-    pub fn was(&self) -> Option<&str> {
-        self.was.as_deref()
-    }
-
-    /// The turn as it is written now, unless it is removed.
-    pub fn now(&self) -> Option<&str> {
-        self.now.as_deref()
-    }
-
-    /// Whether its roll is a guess, and another would lead to the same position.
-    pub const fn other_dice_fit(&self) -> bool {
-        self.other_dice_fit
-    }
-
-    pub(super) fn line(&self) -> RepairLine<'_> {
-        RepairLine {
-            turn: self.at.number(),
-            event: TurnEvent::Change(self.kind),
-            was: self.was().unwrap_or_default(),
-            now: self.now().unwrap_or_default(),
-            other_dice_fit: self.other_dice_fit,
+    pub(super) fn note(&self, is_certain: bool) -> RepairNote {
+        let was = self.was.clone().unwrap_or_default();
+        let mut parts = vec![match self.kind {
+            ChangeKind::Filled | ChangeKind::Corrected => NotePart::Was(was),
+            ChangeKind::Inserted => NotePart::LeftOut,
+            ChangeKind::Removed => NotePart::Twice(was),
+        }];
+        if !is_certain {
+            parts.push(NotePart::OtherRepairsFit);
+        } else if self.other_dice_fit {
+            parts.push(NotePart::OtherDiceFit);
         }
+        RepairNote(parts)
     }
 }
 
 impl Localize for Change {
     fn localize(&self, language: Language) -> String {
-        self.line().words(language)
+        let turn = self.at.number();
+        let [was, now] = [&self.was, &self.now].map(|text| text.clone().unwrap_or_default());
+        let line = match self.kind {
+            ChangeKind::Filled | ChangeKind::Corrected => Account::Becomes { turn, was, now },
+            ChangeKind::Inserted => Account::LeftOut { turn, now },
+            ChangeKind::Removed => Account::Twice { turn, was },
+        };
+        match self.other_dice_fit {
+            true => format!("{} {}", line.words(language), Account::OtherDiceFit.words(language)),
+            false => line.words(language),
+        }
     }
+}
+
+/// A turn with no slip of its own that plays out otherwise after an earlier change.
+///
+/// It serializes as `lympold repair --json` prints it.
+///
+/// ```
+/// use lympold::Language;
+/// use lympold::repair::{ConsequenceKind, repair};
+///
+/// let repaired = repair(&"665: 1/7/? 1/7 642: 24/12".parse()?, Language::English)?;
+/// let hit = &repaired.mending().consequences()[0];
+/// assert_eq!((hit.kind, hit.now.as_str()), (ConsequenceKind::Hit, "642: 24/12*"));
+/// # Ok::<(), lympold::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Consequence {
+    /// What is different.
+    pub kind: ConsequenceKind,
+    #[serde(flatten)]
+    pub(super) at: TurnAddress,
+    /// The points of the hits that come or go, as the record names them.
+    pub places: Vec<String>,
+    /// The turn as it was, in canonical spelling.
+    pub was: String,
+    /// The turn with its new hits and route written, which may be just as it was.
+    pub now: String,
+}
+
+impl Consequence {
+    /// Where the turn stood before the repair.
+    pub fn address(&self) -> Address {
+        self.at.address()
+    }
+
+    pub(super) fn note(&self) -> RepairNote {
+        let was = (self.was != self.now).then(|| NotePart::Was(self.was.clone()));
+        RepairNote(was.into_iter().chain([NotePart::PlaysOtherwise(self.effect())]).collect())
+    }
+
+    fn effect(&self) -> Effect {
+        match self.kind {
+            ConsequenceKind::Hit => Effect::Hits(self.places.clone()),
+            ConsequenceKind::LostHit => Effect::HitsNoLonger(self.places.clone()),
+            ConsequenceKind::Route => Effect::OtherRoute,
+        }
+    }
+}
+
+impl Localize for Consequence {
+    fn localize(&self, language: Language) -> String {
+        let (turn, was) = (self.at.number(), self.was.clone());
+        let mut line = Account::PlaysOtherwise { turn, was, effect: self.effect() }.words(language);
+        if self.was != self.now {
+            line += &Account::AndIsWritten(self.now.clone()).words(language);
+        }
+        line
+    }
+}
+
+/// What a [`Change`] does to a turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum ChangeKind {
+    /// It fills its gaps.
+    Filled,
+    /// It corrects a slip of the pen.
+    Corrected,
+    /// It puts back a turn that was left out.
+    Inserted,
+    /// It takes out a turn that was written twice.
+    Removed,
+}
+
+/// How a turn fares in a [`Consequence`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum ConsequenceKind {
+    /// It makes a hit that the record did not show.
+    Hit,
+    /// It no longer makes a hit.
+    LostHit,
+    /// A man stops on other points on his way.
+    Route,
 }

@@ -1,10 +1,10 @@
-//! One change to a line, as the search finds it.
+//! The changes to a line that the search finds, and how they are ranked.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
+use super::change::ChangeKind;
 use crate::notation::Waypoint;
 use crate::notation::tree::{Turn, Variation};
-use crate::repair::messages::ChangeKind;
 use crate::replay::referee::Referee;
 use crate::rules::Game;
 
@@ -38,7 +38,7 @@ impl TurnEdit {
         Self { kind, index, turn, effect }
     }
 
-    pub(super) fn is_like(&self, other: &Self) -> bool {
+    fn is_like(&self, other: &Self) -> bool {
         (self.kind, self.index) == (other.kind, other.index)
             && (self.effect == other.effect || self.turn == other.turn)
     }
@@ -78,4 +78,39 @@ fn digest(value: impl Hash) -> u64 {
     let mut hasher = DefaultHasher::new();
     value.hash(&mut hasher);
     hasher.finish()
+}
+
+#[derive(Debug, Default)]
+pub(super) struct LineRepairs {
+    /// Those with the fewest changes, the likeliest first. None was found if it is empty.
+    pub(super) repairs: Vec<Vec<TurnEdit>>,
+    pub(super) has_more: bool,
+    /// Repairs as good as the first, from which other tags would be inferred.
+    pub(super) rivals: Vec<Vec<TurnEdit>>,
+    /// That of the first repair.
+    pub(super) rank: Option<RepairRank>,
+}
+
+impl LineRepairs {
+    /// Whether every repair makes this edit.
+    pub(super) fn is_certain(&self, edit: &TurnEdit) -> bool {
+        let makes_it = |edits: &Vec<TurnEdit>| edits.iter().any(|other| other.is_like(edit));
+        !self.has_more && self.repairs.iter().chain(&self.rivals).all(makes_it)
+    }
+}
+
+/// The least is the best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct RepairRank {
+    pub(super) changes: u32,
+    /// People mostly write down games that reach their end, and solutions that solve.
+    pub(super) falls_short: Option<usize>,
+    pub(super) oddness: u32,
+}
+
+impl RepairRank {
+    /// Oddness only orders repairs, and rules none out.
+    pub(super) fn is_as_good_as(self, other: Self) -> bool {
+        (self.changes, self.falls_short) <= (other.changes, other.falls_short)
+    }
 }

@@ -1,22 +1,18 @@
-//! Makes the edits that the search has found in a line, and goes on into its variations.
+//! Makes the edits that the search has found in a line, with the hits and routes that they bring
+//! about, and goes on into its variations.
 
 use super::answer::Mending;
-use super::change::{Change, TurnAddress};
-use super::consequence::Consequence;
-use super::edit::TurnEdit;
-use super::found::LineRepairs;
-use super::hits::{Aftermath, aftermath, tidied};
-use super::reached::MOST_REPAIRS;
-use super::search::LineSearch;
-use super::work::Work;
+use super::change::{Change, ChangeKind, Consequence, ConsequenceKind, TurnAddress};
+use super::edit::{LineRepairs, TurnEdit};
+use super::messages::RepairNote;
+use super::search::{LineSearch, MOST_REPAIRS, Work};
 use crate::diagnostic::Branch;
 use crate::message::{Language, Message};
 use crate::notation::tree::{Turn, Variation};
-use crate::notation::{Comment, Unnumbered, WrittenRoll};
-use crate::repair::messages::{ChangeKind, RepairComment, RepairLine};
+use crate::notation::{Comment, PlaceName, Unnumbered, Waypoint, WrittenRoll, WrittenTurn};
 use crate::replay::guess::{Guess, Guesser};
 
-pub(super) struct Mender<'a, R> {
+pub(super) struct LineRepairer<'a, R> {
     pub(super) referee: &'a R,
     pub(super) language: Language,
     /// Turns whose written number hints that one is missing before them.
@@ -26,15 +22,15 @@ pub(super) struct Mender<'a, R> {
 
 /// A point in the record, before a turn.
 #[derive(Clone)]
-pub(super) struct Waypoint<State> {
+pub(super) struct Cursor<State> {
     pub(super) at: TurnAddress,
     pub(super) state: State,
     /// The state without any repair, if the record as it was written gets this far.
-    pub(super) unmended: Option<State>,
+    pub(super) as_written: Option<State>,
 }
 
 #[derive(Default)]
-pub(super) struct MendedLine {
+pub(super) struct RepairedLine {
     pub(super) line: Variation,
     pub(super) mending: Mending,
     pub(super) alternatives: Vec<Mending>,
@@ -43,8 +39,8 @@ pub(super) struct MendedLine {
     failures: usize,
 }
 
-impl MendedLine {
-    /// Lists those of `others` that mend as many lines, ahead of the alternatives so far.
+impl RepairedLine {
+    /// Lists those of `others` that repair as many lines, ahead of the alternatives so far.
     pub(super) fn add_alternatives(&mut self, others: impl Iterator<Item = Self>) {
         let fitting = others.filter(|other| other.failures <= self.failures);
         self.alternatives.splice(..0, fitting.map(|other| other.mending));
@@ -53,34 +49,34 @@ impl MendedLine {
     }
 }
 
-impl<R: Guesser> Mender<'_, R> {
+impl<R: Guesser> LineRepairer<'_, R> {
     /// Makes the first of the repairs in `found`, and tries the others for its alternatives.
-    pub(super) fn mend(
+    pub(super) fn repair(
         &mut self,
         line: &Variation,
-        start: &Waypoint<R::State>,
+        start: &Cursor<R::State>,
         found: &LineRepairs,
         wants_alternatives: bool,
-    ) -> MendedLine {
+    ) -> RepairedLine {
         let Some((best, others)) = found.repairs.split_first() else {
-            return MendedLine { line: line.clone(), failures: 1, ..MendedLine::default() };
+            return RepairedLine { line: line.clone(), failures: 1, ..RepairedLine::default() };
         };
-        let mut mended = self.apply(line, start, best, found, wants_alternatives);
+        let mut repaired = self.apply(line, start, best, found, wants_alternatives);
         let others = others.iter().filter(|_| wants_alternatives);
         let others = others.map(|edits| self.apply(line, start, edits, found, false));
-        mended.has_more |= found.has_more;
-        mended.add_alternatives(others);
-        mended
+        repaired.has_more |= found.has_more;
+        repaired.add_alternatives(others);
+        repaired
     }
 
     fn apply(
         &mut self,
         line: &Variation,
-        start: &Waypoint<R::State>,
+        start: &Cursor<R::State>,
         edits: &[TurnEdit],
         found: &LineRepairs,
         wants_alternatives: bool,
-    ) -> MendedLine {
+    ) -> RepairedLine {
         let (mut turns, mut own, mut variations) = (Vec::new(), Mending::default(), Vec::new());
         let (mut here, mut edits) = (start.clone(), edits.iter().peekable());
         for (index, old) in line.turns.iter().map(Some).chain([None]).enumerate() {
@@ -96,17 +92,17 @@ impl<R: Guesser> Mender<'_, R> {
             let Some(old) = old else { break };
             let mut turn = old.clone();
             for (index, variation) in (1..).zip(&mut turn.variations) {
-                let mut mended = self.variation(variation, &here, index, wants_alternatives);
-                *variation = std::mem::take(&mut mended.line);
-                variations.push(mended);
+                let mut repaired = self.variation(variation, &here, index, wants_alternatives);
+                *variation = std::mem::take(&mut repaired.line);
+                variations.push(repaired);
             }
             let edit = edits.next_if(|edit| edit.index == index);
             match edit {
                 Some(edit) => own.changes.push(self.change(&mut turn, &here, edit, found)),
                 None => own.consequences.extend(self.consequences(&mut turn, &here)),
             }
-            here.unmended =
-                here.unmended.and_then(|state| self.referee.play(&state, old.written()));
+            here.as_written =
+                here.as_written.and_then(|state| self.referee.play(&state, old.written()));
             match turns
                 .last_mut()
                 .filter(|_| edit.is_some_and(|edit| edit.kind == ChangeKind::Removed))
@@ -121,17 +117,17 @@ impl<R: Guesser> Mender<'_, R> {
         gather(Variation { comments: line.comments.clone(), turns, ..*line }, &own, &variations)
     }
 
-    fn play(&self, here: &mut Waypoint<R::State>, turn: &Turn) {
+    fn play(&self, here: &mut Cursor<R::State>, turn: &Turn) {
         here.state = self.referee.play(&here.state, turn.written()).unwrap_or(here.state);
     }
 
     fn variation(
         &mut self,
         line: &Variation,
-        fork: &Waypoint<R::State>,
+        fork: &Cursor<R::State>,
         index: usize,
         wants_alternatives: bool,
-    ) -> MendedLine {
+    ) -> RepairedLine {
         let (mut start, first_number) = (fork.clone(), fork.at.turn);
         start.at.variation.push(Branch { turn: first_number, index });
         let (referee, misnumbered) = (self.referee, self.misnumbered);
@@ -144,13 +140,13 @@ impl<R: Guesser> Mender<'_, R> {
             misnumbered,
         };
         let found = search.run(self.work);
-        self.mend(line, &start, &found, wants_alternatives)
+        self.repair(line, &start, &found, wants_alternatives)
     }
 
     fn change(
         &self,
         turn: &mut Turn,
-        here: &Waypoint<R::State>,
+        here: &Cursor<R::State>,
         edit: &TurnEdit,
         found: &LineRepairs,
     ) -> Change {
@@ -162,7 +158,7 @@ impl<R: Guesser> Mender<'_, R> {
             text::<R>(turn)
         });
         let change = Change { kind: edit.kind, at: here.at.clone(), was, now, other_dice_fit };
-        turn.comments.push(self.comment(change.line(), !found.is_certain(edit)));
+        turn.comments.push(self.comment(&change.note(found.is_certain(edit))));
         change
     }
 
@@ -188,8 +184,8 @@ impl<R: Guesser> Mender<'_, R> {
         rivals.iter().any(is_twin)
     }
 
-    fn consequences(&self, turn: &mut Turn, here: &Waypoint<R::State>) -> Vec<Consequence> {
-        let found = aftermath(self.referee, &here.state, here.unmended.as_ref(), turn.written());
+    fn consequences(&self, turn: &mut Turn, here: &Cursor<R::State>) -> Vec<Consequence> {
+        let found = aftermath(self.referee, &here.state, here.as_written.as_ref(), turn.written());
         let Some(Aftermath { effects, stops }) = found else { return Vec::new() };
         let was = text::<R>(turn);
         turn.stops = stops;
@@ -198,20 +194,20 @@ impl<R: Guesser> Mender<'_, R> {
             let places = places.iter().map(ToString::to_string).collect();
             let (at, was, now) = (here.at.clone(), was.clone(), text::<R>(turn));
             let consequence = Consequence { kind, at, places, was, now };
-            turn.comments.push(self.comment(consequence.line(), false));
+            turn.comments.push(self.comment(&consequence.note()));
             consequences.push(consequence);
         }
         consequences
     }
 
-    fn comment(&self, line: RepairLine<'_>, other_repairs_fit: bool) -> Comment {
-        Comment::Text(RepairComment { line, other_repairs_fit }.words(self.language))
+    fn comment(&self, note: &RepairNote) -> Comment {
+        Comment::Text(note.words(self.language))
     }
 }
 
-/// Joins what was done to a line and to its variations. Another way to mend one variation is an
+/// Joins what was done to a line and to its variations. Another way to repair one variation is an
 /// alternative for the whole, with all the rest as it is.
-fn gather(line: Variation, own: &Mending, variations: &[MendedLine]) -> MendedLine {
+fn gather(line: Variation, own: &Mending, variations: &[RepairedLine]) -> RepairedLine {
     let whole = |replaced: Option<(usize, &Mending)>| {
         let parts = variations.iter().enumerate().map(|(index, variation)| match replaced {
             Some((at, other)) if at == index => other,
@@ -222,7 +218,7 @@ fn gather(line: Variation, own: &Mending, variations: &[MendedLine]) -> MendedLi
     let others = variations.iter().enumerate().flat_map(|(index, variation)| {
         variation.alternatives.iter().map(move |other| Some((index, other)))
     });
-    MendedLine {
+    RepairedLine {
         line,
         mending: whole(None),
         alternatives: others.take(MOST_REPAIRS).map(whole).collect(),
@@ -233,4 +229,91 @@ fn gather(line: Variation, own: &Mending, variations: &[MendedLine]) -> MendedLi
 
 fn text<R: Guesser>(turn: &Turn) -> String {
     Unnumbered { game: R::GAME, turn: turn.written() }.to_string()
+}
+
+/// How an unchanged turn plays out otherwise, and its stops with that written.
+pub(super) struct Aftermath {
+    effects: Vec<(ConsequenceKind, Vec<PlaceName>)>,
+    pub(super) stops: Vec<Waypoint>,
+}
+
+/// Compares `turn` played from `before` with the same from `as_written`, where the record as it was
+/// written gets that far. Beyond its first fault, the record shows only the hits that it marks.
+fn aftermath<R: Guesser>(
+    referee: &R,
+    before: &R::State,
+    as_written: Option<&R::State>,
+    turn: WrittenTurn<'_>,
+) -> Option<Aftermath> {
+    if as_written == Some(before) || turn.is_sic {
+        return None;
+    }
+    let now = in_full(referee, before, turn)?;
+    let then = as_written.and_then(|state| in_full(referee, state, turn));
+    let shown = then.as_deref().unwrap_or(turn.stops);
+    let mut effects = vec![
+        (ConsequenceKind::Hit, hits_beyond(&now, shown)),
+        (ConsequenceKind::LostHit, hits_beyond(shown, &now)),
+    ];
+    effects.retain(|(_, places)| !places.is_empty());
+    let is_rerouted = then.is_some_and(|then| places(&then) != places(&now));
+    if is_rerouted && effects.is_empty() {
+        effects.push((ConsequenceKind::Route, Vec::new()));
+    }
+    if effects.is_empty() {
+        return None;
+    }
+    let stops = if is_rerouted { now } else { with_hits_marked(referee, before, turn) };
+    Some(Aftermath { effects, stops })
+}
+
+/// The stops of a changed turn, in an order that can be played and with its hits marked.
+fn tidied<R: Guesser>(referee: &R, before: &R::State, turn: WrittenTurn<'_>) -> Vec<Waypoint> {
+    let stops = with_hits_marked(referee, before, turn);
+    let turn = WrittenTurn { stops: &stops, ..turn };
+    match referee.play_fast(&mut { *before }, turn) {
+        Some(()) => stops,
+        None => referee.in_playing_order(before, turn).unwrap_or(stops),
+    }
+}
+
+/// Adds only stars, unless a hit is on a point that the turn does not name.
+fn with_hits_marked<R: Guesser>(
+    referee: &R,
+    before: &R::State,
+    turn: WrittenTurn<'_>,
+) -> Vec<Waypoint> {
+    let mut stops = turn.stops.to_vec();
+    let Some(full) = in_full(referee, before, turn) else { return stops };
+    for place in hits_beyond(&full, turn.stops) {
+        let is_landing =
+            |&index: &usize| !stops[index - 1].ends_step() && stops[index].name == place;
+        match (1..stops.len()).find(is_landing) {
+            Some(index) => stops[index].hit = true,
+            None => return full,
+        }
+    }
+    stops
+}
+
+fn in_full<R: Guesser>(
+    referee: &R,
+    before: &R::State,
+    turn: WrittenTurn<'_>,
+) -> Option<Vec<Waypoint>> {
+    referee.action(before, turn).map(|(_, stops)| stops)
+}
+
+/// The hits of `stops` that `others` lack.
+fn hits_beyond(stops: &[Waypoint], others: &[Waypoint]) -> Vec<PlaceName> {
+    let is_new =
+        |stop: &&Waypoint| !others.iter().any(|other| other.hit && other.name == stop.name);
+    stops.iter().filter(|stop| stop.hit).filter(is_new).map(|stop| stop.name).collect()
+}
+
+fn places(stops: &[Waypoint]) -> Vec<usize> {
+    let mut places: Vec<_> = stops.iter().map(|stop| stop.name.index()).collect();
+    places.sort_unstable();
+    places.dedup();
+    places
 }

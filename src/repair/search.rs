@@ -3,13 +3,14 @@
 //! It walks the line once, carrying every position that some few changes could have led to. A slip
 //! that is itself legal is thus tried where it was made, and kept until a later turn tells.
 
-use super::edit::TurnEdit;
-use super::found::{LineRepairs, RepairRank};
-use super::reached::{Arrival, Arrivals, MOST_REPAIRS, Trail, TrailStore};
-use super::work::Work;
+use std::hash::Hash;
+
+use rustc_hash::FxHashMap;
+
+use super::change::ChangeKind;
+use super::edit::{LineRepairs, RepairRank, TurnEdit};
 use crate::notation::Comment;
 use crate::notation::tree::{Turn, Variation};
-use crate::repair::messages::ChangeKind;
 use crate::replay::frames::checkpoints_hold;
 use crate::replay::guess::{Guess, Guesser, Guesses};
 use crate::resolve::StatedResult;
@@ -149,7 +150,7 @@ impl<R: Guesser> Sweep<'_, R> {
             }
         }
         // Whoever marked a turn `(sic)` has vouched for it.
-        let may_change = |it: &&Arrival<_>| it.changes < may_change_below && !turn.is_sic;
+        let may_change = |arrival: &&Arrival<_>| arrival.changes < may_change_below && !turn.is_sic;
         for candidate in candidates.iter().filter(may_change) {
             let state = &candidate.state;
             let mut guesses = if written.has_gap() {
@@ -226,5 +227,161 @@ impl<R: Guesser> Sweep<'_, R> {
             rivals: Vec::new(),
             rank: best,
         }
+    }
+}
+
+/// The most repairs that are told apart. Beyond them it is only known that there are more.
+pub(super) const MOST_REPAIRS: usize = 10;
+
+/// Every edit tried, and the links that string them into trails, which share their beginnings.
+#[derive(Default)]
+pub(super) struct TrailStore {
+    edits: Vec<TurnEdit>,
+    /// The index of an edit, and of the link before it.
+    links: Vec<(usize, Option<usize>)>,
+}
+
+/// One way to edit the turns so far.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Trail {
+    pub(super) oddness: u32,
+    /// The same for trails that make the same game.
+    signature: u64,
+    last: Option<usize>,
+}
+
+impl TrailStore {
+    /// Each of `trails`, with one more edit.
+    pub(super) fn extend(&mut self, trails: &[Trail], edit: TurnEdit, oddness: u32) -> Vec<Trail> {
+        let effect = edit.effect;
+        self.edits.push(edit);
+        let extend = |trail: &Trail| {
+            self.links.push((self.edits.len() - 1, trail.last));
+            Trail {
+                oddness: trail.oddness + oddness,
+                signature: trail.signature.wrapping_add(effect),
+                last: Some(self.links.len() - 1),
+            }
+        };
+        trails.iter().map(extend).collect()
+    }
+
+    /// In the order of the record.
+    pub(super) fn edits(&self, trail: Trail) -> Vec<TurnEdit> {
+        let links = std::iter::successors(trail.last, |&link| self.links[link].1);
+        let mut edits: Vec<_> = links.map(|link| self.edits[self.links[link].0].clone()).collect();
+        edits.reverse();
+        edits
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Arrival<State> {
+    pub(super) state: State,
+    pub(super) changes: u32,
+    /// The likeliest first, and at most one more than [`MOST_REPAIRS`].
+    trails: Vec<Trail>,
+}
+
+pub(super) struct Arrivals<State> {
+    candidates: Vec<Arrival<State>>,
+    index_of: FxHashMap<State, usize>,
+}
+
+impl<State: Copy + Eq + Hash> Arrivals<State> {
+    pub(super) fn new() -> Self {
+        Self { candidates: Vec::new(), index_of: FxHashMap::default() }
+    }
+
+    /// Whether a way to `state` with this many changes could still be among the best.
+    fn wants(&self, state: &State, changes: u32) -> bool {
+        self.index_of.get(state).map(|&index| &self.candidates[index]).is_none_or(|known| {
+            changes < known.changes
+                || changes == known.changes && known.trails.len() <= MOST_REPAIRS
+        })
+    }
+
+    /// Of two ways to one position, only the one with fewer changes can be part of the best repair.
+    pub(super) fn add(&mut self, new: Arrival<State>) {
+        let index = *self.index_of.entry(new.state).or_insert(self.candidates.len());
+        match self.candidates.get_mut(index) {
+            None => self.candidates.push(new),
+            Some(known) if new.changes < known.changes => *known = new,
+            Some(known) if new.changes == known.changes => {
+                for trail in new.trails {
+                    match known.trails.iter_mut().find(|other| other.signature == trail.signature) {
+                        Some(twin) if trail.oddness <= twin.oddness => *twin = trail,
+                        Some(_) => {}
+                        None => known.trails.push(trail),
+                    }
+                }
+                known.trails.sort_by_key(|trail| trail.oddness);
+                known.trails.truncate(MOST_REPAIRS + 1);
+            }
+            Some(_) => {}
+        }
+    }
+
+    /// Those with the fewest changes first, and the likeliest first among them.
+    fn into_ranked(mut self) -> Vec<Arrival<State>> {
+        self.candidates.sort_by_key(|candidate| (candidate.changes, candidate.trails[0].oddness));
+        self.candidates
+    }
+}
+
+const FOR_A_RECORD: usize = 15_000_000;
+const FOR_A_TURN: usize = 600_000;
+/// About how many turns a guesser tries to find its few legal ones.
+const FOR_GUESSING: usize = 300;
+/// What keeping a guess costs, beside trying a turn.
+const FOR_KEEPING: usize = 4;
+
+/// The work done for a record so far.
+#[derive(Debug, Default)]
+pub(super) struct Work {
+    done: usize,
+    /// The work at which guessing stops for the turn in hand.
+    stop_at: usize,
+    was_cut_short: bool,
+}
+
+impl Work {
+    /// Gives the next turn its share, and says whether there is any left.
+    const fn begin_turn(&mut self) -> bool {
+        self.stop_at = self.done + FOR_A_TURN;
+        self.was_cut_short |= self.done > FOR_A_RECORD;
+        self.done <= FOR_A_RECORD
+    }
+
+    /// The guesses, unless this turn has had its share.
+    pub(super) fn guess<State>(
+        &mut self,
+        guess: impl FnOnce() -> Guesses<State>,
+    ) -> Guesses<State> {
+        if self.done > self.stop_at {
+            self.cut_short();
+            return Vec::new();
+        }
+        let guesses = guess();
+        self.done += FOR_GUESSING;
+        self.keep(guesses.len());
+        guesses
+    }
+
+    const fn try_turns(&mut self, count: usize) {
+        self.done += count;
+    }
+
+    const fn keep(&mut self, count: usize) {
+        self.done += FOR_KEEPING * count;
+    }
+
+    /// Notes that some possibilities go untried.
+    const fn cut_short(&mut self) {
+        self.was_cut_short = true;
+    }
+
+    pub(super) const fn was_cut_short(&self) -> bool {
+        self.was_cut_short
     }
 }

@@ -1,11 +1,106 @@
-//! The setups that a damaged record may have, since what was inferred rested on its slips.
+//! Finds the setup under which the fewest changes repair the main line. What was inferred from a
+//! damaged record rested on its slips, so each setup that its tags allow is tried.
 
+use super::edit::{LineRepairs, RepairRank, edited};
+use super::search::{LineSearch, NARROW, WIDE, Work};
 use crate::Record;
 use crate::notation::Word;
 use crate::notation::tree::{Tree, Turn, Variation};
-use crate::replay::referee::Referee;
-use crate::resolve::{AnglicorumSetup, Holes, Setup, SolitaireSetup, TagName};
+use crate::replay::referee::{Referee, with_referee};
+use crate::resolve::{AnglicorumSetup, Draft, Holes, Setup, SolitaireSetup, StatedResult, TagName};
+use crate::rules::Outcome;
 use crate::rules::solitaire::{Board, HoleSet, Jump, Position, Problem};
+
+/// A record that is not legal.
+pub(super) struct Damaged<'a> {
+    /// Without the tags and the sides that were only inferred.
+    pub(super) tree: &'a Tree,
+    pub(super) inferred: Setup,
+    /// Turns whose written number hints that one is missing before them.
+    pub(super) misnumbered: &'a [usize],
+}
+
+pub(super) struct SetupChoice {
+    pub(super) setup: Setup,
+    pub(super) found: LineRepairs,
+    rank: RepairRank,
+    /// Whether the repaired turns do not show the setup. Its tag counts as one more change.
+    needs_a_tag: bool,
+}
+
+impl Damaged<'_> {
+    /// The best setup, then any that do as well without an added tag. None, if no repair is found.
+    ///
+    /// It takes the steps of [`LineSearch::run`], each under every setup before the next.
+    pub(super) fn choose(&self, work: &mut Work) -> Vec<SetupChoice> {
+        let candidates = candidates(self.tree, self.inferred);
+        let mut choices = Vec::<SetupChoice>::new();
+        let fewest =
+            |choices: &[SetupChoice]| choices.first().map_or(u32::MAX, |best| best.rank.changes);
+        for limit in [0, 1, u32::MAX] {
+            for &(setup, at_least) in &candidates {
+                let most = limit.min(fewest(&choices));
+                if at_least <= most && choices.iter().all(|known| known.setup != setup) {
+                    choices.extend(self.try_setup(setup, most, NARROW, choices.first(), work));
+                    choices.sort_by_key(|choice| choice.rank);
+                }
+            }
+            if fewest(&choices) <= limit.min(1) {
+                return best_of(choices);
+            }
+        }
+        let (setup, most) = match choices.first() {
+            Some(best) => (best.setup, best.rank.changes - u32::from(best.needs_a_tag)),
+            None => (candidates[0].0, u32::MAX),
+        };
+        if let Some(wider) = self.try_setup(setup, most, WIDE, None, work) {
+            choices.splice(..choices.len().min(1), [wider]);
+        }
+        best_of(choices)
+    }
+
+    /// `None` unless it may do as well as `best`.
+    fn try_setup(
+        &self,
+        setup: Setup,
+        most_changes: u32,
+        slack: u32,
+        best: Option<&SetupChoice>,
+        work: &mut Work,
+    ) -> Option<SetupChoice> {
+        let (line, result, misnumbered) = (&self.tree.line, self.result(setup), self.misnumbered);
+        let found = with_referee!(&setup, referee => {
+            let start = Referee::start(referee)?;
+            let search = LineSearch { referee, line, start, result, first_number: 1, misnumbered };
+            search.sweep(most_changes, slack, work)
+        });
+        let mut rank =
+            found.rank.filter(|rank| best.is_none_or(|best| rank.is_as_good_as(best.rank)))?;
+        let (tags, line) = (self.tree.tags.clone(), edited(line, &found.repairs[0]));
+        let again = reread(&mut Tree { tags, line, ..Tree::new(self.tree.game) }, setup);
+        let needs_a_tag = !again.added_tags.is_empty();
+        rank.changes += u32::from(needs_a_tag);
+        Some(SetupChoice { setup, found, rank, needs_a_tag })
+    }
+
+    fn result(&self, setup: Setup) -> Option<StatedResult> {
+        // As in any inference, only its solution shows that a problem was meant.
+        let is_supposed = matches!(setup, Setup::Solitaire(setup) if setup.problem.is_some())
+            && lacks(self.tree, TagName::Problem);
+        let stated = self.tree.tag(TagName::Result.word()).and_then(StatedResult::parse);
+        stated.or(is_supposed.then_some(StatedResult::Outcome(Outcome::Solved)))
+    }
+}
+
+fn best_of(mut choices: Vec<SetupChoice>) -> Vec<SetupChoice> {
+    let mut rivals = choices.split_off(choices.len().min(1));
+    if let Some(best) = choices.first_mut() {
+        rivals.retain(|rival| !rival.needs_a_tag && rival.rank.is_as_good_as(best.rank));
+        best.found.rivals = rivals.iter().map(|rival| rival.found.repairs[0].clone()).collect();
+    }
+    choices.append(&mut rivals);
+    choices
+}
 
 /// The systems that inference chooses among for holes that are numbers.
 const NUMBERINGS: [Holes; 3] = [Holes::Numbered, Holes::RowColumn, Holes::Numbered0];
@@ -36,7 +131,7 @@ pub(super) fn has_bare_numbers(tree: &Tree, setup: Setup) -> bool {
         && matches!(setup, Setup::Solitaire(setup) if NUMBERINGS.contains(&setup.holes))
 }
 
-pub(super) fn lacks(tree: &Tree, tag: TagName) -> bool {
+fn lacks(tree: &Tree, tag: TagName) -> bool {
     tree.tag(tag.word()).is_none()
 }
 
@@ -89,4 +184,43 @@ fn misshapen(line: &Variation, setup: &SolitaireSetup) -> u32 {
                 .any(|ends| ends.is_none_or(|(from, to)| Jump::on(setup.board, from, to).is_err()))
     };
     line.turns.iter().filter(is_misshapen).count() as u32
+}
+
+pub(super) struct Reread {
+    /// `None` if the text is beyond the size limit.
+    pub(super) draft: Option<Draft>,
+    pub(super) added_tags: Vec<(&'static str, String)>,
+}
+
+/// Reads `tree`, and first gives it any tag without which it would not have the setup `meant`.
+pub(super) fn reread(tree: &mut Tree, meant: Setup) -> Reread {
+    let read = |tree: &Tree| Record::written(&tree.to_string()).open().1;
+    let mut again = Reread { draft: read(tree), added_tags: Vec::new() };
+    for (index, (tag, value)) in inferable_tags(meant).into_iter().enumerate() {
+        let agrees =
+            |draft: &Draft| inferable_tags(draft.setup).get(index) == Some(&(tag, value.clone()));
+        if lacks(tree, tag) && !again.draft.as_ref().is_some_and(agrees) {
+            tree.set_tag(tag.word(), &value);
+            again.added_tags.push((tag.word(), value));
+            again.draft = read(tree);
+        }
+    }
+    again
+}
+
+/// In the order in which they are inferred, as each rests on those before it.
+fn inferable_tags(setup: Setup) -> Vec<(TagName, String)> {
+    let tag = |name, word: &str| (name, word.to_owned());
+    match setup {
+        Setup::Anglicorum(setup) => {
+            vec![tag(TagName::Points, setup.points.word()), tag(TagName::First, setup.first.word())]
+        }
+        Setup::Solitaire(setup) => {
+            let problem = setup.problem.map(|problem| tag(TagName::Problem, problem.word()));
+            let start = setup.start.map(|start| (TagName::Start, setup.layout(&start).to_string()));
+            let names =
+                [tag(TagName::Holes, setup.holes.word()), tag(TagName::Board, setup.board.word())];
+            names.into_iter().chain(problem.or(start)).collect()
+        }
+    }
 }

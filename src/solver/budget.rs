@@ -113,7 +113,7 @@ impl Budget {
 
     /// `len` default values, which count against the budget until they are dropped.
     pub(super) fn allocate<T: Clone + Default>(&self, len: usize) -> Result<Loan<'_, T>, Shortage> {
-        self.lend(len, len.saturating_mul(size_of::<T>()))
+        self.reserve(len, len.saturating_mul(size_of::<T>()))
     }
 
     /// As [`allocate`](Self::allocate), for one of many tables that are replaced again and again.
@@ -122,10 +122,14 @@ impl Budget {
         &self,
         len: usize,
     ) -> Result<Loan<'_, T>, Shortage> {
-        self.lend(len, len.saturating_mul(2 * size_of::<T>()))
+        self.reserve(len, len.saturating_mul(2 * size_of::<T>()))
     }
 
-    fn lend<T: Clone + Default>(&self, len: usize, bytes: usize) -> Result<Loan<'_, T>, Shortage> {
+    fn reserve<T: Clone + Default>(
+        &self,
+        len: usize,
+        bytes: usize,
+    ) -> Result<Loan<'_, T>, Shortage> {
         self.free_bytes
             .fetch_update(Relaxed, Relaxed, |free| free.checked_sub(bytes))
             .map_err(|_| Shortage::Memory)?;

@@ -1,12 +1,12 @@
 //! The record, with what the solver found.
 
 use super::analysis::Analysis;
-use crate::edit::wordings::Wordings;
+use super::messages::SolverRemark;
+use crate::edit::wordings::Generated;
 use crate::message::{Language, Message};
 use crate::notation::{Comment, Word};
 use crate::resolve::{Draft, TagName};
 use crate::rules::Outcome;
-use crate::solver::messages::SolverRemark;
 use crate::{Error, Record};
 
 impl Analysis {
@@ -104,9 +104,10 @@ fn with_remarks(
     remarks: &[SolverRemark],
     language: Language,
 ) -> Result<Record, Error> {
-    let earlier =
-        Wordings::of(&remarks.iter().flat_map(SolverRemark::outdates).collect::<Vec<_>>());
-    let is_earlier = |comment: &Comment| earlier.has(comment) || earlier.has_with_moves(comment);
+    let kind_of = |remark: &SolverRemark| Generated::of(&Comment::Text(remark.words(language)));
+    let outdated: Vec<_> = remarks.iter().filter_map(kind_of).collect();
+    let is_earlier =
+        |comment: &Comment| Generated::of(comment).is_some_and(|kind| outdated.contains(&kind));
     let line = &mut draft.tree.line;
     line.comments.retain(|comment| !is_earlier(comment));
     line.turns.iter_mut().for_each(|turn| turn.remove_comments(is_earlier));

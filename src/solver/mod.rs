@@ -17,32 +17,25 @@
 
 mod analysis;
 mod budget;
-pub(crate) mod chance;
-mod explanation;
+mod chance;
 mod finish;
-mod hint;
 pub(crate) mod messages;
 mod other_board;
+mod position;
 mod proof;
 mod query;
 mod review;
 mod search;
-mod shortest;
 mod solution;
-mod solvability;
-mod stranded;
 mod task;
 
 pub use analysis::Analysis;
 pub use budget::{Budget, Shortage};
 pub use chance::{BestPlay, Chance, WinAnswer, WinBy, WinQuery};
-pub use hint::{Hint, hint};
 pub use other_board::OtherBoard;
+pub use position::{Hint, SolutionCount, Solvability, count, hint, solve};
 pub use proof::{Proof, ProofKind};
 pub use query::{Query, review, shortest};
-pub use review::Review;
+pub use review::{Review, StrandedPeg};
 pub use search::PagodaCount;
-pub use shortest::Shortest;
-pub use solution::{PegMove, Solution};
-pub use solvability::{SolutionCount, Solvability, count, solve};
-pub use stranded::StrandedPeg;
+pub use solution::{PegMove, Shortest, Solution};

@@ -1,8 +1,11 @@
 //! A record that names no board may have been played on the other one.
 
+use serde::Serialize;
+
 use super::budget::{Budget, Shortage};
-use super::search::Bounds;
+use super::search::TurnBounds;
 use super::task::{Task, positions};
+use crate::json::as_string;
 use crate::notation::Word;
 use crate::resolve::TagName;
 use crate::rules::solitaire::Board;
@@ -22,21 +25,15 @@ use crate::{Record, Replay};
 /// assert_eq!((other.board, other.alive_after), (Board::English, 3));
 /// # Ok::<(), lympold::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct OtherBoard {
     /// The board.
+    #[serde(serialize_with = "as_string::word")]
     pub board: Board,
     /// The last turn after which it is known to have a solution: the one that was asked about, or
     /// in a review perhaps an earlier one.
     pub alive_after: usize,
-}
-
-impl OtherBoard {
-    /// The value of the `Board` tag that chooses it.
-    pub fn tag_value(&self) -> &'static str {
-        self.board.word()
-    }
 }
 
 /// What came of trying the other board, if there is anything to say.
@@ -56,7 +53,7 @@ pub(super) fn second_opinion(
     let other = on_the_other_board(replay)?;
     let setup = Task::of(&other.last().state()).ok()?.setup;
     let game = positions(&other, last).ok()?;
-    let bounds = Bounds::of_game(game.get(lost..)?, setup.goal, budget);
+    let bounds = TurnBounds::of_game(game.get(lost..)?, setup.goal, budget);
     match bounds.alive {
         Some((later, _)) => Some(SecondOpinion::Solvable(OtherBoard {
             board: setup.board,

@@ -1,13 +1,14 @@
 //! Why a goal is out of reach, in a form that a player can follow.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
+use super::messages::{Comparison, ProofMessage, SolverHeading};
 use super::search::{PagodaCount, Refutation};
 use super::task::Task;
 use crate::message::{Language, Localize, Message};
 use crate::notation::{PlaceName, Word, worded};
 use crate::rules::solitaire::{Goal, Hole, Position};
-use crate::solver::messages::{Comparison, ProofMessage, SolverHeading};
 
 /// Why no play leads from a position to the goal.
 ///
@@ -89,6 +90,15 @@ impl Proof {
             Refutation::Pagoda(counts) => counts,
             _ => &[],
         }
+    }
+
+    /// The weight of each hole, by its algebraic name, in each of the pagoda counts.
+    pub(super) fn weights(&self) -> Vec<BTreeMap<String, i16>> {
+        let by_hole = |count: &PagodaCount| {
+            let holes = self.task.setup.board.holes();
+            holes.map(|hole| (hole.to_string(), count.weight(hole))).collect()
+        };
+        self.pagodas().iter().map(by_hole).collect()
     }
 
     /// The weights of a count laid out as the board, so that a reader can check the proof.

@@ -2,17 +2,15 @@
 
 use super::analysis::Analysis;
 use super::budget::Budget;
+use super::messages::SolverError;
 use super::other_board::second_opinion;
+use super::position::SolutionCount;
 use super::proof::Proof;
-use super::review::Review;
-use super::search::{Bounds, Refutation, working_vacancies};
-use super::shortest::Shortest;
-use super::solution::{Solution, chained};
-use super::solvability::SolutionCount;
-use super::stranded::stranded;
+use super::review::{Review, stranded};
+use super::search::{Refutation, TurnBounds, working_vacancies};
+use super::solution::{Shortest, Solution, chained};
 use super::task::{Task, positions};
 use crate::rules::solitaire::{HoleSet, Position};
-use crate::solver::messages::SolverError;
 use crate::{Error, Frame, Replay};
 
 /// What to find out about a record of solitaire. It always asks whether it can be finished.
@@ -69,12 +67,12 @@ pub fn review(replay: &Replay, budget: &Budget) -> Result<Analysis, Error> {
 ///
 /// let record: Record = "[Problem \"croix\"]".parse()?;
 /// let analysis = solver::shortest(&record.replay()?, &Budget::default())?;
-/// assert!(analysis.shortest().is_some_and(|it| it.moves() == 6 && it.is_proved()));
-/// assert_eq!(analysis.solution().map(|it| it.moves().len()), Some(6));
+/// assert!(analysis.shortest().is_some_and(|found| found.moves() == 6 && found.is_proved()));
+/// assert_eq!(analysis.solution().map(|way| way.moves().len()), Some(6));
 ///
 /// let record: Record = "[Start \"all but c1\"]".parse()?;
 /// let analysis = solver::shortest(&record.replay()?, &Budget::default().work(30_000))?;
-/// assert!(analysis.shortest().is_some_and(|it| it.at_least() < it.moves()));
+/// assert!(analysis.shortest().is_some_and(|found| found.at_least() < found.moves()));
 /// assert!(analysis.finished_record()?.is_some());
 /// # Ok::<(), lympold::Error>(())
 /// ```
@@ -126,8 +124,8 @@ impl<'a> Query<'a> {
         let task = Task::of(&replay.frames().get(turn).ok_or_else(missing)?.state())?;
         let (game, goal) = (positions(replay, turn)?, task.setup.goal);
         let bounds = match self.reviews {
-            true => Bounds::of_game(&game, goal, budget),
-            false => Bounds::of_turn(turn, task.position, goal, budget),
+            true => TurnBounds::of_game(&game, goal, budget),
+            false => TurnBounds::of_turn(turn, task.position, goal, budget),
         };
         let count = self.counts.then(|| match (&bounds.lost, bounds.shortage) {
             (Some(_), _) => SolutionCount::Exact(0),
@@ -170,6 +168,7 @@ impl<'a> Query<'a> {
             solution,
             lost,
             count,
+            wants_shortest: self.shortens,
             shortest,
             review,
             vacancies,
@@ -179,7 +178,7 @@ impl<'a> Query<'a> {
     }
 }
 
-fn reviewed(bounds: &Bounds, game: &[Position], task: &Task) -> Review {
+fn reviewed(bounds: &TurnBounds, game: &[Position], task: &Task) -> Review {
     let better = bounds.alive.as_ref().filter(|(turn, _)| turn + 1 < game.len());
     Review {
         alive_after: bounds.alive.as_ref().map(|(turn, _)| *turn),

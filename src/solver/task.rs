@@ -1,9 +1,9 @@
 //! What the solver is asked about: a position of solitaire, with its goal and its names of holes.
 
+use super::messages::SolverError;
 use crate::notation::PlaceName;
 use crate::resolve::{Setup, SolitaireSetup};
 use crate::rules::solitaire::{HoleSet, Position};
-use crate::solver::messages::SolverError;
 use crate::{Error, GameState, Replay, rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

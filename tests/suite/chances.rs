@@ -198,11 +198,11 @@ fn compare(seed: u64, cases: usize, case: impl Fn(&mut Rng) -> (Vec<u8>, Vec<u8>
         assert!(is(answer.chance().unwrap(), value, plain.certainty(turns)), "{query:?}: {value}");
         let forced = query.forced(true).ask(&Budget::default()).unwrap().is_forced();
         assert_eq!(forced, Some(value == plain.certainty(turns)), "{query:?}");
-        for best in answer.plays() {
-            let after = best.play().play().unwrap().position();
+        for best in &answer.plays {
+            let after = best.play.play().unwrap().position();
             let value = plain.value(after, mover.opponent(), turns - 1);
             let holds = |chance| is(chance, value, plain.certainty(turns - 1));
-            assert!(best.chance().is_none_or(holds), "{query:?}: {best:?}");
+            assert!(best.chance.as_ref().is_none_or(holds), "{query:?}: {best:?}");
         }
         live += usize::from(value > 0 && position.outcome(reading) == Outcome::Unfinished);
     }

@@ -132,7 +132,7 @@ fn repair_mends_other_turns_and_leaves_a_marked_one_alone() {
     assert_eq!(repaired(PILE).record().text(), PILE);
     let mended = repaired(&PILE.replace("24/21", "24/20"));
     assert_eq!(mended.status(), RepairStatus::Repaired);
-    assert!(mended.mending().changes().iter().map(|change| change.turn()).eq([2]));
+    assert!(mended.mending().changes().iter().map(|change| change.address().turn()).eq([Some(2)]));
     assert!(mended.record().text().contains("1/7(2) 1/6 (sic) {position"));
     for hopeless in ["665: 2/18 (sic)", "665: 1/? (sic)"] {
         assert_eq!(repaired(hopeless).status(), RepairStatus::NoneFound);

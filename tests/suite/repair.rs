@@ -155,7 +155,8 @@ fn a_slip_in_any_turn_of_a_pasted_solution_leaves_no_trace_in_its_tags() {
                     let found = (answer.report().is_legal(), is_solved, changes);
                     assert_eq!(found, (true, is_solution, 1), "{}", mended.text());
                     // Two starts may each need one change, and then the true one is listed.
-                    let is_true = |other: &Mending| other.changes()[0].now() == Some(&turns[index]);
+                    let is_true =
+                        |other: &Mending| other.changes()[0].now.as_ref() == Some(&turns[index]);
                     let is_listed = index < 2
                         && answer.alternatives().iter().any(is_true)
                         && mended.text().contains("other repairs fit too");
@@ -172,7 +173,7 @@ fn a_slip_in_any_turn_of_a_pasted_solution_leaves_no_trace_in_its_tags() {
 fn it_doubts_the_side_that_begins() {
     let answer = repaired("White 665: 1/7/12 1/7 White 661: 24/18/12* 24/23");
     let changes = answer.mending().changes();
-    assert_eq!((changes.len(), changes[0].now()), (1, Some("Red 665: 1/7/12 1/7")));
+    assert_eq!((changes.len(), changes[0].now.as_deref()), (1, Some("Red 665: 1/7/12 1/7")));
 
     let printed = run("repair -", "665: 24/18/13 24/18 111: 1/4");
     assert!(printed.out.contains("1. White 665: 24/18/13 24/18\n"), "{}", printed.out);
@@ -213,7 +214,7 @@ fn it_tells_of_a_hit_that_vanishes_and_of_a_route_that_changes() {
         let answer = repaired(text);
         assert!(answer.report().is_legal());
         let [only] = answer.mending().consequences() else { panic!("{}", answer.record().text()) };
-        (only.kind(), only.now().to_owned())
+        (only.kind, only.now.clone())
     };
     let vanishing = "[Start \"red 1(13) 5 10; white 24(15)\"]\n\
                      111: 10/13 651: 24/13 24/23 {position: red 1(13) 8 10; white 24(13) 23 13}";
@@ -243,9 +244,14 @@ fn each_alternative_is_whole_and_another_game() {
         let mut games = HashSet::new();
         for mending in answer.alternatives().iter().chain([answer.mending()]) {
             let mut turns = turns.to_vec();
-            let changes =
-                mending.changes().iter().map(|change| (change.turn(), change.now().unwrap()));
-            let consequences = mending.consequences().iter().map(|next| (next.turn(), next.now()));
+            let changes = mending
+                .changes()
+                .iter()
+                .map(|change| (change.address().turn().unwrap(), change.now.as_deref().unwrap()));
+            let consequences = mending
+                .consequences()
+                .iter()
+                .map(|next| (next.address().turn().unwrap(), next.now.as_str()));
             changes.chain(consequences).for_each(|(turn, now)| turns[turn - 1] = now);
             let report = turns.join("\n").parse::<Record>().unwrap().check();
             assert!(
@@ -264,7 +270,7 @@ fn an_alternative_for_a_variation_has_the_changes_of_the_main_line_too() {
     assert_eq!(answer.alternatives().len(), 2);
     for other in answer.alternatives() {
         assert_eq!(other.changes()[0], answer.mending().changes()[0]);
-        assert_eq!(other.changes()[1].variation(), [(1, 1)]);
+        assert_eq!(other.changes()[1].address().to_string(), "variation-1a-turn-1");
     }
 }
 

@@ -3,20 +3,17 @@
 //! Neither side can then hit or block the other, so each bears off in its own time, and the side to
 //! play wins if it needs no more turns than the other.
 
-mod delay;
 mod table;
 #[cfg(test)]
 mod tests;
-mod turns;
 
 use std::sync::{LazyLock, Mutex, PoisonError};
 
 use rustc_hash::FxHashMap;
 
 use super::estimate::Estimate;
-use crate::rules::anglicorum::{Position, Progress, Reading, Side, State};
-use delay::Delay;
-use table::Table;
+use crate::rules::anglicorum::{Dice, Position, Progress, Reading, Side, State, Track};
+use table::RaceTable;
 
 /// The most men that a side may have left, by how many points from the end its rearmost stands.
 /// In no row can they stand in more ways than fifteen men at home: 54,264. The last row takes in the
@@ -48,7 +45,8 @@ impl Method {
 /// The chances of the side to play, if the game goes on as a race.
 pub(super) fn estimate(state: &State, reading: Reading, method: Method) -> Option<Estimate> {
     /// What a table holds depends only on its rules, never on what was asked before.
-    static TABLES: LazyLock<Mutex<FxHashMap<table::Rules, Table>>> = LazyLock::new(Mutex::default);
+    static TABLES: LazyLock<Mutex<FxHashMap<table::Rules, RaceTable>>> =
+        LazyLock::new(Mutex::default);
 
     let State { mut position, to_play } = *state;
     if !have_passed(&position) {
@@ -60,7 +58,7 @@ pub(super) fn estimate(state: &State, reading: Reading, method: Method) -> Optio
     };
     let mut tables = TABLES.lock().unwrap_or_else(PoisonError::into_inner);
     let rules = (reading.dice, reading.bear_off);
-    let table = tables.entry(rules).or_insert_with(|| Table::new(rules));
+    let table = tables.entry(rules).or_insert_with(|| RaceTable::new(rules));
     let [own, other] = [to_play, to_play.opponent()].map(|side| table.turns(&position, side));
     let chance = delay.average(|turns| own.chance_of_no_more_than(&other, turns));
     let lead = f64::from(other.mean() - own.mean()) - delay.mean;
@@ -84,4 +82,57 @@ fn is_small(position: &Position) -> bool {
 
 fn rear(position: &Position, side: Side) -> u8 {
     position.occupied(side).bits().trailing_zeros() as u8
+}
+
+const FIRST_OF_HOME: Progress = Progress::new(19);
+
+/// A number of turns that depends on the dice. It may be negative.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Delay {
+    pub(super) mean: f64,
+    variance: f64,
+}
+
+impl Delay {
+    /// Puts every man who is outside on the first point of his home, and gives how much more time
+    /// that saves `side` than the other.
+    fn bring_home(position: &mut Position, side: Side, dice: Dice) -> Self {
+        let [own, other] = [side, side.opponent()].map(|side| Self::of_side(position, side, dice));
+        Self { mean: own.mean - other.mean, variance: own.variance + other.variance }
+    }
+
+    fn of_side(position: &mut Position, side: Side, dice: Dice) -> Self {
+        let (mut pips, mut sixes) = (0.0, 0);
+        while let Some(from) = (position.occupied(side) & Track::BEFORE_HOME).first() {
+            position.shift(side, from, FIRST_OF_HOME);
+            let way = FIRST_OF_HOME.pips() - from.pips();
+            pips += f64::from(way);
+            sixes += way.div_ceil(6);
+        }
+        match dice {
+            Dice::Three => Self::of_pips(pips, 10.5, 35.0 / 4.0),
+            Dice::TwoAndSix => Self::of_pips(pips, 13.0, 35.0 / 6.0),
+            // Each man then takes one more die to go off, so this is exact.
+            Dice::Chosen => {
+                let men = position.men_left(side);
+                Self { mean: f64::from((sixes + men).div_ceil(3) - men.div_ceil(3)), variance: 0.0 }
+            }
+        }
+    }
+
+    /// The turns that `pips` take, from the mean and the variance of a roll.
+    fn of_pips(pips: f64, roll: f64, variance: f64) -> Self {
+        Self { mean: pips / roll, variance: pips * variance / (roll * roll * roll) }
+    }
+
+    /// The mean of `value` over whole numbers of turns, spread as the delay is.
+    fn average(self, value: impl Fn(isize) -> f64) -> f64 {
+        let between = |turns: f64| {
+            let (whole, part) = (turns.floor() as isize, turns - turns.floor());
+            value(whole) * (1.0 - part) + value(whole + 1) * part
+        };
+        // Three points that have the first five moments of a normal distribution.
+        let reach = (3.0 * self.variance).sqrt();
+        (between(self.mean - reach) + 4.0 * between(self.mean) + between(self.mean + reach)) / 6.0
+    }
 }

@@ -2,7 +2,7 @@ use std::ops::RangeInclusive;
 
 use fastrand::Rng;
 
-use super::table::Table;
+use super::table::RaceTable;
 use super::{Method, estimate};
 use crate::engine::{Analyser, Engine, TurnAnalysis};
 use crate::rules::anglicorum::{
@@ -117,7 +117,7 @@ fn the_rough_method_is_near_the_table() {
 #[test]
 fn a_row_does_not_depend_on_what_was_asked_before() {
     let position = "red 17 19 21(2) off(11); white 9 5 4(2) 1 off(10)".parse().unwrap();
-    let [mut fresh, mut used] = [(); 2].map(|()| Table::new((Dice::Three, BearOff::Free)));
+    let [mut fresh, mut used] = [(); 2].map(|()| RaceTable::new((Dice::Three, BearOff::Free)));
     used.turns(&position, Side::White);
     assert_eq!(fresh.turns(&position, Side::Red), used.turns(&position, Side::Red));
 }

@@ -1,10 +1,10 @@
-//! An exact chance.
+//! An exact chance, and the wide whole numbers in which it is reckoned.
 
+use std::cmp::Ordering;
 use std::fmt;
 
-use super::wide::Wide;
+use super::messages::ChanceText;
 use crate::message::{Language, Localize, Message};
-use crate::solver::chance::messages::ChanceText;
 
 /// A chance as a fraction in its lowest terms, of any length. It displays as `80/81`, `0` or `1`,
 /// and its words add the percentage.
@@ -85,5 +85,127 @@ impl Localize for Chance {
             percent => ChanceText::Percent(fraction, percent),
         }
         .words(language)
+    }
+}
+
+/// A number of `LIMBS` times 64 bits, lowest limb first. Its user chooses a width that holds every
+/// result: see [`holds`](Self::holds).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Wide<const LIMBS: usize>([u64; LIMBS]);
+
+impl<const LIMBS: usize> Wide<LIMBS> {
+    pub(super) const ZERO: Self = Self([0; LIMBS]);
+    pub(super) const ONE: Self = {
+        let mut limbs = [0; LIMBS];
+        limbs[0] = 1;
+        Self(limbs)
+    };
+
+    /// Whether `base` to the power of `exponent` fits.
+    pub(super) fn holds(base: u64, exponent: usize) -> bool {
+        (0..exponent)
+            .try_fold(Self::ONE, |power, _| {
+                let (power, carry) = Self::ZERO.carrying(power, base);
+                (carry == 0).then_some(power)
+            })
+            .is_some()
+    }
+
+    /// This number, and `times` the other.
+    pub(super) fn plus(self, other: Self, times: u64) -> Self {
+        let (sum, carry) = self.carrying(other, times);
+        debug_assert_eq!(carry, 0);
+        sum
+    }
+
+    fn carrying(mut self, other: Self, times: u64) -> (Self, u128) {
+        let mut carry = 0;
+        for (limb, other) in self.0.iter_mut().zip(other.0) {
+            carry += u128::from(*limb) + u128::from(other) * u128::from(times);
+            *limb = carry as u64;
+            carry >>= 64;
+        }
+        (self, carry)
+    }
+
+    pub(super) fn saturating_sub(mut self, other: Self) -> Self {
+        let mut borrow = false;
+        for (limb, other) in self.0.iter_mut().zip(other.0) {
+            (*limb, borrow) = limb.borrowing_sub(other, borrow);
+        }
+        if borrow { Self::ZERO } else { self }
+    }
+
+    pub(super) fn div_rem(mut self, divisor: u64) -> (Self, u64) {
+        let mut rest = 0;
+        for limb in self.0.iter_mut().rev() {
+            let part = u128::from(rest) << 64 | u128::from(*limb);
+            *limb = (part / u128::from(divisor)) as u64;
+            rest = (part % u128::from(divisor)) as u64;
+        }
+        (self, rest)
+    }
+
+    pub(super) fn div_ceil(self, divisor: u64) -> Self {
+        let (quotient, rest) = self.div_rem(divisor);
+        quotient.plus(Self::ONE, u64::from(rest > 0))
+    }
+
+    /// Roughly this number over a `whole` that is no smaller. Both may be too large for an `f64`.
+    fn share_of(self, whole: Self) -> f64 {
+        let top = whole.0.iter().rposition(|&limb| limb != 0).unwrap_or(0);
+        let scaled = |number: Self| {
+            number.0[..=top].iter().fold(0.0, |lower, &limb| lower / 2_f64.powi(64) + limb as f64)
+        };
+        scaled(self) / scaled(whole)
+    }
+}
+
+impl<const LIMBS: usize> Default for Wide<LIMBS> {
+    fn default() -> Self {
+        Self::ZERO
+    }
+}
+
+impl<const LIMBS: usize> Ord for Wide<LIMBS> {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.0.iter().rev().cmp(other.0.iter().rev())
+    }
+}
+
+impl<const LIMBS: usize> PartialOrd for Wide<LIMBS> {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl<const LIMBS: usize> fmt::Display for Wide<LIMBS> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.div_rem(10_u64.pow(19)) {
+            (high, low) if high == Self::ZERO => write!(f, "{low}"),
+            (high, low) => write!(f, "{high}{low:019}"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn two_limbs_reckon_as_a_u128_does() {
+        let wide = |number: u128| Wide([number as u64, (number >> 64) as u64]);
+        let mut rng = fastrand::Rng::with_seed(1);
+        for _ in 0..2000 {
+            let [a, b] = [(); 2].map(|()| rng.u128(..) >> rng.u32(9..128));
+            let small = rng.u64(1..=216);
+            let factor = u128::from(small);
+            assert_eq!(wide(a).plus(wide(b), small), wide(a + b * factor));
+            assert_eq!(wide(a).saturating_sub(wide(b)), wide(a.saturating_sub(b)));
+            assert_eq!(wide(a).div_ceil(small), wide(a.div_ceil(factor)));
+            assert_eq!(wide(a).cmp(&wide(b)), a.cmp(&b));
+            assert_eq!(wide(a).to_string(), a.to_string());
+        }
+        assert!(Wide::<2>::holds(216, 16) && !Wide::<2>::holds(216, 17));
     }
 }

@@ -11,11 +11,10 @@ use std::ops::ControlFlow;
 
 use rustc_hash::FxHashSet;
 
-use super::super::budget::{Budget, Shortage};
 use super::aim::{Aim, Prospect};
-use super::memo::{Bounds, Memo};
-use super::wide::Wide;
+use super::fraction::{Chance, Wide};
 use crate::rules::anglicorum::{Dice, Position, Roll, Side, State};
+use crate::solver::budget::{Budget, Loan, Shortage};
 
 /// How many plays are examined between two reports to the budget.
 const BATCH: usize = 4096;
@@ -46,7 +45,7 @@ struct Level<'b, const LIMBS: usize> {
     plays: Vec<(i32, Position)>,
 }
 
-pub(super) struct Search<'b, const LIMBS: usize> {
+pub(super) struct WinSearch<'b, const LIMBS: usize> {
     aim: Aim,
     luck: Luck,
     budget: &'b Budget,
@@ -56,17 +55,17 @@ pub(super) struct Search<'b, const LIMBS: usize> {
 }
 
 /// Each roll with the number of throws that give it, the likeliest first.
-pub(super) fn weighted_rolls(dice: Dice) -> Vec<(Roll, u64)> {
+fn weighted_rolls(dice: Dice) -> Vec<(Roll, u64)> {
     let mut rolls: Vec<_> = Roll::all(dice).map(|roll| (roll, roll.throws(dice).into())).collect();
     rolls.sort_by_key(|&(_, throws)| Reverse(throws));
     rolls
 }
 
-pub(super) fn throws(dice: Dice) -> u64 {
+fn throws(dice: Dice) -> u64 {
     weighted_rolls(dice).iter().map(|(_, throws)| throws).sum()
 }
 
-impl<'b, const LIMBS: usize> Search<'b, LIMBS> {
+impl<'b, const LIMBS: usize> WinSearch<'b, LIMBS> {
     /// For up to `turns`, whose certainty must fit the width.
     pub(super) fn new(aim: Aim, luck: Luck, turns: usize, budget: &'b Budget) -> Self {
         let rolls = weighted_rolls(aim.reading.dice);
@@ -74,7 +73,7 @@ impl<'b, const LIMBS: usize> Search<'b, LIMBS> {
         let mut levels = Vec::<Level<'_, LIMBS>>::new();
         for _ in 0..=turns {
             let certainty =
-                levels.last().map_or(Wide::ONE, |it| Wide::ZERO.plus(it.certainty, base));
+                levels.last().map_or(Wide::ONE, |last| Wide::ZERO.plus(last.certainty, base));
             levels.push(Level {
                 certainty,
                 memo: Memo::new(),
@@ -85,7 +84,7 @@ impl<'b, const LIMBS: usize> Search<'b, LIMBS> {
         Self { aim, luck, budget, levels, seen: FxHashSet::default(), unreported: 0 }
     }
 
-    pub(super) fn certainty(&self, turns: usize) -> Wide<LIMBS> {
+    fn certainty(&self, turns: usize) -> Wide<LIMBS> {
         self.levels[turns].certainty
     }
 
@@ -95,7 +94,7 @@ impl<'b, const LIMBS: usize> Search<'b, LIMBS> {
     }
 
     /// Under [`Luck::Worst`], the side that picks the roll.
-    pub(super) fn caller(&self, state: &State) -> Side {
+    fn caller(&self, state: &State) -> Side {
         if self.aim.reading.dice == Dice::Chosen { state.to_play } else { self.aim.side.opponent() }
     }
 
@@ -109,7 +108,7 @@ impl<'b, const LIMBS: usize> Search<'b, LIMBS> {
         let key = state.position.packed() << 1 | state.to_play as u128;
         let level = &self.levels[turns];
         let mut known =
-            level.memo.get(key).unwrap_or(Bounds { least: Wide::ZERO, most: level.certainty });
+            level.memo.get(key).unwrap_or(ValueRange { least: Wide::ZERO, most: level.certainty });
         if known.least >= window.high || known.least == known.most {
             return Ok(known.least);
         } else if known.most <= window.low {
@@ -169,14 +168,14 @@ impl<'b, const LIMBS: usize> Search<'b, LIMBS> {
     }
 
     /// The best value for `side`, and the worst.
-    pub(super) fn extremes(&self, side: Side, turns: usize) -> (Wide<LIMBS>, Wide<LIMBS>) {
+    fn extremes(&self, side: Side, turns: usize) -> (Wide<LIMBS>, Wide<LIMBS>) {
         let certainty = self.certainty(turns);
         if side == self.aim.side { (certainty, Wide::ZERO) } else { (Wide::ZERO, certainty) }
     }
 
     /// The value of the mover's best play of `roll`, and where it leads unless all are the worst.
     /// `turns` counts this one.
-    pub(super) fn best_play(
+    fn best_play(
         &mut self,
         state: &State,
         roll: Roll,
@@ -242,5 +241,172 @@ impl<'b, const LIMBS: usize> Search<'b, LIMBS> {
             self.budget.spend(mem::take(&mut self.unreported))?;
         }
         Ok(decisive)
+    }
+}
+
+/// The most turns that a search takes: the widest numbers hold their certainty, and a small stack
+/// holds their calls.
+pub(super) const MOST_TURNS: usize = 250;
+
+/// A roll, where its best play leads, and the chance after that if it is known.
+pub(super) type RollChoice = (Roll, Position, Option<Chance>);
+
+#[derive(Default)]
+pub(super) struct Forcing {
+    /// The fewest turns within which the win is forced, if it is.
+    pub(super) forced_within: Option<usize>,
+    /// A first roll after which it is not forced.
+    pub(super) spoiler: Option<Roll>,
+    pub(super) lines: Vec<RollChoice>,
+}
+
+pub(super) fn all_or_nothing(is_certain: bool) -> Chance {
+    Chance::new(if is_certain { Wide::<2>::ONE } else { Wide::ZERO }, Wide::ONE)
+}
+
+/// Tries each number of turns, since a short win is found far sooner by a short search.
+pub(super) fn forced(
+    aim: Aim,
+    state: &State,
+    turns: usize,
+    budget: &Budget,
+) -> Result<Forcing, Shortage> {
+    let mut search = WinSearch::new(aim, Luck::Worst, turns, budget);
+    let mut finding = Forcing::default();
+    for within in 0..=turns {
+        match aim.prospect(state, within) {
+            Prospect::Reached => finding.forced_within = Some(0),
+            Prospect::Missed => {}
+            Prospect::Open(_) => finding = forced_within(&mut search, aim, state, within)?,
+        }
+        if finding.forced_within.is_some() {
+            break;
+        }
+    }
+    Ok(finding)
+}
+
+fn forced_within(
+    search: &mut WinSearch<'_, 2>,
+    aim: Aim,
+    state: &State,
+    turns: usize,
+) -> Result<Forcing, Shortage> {
+    let caller = search.caller(state);
+    let (mut lines, mut call) = (Vec::new(), None);
+    for roll in Roll::all(aim.reading.dice) {
+        let (value, after) = search.best_play(state, roll, turns, search.whole(turns - 1))?;
+        let chance = (value == Wide::ONE).then(|| all_or_nothing(true));
+        let line = after.map(|after| (roll, after, chance));
+        if value == search.extremes(caller, turns).0 {
+            (lines, call) = (line.into_iter().collect(), Some(roll));
+            break;
+        }
+        lines.extend(line);
+    }
+    let is_forced = call.is_some() == (caller == aim.side);
+    let spoiler = call.filter(|_| !is_forced);
+    Ok(Forcing { forced_within: is_forced.then_some(turns), spoiler, lines })
+}
+
+/// The chance with thrown dice, in the narrowest numbers that hold it. The aim is not reached yet.
+pub(super) fn exact_chance(
+    aim: Aim,
+    state: &State,
+    turns: usize,
+    budget: &Budget,
+) -> Result<(Chance, Vec<RollChoice>), Shortage> {
+    let base = throws(aim.reading.dice);
+    if !matches!(aim.prospect(state, turns), Prospect::Open(_)) {
+        Ok((all_or_nothing(false), Vec::new()))
+    } else if Wide::<2>::holds(base, turns) {
+        chance_in::<2>(aim, state, turns, budget)
+    } else if Wide::<8>::holds(base, turns) {
+        chance_in::<8>(aim, state, turns, budget)
+    } else {
+        chance_in::<WIDEST>(aim, state, turns, budget)
+    }
+}
+
+const WIDEST: usize = 31;
+// A turn has at most 216 throws, which is under 7.76 bits.
+const _: () = assert!(MOST_TURNS * 776 <= WIDEST * 64 * 100);
+
+fn chance_in<const LIMBS: usize>(
+    aim: Aim,
+    state: &State,
+    turns: usize,
+    budget: &Budget,
+) -> Result<(Chance, Vec<RollChoice>), Shortage> {
+    let mut search = WinSearch::<LIMBS>::new(aim, Luck::Fair, turns, budget);
+    let (mut sum, mut lines) = (Wide::ZERO, Vec::new());
+    for (roll, throws) in weighted_rolls(aim.reading.dice) {
+        let (value, after) = search.best_play(state, roll, turns, search.whole(turns - 1))?;
+        sum = sum.plus(value, throws);
+        let chance = Chance::new(value, search.certainty(turns - 1));
+        lines.extend(after.map(|after| (roll, after, Some(chance))));
+    }
+    lines.sort_by_key(|(roll, ..)| std::cmp::Reverse(roll.dice()));
+    Ok((Chance::new(sum, search.certainty(turns)), lines))
+}
+
+/// A value lies from `least` to `most`.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct ValueRange<const LIMBS: usize> {
+    pub(super) least: Wide<LIMBS>,
+    pub(super) most: Wide<LIMBS>,
+}
+
+/// An open-addressed table whose memory is on loan from a budget. No key is 0.
+pub(super) struct Memo<'b, const LIMBS: usize> {
+    slots: Option<Loan<'b, (u128, ValueRange<LIMBS>)>>,
+    len: usize,
+}
+
+impl<'b, const LIMBS: usize> Memo<'b, LIMBS> {
+    const FIRST_SIZE: usize = 16;
+
+    pub(super) const fn new() -> Self {
+        Self { slots: None, len: 0 }
+    }
+
+    pub(super) fn get(&self, key: u128) -> Option<ValueRange<LIMBS>> {
+        let slots = self.slots.as_ref()?;
+        let (found, bounds) = &slots[Self::place(slots, key)];
+        (*found == key).then_some(*bounds)
+    }
+
+    pub(super) fn set(
+        &mut self,
+        key: u128,
+        bounds: ValueRange<LIMBS>,
+        budget: &'b Budget,
+    ) -> Result<(), Shortage> {
+        let slots = match &mut self.slots {
+            Some(slots) if self.len < slots.len() / 8 * 7 => slots,
+            full => {
+                let old = full.as_deref().unwrap_or_default();
+                let mut larger = budget.allocate((old.len() * 2).max(Self::FIRST_SIZE))?;
+                for slot in old.iter().filter(|(key, _)| *key != 0) {
+                    let place = Self::place(&larger, slot.0);
+                    larger[place] = *slot;
+                }
+                full.insert(larger)
+            }
+        };
+        let place = Self::place(slots, key);
+        self.len += usize::from(slots[place].0 == 0);
+        slots[place] = (key, bounds);
+        Ok(())
+    }
+
+    /// The slot that has `key`, or else the empty one where it belongs.
+    fn place(slots: &[(u128, ValueRange<LIMBS>)], key: u128) -> usize {
+        const MIX: u128 = 0x9e37_79b9_7f4a_7c15_f39c_c060_5ced_c835;
+        let mut place = (key.wrapping_mul(MIX) >> (128 - slots.len().ilog2())) as usize;
+        while slots[place].0 != key && slots[place].0 != 0 {
+            place = (place + 1) & (slots.len() - 1);
+        }
+        place
     }
 }

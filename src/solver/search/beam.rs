@@ -56,7 +56,7 @@ impl Beam {
         budget: &Budget,
     ) -> Result<Option<Vec<Jump>>, Shortage> {
         let mut candidates = budget.allocate(2 * CANDIDATES_PER_PLACE * width)?;
-        let mut starts: Vec<_> = self.puzzle.starts.iter().map(|&it| self.rank(it)).collect();
+        let mut starts: Vec<_> = self.puzzle.starts.iter().map(|&start| self.rank(start)).collect();
         let mut steps = vec![best(&mut starts, usize::MAX, budget)?];
         for _ in 0..self.puzzle.length() {
             let parents = &steps[steps.len() - 1];

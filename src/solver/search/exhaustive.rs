@@ -1,11 +1,12 @@
-//! The exhaustive search: from the start and from the goal, a jump at a time, until they meet.
+//! The exhaustive search: from the start and from the goal, a jump at a time, until they meet. Each
+//! end is a front, which holds all the positions at one distance from it.
 
-use std::sync::Mutex;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::front::{Front, lock};
-use super::key::{Key, Symmetries};
+use super::pruner::{PARENTS_PER_ATTEMPT, Pruner};
 use super::puzzle::Puzzle;
-use super::table::Counter;
+use super::table::{Counter, Key, SHARDS, Slot, Symmetries, Table};
+use super::threads;
 use crate::rules::solitaire::HoleSet;
 use crate::solver::budget::{Budget, Shortage};
 
@@ -112,4 +113,169 @@ fn meet<T: Counter>(
         Ok(())
     })?;
     Ok(*lock(&meeting))
+}
+
+/// Below this many positions a step is over before threads would have started.
+const WORTH_THREADS: usize = 4096;
+/// The most entries that a thread gathers for a shard before it hands them over.
+const BATCH: usize = 256;
+/// Positions examined between two looks at the budget.
+const BUDGET_INTERVAL: usize = 8192;
+/// One linear programme for this many positions keeps fitting the pruner a small part of a step.
+const POSITIONS_PER_ATTEMPT: usize = 4000;
+const MOST_ATTEMPTS: usize = 400;
+
+/// The positions that some number of jumps lead to, or lead from, less some that cannot be part
+/// of a solution. A counter covers the ways to all the positions that share a key.
+pub(super) struct Front<'b, T> {
+    shards: Vec<Table<'b, T>>,
+    /// Turns a position into the one that the pruner sees: at the goal's end, the whole board.
+    exchange: HoleSet,
+    pruner: Pruner,
+    /// The number of positions before the last step, once there has been one.
+    former_len: Option<usize>,
+    budget: &'b Budget,
+}
+
+impl<'b, T: Counter> Front<'b, T> {
+    /// The starts of `puzzle`, which are kept with the holes of `exchange` emptied or filled.
+    pub(super) fn new(
+        puzzle: &Puzzle,
+        exchange: HoleSet,
+        symmetries: &Symmetries,
+        budget: &'b Budget,
+    ) -> Result<Self, Shortage> {
+        let shards = (0..SHARDS).map(|_| Table::with_room_for(0, budget));
+        let mut shards = shards.collect::<Result<Vec<_>, _>>()?;
+        for &start in &puzzle.starts {
+            let (shard, entry) = Slot::new(symmetries.key(start ^ exchange), T::ONE);
+            shards[shard].add(&[entry], budget)?;
+        }
+        Ok(Self { shards, exchange, pruner: Pruner::new(puzzle), former_len: None, budget })
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.shards.iter().map(Table::len).sum()
+    }
+
+    const fn has_moved(&self) -> bool {
+        self.former_len.is_some()
+    }
+
+    pub(super) fn shard(&self, shard: usize) -> &Table<'b, T> {
+        &self.shards[shard]
+    }
+
+    /// Moves on by one jump. After a shortage the front is of no more use.
+    fn advance(&mut self, symmetries: &Symmetries) -> Result<(), Shortage> {
+        let (budget, len) = (self.budget, self.len());
+        // Growth slows from step to step, so the last step's rate spares most tables a move.
+        let expected = len.saturating_mul(len) / self.former_len.unwrap_or(len).max(1) / SHARDS;
+        let next = (0..SHARDS).map(|_| Table::with_room_for(expected, budget).map(Mutex::new));
+        let next = next.collect::<Result<Vec<_>, _>>()?;
+        self.drain(symmetries, |shard, batch| lock(&next[shard]).add(batch, budget))?;
+        let tables = next.into_iter().map(Mutex::into_inner);
+        self.shards = tables.map(|table| table.unwrap_or_else(PoisonError::into_inner)).collect();
+        self.former_len = Some(len);
+        Ok(())
+    }
+
+    /// Takes on the positions of the other end, with pegs and empty holes exchanged.
+    fn mirror(&mut self, other: &Self, symmetries: &Symmetries) -> Result<(), Shortage> {
+        for table in &mut self.shards {
+            *table = Table::with_room_for(other.len() / SHARDS, self.budget)?;
+        }
+        for (shard, table) in other.shards.iter().enumerate() {
+            self.budget.spend(0)?;
+            for entry in table.entries() {
+                let pegs = entry.key(shard).pegs() ^ other.exchange ^ self.exchange;
+                let (shard, entry) = Slot::new(symmetries.key(pegs), entry.counter);
+                self.shards[shard].add(&[entry], self.budget)?;
+            }
+        }
+        self.former_len = other.former_len;
+        Ok(())
+    }
+
+    /// Hands the successors of every position to `receive`, in batches that each belong to one
+    /// shard, and frees the positions as it goes.
+    fn drain(
+        &mut self,
+        symmetries: &Symmetries,
+        receive: impl Fn(usize, &[Slot<T>]) -> Result<(), Shortage> + Sync,
+    ) -> Result<(), Shortage> {
+        let len = self.len();
+        self.fit_pruner()?;
+        let threads = if len < WORTH_THREADS { 1 } else { threads::available() };
+        let batch_len = (len / SHARDS / threads).clamp(4, BATCH);
+        let queue = Mutex::new(std::mem::take(&mut self.shards).into_iter().enumerate());
+        threads::try_on_each(threads, || {
+            let tables = std::iter::from_fn(|| lock(&queue).next());
+            // Emptying the queue stops the other threads too.
+            self.expand(tables, symmetries, batch_len, &receive)
+                .inspect_err(|_| lock(&queue).by_ref().for_each(drop))
+        })
+    }
+
+    fn expand(
+        &self,
+        tables: impl Iterator<Item = (usize, Table<'b, T>)>,
+        symmetries: &Symmetries,
+        batch_len: usize,
+        receive: &impl Fn(usize, &[Slot<T>]) -> Result<(), Shortage>,
+    ) -> Result<(), Shortage> {
+        let mut batches = self.budget.allocate::<Slot<T>>(SHARDS * batch_len)?;
+        let mut filled = [0; SHARDS];
+        let mut unreported = 0;
+        for (shard, table) in tables {
+            for parent in table.entries() {
+                let key = parent.key(shard);
+                let images = symmetries.images(key);
+                let mut received = Ok(());
+                self.pruner.for_each_jump(key.pegs() ^ self.exchange, |jump, _| {
+                    let (shard, entry) = Slot::new(images.key_after(jump), parent.counter);
+                    batches[shard * batch_len + filled[shard]] = entry;
+                    filled[shard] += 1;
+                    if filled[shard] == batch_len {
+                        filled[shard] = 0;
+                        let batch = &batches[shard * batch_len..][..batch_len];
+                        received = received.and_then(|()| receive(shard, batch));
+                    }
+                });
+                received?;
+                unreported += 1;
+                if unreported == BUDGET_INTERVAL {
+                    self.budget.spend(std::mem::take(&mut unreported))?;
+                }
+            }
+        }
+        for (shard, batch) in batches.chunks(batch_len).enumerate() {
+            if filled[shard] > 0 {
+                receive(shard, &batch[..filled[shard]])?;
+            }
+        }
+        self.budget.spend(unreported)
+    }
+
+    fn fit_pruner(&mut self) -> Result<(), Shortage> {
+        let attempts = (self.len() / POSITIONS_PER_ATTEMPT).min(MOST_ATTEMPTS);
+        if attempts == 0 {
+            return Ok(());
+        }
+        // Those that scramble lowest are a fair sample, and the same one however threads ran.
+        let wanted = attempts * PARENTS_PER_ATTEMPT;
+        let mut sample = Vec::new();
+        for (shard, table) in self.shards.iter().enumerate() {
+            if sample.len() < wanted {
+                let lowest = table.lowest(wanted - sample.len());
+                sample.extend(lowest.iter().map(|entry| entry.key(shard).pegs() ^ self.exchange));
+            }
+        }
+        self.pruner.fit(sample.into_iter(), attempts, self.budget)
+    }
+}
+
+/// A lock is poisoned only by a panic, which is then on its way to the caller already.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

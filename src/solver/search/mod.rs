@@ -1,31 +1,25 @@
 //! The searches and the proofs. They know only the rules, and answer with facts.
 //!
-//! A question goes first to the proofs that need no search (`refutation`, `class`, `pagoda`). What
+//! A question goes first to the proofs that need no search (`refutation`, `pagoda`). What
 //! they leave is a `puzzle` to `settle`, in which a `beam` looks for a solution and the
 //! `exhaustive` search for the lack of one. Both drop hopeless positions through a `pruner`.
 //! `fewest` shortens a solution.
 
 mod beam;
-mod class;
 mod decide;
 mod exhaustive;
 mod fewest;
-mod front;
-mod key;
-mod losing_turn;
 mod pagoda;
 mod pruner;
 mod puzzle;
 mod refutation;
 mod settle;
-mod simplex;
 mod table;
 #[cfg(test)]
 mod tests;
 mod threads;
 
-pub(super) use decide::{Decision, count, decide, working_vacancies};
+pub(super) use decide::{Decision, TurnBounds, count, decide, working_vacancies};
 pub(super) use fewest::Fewest;
-pub(super) use losing_turn::Bounds;
 pub use refutation::PagodaCount;
 pub(super) use refutation::Refutation;

@@ -111,7 +111,8 @@ fn most_useful(pagodas: Vec<Pagoda>, sample: &[HoleSet]) -> Vec<Pagoda> {
         };
         sample.chunks(64).map(word).collect()
     };
-    let mut candidates: Vec<_> = pagodas.into_iter().map(|it| (catches(&it), it)).collect();
+    let mut candidates: Vec<_> =
+        pagodas.into_iter().map(|pagoda| (catches(&pagoda), pagoda)).collect();
     let mut chosen = Vec::with_capacity(LANES);
     while chosen.len() < LANES {
         let gain = |&at: &usize| candidates[at].0.iter().map(|word| word.count_ones()).sum::<u32>();

@@ -1,6 +1,10 @@
 //! The reasons why a goal is out of reach, and those of them that need no search.
+//!
+//! One is the position class. Colour the diagonals in three colours by turns. A jump touches one
+//! hole of each colour, so it changes each colour's count of pegs by one, and the parity of the sum
+//! of any two counts stays. The two directions of diagonal give two such parities each, and so
+//! sixteen classes.
 
-use super::class::Class;
 use super::pagoda::Pagoda;
 use super::puzzle::Puzzle;
 use crate::rules::solitaire::{Goal, Hole, HoleSet, Position};
@@ -94,4 +98,18 @@ pub(super) fn narrow(position: Position, goal: Goal) -> Result<Puzzle, Refutatio
         return Err(Refutation::Pagoda(count_against(&goals).map_or(counts, |count| vec![count])));
     }
     Ok(Puzzle { board, starts: vec![pegs], goals: open })
+}
+
+/// One of the sixteen classes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Class(u8);
+
+impl Class {
+    pub(super) fn of(pegs: HoleSet) -> Self {
+        // The three colours are the three non-zero pairs of bits, which cancel out.
+        let colour = |diagonal: u8| diagonal % 3 + 1;
+        Self(pegs.iter().fold(0, |class, peg| {
+            class ^ colour(peg.column() + peg.row()) ^ colour(peg.column() + 6 - peg.row()) << 2
+        }))
+    }
 }

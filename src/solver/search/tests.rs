@@ -7,9 +7,8 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::{RngSeed, TestRunner};
 use rustc_hash::FxHashMap;
 
-use super::decide::{Decision, count, decide};
+use super::decide::{Decision, TurnBounds, count, decide};
 use super::exhaustive::Exhaustive;
-use super::losing_turn::Bounds;
 use super::pruner::Pruner;
 use super::puzzle::for_each_jump;
 use super::refutation::{Refutation, narrow};
@@ -152,7 +151,7 @@ fn the_losing_turn_is_that_of_the_reference() {
     check::<_, 3>((problems(), choices(13)), |((start, goal), turns)| {
         let (game, mut reference) = (play(start, &turns), Reference::new(goal));
         let lost_at = game.iter().position(|&position| reference.count(position) == 0);
-        let bounds = Bounds::of_game(&game, goal, &ample());
+        let bounds = TurnBounds::of_game(&game, goal, &ample());
         prop_assert_eq!(bounds.shortage, None);
         prop_assert_eq!(bounds.lost.map(|(turn, _)| turn), lost_at);
         let alive_at = lost_at.unwrap_or(game.len()).checked_sub(1);
@@ -272,7 +271,7 @@ fn a_cancelled_review_keeps_the_proofs_that_need_no_search() {
     budget.cancel();
     let (lost, shortage) = (Some((1, Refutation::NoJump)), Some(Shortage::Cancelled));
     assert_eq!(
-        Bounds::of_game(&game, Goal::OnePeg, &budget),
-        Bounds { alive: None, lost, shortage }
+        TurnBounds::of_game(&game, Goal::OnePeg, &budget),
+        TurnBounds { alive: None, lost, shortage }
     );
 }

@@ -51,7 +51,7 @@ pub(super) fn review(view: &View<'_>, budget: &Budget) -> Result<Answer, Error> 
     if analysis.solution().is_some() {
         return Ok(Answer::saying([SolverRemark::NeverLost.words(view.text.language)]));
     }
-    let exact = analysis.review().filter(|review| review.is_exact());
+    let exact = analysis.review().filter(|review| review.is_exact);
     let lost_at = exact.and_then(|review| review.lost_by()).filter(|&turn| turn > 0);
     let remark = |turn| Remark {
         step: Address::of_turn(turn),

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use super::answer::{Answer, Offer, Remark};
 use crate::Error;
-use crate::engine::analyse::messages::{RankingText, Tenths};
+use crate::engine::messages::{RankingText, Tenths};
 use crate::engine::{Analyser, Engine, RankedPlay, Ranking, TurnAnalysis};
 use crate::message::{Localize, Message, sentence};
 use crate::replay::{Address, Frame};

@@ -3,7 +3,7 @@
 mod en;
 mod fr;
 
-use crate::engine::analyse::messages::Tenths;
+use crate::engine::messages::Tenths;
 use crate::message::Phrase;
 use crate::notation::{Holes, TagName};
 use crate::resolve::Points;

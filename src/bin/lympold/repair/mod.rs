@@ -1,7 +1,6 @@
 //! `lympold repair`
 
 mod account;
-mod json;
 
 use std::num::NonZeroU64;
 
@@ -9,8 +8,7 @@ use super::support::{
     Abort, Chosen, Output, RecordArgs, Status, counted, fail_unless, language, stderr_color,
     tell_rendered, words,
 };
-use json::RepairJson;
-use lympold::repair::{Repair, RepairStatus, repair};
+use lympold::repair::{Repair, RepairStatus, json, repair};
 use lympold::{Code, Localize, Record, Report, Severity, Verdict};
 
 /// Fill a record's gaps and correct its slips of the pen, by the fewest changes
@@ -104,7 +102,7 @@ impl RepairPrinter<'_> {
             Err(_) => whole_text(&chosen.record, &report),
         };
         if self.args.json {
-            self.output.json_line(&RepairJson::new(chosen.number, text, &report, &answer))?;
+            self.output.json_line(&json(chosen.number, &chosen.record, &answer, language()))?;
             return Ok(status);
         }
         // With --all the output takes the file's place, so it keeps what cannot be mended.

@@ -1,8 +1,6 @@
 //! The search for the fewest moves. Each `pass` is wider than the last and has to beat its best,
 //! which `merson`'s bound makes hard. One that has room for all that could beat it is a proof.
 
-mod chain;
-mod layer;
 mod merson;
 mod pass;
 #[cfg(test)]
@@ -59,8 +57,9 @@ impl Fewest {
             return Ok(());
         };
         // A beam breaks its ties by the holes, and a problem should be no harder on its side.
-        let turned = Orientation::all().map(|it| (it, turned(&puzzle, it)));
-        let upright = turned.min_by_key(|(_, it)| (it.starts.clone(), it.goals.clone()));
+        let turned = Orientation::all().map(|way| (way, turned(&puzzle, way)));
+        let upright =
+            turned.min_by_key(|(_, puzzle)| (puzzle.starts.clone(), puzzle.goals.clone()));
         let (orientation, puzzle) = upright.unwrap_or((Orientation::NONE, puzzle));
         let mut passes = Passes::new(puzzle, orientation.apply(self.landing.into_iter().collect()));
         self.at_least = passes.at_least();

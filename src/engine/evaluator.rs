@@ -1,0 +1,79 @@
+//! The engine's view of a position, at once or after each reply.
+
+use rustc_hash::FxHashSet;
+
+use super::estimate::Estimate;
+use super::inputs::Inputs;
+use super::network::{Network, Sums};
+use super::race;
+use crate::rules::anglicorum::{Dice, Position, Reading, Roll, State};
+
+/// Estimates positions under one reading, with memory that it uses again for each.
+pub(super) struct Evaluator<'a> {
+    network: &'a Network,
+    reading: Reading,
+    races: Option<race::Method>,
+    sums: Sums,
+    seen: FxHashSet<Position>,
+}
+
+impl<'a> Evaluator<'a> {
+    /// With this network alone, as training needs it.
+    pub(super) fn new(network: &'a Network, reading: Reading) -> Self {
+        let (sums, seen) = (network.blank(), FxHashSet::default());
+        Self { network, reading, races: None, sums, seen }
+    }
+
+    /// With the built-in network, and races computed, for the plays from `start`.
+    pub(super) fn built_in(start: &Position, reading: Reading) -> Self {
+        Self {
+            races: Some(race::Method::for_plays_from(start)),
+            ..Self::new(Network::built_in(), reading)
+        }
+    }
+
+    /// The chances of the side to play, before it rolls.
+    pub(super) fn glance(&mut self, state: &State) -> Estimate {
+        let race = || race::estimate(state, self.reading, self.races?);
+        self.ending(state).or_else(race).unwrap_or_else(|| {
+            self.network.update(&mut self.sums, Inputs::of(state, self.reading));
+            self.network.estimate(&self.sums)
+        })
+    }
+
+    /// The same, from its best play of each roll: their mean, or under chosen dice the best.
+    pub(super) fn look_ahead(&mut self, state: &State) -> Estimate {
+        if let Some(certain) = self.ending(state) {
+            return certain;
+        }
+        let dice = self.reading.dice;
+        let rolls =
+            Roll::all(dice).map(|roll| (self.best(state, roll).1, f64::from(roll.throws(dice))));
+        if dice == Dice::Chosen {
+            let best = rolls.max_by(|one, other| one.0.score().total_cmp(&other.0.score()));
+            return Estimate::mean(best);
+        }
+        Estimate::mean(rolls)
+    }
+
+    /// The state after the best play of `roll`, and the mover's chances there. The game must not
+    /// have ended.
+    pub(super) fn best(&mut self, state: &State, roll: Roll) -> (State, Estimate) {
+        let mut best: Option<(State, Estimate)> = None;
+        self.seen.clear();
+        state.position.each_successor(state.to_play, roll, self.reading, &mut |&position| {
+            if self.seen.insert(position) {
+                let after = state.then(position);
+                let estimate = self.glance(&after).reversed();
+                if best.as_ref().is_none_or(|best| estimate.score() > best.1.score()) {
+                    best = Some((after, estimate));
+                }
+            }
+        });
+        best.unwrap_or_else(|| (*state, self.glance(state)))
+    }
+
+    fn ending(&self, state: &State) -> Option<Estimate> {
+        Estimate::of_outcome(state.position.outcome(self.reading), state.to_play)
+    }
+}
