@@ -1,21 +1,19 @@
 //! The board of one step, for a program on which people play.
 
-use super::alt_text;
-use super::fault::FaultNote;
 use super::figure::Figure;
 use super::line::LineOfPlay;
 use super::markup::prose;
+use super::messages::{Contents, Edge};
 use super::options::Options;
-use super::scene::Scene;
+use super::scene::{Pegs, Row, Scene, Tables};
 use super::sheet::Sheet;
-use super::svg::inline;
-use super::target::Target;
+use super::svg::{inline, pegs, tables};
 use super::turn;
-use crate::message::Language;
+use crate::message::{Language, Message};
 use crate::notation::{Comment, Numbered};
 use crate::replay::{Address, Frame, GameState, Replay, TurnInProgress};
 use crate::resolve::{Overlay, Setup, Site};
-use crate::rules::anglicorum::Side;
+use crate::rules::anglicorum::{Place, Side};
 use crate::rules::{Game, Outcome};
 
 /// The diagram of one step in its parts: the drawing, the places that can be clicked, and its words.
@@ -37,19 +35,22 @@ pub struct BoardView {
     setup: Setup,
     /// How many turns have led to its position.
     played: usize,
-    /// Whose names the points have, where each side has its own.
+    /// The side whose names the points have, where each side has its own.
     namer: Side,
     language: Language,
 }
 
 impl BoardView {
-    /// That of the step at `address`, if the record has one. A fault shows on the last sound position.
+    /// The board of the step at `address`, if the record has one. A fault shows on the last sound position.
     pub fn new(replay: &Replay, address: &Address, language: Language) -> Option<Self> {
         let (frame, options) = (replay.frame_on_show(address)?, Options::new().language(language));
-        let line = LineOfPlay::at(replay, &address.path)?;
+        let line = LineOfPlay::at(replay, &address.path, language)?;
         let figure = match replay.frame(address) {
-            Some(frame) => Figure::of_frame(frame, options).within(&line, language),
-            None => at_fault(replay, &line, frame, options)?,
+            Some(frame) => {
+                let figure = Figure::of_frame(frame, options);
+                Figure { heading: line.label(&figure.heading), ..figure }
+            }
+            None => at_fault(&line, frame, options)?,
         };
         let namer = frame.next_side.unwrap_or(Side::Red);
         Some(Self { figure, setup: frame.setup, played: frame.number, namer, language })
@@ -113,7 +114,7 @@ impl BoardView {
 
     /// Where every man or peg stands, in words.
     pub fn description(&self) -> String {
-        alt_text::position(&self.figure.scene, self.language)
+        self.figure.scene.description(self.language)
     }
 
     /// The whole diagram, to be written as text or as a picture.
@@ -137,20 +138,113 @@ const fn overlay_of(scene: &mut Scene) -> &mut Overlay {
     }
 }
 
-/// With the caption, arrows and highlights of the faulty turn.
-fn at_fault(
-    replay: &Replay,
-    line: &LineOfPlay<'_>,
-    last: &Frame,
-    options: Options,
-) -> Option<Figure> {
-    let fault = FaultNote::of(line, replay.report(), options.language)?;
-    let turn = line.turn_after(last).filter(|_| fault.is_of_a_turn);
-    let mut figure = Figure::of_fault(last, fault.within(line, options.language), options);
-    if let Some(turn) = turn {
-        figure.caption = prose(&Comment::captions(&turn.comments).unwrap_or_default());
-        let overlay = Overlay::of(&turn.comments, &last.setup, turn.side.unwrap_or(Side::Red));
-        *overlay_of(&mut figure.scene) = overlay;
+/// The fault of `line` on its `last` position, with the caption, arrows and highlights of the
+/// faulty turn.
+fn at_fault(line: &LineOfPlay<'_>, last: &Frame, options: Options) -> Option<Figure> {
+    let mut figure = Figure::of_fault(last, line.label_fault(line.fault.as_ref()?), options);
+    if let Some(turn) = line.faulty_turn() {
+        let side = turn.numbered.turn.side.unwrap_or(Side::Red);
+        figure.caption = prose(&Comment::captions(turn.comments).unwrap_or_default());
+        *overlay_of(&mut figure.scene) = Overlay::of(turn.comments, &last.setup, side);
     }
     Some(figure)
+}
+
+/// One place on the drawing of a [`BoardView`], with what stands there.
+///
+/// ```
+/// use lympold::diagram::{BoardView, Language};
+/// use lympold::{Address, Record};
+///
+/// let replay = "[Start \"all but c1\"]".parse::<Record>()?.replay()?;
+/// let board = BoardView::new(&replay, &Address::of_turn(0), Language::French).expect("a start");
+/// let corner = &board.targets()[0];
+/// assert_eq!((corner.site(), corner.men(), corner.label()), ("c1".parse()?, 0, "c1, vide"));
+/// # Ok::<(), lympold::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Target {
+    site: Site,
+    label: String,
+    bounds: [f32; 4],
+    men: u8,
+    side: Option<Side>,
+}
+
+impl Target {
+    /// Which place it is.
+    pub const fn site(&self) -> Site {
+        self.site
+    }
+
+    /// Its name and what stands there, for a screen reader: `13, 2 red men`. Where each side has its own
+    /// names, it is that of the side to play.
+    pub fn label(&self) -> &str {
+        &self.label
+    }
+
+    /// The left, top, width and height of its box in the drawing.
+    pub const fn bounds(&self) -> [f32; 4] {
+        self.bounds
+    }
+
+    /// How many men or pegs stand there.
+    pub const fn men(&self) -> u8 {
+        self.men
+    }
+
+    /// Whose men they are.
+    pub const fn side(&self) -> Option<Side> {
+        self.side
+    }
+
+    /// The width and height of the drawing.
+    fn extent(scene: &Scene) -> [f32; 2] {
+        match scene {
+            Scene::Tables(scene) => tables::size(scene),
+            Scene::Pegs(_) => [pegs::SIZE; 2],
+        }
+        .map(|length| length as f32)
+    }
+
+    pub(super) fn all(scene: &Scene, namer: Side, language: Language) -> Vec<Self> {
+        match scene {
+            Scene::Tables(scene) => {
+                Row::BOTH.into_iter().flat_map(|row| of_row(scene, row, namer, language)).collect()
+            }
+            Scene::Pegs(scene) => of_holes(scene, language),
+        }
+    }
+}
+
+fn of_row(scene: &Tables, row: Row, namer: Side, language: Language) -> Vec<Target> {
+    let starter = row.starter();
+    let points = row.points().map(|point| (Place::Point(point), starter));
+    let places: Vec<_> =
+        points.chain([(Place::Bar, starter), (Place::Off, starter.opponent())]).collect();
+    let target = |(&(place, owner), bounds): (&(Place, Side), _)| {
+        let (spoken, pile) = match place {
+            Place::Point(point) => (scene.name(point, namer).to_string(), scene.pile(point)),
+            _ => {
+                let edge = if place == Place::Bar { Edge::Bar(owner) } else { Edge::Off(owner) };
+                let pile = Some((owner, scene.position.men(owner, place)));
+                (edge.words(language), pile.filter(|&(_, men)| men > 0))
+            }
+        };
+        let contents = pile.map_or(Contents::Nothing, |(side, men)| Contents::Men(side, men));
+        let label = format!("{spoken}, {}", contents.words(language));
+        let (side, men) = pile.unzip();
+        Target { site: Site::of(place, owner), label, bounds, men: men.unwrap_or(0), side }
+    };
+    places.iter().zip(tables::boxes(scene, &places)).map(target).collect()
+}
+
+fn of_holes(scene: &Pegs, language: Language) -> Vec<Target> {
+    let target = |hole| {
+        let (name, has_peg) = (scene.name(hole), scene.position.has_peg(hole));
+        let contents = if has_peg { Contents::Peg } else { Contents::Nothing };
+        let (label, bounds) = (format!("{name}, {}", contents.words(language)), pegs::square(hole));
+        Target { site: Site::Hole(hole), label, bounds, men: has_peg.into(), side: None }
+    };
+    scene.position.board().holes().map(target).collect()
 }

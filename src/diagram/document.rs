@@ -1,19 +1,19 @@
-//! Several records as one text, picture or page.
+//! Whole documents: several records as one text, picture or page, and a sheet as a file.
 
 use std::io::Write;
 
 use super::ascii::ColorMode;
-use super::error::DocumentError;
-use super::format::Format;
-use super::grid::Run;
+use super::format::{DocumentError, Format, MissingCharacters};
 use super::html::Page;
-use super::missing::MissingCharacters;
 use super::options::Options;
 use super::print::Printer;
-use super::sheet::Sheet;
+use super::sheet::{Sheet, share_a_grid};
 use super::svg::Picture;
 use crate::Error;
 use crate::replay::Replay;
+
+/// More sketches than these begin another sheet, so that a long file is not held in memory.
+const MOST_SKETCHES: usize = 60;
 
 /// Writes any number of records as one document.
 ///
@@ -38,7 +38,8 @@ pub struct DocumentWriter<W> {
     options: Options,
     mode: ColorMode,
     held: Held,
-    sketches: Run,
+    /// The sketches that wait for their neighbours, each with its number if that is shown.
+    sketches: Vec<(Replay, Option<u64>)>,
     is_empty: bool,
 }
 
@@ -60,14 +61,7 @@ impl<W: Write> DocumentWriter<W> {
             Format::Html => Held::Page(Page::new(options)),
             Format::Png | Format::Pdf => Held::Print(Printer::new(format, options)),
         };
-        Self {
-            output,
-            options,
-            mode: ColorMode::Plain,
-            held,
-            sketches: Run::default(),
-            is_empty: true,
-        }
+        Self { output, options, mode: ColorMode::Plain, held, sketches: Vec::new(), is_empty: true }
     }
 
     /// Gives text colour, or none. Pictures and pages always have it.
@@ -80,19 +74,25 @@ impl<W: Write> DocumentWriter<W> {
     /// Draws a record, headed by its `number` in its file if one is given. Text is flushed.
     /// A sketch waits for those that follow it, to share a [grid](Sheet::of_sketches) with them.
     pub fn add(&mut self, replay: &Replay, number: Option<u64>) -> Result<(), DocumentError> {
-        if !self.sketches.takes(replay) {
+        if !self.joins_the_grid(replay) {
             self.end_grid()?;
         }
-        if self.sketches.takes(replay) {
-            self.sketches.0.push((replay.clone(), number));
+        if self.joins_the_grid(replay) {
+            self.sketches.push((replay.clone(), number));
             return Ok(());
         }
         self.draw(&[(replay, number)])
     }
 
+    /// Whether `replay` would share a sheet with the sketches that wait.
+    fn joins_the_grid(&self, replay: &Replay) -> bool {
+        let first = self.sketches.first().map_or(replay, |(first, _)| first);
+        self.sketches.len() < MOST_SKETCHES && share_a_grid(first, replay)
+    }
+
     /// Draws the sketches that wait. The next one begins another grid.
     pub fn end_grid(&mut self) -> Result<(), DocumentError> {
-        let Run(sketches) = std::mem::take(&mut self.sketches);
+        let sketches = std::mem::take(&mut self.sketches);
         self.draw(&sketches.iter().map(|(sketch, number)| (sketch, *number)).collect::<Vec<_>>())
     }
 
@@ -103,7 +103,9 @@ impl<W: Write> DocumentWriter<W> {
             return Ok(());
         };
         let sheet = || match records {
-            [_, _, ..] => Sheet::joined(first, records[1..].iter().map(|it| it.0), options),
+            [_, _, ..] => {
+                Sheet::joined(first, records[1..].iter().map(|&(sketch, _)| sketch), options)
+            }
             _ => number.into_iter().fold(Sheet::of_replay(first, options), Sheet::numbered),
         };
         match &mut self.held {
@@ -178,5 +180,77 @@ impl<W: Write> DocumentWriter<W> {
             Held::Print(printer) => return printer.check(),
         };
         DocumentError::unless_within(size, self.options.size_limit)
+    }
+}
+
+/// A sheet as the bytes of a file, with what those cannot show.
+///
+/// ```
+/// # #[cfg(feature = "print")] {
+/// use lympold::Record;
+/// use lympold::diagram::{Options, Sheet};
+///
+/// let sheet = Sheet::of_replay(&"d2-d4".parse::<Record>()?.replay()?, Options::new());
+/// let picture = sheet.to_png()?;
+/// assert!(picture.bytes().starts_with(b"\x89PNG") && picture.missing().is_empty());
+/// assert!(sheet.to_pdf()?.bytes().starts_with(b"%PDF"));
+/// # }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rendering {
+    bytes: Vec<u8>,
+    missing: MissingCharacters,
+}
+
+impl Rendering {
+    /// The whole file.
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    /// The characters that it shows as `�`.
+    pub const fn missing(&self) -> &MissingCharacters {
+        &self.missing
+    }
+}
+
+impl Sheet {
+    /// The picture of [`to_svg`](Self::to_svg) at 300 pixels to the inch, in fonts that are built in.
+    /// A long one goes on in more columns, and has fewer to the inch so that viewers can open it.
+    ///
+    /// # Errors
+    ///
+    /// If it would then be too coarse to read or is past the size limit, or without the `print` feature.
+    pub fn to_png(&self) -> Result<Rendering, DocumentError> {
+        self.render(Format::Png)
+    }
+
+    /// The picture of [`to_svg`](Self::to_svg) on pages of A4, with its text as text. A single row of
+    /// diagrams has a page of its own size, to stand in another document.
+    ///
+    /// # Errors
+    ///
+    /// If it is past the size limit, or without the `print` feature.
+    pub fn to_pdf(&self) -> Result<Rendering, DocumentError> {
+        self.render(Format::Pdf)
+    }
+
+    /// The sheet as a file of this format. For HTML it is the SVG, which a page takes as it is.
+    ///
+    /// # Errors
+    ///
+    /// As [`to_png`](Self::to_png) and [`to_pdf`](Self::to_pdf).
+    pub fn render(&self, format: Format) -> Result<Rendering, DocumentError> {
+        let text = match format {
+            Format::Ascii => self.to_ascii(),
+            Format::Svg | Format::Html => self.to_svg(),
+            Format::Png | Format::Pdf => {
+                let mut printer = Printer::new(format, self.options);
+                printer.add(self);
+                return Ok(Rendering { bytes: printer.bytes()?, missing: printer.missing() });
+            }
+        };
+        Ok(Rendering { bytes: text.into_bytes(), missing: MissingCharacters::default() })
     }
 }

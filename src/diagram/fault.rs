@@ -1,15 +1,18 @@
-//! What a diagram says where a line of play breaks off.
+//! What a diagram says and shows where a line of play breaks off.
 
 use std::ops::Range;
 
-use super::attempt::Attempt;
-use super::line::LineOfPlay;
 use super::markup::prose;
+use super::messages::{Headline, Suggestion};
 use super::turn;
-use crate::diagnostic::{Code, Diagnostic};
-use crate::diagram::messages::{Headline, Suggestion};
+use crate::diagnostic::{Branch, Code, Diagnostic};
 use crate::message::{Labelled, Language, Message};
+use crate::notation::{Numbered, PlaceName, WrittenTurn};
+use crate::replay::referee::Part;
 use crate::replay::{Frame, Report};
+use crate::resolve::Setup;
+use crate::rules::anglicorum::{Die, Place, Roll, Side};
+use crate::rules::solitaire::Hole;
 
 #[derive(Clone, Debug)]
 pub(super) struct FaultNote {
@@ -29,13 +32,20 @@ pub(super) struct FaultNote {
 }
 
 impl FaultNote {
-    /// The fault that ends `line`, if it has one.
-    pub(super) fn of(line: &LineOfPlay<'_>, report: &Report, language: Language) -> Option<Self> {
+    /// The fault that stops the line with this `path` at its `last` position, if there is one.
+    /// `next` is the turn that is written after that position.
+    pub(super) fn of(
+        report: &Report,
+        path: &[Branch],
+        last: &Frame,
+        next: Option<Numbered<'_>>,
+        language: Language,
+    ) -> Option<Self> {
         // The main line also bears the syntax errors of its variations. Its own comes last.
-        let errors = || report.errors().filter(|error| error.0.variation == line.path);
+        let errors = || report.errors().filter(|error| error.0.variation == path);
         let error = errors().find(|error| !is_unreadable(error)).or_else(|| errors().last());
-        let last_turn = line.frames.last().and_then(Frame::span).unwrap_or_default();
-        let (kind, turn) = match (error, line.first_unplayed()) {
+        let last_turn = last.span().unwrap_or_default();
+        let (kind, turn) = match (error, next) {
             (None, None) => return None,
             (Some(error), _) if error.code() == Code::WrongResult => (Headline::WrongResult, None),
             (Some(error), _) if error.code() == Code::WrongPosition => {
@@ -58,12 +68,11 @@ impl FaultNote {
             Some(turn) => Labelled(kind, &turn::written(turn, language)).words(language),
             None => kind.words(language),
         };
-        let last = line.frames.last()?;
-        let part = error.and(turn).and_then(|it| last.state().wrong_part(it.turn));
+        let part = error.and(turn).and_then(|next| last.state().wrong_part(next.turn));
         Some(Self {
             is_of_a_turn: turn.is_some(),
             wrong: part.zip(turn).and_then(|(part, turn)| turn::locate(part, turn, &headline)),
-            attempt: turn.and_then(|it| Attempt::new(it.turn, part, &last.setup)),
+            attempt: turn.and_then(|next| Attempt::new(next.turn, part, &last.setup)),
             headline,
             span: error.map(Diagnostic::span),
             reason: error.map(|error| prose(&error.sentences(language))).unwrap_or_default(),
@@ -71,21 +80,12 @@ impl FaultNote {
         })
     }
 
-    /// With the name of `line` before its headline, if that is a variation.
-    pub(super) fn within(self, line: &LineOfPlay<'_>, language: Language) -> Self {
-        let length = self.headline.len();
-        let headline = line.label(self.headline, language);
-        let shift = headline.len() - length;
-        let wrong = self.wrong.map(|wrong| wrong.start + shift..wrong.end + shift);
-        Self { headline, wrong, ..self }
-    }
-
-    /// For a diagram that was asked for as that of the turn before.
+    /// Leaves the turn at fault off the board, where the turn before it was asked for.
     pub(super) fn undrawn(self) -> Self {
         Self { attempt: None, ..self }
     }
 
-    /// What follows the headline.
+    /// The sentences that follow the headline.
     pub(super) fn explanation(&self) -> impl Iterator<Item = &str> {
         std::iter::once(&*self.reason).chain(self.fix.as_deref()).filter(|text| !text.is_empty())
     }
@@ -93,4 +93,61 @@ impl FaultNote {
 
 fn is_unreadable(error: &Diagnostic) -> bool {
     matches!(error.code(), Code::Syntax | Code::Limit)
+}
+
+/// A turn that could not be played, as it is written: its dice, its steps and which is wrong.
+#[derive(Clone, Debug)]
+pub(super) enum Attempt {
+    Tables { side: Side, dice: Vec<Die>, legs: Vec<Leg<Place>> },
+    Pegs(Vec<Leg<Hole>>),
+}
+
+/// The way from one written place to the next.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Leg<P> {
+    pub(super) way: [P; 2],
+    pub(super) is_wrong: bool,
+}
+
+impl Attempt {
+    /// `wrong` is the part of `turn` that breaks a rule. What cannot be read is left out.
+    pub(super) fn new(turn: WrittenTurn<'_>, wrong: Option<Part>, setup: &Setup) -> Option<Self> {
+        Some(match setup {
+            Setup::Anglicorum(setup) => {
+                let (side, pips) = (turn.side?, turn.roll.pips());
+                let dice = match Roll::called(pips, setup.reading.dice) {
+                    Some(roll) => roll.dice().to_vec(),
+                    None => pips.iter().copied().filter_map(Die::new).collect(),
+                };
+                let legs = legs(turn, wrong, |name| setup.points.place(name, side));
+                Self::Tables { side, dice, legs }
+            }
+            Setup::Solitaire(setup) => Self::Pegs(legs(turn, wrong, |name| setup.hole(name))),
+        })
+    }
+}
+
+/// Lists each way once, however often it is written.
+fn legs<P: Copy + PartialEq>(
+    turn: WrittenTurn<'_>,
+    wrong: Option<Part>,
+    place: impl Fn(PlaceName) -> Option<P>,
+) -> Vec<Leg<P>> {
+    let landings = turn.stops.iter().enumerate().filter(|(_, stop)| !stop.over);
+    let mut legs: Vec<Leg<P>> = Vec::new();
+    for ((start, from), (end, to)) in landings.clone().zip(landings.skip(1)) {
+        let (Some(origin), Some(target)) = (place(from.name), place(to.name)) else { continue };
+        if from.ends_step() || origin == target {
+            continue;
+        }
+        let is_wrong = match wrong {
+            Some(Part::Stops(first, last)) => first <= start && end <= last,
+            other => other == Some(Part::Play),
+        };
+        match legs.iter_mut().find(|leg| leg.way == [origin, target]) {
+            Some(leg) => leg.is_wrong |= is_wrong,
+            None => legs.push(Leg { way: [origin, target], is_wrong }),
+        }
+    }
+    legs
 }

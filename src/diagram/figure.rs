@@ -1,13 +1,11 @@
 //! One diagram: a board and the words around it.
 
-use super::attempt::Attempt;
-use super::fault::FaultNote;
-use super::line::LineOfPlay;
+use super::fault::{Attempt, FaultNote};
 use super::markup::prose;
+use super::messages::{Label, Standing};
 use super::options::Options;
 use super::scene::Scene;
 use super::turn;
-use crate::diagram::messages::{Label, Standing};
 use crate::message::{Language, Message};
 use crate::replay::{Frame, GameState};
 use crate::resolve::Setup;
@@ -15,12 +13,12 @@ use crate::rules::anglicorum::{Progress, Side, Win};
 use crate::rules::solitaire::Goal;
 use crate::rules::{Outcome, Position};
 
-/// All its text is [`prose`].
+/// A board with the words around it. All its text has been through [`prose`].
 #[derive(Clone, Debug)]
 pub(super) struct Figure {
-    /// May be empty.
+    /// It may be empty.
     pub(super) caption: String,
-    /// The turn that led here. Empty for a position that is of no record, and for a sketch.
+    /// The turn that led here. A sketch has none, nor has a position that is of no record.
     pub(super) heading: String,
     pub(super) scene: Scene,
     /// Who is to play, or how the game ended, a sentence each.
@@ -39,7 +37,7 @@ impl Figure {
         Self { caption, heading, scene, standing, is_final: false, is_sketch: false, fault: None }
     }
 
-    /// With the captions of all the frame's marks.
+    /// The position of `frame`, under the captions of all its marks.
     pub(super) fn of_frame(frame: &Frame, options: Options) -> Self {
         let (setup, language) = (frame.setup.with(options.coordinates), options.language);
         let caption = prose(&frame.captions().collect::<Vec<_>>().join(" "));
@@ -90,14 +88,23 @@ impl Figure {
         Self { fault: fault.map(Box::new), ..self }
     }
 
+    /// The whole figure in words, for a screen reader.
+    pub(super) fn description(&self, language: Language) -> String {
+        let stopped = |text: &str| if text.is_empty() { String::new() } else { format!("{text}.") };
+        let mut sentences = vec![stopped(&self.heading), self.caption.clone()];
+        sentences.push(self.scene.description(language));
+        sentences.extend(self.standing.iter().cloned());
+        if let Some(fault) = &self.fault {
+            sentences.push(stopped(&fault.headline));
+            sentences.extend(fault.explanation().map(str::to_owned));
+        }
+        sentences.retain(|sentence| !sentence.is_empty());
+        sentences.join(" ")
+    }
+
     /// The turn at fault, if a picture is to show it.
     pub(super) fn attempt(&self) -> Option<&Attempt> {
         self.fault.as_ref()?.attempt.as_ref()
-    }
-
-    /// With a heading that says so, if `line` is a variation.
-    pub(super) fn within(self, line: &LineOfPlay<'_>, language: Language) -> Self {
-        Self { heading: line.label(self.heading, language), ..self }
     }
 }
 

@@ -2,12 +2,9 @@
 
 use std::mem::take;
 
-use super::alt_text;
-use super::error::DocumentError;
-use super::grid::share_a_grid;
+use super::figure::Figure;
 use super::options::Options;
-use super::sheet::Sheet;
-use crate::message::Language;
+use super::sheet::{Sheet, share_a_grid};
 use crate::replay::Replay;
 
 /// A picture is not broken between pages, and this many sketches of tables fill one.
@@ -28,7 +25,7 @@ impl Sheet {
         insets
     }
 
-    /// With its title as the caption of its first diagram, if that has none.
+    /// Makes its title the caption of its first diagram, if that has none.
     fn captioned(mut self) -> Self {
         if let Some(first) = self.figures.first_mut().filter(|first| first.caption.is_empty()) {
             first.caption.clone_from(&self.title);
@@ -44,7 +41,11 @@ impl Sheet {
     /// credits of a grid.
     pub(crate) fn take_caption(&mut self) -> String {
         if !self.is_grid {
-            return self.figures.first_mut().map(|it| take(&mut it.caption)).unwrap_or_default();
+            return self
+                .figures
+                .first_mut()
+                .map(|first| take(&mut first.caption))
+                .unwrap_or_default();
         }
         let lines = [take(&mut self.title)].into_iter().chain(take(&mut self.credits));
         lines.filter(|line| !line.is_empty()).collect::<Vec<_>>().join(" \u{2014} ")
@@ -52,17 +53,7 @@ impl Sheet {
 
     /// Its diagrams in words, on one line.
     pub(crate) fn description(&self) -> String {
-        let words = |figure| alt_text::description(figure, self.options.language);
+        let words = |figure: &Figure| figure.description(self.options.language);
         self.all_figures().map(words).collect::<Vec<_>>().join(" ")
-    }
-}
-
-impl Options {
-    pub(crate) const fn chosen_language(self) -> Language {
-        self.language
-    }
-
-    pub(crate) fn check_size(self, size: usize) -> Result<(), DocumentError> {
-        DocumentError::unless_within(size, self.size_limit)
     }
 }

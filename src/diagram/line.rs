@@ -1,64 +1,162 @@
-//! A line of play, and the way to it from the main line.
+//! The lines of play of a record, and the one walk along a line.
+//!
+//! The steps of the workbench, the move list of a page and the figures of a sheet all follow
+//! [`LineOfPlay::entries`], so they agree on the order of the turns, the faults and the variations.
 
-use super::variation::VariationName;
+use super::fault::FaultNote;
+use super::messages::VariationName;
 use crate::diagnostic::Branch;
 use crate::message::{Labelled, Language, Message};
-use crate::notation::{Numbered, tree};
+use crate::notation::{Comment, Numbered, tree};
 use crate::replay::frames::PlayedLine;
 use crate::replay::{Frame, Replay};
 
+/// The main line of a record, or one of its variations.
 pub(super) struct LineOfPlay<'a> {
-    /// The position that it starts from, then one for each turn that could be played.
-    pub(super) frames: &'a [Frame],
-    /// The same, with its places in the text.
-    pub(super) played: &'a PlayedLine,
-    /// All its turns, whether or not they could be played.
-    pub(super) written: &'a tree::Variation,
-    /// Empty for the main line.
+    replay: &'a Replay,
+    language: Language,
+    /// The branches that lead to it. The main line has none.
     pub(super) path: Vec<Branch>,
+    /// All its turns, whether or not they could be played.
+    written: &'a tree::Variation,
+    /// Its positions and its place in the text. Play never reaches a variation beyond a fault.
+    pub(super) played: Option<&'a PlayedLine>,
+    /// Why play stops at its last position.
+    pub(super) fault: Option<FaultNote>,
+}
+
+/// One thing on a line of play, with the variations that replace it.
+pub(super) struct Entry<'a> {
+    pub(super) kind: EntryKind<'a>,
+    pub(super) variations: Vec<LineOfPlay<'a>>,
+}
+
+pub(super) enum EntryKind<'a> {
+    /// The position that the line starts from.
+    Start(&'a Frame),
+    /// A turn that was played, as the position after it.
+    Played(&'a Frame),
+    /// The fault that stops play at the `last` position, with its turn if a turn is at fault.
+    Fault { last: &'a Frame, note: &'a FaultNote, turn: Option<UnplayedTurn<'a>> },
+    /// A turn beyond a fault.
+    Unplayed(UnplayedTurn<'a>),
+}
+
+/// A turn that is written, and leads to no position.
+#[derive(Clone, Copy)]
+pub(super) struct UnplayedTurn<'a> {
+    pub(super) numbered: Numbered<'a>,
+    pub(super) comments: &'a [Comment],
 }
 
 impl<'a> LineOfPlay<'a> {
-    pub(super) fn main(replay: &'a Replay) -> Self {
-        let (played, written) = (&replay.line, &replay.draft.tree.line);
-        Self { frames: &played.frames, played, written, path: Vec::new() }
+    /// The main line, whose faults and variations are put into words in `language`.
+    pub(super) fn main(replay: &'a Replay, language: Language) -> Self {
+        Self::new(replay, language, Vec::new(), &replay.draft.tree.line, Some(&replay.line))
     }
 
-    /// The line that `path` leads to, if play gets there.
-    pub(super) fn at(replay: &'a Replay, path: &[Branch]) -> Option<Self> {
-        path.iter().try_fold(Self::main(replay), |line, branch| {
-            let fork = line.frames.iter().find(|frame| frame.number + 1 == branch.turn)?;
-            line.variations(fork).nth(branch.index.checked_sub(1)?)
+    /// The line that `path` leads to, if the record has one.
+    pub(super) fn at(replay: &'a Replay, path: &[Branch], language: Language) -> Option<Self> {
+        path.iter().try_fold(Self::main(replay, language), |line, &branch| line.variation(branch))
+    }
+
+    fn new(
+        replay: &'a Replay,
+        language: Language,
+        path: Vec<Branch>,
+        written: &'a tree::Variation,
+        played: Option<&'a PlayedLine>,
+    ) -> Self {
+        let mut line = Self { replay, language, path, written, played, fault: None };
+        if let Some(last) = line.frames().last() {
+            let next = line.turn(last.number() + 1).map(|turn| turn.numbered);
+            line.fault = FaultNote::of(replay.report(), &line.path, last, next, language);
+        }
+        line
+    }
+
+    /// All that stands on this line, in reading order: its start, the turns that were played, its
+    /// fault, and the turns beyond that.
+    pub(super) fn entries(&self) -> impl Iterator<Item = Entry<'_>> {
+        let (frames, faulty_turn) = (self.frames(), self.faulty_turn());
+        let start = frames.first().map(|start| (EntryKind::Start(start), None));
+        let played =
+            frames.iter().skip(1).map(|frame| (EntryKind::Played(frame), Some(frame.number())));
+        let fault = frames.last().zip(self.fault.as_ref()).map(|(last, note)| {
+            let number = faulty_turn.map(|turn| turn.numbered.number);
+            (EntryKind::Fault { last, note, turn: faulty_turn }, number)
+        });
+        let next = frames.last().map_or(self.first_number(), |last| last.number() + 1);
+        let unplayed = (next + usize::from(faulty_turn.is_some())..)
+            .map_while(|number| Some((EntryKind::Unplayed(self.turn(number)?), Some(number))));
+        let entries = start.into_iter().chain(played).chain(fault).chain(unplayed);
+        entries.map(|(kind, number)| {
+            let variations = number.map(|number| self.variations(number)).unwrap_or_default();
+            Entry { kind, variations }
         })
     }
 
-    /// `text`, after the name of the variation if this is one.
-    pub(super) fn label(&self, text: String, language: Language) -> String {
-        match &*self.path {
-            [] => text,
-            path => Labelled(VariationName(path), &text).words(language),
+    pub(super) const fn is_main(&self) -> bool {
+        self.path.is_empty()
+    }
+
+    /// The position that it starts from, then one for each turn that could be played.
+    pub(super) fn frames(&self) -> &'a [Frame] {
+        self.played.map_or(&[], |played| &played.frames)
+    }
+
+    /// What is said before its first turn.
+    pub(super) fn opening_comments(&self) -> &'a [Comment] {
+        &self.written.comments
+    }
+
+    /// The turn at fault, unless the fault lies in something else.
+    pub(super) fn faulty_turn(&self) -> Option<UnplayedTurn<'a>> {
+        match (&self.fault, self.frames().last()) {
+            (Some(fault), Some(last)) if fault.is_of_a_turn => self.turn(last.number() + 1),
+            _ => None,
         }
     }
 
-    /// The turn that is written after `frame`, one of its own.
-    pub(super) fn turn_after(&self, frame: &Frame) -> Option<&'a tree::Turn> {
-        self.written.turns.get(frame.number - self.frames.first()?.number)
+    /// Puts the name of this line before `text`, if it is a variation.
+    pub(super) fn label(&self, text: &str) -> String {
+        match &*self.path {
+            [] => text.to_owned(),
+            path => Labelled(VariationName(path), text).words(self.language),
+        }
     }
 
-    /// The turn at which play stops, if one is written after the last position.
-    pub(super) fn first_unplayed(&self) -> Option<Numbered<'a>> {
-        let last = self.frames.last()?;
-        let turn = self.turn_after(last)?.written();
-        Some(Numbered { game: last.setup.game(), number: last.number + 1, turn })
+    /// Puts the name of this line before the headline of `fault`, if it is a variation.
+    pub(super) fn label_fault(&self, fault: &FaultNote) -> FaultNote {
+        let headline = self.label(&fault.headline);
+        let shift = headline.len() - fault.headline.len();
+        let wrong = fault.wrong.as_ref().map(|wrong| wrong.start + shift..wrong.end + shift);
+        FaultNote { headline, wrong, ..fault.clone() }
     }
 
-    /// The lines that part from this one at `fork`, one of its frames.
-    pub(super) fn variations(&self, fork: &'a Frame) -> impl Iterator<Item = Self> {
-        let written = self.turn_after(fork).into_iter().flat_map(|turn| &turn.variations);
-        (1..).zip(&fork.variations).zip(written).map(|((index, played), written)| {
-            let branch = Branch { turn: fork.number + 1, index };
-            let path = self.path.iter().copied().chain([branch]).collect();
-            Self { frames: &played.frames, played, written, path }
-        })
+    /// The number of its first turn.
+    fn first_number(&self) -> usize {
+        self.path.last().map_or(1, |branch| branch.turn)
+    }
+
+    fn turn(&self, number: usize) -> Option<UnplayedTurn<'a>> {
+        let turn = self.written.turns.get(number.checked_sub(self.first_number())?)?;
+        let game = self.replay.last().setup.game();
+        let numbered = Numbered { game, number, turn: turn.written() };
+        Some(UnplayedTurn { numbered, comments: &turn.comments })
+    }
+
+    /// The lines that replace the turn with this number.
+    fn variations(&self, turn: usize) -> Vec<Self> {
+        (1..).map_while(|index| self.variation(Branch { turn, index })).collect()
+    }
+
+    fn variation(&self, branch: Branch) -> Option<Self> {
+        let turn = branch.turn.checked_sub(self.first_number())?;
+        let index = branch.index.checked_sub(1)?;
+        let written = self.written.turns.get(turn)?.variations.get(index)?;
+        let played = self.frames().get(turn).and_then(|fork| fork.variations.get(index));
+        let path = self.path.iter().copied().chain([branch]).collect();
+        Some(Self::new(self.replay, self.language, path, written, played))
     }
 }

@@ -1,4 +1,4 @@
-//! Keeps a record's text text, on a terminal, in SVG and in HTML.
+//! What all markup shares: a record's text that stays text, and the shell of a web page.
 
 use std::fmt::{self, Display, Write};
 
@@ -32,5 +32,39 @@ impl Display for Escaped<'_> {
             _ if is_forbidden(character) => f.write_char(char::REPLACEMENT_CHARACTER),
             _ => f.write_char(character),
         })
+    }
+}
+
+/// A whole web page that needs no other file. It displays as HTML.
+pub(crate) struct WebPage<'a, M> {
+    pub(crate) language: &'a str,
+    pub(crate) title: &'a str,
+    /// Its content security policy, which says what it may fetch and run.
+    pub(crate) policy: &'a str,
+    pub(crate) style: &'a str,
+    /// The markup of its `main` element.
+    pub(crate) main: M,
+    pub(crate) script: Option<&'a str>,
+}
+
+/// The part of a page's head that is the same in all, by which a page is known to be ours.
+const PAGE_HEAD: &str = "<head>\n<meta charset=\"utf-8\"/>\n\
+    <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\"/>\n\
+    <meta http-equiv=\"Content-Security-Policy\"";
+
+impl<M: Display> Display for WebPage<'_, M> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { language, title, policy, style, main, script } = self;
+        let (language, title) = (Escaped(language), Escaped(title));
+        write!(
+            f,
+            "<!DOCTYPE html>\n<html lang=\"{language}\">\n{PAGE_HEAD} content=\"{policy}\"/>\n\
+             <link rel=\"icon\" href=\"data:,\"/>\n<title>{title}</title>\n\
+             <style>\n{style}</style>\n</head>\n<body>\n<main>\n{main}</main>\n",
+        )?;
+        if let Some(script) = script {
+            writeln!(f, "<script type=\"module\">\n//<![CDATA[\n{script}//]]>\n</script>")?;
+        }
+        f.write_str("</body>\n</html>\n")
     }
 }

@@ -22,52 +22,37 @@
 
 // A `Sheet` of `Figure`s, each a `Scene` with its words, is the one description of what to draw.
 // `ascii`, `svg` and `html` only lay it out, and `print` paints what `svg` has laid out.
-mod alt_text;
 mod ascii;
-mod attempt;
 mod board;
 mod document;
-mod error;
 mod fault;
 mod figure;
 mod format;
-mod gather;
-mod grid;
-pub(crate) mod html;
+mod html;
 #[cfg(feature = "markdown")]
 mod in_prose;
 mod line;
 mod markup;
 pub(crate) mod messages;
-mod missing;
 mod options;
-mod overlay;
 #[cfg_attr(not(feature = "print"), path = "print/absent.rs")]
 mod print;
-pub(crate) mod print_messages;
-mod rendering;
 mod scene;
 mod sheet;
 mod steps;
 mod svg;
-mod target;
 mod turn;
-mod variation;
 
 pub use crate::message::Language;
 pub use ascii::{ColorMode, ascii_board};
-pub use board::BoardView;
-pub use document::DocumentWriter;
-pub use error::DocumentError;
-pub use format::Format;
+pub use board::{BoardView, Target};
+pub use document::{DocumentWriter, Rendering};
+pub use format::{DocumentError, Format, MissingCharacters};
 pub use html::html;
-pub use missing::MissingCharacters;
 pub use options::{Options, Selection};
-pub use rendering::Rendering;
 pub use sheet::Sheet;
 pub use steps::Step;
-pub use target::Target;
 
 #[cfg(feature = "markdown")]
-pub(crate) use markup::Escaped;
+pub(crate) use markup::{Escaped, WebPage};
 pub(crate) use sheet::{credits, title};

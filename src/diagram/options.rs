@@ -109,3 +109,14 @@ impl Options {
         self
     }
 }
+
+#[cfg(feature = "markdown")]
+impl Options {
+    pub(crate) const fn chosen_language(self) -> Language {
+        self.language
+    }
+
+    pub(crate) fn check_size(self, size: usize) -> Result<(), super::DocumentError> {
+        super::DocumentError::unless_within(size, self.size_limit)
+    }
+}

@@ -1,9 +1,10 @@
 //! What stands on a board and what has just happened there, whatever it is drawn with.
 
-use crate::diagram::messages::Label;
+use super::messages::{Label, Pile, Whereabouts};
+use crate::message::{Labelled, Language, Message};
 use crate::notation::PlaceName;
 use crate::replay::{Action, Frame};
-use crate::resolve::{Coordinates, Holes, Overlay, Points, Setup};
+use crate::resolve::{Coordinates, Holes, Overlay, Points, Setup, Site};
 use crate::rules::Position;
 use crate::rules::anglicorum::{Die, Place, Point, Roll, Shift, Side, Sketch};
 use crate::rules::solitaire::{self, Hole, Jump};
@@ -19,7 +20,7 @@ pub(super) enum Scene {
 pub(super) struct Tables {
     pub(super) position: Sketch,
     pub(super) points: Points,
-    /// Who has just played.
+    /// The side that has just played.
     pub(super) mover: Option<Side>,
     /// The dice thrown, and whether each was played.
     pub(super) dice: Vec<(Die, bool)>,
@@ -45,7 +46,7 @@ impl Scene {
         Self::named(position, coordinates, action)
     }
 
-    /// With the frame's arrows and highlights, and if it is a sketch, with just its men.
+    /// The position of `frame`, with its arrows and highlights. A sketch has only the men it names.
     pub(super) fn of_frame(frame: &Frame, setup: &Setup) -> Self {
         let (action, overlay) = (frame.played.as_ref().map(|turn| &turn.action), frame.overlay());
         match Self::new(frame.position(), setup, action) {
@@ -58,7 +59,7 @@ impl Scene {
         }
     }
 
-    /// In these coordinates, or else in the standard ones.
+    /// Names the places in these coordinates, or else in the standard ones.
     pub(super) fn named(position: Position, names: Coordinates, action: Option<&Action>) -> Self {
         let (points, holes) = (names.points.unwrap_or_default(), names.holes.unwrap_or_default());
         let (mover, moves) = match action {
@@ -88,7 +89,7 @@ impl Scene {
         }
     }
 
-    /// Without the turn that led to it.
+    /// The same board without the turn that led to it.
     pub(super) fn at_rest(&self) -> Self {
         match self.clone() {
             Self::Tables(tables) => {
@@ -103,6 +104,42 @@ impl Scene {
             Self::Tables(tables) => !tables.moves.is_empty(),
             Self::Pegs(pegs) => !pegs.jumps.is_empty(),
         }
+    }
+
+    /// Where every man or peg stands, and what is marked, for a screen reader.
+    pub(super) fn description(&self, language: Language) -> String {
+        let mut sentences: Vec<_> = match self {
+            Self::Tables(tables) => {
+                let sides =
+                    Side::BOTH.into_iter().filter(|&side| tables.position.piles(side).count() > 0);
+                sides.map(|side| tables.whereabouts(side).words(language)).collect()
+            }
+            Self::Pegs(pegs) if pegs.position.peg_set().is_empty() => Vec::new(),
+            Self::Pegs(pegs) => {
+                let name = |hole| pegs.holes.name(hole, pegs.position.board());
+                vec![
+                    Whereabouts::Pegs(pegs.position.pegs().filter_map(name).collect())
+                        .words(language),
+                ]
+            }
+        };
+        if sentences.is_empty() {
+            sentences.push(Whereabouts::Nowhere.words(language));
+        }
+        sentences.extend(self.overlay_in_words(language).into_iter().map(|line| line + "."));
+        sentences.join(" ")
+    }
+
+    /// A line for the arrows and one for the highlights, if there are any.
+    pub(super) fn overlay_in_words(&self, language: Language) -> Vec<String> {
+        let [arrows, highlights] = match self {
+            Self::Tables(tables) => tables.overlay_lists(language),
+            Self::Pegs(pegs) => pegs.overlay_lists(),
+        };
+        let lists = [(Label::Arrows, arrows), (Label::Highlighted, highlights)].into_iter();
+        let line =
+            |(label, list): (_, Vec<String>)| Labelled(label, &list.join(", ")).words(language);
+        lists.filter(|(_, list)| !list.is_empty()).map(line).collect()
     }
 }
 
@@ -200,6 +237,45 @@ impl Tables {
     pub(super) fn name(&self, point: Point, namer: Side) -> PlaceName {
         self.points.name(Place::Point(point), namer)
     }
+
+    fn whereabouts(&self, side: Side) -> Whereabouts {
+        let pile = |(place, men)| match place {
+            Place::Bar => Pile::OnTheBar(men),
+            Place::Off => Pile::Off(men),
+            Place::Point(point) => Pile::On(men, self.name(point, side)),
+        };
+        Whereabouts::Men(side, self.position.piles(side).map(pile).collect())
+    }
+
+    /// The names of its arrows, and those of its highlights.
+    fn overlay_lists(&self, language: Language) -> [Vec<String>; 2] {
+        let namer = self.mover.unwrap_or(Side::Red);
+        let name = |site: Site| match site.place() {
+            Some((Place::Point(point), _)) => self.name(point, namer).to_string(),
+            Some((Place::Bar, _)) => Label::Bar.words(language),
+            _ => Label::Off.words(language),
+        };
+        let with_side = |text, side: Side| format!("{text} ({})", side.words(language));
+        let is_lit = |site: &Site| self.overlay.highlights.contains(site);
+        let points: Vec<_> = Point::all().filter(|&point| is_lit(&Site::Point(point))).collect();
+        let range = |run: &[Point]| {
+            let mut ends = vec![run[0], run[run.len() - 1]];
+            ends.dedup();
+            ends.into_iter().map(Site::Point).map(name).collect::<Vec<_>>().join("-")
+        };
+        let ranges = points.chunk_by(|point, next| point.number() + 1 == next.number()).map(range);
+        let mut lists = [arrow_names(&self.overlay, "/", name), ranges.collect()];
+        if self.points == Points::Own {
+            for last in lists.iter_mut().filter_map(|list| list.last_mut()) {
+                *last = with_side(last.clone(), namer);
+            }
+        }
+        for side in Side::BOTH {
+            let edges = [Site::Bar(side), Site::Off(side)].into_iter().filter(is_lit);
+            lists[1].extend(edges.map(|site| with_side(name(site), side)));
+        }
+        lists
+    }
 }
 
 /// What a hole shows.
@@ -261,4 +337,17 @@ impl Pegs {
             _ => None,
         }
     }
+
+    /// The names of its arrows, and those of its highlights.
+    fn overlay_lists(&self) -> [Vec<String>; 2] {
+        let name = |site| if let Site::Hole(hole) = site { self.name(hole) } else { String::new() };
+        [
+            arrow_names(&self.overlay, "-", name),
+            self.overlay.highlights.iter().copied().map(name).collect(),
+        ]
+    }
+}
+
+fn arrow_names(overlay: &Overlay, link: &str, name: impl Fn(Site) -> String) -> Vec<String> {
+    overlay.arrows.iter().map(|ends| ends.map(&name).join(link)).collect()
 }

@@ -2,19 +2,20 @@
 
 use std::borrow::Cow;
 
+use super::fault::FaultNote;
 use super::figure::Figure;
-use super::gather;
+use super::line::{EntryKind, LineOfPlay};
 use super::markup::prose;
-use super::options::Options;
+use super::messages::Label;
+use super::options::{Options, Selection};
 use super::scene::Scene;
 use crate::diagnostic::Verdict;
-use crate::diagram::messages::Label;
 use crate::message::{Labelled, Language, Message};
 use crate::record::Record;
 use crate::replay::{Frame, GameState, Replay};
 use crate::resolve::Setup;
 use crate::rules::anglicorum::Side;
-use crate::rules::{Outcome, Position};
+use crate::rules::{Game, Outcome, Position};
 
 /// One diagram or several, ready to be written as ASCII or as SVG.
 ///
@@ -33,11 +34,11 @@ use crate::rules::{Outcome, Position};
 #[derive(Clone, Debug)]
 pub struct Sheet {
     pub(super) options: Options,
-    /// May be empty.
+    /// It may be empty.
     pub(super) title: String,
     /// The players, the date and the source, a line each.
     pub(super) credits: Vec<String>,
-    /// At least one.
+    /// There is at least one.
     pub(super) figures: Vec<Figure>,
     pub(super) goal: Option<Figure>,
     /// Whether it gathers several sketches, which stand side by side even as text.
@@ -89,13 +90,13 @@ impl Sheet {
             options,
             title: title(replay, options.language),
             credits: credits(replay, options.language),
-            figures: gather::figures(replay, options),
-            goal: Figure::of_goal(&replay.draft.setup, options),
+            figures: selected_figures(replay, options),
+            goal: Figure::of_goal(&replay.last().setup, options),
             is_grid: false,
         }
     }
 
-    /// With the record's number in its file before its title.
+    /// Puts the record's number in its file before its title.
     #[must_use]
     pub fn numbered(mut self, number: u64) -> Self {
         let (label, language) = (Label::Record(number), self.options.language);
@@ -113,6 +114,22 @@ impl Sheet {
         figures.into_iter().map(move |figure| Self::untitled(figure, goal.take(), options))
     }
 
+    /// Its name for a screen reader: the record's title, or failing that the game and the first turn
+    /// shown.
+    pub(super) fn spoken_title(&self) -> String {
+        let Some(first) = self.figures.first().filter(|_| self.title.is_empty()) else {
+            return self.title.clone();
+        };
+        let game = Label::Game(match first.scene {
+            Scene::Tables(_) => Game::Anglicorum,
+            Scene::Pegs(_) => Game::Solitaire,
+        });
+        match [&first.caption, &first.heading].into_iter().find(|text| !text.is_empty()) {
+            Some(subject) => Labelled(game, subject).words(self.options.language),
+            None => game.words(self.options.language),
+        }
+    }
+
     /// The positions, then the goal.
     pub(super) fn all_figures(&self) -> impl Iterator<Item = &Figure> {
         self.figures.iter().chain(&self.goal)
@@ -127,6 +144,57 @@ impl Sheet {
             goal,
             is_grid: false,
         }
+    }
+
+    /// Several sketches in one grid. A title or a credit that they all have heads the sheet, and
+    /// any other goes with its own sketch. `None` if there is none.
+    ///
+    /// ```
+    /// use lympold::Record;
+    /// use lympold::diagram::{Options, Sheet};
+    ///
+    /// let sketch = |men| format!("[Title \"Primes\"] [Sketch \"{men}\"]").parse::<Record>()?.replay();
+    /// let sketches = [sketch("red 13-17(2)")?, sketch("red 13-18(2)")?];
+    /// let text = Sheet::of_sketches(&sketches, Options::new()).expect("two").to_ascii();
+    /// assert_eq!(text.matches("Primes").count(), 1);
+    /// assert!(text.contains("23 24     13 14"));
+    /// # Ok::<(), lympold::Error>(())
+    /// ```
+    pub fn of_sketches<'a>(
+        sketches: impl IntoIterator<Item = &'a Replay>,
+        options: Options,
+    ) -> Option<Self> {
+        let mut sketches = sketches.into_iter();
+        Some(Self::joined(sketches.next()?, sketches, options))
+    }
+
+    pub(super) fn joined<'a>(
+        first: &'a Replay,
+        others: impl Iterator<Item = &'a Replay>,
+        options: Options,
+    ) -> Self {
+        let sheets: Vec<_> = std::iter::once(first)
+            .chain(others)
+            .map(|sketch| Self::of_replay(sketch, options))
+            .collect();
+        let mut grid = Self { figures: Vec::new(), is_grid: sheets.len() > 1, ..sheets[0].clone() };
+        grid.credits.retain(|credit| sheets.iter().all(|sheet| sheet.credits.contains(credit)));
+        if sheets.iter().any(|sheet| sheet.title != grid.title) {
+            grid.title.clear();
+        }
+        for Self { title, credits, mut figures, .. } in sheets {
+            if let Some(first) = figures.first_mut() {
+                if title != grid.title {
+                    first.heading = title;
+                }
+                let own = credits.into_iter().filter(|credit| !grid.credits.contains(credit));
+                first
+                    .standing
+                    .extend(own.map(|credit| format!("{}.", credit.trim_end_matches('.'))));
+            }
+            grid.figures.append(&mut figures);
+        }
+        grid
     }
 }
 
@@ -148,8 +216,9 @@ fn tag(replay: &Replay, name: &str) -> Option<String> {
     replay.draft.tree.tag(name).map(prose).filter(|value| !value.is_empty())
 }
 
+/// The record's `Title`, or else the name of its problem, or else nothing.
 pub(crate) fn title(replay: &Replay, language: Language) -> String {
-    let problem = match replay.draft.setup {
+    let problem = match replay.last().setup {
         Setup::Solitaire(setup) => setup.problem,
         Setup::Anglicorum(_) => None,
     };
@@ -157,6 +226,7 @@ pub(crate) fn title(replay: &Replay, language: Language) -> String {
     tag(replay, "Title").or(problem).unwrap_or_default()
 }
 
+/// The players, the date and the source, a line each.
 pub(crate) fn credits(replay: &Replay, language: Language) -> Vec<String> {
     let labels = [
         ("Red", Label::Side(Side::Red)),
@@ -167,4 +237,88 @@ pub(crate) fn credits(replay: &Replay, language: Language) -> Vec<String> {
     ];
     let credit = |(name, label)| Some(Labelled(label, &tag(replay, name)?).words(language));
     labels.into_iter().filter_map(credit).collect()
+}
+
+/// Whether two records are sound sketches, and alike enough to stand in one grid.
+pub(super) fn share_a_grid(one: &Replay, other: &Replay) -> bool {
+    let is_sound = |replay: &Replay| replay.report().is_sketch() && replay.report().is_legal();
+    let are_alike = match (one.last().setup, other.last().setup) {
+        // Text has one key to the names of the holes for the whole sheet.
+        (Setup::Solitaire(one), Setup::Solitaire(other)) => {
+            (one.board, one.holes) == (other.board, other.holes)
+        }
+        (one, other) => one.game() == other.game(),
+    };
+    is_sound(one) && is_sound(other) && are_alike
+}
+
+/// The figures that the selection of `options` asks for.
+fn selected_figures(replay: &Replay, options: Options) -> Vec<Figure> {
+    let main = LineOfPlay::main(replay, options.language);
+    let on_main_line = |frame: &Frame| {
+        let fault = main.fault.as_ref().filter(|_| frame.number() == replay.last().number());
+        let is_past = matches!(options.selection, Selection::At(turn) if turn > frame.number());
+        let fault = fault.cloned().map(|fault| if is_past { fault } else { fault.undrawn() });
+        Figure::of_frame(frame, options).with_fault(fault)
+    };
+    match options.selection {
+        Selection::Every => replay.frames().iter().map(on_main_line).collect(),
+        Selection::At(turn) => {
+            vec![on_main_line(replay.frames().get(turn).unwrap_or(replay.last()))]
+        }
+        Selection::Marked => {
+            let mut marked = MarkedFigures { options, figures: Vec::new(), has_marks: false };
+            marked.add_line(&main);
+            if !marked.has_marks && main.fault.is_none() && replay.last().overlay().is_empty() {
+                marked.figures.push(on_main_line(replay.last()));
+            }
+            marked.figures
+        }
+    }
+}
+
+/// The caption, which may be empty, of each diagram that the marks of `frame` ask for.
+pub(super) fn marked_captions(frame: &Frame) -> Vec<String> {
+    let mut captions: Vec<_> = frame.captions().map(prose).collect();
+    // An arrow or a highlight is there to be seen.
+    if captions.is_empty() && !frame.overlay().is_empty() {
+        captions.push(String::new());
+    }
+    captions
+}
+
+/// The marked positions and the faults of every line, in the order of the record's text.
+struct MarkedFigures {
+    options: Options,
+    figures: Vec<Figure>,
+    /// Whether any position so far has a diagram mark.
+    has_marks: bool,
+}
+
+impl MarkedFigures {
+    fn add_line(&mut self, line: &LineOfPlay<'_>) {
+        for entry in line.entries() {
+            if let EntryKind::Start(frame) | EntryKind::Played(frame) = entry.kind {
+                self.add_position(line, frame);
+            }
+            entry.variations.iter().for_each(|variation| self.add_line(variation));
+        }
+    }
+
+    /// Adds a figure for each mark. The fault of a line is told under its last position.
+    fn add_position(&mut self, line: &LineOfPlay<'_>, frame: &Frame) {
+        let is_last = line.frames().last().is_some_and(|last| last.number() == frame.number());
+        let fault = if is_last { line.fault.clone() } else { None };
+        let mut captions = marked_captions(frame);
+        self.has_marks |= frame.captions().next().is_some();
+        let fault = if captions.is_empty() { fault } else { fault.map(FaultNote::undrawn) };
+        let Some(last) = captions.pop().or(fault.is_some().then(String::new)) else { return };
+        let figure = Figure::of_frame(frame, self.options);
+        // Each mark has its own caption, so there is no use in copying all of them for each.
+        let figure =
+            Figure { caption: String::new(), heading: line.label(&figure.heading), ..figure };
+        self.figures
+            .extend(captions.into_iter().map(|caption| Figure { caption, ..figure.clone() }));
+        self.figures.push(Figure { caption: last, ..figure }.with_fault(fault));
+    }
 }

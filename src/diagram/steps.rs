@@ -3,11 +3,12 @@
 use std::ops::Range;
 
 use super::fault::FaultNote;
-use super::line::LineOfPlay;
+use super::line::{EntryKind, LineOfPlay};
 use super::turn;
 use crate::diagram::messages::Label;
 use crate::message::{Language, Message};
 use crate::notation::Comment;
+use crate::replay::frames::PlayedLine;
 use crate::replay::{Address, Frame, Replay};
 use crate::rules::anglicorum::Side;
 
@@ -31,7 +32,7 @@ use crate::rules::anglicorum::Side;
 pub struct Step {
     address: Address,
     span: Range<usize>,
-    /// Where a cursor picks it, unless it picks a later step too.
+    /// A cursor in these bytes picks it, unless it picks a later step too.
     reach: Range<usize>,
     label: String,
     side: Option<Side>,
@@ -43,11 +44,11 @@ pub struct Step {
 }
 
 impl Step {
-    /// Those of a record in reading order: a variation's follow the turn that it replaces. The
-    /// first is the start.
+    /// The steps of a record in reading order, from its start. Those of a variation follow the turn
+    /// that it replaces.
     pub fn all(replay: &Replay, language: Language) -> Vec<Self> {
-        let mut lister = Lister { replay, language, steps: Vec::new() };
-        lister.line(&LineOfPlay::main(replay), None);
+        let mut lister = Lister { language, steps: Vec::new() };
+        lister.add_line(&LineOfPlay::main(replay, language), None);
         lister.steps
     }
 
@@ -102,7 +103,7 @@ impl Step {
         self.is_fault
     }
 
-    /// `end` is that of its line.
+    /// `end` is the byte at which its line ends.
     fn new(address: Address, span: Range<usize>, end: usize, label: String) -> Self {
         let (reach, next, comment) = (span.start + 1..end, Vec::new(), String::new());
         let (side, previous, caption) = (None, None, None);
@@ -125,71 +126,83 @@ impl Step {
     }
 }
 
-struct Lister<'a> {
-    replay: &'a Replay,
+/// Gathers the steps of a record.
+struct Lister {
     language: Language,
     steps: Vec<Step>,
 }
 
-impl<'a> Lister<'a> {
-    fn line(&mut self, line: &LineOfPlay<'a>, mut before: Option<usize>) {
-        let Some((mut fork, later)) = line.played.frames.split_first() else { return };
-        let end = if line.path.is_empty() { usize::MAX } else { line.played.end + 1 };
-        let fault = FaultNote::of(line, self.replay.report(), self.language);
-        if line.path.is_empty() || !fork.comments.is_empty() {
-            before = self.add(self.start(line, fork, fault.as_ref(), end), before);
+impl Lister {
+    /// Lists a line that is played from the step with the index `previous`.
+    fn add_line(&mut self, line: &LineOfPlay<'_>, mut previous: Option<usize>) {
+        let Some(played) = line.played else { return };
+        let end = if line.is_main() { usize::MAX } else { played.end + 1 };
+        for entry in line.entries() {
+            let fork = previous;
+            match entry.kind {
+                EntryKind::Start(start) if line.is_main() || !start.comments.is_empty() => {
+                    previous = Some(self.add(self.start(line, played, start, end), fork));
+                }
+                EntryKind::Played(frame) => {
+                    previous = Some(self.add(self.played(line, frame, end), fork));
+                }
+                EntryKind::Fault { last, note, .. } => {
+                    let step = self.fault(line, played, last, note, end);
+                    self.add(Step { is_fault: true, ..step }, fork);
+                }
+                EntryKind::Start(_) | EntryKind::Unplayed(_) => {}
+            }
+            entry.variations.iter().for_each(|variation| self.add_line(variation, fork));
         }
-        for frame in later {
-            let label = turn::played(frame, &frame.setup, self.language).unwrap_or_default();
-            let address = Address::new(&line.path, frame.number);
-            let step = Step::new(address, frame.span().unwrap_or_default(), end, label);
-            let side = frame.played.as_ref().and_then(|turn| turn.written.side);
-            let added = self.add(Step { side, ..step.with_comments(&frame.comments) }, before);
-            line.variations(fork).for_each(|variation| self.line(&variation, before));
-            (fork, before) = (frame, added);
-        }
-        if let Some(fault) = fault {
-            self.add(Step { is_fault: true, ..self.fault(line, fork, fault, end) }, before);
-        }
-        line.variations(fork).for_each(|variation| self.line(&variation, before));
     }
 
-    fn start(
-        &self,
-        line: &LineOfPlay<'_>,
-        start: &Frame,
-        fault: Option<&FaultNote>,
-        end: usize,
-    ) -> Step {
-        let first = line.played.frames.get(1).and_then(Frame::span);
-        let first = first.or(line.played.unplayed.map(|span| span.range()));
-        let first = first.or(fault.and_then(|fault| fault.span.clone()));
-        let at = first.map_or(line.played.end, |span| span.start);
+    /// Links `step` to the one that it is played from, and returns its index.
+    fn add(&mut self, step: Step, previous: Option<usize>) -> usize {
+        let index = self.steps.len();
+        self.steps.push(Step { previous, ..step });
+        if let Some(previous) = previous {
+            self.steps[previous].next.push(index);
+        }
+        index
+    }
+
+    fn start(&self, line: &LineOfPlay<'_>, played: &PlayedLine, start: &Frame, end: usize) -> Step {
+        let first = played.frames.get(1).and_then(Frame::span);
+        let first = first.or(played.unplayed.map(|span| span.range()));
+        let first = first.or(line.fault.as_ref().and_then(|fault| fault.span.clone()));
+        let at = first.map_or(played.end, |span| span.start);
         let label = if start.is_sketch() { Label::Sketch } else { Label::Start(start.number) };
         let address = Address::new(&line.path, start.number);
         let step = Step::new(address, at..at, end, label.words(self.language));
         Step { reach: at..end, ..step.with_comments(&start.comments) }
     }
 
-    fn fault(&self, line: &LineOfPlay<'_>, last: &Frame, fault: FaultNote, end: usize) -> Step {
-        let written = line.first_unplayed().zip(line.played.unplayed);
-        if let Some((turn, span)) = written.filter(|_| fault.is_of_a_turn) {
-            let (address, side) = (Address::new(&line.path, turn.number), turn.turn.side);
-            let step = Step::new(address, span.range(), end, turn::written(turn, self.language));
-            let comments = line.turn_after(last).map_or(&[][..], |turn| &turn.comments);
-            return Step { side, ..step.with_comments(comments) };
+    fn played(&self, line: &LineOfPlay<'_>, frame: &Frame, end: usize) -> Step {
+        let label = turn::played(frame, &frame.setup, self.language).unwrap_or_default();
+        let address = Address::new(&line.path, frame.number);
+        let step = Step::new(address, frame.span().unwrap_or_default(), end, label);
+        let side = frame.played.as_ref().and_then(|turn| turn.written.side);
+        Step { side, ..step.with_comments(&frame.comments) }
+    }
+
+    fn fault(
+        &self,
+        line: &LineOfPlay<'_>,
+        played: &PlayedLine,
+        last: &Frame,
+        note: &FaultNote,
+        end: usize,
+    ) -> Step {
+        if let Some((faulty, span)) = line.faulty_turn().zip(played.unplayed) {
+            let address = Address::new(&line.path, faulty.numbered.number);
+            let label = turn::written(faulty.numbered, self.language);
+            let step = Step::new(address, span.range(), end, label);
+            return Step { side: faulty.numbered.turn.side, ..step.with_comments(faulty.comments) };
         }
-        let span = fault.span.unwrap_or(line.played.end..line.played.end);
+        let span = note.span.clone().unwrap_or(played.end..played.end);
         // A wrong result stands above the turns, which keep their own cursors.
         let is_above = last.span().is_some_and(|turn| span.start < turn.start);
         let end = if is_above { span.end + 1 } else { end };
-        Step::new(Address { path: line.path.clone(), turn: None }, span, end, fault.headline)
-    }
-
-    fn add(&mut self, step: Step, previous: Option<usize>) -> Option<usize> {
-        let index = self.steps.len();
-        self.steps.push(Step { previous, ..step });
-        previous.into_iter().for_each(|previous| self.steps[previous].next.push(index));
-        Some(index)
+        Step::new(Address { path: line.path.clone(), turn: None }, span, end, note.headline.clone())
     }
 }

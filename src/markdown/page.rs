@@ -9,7 +9,7 @@ use super::front_matter::FrontMatter;
 use super::piece::Piece;
 use super::prose::{harmless, is_comment};
 use super::scan::events;
-use crate::diagram::{DocumentError, Escaped, Options, Sheet};
+use crate::diagram::{DocumentError, Escaped, Options, Sheet, WebPage};
 use crate::markdown::messages::ArticleMessage;
 use crate::message::Message;
 use crate::notation::Word;
@@ -43,19 +43,16 @@ impl Article {
             None => first_heading(&self.text),
         };
         let title = if title.is_empty() { ArticleMessage::Untitled.words(language) } else { title };
-        let page = format!(
-            "<!DOCTYPE html>\n<html lang=\"{language}\">\n<head>\n<meta charset=\"utf-8\"/>\n\
-             <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\"/>\n\
-             <meta http-equiv=\"Content-Security-Policy\" content=\"{POLICY}\"/>\n\
-             <link rel=\"icon\" href=\"data:,\"/>\n<title>{title}</title>\n\
-             <style>\n{style}</style>\n</head>\n<body>\n<main>\n{header}{body}</main>\n</body>\n</html>\n",
-            language = Escaped(front.field("lang").as_deref().unwrap_or(language.word())),
-            title = Escaped(&title),
-            style = include_str!("page.css"),
-            header = header(front),
-            body = self.body(options)?,
-        );
-        Ok(printable(&page).into_owned())
+        let stated_language = front.field("lang");
+        let page = WebPage {
+            language: stated_language.as_deref().unwrap_or(language.word()),
+            title: &title,
+            policy: POLICY,
+            style: include_str!("page.css"),
+            main: header(front) + &self.body(options)?,
+            script: None,
+        };
+        Ok(printable(&page.to_string()).into_owned())
     }
 
     fn body(&self, options: Options) -> Result<String, DocumentError> {

@@ -19,7 +19,7 @@ pub(super) fn board(scene: &Pegs, mode: ColorMode) -> Vec<String> {
     [mode.paint(format_args!(" {head}"), color::FAINT)].into_iter().chain(rows).collect()
 }
 
-/// With room between the holes for brackets, and for the arrows that run along a row or a column.
+/// A board with room between its holes for brackets, and for arrows along a row or a column.
 fn roomy(scene: &Pegs, mode: ColorMode) -> Vec<String> {
     const ACROSS: usize = 4;
     let span = usize::from(SPAN);

@@ -7,7 +7,7 @@ use crate::message::{Labelled, Language, Message};
 use crate::resolve::Site;
 use crate::rules::anglicorum::{Place, Point, Side};
 
-/// From wall to wall.
+/// The number of columns from wall to wall.
 pub(super) const WIDTH: usize = 2 * POINTS_A_TABLE * BLANK.len() + 3;
 const BLANK: &str = "   ";
 const POINTS_A_TABLE: usize = 6;
@@ -93,7 +93,9 @@ impl Pen<'_> {
     /// The line of an arrow, if it starts in `row`. Its head points to the row where it ends.
     fn arrow(&self, row: Row, [from, to]: [Site; 2]) -> Option<String> {
         let (from, to) = (from.place()?, to.place()?);
-        (Row::of(from.0, from.1) == row).then_some(())?;
+        if Row::of(from.0, from.1) != row {
+            return None;
+        }
         let [tail, tip] = [from.0, to.0].map(|place| match place {
             Place::Point(point) => {
                 let column = usize::from(column(point));

@@ -1,14 +1,10 @@
 //! The part of a page that shows one record.
 
-use super::address::RecordId;
+use super::elements::{self, RecordId, paragraph};
 use super::move_list::MoveList;
-use super::text::{self, paragraph};
 use super::warnings::Warnings;
-use super::{controls, figure};
-use crate::Error;
-use crate::diagram::html::messages::{PageLabel, PageNote};
 use crate::diagram::markup::prose;
-use crate::diagram::messages::{Label, Overflow};
+use crate::diagram::messages::{Label, Overflow, PageLabel, PageNote};
 use crate::diagram::options::{Options, Selection};
 use crate::diagram::scene::Scene;
 use crate::diagram::sheet::{Sheet, in_coordinates};
@@ -18,7 +14,7 @@ use crate::notation::Word;
 use crate::replay::Replay;
 use crate::rules::Game;
 use crate::rules::solitaire::Goal;
-use crate::{Diagnostic, Verdict};
+use crate::{Diagnostic, Error, Verdict};
 
 #[derive(Debug)]
 pub(super) struct Article {
@@ -39,7 +35,7 @@ impl Article {
         room: usize,
     ) -> Self {
         let (replay, language) = (&*in_coordinates(written, options), options.language);
-        let game = replay.draft.setup.game();
+        let game = replay.last().setup.game();
         let sheet = number.into_iter().fold(Sheet::of_replay(replay, options), Sheet::numbered);
         let title = title(&sheet, game);
         let mut warnings = Warnings::new(written.report(), replay.report(), language);
@@ -60,7 +56,7 @@ impl Article {
             warnings.summary()
         );
         body += &match is_still {
-            true => text::comments(&replay.last().comments),
+            true => elements::comments(&replay.last().comments),
             false => viewer(replay, &sheet, &moves),
         };
         let class = format!("{} {}", game.word(), if is_still { "still" } else { "played" });
@@ -73,8 +69,9 @@ impl Article {
     pub(super) fn undrawn(cause: &Error, id: RecordId, language: Language) -> Self {
         let title = Label::Record(id.number()).words(language);
         let sentence = || cause.phrase().sentence(language);
-        let reason =
-            cause.diagnostic().map_or_else(sentence, |it: &Diagnostic| it.sentences(language));
+        let reason = cause
+            .diagnostic()
+            .map_or_else(sentence, |found: &Diagnostic| found.sentences(language));
         let summary = PageLabel::NotDrawn.words(language);
         let headline = match cause.diagnostic() {
             Some(diagnostic) => {
@@ -83,7 +80,8 @@ impl Article {
             }
             None => summary.clone(),
         };
-        let words = paragraph("headline", &headline) + &text::message("reason", &prose(&reason));
+        let words =
+            paragraph("headline", &headline) + &elements::message("reason", &prose(&reason));
         let body = format!("<div class=\"fault\">{words}</div>\n");
         Self {
             markup: element(id, "undrawn", &title, "", &body),
@@ -92,25 +90,45 @@ impl Article {
             summary: summary.to_lowercase(),
         }
     }
+
+    /// Several sketches in a grid, of which there is at least one. `sheet` has the figures of them all.
+    pub(super) fn of_grid(sheet: &Sheet, sketches: &[(&Replay, RecordId)]) -> Self {
+        let (language, (first, id)) = (sheet.options.language, sketches[0]);
+        let (mut figures, mut cells) = (sheet.figures.iter(), String::new());
+        for (index, &(sketch, id)) in sketches.iter().enumerate() {
+            let (frame, report) = (sketch.last(), sketch.report());
+            // The first has the address of the whole.
+            cells += &if index == 0 { "<div>".to_owned() } else { format!("<div id=\"{id}\">") };
+            let own = figures.by_ref().take(Sheet::of_replay(sketch, sheet.options).figures.len());
+            cells.extend(own.map(|shown| elements::figure(shown, "", language)));
+            cells += &elements::comments(&frame.comments);
+            cells += &(Warnings::new(report, report, language).summary() + "</div>\n");
+        }
+        let game = first.last().setup.game();
+        let title = title(sheet, game);
+        let body = format!("<div class=\"figures\">\n{cells}</div>\n");
+        let markup = element(id, &format!("{} still", game.word()), &title, &credits(sheet), &body);
+        Self { id, title, summary: Label::Sketches(sketches.len()).words(language), markup }
+    }
 }
 
-pub(super) fn element(id: RecordId, class: &str, title: &str, facts: &str, body: &str) -> String {
+fn element(id: RecordId, class: &str, title: &str, facts: &str, body: &str) -> String {
     format!(
         "<article class=\"record {class}\" id=\"{id}\" aria-labelledby=\"{id}-title\">\n\
          <header><h1 id=\"{id}-title\">{}</h1>\n{facts}</header>\n\
          {body}</article>\n",
-        text::link(id, title),
+        elements::link(id, title),
     )
 }
 
-pub(super) fn title(sheet: &Sheet, game: Game) -> String {
+fn title(sheet: &Sheet, game: Game) -> String {
     match &*sheet.title {
         "" => Label::Game(game).words(sheet.options.language),
         title => title.to_owned(),
     }
 }
 
-pub(super) fn credits(sheet: &Sheet) -> String {
+fn credits(sheet: &Sheet) -> String {
     let credits: String = sheet.credits.iter().map(|line| paragraph("credit", line)).collect();
     format!("<div class=\"credits\">{credits}</div>")
 }
@@ -123,7 +141,7 @@ fn goal(replay: &Replay, language: Language) -> String {
     }
 }
 
-/// Says so, if the page was to open at a turn that the record does not have.
+/// An alert, if the page was to open at a turn that the record does not have.
 fn missing_turn(replay: &Replay, options: Options) -> String {
     let turns = replay.turns_written();
     match options.selection {
@@ -142,7 +160,7 @@ fn figures(sheet: &Sheet, room: usize) -> (String, bool) {
         if !markup.is_empty() && markup.len() > room {
             return (markup, false);
         }
-        markup += &figure::element(shown, "", sheet.options.language);
+        markup += &elements::figure(shown, "", sheet.options.language);
     }
     (markup, true)
 }
@@ -159,7 +177,7 @@ fn viewer(replay: &Replay, sheet: &Sheet, moves: &MoveList) -> String {
         ),
         false => String::new(),
     };
-    let scene = Scene::new(replay.last().position(), &replay.draft.setup, None);
+    let scene = Scene::new(replay.last().position(), &replay.last().setup, None);
     let entry = |(mark, meaning)| format!("<li>{mark}{meaning}</li>");
     format!(
         "<div class=\"stage\"><div class=\"boards\"><div class=\"position\"></div>\n{goal}</div>\n\
@@ -167,12 +185,66 @@ fn viewer(replay: &Replay, sheet: &Sheet, moves: &MoveList) -> String {
          <div class=\"help\"><ul class=\"legend\">{legend}</ul>\n{keys}</div>\n{diagrams}\
          <section class=\"move-list\"><h2>{heading}</h2>\n<div class=\"scroll\">{list}</div></section>\n",
         goal =
-            sheet.goal.iter().map(|goal| figure::element(goal, "", language)).collect::<String>(),
-        steppers = controls::steppers(has_diagrams, language),
-        forks = controls::forks(language),
+            sheet.goal.iter().map(|goal| elements::figure(goal, "", language)).collect::<String>(),
+        steppers = steppers(has_diagrams, language),
+        forks = forks(language),
         legend = inline::legend(&scene, language).into_iter().map(entry).collect::<String>(),
-        keys = controls::keys(has_diagrams, language),
+        keys = keys(has_diagrams, language),
         heading = PageLabel::Moves.words(language),
         list = moves.list,
     )
+}
+
+const BACK: &str = "M13 4l-6 6 6 6";
+const ON: &str = "M7 4l6 6-6 6";
+
+/// The buttons that step from turn to turn, and from diagram to diagram. The script knows each
+/// button by its `data-go`.
+fn steppers(has_diagrams: bool, language: Language) -> String {
+    let turns = [
+        ("first", PageLabel::FirstPosition, "Home", "M5 4v12M15 4l-6 6 6 6"),
+        ("previous", PageLabel::PreviousTurn, "ArrowLeft", BACK),
+        ("next", PageLabel::NextTurn, "ArrowRight", ON),
+        ("last", PageLabel::LastPosition, "End", "M15 4v12M5 4l6 6-6 6"),
+    ];
+    let turns = turns.map(|(way, label, keys, path)| {
+        let label = label.words(language);
+        let name = format!(" aria-label=\"{label}\" title=\"{label}\"");
+        button(way, keys, &name, &icon(path))
+    });
+    let mut markup = format!("<div class=\"controls\">\n<div>\n{}</div>\n", turns.concat());
+    if has_diagrams {
+        let [previous, next] =
+            [PageLabel::PreviousDiagram, PageLabel::NextDiagram].map(|label| label.words(language));
+        let previous = button("previousDiagram", "Shift+ArrowLeft", "", &(icon(BACK) + &previous));
+        let next = button("nextDiagram", "Shift+ArrowRight", "", &(next + &icon(ON)));
+        markup += &format!("<div>\n{previous}{next}</div>\n");
+    }
+    markup + "</div>\n"
+}
+
+/// The ways out of a variation, and room for the ways in.
+fn forks(language: Language) -> String {
+    format!(
+        "<div class=\"forks\">\n{}{}<span class=\"branches\"></span></div>\n",
+        button("mainLine", "Escape", "", &PageLabel::MainLine.words(language)),
+        button("outerLine", "", "", &PageLabel::LeaveVariation.words(language)),
+    )
+}
+
+/// Which keys do what the buttons do.
+fn keys(has_diagrams: bool, language: Language) -> String {
+    let notes =
+        [PageNote::TurnKeys].into_iter().chain(has_diagrams.then_some(PageNote::DiagramKeys));
+    paragraph("keys", &notes.map(|note| note.words(language)).collect::<Vec<_>>().join(" "))
+}
+
+fn button(way: &str, keys: &str, attributes: &str, content: &str) -> String {
+    let keys =
+        if keys.is_empty() { String::new() } else { format!(" aria-keyshortcuts=\"{keys}\"") };
+    format!("<button type=\"button\" data-go=\"{way}\"{keys}{attributes}>{content}</button>\n")
+}
+
+fn icon(path: &str) -> String {
+    format!("<svg viewBox=\"0 0 20 20\" aria-hidden=\"true\"><path d=\"{path}\"/></svg>")
 }

@@ -1,21 +1,18 @@
 //! The move list. Each of its steps holds the diagram that it stands for, and names the step before.
 
-use super::address::RecordId;
-use super::figure;
-use super::step::{Link, Step};
-use super::text::{self, link, paragraph, remarks};
+use std::fmt::{self, Display};
+
+use super::elements::{self, RecordId, link, paragraph, remarks};
 use super::warnings::Warnings;
 use crate::diagram::fault::FaultNote;
 use crate::diagram::figure::Figure;
-use crate::diagram::gather::marked;
-use crate::diagram::line::LineOfPlay;
+use crate::diagram::line::{EntryKind, LineOfPlay, UnplayedTurn};
 use crate::diagram::markup::Escaped;
+use crate::diagram::messages::VariationName;
 use crate::diagram::options::{Options, Selection};
+use crate::diagram::sheet::marked_captions;
 use crate::diagram::turn;
-use crate::diagram::variation::VariationName;
 use crate::message::Message;
-use crate::notation::Numbered;
-use crate::notation::tree::{self, Turn};
 use crate::replay::{Frame, Replay};
 
 /// More links to the faults of variations would push the board off the screen.
@@ -43,7 +40,7 @@ impl MoveList {
         let (out, preface) = (Self::default(), String::new());
         let mut lister =
             Lister { replay, id, warnings, options, room, steps: 0, faults: 0, preface, out };
-        lister.line(&LineOfPlay::main(replay), Link::Start);
+        lister.add_line(&LineOfPlay::main(replay, options.language), Link::Start);
         lister.out
     }
 
@@ -65,72 +62,54 @@ struct Lister<'a, 'w> {
     out: MoveList,
 }
 
-impl<'a> Lister<'a, '_> {
-    /// Asked before each item is listed.
+impl Lister<'_, '_> {
+    /// Whether another item may be listed. If not, the list counts as cut short.
     fn has_room(&mut self) -> bool {
         self.out.is_cut_short |= self.out.size() > self.room;
         !self.out.is_cut_short
     }
 
-    fn line(&mut self, line: &LineOfPlay<'a>, link: Link) {
-        let Some((start, later)) = line.frames.split_first() else { return };
-        let mut link = self.open(line, start, link);
-        let mut fork = start;
-        for (frame, turn) in later.iter().zip(&line.written.turns) {
-            if !self.has_room() {
-                break;
+    /// Lists a line whose first step is reached by `link`.
+    fn add_line(&mut self, line: &LineOfPlay<'_>, mut link: Link) {
+        self.begin_line(line);
+        for entry in line.entries() {
+            let fork = link;
+            match entry.kind {
+                EntryKind::Start(start) if !starts_with_a_step(line) => {
+                    self.preface = elements::comments(&start.comments);
+                    continue;
+                }
+                EntryKind::Start(start) => link = self.frame(line, start, fork),
+                _ if !self.has_room() => break,
+                EntryKind::Played(frame) => link = self.frame(line, frame, fork),
+                EntryKind::Fault { last, note, turn } => self.fault(line, last, note, turn, fork),
+                EntryKind::Unplayed(turn) => self.unplayed(turn),
             }
-            let before = link;
-            link = self.frame(line, frame, before);
-            self.variations(line, fork, turn, before);
-            self.out.list += "</li>\n";
-            fork = frame;
-        }
-        let mut unplayed = (fork.number + 1..).zip(line.written.turns.iter().skip(later.len()));
-        if let Some(fault) = FaultNote::of(line, self.replay.report(), self.options.language)
-            && self.has_room()
-        {
-            let turn = fault.is_of_a_turn.then(|| unplayed.next()).flatten().map(|(_, turn)| turn);
-            self.fault(line, fork, fault, turn, link);
-            turn.into_iter().for_each(|turn| self.variations(line, fork, turn, link));
+            for variation in &entry.variations {
+                if self.has_room() {
+                    self.add_line(variation, fork.branching());
+                }
+            }
             self.out.list += "</li>\n";
         }
-        unplayed.for_each(|(number, turn)| self.unplayed(number, turn));
         self.out.list += "</ol>\n";
         self.preface.clear();
     }
 
-    /// Begins the list of a line, and returns the link for its first turn. The position that a
-    /// variation starts from is already a step, and is one again only if it has marks of its own.
-    fn open(&mut self, line: &LineOfPlay<'_>, start: &Frame, link: Link) -> Link {
-        if line.path.is_empty() {
+    /// Opens the list of a line, with the name of a variation and what is said before its first turn.
+    fn begin_line(&mut self, line: &LineOfPlay<'_>) {
+        if line.is_main() {
             self.out.list += "<ol>\n";
-        } else {
-            let name = VariationName(&line.path).words(self.options.language);
-            self.out.list += &format!("<ol class=\"variation\">\n<li class=\"name\">{name}</li>\n");
-            if marked(start).is_empty() {
-                self.opening_remarks(line.written);
-                self.preface = text::comments(&start.comments);
-                return link;
-            }
+            return;
         }
-        let link = self.frame(line, start, link);
-        self.out.list += "</li>\n";
-        link
-    }
-
-    /// The lines that replace `turn`, which is played from `fork` and reached by `link`.
-    fn variations(&mut self, line: &LineOfPlay<'a>, fork: &'a Frame, turn: &Turn, link: Link) {
-        let (Link::After(step) | Link::BranchOf(step)) = link else { return };
-        let mut played = line.variations(fork);
-        for written in &turn.variations {
-            if !self.has_room() {
-                break;
-            }
-            match played.next() {
-                Some(variation) => self.line(&variation, Link::BranchOf(step)),
-                None => self.unplayed_variation(fork.number + 1, written),
-            }
+        self.out.list += "<ol class=\"variation\">\n";
+        if line.played.is_some() {
+            let name = VariationName(&line.path).words(self.options.language);
+            self.out.list += &format!("<li class=\"name\">{name}</li>\n");
+        }
+        let remarks = remarks(line.opening_comments());
+        if !remarks.is_empty() && !starts_with_a_step(line) {
+            self.out.list += &format!("<li>{remarks}</li>\n");
         }
     }
 
@@ -140,26 +119,26 @@ impl<'a> Lister<'a, '_> {
         let id = self.id.step(&line.path, Some(frame.number));
         let figure = Figure::of_frame(frame, self.options);
         let label = Escaped(&figure.heading).to_string();
-        let figure = figure.within(line, language);
+        let figure = Figure { heading: line.label(&figure.heading), ..figure };
         let warnings = self.warnings.place(&line.path, frame.number, &id, &figure.heading);
-        let notes = self.preface() + &text::comments(&frame.comments) + &warnings;
+        let notes = self.preface() + &elements::comments(&frame.comments) + &warnings;
         let step = self.step(&Step {
             id: &id,
             link,
             label: &label,
             full_label: &figure.heading,
             is_faulty: false,
-            is_opening: line.path.is_empty()
+            is_opening: line.is_main()
                 && frame.number == self.opening().min(self.replay.last().number),
-            figure: &figure::element(&figure, &notes, language),
+            figure: &elements::figure(&figure, &notes, language),
         });
         self.out.list.extend([remarks(&frame.comments), warnings]);
         if figure.is_final {
             self.out.list += &paragraph("standing final", &figure.standing.join(" "));
         }
-        for caption in marked(frame) {
+        for caption in marked_captions(frame) {
             let name = if caption.is_empty() { &figure.heading } else { &caption };
-            self.out.diagrams += &format!("<li>{}</li>\n", text::link(&id, name));
+            self.out.diagrams += &format!("<li>{}</li>\n", elements::link(&id, name));
         }
         Link::After(step)
     }
@@ -169,16 +148,16 @@ impl<'a> Lister<'a, '_> {
         &mut self,
         line: &LineOfPlay<'_>,
         frame: &Frame,
-        fault: FaultNote,
-        turn: Option<&Turn>,
+        fault: &FaultNote,
+        turn: Option<UnplayedTurn<'_>>,
         reached_by: Link,
     ) {
         let language = self.options.language;
-        let number = turn.map(|_| frame.number + 1);
+        let number = turn.map(|turn| turn.numbered.number);
         let id = self.id.step(&line.path, number);
-        let comments = turn.map_or(&[][..], |turn| &turn.comments);
-        let (label, explanation) = (figure::headline(&fault), figure::explanation(&fault));
-        let fault = fault.within(line, language);
+        let comments = turn.map_or(&[][..], |turn| turn.comments);
+        let (label, explanation) = (elements::headline(fault), elements::explanation(fault));
+        let fault = line.label_fault(fault);
         let full_label = fault.headline.clone();
         let warnings = number.map(|turn| self.warnings.place(&line.path, turn, &id, &full_label));
         let warnings = warnings.unwrap_or_default();
@@ -190,13 +169,13 @@ impl<'a> Lister<'a, '_> {
             label: &label,
             full_label: &full_label,
             is_faulty: true,
-            is_opening: line.path.is_empty() && frame.number < self.opening(),
-            figure: &figure::element(&figure, &notes, language),
+            is_opening: line.is_main() && frame.number < self.opening(),
+            figure: &elements::figure(&figure, &notes, language),
         });
         self.out.list += &format!("<div class=\"fault\">{explanation}</div>\n");
         self.out.list.extend([remarks(comments), warnings]);
         self.faults += 1;
-        if self.faults <= MOST_ALERTS || line.path.is_empty() {
+        if self.faults <= MOST_ALERTS || line.is_main() {
             self.out.alerts += &format!("<p class=\"alert\">{}</p>\n", link(&id, &full_label));
         }
     }
@@ -210,39 +189,77 @@ impl<'a> Lister<'a, '_> {
         std::mem::take(&mut self.preface)
     }
 
-    /// Opens its item, and returns its number.
+    /// Opens the item of `step`, and returns its number.
     fn step(&mut self, step: &Step<'_>) -> usize {
         self.out.list += &format!("<li>{step}");
         self.steps += 1;
         self.steps - 1
     }
 
-    /// A turn beyond a fault has no position, but it is listed with all that the record says of it.
-    fn unplayed(&mut self, number: usize, turn: &Turn) {
-        if !self.has_room() {
-            return;
-        }
-        let numbered =
-            Numbered { game: self.replay.draft.setup.game(), number, turn: turn.written() };
-        let label = turn::written(numbered, self.options.language);
+    /// Opens the item of a turn beyond a fault. It has no position, but it keeps its comments.
+    fn unplayed(&mut self, turn: UnplayedTurn<'_>) {
+        let label = turn::written(turn.numbered, self.options.language);
         self.out.list += &format!("<li><s class=\"unplayed\">{}</s>\n", Escaped(&label));
-        self.out.list += &remarks(&turn.comments);
-        turn.variations.iter().for_each(|written| self.unplayed_variation(number, written));
-        self.out.list += "</li>\n";
+        self.out.list += &remarks(turn.comments);
     }
+}
 
-    fn unplayed_variation(&mut self, first: usize, written: &tree::Variation) {
-        self.out.list += "<ol class=\"variation\">\n";
-        self.opening_remarks(written);
-        (first..).zip(&written.turns).for_each(|(number, turn)| self.unplayed(number, turn));
-        self.out.list += "</ol>\n";
-    }
+/// The position that a variation starts from is a step of another line already. It is one of the
+/// variation too only if it has marks of its own.
+fn starts_with_a_step(line: &LineOfPlay<'_>) -> bool {
+    line.is_main() || line.frames().first().is_some_and(|start| !marked_captions(start).is_empty())
+}
 
-    /// What is said before the first turn of a variation.
-    fn opening_remarks(&mut self, written: &tree::Variation) {
-        let remarks = remarks(&written.comments);
-        if !remarks.is_empty() {
-            self.out.list += &format!("<li>{remarks}</li>\n");
+/// How a step is reached. Steps are numbered from 0 in the order of the list.
+#[derive(Clone, Copy)]
+enum Link {
+    Start,
+    After(usize),
+    /// It begins a variation that parts from this step.
+    BranchOf(usize),
+}
+
+impl Link {
+    /// The link of a variation that replaces the step which this one leads to.
+    const fn branching(self) -> Self {
+        match self {
+            Self::After(step) => Self::BranchOf(step),
+            link => link,
         }
+    }
+}
+
+/// A button in the move list, beside a template of its diagram. It displays as HTML.
+struct Step<'a> {
+    id: &'a str,
+    link: Link,
+    /// The markup on its button.
+    label: &'a str,
+    /// The label with the name of its line, for a button that leads into a variation.
+    full_label: &'a str,
+    is_faulty: bool,
+    /// Whether the page opens here, unless a later step says so too.
+    is_opening: bool,
+    /// The markup of its diagram.
+    figure: &'a str,
+}
+
+impl Display for Step<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let faulty = if self.is_faulty { " faulty" } else { "" };
+        let opening = if self.is_opening { " opening" } else { "" };
+        write!(f, "<button type=\"button\" id=\"{}\" class=\"step{faulty}{opening}\"", self.id)?;
+        match self.link {
+            Link::Start => {}
+            Link::After(step) => write!(f, " data-after=\"{step}\"")?,
+            Link::BranchOf(step) => {
+                write!(
+                    f,
+                    " data-branch-of=\"{step}\" data-offer=\"{}\"",
+                    Escaped(self.full_label)
+                )?;
+            }
+        }
+        writeln!(f, ">{}</button><template>{}</template>", self.label, self.figure)
     }
 }

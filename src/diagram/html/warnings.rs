@@ -1,9 +1,9 @@
 //! A record's warnings: each at its turn, and all of them at the head of the record.
 
-use super::text::{link, message, with_code};
+use super::elements::{link, message, with_code};
 use crate::diagnostic::{Branch, Diagnostic, Severity};
-use crate::diagram::html::messages::{PageLabel, PageNote};
 use crate::diagram::markup::prose;
+use crate::diagram::messages::{PageLabel, PageNote};
 use crate::message::{Labelled, Language, Message};
 use crate::replay::Report;
 
@@ -24,7 +24,8 @@ impl<'a> Warnings<'a> {
     /// `renamed` is the report in the page's coordinates. It is of a text that was written afresh,
     /// so it has only the warnings about play, and its lines are not those of the file.
     pub(super) fn new(written: &'a Report, renamed: &'a Report, language: Language) -> Self {
-        let is_of_play = |it: &&Diagnostic| it.turn().is_some() && !it.code().alters_the_text();
+        let is_of_play =
+            |found: &&Diagnostic| found.turn().is_some() && !found.code().alters_the_text();
         let of_text = warnings(written).filter(|warning| !is_of_play(warning));
         let all = of_text.chain(warnings(renamed).filter(is_of_play));
         let mut listed: Vec<_> = all.map(|diagnostic| Warning { diagnostic, step: None }).collect();
@@ -33,7 +34,7 @@ impl<'a> Warnings<'a> {
         Self { listed, unlisted, language }
     }
 
-    /// A paragraph for each about this turn, whose step has this id and this heading.
+    /// A paragraph for each warning about this turn, whose step has this id and this heading.
     pub(super) fn place(
         &mut self,
         path: &[Branch],
@@ -53,7 +54,7 @@ impl<'a> Warnings<'a> {
         markup
     }
 
-    /// A link to each that has been placed, and the others in full.
+    /// A list with a link to each warning that has been placed, and the others in full.
     pub(super) fn summary(&self) -> String {
         let mut items: String = self.listed.iter().map(|warning| self.item(warning)).collect();
         if self.unlisted > 0 {

@@ -1,12 +1,10 @@
 //! Stands in for `print` in a build without that feature.
 
+use super::format::{DocumentError, Format, MissingCharacters};
+use super::messages::PrintMessage;
+use super::options::Options;
+use super::sheet::Sheet;
 use crate::Error;
-use crate::diagram::error::DocumentError;
-use crate::diagram::format::Format;
-use crate::diagram::missing::MissingCharacters;
-use crate::diagram::options::Options;
-use crate::diagram::print_messages::PrintMessage;
-use crate::diagram::sheet::Sheet;
 
 #[derive(Debug)]
 pub(super) struct Printer;

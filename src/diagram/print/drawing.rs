@@ -5,9 +5,8 @@ use zeno::{Command, PathBuilder, PathData, Point};
 
 use super::style::Style;
 use super::text::Line;
-use crate::diagram::print_messages::PrintMessage;
-use crate::diagram::svg::block::Block;
-use crate::diagram::svg::face::Face;
+use crate::diagram::messages::PrintMessage;
+use crate::diagram::svg::block::{Block, Face};
 
 /// The length of a picture's unit on paper, in points. A diagram of tables is then 9.6 cm wide.
 pub(super) const POINTS_PER_UNIT: f32 = 0.6;

@@ -3,8 +3,8 @@
 use roxmltree::Node;
 use zeno::{Cap, Join, Point};
 
-use crate::diagram::print_messages::PrintMessage;
-use crate::diagram::svg::face::SERIF;
+use crate::diagram::messages::PrintMessage;
+use crate::diagram::svg::block::SERIF;
 
 /// Those that say where one element lies, or that do not show.
 const NOT_STYLE: [&str; 10] = ["class", "d", "x", "y", "cx", "cy", "r", "rx", "width", "height"];

@@ -1,10 +1,8 @@
 //! Drawings to stand in a web page.
 
-use super::block::Block;
-use super::face::SANS;
+use super::block::{Block, SANS};
 use super::panel;
-use super::picture::NAMESPACE;
-use crate::diagram::alt_text;
+use super::shapes::NAMESPACE;
 use crate::diagram::figure::Figure;
 use crate::diagram::markup::Escaped;
 use crate::diagram::messages::Label;
@@ -16,7 +14,7 @@ pub(in crate::diagram) fn board(figure: &Figure, language: Language) -> String {
     board_with("", figure, language)
 }
 
-/// The same for a page whose style sheet knows nothing of it.
+/// A board alone, for a page whose style sheet knows nothing of it.
 pub(in crate::diagram) fn standalone_board(figure: &Figure, language: Language) -> String {
     board_with(&format!(" xmlns=\"{NAMESPACE}\" font-family=\"{SANS}\""), figure, language)
 }
@@ -39,7 +37,7 @@ fn board_with(attributes: &str, figure: &Figure, language: Language) -> String {
         "<svg{attributes} class=\"board\" viewBox=\"0 0 {width} {height}\" role=\"img\">\
          <title>{}</title><desc>{}</desc>\n{markup}</svg>",
         Escaped(name),
-        Escaped(&alt_text::position(&figure.scene, language)),
+        Escaped(&figure.scene.description(language)),
     )
 }
 
@@ -48,7 +46,7 @@ pub(in crate::diagram) fn dice(figure: &Figure) -> String {
     ornament(&panel::dice(figure))
 }
 
-/// Those of the turn at fault, if it is drawn.
+/// The dice of the turn at fault, if it is drawn.
 pub(in crate::diagram) fn dice_at_fault(figure: &Figure) -> String {
     ornament(&panel::dice_at_fault(figure))
 }

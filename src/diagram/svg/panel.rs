@@ -1,8 +1,10 @@
 //! The parts of a picture that show one figure, of either game.
 
-use super::block::Block;
-use super::face::Face;
-use super::{attempt, men, pegs, tables};
+use super::block::{Block, Face};
+use super::pegs;
+use super::shapes::{self, Xy};
+use super::tables::{self, Traces};
+use crate::diagram::fault::{Attempt, Leg};
 use crate::diagram::figure::Figure;
 use crate::diagram::scene::Scene;
 use crate::message::{Language, Message};
@@ -32,7 +34,7 @@ pub(super) fn board(figure: &Figure, language: Language) -> Block {
     let Some(attempt) = figure.attempt() else { return scene_board(&figure.scene, language) };
     let scene = figure.scene.at_rest();
     let mut board = scene_board(&scene, language);
-    board.markup += &attempt::arrows(attempt, &scene);
+    board.markup += &attempted_arrows(attempt, &scene);
     board
 }
 
@@ -43,16 +45,16 @@ fn scene_board(scene: &Scene, language: Language) -> Block {
     }
 }
 
-/// Those of the turn that led here, if that is the turn on the board.
+/// The dice of the turn that led here, if that is the turn on the board.
 pub(super) fn dice(figure: &Figure) -> Block {
     match (&figure.scene, figure.attempt()) {
-        (Scene::Tables(scene), None) => men::dice(scene),
+        (Scene::Tables(scene), None) => tables::dice(scene),
         _ => Block::default(),
     }
 }
 
 pub(super) fn dice_at_fault(figure: &Figure) -> Block {
-    figure.attempt().map(attempt::dice).unwrap_or_default()
+    figure.attempt().map(attempted_dice).unwrap_or_default()
 }
 
 /// Each mark that a board may show, with its meaning.
@@ -64,4 +66,33 @@ pub(super) fn marks(scene: &Scene, language: Language) -> impl Iterator<Item = (
     marks.into_iter().map(move |(markup, meaning)| {
         (Block { markup, width: 20, height: 20 }, meaning.words(language))
     })
+}
+
+/// The arrows of a turn that could not be played, to lie over the position before it.
+fn attempted_arrows(attempt: &Attempt, scene: &Scene) -> String {
+    match (attempt, scene) {
+        (Attempt::Tables { side, legs, .. }, Scene::Tables(scene)) => {
+            let traces = Traces::along(scene, *side, legs.iter().map(|leg| leg.way).collect());
+            tables::on_board(scene, &leg_arrows(legs, |way| traces.curve(way)))
+        }
+        (Attempt::Pegs(legs), _) => leg_arrows(legs, pegs::any_curve),
+        _ => String::new(),
+    }
+}
+
+fn attempted_dice(attempt: &Attempt) -> Block {
+    match attempt {
+        Attempt::Tables { side, dice, .. } => {
+            Block::row(dice.iter().map(|&face| tables::die(face, *side, true)), 3)
+        }
+        Attempt::Pegs(_) => Block::default(),
+    }
+}
+
+/// An arrow for each leg. The wrong ones lie on top.
+fn leg_arrows<P: Copy>(legs: &[Leg<P>], curve: impl Fn([P; 2]) -> [Xy; 4]) -> String {
+    let curves = |is_wrong| {
+        legs.iter().filter(move |leg| leg.is_wrong == is_wrong).map(|leg| curve(leg.way))
+    };
+    curves(false).map(shapes::arrow).chain(curves(true).map(shapes::wrong_arrow)).collect()
 }

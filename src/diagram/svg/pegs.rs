@@ -1,8 +1,6 @@
 //! The board of solitaire, as a picture.
 
-use super::block::Block;
-use super::face::SERIF;
-use super::overlay;
+use super::block::{Block, SERIF};
 use super::shapes::{self, BLUE, FIELD, GREY, INK, PAPER, RED, WOOD, Xy};
 use crate::diagram::messages::Label;
 use crate::diagram::scene::{Pegs, SPAN, Spot};
@@ -13,7 +11,7 @@ const PITCH: f32 = 31.0;
 const RADIUS: f32 = 10.0;
 /// The room for the labels of rows and columns.
 const MARGIN: f32 = 17.0;
-/// From the centre of the board to its rim.
+/// The distance from the centre of the board to its rim.
 const REACH: f32 = 3.0 * PITCH + 21.0;
 const CENTRE: Xy = Xy(MARGIN + REACH, MARGIN + REACH);
 pub(in crate::diagram) const SIZE: i32 = (MARGIN + 2.0 * REACH) as i32 + 2;
@@ -22,7 +20,7 @@ pub(super) fn board(scene: &Pegs) -> Block {
     let holes = scene.position.board().holes();
     let mut markup = outline(scene.position.board());
     let hole = |site: &Site| if let Site::Hole(hole) = *site { Some(hole) } else { None };
-    markup.extend(scene.overlay.highlights.iter().filter_map(hole).map(centre).map(overlay::halo));
+    markup.extend(scene.overlay.highlights.iter().filter_map(hole).map(centre).map(shapes::halo));
     if let Some([columns, rows]) = scene.edge_labels() {
         let along = || (0..SPAN).map(|index| CENTRE.0 + offset(index));
         let above = along().map(|x| Xy(x, 7.0)).zip(columns.chars());

@@ -5,6 +5,8 @@ use std::fmt::{self, Display};
 
 use crate::diagram::markup::Escaped;
 
+pub(in crate::diagram) const NAMESPACE: &str = "http://www.w3.org/2000/svg";
+
 pub(super) const INK: &str = "#211d1a";
 pub(super) const GREY: &str = "#5c554e";
 pub(super) const PAPER: &str = "#fff";
@@ -85,7 +87,7 @@ pub(super) fn arrow(curve: [Xy; 4]) -> String {
     coloured_arrow(curve, BLUE, 1.0)
 }
 
-/// One that the record asks for. It is bolder than those of a turn.
+/// An arrow that the record asks for. It is bolder than those of a turn.
 pub(super) fn authors_arrow(curve: [Xy; 4]) -> String {
     format!("<g class=\"asked\">{}</g>\n", coloured_arrow(curve, GREEN, 1.5))
 }
@@ -118,4 +120,13 @@ fn coloured_arrow([start, out, into, tip]: [Xy; 4], colour: &str, weight: f32) -
          <path d=\"{shaft}\" stroke=\"{colour}\" stroke-width=\"{line}\"/>\
          <path d=\"{head}\" fill=\"{colour}\"/></g>\n"
     )
+}
+
+/// The look of a highlight. Its outline keeps it visible in black and white.
+pub(super) const GLOW: &str =
+    "fill=\"#ffd84a\" fill-opacity=\".5\" stroke=\"#8a6a00\" stroke-width=\"1.2\"";
+
+/// The highlight around a hole.
+pub(super) fn halo(centre: Xy) -> String {
+    circle(centre, 14.5, format_args!("class=\"highlight\" {GLOW}"))
 }

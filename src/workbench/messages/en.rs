@@ -1,32 +1,12 @@
 //! A workbench in English.
 
-use super::{Choice, Contents, Edge, FieldLabel, Finding, Opening, Pairing};
+use super::{Choice, FieldLabel, Finding, Opening, Pairing};
 use crate::message::Language;
 use crate::message::en::{English, all_of};
 use crate::message::quoted;
 use crate::notation::{Holes, TagName, Word};
 use crate::resolve::Points;
 use crate::rules::anglicorum::{BearOff, Dice, DiceUse, Entry, Lympolding};
-
-impl English for Contents {
-    fn english(&self) -> String {
-        match *self {
-            Self::Nothing => "empty".into(),
-            Self::Men(side, 1) => format!("1 {} man", side.word()),
-            Self::Men(side, men) => format!("{men} {} men", side.word()),
-            Self::Peg => "peg".into(),
-        }
-    }
-}
-
-impl English for Edge {
-    fn english(&self) -> String {
-        match self {
-            Self::Bar(side) => format!("{side}'s bar"),
-            Self::Off(side) => format!("{side}'s men borne off"),
-        }
-    }
-}
 
 impl English for FieldLabel {
     fn english(&self) -> String {

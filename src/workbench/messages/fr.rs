@@ -1,32 +1,12 @@
 //! A workbench in French.
 
-use super::{Choice, Contents, Edge, FieldLabel, Finding, Opening, Pairing};
+use super::{Choice, FieldLabel, Finding, Opening, Pairing};
 use crate::message::Language;
-use crate::message::fr::{French, all_of, plural};
+use crate::message::fr::{French, all_of};
 use crate::message::quoted;
 use crate::notation::{Holes, TagName, Word};
 use crate::resolve::Points;
-use crate::rules::anglicorum::{BearOff, Dice, DiceUse, Entry, Lympolding, Side};
-
-impl French for Contents {
-    fn french(&self) -> String {
-        match *self {
-            Self::Nothing => "vide".into(),
-            Self::Men(Side::Red, men) => plural(men, "jeton rouge"),
-            Self::Men(Side::White, men) => plural(men, "jeton blanc"),
-            Self::Peg => "boule".into(),
-        }
-    }
-}
-
-impl French for Edge {
-    fn french(&self) -> String {
-        match self {
-            Self::Bar(side) => format!("bord de {}", side.french()),
-            Self::Off(side) => format!("jetons sortis de {}", side.french()),
-        }
-    }
-}
+use crate::rules::anglicorum::{BearOff, Dice, DiceUse, Entry, Lympolding};
 
 impl French for FieldLabel {
     fn french(&self) -> String {

@@ -1,4 +1,4 @@
-//! The words that only a workbench has: places read aloud, a form of tags, and files that it opens.
+//! The words that only a workbench has: a form of tags, and files that it opens.
 
 mod en;
 mod fr;
@@ -7,22 +7,7 @@ use crate::engine::messages::Tenths;
 use crate::message::Phrase;
 use crate::notation::{Holes, TagName};
 use crate::resolve::Points;
-use crate::rules::anglicorum::{BearOff, Dice, DiceUse, Entry, Lympolding, Side};
-
-/// What stands on a place.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Contents {
-    Nothing,
-    Men(Side, u8),
-    Peg,
-}
-
-/// A side's own place beside the board.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Edge {
-    Bar(Side),
-    Off(Side),
-}
+use crate::rules::anglicorum::{BearOff, Dice, DiceUse, Entry, Lympolding};
 
 /// What a form calls a tag.
 #[derive(Clone, Copy, Debug)]

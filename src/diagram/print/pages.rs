@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use zeno::Point;
 
-use crate::diagram::print::drawing::POINTS_PER_UNIT;
+use super::drawing::POINTS_PER_UNIT;
 use crate::diagram::svg::block::Block;
-use crate::diagram::svg::layout::{BETWEEN_SHEETS, Layout};
+use crate::diagram::svg::{BETWEEN_SHEETS, Layout};
 
 const A4: Point = Point::new(595.28, 841.89);
 pub(super) const MARGIN: f32 = 42.0;
