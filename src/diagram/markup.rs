@@ -48,7 +48,7 @@ pub(crate) struct WebPage<'a, M> {
 }
 
 /// The part of a page's head that is the same in all, by which a page is known to be ours.
-const PAGE_HEAD: &str = "<head>\n<meta charset=\"utf-8\"/>\n\
+pub(super) const PAGE_HEAD: &str = "<head>\n<meta charset=\"utf-8\"/>\n\
     <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\"/>\n\
     <meta http-equiv=\"Content-Security-Policy\"";
 

@@ -31,6 +31,7 @@ mod format;
 mod html;
 #[cfg(feature = "markdown")]
 mod in_prose;
+mod likeness;
 mod line;
 mod markup;
 pub(crate) mod messages;
@@ -49,6 +50,8 @@ pub use board::{BoardView, Target};
 pub use document::{DocumentWriter, Rendering};
 pub use format::{DocumentError, Format, MissingCharacters};
 pub use html::html;
+#[doc(hidden)]
+pub use likeness::Likeness;
 pub use options::{Options, Selection};
 pub use sheet::Sheet;
 pub use steps::Step;

@@ -17,6 +17,7 @@ use super::messages::Label;
 use super::scene::Scene;
 use super::sheet::Sheet;
 use crate::message::{Language, Message};
+use crate::notation::Word;
 use crate::replay::GameState;
 
 impl Sheet {
@@ -89,6 +90,23 @@ fn with_names(scene: &Scene, language: Language) -> String {
         boards.extend(pegs::names(scene, ColorMode::Plain));
     }
     joined(&Strip::SMALL.side_by_side(&boards))
+}
+
+/// The legend of each game in each language, without colour.
+pub(super) fn legends() -> Vec<String> {
+    let both = |language| [pegs::legend, tables::legend].map(|of| of(language, ColorMode::Plain));
+    Language::all().flat_map(both).collect()
+}
+
+/// Whether `line` begins as the top of a board does: with the rim of the tables, the letters of the
+/// columns, or the heading of the key to the holes.
+pub(super) fn heads_a_board(line: &str) -> bool {
+    const COLUMN_LABELS: [&str; 2] = ["  a b c d e f g", "   a   b   c   d   e   f   g"];
+    let is_rim = line.len() >= tables::WIDTH && line.bytes().all(|byte| b"+-= ".contains(&byte));
+    let first_column = line.split("  ").next().unwrap_or_default();
+    is_rim && line.starts_with('+')
+        || COLUMN_LABELS.iter().any(|labels| line.starts_with(labels))
+        || Language::all().any(|language| first_column == Label::Holes.words(language))
 }
 
 fn head(sheet: &Sheet, mode: ColorMode) -> Vec<String> {

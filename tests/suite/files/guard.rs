@@ -49,6 +49,69 @@ fn a_record_with_a_slip_or_in_another_layout_is_kept_too() {
     }
 }
 
+const TYPED_BOARD: &str = "    o o o\n  o o o o o\no o o o o o o\no o o . o o o\n\
+                           o o o o o o o\n  o o o o o\n    o o o\n";
+
+/// The same board, just as `show` would draw it as a sketch.
+const LABELLED_BOARD: &str = "  a b c d e f g\n1     o o o\n2   o o o o o\n3 o o o o o o o\n\
+                              4 o o o . o o o\n5 o o o o o o o\n6   o o o o o\n7     o o o\n";
+
+const SKETCH: &str = "[Game \"solitaire\"]\n[Sketch \"d4 d5 c3\"]\n";
+
+#[test]
+fn a_typed_board_and_all_else_that_check_reads_is_kept_by_every_command() {
+    let drawn = Folder::with(&[]).run("echo '[Start \"all but d4\"]' | $LYMPOLD show -").out;
+    let jumps = "d2 -> d4\nf3 -> d3\ne1 -> e3\n";
+    for (text, is_like_a_sketch) in [
+        (TYPED_BOARD.to_owned(), false),
+        (LABELLED_BOARD.to_owned(), true),
+        (format!("{TYPED_BOARD}\n{jumps}"), false),
+        (format!("{LABELLED_BOARD}\n{jumps}"), false),
+        (format!("{drawn}\n{jumps}"), false),
+        (format!("<!DOCTYPE html>\n<html><body><pre>\n{jumps}</pre></body></html>\n"), false),
+    ] {
+        let folder =
+            Folder::with(&[("game.lym", CANONICAL), ("sketch.lym", SKETCH), ("mine-1.txt", &text)]);
+        assert_eq!(folder.run("$LYMPOLD check mine-1.txt").status, 0, "{text}");
+        let mut commands = vec![
+            "$LYMPOLD show game.lym -o mine-1.txt".to_owned(),
+            "$LYMPOLD show game.lym --format svg -o mine-%d.txt".to_owned(),
+            "$LYMPOLD find game.lym -o mine-1.txt".to_owned(),
+            format!("{FUZZ} -o mine-1.txt"),
+        ];
+        if !is_like_a_sketch {
+            commands.push("$LYMPOLD show sketch.lym -o mine-1.txt".to_owned());
+        }
+        for command in commands {
+            let run = folder.run(&command);
+            assert!(run.status == 2 && run.err.contains("of records"), "{command}\n{text}");
+            assert_eq!(folder.read("mine-1.txt"), text);
+        }
+    }
+}
+
+#[test]
+fn a_drawing_that_check_reads_as_a_board_is_replaced() {
+    let game_and_sketch = format!("[Start \"all but d4\"]\n\n{SKETCH}");
+    let lit = format!("[Title \"Lit\"]\n{SKETCH}\n{{diagram: Here.}} {{highlight: d4}}\n");
+    let too_long_to_sample = "[Start \"all but d4\"]\nd2-d4\n\n".repeat(7000);
+    for (record, options) in [
+        ("[Start \"all but d4\"]\n", ""),
+        ("d2-d4\n", "--lang fr"),
+        (SKETCH, ""),
+        (SKETCH, "--holes numbered"),
+        (&lit, ""),
+        (&game_and_sketch, "--all"),
+        (&too_long_to_sample, "--all"),
+    ] {
+        let folder = Folder::with(&[("a.lym", record), ("other.lym", &SKETCH.replace("c3", "e3"))]);
+        let show = format!("$LYMPOLD show a.lym {options} -o a.txt");
+        let run = folder.run(&format!("{show} && {show} && $LYMPOLD show other.lym -o a.txt"));
+        assert_eq!(run.status, 0, "{record:.80} {options}: {:?}", run.err.lines().last());
+        assert_eq!(folder.read("a.txt"), folder.run("$LYMPOLD show other.lym").out);
+    }
+}
+
 /// The captions of a solitaire diagram are jumps, which the importer could take for a record.
 #[test]
 fn a_diagram_replaces_a_diagram() {

@@ -1,21 +1,18 @@
 //! `lympold show`
 
-mod article;
-mod destination;
-mod remarks;
-
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::support::{
+use crate::support::{
     Abort, Chosen, CoordinateArgs, Input, RecordArgs, Series, Status, counted, language, tell,
     word, words,
 };
-use article::Edition;
-use destination::{Destination, Entry};
 use lympold::diagram::{Format, Options, Selection};
 use lympold::markdown::Article;
 use lympold::{DefaultTags, Error, Example, Language, Reader, Replay, Verdict};
+use output::{Destination, Edition, Entry};
+
+mod output;
 
 /// Draw a record at its diagram marks, or else its last position
 #[derive(clap::Args)]
@@ -111,7 +108,8 @@ fn entries(
     let keeps_short = args.all && format == Format::Html;
     let entry = move |chosen: Chosen| {
         let replay = drawable(&chosen);
-        let is_short = replay.as_ref().is_ok_and(|it| lacks_turn(it, args.at, chosen.number));
+        let is_short =
+            replay.as_ref().is_ok_and(|replay| lacks_turn(replay, args.at, chosen.number));
         (keeps_short || !is_short).then_some((replay, args.all.then_some(chosen.number)))
     };
     records.filter_map(move |chosen| chosen.map(entry).transpose())

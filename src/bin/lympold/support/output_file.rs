@@ -1,7 +1,7 @@
 //! The file that `-o` names. It never takes the place of the input, nor of anyone's records.
 
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use same_file::Handle;
@@ -12,6 +12,7 @@ use super::language::{io_reason, words};
 use super::lock::LockedFile;
 use super::replace::{Replacement, cannot_write};
 use super::status::{Abort, Status};
+use lympold::diagram::Likeness;
 use lympold::markdown::Article;
 use lympold::{Code, Reader, Record, TagOrigin, Verdict};
 
@@ -21,14 +22,30 @@ const SAMPLE: u64 = 1 << 20;
 pub(crate) struct OutputFile {
     path: PathBuf,
     input: Option<Input>,
-    /// The command that writes a record there, and may replace one that it wrote.
-    author: Option<&'static str>,
+    content: Content,
+}
+
+/// What is to be written, as far as that decides what it may replace.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Content {
+    /// A record by this command, which may replace one that it wrote.
+    Record(&'static str),
+    /// The drawing of a sketch, which may replace a bare board in the layout that `show` draws.
+    Sketch,
+    Other,
 }
 
 impl OutputFile {
     /// For anything but records. Refuses at once what could not be written later.
     pub(crate) fn new(path: &Path, input: Option<&Input>) -> Result<Self, Abort> {
-        Self { path: path.to_owned(), input: input.cloned(), author: None }.checked()
+        Self { path: path.to_owned(), input: input.cloned(), content: Content::Other }.checked()
+    }
+
+    /// For a drawing. As text, that of a sketch is a bare board, which anyone could have typed, so
+    /// nothing but another sketch replaces it.
+    pub(crate) fn for_drawing(path: &Path, input: &Input, is_sketch: bool) -> Result<Self, Abort> {
+        let content = if is_sketch { Content::Sketch } else { Content::Other };
+        Self { path: path.to_owned(), input: Some(input.clone()), content }.checked()
     }
 
     /// For a record by `command`. It gets a signature, and while that fits it may be replaced.
@@ -37,7 +54,8 @@ impl OutputFile {
         input: Option<&Input>,
         command: &'static str,
     ) -> Result<Self, Abort> {
-        Self { path: path.to_owned(), input: input.cloned(), author: Some(command) }.checked()
+        Self { path: path.to_owned(), input: input.cloned(), content: Content::Record(command) }
+            .checked()
     }
 
     pub(crate) fn path(&self) -> &Path {
@@ -45,7 +63,7 @@ impl OutputFile {
     }
 
     pub(crate) fn write(&self, text: &str) -> Status {
-        let signed = self.author.map(|author| signed(author, text));
+        let signed = self.author().map(|author| signed(author, text));
         self.write_bytes(signed.as_deref().unwrap_or(text).as_bytes())
     }
 
@@ -63,6 +81,10 @@ impl OutputFile {
         };
         let sink = sink.map_err(|error| cannot_write(&self.path, &error))?;
         Ok(Writing { path: self.path.clone(), sink })
+    }
+
+    const fn author(&self) -> Option<&'static str> {
+        if let Content::Record(command) = self.content { Some(command) } else { None }
     }
 
     fn checked(self) -> Result<Self, Abort> {
@@ -102,17 +124,18 @@ impl OutputFile {
         file.take(SAMPLE).read_to_end(&mut sample)?;
         let names = [&self.path, &target.path];
         let is_markdown = names.into_iter().any(Article::is_named);
-        // A record is no new edition of anybody's prose.
+        // Never overwrite a Markdown file with a record unless we wrote that file.
         let is_prose = |author| !sample.is_empty() && !is_signed(author, &sample);
         if is_markdown
-            && (self.author.is_some_and(is_prose)
+            && (self.author().is_some_and(is_prose)
                 || Article::read(sample.as_slice().chain(file))?.has_blocks())
         {
             return Ok(Some(words!(en: "an article", fr: "un article")));
         }
         let has_records = names.into_iter().any(|path| is_lym(path))
-            || !(is_markdown && is_illustrated(&sample)) && holds_records(&sample);
-        Ok(match self.author {
+            || !(is_markdown && is_illustrated(&sample))
+                && holds_records(&sample, Likeness::of(&sample, &ending(file)?), self.content);
+        Ok(match self.author() {
             _ if sample.is_empty() || !has_records => None,
             Some(author) if is_signed(author, &sample) => None,
             Some(author) => Some(words!(
@@ -168,35 +191,39 @@ impl Write for Writing {
     }
 }
 
-/// Whether it has a record, as text or JSON, whatever its name and whatever slips are in it.
-fn holds_records(sample: &[u8]) -> bool {
-    const DRAWINGS: [&[u8]; 4] = [b"<svg", b"<!DOCTYPE html", b"\x89PNG", b"%PDF-"];
-    if DRAWINGS.iter().any(|start| sample.starts_with(start)) {
+/// The last bytes of a file, as many as are sampled of its first.
+fn ending(mut file: &File) -> io::Result<Vec<u8>> {
+    let mut ending = Vec::new();
+    file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(SAMPLE)))?;
+    file.take(SAMPLE).read_to_end(&mut ending)?;
+    Ok(ending)
+}
+
+/// Whether a file has a record, in any layout, whatever its name and whatever slips are in it.
+fn holds_records(sample: &[u8], likeness: Likeness, new: Content) -> bool {
+    if likeness == Likeness::Picture {
         return false;
     }
-    // The captions of a drawing can be imported as a game, but it is only a copy of one.
-    let is_drawing = String::from_utf8_lossy(sample).lines().any(is_row_of_a_board);
     Reader::new(sample).map_while(Result::ok).any(|record| {
         let (report, text) = (record.check(), record.text());
-        let is_notation = report.verdict() != Verdict::Unreadable && !report.has(Code::Imported);
-        record.tags().iter().any(|tag| tag.origin() == TagOrigin::Written)
-            || report.turns() > 0 && (is_notation || !is_drawing)
+        let (is_read, has_turns) = (report.verdict() != Verdict::Unreadable, report.turns() > 0);
+        let is_typed = match likeness {
+            // The board and the headings of a drawing can be imported, but they are only a copy.
+            Likeness::Picture | Likeness::Diagrams => is_read && !report.has(Code::Imported),
+            Likeness::Board => is_read && (has_turns || new != Content::Sketch),
+            Likeness::Foreign => is_read || has_turns,
+        };
+        is_typed
+            || record.tags().iter().any(|tag| tag.origin() == TagOrigin::Written)
             || text.lines().take(1).chain([text]).any(|json| Record::from_json(json).is_ok())
     })
 }
 
-/// As `show` writes an article. Any turns in that are only copies.
+/// Whether it is an article as `show` writes one. Any turns in that are only copies.
 fn is_illustrated(sample: &[u8]) -> bool {
     ["-diagram-1.", "```text\n"]
         .iter()
         .any(|sign| memchr::memmem::find(sample, sign.as_bytes()).is_some())
-}
-
-/// As `show` draws them: seven holes, or the edge of the tables.
-fn is_row_of_a_board(line: &str) -> bool {
-    let signs: Vec<_> = line.split(' ').collect();
-    let is_hole = |sign: &&str| ["o", ".", "-", "x", "@"].contains(sign);
-    signs.windows(7).any(|row| row.iter().all(is_hole)) || line.contains("+------------------+")
 }
 
 const SIGNATURE: &str = "{Written by lympold ";
