@@ -38,7 +38,8 @@
 //!
 //! | To | Use |
 //! | --- | --- |
-//! | Check many records | [`Checker`], [`DefaultTags`] |
+//! | Check many records | [`Checker`], [`Batch`], [`DefaultTags`] |
+//! | Change a file, and leave the rest of it as it was saved | [`SavedText`], [`stay_apart`] |
 //! | Write a record | [`Record::canonical`], [`Formatter`], [`Record::to_json`] |
 //! | Build one | [`RecordBuilder`], [`JsonReader`] |
 //! | Search and tabulate an archive | [`archive`] |
@@ -63,6 +64,7 @@ pub mod archive;
 mod diagnostic;
 pub mod diagram;
 mod edit;
+mod encoding;
 pub mod engine;
 mod error;
 #[cfg(feature = "fuzz")]
@@ -85,22 +87,15 @@ pub mod workbench;
 
 pub use diagnostic::{Code, Diagnostic, Location, Severity, TextEdit, Verdict};
 pub use edit::{Attempt, Completions, Editor, Piece};
+pub use encoding::{EncodingGuess, SavedText};
 pub use error::Error;
 pub use json::{JsonEntry, JsonReader, ReportJson, write_json_line};
 pub use message::{Language, Localize, text};
-pub use notation::Word;
-pub use notation::is_utf16;
+pub use notation::{Word, stay_apart};
 pub use record::{
-    Checker, Example, Formatted, Formatter, Obstacle, Reader, Record, RecordBuilder, SpanKind, Tag,
-    TagOrigin,
+    Batch, Checker, Example, Formatted, FormattedFile, Formatter, Obstacle, Reader, Record,
+    RecordBuilder, SpanKind, StreamError, Tag, TagOrigin,
 };
 pub use replay::{Address, Frame, GameState, LegalPlay, Replay, Report, TurnInProgress};
 pub use resolve::{DefaultTags, Holes, Points, Site};
 pub use rules::{Game, Outcome, Position, anglicorum, solitaire};
-
-/// What the program still takes from the library's insides.
-#[doc(hidden)]
-pub mod internal {
-    pub use crate::notation::{LineNumber, Source, Splitter};
-    pub use crate::replay::CheckBuffers;
-}

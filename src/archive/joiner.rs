@@ -5,7 +5,7 @@ use super::entry::Entry;
 use crate::archive::messages::Doubt;
 use crate::notation::parse::{is_game_line, is_tag_line};
 use crate::notation::tree::Tag;
-use crate::notation::{TagName, Word, first_record};
+use crate::notation::{TagName, Word, stay_apart};
 use crate::record::{Record, TagOrigin};
 
 /// Writes records one after another, each as it was written and with the tags that it was lent.
@@ -100,8 +100,7 @@ impl Written {
 }
 
 fn are_parted(upper: &str, lower: &str) -> bool {
-    let both = [upper, "\n", lower].concat();
-    first_record(&both).is_some_and(|first| first.trim_end() == upper.trim_end())
+    stay_apart(&[&format!("{upper}\n"), lower])
 }
 
 /// The texts of a record that mean what it does, from the form `least` on.

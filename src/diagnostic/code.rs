@@ -246,10 +246,10 @@ codes! {
             en: "A title above the first turn, or a closing `etc.`, is kept as a comment.",
             fr: "Un titre au-dessus du premier coup, ou un `etc.` final, devient un commentaire.";
         Encoding = "encoding", Notation,
-            en: "Files are UTF-8 or UTF-16. A line that is neither is read as Windows-1252, which \
+            en: "Files are UTF-8 or UTF-16. The encoding of any other is guessed, which \
                 may give the wrong accented letters.",
-            fr: "Les fichiers sont en UTF-8 ou en UTF-16. Toute autre ligne est lue en \
-                Windows-1252, ce qui peut fausser les lettres accentuées.";
+            fr: "Les fichiers sont en UTF-8 ou en UTF-16. L'encodage de tout autre est \
+                deviné, ce qui peut fausser les lettres accentuées.";
     }
     Note, Legal {
         Inferred = "inferred", Notation,

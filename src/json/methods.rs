@@ -34,9 +34,10 @@ impl Record {
     ///
     /// # Errors
     ///
-    /// If it is beyond the size limit.
+    /// If it is beyond the size limit, or its text does not stand for all its bytes.
     pub fn to_json_as_unreadable(&self) -> Result<String, Error> {
         let (source, text) = (self.source(), self.source().as_it_stands());
+        self.saved().ensure_decoded()?;
         if source.oversized || text.len() > RECORD_LIMIT {
             return Err(Error::new(JsonFault::Oversized { mebibytes: RECORD_LIMIT >> 20 }));
         }

@@ -7,14 +7,15 @@ use super::field::UnknownFields;
 use super::read::{self, Text};
 use super::split::{ObjectSplitter, Piece};
 use crate::Error;
+use crate::encoding::{EncodingGuess, SavedText};
 use crate::import::scoresheet::messages::NotText;
 use crate::json::messages::JsonFault;
-use crate::notation::{RECORD_LIMIT, Splitter};
+use crate::notation::{RECORD_LIMIT, stay_apart};
 use crate::record::Record;
 
 /// The records of a stream of JSON of any size, as `notation/record.schema.json` describes them.
 ///
-/// It takes JSON Lines, an array, and objects spread over many lines, in UTF-8 or UTF-16. What is
+/// It takes JSON Lines, an array, and objects spread over many lines, in any encoding. What is
 /// not a record gives a [`JsonEntry`] that says why, and reading goes on after it; so does an input
 /// with nothing in it. The only errors here are those of the input. It needs no `BufReader`.
 ///
@@ -57,11 +58,18 @@ pub struct JsonEntry {
     pub(super) record: Result<Record, Error>,
     is_unreadable: bool,
     unknown_fields: Vec<String>,
+    guess: Option<EncodingGuess>,
 }
 
 impl JsonEntry {
     fn refused(line: u64, error: Error) -> Self {
-        Self { line, record: Err(error), is_unreadable: false, unknown_fields: Vec::new() }
+        Self {
+            line,
+            record: Err(error),
+            is_unreadable: false,
+            unknown_fields: Vec::new(),
+            guess: None,
+        }
     }
 
     /// The line, from 1, on which it begins, or on which its JSON is broken.
@@ -87,11 +95,16 @@ impl JsonEntry {
     pub fn unknown_fields(&self) -> &[String] {
         &self.unknown_fields
     }
+
+    /// The encoding that its letters were read in, if they are not Unicode.
+    pub const fn guess(&self) -> Option<EncodingGuess> {
+        self.guess
+    }
 }
 
 impl<R: Read> JsonReader<R> {
     /// Reads from `input`.
-    pub const fn new(input: R) -> Self {
+    pub fn new(input: R) -> Self {
         let splitter = ObjectSplitter::new(input);
         Self { splitter, has_begun: false, has_given_a_record: false, has_failed: false }
     }
@@ -103,14 +116,14 @@ impl<R: Read> JsonReader<R> {
             return Ok(Some(JsonEntry::refused(1, Error::new(NotText(document)))));
         }
         let unknown = UnknownFields::default();
-        let (line, text) = match self.splitter.next(|value| read::record(value, &unknown))? {
+        let (line, text, guess) = match self.splitter.next(|value| read::record(value, &unknown))? {
             None => {
                 return Ok(is_first.then(|| JsonEntry::refused(1, Error::new(JsonFault::NoRecord))));
             }
-            Some(Piece { line, content: Err(fault) }) => {
-                return Ok(Some(JsonEntry::refused(line, Error::new(fault))));
+            Some(Piece { line, content: Err(error), .. }) => {
+                return Ok(Some(JsonEntry::refused(line, error)));
             }
-            Some(Piece { line, content: Ok(text) }) => (line, text),
+            Some(Piece { line, content: Ok(text), guess }) => (line, text, guess),
         };
         let is_unreadable = matches!(text, Ok(Text::Unreadable(_)));
         let record = match text {
@@ -125,7 +138,7 @@ impl<R: Read> JsonReader<R> {
         };
         self.has_given_a_record |= record.is_ok();
         let unknown_fields = unknown.into_inner().into_iter().collect();
-        Ok(Some(JsonEntry { line, record, is_unreadable, unknown_fields }))
+        Ok(Some(JsonEntry { line, record, is_unreadable, unknown_fields, guess }))
     }
 
     /// Whether `text` would come back whole from a file, and leave its neighbours there whole.
@@ -139,11 +152,9 @@ impl<R: Read> JsonReader<R> {
 }
 
 fn read_back_as_written(records: &[Option<&str>]) -> bool {
-    let records: Vec<_> = records.iter().copied().flatten().collect();
-    let file = records.join("\n");
-    let mut splitter = Splitter::new(file.as_bytes());
-    let mut next = || splitter.next().ok().flatten().map(|source| source.as_it_stands());
-    records.iter().all(|&record| next().as_deref() == Some(record)) && next().is_none()
+    let texts: Vec<_> = records.iter().flatten().map(|text| format!("{text}\n")).collect();
+    texts.iter().all(|text| SavedText::from(&**text).text() == text)
+        && stay_apart(&texts.iter().map(String::as_str).collect::<Vec<_>>())
 }
 
 impl<R: Read> Iterator for JsonReader<R> {

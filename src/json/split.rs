@@ -7,6 +7,8 @@ use std::io::{self, Read};
 
 use super::input::Input;
 use super::value::Value;
+use crate::Error;
+use crate::encoding::EncodingGuess;
 use crate::json::messages::JsonFault;
 use crate::notation::Document;
 use crate::notation::parse::DEEPEST_VARIATION;
@@ -20,7 +22,8 @@ const DEEPEST: usize = 4 * DEEPEST_VARIATION + 16;
 pub(super) struct Piece<T> {
     /// The line of a fault in the JSON itself, else the one on which the object begins.
     pub(super) line: u64,
-    pub(super) content: Result<T, JsonFault>,
+    pub(super) content: Result<T, Error>,
+    pub(super) guess: Option<EncodingGuess>,
 }
 
 pub(super) struct ObjectSplitter<R> {
@@ -30,15 +33,14 @@ pub(super) struct ObjectSplitter<R> {
 }
 
 impl<R: Read> ObjectSplitter<R> {
-    pub(super) const fn new(reader: R) -> Self {
+    pub(super) fn new(reader: R) -> Self {
         Self { input: Input::new(reader), array: None }
     }
 
     /// The kind of file that the input is, if it is no text. Nothing has been consumed yet.
     pub(super) fn document(&mut self) -> io::Result<Option<Document>> {
-        let start =
-            (0..Document::LONGEST_SIGNATURE).filter_map(|at| self.input.peek(at).transpose());
-        Ok(Document::signed(&start.collect::<io::Result<Vec<_>>>()?).map(|(kind, _)| kind))
+        self.input.peek(0)?;
+        Ok(Document::of(self.input.ahead()))
     }
 
     pub(super) fn next<T>(
@@ -46,28 +48,38 @@ impl<R: Read> ObjectSplitter<R> {
         read: impl FnOnce(&Value<'_>) -> T,
     ) -> io::Result<Option<Piece<T>>> {
         if !self.has_more()? {
-            let unclosed = |line| Piece { line, content: Err(JsonFault::UnclosedArray) };
+            let unclosed = |line| Piece {
+                line,
+                content: Err(Error::new(JsonFault::UnclosedArray)),
+                guess: None,
+            };
             return Ok(self.array.take().map(unclosed));
         }
         let (line, indent) = (self.input.line, self.input.indent);
         let (length, ending) = self.measure()?;
-        let bytes = self.input.ahead(length);
         let content = match ending {
-            Ending::Closed | Ending::Broken => parse(bytes, indent, read),
+            Ending::Closed | Ending::Broken => parse(&self.input.ahead()[..length], indent, read),
             Ending::Refused(ref fault) => Err((0, fault.clone())),
         };
-        match ending {
-            Ending::Closed => self.input.consume(length),
-            _ => self.recover()?,
+        let mut guess = None;
+        if let Ending::Closed = ending {
+            let object = self.input.take(length);
+            if let Err(error) = object.ensure_decoded() {
+                return Ok(Some(Piece { line, content: Err(error), guess }));
+            }
+            guess = object.guess();
+        } else {
+            self.recover()?;
         }
-        Ok(Some(match content {
-            Ok(made) => Piece { line, content: Ok(made) },
+        let (line, content) = match content {
+            Ok(made) => (line, Ok(made)),
             // A fault that shows only in what follows the object belongs to its beginning.
             Err((below, _)) if below > 0 && self.is_reached(line + below, &ending) => {
-                Piece { line, content: Err(JsonFault::CutShort) }
+                (line, Err(JsonFault::CutShort))
             }
-            Err((below, fault)) => Piece { line: line + below, content: Err(fault) },
-        }))
+            Err((below, fault)) => (line + below, Err(fault)),
+        };
+        Ok(Some(Piece { line, content: content.map_err(Error::new), guess }))
     }
 
     /// Whether reading goes on at this line, or before it, after an object that was broken.
@@ -125,7 +137,9 @@ impl<R: Read> ObjectSplitter<R> {
                 b'{' => open.push(b'}'),
                 b'[' => open.push(b']'),
                 b'}' | b']' if open.pop() != Some(byte) => return Ok((at + 1, Ending::Broken)),
-                b'}' | b']' if open.is_empty() && b"{[".contains(&self.input.ahead(1)[0]) => {
+                b'}' | b']'
+                    if open.is_empty() && b"{[".contains(&self.input.ahead().as_bytes()[0]) =>
+                {
                     return Ok((at + 1, Ending::Closed));
                 }
                 _ => {}
@@ -140,9 +154,7 @@ impl<R: Read> ObjectSplitter<R> {
         let indent = self.input.indent;
         self.array.take_if(|line| *line == self.input.line);
         loop {
-            while self.input.peek(0)?.is_some_and(|byte| byte != b'\n') {
-                self.input.consume(1);
-            }
+            self.input.skip_to(|byte| byte == b'\n')?;
             let is_outside = match self.input.skip_blanks()? {
                 None => true,
                 Some(b']') => self.array.is_some() && self.input.indent < indent,
@@ -163,7 +175,8 @@ impl<R: Read> ObjectSplitter<R> {
         while length < LONGEST && self.input.peek(length)?.is_some_and(|byte| byte != b'\n') {
             length += 1;
         }
-        Ok(memchr::memmem::find(self.input.ahead(length), b"\"version\"").is_some())
+        Ok(self.input.ahead()[..self.input.ahead().floor_char_boundary(length)]
+            .contains("\"version\""))
     }
 }
 
@@ -174,20 +187,16 @@ enum Ending {
     Refused(JsonFault),
 }
 
-/// A fault comes with the number of lines between the beginning of `bytes` and itself.
+/// A fault comes with the number of lines between the beginning of `text` and itself.
 fn parse<T>(
-    bytes: &[u8],
+    text: &str,
     indent: usize,
     read: impl FnOnce(&Value<'_>) -> T,
 ) -> Result<T, (u64, JsonFault)> {
-    if !bytes.starts_with(b"{") {
-        let beginning = String::from_utf8_lossy(&bytes[..bytes.len().min(100)]).into_owned();
+    if !text.starts_with('{') {
+        let beginning = text[..text.floor_char_boundary(100)].to_owned();
         return Err((0, JsonFault::NotAnObject { beginning }));
     }
-    let text = str::from_utf8(bytes).map_err(|error| {
-        let below = memchr::memchr_iter(b'\n', &bytes[..error.valid_up_to()]).count();
-        (below as u64, JsonFault::NotUnicode)
-    })?;
     Value::parse(text).map(|value| read(&value)).map_err(|error| {
         if error.is_eof() {
             return (0, JsonFault::CutShort);

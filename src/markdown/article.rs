@@ -9,9 +9,10 @@ use super::front_matter::FrontMatter;
 use super::scan::scan;
 use super::warning::Warning;
 use crate::Error;
+use crate::encoding::SavedText;
 use crate::markdown::messages::ArticleMessage;
 use crate::message::Language;
-use crate::notation::{Source, Word, decode_whole, is_utf16};
+use crate::notation::Word;
 use crate::record::Record;
 use crate::resolve::DefaultTags;
 
@@ -29,10 +30,7 @@ use crate::resolve::DefaultTags;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Article {
-    /// With LF line ends.
-    pub(super) text: String,
-    /// The file byte for byte, if it is UTF-8.
-    pub(super) original: Option<String>,
+    pub(super) saved: SavedText,
     pub(super) blocks: Vec<Block>,
     pub(super) defaults: Arc<DefaultTags>,
     warnings: Vec<Warning>,
@@ -49,17 +47,21 @@ impl Article {
     ///
     /// # Errors
     ///
-    /// Only those of the input.
+    /// Those of the input, or one of the kind `InvalidData` that holds an [`Error`] if some of its
+    /// bytes do not decode.
     pub fn read(mut input: impl Read) -> io::Result<Self> {
         let mut bytes = Vec::new();
         input.read_to_end(&mut bytes)?;
-        let (text, first_recoded) = decode_whole(&bytes)?;
-        let (blocks, mut warnings) = scan(&text);
-        warnings
-            .extend(first_recoded.map(|line| Warning { line, message: ArticleMessage::Recoded }));
+        let saved = SavedText::decode(&bytes);
+        saved
+            .ensure_decoded()
+            .map_err(|error| io::Error::new(io::ErrorKind::InvalidData, error))?;
+        let (blocks, mut warnings) = scan(saved.text());
+        if let Some(guess) = saved.guess() {
+            warnings.push(Warning { line: guess.line, message: ArticleMessage::Recoded });
+        }
         warnings.sort_by_key(Warning::line);
-        let original = String::from_utf8(bytes).ok().filter(|file| !is_utf16(file.as_bytes()));
-        Ok(Self { text, original, blocks, defaults: Arc::default(), warnings })
+        Ok(Self { saved, blocks, defaults: Arc::default(), warnings })
     }
 
     /// Lends `defaults` to the records that lack them.
@@ -70,7 +72,9 @@ impl Article {
 
     /// The language that its front matter gives as `lang`, if the library speaks that.
     pub fn language(&self) -> Option<Language> {
-        Language::from_word(FrontMatter::of(&self.text).field("lang")?.split(['-', '_']).next()?)
+        Language::from_word(
+            FrontMatter::of(self.saved.text()).field("lang")?.split(['-', '_']).next()?,
+        )
     }
 
     /// Whether it has a block of `lym`.
@@ -81,7 +85,7 @@ impl Article {
     /// Its records, whose diagnostics have the lines and columns of the article. With no block it
     /// has an empty one, as an empty file does.
     pub fn records(&self) -> impl Iterator<Item = Record> {
-        let empty = (!self.has_blocks()).then(|| Record::new(&Source::new(""), Arc::default()));
+        let empty = (!self.has_blocks()).then(|| Record::written(""));
         self.blocks.iter().flat_map(|block| block.records(&self.defaults)).chain(empty)
     }
 

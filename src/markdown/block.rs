@@ -34,12 +34,12 @@ impl Block {
         self.lead.replace(|sign| !matches!(sign, '>' | '\t'), " ")
     }
 
-    /// The lines of `text`, each behind the margin and with this line end.
-    pub(super) fn indented(&self, text: &str, line_end: &str) -> String {
+    /// The lines of `text`, each behind the margin.
+    pub(super) fn indented(&self, text: &str) -> String {
         let margin = self.margin();
         let indented = |line| match line {
-            "" => [margin.trim_end(), line_end].concat(),
-            line => [&margin, line, line_end].concat(),
+            "" => [margin.trim_end(), "\n"].concat(),
+            line => [&margin, line, "\n"].concat(),
         };
         text.lines().map(indented).collect()
     }

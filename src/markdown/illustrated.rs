@@ -69,9 +69,9 @@ impl Illustrated {
     fn put(&mut self, block: &Block, paragraphs: &str, [before, after]: [Option<&&str>; 2]) {
         let margin = block.margin();
         let is_text = |line: &&str| line.contains(|sign| !matches!(sign, ' ' | '\t' | '>' | '\n'));
-        let blank = |is_needed| block.indented(if is_needed { "\n" } else { "" }, "\n");
+        let blank = |is_needed| block.indented(if is_needed { "\n" } else { "" });
         self.text += &blank(block.lead == margin && before.is_some_and(is_text));
-        self.text += &block.indented(paragraphs, "\n").replacen(&margin, &block.lead, 1);
+        self.text += &block.indented(paragraphs).replacen(&margin, &block.lead, 1);
         self.text += &blank(after.is_some_and(is_text));
     }
 }
@@ -91,7 +91,7 @@ impl Article {
     ) -> Result<Illustrated, DocumentError> {
         // Then the name needs no escaping, in a link or in TeX.
         let stem = stem.replace(|sign: char| !sign.is_alphanumeric() && sign != '_', "-");
-        let lines: Vec<_> = self.text.split_inclusive('\n').collect();
+        let lines: Vec<_> = self.saved.text().split_inclusive('\n').collect();
         let (mut article, mut copied) = (Illustrated::default(), 0);
         for block in self.replaceable_blocks().map_err(DocumentError::Refused)? {
             let mut paragraphs = Vec::new();

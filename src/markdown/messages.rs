@@ -27,9 +27,6 @@ messages! {
             en: "the `lym` block of line {line} must be closed first, or prose could be lost with it",
             fr: "il faut d'abord refermer le bloc `lym` de la ligne {line}, sans quoi du texte \
                  pourrait disparaître avec lui";
-        NotUtf8 =>
-            en: "it must be saved as UTF-8 first, or its prose could change",
-            fr: "il faut d'abord l'enregistrer en UTF-8, sans quoi son texte pourrait changer";
         ReadsBackOtherwise =>
             en: "its new blocks do not read back as the same records",
             fr: "une fois relus, ses nouveaux blocs ne donnent pas les mêmes parties";

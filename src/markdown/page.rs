@@ -37,10 +37,10 @@ impl Article {
     ///
     /// If a block is not closed, or the diagrams are past the size limit.
     pub fn to_html(&self, options: Options) -> Result<String, DocumentError> {
-        let (front, language) = (FrontMatter::of(&self.text), options.chosen_language());
+        let (front, language) = (FrontMatter::of(self.saved.text()), options.chosen_language());
         let title = match front.field("title") {
             Some(title) => words(Parser::new(&title)),
-            None => first_heading(&self.text),
+            None => first_heading(self.saved.text()),
         };
         let title = if title.is_empty() { ArticleMessage::Untitled.words(language) } else { title };
         let stated_language = front.field("lang");
@@ -57,7 +57,7 @@ impl Article {
 
     fn body(&self, options: Options) -> Result<String, DocumentError> {
         let blocks = self.replaceable_blocks().map_err(DocumentError::Refused)?;
-        let (mut blocks, mut events) = (blocks.iter().peekable(), events(&self.text));
+        let (mut blocks, mut events) = (blocks.iter().peekable(), events(self.saved.text()));
         let (mut shown, mut size) = (Vec::new(), 0);
         while let Some((event, range)) = events.next() {
             let is_code = matches!(event, Event::Start(Tag::CodeBlock(_)));
@@ -66,7 +66,9 @@ impl Article {
                 let figures = self.figures(block, options, size)?;
                 size += figures.len();
                 shown.push(Event::Html(figures.into()));
-            } else if event != Event::Start(Tag::HtmlBlock) || !is_comment(&self.text[range]) {
+            } else if event != Event::Start(Tag::HtmlBlock)
+                || !is_comment(&self.saved.text()[range])
+            {
                 shown.push(harmless(event));
                 continue;
             }

@@ -8,6 +8,7 @@ use pulldown_cmark::{Event, LinkType, Parser, Tag, TagEnd};
 use super::article::Article;
 use super::front_matter::FrontMatter;
 use super::scan::{EXTENSIONS, scan};
+use crate::encoding::SavedText;
 
 /// What would end a link or mean something in it.
 const RESERVED: &AsciiSet = &CONTROLS
@@ -47,17 +48,17 @@ impl Article {
             return self;
         }
         let prefix = format!("{}/", utf8_percent_encode(folder.trim_end_matches('/'), RESERVED));
-        let start = FrontMatter::of(&self.text).len();
+        let start = FrontMatter::of(self.saved.text()).len();
         let (mut text, mut copied) = (String::new(), 0);
-        for (at, link) in pictures(&self.text[start..]) {
+        for (at, link) in pictures(&self.saved.text()[start..]) {
             let is_relative = !link.starts_with('/') && !link.contains(':');
             if is_relative && is_there(&percent_decode_str(&link).decode_utf8_lossy()) {
-                text.extend([&self.text[copied..start + at], &prefix]);
+                text.extend([&self.saved.text()[copied..start + at], &prefix]);
                 copied = start + at;
             }
         }
-        text += &self.text[copied..];
-        (self.blocks, self.text) = (scan(&text).0, text);
+        text += &self.saved.text()[copied..];
+        (self.blocks, self.saved) = (scan(&text).0, SavedText::plain(text));
         self
     }
 }

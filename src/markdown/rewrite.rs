@@ -1,9 +1,13 @@
 //! Gives the records of an article other texts, and leaves every other byte as it is.
 
 use super::article::Article;
+use super::scan::scan;
 use crate::Error;
+use crate::diagnostic::TextEdit;
+use crate::encoding::SavedText;
 use crate::markdown::messages::ArticleMessage;
-use crate::record::Record;
+use crate::notation::stay_apart;
+use crate::record::{Formatted, FormattedFile, Formatter, Record};
 
 impl Article {
     /// The whole file, with the text that `rewrite` gives for each record. Where it gives none, that
@@ -22,50 +26,78 @@ impl Article {
     ///
     /// # Errors
     ///
-    /// If the prose could come to harm: the file is not UTF-8, a block is not closed, or the new
+    /// If the prose could come to harm: the file's encoding was guessed, a block is not closed, or the new
     /// texts would not be read back as they are.
     pub fn rewritten(
         &self,
-        mut rewrite: impl FnMut(&Record) -> Option<String>,
+        rewrite: impl FnMut(&Record) -> Option<String>,
     ) -> Result<String, Error> {
-        let original = self.original.as_ref().ok_or_else(|| Error::new(ArticleMessage::NotUtf8))?;
-        let (lines, mut copied) = (lines(original), 0);
-        let (mut file, mut expected) = (String::new(), Vec::new());
-        for block in self.replaceable_blocks()? {
-            let records: Vec<_> = block.records(&self.defaults).collect();
-            let texts: Vec<_> = records.iter().map(&mut rewrite).collect();
-            let Some(texts) = texts.into_iter().collect::<Option<Vec<_>>>() else {
-                expected.extend(records.iter().map(|record| record.text().to_owned()));
-                continue;
-            };
-            if texts.join("\n") != block.text {
-                let fence = lines[block.lines.start];
-                let line_end = &fence[fence.trim_end_matches(['\r', '\n']).len()..];
-                file += &lines[copied..=block.lines.start].concat();
-                file += &block.indented(&texts.join("\n"), line_end);
-                copied = block.lines.end - 1;
-            }
-            expected.extend(texts);
-        }
-        file += &lines[copied..].concat();
-        match self.reads_back(&file, &expected) {
-            true => Ok(file),
-            false => Err(Error::new(ArticleMessage::ReadsBackOtherwise)),
-        }
+        self.saved.ensure_replaceable()?;
+        self.rewritten_file(rewrite).map(|file| file.to_unicode())
     }
 
-    fn reads_back(&self, file: &str, expected: &[String]) -> bool {
-        let Ok(new) = Self::read(file.as_bytes()) else { return false };
-        let texts = new.blocks.iter().flat_map(|block| block.records(&new.defaults));
-        new.replaceable_blocks().is_ok_and(|blocks| blocks.len() == self.blocks.len())
-            && texts.map(|it| it.text().trim().to_owned()).eq(expected.iter().map(|it| it.trim()))
+    /// As [`rewritten`](Self::rewritten), in a form that keeps the file's encoding too. Ask it
+    /// [whether it may replace the file](SavedText::ensure_replaceable).
+    ///
+    /// # Errors
+    ///
+    /// If a block is not closed, or the new texts would not be read back as they are.
+    pub fn rewritten_file(
+        &self,
+        mut rewrite: impl FnMut(&Record) -> Option<String>,
+    ) -> Result<SavedText, Error> {
+        let line_ends: Vec<_> = memchr::memchr_iter(b'\n', self.saved.text().as_bytes()).collect();
+        let (mut edits, mut contents) = (Vec::new(), Vec::new());
+        for block in self.replaceable_blocks()? {
+            let texts: Vec<_> =
+                block.records(&self.defaults).map(|record| rewrite(&record)).collect();
+            let Some(texts) = texts.into_iter().collect::<Option<Vec<_>>>() else {
+                contents.push(block.text.clone());
+                continue;
+            };
+            let parted: Vec<_> = texts.iter().map(|text| format!("{text}\n")).collect();
+            if !stay_apart(&parted.iter().map(String::as_str).collect::<Vec<_>>()) {
+                return Err(Error::new(ArticleMessage::ReadsBackOtherwise));
+            }
+            let content = texts.join("\n");
+            if content != block.text {
+                let inside = line_ends[block.lines.start] + 1..line_ends[block.lines.end - 2] + 1;
+                edits.push(TextEdit::new(inside, block.indented(&content)));
+            }
+            contents.push(content);
+        }
+        let file = self.saved.edited(&edits)?;
+        // A new text may hold a line that Markdown takes for a fence.
+        let (blocks, _) = scan(file.text());
+        let read_back = blocks.iter().map(|block| (block.is_closed, block.text.trim()));
+        if !read_back.eq(contents.iter().map(|content| (true, content.trim()))) {
+            return Err(Error::new(ArticleMessage::ReadsBackOtherwise));
+        }
+        Ok(file)
     }
 }
 
-/// Each with its end, which may be LF, CRLF or CR.
-fn lines(text: &str) -> Vec<&str> {
-    let ends = memchr::memchr2_iter(b'\n', b'\r', text.as_bytes());
-    let ends = ends.filter(|&end| !text[end..].starts_with("\r\n")).map(|end| end + 1);
-    let mut start = 0;
-    ends.chain([text.len()]).map(|end| &text[std::mem::replace(&mut start, end)..end]).collect()
+impl Formatter {
+    /// As [`format_file`](Self::format_file), for an article. Its prose stays as it is, and so does
+    /// a block with a record that cannot be read.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Article::rewritten_file`].
+    pub fn format_article(
+        &mut self,
+        article: &Article,
+        mut visit: impl FnMut(u64, &Record, &Formatted),
+    ) -> Result<(SavedText, FormattedFile), Error> {
+        let mut file = FormattedFile::default();
+        let text = article.rewritten_file(|record| {
+            let formatted = self.format(record);
+            visit(file.add(&formatted), record, &formatted);
+            (!formatted.is_copy()).then(|| formatted.text().to_owned())
+        })?;
+        if let Some(guess) = article.saved.guess() {
+            file.refuse_to_replace(guess);
+        }
+        Ok((text, file))
+    }
 }

@@ -1,6 +1,6 @@
-//! Files that people take for text, and that are not.
+//! Files that people take for text, and that cannot be read as text.
 
-/// A kind of file, known by its first bytes. The decoder gives those alone, as one record.
+/// A kind of file, known by its first bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Document {
     /// What today's spreadsheets and word processors save.
@@ -8,27 +8,40 @@ pub(crate) enum Document {
     OldOffice,
     RichText,
     Pdf,
+    /// UTF-16 with no byte-order mark, or anything else that has a NUL among its first two bytes.
+    UnmarkedUtf16,
 }
-
-/// Each kind with its first bytes, and with those as they are decoded.
-const SIGNATURES: [(Document, &[u8], &str); 4] = [
-    (Document::Zip, b"PK\x03\x04", "PK\x03\x04"),
-    (Document::OldOffice, b"\xd0\xcf\x11\xe0", "ÐÏ\x11à"),
-    (Document::RichText, b"{\\rtf1", "{\\rtf1"),
-    (Document::Pdf, b"%PDF-", "%PDF-"),
-];
 
 impl Document {
     pub(crate) const LONGEST_SIGNATURE: usize = 6;
 
-    /// The kind of file that begins with `start`, and the length of its signature.
-    pub(crate) fn signed(start: &[u8]) -> Option<(Self, usize)> {
-        SIGNATURES.iter().find(|it| start.starts_with(it.1)).map(|it| (it.0, it.1.len()))
+    /// The kind of file that begins with `start`.
+    pub(crate) fn signed(start: &[u8]) -> Option<Self> {
+        match start {
+            [b'P', b'K', 3, 4, ..] => Some(Self::Zip),
+            [0xd0, 0xcf, 0x11, 0xe0, ..] => Some(Self::OldOffice),
+            [1..=255, 0, ..] | [0, 1..=255, ..] => Some(Self::UnmarkedUtf16),
+            _ if start.starts_with(b"{\\rtf1") => Some(Self::RichText),
+            _ if start.starts_with(b"%PDF-") => Some(Self::Pdf),
+            _ => None,
+        }
     }
 
-    /// The kind of file that a record's `text` stands for.
+    /// The text that the decoder gives in the place of the whole file.
+    pub(crate) const fn stand_in(self) -> &'static str {
+        match self {
+            Self::Zip => "PK\x03\x04",
+            Self::OldOffice => "ÐÏ\x11à",
+            Self::RichText => "{\\rtf1",
+            Self::Pdf => "%PDF-",
+            Self::UnmarkedUtf16 => "\0?",
+        }
+    }
+
+    /// The kind of file that a record's `text` stands in for.
     #[inline]
     pub(crate) fn of(text: &str) -> Option<Self> {
-        SIGNATURES.iter().find(|it| text == it.2).map(|it| it.0)
+        let all = [Self::Zip, Self::OldOffice, Self::RichText, Self::Pdf, Self::UnmarkedUtf16];
+        all.into_iter().find(|document| document.stand_in() == text)
     }
 }

@@ -51,9 +51,6 @@ messages! {
                 "il n'y a pas de partie ici\u{a0}: {} n'est pas de la notation",
                 quoted(text)
             );
-        NotUnicode =>
-            en: "this line is not valid Unicode, so some of its letters may be misread",
-            fr: "cette ligne n'est pas en Unicode\u{a0}: certaines lettres sont peut-être mal lues";
         StrayText(text: String) =>
             en: format!("{} is not notation, and is kept as a comment", quoted(text)),
             fr: format!("{} n'est pas de la notation, et devient un commentaire", quoted(text));
@@ -102,9 +99,6 @@ messages! {
         Brace =>
             en: "put it between `{{` and `}}`",
             fr: "mettez ce texte entre `{{` et `}}`";
-        SaveAsUtf8 =>
-            en: "what is not UTF-8 is read as Windows-1252; save the file as UTF-8",
-            fr: "ce qui n'est pas en UTF-8 est lu en Windows-1252\u{a0}; enregistrez le fichier en UTF-8";
         PointsOwn =>
             en: "if each side counts down from 24, as in backgammon, add `[Points \"own\"]`",
             fr: "si chaque camp compte à rebours depuis 24, comme au backgammon, ajoutez `[Points \"own\"]`";

@@ -1,11 +1,11 @@
-//! From bytes to the nodes of a record, and from a tree back to text. Nothing here knows of legality.
+//! From text to the nodes of a record, and from a tree back to text. Nothing here knows of legality.
 
 mod characters;
 mod comment;
-mod decode;
 mod display;
 mod document;
 mod holes;
+mod join;
 mod layout;
 mod line;
 pub(crate) mod messages;
@@ -24,21 +24,17 @@ mod turn;
 mod words;
 mod write;
 
-pub use decode::is_utf16;
-
 pub(crate) use comment::{Comment, Mark, OverlayKind};
-pub(crate) use decode::decode_whole;
 pub(crate) use document::Document;
 pub use holes::Holes;
+pub use join::stay_apart;
 pub(crate) use layout::{Layout, LayoutKind};
 pub(crate) use month::month_named;
 pub(crate) use name::{NameKind, POINT_LETTERS, PlaceName};
 pub(crate) use places::{Listing, Places, Run};
-pub(crate) use source::RECORD_LIMIT;
-pub use source::{LineNumber, Source};
+pub(crate) use source::{LineNumber, RECORD_LIMIT, Source};
 pub(crate) use span::Span;
-pub use split::Splitter;
-pub(crate) use split::first_record;
+pub(crate) use split::{Splitter, record_ranges};
 pub(crate) use syntax::{
     Body, Break, CommentNode, CommentStyle, HeadSpans, Node, Syntax, TagNode, TurnNode,
 };

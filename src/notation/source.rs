@@ -1,19 +1,20 @@
 //! The text of one record, as the splitter hands it on.
 
+use crate::encoding::Form;
+
 /// The most bytes that a record may have.
 pub(crate) const RECORD_LIMIT: usize = 4 * 1024 * 1024;
 
 #[derive(Clone, Copy, Debug)]
-#[doc(hidden)]
-pub struct Source<'a> {
-    pub text: &'a str,
-    pub first_line: LineNumber<'a>,
+pub(crate) struct Source<'a> {
+    pub(crate) text: &'a str,
+    pub(crate) first_line: LineNumber<'a>,
     /// How many columns of the file stand before each of its lines. Empty if none do.
-    pub margins: &'a [u32],
-    /// Where each line starts that was not valid in the file's encoding.
-    pub recoded: &'a [u32],
+    pub(crate) margins: &'a [u32],
+    /// How it was saved.
+    pub(crate) form: &'a Form,
     /// Whether it is beyond [`RECORD_LIMIT`]. If so, `text` is only its beginning.
-    pub oversized: bool,
+    pub(crate) oversized: bool,
 }
 
 impl<'a> Source<'a> {
@@ -23,9 +24,15 @@ impl<'a> Source<'a> {
             text,
             first_line: LineNumber::at(1),
             margins: &[],
-            recoded: &[],
+            form: Form::PLAIN,
             oversized: text.len() > RECORD_LIMIT,
         }
+    }
+
+    /// Whether the text is all there, and is surely what its author wrote.
+    #[inline]
+    pub(crate) fn is_plain(&self) -> bool {
+        !self.oversized && self.form.is_certain()
     }
 
     /// The text without the empty lines round it, for copying a record that cannot be read.
@@ -37,11 +44,10 @@ impl<'a> Source<'a> {
 
 /// The number of a line in its file, from 1. Few records need theirs, so it is counted on demand.
 #[derive(Clone, Copy, Debug)]
-#[doc(hidden)]
-pub struct LineNumber<'a> {
+pub(crate) struct LineNumber<'a> {
     /// The number of an earlier line, and the text from some point of that one.
-    pub known: u64,
-    pub since: &'a str,
+    pub(crate) known: u64,
+    pub(crate) since: &'a str,
 }
 
 impl LineNumber<'_> {
@@ -49,8 +55,7 @@ impl LineNumber<'_> {
         Self { known, since: "" }
     }
 
-    #[doc(hidden)]
-    pub fn get(self) -> u64 {
+    pub(crate) fn get(self) -> u64 {
         self.known + memchr::memchr_iter(b'\n', self.since.as_bytes()).count() as u64
     }
 }

@@ -1,71 +1,69 @@
 //! Cuts a stream into records, holding no more than one at a time.
 
 use std::io::{self, Read};
+use std::ops::Range;
 
-use super::decode::Decoder;
 use super::line::Boundary;
 use super::{LineNumber, RECORD_LIMIT, Source};
+use crate::encoding::{Decoder, Form};
 
 /// How much of a record beyond the limit is kept, to show which one it was.
 const EXCERPT: usize = 200;
 
-#[doc(hidden)]
-pub struct Splitter<R> {
+/// Takes the text of an oversized record, a piece at a time.
+type Spill<'a> = &'a mut dyn FnMut(&Source<'_>);
+
+pub(crate) struct Splitter<R> {
     decoder: Decoder<R>,
+    /// Whole lines, unless one is too long for any record.
     text: String,
-    /// How many bytes came before `text`, and the number of the line that it starts on.
-    discarded: u64,
+    /// What has been decoded of the line after them.
+    partial_line: String,
+    /// The number of the line that `text` starts on.
     line: u64,
     /// Where in `text` the next record starts.
     start: usize,
-    recoded: Vec<u32>,
+    /// How the record in hand was saved.
+    form: Form,
     /// The beginning of the record in hand and its line, if it is oversized.
     excerpt: Option<(String, u64)>,
     finished: bool,
 }
 
 impl<R: Read> Splitter<R> {
-    #[doc(hidden)]
-    pub fn new(input: R) -> Self {
+    pub(crate) fn new(input: R) -> Self {
         Self {
             decoder: Decoder::new(input),
             text: String::new(),
-            discarded: 0,
+            partial_line: String::new(),
             start: 0,
             line: 1,
-            recoded: Vec::new(),
+            form: Form::PLAIN.clone(),
             excerpt: None,
             finished: false,
         }
     }
 
     /// The next record. Every input has one, if only an empty one.
-    pub fn next(&mut self) -> io::Result<Option<Source<'_>>> {
-        self.next_spilling(&mut |_| {})
-    }
-
-    /// As [`next`](Self::next), but the text of an oversized record goes to `spill` in pieces.
-    pub fn next_spilling(&mut self, spill: &mut dyn FnMut(&str)) -> io::Result<Option<Source<'_>>> {
+    pub(crate) fn next(&mut self, spill: Spill<'_>) -> io::Result<Option<Source<'_>>> {
         if self.finished {
             return Ok(None);
         }
         self.excerpt = None;
-        let mut length = self.find_end(spill).inspect_err(|_| self.finished = true)?;
-        if self.excerpt.is_some() || length > RECORD_LIMIT {
-            self.spill(std::mem::take(&mut length), spill);
+        let length = self.find_end(spill).inspect_err(|_| self.finished = true)?;
+        if self.excerpt.is_none() && length <= RECORD_LIMIT {
+            return Ok(Some(self.take(length)));
         }
-        let start = self.start;
-        self.consume(length);
-        let (text, first_line) = match &self.excerpt {
-            Some((text, line)) => (&text[..], LineNumber::at(*line)),
-            None => (&self.text[start..start + length], self.line_at(start)),
-        };
-        let oversized = self.excerpt.is_some();
-        Ok(Some(Source { text, first_line, margins: &[], recoded: &self.recoded, oversized }))
+        self.spill(length, spill);
+        Ok(self.excerpt.as_ref().map(|(text, line)| Source {
+            first_line: LineNumber::at(*line),
+            oversized: true,
+            ..Source::new(text)
+        }))
     }
 
     /// The length of the record at `start`, or of what has not been spilled of it.
-    fn find_end(&mut self, spill: &mut dyn FnMut(&str)) -> io::Result<usize> {
+    fn find_end(&mut self, spill: Spill<'_>) -> io::Result<usize> {
         let mut boundary = Boundary::default();
         let mut at = 0;
         loop {
@@ -76,52 +74,75 @@ impl<R: Read> Splitter<R> {
             if boundary.held().is_some_and(|held| at - held > RECORD_LIMIT) {
                 boundary.release();
             }
-            let own = boundary.held().unwrap_or(at);
-            if self.excerpt.is_some() || own > RECORD_LIMIT {
-                self.spill(own, spill);
-                at -= own;
-                boundary.discard(own);
+            let settled = boundary.held().unwrap_or(at);
+            if self.excerpt.is_some() || settled > RECORD_LIMIT {
+                self.spill(settled, spill);
+                at -= settled;
+                boundary.discard(settled);
             }
             self.line = self.line_at(self.start).get();
-            self.text.drain(..self.start);
-            self.discarded += std::mem::take(&mut self.start) as u64;
-            if !self.decoder.read_lines(&mut self.text)? {
+            self.text.drain(..std::mem::take(&mut self.start));
+            if !self.read_lines()? {
                 self.finished = boundary.finish().is_none();
                 return Ok(boundary.finish().unwrap_or(at));
             }
         }
     }
 
-    fn spill(&mut self, length: usize, spill: &mut dyn FnMut(&str)) {
-        let piece = &self.text[self.start..self.start + length];
+    /// Adds whole lines to `text`, or a piece of a line that is too long for any record. Returns
+    /// false if the input had ended.
+    fn read_lines(&mut self) -> io::Result<bool> {
+        let old = self.text.len();
+        self.text.push_str(&self.partial_line);
+        self.partial_line.clear();
+        while self.text.len() - old <= RECORD_LIMIT {
+            let seen = self.text.len();
+            if !self.decoder.read(&mut self.text)? {
+                break;
+            }
+            if let Some(last) = memchr::memrchr(b'\n', &self.text.as_bytes()[seen..]) {
+                self.partial_line.push_str(&self.text[seen + last + 1..]);
+                self.text.truncate(seen + last + 1);
+                break;
+            }
+        }
+        Ok(self.text.len() > old)
+    }
+
+    fn spill(&mut self, length: usize, spill: Spill<'_>) {
         if self.excerpt.is_none() {
+            let piece = &self.text[self.start..self.start + length];
             let beginning = piece[..piece.floor_char_boundary(EXCERPT)].to_owned();
             self.excerpt = Some((beginning, self.line_at(self.start).get()));
         }
-        spill(piece);
-        self.consume(length);
+        spill(&self.take(length));
     }
 
     fn line_at(&self, offset: usize) -> LineNumber<'_> {
         LineNumber { known: self.line, since: &self.text[..offset] }
     }
 
-    /// Moves `start` past `length` bytes, and collects the recoded lines among them.
+    /// Moves `start` past `length` bytes, and gives them.
     #[inline]
-    fn consume(&mut self, length: usize) {
-        let start = self.discarded + self.start as u64;
-        self.recoded.clear();
-        while let Some(at) = self.decoder.recoded.pop_front_if(|at| *at < start + length as u64) {
-            self.recoded.push((at - start) as u32);
-        }
+    fn take(&mut self, length: usize) -> Source<'_> {
+        let start = self.start;
         self.start += length;
+        let text = &self.text[start..self.start];
+        self.decoder.take_form(text.as_bytes(), self.finished, &mut self.form);
+        let first_line = self.line_at(start);
+        Source { text, first_line, margins: &[], form: &self.form, oversized: false }
     }
 }
 
-/// The first record of a text that is all at hand, if another follows it.
-pub(crate) fn first_record(text: &str) -> Option<&str> {
-    let mut boundary = Boundary::default();
-    scan(&mut boundary, text, &mut 0).or_else(|| boundary.finish()).map(|length| &text[..length])
+/// The records of a text that is all at hand. They cover it, and even an empty text has one.
+pub(crate) fn record_ranges(text: &str) -> impl Iterator<Item = Range<usize>> {
+    let mut next = Some(0);
+    std::iter::from_fn(move || {
+        let (start, mut boundary) = (next?, Boundary::default());
+        let length = scan(&mut boundary, &text[start..], &mut 0).or_else(|| boundary.finish());
+        next = length.filter(|&length| length > 0).map(|length| start + length);
+        Some(start..next.unwrap_or(text.len()))
+    })
 }
 
 /// Feeds `boundary` the lines of `text` from `at`, until one shows where the record ends.

@@ -1,6 +1,7 @@
 //! Checks many records.
 
-use super::Record;
+use super::{Batch, Record};
+use crate::notation::LineNumber;
 use crate::replay::{CheckBuffers, Follower, Report};
 
 /// Checks record after record. It keeps its buffers, and what it has learnt of tags that repeat,
@@ -29,6 +30,23 @@ impl Checker {
     /// The same report as [`Record::check`] gives.
     pub fn check(&mut self, record: &Record) -> &Report {
         self.0.check(&record.source(), &record.defaults)
+    }
+
+    /// Checks each record of `batch`, and shows `visit` its text and its report.
+    #[inline]
+    pub fn check_batch(&mut self, batch: &Batch, mut visit: impl FnMut(&str, &Report)) {
+        // Lines are counted only for a diagnostic, and then from the last one.
+        let mut counted = None;
+        for (start, mut source) in batch.sources() {
+            if let Some((known, offset)) = counted {
+                source.first_line = LineNumber { known, since: &batch.text()[offset..start] };
+            }
+            let report = self.0.check(&source, &batch.defaults);
+            if let Some(first) = report.diagnostics().first() {
+                counted = Some((first.start().line, start + first.span().start));
+            }
+            visit(source.text, report);
+        }
     }
 
     pub(crate) fn follow(&mut self, record: &Record, follower: &mut impl Follower) -> &Report {

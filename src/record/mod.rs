@@ -1,5 +1,6 @@
 //! The library's front door: records, and the ways to read and build them.
 
+mod batch;
 mod builder;
 mod checker;
 mod example;
@@ -13,10 +14,11 @@ mod tags;
 use std::str::FromStr;
 use std::sync::Arc;
 
+pub use batch::Batch;
 pub use builder::RecordBuilder;
 pub use checker::Checker;
 pub use example::Example;
-pub use format::{Formatted, Formatter, Obstacle};
+pub use format::{Formatted, FormattedFile, Formatter, Obstacle, StreamError};
 pub use reader::Reader;
 pub use spans::SpanKind;
 pub use tags::{Tag, TagOrigin};
@@ -25,6 +27,7 @@ pub(crate) use format::hazard;
 
 use crate::Error;
 use crate::diagnostic::Verdict;
+use crate::encoding::SavedText;
 use crate::notation::tree::Tree;
 use crate::notation::{LineNumber, RECORD_LIMIT, Source, Syntax, Word, parse};
 use crate::record::messages::RecordError;
@@ -46,10 +49,9 @@ use crate::rules::Game;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Record {
-    text: String,
-    first_line: u64,
+    saved: SavedText,
+    /// How many columns of the file stand before each of its lines. It is empty if none do.
     margins: Vec<u32>,
-    recoded: Vec<u32>,
     oversized: bool,
     defaults: Arc<DefaultTags>,
 }
@@ -58,18 +60,9 @@ impl Record {
     /// The most bytes of text that a record may have.
     pub const MOST_BYTES: usize = RECORD_LIMIT;
 
-    #[doc(hidden)]
-    pub fn new(source: &Source<'_>, defaults: Arc<DefaultTags>) -> Self {
-        let Source { text, first_line, margins, recoded, oversized } = *source;
-        let first_line = first_line.get();
-        Self {
-            text: text.to_owned(),
-            first_line,
-            margins: margins.to_vec(),
-            recoded: recoded.to_vec(),
-            oversized,
-            defaults,
-        }
+    pub(crate) fn new(source: &Source<'_>, defaults: Arc<DefaultTags>) -> Self {
+        let (margins, oversized) = (source.margins.to_vec(), source.oversized);
+        Self { saved: source.to_saved(), margins, oversized, defaults }
     }
 
     /// The record of some text that this crate wrote.
@@ -77,16 +70,10 @@ impl Record {
         Self::new(&Source::new(text), Arc::default())
     }
 
-    #[doc(hidden)]
-    pub fn source(&self) -> Source<'_> {
-        let (first_line, oversized) = (LineNumber::at(self.first_line), self.oversized);
-        Source {
-            text: &self.text,
-            first_line,
-            margins: &self.margins,
-            recoded: &self.recoded,
-            oversized,
-        }
+    pub(crate) fn source(&self) -> Source<'_> {
+        let SavedText { text, form, first_line } = &self.saved;
+        let (first_line, oversized) = (LineNumber::at(*first_line), self.oversized);
+        Source { text, first_line, margins: &self.margins, form, oversized }
     }
 
     pub(crate) fn has_default_tags(&self) -> bool {
@@ -122,43 +109,58 @@ impl Record {
     /// Another text in the same place, with the same lent tags.
     pub(crate) fn with_text(&self, text: &str) -> Self {
         Self::new(
-            &Source { first_line: LineNumber::at(self.first_line), ..Source::new(text) },
+            &Source { first_line: LineNumber::at(self.first_line()), ..Source::new(text) },
             Arc::clone(&self.defaults),
         )
     }
 
     /// The same record on this line of a file, from 1, for its diagnostics to count from.
     #[must_use]
-    pub fn on_line(self, first_line: u32) -> Self {
-        Self { first_line: first_line.max(1).into(), ..self }
+    pub fn on_line(mut self, first_line: u32) -> Self {
+        self.saved.first_line = first_line.max(1).into();
+        self
     }
 
     /// The same record, when what it was read from stands so many `lines` down in a file, with
     /// each of its lines so many columns to the right.
     #[cfg(feature = "markdown")]
-    pub(crate) fn moved(self, lines: u64, margins: &[u32]) -> Self {
-        let own = margins.iter().skip(self.first_line as usize - 1).take(self.text.lines().count());
-        Self { first_line: self.first_line + lines, margins: own.copied().collect(), ..self }
+    pub(crate) fn moved(mut self, lines: u64, margins: &[u32]) -> Self {
+        let from_its_start = margins.iter().skip(self.first_line() as usize - 1);
+        self.margins = from_its_start.take(self.text().lines().count()).copied().collect();
+        self.saved.first_line += lines;
+        self
     }
 
     /// The line of its file that it starts on, from 1.
     pub const fn first_line(&self) -> u64 {
-        self.first_line
+        self.saved.first_line
     }
 
     /// Its text, as UTF-8 with LF line ends. Of a record beyond the size limit, only the beginning.
     pub fn text(&self) -> &str {
-        &self.text
+        self.saved.text()
+    }
+
+    /// Its text as it was saved, through which to edit it. The records of a [`Reader`] cover their
+    /// file, so their bytes end to end are the file's, unless one [is oversized](Self::is_oversized).
+    pub const fn saved(&self) -> &SavedText {
+        &self.saved
+    }
+
+    /// Whether it is beyond [the size limit](Self::MOST_BYTES), and so holds only its beginning.
+    /// [`Reader::next_spilling`] gives the whole.
+    pub const fn is_oversized(&self) -> bool {
+        self.oversized
     }
 
     /// The value of the tag with this name, in any letter case, as the record itself has it.
     pub fn tag(&self, name: &str) -> Option<String> {
         let mut syntax = Syntax::default();
         // The tags above a syntax error are still worth having.
-        parse::tags(&self.text, &mut syntax.tags, &mut syntax.body).ok();
+        parse::tags(self.text(), &mut syntax.tags, &mut syntax.body).ok();
         let tag =
-            syntax.tags.iter().find(|tag| tag.name.text(&self.text).eq_ignore_ascii_case(name))?;
-        Some(tag.value(&self.text).into_owned())
+            syntax.tags.iter().find(|tag| tag.name.text(self.text()).eq_ignore_ascii_case(name))?;
+        Some(tag.value(self.text()).into_owned())
     }
 
     /// Replays it against the rules.

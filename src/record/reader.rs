@@ -4,8 +4,9 @@ use std::io::{self, Read};
 use std::sync::Arc;
 use std::{fmt, iter};
 
-use super::Record;
+use super::{Batch, Record};
 use crate::Error;
+use crate::encoding::SavedText;
 use crate::notation::Splitter;
 use crate::resolve::DefaultTags;
 
@@ -28,6 +29,10 @@ use crate::resolve::DefaultTags;
 pub struct Reader<R> {
     splitter: Splitter<R>,
     defaults: Arc<DefaultTags>,
+    /// Whether a batch has been filled, so that the next is likely to be as large.
+    is_long: bool,
+    /// The error that cut the last batch short.
+    error: Option<io::Error>,
 }
 
 impl<R: Read> Reader<R> {
@@ -38,7 +43,12 @@ impl<R: Read> Reader<R> {
 
     /// Reads from `input`, and lends `defaults` to the records that lack them.
     pub fn with_defaults(input: R, defaults: impl Into<Arc<DefaultTags>>) -> Self {
-        Self { splitter: Splitter::new(input), defaults: defaults.into() }
+        Self {
+            splitter: Splitter::new(input),
+            defaults: defaults.into(),
+            is_long: false,
+            error: None,
+        }
     }
 
     /// Lends a tag to the records that lack it, as `--tag` does.
@@ -50,14 +60,41 @@ impl<R: Read> Reader<R> {
         Arc::make_mut(&mut self.defaults).add(name, value)?;
         Ok(self)
     }
+
+    /// The next record, as [`next`](Iterator::next) gives it. If it [is oversized](Record::is_oversized),
+    /// all its text first goes to `spill` in pieces, so that a file of any size can be copied.
+    pub fn next_spilling(
+        &mut self,
+        mut spill: impl FnMut(SavedText),
+    ) -> Option<io::Result<Record>> {
+        if let Some(error) = self.error.take() {
+            return Some(Err(error));
+        }
+        let source = self.splitter.next(&mut |piece| spill(piece.to_saved())).transpose()?;
+        Some(source.map(|source| Record::new(&source, Arc::clone(&self.defaults))))
+    }
+
+    /// The next records, up to about `bytes` of text. There is at least one.
+    pub fn next_batch(&mut self, bytes: usize) -> Option<io::Result<Batch>> {
+        let capacity = if self.is_long { bytes.min(Record::MOST_BYTES) } else { 0 };
+        let mut batch = Batch::with_capacity(capacity, Arc::clone(&self.defaults));
+        while self.error.is_none() && !batch.is_full(bytes) {
+            match self.splitter.next(&mut |_| {}) {
+                Ok(Some(source)) => batch.push(&source),
+                Ok(None) => break,
+                Err(error) => self.error = Some(error),
+            }
+        }
+        self.is_long = batch.is_full(bytes);
+        if batch.record_count() == 0 { self.error.take().map(Err) } else { Some(Ok(batch)) }
+    }
 }
 
 impl<R: Read> Iterator for Reader<R> {
     type Item = io::Result<Record>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let source = self.splitter.next().transpose()?;
-        Some(source.map(|source| Record::new(&source, Arc::clone(&self.defaults))))
+        self.next_spilling(drop)
     }
 }
 

@@ -15,8 +15,7 @@ use crate::resolve::{DefaultTags, Draft, InferenceMessages, ParsedRecord, Resolv
 
 /// Checks record after record with one set of buffers.
 #[derive(Debug)]
-#[doc(hidden)]
-pub struct CheckBuffers {
+pub(crate) struct CheckBuffers {
     syntax: Syntax,
     fast: FastChecker,
     messages: InferenceMessages,
@@ -35,8 +34,7 @@ impl Default for CheckBuffers {
 }
 
 impl CheckBuffers {
-    #[doc(hidden)]
-    pub fn check(&mut self, source: &Source<'_>, defaults: &DefaultTags) -> &Report {
+    pub(crate) fn check(&mut self, source: &Source<'_>, defaults: &DefaultTags) -> &Report {
         self.follow(source, defaults, &mut ())
     }
 

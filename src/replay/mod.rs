@@ -33,6 +33,6 @@ pub use plays::LegalPlay;
 pub use report::Report;
 pub use state::GameState;
 
-pub use check::CheckBuffers;
+pub(crate) use check::CheckBuffers;
 pub(crate) use follow::Follower;
 pub(crate) use referee::Action;

@@ -6,7 +6,6 @@ use super::resolved::{Nodes, Resolved, resolve};
 use super::second_reading;
 use crate::diagnostic::{Code, Diagnostic, Findings, Severity, Verdict};
 use crate::import::scoresheet::messages::{NotText, Remedy};
-use crate::notation::messages::{SyntaxHelp, SyntaxMessage};
 use crate::notation::{Document, Source, Span, Syntax};
 use crate::rules::Game;
 
@@ -74,13 +73,7 @@ fn read_with(
     {
         (resolved, game) = (other.resolved, Some(other.game));
     }
-    for &start in source.recoded.iter().filter(|_| !source.oversized) {
-        findings.add_with(Code::Encoding, || {
-            let line = Span::line_at(source.text, start as usize);
-            Diagnostic::new(Code::Encoding, line, SyntaxMessage::NotUnicode)
-                .with_help(SyntaxHelp::SaveAsUtf8)
-        });
-    }
+    source.report_encoding(findings);
     resolved.map_err(|error| {
         findings.add(error);
         Unreadable { game }

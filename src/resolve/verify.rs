@@ -4,8 +4,9 @@ use super::tag::{Version, check_writable, is_sketch_tag};
 use super::{DefaultTags, Draft, Holes, Inference, Setup, TagName, read};
 use crate::Error;
 use crate::diagnostic::Findings;
+use crate::encoding::SavedText;
 use crate::notation::tree::{Tag, Tree, Variation};
-use crate::notation::{Comment, RECORD_LIMIT, Source, Splitter, Syntax, Word};
+use crate::notation::{Comment, RECORD_LIMIT, Source, Syntax, Word, record_ranges};
 use crate::record::messages::RecordError;
 use crate::resolve::messages::TagMessage;
 use crate::rules::anglicorum::Side;
@@ -63,9 +64,9 @@ impl Draft {
         self.check_overlays()?;
         self.normalize();
         let text = self.text()?;
-        let mut splitter = Splitter::new(text.as_bytes());
-        let source = splitter.next().ok().flatten().unwrap_or(Source::new(""));
-        let again = Self::read(&source, DefaultTags::NONE)?.tree;
+        let saved = SavedText::from(&*text);
+        let first = record_ranges(saved.text()).next().unwrap_or_default();
+        let again = Self::read(&Source::new(&saved.text()[first]), DefaultTags::NONE)?.tree;
         if again == self.tree {
             return Ok(text);
         }

@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use super::text::Text;
 use crate::import::scoresheet::messages::{NotText, Remedy};
 use crate::message::{Language, Phrase};
-use crate::notation::{Document, decode_whole};
+use crate::notation::Document;
 use crate::workbench::messages::Opening;
-use crate::{Code, Error, JsonReader, Record};
+use crate::{Code, Error, JsonReader, Record, SavedText};
 
 /// A file in any encoding that a [`Reader`](crate::Reader) takes, as UTF-8 with LF line ends. JSON
 /// becomes the notation, and with the `markdown` feature an article becomes its records.
@@ -35,15 +35,17 @@ impl Decoded {
     ///
     /// If it is no text, is over [`Text::MOST_BYTES`], or is JSON in which no record can be found.
     pub fn new(bytes: &[u8], name: &str) -> Result<Self, Error> {
-        if let Some((document, _)) = Document::signed(bytes) {
+        if let Some(document) = Document::signed(bytes) {
             let (why, remedy) = (NotText(document).into(), Remedy::SaveAsText.into());
             return Err(Error::new(Opening::Remediable { why, remedy }));
         }
         ensure_within(bytes.len())?;
-        let (text, recoded) = decode_whole(bytes).map_err(|_| Error::new(Opening::Binary))?;
+        let saved = SavedText::decode(bytes);
+        let (text, recoded) = (saved.text().to_owned(), saved.guess().map(|guess| guess.line));
         if text.contains('\0') {
             return Err(Error::new(Opening::Binary));
         }
+        saved.ensure_decoded()?;
         if is_web_page(&text) {
             return Err(Error::new(Opening::WebPage));
         }

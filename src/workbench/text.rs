@@ -9,7 +9,7 @@ use crate::diagnostic::TextEdit;
 use crate::edit::difference;
 use crate::edit::messages::EditorError;
 use crate::message::Language;
-use crate::notation::{LineNumber, Source, first_record};
+use crate::notation::{LineNumber, Source, record_ranges};
 use crate::workbench::messages::Opening;
 use crate::{Error, Record};
 
@@ -43,13 +43,9 @@ impl Text {
 
     /// Whatever it says, it says in `language`. The CR of a CRLF counts as a blank.
     pub fn new(text: impl Into<String>, language: Language) -> Self {
-        let (text, mut parts) = (text.into(), Vec::new());
-        let (plain, mut start) = (as_decoded(&text), 0);
-        while let Some(record) = first_record(&plain[start..]).filter(|it| !it.is_empty()) {
-            parts.push(Part { range: start..start + record.len(), study: OnceLock::new() });
-            start += record.len();
-        }
-        parts.push(Part { range: start..text.len(), study: OnceLock::new() });
+        let text = text.into();
+        let part = |range| Part { range, study: OnceLock::new() };
+        let parts = record_ranges(&as_decoded(&text)).map(part).collect();
         Self { text, language, parts }
     }
 

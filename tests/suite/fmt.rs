@@ -2,8 +2,6 @@
 
 use std::fs;
 
-use lympold::{Code, Reader};
-
 use crate::program::{run, run_in};
 
 const LOOSE: &str = "665: 1-18 # far\n";
@@ -108,8 +106,10 @@ fn commented(comment: &[u8]) -> Vec<u8> {
 }
 
 #[test]
-fn an_implausible_encoding_is_not_made_permanent() {
-    let comments: [&[u8]; 11] = [
+fn a_guessed_encoding_is_not_made_permanent() {
+    let comments: [&[u8]; 12] = [
+        // Windows-1252
+        b"Probl\xe8me",
         // MacRoman
         b"Probl\x8fme",
         b"r\x8esolu",
@@ -129,35 +129,31 @@ fn an_implausible_encoding_is_not_made_permanent() {
             assert!(status == 1 && bytes == commented(comment), "{}", comment.escape_ascii());
         }
     }
-    // Half of a surrogate pair in UTF-16.
-    let record = Reader::new(&b"{\0\0\xd8}\0e\x001\0-\0c\x001\0"[..]).next().unwrap().unwrap();
-    assert_eq!(record.rewrite_hazard().unwrap().code(), Some(Code::Encoding));
 }
 
 #[test]
-fn plain_windows_1252_is_converted() {
+fn printing_converts_windows_1252() {
     for text in [
         "Problème, résolu à Noël",
         "L'Étude, l’Œuvre, ÉTÉ, PROBLÈME, créée, cœur",
         "«\u{a0}déjà\u{a0}» – “ça”… n°3, 2×2, 5\u{a0}€, ½, mot—mot",
         "Größe, „Spiel“, São João, SÃO, ¿qué?",
     ] {
-        for (status, bytes) in rewritten(&encoding_rs::WINDOWS_1252.encode(text).0) {
-            assert!(status == 0 && String::from_utf8(bytes).unwrap().contains(text), "{text}");
-        }
+        let printed = run("fmt -", commented(&encoding_rs::WINDOWS_1252.encode(text).0));
+        assert!(printed.status == 0 && printed.out.contains(text), "{text}: {}", printed.out);
     }
     // What is valid UTF-8 is no guess, however odd.
     assert!(rewritten("rŽsolu".as_bytes()).iter().all(|(status, _)| *status == 0));
 }
 
 #[test]
-fn a_refusal_names_the_word_and_its_line_in_either_language() {
+fn a_refusal_names_the_line_and_the_remedy_in_either_language() {
     let folder = tempfile::tempdir().unwrap();
     let bytes = [CANONICAL.as_bytes(), b"\n[Game \"solitaire\"]\n{r\x8esolu}\n"].concat();
     fs::write(folder.path().join("a.lym"), bytes).unwrap();
     for (language, said) in [
-        ("en", "a.lym is left untouched: the encoding of record 2 is in doubt, since line 6 is"),
-        ("fr", "l'encodage de la partie 2 est douteux, car on lit `rŽsolu` à la ligne 6"),
+        ("en", "a.lym is left untouched: line 6 is not valid Unicode"),
+        ("fr", "`lympold fmt FICHIER > NOUVEAU` convertit"),
     ] {
         let refused = run_in(folder.path(), &format!("fmt --write a.lym --lang {language}"), "");
         assert!(refused.err.contains(said), "{}", refused.err);

@@ -72,7 +72,8 @@ fn article(text: &str) -> Article {
 
 #[test]
 fn check_reports_at_the_lines_and_columns_of_the_file() {
-    let utf16: Vec<_> = ARTICLE.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16: Vec<_> =
+        format!("\u{feff}{ARTICLE}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let long = ARTICLE.to_owned() + &"\nProse.\n".repeat(40_000);
     for file in [ARTICLE.into(), ARTICLE.replace('\n', "\r\n").into(), utf16, long.into()] {
         let run = Folder::with(file).run("check --json a.md");
@@ -147,7 +148,7 @@ fn nothing_is_written_that_could_harm_the_prose() {
         (&b"```lym\nd2-d4\n\nProse.\n"[..], "block of line 1 must be closed"),
         (b"```lym\nd2-d4 {\n```lym\n} f3-d3\n```\n", "block of line 1 must be closed"),
         (b"> ```lym\n> d2-d4\n\nProse.\n", "block of line 1 must be closed"),
-        (b"Probl\xe8me\n\n```lym\nd2-d4\n```\n", "saved as UTF-8"),
+        (b"Probl\xe8me\n\n```lym\nd2-d4\n```\n", "fmt FILE > NEW"),
         (b"```lym\nd2-d4\n```\n\n```lym\n665: 1/\n```\n", "left untouched"),
     ] {
         let folder = Folder::with(file);

@@ -56,8 +56,7 @@ fn any_encoding_gives_the_same_record_however_it_arrives() {
         text.encode_utf16().flat_map(bytes).collect::<Vec<_>>()
     };
     for bytes in [
-        utf16(&windows, u16::to_le_bytes),
-        utf16(&windows, u16::to_be_bytes),
+        utf16(&format!("\u{feff}{windows}"), u16::to_le_bytes),
         utf16(&format!("\u{feff}{windows}"), u16::to_be_bytes),
         windows.chars().map(|character| character as u8).collect(),
     ] {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::support::render::Subject;
 use super::support::{
-    Abort, Input, Output, Status, TagArgs, fail, fail_unless, language, tell, words,
+    Abort, Input, Output, Status, TagArgs, fail, fail_unless, language, tell, tell_warning, words,
 };
 use lympold::text::quoted;
 use lympold::{Error, JsonReader, Localize, Verdict};
@@ -63,10 +63,14 @@ fn to_json(input: &Input, tags: &TagArgs) -> Status {
 
 fn to_lym(input: &Input) -> Status {
     let (file, mut output, mut separator) = (input.name(), Output::new(), "");
-    let mut last_unknown = Vec::new();
+    let (mut last_unknown, mut has_told_of_guess) = (Vec::new(), false);
     for entry in JsonReader::new(input.open()?) {
         let entry = entry.map_err(|error| input.trouble(&error))?;
         let line = entry.line();
+        if let Some(guess) = entry.guess().filter(|_| !has_told_of_guess) {
+            has_told_of_guess = true;
+            tell_warning(&file, guess.line, &guess);
+        }
         // The records of a later release would all get the same note.
         if !entry.unknown_fields().is_empty() && entry.unknown_fields() != last_unknown {
             last_unknown = entry.unknown_fields().to_vec();

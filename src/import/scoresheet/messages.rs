@@ -112,6 +112,9 @@ impl English for NotText {
             Document::OldOffice => "an Excel or Word file (.xls, .doc)",
             Document::RichText => "a word processor's document (.rtf, .doc)",
             Document::Pdf => "a PDF document",
+            Document::UnmarkedUtf16 => {
+                "binary, or UTF-16 without the byte-order mark that it needs"
+            }
         };
         format!("this file is not plain text: it is {kind}")
     }
@@ -126,6 +129,9 @@ impl French for NotText {
             Document::OldOffice => "un fichier Excel ou Word (.xls, .doc)",
             Document::RichText => "un document de traitement de texte (.rtf, .doc)",
             Document::Pdf => "un document PDF",
+            Document::UnmarkedUtf16 => {
+                "un fichier binaire, ou de l’UTF-16 sans l’indicateur d’ordre des octets (BOM) qu’il lui faut"
+            }
         };
         format!("ce fichier n’est pas du texte brut\u{a0}: c’est {kind}")
     }

@@ -13,7 +13,6 @@ impl English for JsonFault {
                 format!("it is nested deeper than {variations} variations would be")
             }
             Self::TooLong { mebibytes } => format!("it is longer than {mebibytes} MiB"),
-            Self::NotUnicode => "it is not UTF-8 or UTF-16".into(),
             Self::NotAnObject { beginning } => {
                 format!("expected a record, which is a JSON object, found {}", quoted(beginning))
             }

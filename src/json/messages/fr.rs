@@ -16,7 +16,6 @@ impl French for JsonFault {
                 format!("l'imbrication dépasse celle de {variations} variantes")
             }
             Self::TooLong { mebibytes } => format!("le JSON dépasse {mebibytes} Mio"),
-            Self::NotUnicode => "le texte n'est ni en UTF-8 ni en UTF-16".into(),
             Self::NotAnObject { beginning } => {
                 format!("il faut une partie, donc un objet JSON, et non {}", quoted(beginning))
             }

@@ -19,7 +19,6 @@ pub(crate) enum JsonFault {
     TooLong {
         mebibytes: usize,
     },
-    NotUnicode,
     NotAnObject {
         beginning: String,
     },

@@ -1,10 +1,11 @@
 //! Writes records in the canonical form, and says what would be lost by that.
 
-mod encoding;
+mod file;
 mod formatter;
 pub(crate) mod messages;
 mod obstacle;
 
+pub use file::{FormattedFile, StreamError};
 pub use formatter::{Formatted, Formatter};
 pub use obstacle::Obstacle;
 

@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use super::encoding::implausible_word;
 use crate::diagnostic::Code;
 use crate::message::{Language, Localize, Message};
 use crate::record::Record;
@@ -42,9 +41,10 @@ impl Obstacle {
             Cause::Imported => Some(Code::Imported),
             Cause::TurnNumber => Some(Code::TurnNumber),
             Cause::MisplacedTag => Some(Code::MisplacedTag),
-            Cause::DoubtfulEncoding { .. } => Some(Code::Encoding),
+            Cause::GuessedEncoding(_) => Some(Code::Encoding),
             Cause::Unreadable
             | Cause::NotLegal
+            | Cause::RunsOn
             | Cause::Untranslatable(_)
             | Cause::Unwritable(_) => None,
         }
@@ -65,14 +65,14 @@ impl fmt::Display for Obstacle {
 
 impl Record {
     /// Why no other text should replace its own: that would wipe out the only sign of a wrong turn
-    /// number, of a tag that has strayed from the record above, or of a wrongly guessed encoding.
+    /// number, of a tag that has strayed from the record above, or of a guessed encoding.
     ///
     /// ```
     /// use lympold::Reader;
     ///
     /// let is_safe = |bytes: &[u8]| Reader::new(bytes).flatten().all(|r| r.rewrite_hazard().is_none());
-    /// assert!(is_safe(b"{Probl\xe8me} e1-c1")); // Windows-1252
-    /// assert!(!is_safe(b"{Probl\x8fme} e1-c1")); // MacRoman
+    /// assert!(is_safe("{Problème} e1-c1".as_bytes()));
+    /// assert!(!is_safe(b"{Probl\xe8me} e1-c1")); // Windows-1252, perhaps
     /// ```
     pub fn rewrite_hazard(&self) -> Option<Obstacle> {
         hazard(self, &self.check())
@@ -87,17 +87,11 @@ pub(crate) fn hazard(record: &Record, report: &Report) -> Option<Obstacle> {
         (Code::Imported, Cause::Imported),
     ];
     let warned = warnings.into_iter().find(|(code, _)| report.has(*code));
-    warned.map(|(_, cause)| cause).or_else(|| doubtful_encoding(record)).map(Obstacle::new)
+    warned.map(|(_, cause)| cause).or_else(|| guessed_encoding(record)).map(Obstacle::new)
 }
 
-fn doubtful_encoding(record: &Record) -> Option<Cause> {
-    let source = record.source();
-    source.recoded.iter().find_map(|&start| {
-        let (above, rest) = source.text.split_at_checked(start as usize)?;
-        let word = implausible_word(rest.lines().next()?)?.to_owned();
-        let line = source.first_line.get() + above.matches('\n').count() as u64;
-        Some(Cause::DoubtfulEncoding { word, line })
-    })
+fn guessed_encoding(record: &Record) -> Option<Cause> {
+    record.saved().guess().map(|guess| Cause::GuessedEncoding(guess.refusal().phrase()))
 }
 
 impl From<Obstacle> for crate::Error {

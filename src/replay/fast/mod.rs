@@ -42,7 +42,7 @@ impl FastChecker {
         follower: &mut impl Follower,
     ) -> Option<()> {
         let text = source.text;
-        (source.recoded.is_empty() && !source.oversized).then_some(())?;
+        source.is_plain().then_some(())?;
         // Any other first tag may have been meant for the record above.
         let has_tags = text.starts_with("[Game ") || text.starts_with("[Jeu ");
         let (head_end, start) = match has_tags {

@@ -47,8 +47,9 @@ fn every_layout_and_encoding_gives_the_same_records() {
             format!("\u{feff}{layout}"),
             layout,
         ] {
-            let little = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-            let big = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+            let marked = format!("\u{feff}{text}");
+            let little = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+            let big = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
             for bytes in [little, big, text.into_bytes()] {
                 let texts: Result<Vec<_>, _> = entries(&bytes).into_iter().collect();
                 assert_eq!(texts.unwrap().join("\n"), TEXT);
@@ -116,7 +117,16 @@ fn a_fault_has_the_line_that_it_is_on() {
     ] {
         assert_eq!(entries(json.as_bytes()), expected, "{json}");
     }
-    assert_eq!(entries(b"{\n\"unreadable\":\"\xe9\",\"version\":1}"), [Err(2)]);
-    let damaged = "{\"version\":1,\"unreadable\":\"".encode_utf16().chain([0xd800, 0x22, 0x7d]);
+    let damaged =
+        "\u{feff}{\"version\":1,\"unreadable\":\"".encode_utf16().chain([0xd800, 0x22, 0x7d]);
     assert_eq!(entries(&damaged.flat_map(u16::to_le_bytes).collect::<Vec<_>>()), [Err(1)]);
+}
+
+#[test]
+fn windows_1252_is_read_as_in_a_record() {
+    let json =
+        r#"{"version":1,"game":"anglicorum","tags":[{"name":"Red","value":"Aliénor"}],"turns":[]}"#;
+    let converted = run("convert --to lym -", encoding_rs::WINDOWS_1252.encode(json).0);
+    assert_eq!((converted.status, converted.out), (0, run("convert --to lym -", json).out));
+    assert!(converted.err.starts_with("-:1: warning:") && converted.err.contains("windows-1252"));
 }

@@ -36,7 +36,6 @@ fn every_encoding_gives_the_same_text() {
         (text.replace('\n', "\r").into_bytes(), 0),
         (units("\u{feff}", u16::to_le_bytes), 0),
         (units("\u{feff}", u16::to_be_bytes), 0),
-        (units("", u16::to_le_bytes), 0),
         (b"[Title \"Probl\xe8me\"]\r\n665: 1/18 {L\x92\x9cuvre}\r\n".to_vec(), 1),
     ] {
         let file = Decoded::new(&bytes, "a.txt").unwrap();
@@ -75,7 +74,7 @@ fn what_is_no_text_or_too_large_is_refused() {
     let full = format!("665: 1/18 {{{}}}", "a".repeat(Text::MOST_BYTES - 100));
     assert!(refusal(format!("{full}{full}").as_bytes(), "game.lym").contains("4 MiB"));
     // It grows as it is decoded.
-    assert!(refusal(&vec![0xe9; Text::MOST_BYTES / 2 + 1], "game.lym").contains("4 MiB"));
+    assert!(refusal(&b"caf\xe9 ".repeat(Text::MOST_BYTES / 5), "game.lym").contains("4 MiB"));
 
     let desk = Desk::new(&format!("{full}{full}"));
     assert_eq!(desk.view().study().report().first_error().unwrap().code(), Code::Limit);

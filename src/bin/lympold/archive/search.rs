@@ -5,14 +5,13 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::filter::FilterArgs;
-use crate::support::jobs::{Job, Jobs, KnownLine};
+use crate::support::jobs::{Job, Jobs, Part};
 use crate::support::progress::ProgressMeter;
 use crate::support::{
-    Abort, Input, JobsArg, Status, TagArgs, language, parallel, tell, total_size,
-    without_the_output, words,
+    Abort, Input, JobsArg, Status, TagArgs, parallel, tell_warning, total_size, without_the_output,
 };
 use lympold::archive::{Caveat, Entry, Query, Selector};
-use lympold::{Checker, DefaultTags, Localize, Record};
+use lympold::{Checker, DefaultTags};
 
 /// The text that the threads have in hand at once. It is little, since the rows for its turns may take
 /// forty times its room.
@@ -67,7 +66,7 @@ impl<'a> Search<'a> {
         let progress = ProgressMeter::bytes(total.flatten());
         let threads = self.args.jobs.threads();
         let job_bytes = (BYTES_IN_HAND / threads.max(2)).max(LEAST_JOB_BYTES);
-        let jobs = Jobs::new(without_the_output(inputs), job_bytes);
+        let jobs = Jobs::new(without_the_output(inputs), Arc::clone(&self.defaults), job_bytes);
         let mut selector = Selector::new(&self.query);
         let work = |checker: &mut Checker, job| self.work(checker, job, &prepare);
         parallel::in_order(threads, jobs, work, |mut done| {
@@ -91,29 +90,22 @@ impl<'a> Search<'a> {
         prepare: &impl Fn(&str, &Entry) -> T,
     ) -> Done<T> {
         let (mut found, mut caveats, mut bytes) = (Vec::new(), Vec::new(), 0);
-        let asides = job.each_record(|file, number, source| {
-            bytes += source.text.len() as u64;
-            let record = Record::new(source, Arc::clone(&self.defaults));
-            let known = KnownLine { line: record.first_line(), offset: 0 };
-            let entry = self.query.examine(checker, number, record);
-            caveats.extend(entry.caveats().iter().map(|it| (Arc::clone(file), it.clone())));
-            if self.query.may_select(&entry) {
-                found.push(Found {
-                    file: Arc::clone(file),
-                    prepared: prepare(file, &entry),
-                    entry,
-                });
+        let asides = job.each_part(|Part { file, first_number, batch }| {
+            bytes += batch.text().len() as u64;
+            for (number, record) in (*first_number..).zip(batch.records()) {
+                let entry = self.query.examine(checker, number, record);
+                let in_file = |caveat: &Caveat| (Arc::clone(file), caveat.clone());
+                caveats.extend(entry.caveats().iter().map(in_file));
+                if self.query.may_select(&entry) {
+                    let prepared = prepare(file, &entry);
+                    found.push(Found { file: Arc::clone(file), prepared, entry });
+                }
             }
-            Some(known)
         });
         Done { found, caveats, troubles: asides.troubles, bytes }
     }
 }
 
 pub(super) fn warn(file: &str, caveat: &Caveat) {
-    let (line, caveat) = (caveat.line(), caveat.localize(language()));
-    tell(words!(
-        en: "{file}:{line}: warning: {caveat}",
-        fr: "{file}:{line}: avertissement\u{a0}: {caveat}",
-    ));
+    tell_warning(file, caveat.line(), caveat);
 }

@@ -5,7 +5,7 @@ mod summary;
 use std::io::{IsTerminal, Write};
 use std::path::PathBuf;
 
-use super::support::jobs::{Asides, Job, Jobs, KnownLine};
+use super::support::jobs::{Asides, Job, Jobs, Part};
 use super::support::progress::ProgressMeter;
 use super::support::render::Subject;
 use super::support::{
@@ -13,9 +13,7 @@ use super::support::{
     total_size,
 };
 use lympold::diagram::ColorMode;
-use lympold::internal::CheckBuffers;
-use lympold::internal::Source;
-use lympold::{DefaultTags, ReportJson, write_json_line};
+use lympold::{Checker, ReportJson, write_json_line};
 use summary::Summary;
 
 /// Small enough to stay in a core's cache, and to keep the output of the worst job small.
@@ -43,15 +41,15 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args) -> Status {
     let defaults = args.tags.defaults()?;
-    let worker = Worker { defaults: &defaults, json: args.json, color: stdout_color() };
+    let worker = Worker { json: args.json, color: stdout_color() };
     let progress = ProgressMeter::bytes(
         std::io::stderr().is_terminal().then(|| total_size(&args.files)).flatten(),
     );
     let (mut output, mut summary) = (Output::new(), Summary::default());
-    let work = |checker: &mut CheckBuffers, job| worker.work(checker, job);
+    let work = |checker: &mut Checker, job| worker.work(checker, job);
     let finished = parallel::in_order(
         args.jobs.threads(),
-        Jobs::new(inputs(&args.files), JOB_BYTES),
+        Jobs::new(inputs(&args.files), defaults, JOB_BYTES),
         work,
         |done| {
             progress.advance(done.bytes);
@@ -75,8 +73,7 @@ pub(super) fn run(args: &Args) -> Status {
     output.finish()
 }
 
-struct Worker<'a> {
-    defaults: &'a DefaultTags,
+struct Worker {
     json: bool,
     color: ColorMode,
 }
@@ -89,42 +86,31 @@ struct Done {
     bytes: u64,
 }
 
-impl Worker<'_> {
-    fn work(&self, checker: &mut CheckBuffers, job: Job) -> Done {
+impl Worker {
+    fn work(&self, checker: &mut Checker, job: Job) -> Done {
         let mut done = Done::default();
-        let Asides { troubles, warnings } = job.each_record(|file, number, source| {
-            self.record(checker, file, number, source, &mut done)
+        let Asides { troubles, warnings } = job.each_part(|Part { file, first_number, batch }| {
+            let mut number = *first_number;
+            checker.check_batch(batch, |text, report| {
+                self.print(Subject { file, text, report }, number, &mut done.output);
+                done.summary.add(report);
+                number += 1;
+            });
+            done.bytes += batch.text().len() as u64;
         });
         done.summary.add_warnings(warnings);
         done.troubles = troubles;
         done
     }
 
-    /// Returns the line of the record's first diagnostic.
     #[inline]
-    fn record(
-        &self,
-        checker: &mut CheckBuffers,
-        file: &str,
-        number: u64,
-        source: &Source<'_>,
-        done: &mut Done,
-    ) -> Option<KnownLine> {
-        let report = checker.check(source, self.defaults);
+    fn print(&self, subject: Subject<'_>, number: u64, output: &mut Vec<u8>) {
         if self.json {
+            let json = ReportJson::new(subject.report, language()).of_record(subject.file, number);
             // Writing to a `Vec` cannot fail.
-            write_json_line(
-                &mut done.output,
-                &ReportJson::new(report, language()).of_record(file, number),
-            )
-            .ok();
-        } else if !report.diagnostics().is_empty() {
-            let subject = Subject { file, text: source.text, report };
-            subject.render(self.color, &mut done.output);
+            write_json_line(output, &json).ok();
+        } else if !subject.report.diagnostics().is_empty() {
+            subject.render(self.color, output);
         }
-        done.bytes += source.text.len() as u64;
-        done.summary.add(report);
-        let first = report.diagnostics().first()?;
-        Some(KnownLine { line: first.start().line, offset: first.span().start })
     }
 }

@@ -8,8 +8,8 @@ use rustyline::{CompletionType, Config, Editor};
 
 use super::complete::Completer;
 use crate::support::{Abort, words};
-use lympold::Record;
 use lympold::text::printable;
+use lympold::{Record, SavedText};
 
 pub(super) enum Prompt {
     Terminal(Box<Editor<Completer, DefaultHistory>>),
@@ -78,13 +78,9 @@ fn read_line() -> io::Result<Option<String>> {
             words!(en: "a line is longer than a record may be", fr: "une ligne dépasse la taille permise à une partie"),
         )),
         _ => {
-            let line = String::from_utf8(bytes).unwrap_or_else(|error| {
-                encoding_rs::WINDOWS_1252
-                    .decode_without_bom_handling(error.as_bytes())
-                    .0
-                    .into_owned()
-            });
-            Ok(Some(line.trim_end().to_owned()))
+            let line = SavedText::decode(&bytes);
+            line.ensure_decoded().map_err(io::Error::other)?;
+            Ok(Some(line.text().trim_end().to_owned()))
         }
     }
 }

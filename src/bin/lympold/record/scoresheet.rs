@@ -10,7 +10,7 @@ use crate::support::{
     Abort, Chosen, Input, LockedFile, Replacement, Status, counted, fail_unless, io_reason,
     language, tell, words,
 };
-use lympold::{Code, Editor, Localize, Obstacle, Outcome, Reader, Record, is_utf16};
+use lympold::{Code, Editor, Localize, Obstacle, Outcome, Reader, Record};
 
 pub(super) struct Scoresheet {
     path: PathBuf,
@@ -148,11 +148,13 @@ impl Scoresheet {
 fn read(path: &Path) -> Result<Option<Vec<u8>>, Abort> {
     let bytes = LockedFile::open(path).and_then(|file| file.read());
     match bytes.map_err(|error| Input::File(path.to_owned()).trouble(&error))? {
-        Some(bytes) if is_utf16(&bytes) => Err(Abort::trouble(words!(
-            en: "{} is UTF-16: run `lympold fmt --write` on it first",
-            fr: "{} est en UTF-16\u{a0}: passez-le d'abord à `lympold fmt --write`",
-            path.display(),
-        ))),
+        Some(bytes) if matches!(bytes[..], [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) => {
+            Err(Abort::trouble(words!(
+                en: "{} is UTF-16: run `lympold fmt --write` on it first",
+                fr: "{} est en UTF-16\u{a0}: passez-le d'abord à `lympold fmt --write`",
+                path.display(),
+            )))
+        }
         bytes => Ok(bytes),
     }
 }

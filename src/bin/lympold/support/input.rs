@@ -8,11 +8,11 @@ use std::sync::Arc;
 use same_file::Handle;
 
 use super::folder::{self, Found};
-use super::language::{io_reason, language, words};
+use super::language::{io_reason, words};
 use super::status::Abort;
-use super::tell::tell;
+use super::tell::{tell, tell_warning};
 use lympold::markdown::Article;
-use lympold::{DefaultTags, Localize, Reader, Record};
+use lympold::{DefaultTags, Reader, Record};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Input {
@@ -75,11 +75,7 @@ impl Input {
     ) -> Result<Article, Abort> {
         let article = Article::read(reader).map_err(|error| self.trouble(&error))?;
         for warning in article.warnings() {
-            let (file, line, what) = (self.name(), warning.line(), warning.localize(language()));
-            tell(words!(
-                en: "{file}:{line}: warning: {what}",
-                fr: "{file}:{line}: avertissement\u{a0}: {what}",
-            ));
+            tell_warning(&self.name(), warning.line(), warning);
         }
         Ok(article.with_defaults(defaults))
     }

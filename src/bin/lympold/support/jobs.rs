@@ -1,23 +1,29 @@
 //! Cuts the input into jobs of about equal size, whether it is one large file or many small ones.
 
 use std::io::Read;
-use std::ops::Range;
 use std::sync::Arc;
 
 use super::input::Input;
 use super::status::Abort;
-use lympold::internal::{LineNumber, Source, Splitter};
+use lympold::{Batch, DefaultTags, Reader};
 
-/// What is made of a record takes room however short that is, so each counts for at least this.
-const LEAST_RECORD_BYTES: usize = 256;
+/// The most small files that go into one job.
 const JOB_FILES: usize = 64;
 
 pub(crate) enum Job {
     /// Part of a large file or a pipe.
-    Records(Batch),
+    Part(Part),
     /// Small files and articles, which the worker reads itself.
-    Files(Vec<Input>),
+    Files(Vec<Input>, Arc<DefaultTags>),
     Trouble(Abort),
+}
+
+/// Some records of one file.
+pub(crate) struct Part {
+    pub(crate) file: Arc<str>,
+    /// Which record of the file the first is, from 1.
+    pub(crate) first_number: u64,
+    pub(crate) batch: Batch,
 }
 
 /// What a job met besides its records.
@@ -29,22 +35,14 @@ pub(crate) struct Asides {
 }
 
 impl Job {
-    /// Shows `visit` each record, with its file and its number there. It tells of any line that it had
-    /// to count up to, so that the next record to need one can count on from there.
-    #[inline]
-    pub(crate) fn each_record(
-        self,
-        mut visit: impl FnMut(&Arc<str>, u64, &Source<'_>) -> Option<KnownLine>,
-    ) -> Asides {
+    /// Shows `visit` all its records, a part at a time.
+    pub(crate) fn each_part(self, mut visit: impl FnMut(&Part)) -> Asides {
         let mut asides = Asides::default();
         match self {
-            Self::Records(batch) => {
-                batch.each_record(|number, source| visit(&batch.file, number, source))
-            }
-            Self::Files(files) => {
+            Self::Part(part) => visit(&part),
+            Self::Files(files, defaults) => {
                 for file in files {
-                    let name = file.name().into();
-                    match each_record_of(&file, |number, source| _ = visit(&name, number, source)) {
+                    match each_part_of(file, Arc::clone(&defaults), &mut visit) {
                         Ok(warnings) => asides.warnings += warnings,
                         Err(failure) => asides.troubles.push(failure),
                     }
@@ -56,99 +54,62 @@ impl Job {
     }
 }
 
-/// Gives the number of an article's own warnings.
-fn each_record_of(input: &Input, mut visit: impl FnMut(u64, &Source<'_>)) -> Result<usize, Abort> {
+/// Returns the number of an article's own warnings.
+fn each_part_of(
+    input: Input,
+    defaults: Arc<DefaultTags>,
+    mut visit: impl FnMut(&Part),
+) -> Result<usize, Abort> {
     if input.is_article() {
-        let article = input.article(input.open()?, Arc::default())?;
-        (1..).zip(article.records()).for_each(|(number, record)| visit(number, &record.source()));
+        let article = input.article(input.open()?, defaults)?;
+        let file: Arc<str> = input.name().into();
+        for (first_number, record) in (1..).zip(article.records()) {
+            visit(&Part { file: Arc::clone(&file), first_number, batch: record.into() });
+        }
         return Ok(article.warnings().len());
     }
-    let (mut splitter, mut number) = (Splitter::new(input.open()?), 0);
-    while let Some(source) = splitter.next().map_err(|error| input.trouble(&error))? {
-        number += 1;
-        visit(number, &source);
+    let mut stream = Stream::open(input, defaults)?;
+    while let Some(part) = stream.next_part(usize::MAX)? {
+        visit(&part);
     }
     Ok(0)
 }
 
-pub(crate) struct Batch {
-    file: Arc<str>,
-    first_number: u64,
-    first_line: u64,
-    text: String,
-    recoded: Vec<u32>,
-    records: Vec<BatchedRecord>,
-}
-
-struct BatchedRecord {
-    text: Range<usize>,
-    recoded: Range<usize>,
-    oversized: bool,
-}
-
-/// The line of the file on which a byte of a record stands.
-pub(crate) struct KnownLine {
-    pub(crate) line: u64,
-    pub(crate) offset: usize,
-}
-
-impl Batch {
-    #[inline]
-    fn push(&mut self, source: &Source<'_>) {
-        if self.records.is_empty() {
-            self.first_line = source.first_line.get();
-        }
-        self.records.push(BatchedRecord {
-            text: self.text.len()..self.text.len() + source.text.len(),
-            recoded: self.recoded.len()..self.recoded.len() + source.recoded.len(),
-            oversized: source.oversized,
-        });
-        self.text.push_str(source.text);
-        self.recoded.extend(source.recoded.iter().copied());
-    }
-
-    /// Lines cannot be counted past an oversized record, whose text is not here.
-    fn is_full(&self, job_bytes: usize) -> bool {
-        let ends_oversized = self.records.last().is_some_and(|last| last.oversized);
-        self.text.len() >= job_bytes
-            || self.records.len() * LEAST_RECORD_BYTES >= job_bytes
-            || ends_oversized
-    }
-
-    fn each_record(&self, mut visit: impl FnMut(u64, &Source<'_>) -> Option<KnownLine>) {
-        let (mut known, mut counted) = (self.first_line, 0);
-        for (number, entry) in (self.first_number..).zip(&self.records) {
-            let source = Source {
-                text: &self.text[entry.text.clone()],
-                recoded: &self.recoded[entry.recoded.clone()],
-                first_line: LineNumber { known, since: &self.text[counted..entry.text.start] },
-                margins: &[],
-                oversized: entry.oversized,
-            };
-            if let Some(KnownLine { line, offset }) = visit(number, &source) {
-                (known, counted) = (line, entry.text.start + offset);
-            }
-        }
-    }
-}
-
-/// A large input that is partly read.
+/// An input that is being read.
 struct Stream {
     input: Input,
-    splitter: Splitter<Box<dyn Read + Send>>,
+    name: Arc<str>,
+    reader: Reader<Box<dyn Read + Send>>,
     records: u64,
+}
+
+impl Stream {
+    fn open(input: Input, defaults: Arc<DefaultTags>) -> Result<Self, Abort> {
+        let reader = Reader::with_defaults(input.open()?, defaults);
+        Ok(Self { name: input.name().into(), input, reader, records: 0 })
+    }
+
+    fn next_part(&mut self, bytes: usize) -> Result<Option<Part>, Abort> {
+        let batch = self.reader.next_batch(bytes).transpose();
+        Ok(batch.map_err(|error| self.input.trouble(&error))?.map(|batch| {
+            let first_number = self.records + 1;
+            self.records += batch.record_count() as u64;
+            Part { file: Arc::clone(&self.name), first_number, batch }
+        }))
+    }
 }
 
 pub(crate) struct Jobs<Inputs> {
     inputs: Inputs,
+    defaults: Arc<DefaultTags>,
     job_bytes: usize,
     /// What ended the last run of small files, and comes next.
     pending: Option<Result<Stream, Abort>>,
 }
 
 impl<Inputs: Iterator<Item = Result<Input, Abort>>> Jobs<Inputs> {
-    pub(crate) const fn new(inputs: Inputs, job_bytes: usize) -> Self {
-        Self { inputs, job_bytes, pending: None }
+    pub(crate) const fn new(inputs: Inputs, defaults: Arc<DefaultTags>, job_bytes: usize) -> Self {
+        Self { inputs, defaults, job_bytes, pending: None }
     }
 
     fn small_files(&mut self) -> Vec<Input> {
@@ -167,38 +128,13 @@ impl<Inputs: Iterator<Item = Result<Input, Abort>>> Jobs<Inputs> {
                     break;
                 }
                 other => {
-                    self.pending = Some(other.and_then(|(_, input)| {
-                        Ok(Stream { splitter: Splitter::new(input.open()?), input, records: 0 })
-                    }));
+                    let open = |(_, input)| Stream::open(input, Arc::clone(&self.defaults));
+                    self.pending = Some(other.and_then(open));
                     break;
                 }
             }
         }
         files
-    }
-
-    fn batch(&mut self, mut stream: Stream) -> Batch {
-        let mut batch = Batch {
-            file: stream.input.name().into(),
-            first_line: 1,
-            first_number: stream.records + 1,
-            text: String::with_capacity(self.job_bytes + self.job_bytes / 4),
-            recoded: Vec::new(),
-            records: Vec::with_capacity(self.job_bytes / LEAST_RECORD_BYTES),
-        };
-        while !batch.is_full(self.job_bytes) {
-            match stream.splitter.next() {
-                Ok(Some(source)) => batch.push(&source),
-                Ok(None) => return batch,
-                Err(error) => {
-                    self.pending = Some(Err(stream.input.trouble(&error)));
-                    return batch;
-                }
-            }
-        }
-        stream.records += batch.records.len() as u64;
-        self.pending = Some(Ok(stream));
-        batch
     }
 }
 
@@ -206,15 +142,25 @@ impl<Inputs: Iterator<Item = Result<Input, Abort>>> Iterator for Jobs<Inputs> {
     type Item = Job;
 
     fn next(&mut self) -> Option<Job> {
-        if self.pending.is_none() {
-            let files = self.small_files();
-            if !files.is_empty() {
-                return Some(Job::Files(files));
+        loop {
+            if self.pending.is_none() {
+                let files = self.small_files();
+                if !files.is_empty() {
+                    return Some(Job::Files(files, Arc::clone(&self.defaults)));
+                }
+            }
+            let mut stream = match self.pending.take()? {
+                Ok(stream) => stream,
+                Err(failure) => return Some(Job::Trouble(failure)),
+            };
+            match stream.next_part(self.job_bytes) {
+                Ok(Some(part)) => {
+                    self.pending = Some(Ok(stream));
+                    return Some(Job::Part(part));
+                }
+                Ok(None) => {}
+                Err(failure) => return Some(Job::Trouble(failure)),
             }
         }
-        Some(match self.pending.take()? {
-            Ok(stream) => Job::Records(self.batch(stream)),
-            Err(failure) => Job::Trouble(failure),
-        })
     }
 }

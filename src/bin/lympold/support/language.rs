@@ -66,6 +66,9 @@ pub(crate) fn adjective(count: u64, english: &str, french: &str) -> String {
 
 /// The system's reason for an error. It words them in English, so the usual ones are translated.
 pub(crate) fn io_reason(error: &io::Error) -> String {
+    if let Some(cause) = error.get_ref().and_then(|cause| cause.downcast_ref::<lympold::Error>()) {
+        return lympold::Localize::localize(cause, language());
+    }
     let is_translated = language() == Language::French && error.get_ref().is_none();
     let french = match error.kind() {
         ErrorKind::NotFound => Some("ce fichier ou ce dossier n'existe pas"),

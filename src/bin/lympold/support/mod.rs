@@ -33,4 +33,4 @@ pub(super) use select::{Chosen, PositionArgs, RecordArgs};
 pub(super) use series::Series;
 pub(super) use signals::OnSignal;
 pub(super) use status::{Abort, Status, exit_code, fail, fail_unless};
-pub(super) use tell::{tell, tell_rendered};
+pub(super) use tell::{tell, tell_rendered, tell_warning};

@@ -5,6 +5,7 @@ use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 use anstream::{AutoStream, ColorChoice};
 
 use super::status::Status;
+use lympold::SavedText;
 use lympold::diagram::ColorMode;
 use lympold::text::printable;
 
@@ -41,6 +42,21 @@ impl Output {
         self.write_all(text.as_bytes())
     }
 
+    /// Writes text as it was saved to a file or a pipe, and made printable to a terminal.
+    #[allow(dead_code)]
+    pub(crate) fn saved_text(&mut self, saved: &SavedText) -> io::Result<()> {
+        if self.is_terminal {
+            self.record_text(saved.text())
+        } else {
+            self.write_all(&saved.to_bytes())
+        }
+    }
+
+    /// A writer for the bytes of records, which must be given whole characters.
+    pub(crate) const fn for_records(&mut self) -> impl Write {
+        RecordOutput(self)
+    }
+
     pub(crate) fn json_line(&mut self, value: &impl serde::Serialize) -> io::Result<()> {
         lympold::write_json_line(self, value)
     }
@@ -57,5 +73,20 @@ impl Write for Output {
 
     fn flush(&mut self) -> io::Result<()> {
         self.writer.flush()
+    }
+}
+
+struct RecordOutput<'a>(&'a mut Output);
+
+impl Write for RecordOutput<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if !self.0.is_terminal {
+            return self.0.write(bytes);
+        }
+        self.0.record_text(SavedText::decode(bytes).text()).map(|()| bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
     }
 }

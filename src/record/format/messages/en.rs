@@ -1,6 +1,5 @@
 use super::{Cause, Untranslatable, WritingMessage};
 use crate::message::en::English;
-use crate::message::text::quoted;
 
 impl English for WritingMessage {
     fn english(&self) -> String {
@@ -12,6 +11,9 @@ impl English for WritingMessage {
                 format!("{record} keeps its own coordinates: {}", why.english())
             }
             Cause::Unwritable(why) => format!("{record} stays as it stands: {}", why.english()),
+            Cause::RunsOn => {
+                format!("in the canonical form, {record} would run into the one above it")
+            }
             Cause::TurnNumber => format!("renumbering {record} could hide a dropped turn"),
             Cause::Imported => {
                 format!("{record} is imported, and rewriting it would lose its author's text")
@@ -19,11 +21,7 @@ impl English for WritingMessage {
             Cause::MisplacedTag => format!(
                 "{record} has a tag that may belong to the record above it, which rewriting would hide"
             ),
-            Cause::DoubtfulEncoding { word, line } => format!(
-                "the encoding of {record} is in doubt, since line {line} is read as {}; \
-                 convert the file to UTF-8 first",
-                quoted(word)
-            ),
+            Cause::GuessedEncoding(why) => why.english().into(),
         }
     }
 }

@@ -1,6 +1,5 @@
 use super::{Cause, Untranslatable, WritingMessage};
 use crate::message::fr::French;
-use crate::message::text::quoted;
 
 impl French for WritingMessage {
     fn french(&self) -> String {
@@ -14,6 +13,9 @@ impl French for WritingMessage {
             Cause::Unwritable(why) => {
                 format!("{record} reste telle quelle\u{a0}: {}", why.french())
             }
+            Cause::RunsOn => {
+                format!("sous forme canonique, {record} se confondrait avec la précédente")
+            }
             Cause::TurnNumber => format!("renuméroter {record} pourrait cacher un coup oublié"),
             Cause::Imported => {
                 format!("{record} est importée, et la réécrire perdrait le texte de son auteur")
@@ -22,11 +24,7 @@ impl French for WritingMessage {
                 "{record} a une balise qui appartient peut-être à la précédente, \
                  ce qu'une réécriture cacherait"
             ),
-            Cause::DoubtfulEncoding { word, line } => format!(
-                "l'encodage de {record} est douteux, car on lit {} à la ligne {line}\u{a0}; \
-                 convertissez d'abord le fichier en UTF-8",
-                quoted(word)
-            ),
+            Cause::GuessedEncoding(why) => why.french(),
         }
     }
 }

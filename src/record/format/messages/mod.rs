@@ -22,12 +22,9 @@ pub(crate) enum Cause {
     NotLegal,
     Untranslatable(Phrase),
     Unwritable(Phrase),
+    RunsOn,
     TurnNumber,
     MisplacedTag,
     Imported,
-    /// A word as it was decoded, and its line in the file.
-    DoubtfulEncoding {
-        word: String,
-        line: u64,
-    },
+    GuessedEncoding(Phrase),
 }

@@ -1,0 +1,104 @@
+//! All that the bytes of a file have and its text has not.
+
+use arrayvec::ArrayVec;
+
+pub(super) const BYTE_ORDER_MARK: &str = "\u{feff}";
+/// What the text has in the place of bytes that do not decode.
+pub(super) const REPLACEMENT: &str = "\u{fffd}";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Encoding {
+    Utf8,
+    Utf16Le,
+    Utf16Be,
+    Guessed(&'static encoding_rs::Encoding),
+}
+
+impl Encoding {
+    pub(super) fn standard(self) -> &'static encoding_rs::Encoding {
+        match self {
+            Self::Utf8 => encoding_rs::UTF_8,
+            Self::Utf16Le => encoding_rs::UTF_16LE,
+            Self::Utf16Be => encoding_rs::UTF_16BE,
+            Self::Guessed(encoding) => encoding,
+        }
+    }
+
+    /// Adds `text` to `bytes`. A guessed encoding is never written: UTF-8 takes its place.
+    pub(super) fn encode(self, text: &str, bytes: &mut Vec<u8>) {
+        match self {
+            Self::Utf8 | Self::Guessed(_) => bytes.extend_from_slice(text.as_bytes()),
+            Self::Utf16Le => bytes.extend(text.encode_utf16().flat_map(u16::to_le_bytes)),
+            Self::Utf16Be => bytes.extend(text.encode_utf16().flat_map(u16::to_be_bytes)),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum LineEnd {
+    #[default]
+    Lf,
+    CrLf,
+    Cr,
+}
+
+impl LineEnd {
+    pub(super) const fn as_str(self) -> &'static str {
+        match self {
+            Self::Lf => "\n",
+            Self::CrLf => "\r\n",
+            Self::Cr => "\r",
+        }
+    }
+}
+
+/// A way in which the file differs from its text at one offset of the text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Difference {
+    /// The line that ends here ends in this way, and so do the lines below it.
+    LineEnds(LineEnd),
+    /// So many byte-order marks stood here.
+    Marks(usize),
+    /// The replacement character here stands for these bytes.
+    Undecodable(ArrayVec<u8, 4>),
+}
+
+/// How a text was saved. Only changes of line end are listed, so most files have no differences
+/// beyond their first line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Form {
+    /// It is never a guess for a text that is all ASCII.
+    pub(super) encoding: Encoding,
+    /// How lines end until a difference says otherwise.
+    pub(super) line_end: LineEnd,
+    /// These are in the order of the file, each with its offset in the text.
+    pub(super) differences: Vec<(usize, Difference)>,
+}
+
+impl Form {
+    /// The form of a file that is its own text.
+    pub(crate) const PLAIN: &Self =
+        &Self { encoding: Encoding::Utf8, line_end: LineEnd::Lf, differences: Vec::new() };
+
+    /// Whether the text is surely what its author wrote: nothing was guessed, and all was decoded.
+    #[inline]
+    pub(crate) fn is_certain(&self) -> bool {
+        !self.is_guessed() && self.undecodable().next().is_none()
+    }
+
+    pub(crate) const fn is_guessed(&self) -> bool {
+        matches!(self.encoding, Encoding::Guessed(_))
+    }
+
+    /// The offsets of the characters that stand for bytes which did not decode.
+    #[inline]
+    pub(crate) fn undecodable(&self) -> impl Iterator<Item = usize> {
+        self.differences.iter().filter_map(|(offset, difference)| {
+            matches!(difference, Difference::Undecodable(_)).then_some(*offset)
+        })
+    }
+
+    pub(crate) fn encoding_name(&self) -> &'static str {
+        self.encoding.standard().name()
+    }
+}
