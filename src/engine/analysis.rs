@@ -66,7 +66,7 @@ impl Analyser {
     ///
     /// # Errors
     ///
-    /// The same.
+    /// As [`analyse`](Self::analyse).
     pub fn analyse_with(
         self,
         replay: &Replay,
@@ -258,7 +258,7 @@ pub struct TurnAnalysis {
 }
 
 impl TurnAnalysis {
-    /// Of the turn between two frames of Ludus Anglicorum.
+    /// Judges the turn between two frames of Ludus Anglicorum.
     pub(super) fn new(engine: Engine, before: &Frame, after: &Frame) -> Result<Self, Error> {
         // A misplay may be out of turn, but the other side always plays next.
         let side = after.next_side.map_or(Side::Red, Side::opponent);

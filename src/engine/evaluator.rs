@@ -18,13 +18,13 @@ pub(super) struct Evaluator<'a> {
 }
 
 impl<'a> Evaluator<'a> {
-    /// With this network alone, as training needs it.
+    /// Judges by this network alone, as training needs it.
     pub(super) fn new(network: &'a Network, reading: Reading) -> Self {
-        let (sums, seen) = (network.blank(), FxHashSet::default());
+        let (sums, seen) = (network.empty_sums(), FxHashSet::default());
         Self { network, reading, races: None, sums, seen }
     }
 
-    /// With the built-in network, and races computed, for the plays from `start`.
+    /// Judges the plays from `start` by the built-in network, and computes races.
     pub(super) fn built_in(start: &Position, reading: Reading) -> Self {
         Self {
             races: Some(race::Method::for_plays_from(start)),
@@ -41,7 +41,8 @@ impl<'a> Evaluator<'a> {
         })
     }
 
-    /// The same, from its best play of each roll: their mean, or under chosen dice the best.
+    /// The chances of the side to play, from its best play of each roll. They are the mean of
+    /// those, or under chosen dice the best.
     pub(super) fn look_ahead(&mut self, state: &State) -> Estimate {
         if let Some(certain) = self.ending(state) {
             return certain;

@@ -57,7 +57,7 @@ impl Network {
     }
 
     /// The sums with no input set.
-    pub(super) fn blank(&self) -> Sums {
+    pub(super) fn empty_sums(&self) -> Sums {
         Sums { inputs: Inputs::default(), units: self.first.biases() }
     }
 

@@ -50,7 +50,9 @@ fn play(
 /// both kinds of win.
 fn each_random_turn(games: u64, mut check: impl FnMut(&State, Roll, Reading)) {
     let nearly_home = "red 9 14 17 19(5) 21(4) 23(3); white 22 12 7 6(6) 3(3) 1(3)";
-    for (reading, seed) in readings().into_iter().flat_map(|it| (0..games).map(move |n| (it, n))) {
+    for (reading, seed) in
+        readings().into_iter().flat_map(|reading| (0..games).map(move |n| (reading, n)))
+    {
         let random = &mut fastrand::Rng::with_seed(seed);
         for start in ["red 1(15); white 24(15)", nearly_home, STEP_5] {
             play(start.parse().unwrap(), reading, seed, |state, roll| {
@@ -102,7 +104,9 @@ fn it_ranks_every_play_as_it_estimates_the_position_after_it() {
         assert_eq!(engine.best(&game, roll).unwrap(), ranked[0]);
         let last = ranked.last().unwrap();
         assert!(
-            plays.iter().any(|it| it.after() == last.after() && it.to_string() == last.to_string())
+            plays
+                .iter()
+                .any(|play| play.after() == last.after() && play.to_string() == last.to_string())
         );
         let chances = engine.estimate(&last.after(), state.to_play).unwrap();
         let method = super::race::Method::for_plays_from;

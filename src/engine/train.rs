@@ -114,7 +114,7 @@ impl Learner {
     /// Adds the gradient of one lesson to those since the last [`step`](Self::step).
     fn study(&mut self, Lesson { inputs, target }: &Lesson) {
         let (network, gradient) = (&self.network, &mut self.gradient);
-        let mut sums = network.blank();
+        let mut sums = network.empty_sums();
         network.update(&mut sums, *inputs);
         let narrow = network.second.forward(&sums.units);
         let found = Estimate::from_scores(network.last.forward(&narrow));
@@ -183,7 +183,7 @@ mod tests {
             learner.step(0.0005);
         }
         for Lesson { inputs, target } in lessons {
-            let mut sums = learner.network.blank();
+            let mut sums = learner.network.empty_sums();
             learner.network.update(&mut sums, inputs);
             let found = learner.network.estimate(&sums);
             assert!((found.win() - target.win()).abs() < 0.02, "{found:?}, not {target:?}");

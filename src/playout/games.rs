@@ -171,7 +171,7 @@ impl RandomGames {
         self.record_and_outcome(number).map(|(record, _)| record)
     }
 
-    /// The same, and how it ended. One that was cut off is unfinished.
+    /// The game with this number, and how it ended. One that was cut off is unfinished.
     ///
     /// # Errors
     ///

@@ -14,7 +14,7 @@ const MOST_ENGINE_TURNS: usize = 1000;
 /// How far a call may be behind the best, in odds: one point in an even game.
 const NEARLY_BEST: f64 = 0.04;
 
-/// With no engine, each die goes to a move chosen evenly among those open.
+/// Whoever plays both sides. With no engine, each die goes to a move chosen evenly among those open.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Player {
     pub(super) engine: Option<Engine>,
@@ -49,7 +49,7 @@ impl Player {
         state.position.outcome(reading)
     }
 
-    /// `None` if the game has ended.
+    /// Throws or calls a roll and plays it, unless the game has ended.
     fn turn(
         self,
         &State { position, to_play }: &State,
@@ -73,7 +73,7 @@ impl Player {
     }
 }
 
-/// With no dice, always to make the best call would give one game over and over.
+/// Draws one of the best calls. Always making the very best would give one game over and over.
 fn nearly_best(mut calls: Vec<RankedPlay>, random: &mut RandomStream) -> Option<RankedPlay> {
     let (wins, best) = calls.first().map(|call| (call.wins(), call.estimate().score()))?;
     let least = best - NEARLY_BEST * best * (1.0 - best);

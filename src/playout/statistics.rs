@@ -119,7 +119,7 @@ impl Sample {
         }
     }
 
-    /// `None` if no game was noted.
+    /// Sums the sample up, unless no game was noted.
     pub(super) fn distribution(&self) -> Option<Distribution> {
         let (min, max) = (*self.0.first_key_value()?.0, *self.0.last_key_value()?.0);
         let n = self.0.values().sum::<u64>() as f64;

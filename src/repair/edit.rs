@@ -11,7 +11,7 @@ use crate::rules::Game;
 #[derive(Clone, Debug)]
 pub(super) struct TurnEdit {
     pub(super) kind: ChangeKind,
-    /// That of the turn in the line as it was written. An inserted turn goes ahead of it.
+    /// The place of the turn in the line as it was written. An inserted turn goes ahead of it.
     pub(super) index: usize,
     pub(super) turn: Turn,
     /// What it does, as a number. Edits whose numbers have the same sum make the same game.
@@ -82,12 +82,12 @@ fn digest(value: impl Hash) -> u64 {
 
 #[derive(Debug, Default)]
 pub(super) struct LineRepairs {
-    /// Those with the fewest changes, the likeliest first. None was found if it is empty.
+    /// The repairs with the fewest changes, the likeliest first. None was found if it is empty.
     pub(super) repairs: Vec<Vec<TurnEdit>>,
     pub(super) has_more: bool,
     /// Repairs as good as the first, from which other tags would be inferred.
     pub(super) rivals: Vec<Vec<TurnEdit>>,
-    /// That of the first repair.
+    /// The rank of the first repair.
     pub(super) rank: Option<RepairRank>,
 }
 
@@ -99,7 +99,7 @@ impl LineRepairs {
     }
 }
 
-/// The least is the best.
+/// How good a repair is. The least is the best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct RepairRank {
     pub(super) changes: u32,

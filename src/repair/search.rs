@@ -245,7 +245,7 @@ pub(super) struct TrailStore {
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Trail {
     pub(super) oddness: u32,
-    /// The same for trails that make the same game.
+    /// Trails that make the same game have the same signature.
     signature: u64,
     last: Option<usize>,
 }
@@ -266,7 +266,7 @@ impl TrailStore {
         trails.iter().map(extend).collect()
     }
 
-    /// In the order of the record.
+    /// The edits of `trail`, in the order of the record.
     pub(super) fn edits(&self, trail: Trail) -> Vec<TurnEdit> {
         let links = std::iter::successors(trail.last, |&link| self.links[link].1);
         let mut edits: Vec<_> = links.map(|link| self.edits[self.links[link].0].clone()).collect();
@@ -322,7 +322,7 @@ impl<State: Copy + Eq + Hash> Arrivals<State> {
         }
     }
 
-    /// Those with the fewest changes first, and the likeliest first among them.
+    /// Puts those with the fewest changes first, and the likeliest first among them.
     fn into_ranked(mut self) -> Vec<Arrival<State>> {
         self.candidates.sort_by_key(|candidate| (candidate.changes, candidate.trails[0].oddness));
         self.candidates

@@ -59,7 +59,7 @@ impl Damaged<'_> {
         best_of(choices)
     }
 
-    /// `None` unless it may do as well as `best`.
+    /// Searches under `setup`, and gives what it finds if that may do as well as `best`.
     fn try_setup(
         &self,
         setup: Setup,

@@ -36,7 +36,7 @@ impl Analysis {
     ///
     /// # Errors
     ///
-    /// The same.
+    /// As [`finished_record`](Self::finished_record).
     pub fn commented_record(&self, language: Language) -> Result<Option<Record>, Error> {
         let never_lost = self.review().map(|_| SolverRemark::NeverLost);
         let fewest = self.shortest().map(|shortest| shortest.remark());

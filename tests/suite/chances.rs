@@ -1,16 +1,21 @@
 //! Exact chances in Ludus Anglicorum: known values, and the search against a plain one.
 
+use std::cell::Cell;
 use std::collections::HashMap;
 
-use fastrand::Rng;
 use lympold::anglicorum::{
     BearOff, Dice, DiceUse, Entry, Lympolding, Place, Point, Position, Reading, Roll, Side, Win,
 };
 use lympold::solver::{Budget, Shortage, WinBy, WinQuery};
 use lympold::{GameState, Outcome};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::TestRunner;
 use serde_json::{Value, json};
 
 use crate::program::run;
+use crate::strategies::seeded;
 
 const LAST_MEN: &str = "[Start \"red 19(2) off(13); white 1 off(14)\"]";
 const RACE: &str = "[Start \"red 19(2) 21 23 off(11); white 6 5 2(2) off(11)\"]";
@@ -150,14 +155,20 @@ impl Plain {
     }
 }
 
-fn any_reading(rng: &mut Rng) -> Reading {
-    let mut reading = Reading::default();
-    reading.dice = [Dice::Three, Dice::TwoAndSix, Dice::TwoAndSix, Dice::Chosen][rng.usize(..4)];
-    reading.dice_use = if rng.bool() { DiceUse::Most } else { DiceUse::Playable };
-    reading.bear_off = if rng.bool() { BearOff::Free } else { BearOff::Farthest };
-    reading.entry = if rng.u8(..8) == 0 { Entry::Own } else { Entry::Vacant };
-    reading.lympolding = if rng.u8(..8) == 0 { Lympolding::Off } else { Lympolding::Figure };
-    reading
+fn readings() -> impl Strategy<Value = Reading> {
+    let rules = (
+        select(&[Dice::Three, Dice::TwoAndSix, Dice::TwoAndSix, Dice::Chosen][..]),
+        select(&[DiceUse::Playable, DiceUse::Most][..]),
+        select(&[BearOff::Farthest, BearOff::Free][..]),
+        prop_oneof![7 => Just(Entry::Vacant), 1 => Just(Entry::Own)],
+        prop_oneof![7 => Just(Lympolding::Figure), 1 => Just(Lympolding::Off)],
+    );
+    rules.prop_map(|(dice, dice_use, bear_off, entry, lympolding)| {
+        let mut reading = Reading::default();
+        (reading.dice, reading.dice_use, reading.bear_off) = (dice, dice_use, bear_off);
+        (reading.entry, reading.lympolding) = (entry, lympolding);
+        reading
+    })
 }
 
 /// The position in which `side` and its enemy have come so far: 0 is the bar and 25 off.
@@ -178,68 +189,81 @@ fn placed(side: Side, own: &[u8], enemy: &[u8], reading: Reading) -> Option<Posi
 }
 
 /// Holds the search to the plain one. Enough of the cases must have a chance that is not 0.
-fn compare(seed: u64, cases: usize, case: impl Fn(&mut Rng) -> (Vec<u8>, Vec<u8>, usize)) {
-    let (mut rng, mut live) = (Rng::with_seed(seed), 0);
-    for _ in 0..cases {
-        let reading = any_reading(&mut rng);
-        let [side, mover] = [(); 2].map(|()| Side::BOTH[rng.usize(..2)]);
-        let by = if rng.u8(..4) == 0 { WinBy::Figure } else { WinBy::Any };
-        let (own, enemy, turns) = case(&mut rng);
-        let Some(position) = placed(side, &own, &enemy, reading) else { continue };
-        let mut plain = Plain::new(side, by, reading);
-        let value = plain.value(position, mover, turns);
-        let game = GameState::anglicorum(position, mover, reading);
-        let query = WinQuery::new(game, side, turns).by(by);
-        let answer = query.ask(&Budget::default()).unwrap();
-        let is = |chance: &lympold::solver::Chance, value: u128, whole: u128| {
-            let [above, below] = [chance.numerator(), chance.denominator()];
-            above.parse::<u128>().unwrap() * whole == value * below.parse::<u128>().unwrap()
-        };
-        assert!(is(answer.chance().unwrap(), value, plain.certainty(turns)), "{query:?}: {value}");
-        let forced = query.forced(true).ask(&Budget::default()).unwrap().is_forced();
-        assert_eq!(forced, Some(value == plain.certainty(turns)), "{query:?}");
-        for best in &answer.plays {
-            let after = best.play.play().unwrap().position();
-            let value = plain.value(after, mover.opponent(), turns - 1);
-            let holds = |chance| is(chance, value, plain.certainty(turns - 1));
-            assert!(best.chance.as_ref().is_none_or(holds), "{query:?}: {best:?}");
-        }
-        live += usize::from(value > 0 && position.outcome(reading) == Outcome::Unfinished);
-    }
-    assert!(live > cases / 10, "{live} of {cases}");
+/// A case gives how far the side's men have come, how far its enemy's, and the turns to search.
+fn compare(cases: u32, case: impl Strategy<Value = (Vec<u8>, Vec<u8>, usize)>) {
+    let live = Cell::new(0);
+    let sides = || select(&Side::BOTH[..]);
+    let wins = prop_oneof![3 => Just(WinBy::Any), 1 => Just(WinBy::Figure)];
+    let questions = (readings(), sides(), sides(), wins, case);
+    let result =
+        TestRunner::new(seeded(cases)).run(&questions, |(reading, side, mover, by, case)| {
+            let (own, enemy, turns) = case;
+            let Some(position) = placed(side, &own, &enemy, reading) else { return Ok(()) };
+            let mut plain = Plain::new(side, by, reading);
+            let value = plain.value(position, mover, turns);
+            let game = GameState::anglicorum(position, mover, reading);
+            let query = WinQuery::new(game, side, turns).by(by);
+            let answer = query.ask(&Budget::default()).unwrap();
+            let is = |chance: &lympold::solver::Chance, value: u128, whole: u128| {
+                let [above, below] = [chance.numerator(), chance.denominator()];
+                above.parse::<u128>().unwrap() * whole == value * below.parse::<u128>().unwrap()
+            };
+            assert!(
+                is(answer.chance().unwrap(), value, plain.certainty(turns)),
+                "{query:?}: {value}"
+            );
+            let forced = query.forced(true).ask(&Budget::default()).unwrap().is_forced();
+            assert_eq!(forced, Some(value == plain.certainty(turns)), "{query:?}");
+            for best in &answer.plays {
+                let after = best.play.play().unwrap().position();
+                let value = plain.value(after, mover.opponent(), turns - 1);
+                let holds = |chance| is(chance, value, plain.certainty(turns - 1));
+                assert!(best.chance.as_ref().is_none_or(holds), "{query:?}: {best:?}");
+            }
+            let is_live = value > 0 && position.outcome(reading) == Outcome::Unfinished;
+            live.update(|live| live + u32::from(is_live));
+            Ok(())
+        });
+    result.unwrap();
+    assert!(live.get() > cases / 10, "{live:?} of {cases}");
 }
 
 #[test]
 fn the_search_agrees_with_a_plain_one_on_the_last_men() {
-    compare(1, 80, |rng| {
-        // The plain search is slow, so the freer the men are, the fewer are they or the turns.
-        let (first, counts, turns) =
-            [(0, [1, 1], 5), (0, [2, 1], 2), (12, [1, 2], 3), (17, [2, 2], 4), (19, [3, 3], 4)]
-                [rng.usize(..5)];
-        let [own, enemy] = counts.map(|men| (0..men).map(|_| rng.u8(first..25)).collect());
-        (own, enemy, turns - rng.usize(..2))
-    });
+    // The plain search is slow, so the freer the men are, the fewer are they or the turns.
+    let sizes = vec![(0, 1, 1, 5), (0, 2, 1, 2), (12, 1, 2, 3), (17, 2, 2, 4), (19, 3, 3, 4)];
+    let cases =
+        select(sizes).prop_flat_map(|(first, own, enemy, turns): (u8, usize, usize, usize)| {
+            (vec(first..25, own), vec(first..25, enemy), turns - 1..=turns)
+        });
+    compare(80, cases);
 }
 
 #[test]
 fn the_search_agrees_with_a_plain_one_near_the_figure() {
-    compare(2, 150, |rng| {
-        let mut own = vec![13, 13, 14, 14, 15, 15, 16, 16, 17, 17, rng.u8(6..18)];
-        let mut enemy = vec![0, 1, 2, 3, 4, 5, 6, rng.u8(13..25)];
-        match rng.u8(..4) {
-            // A man is there to be hit, or the prime has a gap, or both.
-            0 | 1 => enemy[0] = 7,
-            2 => own[rng.usize(..10)] = rng.u8(..13),
-            _ => (enemy[0], own[rng.usize(..10)]) = (7, rng.u8(7..13)),
-        }
-        // With a man on the bar each side has few plays, and the plain search can go further.
-        if rng.u8(..5) > 0 {
-            return (own, enemy, 1);
-        }
-        own.extend([0, 0]);
-        (enemy[0], enemy[rng.usize(1..7)]) = (0, [0, 1, 7][rng.usize(..3)]);
-        (own, enemy, 2)
-    });
+    // A man is there to be hit, or the prime has a gap, or both.
+    let flaws = prop_oneof![
+        2 => Just((true, None)),
+        1 => (0..10_usize, 0..13_u8).prop_map(|gap| (false, Some(gap))),
+        1 => (0..10_usize, 7..13_u8).prop_map(|gap| (true, Some(gap))),
+    ];
+    let barred = prop::option::weighted(0.2, (1..7_usize, select(&[0_u8, 1, 7][..])));
+    let cases = (6..18_u8, 13..25_u8, flaws, barred);
+    compare(
+        150,
+        cases.prop_map(|(spare, runner, (is_exposed, gap), barred)| {
+            let mut own = vec![13, 13, 14, 14, 15, 15, 16, 16, 17, 17, spare];
+            let mut enemy = vec![if is_exposed { 7 } else { 0 }, 1, 2, 3, 4, 5, 6, runner];
+            if let Some((man, pips)) = gap {
+                own[man] = pips;
+            }
+            // With a man on the bar each side has few plays, and the plain search can go further.
+            let Some((man, pips)) = barred else { return (own, enemy, 1) };
+            own.extend([0, 0]);
+            (enemy[0], enemy[man]) = (0, pips);
+            (own, enemy, 2)
+        }),
+    );
 }
 
 #[test]

@@ -1,6 +1,10 @@
 use std::ops::RangeInclusive;
 
-use fastrand::Rng;
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::strategy::ValueTree;
+use proptest::test_runner::{RngSeed, TestRunner};
 
 use super::table::RaceTable;
 use super::{Method, estimate};
@@ -17,14 +21,25 @@ fn red_to_play(men: &str) -> GameState {
     GameState::anglicorum(men.parse().unwrap(), Side::Red, Reading::default())
 }
 
-/// Each side has some number of `men`, who have come `least` pips or more.
-fn random_race(random: &mut Rng, men: RangeInclusive<u8>, least: u8) -> Position {
-    let [red, white] = Side::BOTH.map(|side| {
-        let men = random.u8(men.clone());
-        let piles = (0..men).map(|_| (Progress::new(random.u8(least..=24)).place(side), 1));
-        piles.chain([(Place::Off, 15 - men)]).collect::<Vec<_>>()
-    });
-    Position::new(red, white, Reading::default()).unwrap()
+/// Races in which each side has some number of `men`, who have come `least` pips or more.
+fn races(men: RangeInclusive<usize>, least: u8) -> impl Strategy<Value = Position> {
+    let army = |side: Side| {
+        vec(least..=24, men.clone()).prop_map(move |men| {
+            let piles = men.iter().map(|&pips| (Progress::new(pips).place(side), 1));
+            piles.chain([(Place::Off, 15 - men.len() as u8)]).collect::<Vec<_>>()
+        })
+    };
+    (army(Side::Red), army(Side::White))
+        .prop_map(|(red, white)| Position::new(red, white, Reading::default()).unwrap())
+}
+
+fn seeded(cases: u32) -> TestRunner {
+    TestRunner::new(ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })
 }
 
 /// Red's chance by the exact search, within more turns than these races can last.
@@ -64,7 +79,7 @@ fn it_finds_the_best_play_of_a_small_ending() {
 /// The table plays for the fewest turns on average, which is not always the best chance.
 #[test]
 fn random_endings_are_near_their_exact_chances_under_each_reading() {
-    let (random, usual) = (&mut Rng::with_seed(1), Reading::default());
+    let usual = Reading::default();
     for reading in [
         usual,
         Reading { dice: Dice::TwoAndSix, ..usual },
@@ -72,12 +87,14 @@ fn random_endings_are_near_their_exact_chances_under_each_reading() {
         Reading { dice_use: DiceUse::Most, ..usual },
         Reading { bear_off: BearOff::Free, ..usual },
     ] {
-        for to_play in Side::BOTH.repeat(5) {
-            let position = random_race(random, 1..=4, 17);
+        let cases = (races(1..=4, 17), select(&Side::BOTH[..]));
+        let result = seeded(10).run(&cases, |(position, to_play)| {
             let game = GameState::anglicorum(position, to_play, reading);
             let error = Engine::new().estimate(&game, Side::Red).unwrap().win() - exact(game);
-            assert!(error.abs() < 0.01, "{position} {reading:?}: {error}");
-        }
+            prop_assert!(error.abs() < 0.01, "{position} {reading:?}: {error}");
+            Ok(())
+        });
+        result.unwrap();
     }
 }
 
@@ -101,11 +118,12 @@ fn only_a_race_is_computed_and_only_a_small_one_by_the_table_alone() {
 
 #[test]
 fn the_rough_method_is_near_the_table() {
-    let random = &mut Rng::with_seed(1);
+    let (runner, races) = (&mut seeded(0), races(7..=7, 13));
     for (dice, most) in [(Dice::Three, 0.025), (Dice::TwoAndSix, 0.07), (Dice::Chosen, 1e-9)] {
         let reading = Reading { dice, ..Reading::default() };
         let error = |_| {
-            let state = State { position: random_race(random, 7..=7, 13), to_play: Side::Red };
+            let state =
+                State { position: races.new_tree(runner).unwrap().current(), to_play: Side::Red };
             let win = |method| estimate(&state, reading, method).unwrap().win();
             (win(Method::Rough) - win(Method::Table)).abs()
         };

@@ -35,12 +35,12 @@ pub(super) struct Aim {
 pub(super) enum Prospect {
     Reached,
     Missed,
-    /// With a guess at how far off it is, which only orders the search.
+    /// It may yet be reached. The number guesses how far off it is, and only orders the search.
     Open(i32),
 }
 
 impl Aim {
-    /// With `turns` to go, those of both sides.
+    /// Says how the aim stands with `turns` to go, which count those of both sides.
     pub(super) fn prospect(&self, state: &State, turns: usize) -> Prospect {
         let position = &state.position;
         match position.outcome(self.reading) {
@@ -59,7 +59,8 @@ impl Aim {
         self.by == WinBy::Any || win != Win::BearOff
     }
 
-    /// `None` if no win can come within the dice that are `left`.
+    /// Guesses how far off the win is. It gives `None` if no win can come within the dice that
+    /// are `left`.
     fn distance(&self, position: &Position, left: DiceNeeded) -> Option<i32> {
         /// A die that is needed weighs as much as this many pips.
         const DIE: u32 = 8;

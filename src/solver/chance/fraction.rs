@@ -40,12 +40,12 @@ impl Chance {
         Self { numerator: part.to_string(), denominator: whole.to_string(), rounded }
     }
 
-    /// In decimal digits, since it may fit no integer type.
+    /// The numerator, in decimal digits, since it may fit no integer type.
     pub fn numerator(&self) -> &str {
         &self.numerator
     }
 
-    /// In decimal digits too.
+    /// The denominator, in decimal digits.
     pub fn denominator(&self) -> &str {
         &self.denominator
     }
@@ -190,22 +190,38 @@ impl<const LIMBS: usize> fmt::Display for Wide<LIMBS> {
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
     use super::*;
 
-    #[test]
-    fn two_limbs_reckon_as_a_u128_does() {
-        let wide = |number: u128| Wide([number as u64, (number >> 64) as u64]);
-        let mut rng = fastrand::Rng::with_seed(1);
-        for _ in 0..2000 {
-            let [a, b] = [(); 2].map(|()| rng.u128(..) >> rng.u32(9..128));
-            let small = rng.u64(1..=216);
+    /// Numbers of every size that leaves room for a product.
+    fn numbers() -> impl Strategy<Value = u128> {
+        (any::<u128>(), 9..128_u32).prop_map(|(bits, shift)| bits >> shift)
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            cases: 2000,
+            rng_seed: RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn two_limbs_reckon_as_a_u128_does(a in numbers(), b in numbers(), small in 1..=216_u64) {
+            let wide = |number: u128| Wide([number as u64, (number >> 64) as u64]);
             let factor = u128::from(small);
-            assert_eq!(wide(a).plus(wide(b), small), wide(a + b * factor));
-            assert_eq!(wide(a).saturating_sub(wide(b)), wide(a.saturating_sub(b)));
-            assert_eq!(wide(a).div_ceil(small), wide(a.div_ceil(factor)));
-            assert_eq!(wide(a).cmp(&wide(b)), a.cmp(&b));
-            assert_eq!(wide(a).to_string(), a.to_string());
+            prop_assert_eq!(wide(a).plus(wide(b), small), wide(a + b * factor));
+            prop_assert_eq!(wide(a).saturating_sub(wide(b)), wide(a.saturating_sub(b)));
+            prop_assert_eq!(wide(a).div_ceil(small), wide(a.div_ceil(factor)));
+            prop_assert_eq!(wide(a).cmp(&wide(b)), a.cmp(&b));
+            prop_assert_eq!(wide(a).to_string(), a.to_string());
         }
+    }
+
+    #[test]
+    fn two_limbs_hold_the_throws_of_sixteen_turns() {
         assert!(Wide::<2>::holds(216, 16) && !Wide::<2>::holds(216, 17));
     }
 }

@@ -66,7 +66,7 @@ fn throws(dice: Dice) -> u64 {
 }
 
 impl<'b, const LIMBS: usize> WinSearch<'b, LIMBS> {
-    /// For up to `turns`, whose certainty must fit the width.
+    /// Prepares a search of up to `turns`, whose certainty must fit the width.
     pub(super) fn new(aim: Aim, luck: Luck, turns: usize, budget: &'b Budget) -> Self {
         let rolls = weighted_rolls(aim.reading.dice);
         let base = if luck == Luck::Fair { throws(aim.reading.dice) } else { 1 };

@@ -137,7 +137,7 @@ pub(super) trait Counter: Copy + Default + Send + Sync {
     fn ways(self) -> Option<u128>;
 }
 
-/// That there is a way.
+/// A counter that only notes that a position is reached, and takes no memory.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Presence;
 

@@ -168,7 +168,7 @@ fn the_losing_turn_is_that_of_the_reference() {
 #[test]
 fn the_exhaustive_search_alone_finds_a_solution() {
     check::<_, 1>(problems(), |(start, goal)| {
-        let Some(puzzle) = narrow(start, goal).ok().filter(|it| it.length() > 1) else {
+        let Some(puzzle) = narrow(start, goal).ok().filter(|puzzle| puzzle.length() > 1) else {
             return Ok(None);
         };
         let budget = ample();
@@ -217,7 +217,7 @@ fn a_little_work_gives_the_same_count_or_none() {
 #[test]
 fn a_pruner_drops_many_losing_jumps_and_no_winning_one() {
     let end = Position::on(Board::French, HoleSet::only(Hole::CENTRE));
-    let taken_back = (0..14).fold(exchanged(end), |it, _| it.successors().last().unwrap().1);
+    let taken_back = (0..14).fold(exchanged(end), |pegs, _| pegs.successors().last().unwrap().1);
     let start = exchanged(taken_back);
     let (goal, mut reference) = (Goal::OnePeg, Reference::new(Goal::OnePeg));
     assert!(reference.count(start) > 0);

@@ -88,7 +88,7 @@ fn the_fewest_moves_are_those_of_the_reference() {
 #[test]
 fn a_pass_that_is_too_narrow_claims_no_more_than_is_true() {
     check::<_, 2>((games(), 1..12usize, 0..3usize), |((start, landing, goal), width, slack)| {
-        let Some(puzzle) = narrow(start, goal).ok().filter(|it| it.length() > 0) else {
+        let Some(puzzle) = narrow(start, goal).ok().filter(|puzzle| puzzle.length() > 0) else {
             return Ok(None);
         };
         let Some(least) = reference(start, landing, goal) else { return Ok(None) };
