@@ -97,8 +97,8 @@ impl FromStr for Pattern {
     fn from_str(text: &str) -> Result<Self, Error> {
         if parse::game_of_position(text) == Some(Game::Anglicorum) {
             let list = places::list(text, Game::Anglicorum, Listing::Sketch).map_err(Error::new)?;
-            let [numbered, lettered] =
-                [Points::Numbers, Points::Letters].map(|points| places::men(&list, points));
+            let [numbered, lettered] = [Points::Numbers, Points::Letters]
+                .map(|points| places::sketched_men(&list, points));
             return lettered.or(numbered).map(Self::from).map_err(Error::new);
         }
         match BOARDS.map(|board| solitaire::Position::parse(text, board)) {

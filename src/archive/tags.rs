@@ -16,25 +16,21 @@ pub(super) enum TagKey {
 
 impl TagKey {
     pub(super) fn new(name: &str) -> Self {
-        known(name).map_or_else(|| Self::Other(Folded::new(name)), Self::Known)
+        TagName::named(name).map_or_else(|| Self::Other(Folded::new(name)), Self::Known)
     }
 
     /// `anglicorum` for `jeu anglais`, and so on.
     pub(super) fn canonical(&self, value: &str) -> Option<String> {
         let Self::Known(tag) = self else { return None };
-        tag.canonical(value).ok().filter(|canonical| canonical != value)
+        tag.canonical(value).filter(|canonical| canonical != value)
     }
 
     fn is(&self, name: &str) -> bool {
         match self {
-            Self::Known(tag) => known(name) == Some(*tag),
+            Self::Known(tag) => TagName::named(name) == Some(*tag),
             Self::Other(other) => Folded::new(name) == *other,
         }
     }
-}
-
-fn known(name: &str) -> Option<TagName> {
-    TagName::named(name).or_else(|| TagName::in_french(name))
 }
 
 pub(super) struct TagLookup<'a> {
@@ -49,11 +45,10 @@ impl<'a> TagLookup<'a> {
         Self { record, is_imported, written: OnceCell::new(), all: OnceCell::new() }
     }
 
-    /// Written, lent or inferred. A tag in English comes before its French twin.
+    /// The value that is written, given by default or inferred.
     pub(super) fn get(&self, key: &TagKey) -> Option<Cow<'_, str>> {
         let text = self.record.text();
-        let written = self.written().iter().filter(|tag| key.is(tag.name.text(text)));
-        match written.min_by_key(|tag| TagName::named(tag.name.text(text)).is_none()) {
+        match self.written().iter().find(|tag| key.is(tag.name.text(text))) {
             Some(tag) => Some(tag.value(text)),
             None if self.may_have_unwritten(key) => {
                 let all = self.all.get_or_init(|| self.record.tags());

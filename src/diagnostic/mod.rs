@@ -50,7 +50,7 @@ pub(crate) struct Details {
     pub(crate) message: Phrase,
     /// The rule in the terms of this turn, or what to do about it.
     pub(crate) help: Option<Phrase>,
-    /// Legal steps, and the edit that puts them in the place of the written ones.
+    /// What was probably meant, and the edit that puts it in the place of what is written.
     pub(crate) fix: Option<(String, Option<TextEdit>)>,
     pub(crate) sic: Sic,
     pub(crate) turn: Option<usize>,
@@ -119,6 +119,11 @@ impl Diagnostic {
 
     pub(crate) fn with_help(mut self, help: impl Into<Phrase>) -> Self {
         self.0.help = Some(help.into());
+        self
+    }
+
+    pub(crate) fn with_fix(mut self, fix: String, edit: Option<TextEdit>) -> Self {
+        self.0.fix = Some((fix, edit));
         self
     }
 
@@ -217,7 +222,8 @@ impl Diagnostic {
         !self.0.variation.is_empty()
     }
 
-    /// For an illegal turn, legal steps that are close to the written ones.
+    /// What was probably meant: legal steps that are close to those of an illegal turn, or the
+    /// value or the name that a wrong tag should have.
     pub fn fix(&self) -> Option<&str> {
         self.0.fix.as_ref().map(|(steps, _)| steps.as_str())
     }

@@ -62,7 +62,13 @@ pub enum Verdict {
 
 worded! {
     Severity { Error = "error", Warning = "warning", Note = "note" }
-    Verdict { Legal = "legal", Incomplete = "incomplete", Illegal = "illegal", Unreadable = "unreadable", Irregular = "irregular" }
+    Verdict {
+        Legal = "legal" | "légale",
+        Incomplete = "incomplete",
+        Illegal = "illegal" | "illégale",
+        Unreadable = "unreadable" | "illisible",
+        Irregular = "irregular" | "irrégulière",
+    }
 }
 
 macro_rules! display_as_word {

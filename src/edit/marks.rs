@@ -2,11 +2,10 @@
 
 use std::slice;
 
+use super::messages::EditorError;
 use crate::Error;
-use crate::edit::messages::EditorError;
 use crate::notation::{Comment, OverlayKind, Places, Run};
 use crate::resolve::{Overlay, Setup, Site};
-use crate::rules::Game;
 use crate::rules::anglicorum::Side;
 
 /// One arrow, or one highlighted place.
@@ -65,10 +64,8 @@ impl Marks<'_> {
         let last = self.comments.iter().rposition(is_of_kind);
         for (list, side) in [(last, None), (None, None), (None, owner)] {
             let name = |&site| self.setup.name_of(site, side.unwrap_or(self.namer));
-            let run =
-                Run { side, names: sites.iter().map(name).collect::<Result<_, _>>()?, men: 1 };
-            let has_slashes = kind == OverlayKind::Arrow && self.setup.game() == Game::Anglicorum;
-            let text = Places { runs: vec![run], has_slashes }.to_string();
+            let run = Run::new(side, sites.iter().map(name).collect::<Result<Vec<_>, _>>()?);
+            let text = Places::new(vec![run], self.setup.game(), kind.into()).to_string();
             let mut comments = self.comments.clone();
             match list.map(|index| &mut comments[index]) {
                 Some(Comment::Overlay(_, places)) => *places += &format!(" {text}"),

@@ -7,7 +7,7 @@ use crate::diagnostic::TextEdit;
 use crate::edit::messages::EditorError;
 use crate::notation::Word;
 use crate::resolve::messages::BadPosition;
-use crate::resolve::{AnglicorumSetup, Draft, Setup, Site, Sketched, TagName, position};
+use crate::resolve::{AnglicorumSetup, Draft, Setup, Site, Sketched, TagName, places};
 use crate::rules::anglicorum::{self, Side, Sketch};
 use crate::rules::solitaire::{self, HoleSet};
 
@@ -131,5 +131,5 @@ impl Editor {
 }
 
 fn completed(men: Sketch, setup: &AnglicorumSetup) -> Result<anglicorum::Position, Error> {
-    men.completed(setup.reading).map_err(|why| Error::new(position::impossible(why, setup.points)))
+    men.completed(setup.reading).map_err(|why| Error::new(places::impossible(why, setup.points)))
 }

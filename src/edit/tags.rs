@@ -26,7 +26,7 @@ impl Editor {
     /// and `Notation`, which follow from the rest.
     pub fn set_tag(&mut self, name: &str, value: &str) -> Result<TextEdit, Error> {
         let (mut draft, value) = (self.readable_draft()?, value.trim());
-        let known = TagName::named(name).or_else(|| TagName::in_french(name));
+        let known = TagName::named(name);
         let name = known.map_or(name, |tag| tag.word());
         let mut checked = DefaultTags::new();
         if !value.is_empty() {
@@ -43,7 +43,10 @@ impl Editor {
             Some(TagName::Holes) => Coordinates { holes: Some(word::<Holes>(value)), points: None },
             _ if draft.tree.tag(name) == value => return Ok(TextEdit::new(0..0, "")),
             _ => {
-                retag(&mut draft, name, known, value);
+                match value {
+                    Some(value) => draft.tree.set_tag(name, value),
+                    None => draft.tree.remove_tag(name),
+                }
                 let text = draft.tree.to_string();
                 return self.revise(Draft::read(&Source::new(&text), DefaultTags::NONE)?);
             }
@@ -54,21 +57,4 @@ impl Editor {
 
 fn word<T: Word + Default>(value: Option<&str>) -> T {
     value.and_then(T::from_word).unwrap_or_default()
-}
-
-/// Free text keeps its French name.
-fn retag(draft: &mut Draft, name: &str, known: Option<TagName>, value: Option<&str>) {
-    let free_text = known.filter(|tag| tag.is_free_text());
-    let is_it = |own: &str| {
-        own.eq_ignore_ascii_case(name)
-            || free_text.is_some() && TagName::in_french(own) == free_text
-    };
-    let tags = &mut draft.tree.tags;
-    match value {
-        None => tags.retain(|tag| !is_it(&tag.name)),
-        Some(value) if tags.iter().any(|tag| is_it(&tag.name)) => {
-            tags.iter_mut().filter(|tag| is_it(&tag.name)).for_each(|tag| tag.value = value.into());
-        }
-        Some(value) => draft.tree.set_tag(name, value),
-    }
 }

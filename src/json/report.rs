@@ -78,7 +78,7 @@ struct DiagnosticJson<'a> {
     message: String,
     /// The rule in the terms of this turn, or what to do.
     help: Option<String>,
-    /// Legal steps in place of the turn's own, in the record's coordinates.
+    /// Legal steps in place of the turn's own, or the value or name that a wrong tag should have.
     fix: Option<&'a str>,
 }
 

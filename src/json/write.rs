@@ -17,10 +17,8 @@ pub(crate) fn write_record(draft: &Draft) -> String {
     one_line(&json::Record {
         version: version as u64,
         game: tree.game.to_string(),
-        tags: tree
-            .tags
-            .iter()
-            .map(|tag| json::Tag { name: tag.name.clone(), value: tag.value.clone() })
+        tags: (draft.english_tags().into_iter())
+            .map(|tag| json::Tag { name: tag.name, value: tag.value })
             .collect(),
         start: start(setup).filter(|_| draft.sketch.is_none()),
         goal: goal(setup),

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::{Layout, PlaceName, Places, Steps, Word, WrittenRoll};
+use super::{PlaceName, Places, Steps, Word, WrittenRoll};
 use crate::rules::anglicorum::{self, Place, Play, Point, Roll, Side, Sketch};
 use crate::rules::solitaire::{self, Hole, Jump};
 use crate::rules::{Game, Outcome, Position};
@@ -70,7 +70,7 @@ impl Display for Play {
 
 impl Display for anglicorum::Position {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        Layout::of_men(self, |place, _| PlaceName::place(place)).fmt(f)
+        Places::of_men(self, |place, _| PlaceName::place(place)).fmt(f)
     }
 }
 
@@ -82,7 +82,10 @@ impl Display for Sketch {
 
 impl Display for solitaire::Position {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        Layout::of_pegs(self, PlaceName::square).fmt(f)
+        match self.peg_set() {
+            pegs if pegs.is_empty() => Ok(()),
+            pegs => Places::of_holes(pegs, PlaceName::square).fmt(f),
+        }
     }
 }
 

@@ -1,17 +1,21 @@
 //! Tells where one record ends and the next begins, from a glance at each line.
 
+use arrayvec::ArrayVec;
+
 use super::parse::{
-    is_blank, is_game_line, is_tag_line, is_title, opens_line_comment, places, turns_after_tags,
+    game_line, is_blank, is_tag_line, is_title, opens_line_comment, places, turns_after_tags,
 };
 use super::restart::Restart;
 use super::{Comment, OverlayKind, Word};
+use crate::message::Language;
 use crate::rules::Game;
 
 /// What the lines of a record have shown so far. Offsets count from the record's start.
 #[derive(Debug, Default)]
 pub(super) struct Boundary {
     has_tag: bool,
-    has_game_line: bool,
+    /// The languages of its Game lines. A head may give the game in both.
+    game_lines: ArrayVec<Language, 2>,
     has_turn: bool,
     in_comment: bool,
     /// Whether a blank line has come since the last tag or turn.
@@ -30,17 +34,18 @@ impl Boundary {
     #[inline(always)]
     pub(super) fn feed(&mut self, text: &str, at: usize, end: usize) -> Option<usize> {
         let line = without_indent(&text[at..end]);
-        let is_game_line = line.starts_with('[') && is_game_line(line);
+        let game_line = game_line(line);
+        let is_game_line = game_line.is_some();
         if self.in_comment && is_game_line {
             return self.finish().or(Some(at));
         } else if self.in_comment {
             self.feed_text(line, at);
         } else if is_game_line || is_tag_line(line) {
-            if self.has_turn || is_game_line && self.has_game_line {
+            if self.has_turn || game_line.is_some_and(|language| self.has_its_game(language)) {
                 return self.finish().or(self.lead).or(Some(at));
             }
             self.has_tag = true;
-            self.has_game_line |= is_game_line;
+            self.game_lines.extend(game_line);
             self.forget_lead();
             let ends_with_tag = line.ends_with("\"]") || line.trim_ascii_end().ends_with("\"]");
             if !ends_with_tag && let Some(turns) = turns_after_tags(line) {
@@ -59,6 +64,12 @@ impl Boundary {
             }
         }
         None
+    }
+
+    /// Whether a Game line in `language` would be one too many. `[Jeu ...]` among the tags under
+    /// `[Game ...]` is not, since the canonical form keeps both.
+    fn has_its_game(&self, language: Language) -> bool {
+        self.game_lines.contains(&language) || !self.game_lines.is_empty() && self.after_blank
     }
 
     /// Where the record ends if no more turns come, unless that is with the last line fed.

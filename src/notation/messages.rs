@@ -58,16 +58,6 @@ messages! {
         NearlyAMark(text: String) =>
             en: format!("{} is a plain comment, and has no effect", quoted(text)),
             fr: format!("{} est un simple commentaire, sans effet", quoted(text));
-        /// A tag with a French name, and the known tag that it cannot stand for.
-        TagSetAside(name: String, tag: &'static str) =>
-            en: format!(
-                "the tag {} has no effect, since `{tag}` cannot have that value in this record",
-                quoted(name)
-            ),
-            fr: format!(
-                "la balise {} est sans effet, car `{tag}` ne peut pas avoir cette valeur dans cette partie",
-                quoted(name)
-            );
     }
 }
 

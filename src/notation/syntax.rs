@@ -5,7 +5,7 @@ use std::slice;
 
 use super::characters::unescape;
 use super::parse::SyntaxError;
-use super::{Comment, Span, TagName, Waypoint, Word, WrittenRoll, WrittenTurn};
+use super::{Comment, Span, Waypoint, WrittenRoll, WrittenTurn};
 use crate::rules::anglicorum::Side;
 
 #[derive(Debug, Default)]
@@ -38,8 +38,6 @@ pub(crate) struct TagNode {
     /// Between the quotes, with its escapes.
     pub(crate) value: Span,
     has_escapes: bool,
-    /// The known tag that it stands for, if it has a French name and is in force.
-    pub(crate) stands_for: Option<TagName>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -218,14 +216,8 @@ impl TurnNode {
 }
 
 impl TagNode {
-    /// The name under which a tree holds it. French tags that say nothing of the play stay as they are.
-    pub(crate) fn canonical_name<'a>(&self, text: &'a str) -> &'a str {
-        let known = self.stands_for.filter(|&tag| tag != TagName::Game && !tag.is_free_text());
-        known.map_or(self.name.text(text), |tag| tag.word())
-    }
-
     pub(super) const fn new(span: Span, name: Span, value: Span, has_escapes: bool) -> Self {
-        Self { span, name, value, has_escapes, stands_for: None }
+        Self { span, name, value, has_escapes }
     }
 
     #[inline]

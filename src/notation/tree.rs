@@ -1,6 +1,5 @@
 //! A record as a tree that owns its parts: the form in which it is changed and written.
 
-use std::hash::{Hash, Hasher};
 use std::slice;
 
 use super::{Body, Comment, Node, TagName, Waypoint, WrittenRoll, WrittenTurn};
@@ -12,31 +11,9 @@ use crate::rules::anglicorum::Side;
 pub(crate) struct Tree {
     /// Written as the first tag.
     pub(crate) game: Game,
-    /// The other tags.
+    /// The other tags. One with a French name is held as it was written.
     pub(crate) tags: Vec<Tag>,
-    pub(crate) spellings: Spellings,
     pub(crate) line: Variation,
-}
-
-/// Each tag that came in French, beside what it stands for. While it stands for that, it is written
-/// as it came, as it was before it had a meaning. Trees do not differ by their spellings.
-#[derive(Clone, Debug, Default, Eq)]
-pub(crate) struct Spellings(Vec<(Tag, Tag)>);
-
-impl Spellings {
-    pub(super) fn of<'a>(&'a self, tag: &'a Tag) -> &'a Tag {
-        self.0.iter().find(|(_, meant)| meant == tag).map_or(tag, |(written, _)| written)
-    }
-}
-
-impl PartialEq for Spellings {
-    fn eq(&self, _: &Self) -> bool {
-        true
-    }
-}
-
-impl Hash for Spellings {
-    fn hash<H: Hasher>(&self, _: &mut H) {}
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -88,37 +65,34 @@ impl Turn {
 
 impl Tree {
     pub(crate) fn new(game: Game) -> Self {
-        Self { game, tags: Vec::new(), spellings: Spellings::default(), line: Variation::default() }
+        Self { game, tags: Vec::new(), line: Variation::default() }
     }
 
-    /// The value of the tag with this name, in any letter case. Free text keeps its French name.
+    /// The value of the tag with this name, in any letter case and in either language.
     pub(crate) fn tag(&self, name: &str) -> Option<&str> {
-        let in_french = || {
-            let wanted = TagName::named(name).filter(|tag| tag.is_free_text())?;
-            self.tags.iter().find(|tag| TagName::in_french(&tag.name) == Some(wanted))
-        };
-        let tag = self.tags.iter().find(|tag| tag.name.eq_ignore_ascii_case(name));
-        tag.or_else(in_french).map(|tag| &*tag.value)
+        self.tags.iter().find(|tag| TagName::same(&tag.name, name)).map(|tag| &*tag.value)
     }
 
-    /// Changes the tag where it stands, or adds it at the end.
+    /// Changes the tag where it stands, or adds it at the end. A tag that already means `value`
+    /// keeps its spelling.
     pub(crate) fn set_tag(&mut self, name: &str, value: impl ToString) {
-        if !self.tags.iter().any(|tag| tag.name.eq_ignore_ascii_case(name)) {
-            self.tags.push(Tag { name: name.to_owned(), value: String::new() });
+        let new = Tag { name: name.to_owned(), value: value.to_string() };
+        if self.tag(name).is_none() {
+            return self.tags.push(new);
         }
-        for tag in self.tags.iter_mut().filter(|tag| tag.name.eq_ignore_ascii_case(name)) {
-            tag.value = value.to_string();
+        let known = TagName::named(name);
+        let meaning = |value: &str| known.and_then(|tag| tag.canonical(value));
+        for tag in self.tags.iter_mut().filter(|tag| TagName::same(&tag.name, name)) {
+            if known.is_none_or(TagName::is_free_text) {
+                tag.value.clone_from(&new.value);
+            } else if meaning(&tag.value) != meaning(&new.value) {
+                tag.clone_from(&new);
+            }
         }
-    }
-
-    /// Has the tag with this name come out as it was `written`, until it changes.
-    pub(crate) fn spell(&mut self, name: &str, written: Tag) {
-        let meant = self.tags.iter().find(|tag| tag.name == name);
-        self.spellings.0.extend(meant.map(|meant| (written, meant.clone())));
     }
 
     pub(crate) fn remove_tag(&mut self, name: &str) {
-        self.tags.retain(|tag| !tag.name.eq_ignore_ascii_case(name));
+        self.tags.retain(|tag| !TagName::same(&tag.name, name));
     }
 }
 

@@ -74,15 +74,16 @@ macro_rules! worded {
 }
 pub(crate) use worded;
 
+// Where a tag has the value, its second spelling is the one that a French record is given.
 worded! {
     Game {
-        Anglicorum = "anglicorum" | "Ludus Anglicorum" | "jeu anglais" | "le jeu anglais" | "jeu des Anglais",
-        Solitaire = "solitaire" | "Le Solitaire" | "peg solitaire",
+        Anglicorum = "anglicorum" | "jeu anglais" | "Ludus Anglicorum" | "le jeu anglais" | "jeu des Anglais",
+        Solitaire = "solitaire" | "solitaire" | "Le Solitaire" | "peg solitaire",
     }
     Side { Red = "red" | "rouge", White = "white" | "blanc" }
     Win {
         BearOff = "bear-off" | "sortie" | "en sortant tous ses jetons",
-        Lympolding = "lympolding",
+        Lympolding = "lympolding" | "lympoldyng" | "lympoldatus",
         Lurching = "lurching",
         Resignation = "resignation" | "abandon",
     }

@@ -105,7 +105,7 @@ impl Display for Unnumbered<'_> {
 impl Display for Tree {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         writeln!(f, "[Game \"{}\"]", self.game)?;
-        for tag in self.tags.iter().map(|tag| self.spellings.of(tag)) {
+        for tag in &self.tags {
             writeln!(f, "{tag}")?;
         }
         if self.line != Variation::default() {

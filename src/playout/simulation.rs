@@ -53,10 +53,13 @@ pub(super) struct Origin {
 impl Simulation {
     pub(super) fn new(opening: &Draft, origin: Origin) -> Self {
         let [turns, hits, jumps, pegs_left] = Default::default();
-        let mut tags = opening.tree.tags.clone();
+        let mut tags = opening.english_tags();
         if origin.after_turn.is_some() {
             // The record's title, date and players are not those of these games.
-            tags.retain(|tag| TagName::named(&tag.name).is_some_and(|name| !name.is_free_text()));
+            let is_rule = |name: TagName| {
+                !name.is_free_text() && !matches!(name, TagName::Game | TagName::Sketch)
+            };
+            tags.retain(|tag| TagName::named(&tag.name).is_some_and(is_rule));
         }
         Self { origin, tags, outcomes: HashMap::new(), turns, hits, jumps, pegs_left }
     }

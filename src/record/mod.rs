@@ -106,7 +106,7 @@ impl Record {
         record.check().first_error().map_or(Ok(record), |error| Err(Error::said_by(error)))
     }
 
-    /// Another text in the same place, with the same lent tags.
+    /// Another text in the same place, with the same default tags.
     pub(crate) fn with_text(&self, text: &str) -> Self {
         Self::new(
             &Source { first_line: LineNumber::at(self.first_line()), ..Source::new(text) },
@@ -153,13 +153,13 @@ impl Record {
         self.oversized
     }
 
-    /// The value of the tag with this name, in any letter case, as the record itself has it.
+    /// The value of the tag with this name, in any letter case and in English or French, as the
+    /// record itself has it.
     pub fn tag(&self, name: &str) -> Option<String> {
         let mut syntax = Syntax::default();
         // The tags above a syntax error are still worth having.
         parse::tags(self.text(), &mut syntax.tags, &mut syntax.body).ok();
-        let tag =
-            syntax.tags.iter().find(|tag| tag.name.text(self.text()).eq_ignore_ascii_case(name))?;
+        let tag = syntax.tags.iter().find(|tag| TagName::same(tag.name.text(self.text()), name))?;
         Some(tag.value(self.text()).into_owned())
     }
 

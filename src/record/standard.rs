@@ -8,7 +8,7 @@ use crate::notation::messages::{Found, SyntaxMessage};
 use crate::notation::parse::{self, Expected};
 use crate::notation::{Listing, NameKind, Word};
 use crate::record::messages::RecordError;
-use crate::resolve::{Holes, Points, places, position};
+use crate::resolve::{Holes, Points, places};
 use crate::rules::anglicorum::{self, Dice, Entry, Reading, Roll, Sketch};
 use crate::rules::solitaire::{self, Board, Hole, Jump};
 use crate::rules::{Game, Position};
@@ -20,8 +20,8 @@ impl anglicorum::Position {
     ///
     /// If the text is not a position, or is one that is impossible under `reading`.
     pub fn parse(text: &str, reading: Reading) -> Result<Self, Error> {
-        let layout = position::layout(text, Game::Anglicorum).map_err(Error::new)?;
-        position::men(&layout, Points::Numbers, reading).map_err(Error::new)
+        let list = places::list(text, Game::Anglicorum, Listing::Position).map_err(Error::new)?;
+        places::men(&list, Points::Numbers, Self::pileless(reading)).map_err(Error::new)
     }
 }
 
@@ -32,8 +32,8 @@ impl solitaire::Position {
     ///
     /// If the text is not a position, or names a hole that `board` lacks.
     pub fn parse(text: &str, board: Board) -> Result<Self, Error> {
-        let layout = position::layout(text, Game::Solitaire).map_err(Error::new)?;
-        position::pegs(&layout, Holes::Algebraic, board).map_err(Error::new)
+        let list = places::list(text, Game::Solitaire, Listing::Position).map_err(Error::new)?;
+        places::pegs(&list, Holes::Algebraic, board).map_err(Error::new)
     }
 }
 
@@ -74,7 +74,7 @@ impl FromStr for Sketch {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let list = places::list(text, Game::Anglicorum, Listing::Sketch).map_err(Error::new)?;
-        places::men(&list, Points::Numbers).map_err(Error::new)
+        places::sketched_men(&list, Points::Numbers).map_err(Error::new)
     }
 }
 

@@ -1,9 +1,10 @@
 //! A record's tags, whoever gave them.
 
 use super::Record;
+use crate::TextEdit;
 use crate::diagnostic::Findings;
 use crate::notation::{Syntax, Word};
-use crate::resolve::{Draft, TagName, read};
+use crate::resolve::{MigratedTag, TagName, read, tag_migration};
 
 /// One tag of a record.
 ///
@@ -49,7 +50,7 @@ impl Tag {
         Self { name, value: value.to_owned(), origin }
     }
 
-    /// Its name, in the canonical spelling if it is a known one.
+    /// Its name, in English if it is a known one.
     pub fn name(&self) -> &str {
         &self.name
     }
@@ -66,28 +67,23 @@ impl Tag {
 }
 
 impl Record {
-    /// Its own tags in their order, then those that are lent to it, then those that are inferred.
+    /// Its own tags in their order, then the defaults that it takes, then those that are inferred.
     /// If its tags are wrong, just those that could be read.
     pub fn tags(&self) -> Vec<Tag> {
         let (text, mut syntax) = (self.text(), Syntax::default());
         let resolved = read(&self.source(), &self.defaults, &mut syntax, &mut Findings::default());
-        let written = syntax
-            .tags
-            .iter()
-            .map(|tag| Tag::new(tag.name.text(text), &tag.value(text), TagOrigin::Written));
-        let mut tags: Vec<_> = written.collect();
-        if let Ok(resolved) = resolved {
-            let lent = Draft::default_tags(text, &syntax, &self.defaults, resolved.setup.game());
-            tags.extend(lent.map(|tag| Tag::new(&tag.name, &tag.value, TagOrigin::Default)));
-            let settled = resolved.settled.iter();
-            tags.extend(settled.map(|tag| Tag::new(&tag.name, &tag.value, TagOrigin::Inferred)));
-            tags.extend(
-                resolved
-                    .inferred
-                    .iter()
-                    .map(|it| Tag::new(it.tag.word(), &it.value, TagOrigin::Inferred)),
-            );
+        match resolved {
+            Ok(resolved) => (resolved.tags(text, &syntax, &self.defaults))
+                .map(|tag| Tag::new(tag.name, &tag.value, tag.origin))
+                .collect(),
+            Err(_) => (syntax.tags.iter())
+                .map(|tag| Tag::new(tag.name.text(text), &tag.value(text), TagOrigin::Written))
+                .collect(),
         }
-        tags
+    }
+
+    /// The edits that rename its tags which only happen to have French names, if it can then be read.
+    pub(crate) fn tag_migration(&self) -> Vec<(TextEdit, MigratedTag)> {
+        tag_migration(&self.source(), &self.defaults)
     }
 }

@@ -1,12 +1,13 @@
 //! Tags given from outside, for records that lack them.
 
-use super::tag::{TagName, check_writable};
+use super::TagName;
+use super::messages::{Choices, TagMessage};
 use crate::Error;
 use crate::notation::Word;
+use crate::notation::parse::is_tag_name;
 use crate::notation::tree::Tag;
-use crate::resolve::messages::TagMessage;
 
-/// Tags that are lent to the records that lack them, as `--tag` does.
+/// Tags for the records that lack them, as `--tag` gives.
 ///
 /// ```
 /// use lympold::{DefaultTags, Reader};
@@ -39,12 +40,13 @@ impl DefaultTags {
     /// If no record could have that tag with that value, or it is there with another value.
     pub fn add(&mut self, name: &str, value: &str) -> Result<(), Error> {
         check_writable(name, value)?;
-        let (name, value) = match TagName::named(name).map(|tag| (tag.word(), tag.canonical(value)))
-        {
-            Some((tag, Ok(canonical))) => (tag, canonical),
-            Some((tag, Err(choices))) => {
-                let value = value.to_owned();
-                return Err(Error::new(TagMessage::WrongDefaultValue { tag, value, choices }));
+        let (name, value) = match TagName::named(name) {
+            Some(known) => {
+                let canonical = known.canonical(value).ok_or_else(|| {
+                    let (tag, choices) = (known.name_like(name), Choices::of(known, None));
+                    Error::new(TagMessage::WrongDefaultValue { tag, value: value.into(), choices })
+                })?;
+                (known.word(), canonical)
             }
             None => (name, value.to_owned()),
         };
@@ -58,9 +60,9 @@ impl DefaultTags {
         Ok(())
     }
 
-    /// The value of the tag with this name, in any letter case.
+    /// The value of the tag with this name, in any letter case and in English or French.
     pub fn get(&self, name: &str) -> Option<&str> {
-        self.tags.iter().find(|tag| tag.name.eq_ignore_ascii_case(name)).map(|tag| &*tag.value)
+        self.tags.iter().find(|tag| TagName::same(&tag.name, name)).map(|tag| &*tag.value)
     }
 
     /// Each name and value, in the order in which they were added.
@@ -76,6 +78,17 @@ impl DefaultTags {
     /// Each of its tags that is unknown but nearly a known one, with that one.
     pub fn misspelt(&self) -> impl Iterator<Item = (&str, &'static str)> {
         let unknown = self.tags.iter().filter(|tag| TagName::named(&tag.name).is_none());
-        unknown.filter_map(|tag| Some((&*tag.name, TagName::near(&tag.name)?.word())))
+        unknown.filter_map(|tag| Some((&*tag.name, TagName::near(&tag.name)?)))
+    }
+}
+
+/// Refuses a tag that could not be written on its line and read again.
+pub(crate) fn check_writable(name: &str, value: &str) -> Result<(), Error> {
+    if !is_tag_name(name) {
+        Err(Error::new(TagMessage::NotAName(name.to_owned())))
+    } else if value.contains(['\n', '\r', '\u{feff}']) {
+        Err(Error::new(TagMessage::ValueHasLineEnd(name.to_owned())))
+    } else {
+        Ok(())
     }
 }

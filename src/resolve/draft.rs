@@ -1,10 +1,8 @@
 //! A readable record in the form in which it can be changed and written again.
 
 use super::inference::Inference;
-use super::solitaire::{ONE_PEG, is_one_peg};
-use super::tag_set::TagSet;
+use super::resolved::AppliedTag;
 use super::{DefaultTags, Resolved, Setup, Sketched, SolitaireSetup, TagName, read};
-use crate::Error;
 use crate::diagnostic::{Findings, Verdict};
 use crate::notation::messages::SyntaxMessage;
 use crate::notation::tree::{Tag, Tree, Turn, Variation};
@@ -13,9 +11,10 @@ use crate::record::messages::RecordError;
 use crate::rules::anglicorum::{Play, Roll, Side};
 use crate::rules::solitaire::{Goal, Jump};
 use crate::rules::{Game, Position};
+use crate::{Error, TagOrigin};
 
 /// A tree with every tag that it needs written out, every side named and every name in its
-/// canonical spelling, beside what those tags mean.
+/// canonical spelling, beside what those tags mean. Only a tag with a French name is not respelled.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Draft {
     pub(crate) tree: Tree,
@@ -47,13 +46,15 @@ impl Draft {
         resolved: &Resolved,
     ) -> Self {
         let setup = resolved.setup;
-        let own = syntax.tags.iter().map(|tag| (tag.canonical_name(text), tag.value(text)));
-        let lent = Self::default_tags(text, syntax, defaults, setup.game());
-        let lent = lent.chain(&resolved.settled).map(|tag| (&*tag.name, tag.value.as_str().into()));
-        let inferred = resolved.inferred.iter().filter(|inference| !inference.is_by_default());
-        let inferred = inferred.map(|Inference { tag, value, .. }| (tag.word(), value.into()));
-        let tags =
-            own.chain(lent).chain(inferred).filter_map(|(name, value)| canonical_tag(name, &value));
+        let is_written_out = |tag: &AppliedTag<'_>| {
+            let is_assumed = |inference: &Inference| {
+                inference.is_by_default() && inference.tag.word() == tag.name
+            };
+            !tag.name.eq_ignore_ascii_case(TagName::Game.word())
+                && !(tag.origin == TagOrigin::Inferred && resolved.inferred.iter().any(is_assumed))
+        };
+        let tags = (resolved.tags(text, syntax, defaults).filter(is_written_out))
+            .map(|tag| Tag { name: tag.name.to_owned(), value: tag.value.into_owned() });
         let line = Variation::from_body(&syntax.body, text);
         let tree = Tree { tags: tags.collect(), line, ..Tree::new(setup.game()) };
         let named_sides = syntax.body.turns().map(|turn| turn.side.is_some()).collect();
@@ -61,28 +62,7 @@ impl Draft {
         let mut draft =
             Self { tree, setup, sketch, inferred: resolved.inferred.clone(), named_sides };
         draft.normalize();
-        for node in syntax.tags.iter().filter(|tag| tag.stands_for.is_some()) {
-            let written =
-                Tag { name: node.name.text(text).to_owned(), value: node.value(text).into() };
-            draft.tree.spell(node.canonical_name(text), written);
-        }
         draft
-    }
-
-    /// Those of `defaults` that a record takes.
-    pub(crate) fn default_tags<'a>(
-        text: &'a str,
-        syntax: &'a Syntax,
-        defaults: &'a DefaultTags,
-        game: Game,
-    ) -> impl Iterator<Item = &'a Tag> {
-        let known = TagSet::new(text, &syntax.tags, defaults, &mut Findings::default());
-        defaults.tags.iter().filter(move |tag| match TagName::named(&tag.name) {
-            Some(name) => name.suits(game) && known.default_value(name).is_some(),
-            None => {
-                !syntax.tags.iter().any(|own| own.name.text(text).eq_ignore_ascii_case(&tag.name))
-            }
-        })
     }
 
     /// Whether the text lacked this tag, and its value is only assumed.
@@ -195,17 +175,6 @@ impl SolitaireSetup {
         Waypoint::end_step(&mut stops, 1);
         stops
     }
-}
-
-/// `None` for the `Game` tag, which a tree keeps apart.
-fn canonical_tag(name: &str, value: &str) -> Option<Tag> {
-    let (name, value) = match TagName::named(name) {
-        Some(TagName::Game) => return None,
-        Some(tag @ TagName::Goal) if is_one_peg(value) => (tag.word(), ONE_PEG.to_owned()),
-        Some(tag) => (tag.word(), tag.canonical(value).unwrap_or_else(|_| value.to_owned())),
-        None => (name, value.to_owned()),
-    };
-    Some(Tag { name: name.to_owned(), value })
 }
 
 /// `4 over 9 to 16` is `4-16` if 9 does lie between. A wrong middle stays, as every fault does.

@@ -6,7 +6,7 @@ use crate::diagnostic::{Code, Diagnostic, Findings};
 use crate::import::solitaire::messages::{DrawnTag, ImportHelp};
 use crate::import::{self, Drawn};
 use crate::notation::tree::Tag;
-use crate::notation::{Layout, PlaceName, Span, TagNode, Word};
+use crate::notation::{PlaceName, Places, Span, TagNode, Word};
 use crate::rules::solitaire::{Board, Position};
 
 pub(super) struct TagPicture {
@@ -30,8 +30,8 @@ impl TagPicture {
         let name = |hole| holes.name(hole, board).unwrap_or(PlaceName::square(hole));
         // A peg where the board has no hole is named, so that it is refused.
         let layout = match self.drawn.pegs.without(board.hole_set()).is_empty() {
-            true => Layout::of_pegs_briefly(&Position::on(board, self.drawn.pegs), name),
-            false => Layout::of_pegs(&Position::on(Board::French, self.drawn.pegs), name),
+            true => Places::of_pegs_briefly(&Position::on(board, self.drawn.pegs), name),
+            false => Places::of_holes(self.drawn.pegs & Board::French.hole_set(), name),
         };
         Tag { name: self.tag.word().to_owned(), value: layout.to_string() }
     }

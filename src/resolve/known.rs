@@ -2,11 +2,10 @@
 
 use super::resolved::Resolved;
 use super::tag_set::TagSet;
-use super::{DefaultTags, Holes, Points, Setup, TagName, infer, position};
+use super::{DefaultTags, Holes, Points, Setup, TagName, inference, places};
 use crate::diagnostic::{Code, Diagnostic, Findings};
 use crate::import::ImportHints;
-use crate::notation::parse::{self, is_game_line};
-use crate::notation::{Body, CommentStyle, Node, PlaceName, Span, Syntax};
+use crate::notation::{Body, CommentStyle, Node, PlaceName, Span, Syntax, parse};
 use crate::rules::Game;
 use crate::rules::anglicorum::{Dice, Position, Side};
 use crate::rules::solitaire::Problem;
@@ -44,7 +43,7 @@ fn may_run_downwards(text: &str, resolved: &Resolved, body: &Body) -> bool {
     first.number.is_none()
         && is_untagged(resolved)
         && text.get(first.play.end as usize..second.start as usize).is_some_and(is_gutter)
-        && !infer::is_playable(setup, body)
+        && !inference::is_playable(setup, body)
 }
 
 #[inline]
@@ -78,7 +77,7 @@ fn misshapen(resolved: &Resolved, body: &Body) -> usize {
                 .iter()
                 .any(|it| matches!(it.tag, TagName::Game | TagName::Holes)) =>
         {
-            infer::misshapen(setup, body)
+            inference::misshapen(setup, body)
         }
         _ => 0,
     }
@@ -107,9 +106,9 @@ pub(super) fn known(
     let board = tags.word(TagName::Board).ok()?.or(problem.map(|it| it.start().board()));
     let holes: Option<Holes> = tags.word(TagName::Holes).ok()?;
     let pegs = |tag| {
-        let layout = position::layout(&tags.value(tag)?, Game::Solitaire).ok()?;
+        let layout = tags.position(tag, Game::Solitaire).ok()??;
         Some(
-            position::pegs(&layout, holes.unwrap_or_default(), board.unwrap_or_default())
+            places::pegs(&layout, holes.unwrap_or_default(), board.unwrap_or_default())
                 .ok()?
                 .peg_set(),
         )
@@ -125,7 +124,7 @@ pub(super) fn known(
         pegs: start_pegs.or(problem.map(|it| it.start().peg_set())),
         fault,
         sound_turns: match own.as_ref().map(|own| &own.setup) {
-            Ok(Setup::Solitaire(setup)) => infer::sound_turns(setup, body),
+            Ok(Setup::Solitaire(setup)) => inference::sound_turns(setup, body),
             _ => 0,
         },
         has_rolls: body.turns().any(|turn| turn.side.is_some() || turn.roll.pips().len() == 3),
@@ -170,5 +169,5 @@ fn is_broken_tag(line: &str) -> bool {
         && !line.contains(',')
         && !before.contains([']', ':', '=']);
     has_value && before.contains(char::is_alphabetic)
-        || name.is_some_and(|name| TagName::named(name).is_some() || is_game_line(line))
+        || name.is_some_and(|name| TagName::named(name).is_some())
 }

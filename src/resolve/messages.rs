@@ -2,9 +2,9 @@
 //!
 //! A `&'static str` here is the name or a value of a known tag, and a `String` is the record's text.
 
-use crate::message::{en, fr, messages, quoted};
-use crate::notation::PlaceName;
+use crate::message::{Phrase, en, fr, messages, quoted};
 use crate::notation::messages::SyntaxMessage;
+use crate::notation::{PlaceName, TagName, Values};
 use crate::rules::Game;
 use crate::rules::anglicorum::Side;
 use crate::rules::solitaire::Board;
@@ -30,6 +30,17 @@ messages! {
             fr: format!(
                 "la balise {} est donnée deux fois, avec des valeurs différentes",
                 quoted(name)
+            );
+        Migrated { was: String, now: String } =>
+            en: format!(
+                "{} becomes {}, or the record could not be read",
+                quoted(was),
+                quoted(now)
+            ),
+            fr: format!(
+                "{} devient {}, sans quoi la partie serait illisible",
+                quoted(was),
+                quoted(now)
             );
         OfTheOtherGame { tag: &'static str, game: Game } =>
             en: "a record of {game} has no {tag} tag",
@@ -122,6 +133,18 @@ messages! {
         DidYouMean(tag: &'static str) =>
             en: "did you mean `{tag}`?",
             fr: "vouliez-vous écrire `{tag}`\u{a0}?";
+        /// For a wrong tag with a French name, after any other help.
+        RenameIfFree { first: Option<Phrase>, free_name: String } =>
+            en: format!(
+                "{}if this tag is only a note, name it {}",
+                first.as_ref().map_or(String::new(), |help| format!("{}; ", help.english())),
+                quoted(free_name)
+            ),
+            fr: format!(
+                "{}si cette balise n'est qu'une note, nommez-la {}",
+                first.as_ref().map_or(String::new(), |help| format!("{}\u{a0}; ", help.french())),
+                quoted(free_name)
+            );
         MoveAboveTurns =>
             en: "move it above the turns that it is about, or below this record's Game tag",
             fr: "placez-la au-dessus des coups qu'elle concerne, ou sous la balise Game de cette partie";
@@ -272,6 +295,16 @@ messages! {
         CrookedRange(one: PlaceName, other: PlaceName) =>
             en: "a range runs along a row or a column, and {one}-{other} does not",
             fr: "un intervalle suit une ligne ou une colonne, ce que ne fait pas {one}-{other}";
+    }
+}
+
+impl Choices {
+    /// The values of `tag`, in a record of `game` if that is known.
+    pub(super) fn of(tag: TagName, game: Option<Game>) -> Self {
+        match tag.values() {
+            Values::Words(choices) => Self::Words(choices().iter().map(|words| words[0]).collect()),
+            _ => Self::Results(game),
+        }
     }
 }
 

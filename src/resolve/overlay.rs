@@ -70,7 +70,8 @@ fn arrows(run: &Run, setup: &Setup, namer: Side) -> Result<Vec<[Site; 2]>, BadPo
     let namer = run.side.unwrap_or(namer);
     let legs: Vec<_> = match setup {
         Setup::Solitaire(setup) => {
-            let holes = places::holes(run, setup)?;
+            let holes = run.names().map(|name| places::hole(name, setup.holes, setup.board));
+            let holes = holes.collect::<Result<Vec<_>, _>>()?;
             holes.windows(2).map(|leg| [leg[0], leg[1]].map(Site::Hole)).collect()
         }
         Setup::Anglicorum(setup) => {
@@ -78,7 +79,8 @@ fn arrows(run: &Run, setup: &Setup, namer: Side) -> Result<Vec<[Site; 2]>, BadPo
                 let side = run.side.or_else(|| side_beside(leg)).unwrap_or(namer);
                 [leg[0], leg[1]].map(|place| Site::of(place, side))
             };
-            places::named(run, setup.points, namer)?.windows(2).map(leg).collect()
+            let way = run.names().map(|name| places::place(name, setup.points, namer));
+            way.collect::<Result<Vec<_>, _>>()?.windows(2).map(leg).collect()
         }
     };
     // Under `own`, 25 is another name for the bar.
@@ -97,10 +99,14 @@ fn side_beside(leg: &[Place]) -> Option<Side> {
 fn highlights(run: &Run, setup: &Setup, namer: Side) -> Result<Vec<Site>, BadPosition> {
     Ok(match setup {
         Setup::Solitaire(setup) => {
-            places::hole_range(run, setup)?.into_iter().map(Site::Hole).collect()
+            places::hole_range(run, setup.holes, setup.board)?.iter().map(Site::Hole).collect()
         }
         Setup::Anglicorum(setup) => {
-            let places = places::point_range(run, setup.points, run.side.unwrap_or(namer))?;
+            let mut places: Vec<_> =
+                places::point_range(run, setup.points, run.side.unwrap_or(namer))?.collect();
+            places.sort_by_key(
+                |&place| if let Place::Point(point) = place { point.number() } else { 0 },
+            );
             let sides = run.side.map_or(Side::BOTH, |side| [side; 2]);
             places.into_iter().flat_map(|place| sides.map(|side| Site::of(place, side))).collect()
         }

@@ -1,10 +1,9 @@
 //! From a record's text to its meaning: as the notation, or else as an import.
 
-use super::DefaultTags;
-use super::french_tags::TagNames;
 use super::resolved::{Nodes, Resolved, resolve};
-use super::second_reading;
-use crate::diagnostic::{Code, Diagnostic, Findings, Severity, Verdict};
+use super::tag_fix::with_fix;
+use super::{DefaultTags, second_reading};
+use crate::diagnostic::{Code, Diagnostic, Findings};
 use crate::import::scoresheet::messages::{NotText, Remedy};
 use crate::notation::{Document, Source, Span, Syntax};
 use crate::rules::Game;
@@ -29,45 +28,8 @@ pub(crate) fn read(
         *syntax = Syntax::default();
         return Err(Unreadable { game: None });
     }
-    let resolved = read_with(TagNames::ALL, source, defaults, syntax, findings);
-    if findings.count(Severity::Error) == 0 || findings.verdict() != Verdict::Unreadable {
-        return resolved;
-    }
-    let french = syntax.tags.iter().filter_map(|tag| tag.stands_for);
-    let french: Vec<_> = french.filter(|tag| !tag.is_free_text()).collect();
-    if french.is_empty() {
-        return resolved;
-    }
-    // Those tags with French names that make the record unreadable are set aside.
-    let has_bad_tag = findings.has(Code::BadTag);
-    let mut is_readable = |allowed| {
-        let mut findings = Findings::default();
-        _ = read_with(allowed, source, defaults, syntax, &mut findings);
-        findings.verdict() != Verdict::Unreadable
-    };
-    let mut allowed = french.iter().fold(TagNames::ALL, |set, &tag| set.without(tag));
-    if is_readable(allowed) {
-        for tag in french {
-            allowed = Some(allowed.with(tag)).filter(|&more| is_readable(more)).unwrap_or(allowed);
-        }
-    } else if !has_bad_tag {
-        allowed = TagNames::ALL;
-    }
-    findings.clear();
-    read_with(allowed, source, defaults, syntax, findings)
-}
-
-/// `french` has the tags that a French name may stand for.
-fn read_with(
-    french: TagNames,
-    source: &Source<'_>,
-    defaults: &DefaultTags,
-    syntax: &mut Syntax,
-    findings: &mut Findings,
-) -> Result<Resolved, Unreadable> {
     let mut game = None;
-    let mut resolved =
-        resolve(source, defaults, (syntax, Nodes::ToParse(french)), findings, &mut game);
+    let mut resolved = resolve(source, defaults, (syntax, Nodes::ToParse), findings, &mut game);
     if second_reading::is_possible(source.text, &resolved, &syntax.body, findings)
         && let Some(other) = second_reading::read(source, defaults, syntax, &resolved, findings)
     {
@@ -75,7 +37,7 @@ fn read_with(
     }
     source.report_encoding(findings);
     resolved.map_err(|error| {
-        findings.add(error);
+        findings.add(with_fix(error, source.text, &syntax.tags, game));
         Unreadable { game }
     })
 }

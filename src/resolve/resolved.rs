@@ -2,22 +2,19 @@
 
 use std::borrow::Cow;
 
-use super::french_tags::{TagNames, adopt};
-use super::inference::{Inference, InferenceMessages, Notes};
+use super::inference::{self, Inference, InferenceMessages, Notes};
+use super::messages::{TagHelp, TagMessage};
 use super::sketch::{self, Sketched};
-use super::tag::Version;
 use super::tag_set::TagSet;
 use super::vocabulary::{check_comments, check_names};
 use super::{
-    AnglicorumSetup, DefaultTags, Points, Setup, SolitaireSetup, StatedResult, TagName, infer,
+    AnglicorumSetup, DefaultTags, Points, Setup, SolitaireSetup, StatedResult, TagName, Version,
 };
 use crate::TagOrigin;
 use crate::diagnostic::{Code, Diagnostic, Findings};
-use crate::notation::Word;
 use crate::notation::messages::SyntaxMessage;
 use crate::notation::tree::Tag;
-use crate::notation::{Body, CommentStyle, Source, Span, Syntax, parse};
-use crate::resolve::messages::{TagHelp, TagMessage};
+use crate::notation::{Body, CommentStyle, Source, Span, Syntax, Word, parse};
 use crate::rules::Game;
 
 /// A record that can be played, at least up to a syntax error. Whether it is legal is still open.
@@ -57,7 +54,9 @@ impl Resolved {
         let given = |origin| {
             move |tag: &'a Tag| AppliedTag { name: &tag.name, value: (&tag.value).into(), origin }
         };
-        let defaults = super::Draft::default_tags(text, syntax, defaults, self.setup.game());
+        let own = TagSet::new(text, &syntax.tags, defaults, &mut Findings::default());
+        let defaults = (defaults.tags.iter())
+            .filter(move |tag| own.takes_default(&tag.name, self.setup.game()));
         let inferred = self.inferred.iter().map(|inference| AppliedTag {
             name: inference.tag.word(),
             value: (&inference.value).into(),
@@ -87,8 +86,7 @@ impl Resolved {
 /// Whether a record's nodes are still to be parsed.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Nodes {
-    /// With the tags that a French name may stand for.
-    ToParse(TagNames),
+    ToParse,
     Given,
 }
 
@@ -105,11 +103,7 @@ pub(super) fn resolve(
         return Err(Diagnostic::new(Code::Limit, Span::first_line(text), SyntaxMessage::TooLarge));
     }
     let turns_start = match nodes {
-        Nodes::ToParse(allowed) => {
-            let turns_start = parse::tags(text, &mut syntax.tags, body);
-            adopt(text, &mut syntax.tags, allowed, findings);
-            turns_start
-        }
+        Nodes::ToParse => parse::tags(text, &mut syntax.tags, body),
         Nodes::Given => Ok(0),
     };
     let tags = TagSet::new(text, &syntax.tags, defaults, findings);
@@ -130,7 +124,9 @@ pub(super) fn resolve(
     let mut notes = Notes::default();
     let game = match *known_game {
         Some(game) => game,
-        None => *known_game.insert(infer::game(&tags, text, turns_start, defaults, &mut notes)?),
+        None => {
+            *known_game.insert(inference::game(&tags, text, turns_start, defaults, &mut notes)?)
+        }
     };
     tags.check(game)?;
     let result = tags.result(game)?.map(|result| (result, tags.span(TagName::Result)));

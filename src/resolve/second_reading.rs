@@ -1,7 +1,6 @@
 //! Reads again a record that is not in the notation, or that has a picture in a tag.
 
 use super::drawn::TagPicture;
-use super::french_tags::{TagNames, adopt};
 use super::known::{known, reads_oddly};
 use super::resolved::{Nodes, Resolved, resolve};
 use super::tag_set::TagSet;
@@ -196,10 +195,8 @@ fn parse_without(
     syntax: &mut Syntax,
 ) -> (Result<(), Diagnostic>, Vec<TagNode>) {
     let start = parse::tags(text, &mut syntax.tags, &mut syntax.body);
-    adopt(text, &mut syntax.tags, TagNames::ALL, &mut Findings::default());
     let all_tags = syntax.tags.clone();
-    let name = |node: &TagNode| node.stands_for.map_or(node.name.text(text), |it| it.word());
-    syntax.tags.retain(|node| !is_drawn(name(node), pictures));
+    syntax.tags.retain(|node| !is_drawn(node.name.text(text), pictures));
     let parsed = start.map(|start| parse::turns(text, start, Game::Solitaire, &mut syntax.body));
     (parsed.map_err(|error| error.diagnostic(text)), all_tags)
 }

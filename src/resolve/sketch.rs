@@ -1,15 +1,16 @@
-//! The `Sketch` tag. It was once an unknown tag, which any record could have, so it is in force
-//! only where the record is no game.
+//! The `Sketch` tag. Version 1 let any record have a tag of that name, so it is in force only where
+//! the record is no game.
 
 use std::fmt;
 
+use rustc_hash::FxHashSet;
+
 use super::inference::Notes;
-use super::tag::{SKETCH, Version, is_sketch_tag};
-use super::tag_set::{LooseTag, TagSet};
-use super::{Points, Setup, SolitaireSetup, TagName, places, position};
+use super::messages::{BadPosition, Reason, TagHelp, TagMessage};
+use super::tag_set::TagSet;
+use super::{Inference, Points, Setup, SolitaireSetup, TagName, Version, places};
 use crate::diagnostic::{Code, Diagnostic, Findings};
-use crate::notation::{Body, LayoutKind, Listing, Places, Word, parse};
-use crate::resolve::messages::{BadPosition, Reason, TagHelp, TagMessage};
+use crate::notation::{Body, Listing, Places, Word, parse};
 use crate::rules::Game;
 use crate::rules::anglicorum::{Side, Sketch};
 use crate::rules::solitaire::{Board, HoleSet, Position};
@@ -31,9 +32,22 @@ impl fmt::Display for Sketched {
     }
 }
 
+impl Setup {
+    /// The value of a `Sketch` tag that shows `sketch`, in the record's own coordinates.
+    pub(crate) fn sketch_value(&self, sketch: Sketched) -> String {
+        match (self, sketch) {
+            (Self::Anglicorum(setup), Sketched::Men(men)) => {
+                Places::of_sketch(&men, |place, side| setup.points.name(place, side)).to_string()
+            }
+            (Self::Solitaire(setup), Sketched::Pegs(pegs)) => setup.layout(&pegs).to_string(),
+            _ => sketch.to_string(),
+        }
+    }
+}
+
 /// The game that the record's sketch is of, if that shows.
 pub(super) fn game(tags: &TagSet<'_>) -> Option<Game> {
-    let LooseTag { value, .. } = tags.loose(is_sketch_tag)?;
+    let value = tags.value(TagName::Sketch)?;
     let game = Game::all().find(|&game| places::list(&value, game, Listing::Sketch).is_ok());
     game.or_else(|| parse::game_of_position(&value))
 }
@@ -47,30 +61,32 @@ pub(super) fn resolve(
     notes: &mut Notes,
     findings: &mut Findings,
 ) -> Result<Option<Box<Sketched>>, Diagnostic> {
-    let Some(tag) = tags.loose(is_sketch_tag) else { return Ok(None) };
+    let Some(value) = tags.value(TagName::Sketch) else { return Ok(None) };
     let mut set_aside = |message, help| {
-        findings.add(Diagnostic::new(Code::UnknownTag, tag.name, message).with_help(help));
+        findings.add(
+            Diagnostic::new(Code::UnknownTag, tags.name_span(TagName::Sketch), message)
+                .with_help(help),
+        );
         Ok(None)
     };
     let rivals = [TagName::Start, TagName::Problem, TagName::Goal, TagName::Result];
-    let rival = rivals.into_iter().find(|&rival| tags.has(rival)).map(Word::word);
+    let rival = rivals.into_iter().find(|&rival| tags.has(rival)).map(|rival| tags.name(rival));
     if rival.is_some() || body.turns().next().is_some() {
         return set_aside(TagMessage::SketchInAGame(rival), TagHelp::SketchApart);
     }
-    let why = match read(&tag.value, tags, setup, notes) {
+    let why = match read(&value, tags, setup, notes) {
         Ok(sketch) => return Ok(Some(Box::new(sketch))),
         Err(why) => why,
     };
     let help = TagHelp::WriteSketch(setup.game());
     let is_meant = tags
         .word(TagName::Notation)?
-        .map_or_else(|| is_meant(&tag.value), |it: Version| it == Version::Two);
+        .map_or_else(|| is_meant(&value), |version: Version| version == Version::Two);
     if !is_meant {
         return set_aside(TagMessage::NoSketch(why), help);
     }
-    let code = if why.is_unreadable() { Code::BadTag } else { Code::BadPosition };
-    let error = Diagnostic::new(code, tag.span, TagMessage::BadPosition { tag: SKETCH, why });
-    if code == Code::BadTag {
+    let error = tags.bad_position(TagName::Sketch, why);
+    if error.code() == Code::BadTag {
         return Err(error.with_help(help));
     }
     notes.impossible = Some(error);
@@ -118,10 +134,10 @@ fn read(
     match setup {
         Setup::Anglicorum(setup) => {
             let list = places::list(value, Game::Anglicorum, Listing::Sketch)?;
-            let men = places::men(&list, setup.points);
+            let men = places::sketched_men(&list, setup.points);
             if men.is_err()
                 && !tags.has(TagName::Points)
-                && let Ok(men) = places::men(&list, Points::Letters)
+                && let Ok(men) = places::sketched_men(&list, Points::Letters)
             {
                 setup.points = Points::Letters;
                 notes.infer(TagName::Points, setup.points.word(), Reason::PointsAreLetters);
@@ -132,8 +148,8 @@ fn read(
         Setup::Solitaire(setup) => {
             let (pegs, named) = pegs(value, setup)?;
             let shows_board = !(named & Board::FRENCH_ONLY).is_empty();
-            notes.inferred.retain(|it| {
-                it.tag != TagName::Start && !(shows_board && it.tag == TagName::Board)
+            notes.inferred.retain(|&Inference { tag, .. }| {
+                tag != TagName::Start && !(shows_board && tag == TagName::Board)
             });
             setup.start = Some(pegs);
             Ok(Sketched::Pegs(pegs))
@@ -141,18 +157,17 @@ fn read(
     }
 }
 
-/// A position, or pegs with ranges; and the holes that it names.
+/// The pegs of a sketch, and the holes that it lists.
 fn pegs(value: &str, setup: &SolitaireSetup) -> Result<(Position, HoleSet), BadPosition> {
-    if let Ok(layout) = position::layout(value, Game::Solitaire) {
-        let pegs = position::pegs(&layout, setup.holes, setup.board)?;
-        let is_all_but = layout.kind == LayoutKind::AllBut;
-        return Ok((pegs, if is_all_but { pegs.vacancies() } else { pegs.peg_set() }));
+    let mut list = places::list(value, Game::Solitaire, Listing::Sketch)?;
+    if list.runs.is_empty() {
+        return Ok((Position::on(setup.board, HoleSet::EMPTY), HoleSet::EMPTY));
     }
-    let mut pegs = HoleSet::EMPTY;
-    for run in places::list(value, Game::Solitaire, Listing::Sketch)?.runs {
-        pegs = places::hole_range(&run, setup)?
-            .into_iter()
-            .fold(pegs, |set, hole| set | HoleSet::only(hole));
+    if list.runs.iter().any(|run| !run.linked.is_empty()) {
+        // A sketch that has a range may repeat a hole.
+        let mut seen = FxHashSet::default();
+        list.runs.retain(|run| !run.linked.is_empty() || seen.insert(run.first));
     }
-    Ok((Position::on(setup.board, pegs), pegs))
+    let pegs = places::pegs(&list, setup.holes, setup.board)?;
+    Ok((pegs, if list.is_all_but { pegs.vacancies() } else { pegs.peg_set() }))
 }

@@ -1,4 +1,4 @@
-//! The tags that a record has, or is lent, and the faults that they show on their own.
+//! The tags that a record has or takes by default, and the faults that they show on their own.
 
 use std::borrow::Cow;
 use std::collections::hash_map::Entry;
@@ -6,11 +6,10 @@ use std::collections::hash_map::Entry;
 use rustc_hash::FxHashMap;
 
 use super::inference::Notes;
-use super::tag::{SKETCH, choices, is_sketch_tag};
-use super::{DefaultTags, StatedResult, TagName};
+use super::messages::{BadPosition, Choices, TagHelp, TagMessage};
+use super::{DefaultTags, StatedResult, TagName, places};
 use crate::diagnostic::{Code, Diagnostic, Findings};
-use crate::notation::{Layout, Span, TagNode, Word};
-use crate::resolve::messages::{BadPosition, Choices, TagHelp, TagMessage};
+use crate::notation::{Listing, Places, Span, TagNode, Word};
 use crate::rules::Game;
 
 pub(super) struct TagSet<'a> {
@@ -22,14 +21,6 @@ pub(super) struct TagSet<'a> {
     index: [u32; TagName::COUNT],
     /// The first tag that repeats another with a different value.
     conflict: Option<&'a TagNode>,
-}
-
-/// A tag that is not among the known ones. If it is lent, it stands at the record's start.
-pub(super) struct LooseTag<'a> {
-    pub(super) name: Span,
-    pub(super) value: Cow<'a, str>,
-    /// Where its value stands.
-    pub(super) span: Span,
 }
 
 impl<'a> TagSet<'a> {
@@ -44,27 +35,25 @@ impl<'a> TagSet<'a> {
         let mut unknown = FxHashMap::default();
         for (index, node) in nodes.iter().enumerate() {
             let name = node.name.text(text);
-            let differs = match node.stands_for.or_else(|| TagName::named(name)) {
+            let contradicted = match TagName::named(name) {
                 Some(tag) => match tags.node(tag) {
-                    Some(first) => {
-                        tag.canonical(&first.value(text)) != tag.canonical(&node.value(text))
-                    }
+                    Some(first) => contradiction(tag, first, node, text),
                     None => {
                         tags.own |= 1 << tag as u8;
                         tags.index[tag as usize] = index as u32;
-                        false
+                        None
                     }
                 },
                 None => match unknown.entry(name.to_ascii_lowercase()) {
-                    Entry::Occupied(first) => *first.get() != node.value(text),
+                    Entry::Occupied(first) => (*first.get() != node.value(text)).then_some(node),
                     Entry::Vacant(slot) => {
                         slot.insert(node.value(text));
                         warn_of_near_miss(name, node.name, findings);
-                        false
+                        None
                     }
                 },
             };
-            tags.conflict = tags.conflict.or(differs.then_some(node));
+            tags.conflict = tags.conflict.or(contradicted);
         }
         tags
     }
@@ -98,6 +87,16 @@ impl<'a> TagSet<'a> {
             || !self.defaults.tags.is_empty() && self.default_value(tag).is_some()
     }
 
+    /// Whether the record takes a default with this name, in a record of `game`.
+    pub(super) fn takes_default(&self, name: &str, game: Game) -> bool {
+        match TagName::named(name) {
+            Some(tag) => tag.suits(game) && self.default_value(tag).is_some(),
+            None => {
+                !self.nodes.iter().any(|own| own.name.text(self.text).eq_ignore_ascii_case(name))
+            }
+        }
+    }
+
     /// The default for `tag`, unless the record has it or one that excludes it.
     pub(super) fn default_value(&self, tag: TagName) -> Option<&'a str> {
         let rivals: &[TagName] = match tag {
@@ -106,34 +105,29 @@ impl<'a> TagSet<'a> {
             _ => &[],
         };
         let is_free = rivals.iter().chain([&tag]).all(|&tag| self.node(tag).is_none());
-        self.defaults.get(tag.word()).filter(|_| is_free)
+        let default = self.defaults.tags.iter().find(|default| default.name == tag.word());
+        default.map(|default| &*default.value).filter(|_| is_free)
     }
 
-    /// The first tag whose name `is_wanted`: the record's own, or else a lent one.
-    #[inline]
-    pub(super) fn loose(&self, is_wanted: impl Fn(&str) -> bool) -> Option<LooseTag<'a>> {
-        let own = self.nodes.iter().find(|node| is_wanted(node.name.text(self.text)));
-        let own =
-            own.map(|it| LooseTag { name: it.name, value: it.value(self.text), span: it.value });
-        own.or_else(|| {
-            let lent = self.defaults.tags.iter().find(|tag| is_wanted(&tag.name))?;
-            Some(LooseTag {
-                name: Span::default(),
-                value: (&lent.value).into(),
-                span: Span::default(),
-            })
-        })
-    }
-
-    /// Where the tag's value stands. A lent tag stands at the record's start.
+    /// Where the tag's value stands. A default stands at the record's start.
     pub(super) fn span(&self, tag: TagName) -> Span {
         self.node(tag).map_or(Span::default(), |node| node.value)
+    }
+
+    /// Where the tag's name stands.
+    pub(super) fn name_span(&self, tag: TagName) -> Span {
+        self.node(tag).map_or(Span::default(), |node| node.name)
+    }
+
+    /// What a message calls the tag: its name in the record's own language.
+    pub(super) fn name(&self, tag: TagName) -> &'static str {
+        tag.name_like(self.name_span(tag).text(self.text))
     }
 
     #[inline(always)]
     pub(super) fn word<T: Word>(&self, tag: TagName) -> Result<Option<T>, Diagnostic> {
         let Some(value) = self.value(tag) else { return Ok(None) };
-        T::from_word(&value).map(Some).ok_or_else(|| self.wrong_value(tag, choices::<T>()))
+        T::from_word(&value).map(Some).ok_or_else(|| self.wrong_value(tag, None))
     }
 
     #[inline(always)]
@@ -141,36 +135,30 @@ impl<'a> TagSet<'a> {
         let Some(value) = self.value(TagName::Result) else { return Ok(None) };
         let suits = |result: &StatedResult| result.game().is_none_or(|only| only == game);
         let result = StatedResult::parse(&value).filter(suits);
-        result
-            .map(Some)
-            .ok_or_else(|| self.wrong_value(TagName::Result, Choices::Results(Some(game))))
+        result.map(Some).ok_or_else(|| self.wrong_value(TagName::Result, Some(game)))
     }
 
     #[cold]
-    fn wrong_value(&self, tag: TagName, choices: Choices) -> Diagnostic {
-        let value = self.value(tag).unwrap_or_default().into_owned();
+    fn wrong_value(&self, tag: TagName, game: Option<Game>) -> Diagnostic {
+        let (name, value) = (self.name(tag), self.value(tag).unwrap_or_default().into_owned());
         let (code, message) = match tag {
-            TagName::Game => (Code::Unsupported, TagMessage::UnknownGame(value)),
+            // A later release would write a game of its own under `Game`, and never under `Jeu`.
+            TagName::Game if name == tag.word() => {
+                (Code::Unsupported, TagMessage::UnknownGame(value))
+            }
             TagName::Notation => (Code::Unsupported, TagMessage::UnknownVersion(value)),
-            _ => (Code::BadTag, TagMessage::WrongValue { tag: tag.word(), value }),
+            _ => (Code::BadTag, TagMessage::WrongValue { tag: name, value }),
         };
         Diagnostic::new(code, self.span(tag), message)
-            .with_help(TagHelp::Values { tag: tag.word(), choices })
+            .with_help(TagHelp::Values { tag: name, choices: Choices::of(tag, game) })
     }
 
-    /// The position in a tag, as written. It is read into `room`, since it is too large to move cheaply.
-    #[inline(always)]
-    pub(super) fn layout<'l>(
-        &self,
-        tag: TagName,
-        game: Game,
-        room: &'l mut Layout,
-    ) -> Result<Option<&'l Layout>, Diagnostic> {
+    /// The position in a tag, as it is written.
+    #[inline]
+    pub(super) fn position(&self, tag: TagName, game: Game) -> Result<Option<Places>, Diagnostic> {
         let Some(text) = self.value(tag) else { return Ok(None) };
-        room.read(&text, game).map_err(|error| {
-            self.bad_position(tag, BadPosition::Unreadable(error.message(&text)))
-        })?;
-        Ok(Some(room))
+        let list = places::list(&text, game, Listing::Position);
+        list.map(Some).map_err(|why| self.bad_position(tag, why))
     }
 
     /// A position that does not read spoils the record; an impossible one only makes it illegal.
@@ -190,9 +178,9 @@ impl<'a> TagSet<'a> {
         }
     }
 
-    fn bad_position(&self, tag: TagName, why: BadPosition) -> Diagnostic {
+    pub(super) fn bad_position(&self, tag: TagName, why: BadPosition) -> Diagnostic {
         let code = if why.is_unreadable() { Code::BadTag } else { Code::BadPosition };
-        Diagnostic::new(code, self.span(tag), TagMessage::BadPosition { tag: tag.word(), why })
+        Diagnostic::new(code, self.span(tag), TagMessage::BadPosition { tag: self.name(tag), why })
     }
 
     /// For a record with another above it: the tag that was probably written for that one. It is a
@@ -219,7 +207,7 @@ impl<'a> TagSet<'a> {
             let name = node.name.text(self.text);
             let error =
                 Diagnostic::new(Code::BadTag, node.value, TagMessage::GivenTwice(name.to_owned()));
-            return Err(if is_sketch_tag(name) {
+            return Err(if TagName::named(name) == Some(TagName::Sketch) {
                 error.with_help(TagHelp::SketchApart)
             } else {
                 error
@@ -227,7 +215,7 @@ impl<'a> TagSet<'a> {
         }
         match self.own_tags().find(|(tag, _)| !tag.suits(game)) {
             Some((tag, node)) => {
-                let message = TagMessage::OfTheOtherGame { tag: tag.word(), game };
+                let message = TagMessage::OfTheOtherGame { tag: self.name(tag), game };
                 Err(Diagnostic::new(Code::BadTag, node.name, message))
             }
             None => Ok(()),
@@ -235,14 +223,24 @@ impl<'a> TagSet<'a> {
     }
 }
 
+/// The one of two tags with the same meaning that is at fault, if their values differ: the later,
+/// unless only the earlier has a French name and so may be no more than a note.
+#[cold]
+fn contradiction<'a>(
+    tag: TagName,
+    first: &'a TagNode,
+    later: &'a TagNode,
+    text: &str,
+) -> Option<&'a TagNode> {
+    if tag.canonical(&first.value(text)) == tag.canonical(&later.value(text)) {
+        return None;
+    }
+    let is_french = |node: &TagNode| TagName::is_french(node.name.text(text));
+    Some(if is_french(first) && !is_french(later) { first } else { later })
+}
+
 fn warn_of_near_miss(name: &str, span: Span, findings: &mut Findings) {
-    let known = TagName::near(name).filter(|_| TagName::in_french(name).is_none()).map(Word::word);
-    let is_near_sketch = || {
-        name.starts_with(['S', 's'])
-            && name.len().abs_diff(SKETCH.len()) <= 1
-            && strsim::osa_distance(&name[1..].to_lowercase(), &SKETCH[1..]) == 1
-    };
-    if let Some(known) = known.or_else(|| is_near_sketch().then_some(SKETCH)) {
+    if let Some(known) = TagName::near(name) {
         findings.add_with(Code::UnknownTag, || {
             let message = TagMessage::Unknown(name.to_owned());
             Diagnostic::new(Code::UnknownTag, span, message).with_help(TagHelp::DidYouMean(known))

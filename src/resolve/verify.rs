@@ -1,14 +1,13 @@
 //! Whatever is written reads back as itself, or is refused with the reason.
 
-use super::tag::{Version, check_writable, is_sketch_tag};
-use super::{DefaultTags, Draft, Holes, Inference, Setup, TagName, read};
+use super::messages::TagMessage;
+use super::{DefaultTags, Draft, Holes, Inference, Setup, TagName, Version, check_writable, read};
 use crate::Error;
 use crate::diagnostic::Findings;
 use crate::encoding::SavedText;
 use crate::notation::tree::{Tag, Tree, Variation};
 use crate::notation::{Comment, RECORD_LIMIT, Source, Syntax, Word, record_ranges};
 use crate::record::messages::RecordError;
-use crate::resolve::messages::TagMessage;
 use crate::rules::anglicorum::Side;
 use crate::rules::{Game, Position};
 
@@ -17,12 +16,12 @@ impl Draft {
     pub(crate) fn of_tags(head: &Tree, will_have_turns: bool) -> Result<Self, Error> {
         for Tag { name, value } in &head.tags {
             check_writable(name, value)?;
-            if TagName::named(name) == Some(TagName::Game) {
+            if name.eq_ignore_ascii_case(TagName::Game.word()) {
                 return Err(Error::new(TagMessage::GameAmongTags));
             }
         }
         // A turn that says nothing keeps a `Sketch` tag from coming into force.
-        let is_set_aside = will_have_turns && head.tags.iter().any(|tag| is_sketch_tag(&tag.name));
+        let is_set_aside = will_have_turns && head.tag(TagName::Sketch.word()).is_some();
         let gap = match head.game {
             _ if !is_set_aside => "",
             Game::Anglicorum => "???: ?",

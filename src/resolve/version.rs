@@ -1,7 +1,6 @@
 //! The version of the notation that a record needs.
 
-use super::tag::Version;
-use super::{Draft, StatedResult, TagName};
+use super::{Draft, StatedResult, TagName, Version};
 use crate::notation::Word;
 use crate::notation::tree::Tag;
 use crate::rules::Outcome;

@@ -1,13 +1,14 @@
 //! Text that parses, but that only the record's tags can show to be wrong.
 
+use super::messages::TagMessage;
 use super::{Holes, Points, Setup};
 use crate::diagnostic::{Code, Diagnostic, Findings};
 use crate::message::Phrase;
 use crate::notation::messages::{Found, SyntaxHelp, SyntaxMessage};
 use crate::notation::{
-    Body, Break, CommentNode, CommentStyle, Mark, Node, OverlayKind, Span, TurnNode, Word, parse,
+    Body, Break, CommentNode, CommentStyle, Listing, Mark, Node, OverlayKind, Span, TurnNode, Word,
+    parse,
 };
-use crate::resolve::messages::TagMessage;
 use crate::rules::Game;
 
 /// Puts a break in the place of each turn with a name that the record's coordinates do not have,
@@ -121,7 +122,9 @@ fn mark_meant(words: &str, setup: &Setup) -> Option<Phrase> {
     if let Some((kind, list)) = OverlayKind::labelling(words) {
         return setup.check_overlay(kind, list).err().map(Phrase::from);
     }
-    let help = match Mark::nearly(words, |rest| parse::layout(rest, setup.game()).is_ok()) {
+    let help = match Mark::nearly(words, |rest| {
+        parse::places(rest, setup.game(), Listing::Position).is_ok()
+    }) {
         Some(Mark::Diagram) => SyntaxHelp::WriteDiagramMark,
         Some(Mark::Checkpoint) => SyntaxHelp::WriteCheckpoint,
         None => {

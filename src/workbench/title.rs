@@ -9,8 +9,7 @@ pub(super) fn title(text: &str, language: Language) -> String {
     let mut syntax = Syntax::default();
     parse::tags(text, &mut syntax.tags, &mut syntax.body).ok();
     let value = |wanted| {
-        let is_it =
-            |name| TagName::named(name).or_else(|| TagName::in_french(name)) == Some(wanted);
+        let is_it = |name| TagName::named(name) == Some(wanted);
         let tag = syntax.tags.iter().find(|tag| is_it(tag.name.text(text)))?;
         Some(tag.value(text).trim().to_owned()).filter(|value| !value.is_empty())
     };

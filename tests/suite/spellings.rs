@@ -135,28 +135,6 @@ fn a_link_beside_a_place_makes_no_remark() {
 }
 
 #[test]
-fn a_french_tag_is_in_force_only_where_it_makes_sense() {
-    let turns = TURNS.join("\n");
-    for (tags, expected) in [
-        ("[Jeu \"anglicorum\"]\n[Titre \"Un\"]\n[Resultat \"Rouge gagne par abandon\"]", &[][..]),
-        ("[Result \"inachevée\"]\n[Résultat \"unfinished\"]", &[]),
-        ("[Résultat \"Blanc gagne en sortant tous ses jetons\"]", &["wrong-result"]),
-        ("[Résultat \"partie nulle\"]\n[Plateau \"anglais\"]", &["wrong-result", "unknown-tag"]),
-        ("[Jeu \"échecs\"]\n[Résultat \"1-0\"]", &["unknown-tag"; 2]),
-        ("[Jeu \"solitaire\"]", &["unknown-tag"]),
-        ("[Résultat \"nulle\"]\n[Result \"unfinished\"]", &["unknown-tag"]),
-        ("[Cases \"lettres\"]\n[Départ \"à midi\"]", &["unknown-tag"; 2]),
-    ] {
-        let text = format!("{tags}\n{turns}");
-        assert_eq!(codes(&text), expected, "{tags}");
-        assert_eq!(canonical(&canonical(&text)), canonical(&text), "{tags}");
-    }
-    let stored =
-        GAME.replace("]\n", "]\n[Jeu \"anglicorum\"]\n[Titre \"Un\"]\n[Résultat \"1-0\"]\n");
-    assert_eq!(canonical(&stored), stored);
-}
-
-#[test]
 fn french_tags_and_marks_count_but_are_written_as_they_came() {
     let stored = "[Game \"solitaire\"]\n[Départ \"tout sauf d4\"]\n[plateau \"anglais\"]\n\n\
                   1. d2-d4 {Diagramme : ici} {bien}\n";

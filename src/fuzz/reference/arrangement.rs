@@ -6,8 +6,8 @@ use super::anglicorum::{BAR, Men, OFF};
 use super::solitaire::{Pegs, Square, squares};
 use crate::fuzz::variant::Variant;
 use crate::message::English;
-use crate::notation::LayoutKind;
-use crate::resolve::position;
+use crate::notation::Listing;
+use crate::resolve::places;
 use crate::resolve::{Holes, Points};
 use crate::rules::Position;
 use crate::rules::anglicorum::{self, ImpossiblePosition, Place, Point, Reading, Roll, Side};
@@ -23,12 +23,17 @@ pub(crate) enum Arrangement {
 impl Arrangement {
     /// Reads it in the default coordinates, or says why that cannot be done.
     pub(crate) fn parse(text: &str, variant: Variant) -> Result<Self, String> {
-        let layout = || position::layout(text, variant.game()).map_err(|why| why.english());
+        let layout = || match places::list(text, variant.game(), Listing::Position) {
+            Ok(list) if list.runs.iter().all(|run| run.linked.is_empty()) => Ok(list),
+            Ok(_) => Err("an engine lists every place, and no range".to_owned()),
+            Err(why) => Err(why.english()),
+        };
         match variant {
             Variant::Anglicorum(_) => {
                 let (layout, mut men) = (layout()?, Men::default());
                 for (side, piles) in [(Side::Red, &mut men.red), (Side::White, &mut men.white)] {
-                    for (name, count) in layout.piles(side).map(|pile| (pile.name, pile.men)) {
+                    let own = layout.runs.iter().filter(|run| run.side == Some(side));
+                    for (name, count) in own.map(|run| (run.first, run.men)) {
                         let place = Points::Numbers.place(name, side);
                         let place = place.ok_or_else(|| format!("`{name}` is no point"))?;
                         let pile = &mut piles[place_number(place)];
@@ -40,7 +45,7 @@ impl Arrangement {
             Variant::Solitaire(..) if text.trim().is_empty() => Ok(Self::Pegs(Pegs::default())),
             Variant::Solitaire(board, _) => {
                 let layout = layout()?;
-                let all_but = layout.kind == LayoutKind::AllBut;
+                let all_but = layout.is_all_but;
                 let mut pegs = Pegs::default();
                 board.holes().for_each(|hole| pegs.set(square(hole), u8::from(all_but)));
                 for name in layout.names() {

@@ -5,7 +5,7 @@ use crate::import::imported::{ImportHints, Imported};
 use crate::import::solitaire::messages::{How, Pictures};
 use crate::notation::tree::Tag;
 use crate::notation::{
-    Body, CommentNode, CommentStyle, Holes, Layout, PlaceName, Steps, TurnNode, Waypoint, Word,
+    Body, CommentNode, CommentStyle, Holes, PlaceName, Places, Steps, TurnNode, Waypoint, Word,
 };
 use crate::rules::solitaire::{HoleSet, Position};
 use crate::rules::{self};
@@ -25,7 +25,7 @@ pub(super) fn imported(
         None => mention.name.filter(|&name| own == Some(holes) && holes.reads(name)),
     };
     let list = |pegs: HoleSet| {
-        Layout::of_pegs_briefly(&Position::on(board, pegs), |hole| {
+        Places::of_pegs_briefly(&Position::on(board, pegs), |hole| {
             holes.name(hole, board).unwrap_or(PlaceName::GAP)
         })
         .to_string()

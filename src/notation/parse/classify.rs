@@ -12,17 +12,29 @@ use super::fast;
 use super::head::{any_number, bare_roll, loose_roll, pass, side};
 use super::step::leg;
 use super::token::{blanks, tag_name};
+use crate::message::Language;
+use crate::notation::TagName;
 use crate::notation::characters::{is_blank, is_in_word, is_quote};
 use crate::rules::Game;
 
-/// Whether a line, with its leading blanks gone, opens a `Game` tag.
+/// The language of the `Game` tag that a line opens, if it opens one. Its leading blanks are gone.
 #[inline(always)]
-pub(crate) fn is_game_line(line: &str) -> bool {
+pub(crate) fn game_line(line: &str) -> Option<Language> {
     match line.as_bytes() {
-        [b'[', b'G', b'a', b'm', b'e', b' ', ..] => true,
-        [_, b'A'..=b'F' | b'H'..=b'Z', ..] => false,
-        _ => first_tag_name(line).is_some_and(|name| name.eq_ignore_ascii_case("game")),
+        [b'[', b'G', b'a', b'm', b'e', b' ', ..] => Some(Language::English),
+        [b'[', b'A'..=b'F' | b'H' | b'I' | b'K'..=b'Z', ..] => None,
+        [b'[', ..] => {
+            let name = first_tag_name(line)?;
+            let language =
+                if TagName::is_french(name) { Language::French } else { Language::English };
+            (TagName::named(name) == Some(TagName::Game)).then_some(language)
+        }
+        _ => None,
     }
+}
+
+pub(crate) fn is_game_line(line: &str) -> bool {
+    game_line(line).is_some()
 }
 
 fn first_tag_name(line: &str) -> Option<&str> {

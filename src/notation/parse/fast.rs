@@ -67,15 +67,6 @@ pub(crate) fn without_free_text(head: &str, rest: &mut String) -> Option<()> {
     Some(())
 }
 
-/// The hole of `all but d4`, which is how most games of solitaire start.
-#[inline]
-pub(super) fn one_vacancy(position: &str) -> Option<PlaceName> {
-    match literal(b"all but ")(position.as_bytes()) {
-        Ok((&[column, row], ())) => square(column, row).ok(),
-        _ => None,
-    }
-}
-
 /// Whether text begins as a canonical, numbered turn of either game does.
 #[inline(always)]
 pub(super) fn starts_with_turn(line: &str) -> bool {

@@ -13,14 +13,13 @@ mod link;
 mod place;
 mod places;
 mod plain;
-mod position;
 mod step;
 mod tag_line;
 mod tags;
 mod token;
 mod turns;
 
-pub(crate) use classify::{game_of_first_turn, is_game_line, is_title};
+pub(crate) use classify::{game_line, game_of_first_turn, is_game_line, is_title};
 pub(crate) use error::SyntaxError;
 pub(crate) use tag_line::is_tag_line;
 
@@ -31,8 +30,7 @@ pub(crate) use fast::{head_end, without_free_text};
 pub(crate) use fragment::{leading_pass, leading_step, whole_stop};
 pub(crate) use head::{head_spans, whole_roll};
 pub(crate) use place::whole_name;
-pub(crate) use places::places;
+pub(crate) use places::{game_of_position, places};
 pub(crate) use plain::{each_plain_turn, plain_first_line};
-pub(crate) use position::{game_of_position, layout};
 pub(crate) use tags::{is_tag_name, tags, turns_after_tags};
 pub(crate) use turns::{DEEPEST_VARIATION, stop_spans, turns, turns_under};

@@ -46,7 +46,7 @@ fn is_meant_as_tag(line: &str) -> bool {
             let value = value.and_then(|value| value.strip_suffix(is_quote));
             is_alone && value.is_some_and(|value| is_word(value) && !value.contains(is_quote))
         }
-        Some(name) => match TagName::named(name).or_else(|| TagName::in_french(name)) {
+        Some(name) => match TagName::named(name) {
             Some(TagName::Game) => true,
             Some(_) => is_alone || !inside.is_empty(),
             None if inside.ends_with(is_quote) => !is_a_list,

@@ -1,19 +1,46 @@
 //! Arguments that several commands take.
 
+use std::ffi::OsStr;
+use std::marker::PhantomData;
 use std::num::NonZeroUsize;
 use std::sync::{Arc, OnceLock};
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::language::{language, words};
 use super::status::Abort;
 use super::tell::tell;
 use lympold::{DefaultTags, Error, Game, Holes, Localize, Points, Record, Word};
 
-/// Parses one of the words of `T`, and lists them in the help.
+/// Parses any spelling that the notation takes for a `T`, and lists the canonical ones in the help.
 pub(crate) fn word<T: Word + Send + Sync>() -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(T::all().map(T::word))
-        .try_map(|word| T::from_word(&word).ok_or("not a known value"))
+    WordParser(PhantomData)
+}
+
+#[derive(Clone)]
+struct WordParser<T>(PhantomData<T>);
+
+impl<T: Word + Send + Sync> TypedValueParser for WordParser<T> {
+    type Value = T;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        argument: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<T, clap::Error> {
+        match value.to_str().and_then(T::from_word) {
+            Some(word) => Ok(word),
+            // This parser refuses it too, with the usual list of values and a suggestion.
+            None => PossibleValuesParser::new(T::all().map(T::word))
+                .try_map(|word| T::from_word(&word).ok_or("not a known value"))
+                .parse_ref(command, argument, value),
+        }
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(T::all().map(|value| PossibleValue::new(value.word()))))
+    }
 }
 
 #[derive(clap::Args)]

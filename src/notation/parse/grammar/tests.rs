@@ -13,7 +13,7 @@ const SLIPS: [&str; 32] = [
 
 fn parses(rule: &str, text: &str, game: Game) -> bool {
     if rule == "position" {
-        return parse::layout(text, game).is_ok();
+        return parse::places(text, game, crate::notation::Listing::Position).is_ok();
     }
     let Syntax { mut tags, mut body } = Syntax::default();
     let turns = parse::tags(text, &mut tags, &mut body);

@@ -1,7 +1,7 @@
 //! The ways to name the points of Ludus Anglicorum.
 
-use crate::notation::parse::Expected;
-use crate::notation::{POINT_LETTERS, PlaceName, worded};
+use super::parse::Expected;
+use super::{POINT_LETTERS, PlaceName, worded};
 use crate::rules::anglicorum::{Place, Progress, Side};
 
 /// How a record or a diagram names the points of Ludus Anglicorum: the `Points` tag.
@@ -23,7 +23,13 @@ pub enum Points {
     Own,
 }
 
-worded! { Points { Numbers = "numbers" | "numéros" | "nombres", Letters = "letters" | "lettres", Own = "own" | "propres" } }
+worded! {
+    Points {
+        Numbers = "numbers" | "numéros" | "nombres",
+        Letters = "letters" | "lettres",
+        Own = "own" | "propres",
+    }
+}
 
 /// The meaning of every name for one side.
 pub(crate) type Meanings = [Option<Progress>; 256];
@@ -58,12 +64,12 @@ impl Points {
         &MEANINGS[self as usize][side as usize]
     }
 
-    pub(super) fn reads(self, name: PlaceName) -> bool {
+    pub(crate) fn reads(self, name: PlaceName) -> bool {
         self.meanings(Side::Red)[name.index()].is_some()
     }
 
     /// What a place looks like, for a message.
-    pub(super) const fn sample(self) -> Expected {
+    pub(crate) const fn sample(self) -> Expected {
         match self {
             Self::Numbers => Expected::NumberedPoint,
             Self::Letters => Expected::LetteredPoint,

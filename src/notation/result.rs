@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::notation::{Word, is_spelt};
+use super::{Word, is_spelt};
+use crate::message::{French, Language};
 use crate::rules::anglicorum::{Side, Win};
 use crate::rules::{Game, Outcome};
 
@@ -31,7 +32,10 @@ const PLAIN: [(Outcome, &[&str]); 5] = [
     ),
 ];
 
-/// With the text after it.
+/// What the source says of the side that loses by lympolding.
+const LYMPOLDED: [&str; 3] = ["est lympoldé", "lympoldé", "lympoldatus"];
+
+/// The first word of `text`, and the text after it.
 fn first_word(text: &str) -> (&str, &str) {
     text.trim().split_once(char::is_whitespace).unwrap_or((text.trim(), ""))
 }
@@ -49,6 +53,8 @@ impl StatedResult {
         let side = Side::from_word(side)?;
         if is_spelt(how, "abandonne") {
             return Some(Self::Outcome(Outcome::Won(side.opponent(), Win::Resignation)));
+        } else if LYMPOLDED.iter().any(|words| is_spelt(how, words)) {
+            return Some(Self::Outcome(Outcome::Won(side.opponent(), Win::Lympolding)));
         } else if is_spelt(first_word(how).0, "gagne") {
             how = first_word(how).1;
         }
@@ -61,8 +67,39 @@ impl StatedResult {
         Some(Self::Outcome(Outcome::Won(side, Win::from_word(win)?)))
     }
 
+    /// The phrases that [`parse`](Self::parse) takes, among which to look for what a slip meant.
+    pub(super) fn spellings() -> Vec<String> {
+        let mut wins = Vec::new();
+        for &win in Win::WORDS.iter().flat_map(|(_, words)| *words) {
+            match win.starts_with("en ") {
+                true => wins.push(win.to_owned()),
+                false => wins.extend(["by", "par"].map(|by| format!("{by} {win}"))),
+            }
+        }
+        let plain = PLAIN.iter().flat_map(|(_, words)| *words);
+        let mut phrases: Vec<_> = plain.map(|&word| word.to_owned()).collect();
+        for &side in Side::WORDS.iter().flat_map(|(_, words)| *words) {
+            phrases.push(side.to_owned());
+            let verbs = ["gagne", "abandonne"].iter().chain(&LYMPOLDED);
+            phrases.extend(verbs.map(|verb| format!("{side} {verb}")));
+            for win in &wins {
+                phrases.extend([format!("{side} {win}"), format!("{side} gagne {win}")]);
+            }
+        }
+        phrases
+    }
+
+    /// Its usual spelling in `language`.
+    pub(super) fn text(self, language: Language) -> String {
+        match (self, language) {
+            (_, Language::English) => self.to_string(),
+            (Self::Outcome(outcome), Language::French) => outcome.french(),
+            (Self::Winner(side), Language::French) => side.french(),
+        }
+    }
+
     /// The one game that can end so, unless both can.
-    pub(super) const fn game(self) -> Option<Game> {
+    pub(crate) const fn game(self) -> Option<Game> {
         match self {
             Self::Outcome(Outcome::Unfinished) => None,
             Self::Outcome(Outcome::Solved | Outcome::Stuck) => Some(Game::Solitaire),

@@ -1,0 +1,179 @@
+//! What to do about a wrong tag: correct a slip in its value, or rename a tag that only happens to
+//! have a French name, such as `[But "s'amuser"]`.
+//!
+//! Version 2 of the notation first let such a tag pass as an unknown one, so stored records have them.
+
+use std::ops::Range;
+
+use super::messages::{TagHelp, TagMessage};
+use super::{DefaultTags, TagName, read};
+use crate::diagnostic::{Code, Diagnostic, Findings, TextEdit, Verdict};
+use crate::message::{Language, Localize, Message};
+use crate::notation::{Listing, Source, Span, Syntax, TagNode, Values, Word, folded, parse};
+use crate::rules::Game;
+use crate::rules::anglicorum::Side;
+
+/// The prefix of the names that will never have a meaning.
+const FREE_PREFIX: &str = "X-";
+
+/// Each tag with a French name costs one more reading of the record, so their number has a bound.
+const MOST_FRENCH_TAGS: usize = 32;
+
+/// A change to a tag of a stored record, without which the record cannot be read.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
+pub struct MigratedTag {
+    /// The tag as it was written: `[Jeu "échecs"]`.
+    pub was: String,
+    /// What it becomes: `[X-Jeu "échecs"]`.
+    pub now: String,
+}
+
+impl Localize for MigratedTag {
+    fn localize(&self, language: Language) -> String {
+        TagMessage::Migrated { was: self.was.clone(), now: self.now.clone() }.words(language)
+    }
+}
+
+/// Gives an error about one of the tags `nodes` its fix, if it has one.
+#[cold]
+pub(super) fn with_fix(
+    error: Diagnostic,
+    text: &str,
+    nodes: &[TagNode],
+    game: Option<Game>,
+) -> Diagnostic {
+    let at = error.span().start;
+    let node =
+        nodes.iter().find(|node| node.name.range().start <= at && at < node.span.range().end);
+    let (Some(node), Code::BadTag | Code::Unsupported) = (node, error.code()) else { return error };
+    let (name, value) = (node.name.text(text), node.value(text));
+    let Some(tag) = TagName::named(name) else { return error };
+    let fix = |error: Diagnostic, span: Range<usize>, new: String| {
+        error.with_fix(new.clone(), Some(TextEdit::new(span, new)))
+    };
+    let is_of_this_game = game.is_none_or(|game| tag.suits(game));
+    if let Some(right) = tag.correction(&value).filter(|_| is_of_this_game) {
+        return fix(error, node.value.range(), right);
+    } else if !TagName::is_french(name) {
+        return error;
+    }
+    let names = || nodes.iter().map(|node| node.name.text(text));
+    let free = free_name(name, names());
+    let help = TagHelp::RenameIfFree { first: error.0.help.clone(), free_name: free.clone() };
+    let error = error.with_help(help);
+    if is_slip(name, &value, names(), game) { error } else { fix(error, node.name.range(), free) }
+}
+
+/// The edits that rename the French tags under which a record cannot be read. There are none unless
+/// that makes it readable, and none if one of those tags is more likely a slip than free text.
+pub(crate) fn tag_migration(
+    source: &Source<'_>,
+    defaults: &DefaultTags,
+) -> Vec<(TextEdit, MigratedTag)> {
+    let (text, mut syntax) = (source.text, Syntax::default());
+    if source.oversized || parse::tags(text, &mut syntax.tags, &mut syntax.body).is_err() {
+        return Vec::new();
+    }
+    let nodes = &syntax.tags;
+    let names = || nodes.iter().map(|node| node.name.text(text));
+    let rename = |index: usize| {
+        let TagNode { span, name, .. } = nodes[index];
+        let free = free_name(name.text(text), names());
+        let [before, after] = [span.start..name.start, name.end..span.end]
+            .map(|Range { start, end }| Span { start, end }.text(text));
+        let (was, now) = (span.text(text).to_owned(), [before, &free, after].concat());
+        (TextEdit::new(name.range(), free), MigratedTag { was, now })
+    };
+    let game_without = |renamed: &[usize]| {
+        let mut text = text.to_owned();
+        for (edit, _) in renamed.iter().rev().map(|&index| rename(index)) {
+            text.replace_range(edit.span(), edit.replacement());
+        }
+        let mut findings = Findings::default();
+        let resolved = read(&Source::new(&text), defaults, &mut Syntax::default(), &mut findings);
+        let resolved = resolved.ok().filter(|_| findings.verdict() != Verdict::Unreadable)?;
+        Some(resolved.setup.game())
+    };
+    let Some((renamed, game)) = tags_to_rename(names(), game_without) else { return Vec::new() };
+    let has_slip = renamed
+        .iter()
+        .map(|&index| &nodes[index])
+        .any(|node| is_slip(node.name.text(text), &node.value(text), names(), Some(game)));
+    if has_slip { Vec::new() } else { renamed.into_iter().map(rename).collect() }
+}
+
+/// The indices of the French `names` that have to be renamed for `read_without` to succeed, in
+/// their order, and what it then gives. As many as can keep their meaning do, the earliest first.
+pub(super) fn tags_to_rename<'a, T>(
+    names: impl Iterator<Item = &'a str>,
+    read_without: impl Fn(&[usize]) -> Option<T>,
+) -> Option<(Vec<usize>, T)> {
+    let french = names.enumerate().filter(|(_, name)| TagName::is_french(name));
+    let mut renamed: Vec<_> = french.map(|(index, _)| index).collect();
+    if renamed.is_empty() || renamed.len() > MOST_FRENCH_TAGS {
+        return None;
+    }
+    let mut result = read_without(&renamed)?;
+    for kept in renamed.clone() {
+        let fewer: Vec<_> = renamed.iter().copied().filter(|&index| index != kept).collect();
+        if let Some(better) = read_without(&fewer) {
+            (renamed, result) = (fewer, better);
+        }
+    }
+    Some((renamed, result))
+}
+
+/// `X-` and `name`, with the prefix repeated if one of the record's `names` is that already.
+pub(super) fn free_name<'a>(name: &str, names: impl Iterator<Item = &'a str>) -> String {
+    let prefixes_before_name = |other: &str| {
+        let (prefixes, rest) = other.split_at_checked(other.len().checked_sub(name.len())?)?;
+        let is_prefix = |part: &[u8]| part.eq_ignore_ascii_case(FREE_PREFIX.as_bytes());
+        let mut parts = prefixes.as_bytes().chunks(FREE_PREFIX.len());
+        let count = parts.len();
+        (rest.eq_ignore_ascii_case(name) && parts.all(is_prefix)).then_some(count)
+    };
+    FREE_PREFIX.repeat(names.filter_map(prefixes_before_name).max().unwrap_or(0) + 1) + name
+}
+
+/// Whether a tag that cannot be taken was probably meant to be, so that renaming it would hide a
+/// fault. One that belongs to the other game, or that repeats another of `names`, was not.
+pub(super) fn is_slip<'a>(
+    name: &str,
+    value: &str,
+    names: impl Iterator<Item = &'a str>,
+    game: Option<Game>,
+) -> bool {
+    let Some(tag) = TagName::named(name) else { return false };
+    if game.is_some_and(|game| !tag.suits(game)) {
+        return false;
+    }
+    let is_repeated = names.filter(|other| TagName::named(other) == Some(tag)).count() > 1;
+    tag.correction(value).is_some()
+        || matches!(tag.values(), Values::Places(_)) && !is_repeated && looks_like_places(value)
+}
+
+/// Whether `value` reads like a list of places, however damaged: it begins as one does, or at least
+/// half of its words are sides, places or counts.
+fn looks_like_places(value: &str) -> bool {
+    let words = value.split(|next: char| !next.is_alphanumeric() && next != '&');
+    let words: Vec<String> = words.map(|word| folded(word).collect()).collect();
+    // A lone letter may name a place, but is as often a word: `à`, `l'`.
+    let words: Vec<_> = (words.iter().map(String::as_str))
+        .filter(|word| word.len() > 1 || word.contains(|next: char| next.is_ascii_digit()))
+        .collect();
+    let is_notation = |word: &&&str| {
+        Side::from_word(word).is_some()
+            || Game::all().any(|game| parse::places(word, game, Listing::Highlights).is_ok())
+    };
+    let is_all_but = |word: &&str| matches!(*word, "sauf" | "but");
+    let has_year = words.iter().any(|word| word.len() == 4 && word.parse::<u16>().is_ok());
+    let notation = words.iter().filter(is_notation).count();
+    match words[..] {
+        [] => !value.trim().is_empty(),
+        ["tout" | "tous" | "toutes" | "all", ..] if notation > 0 => true,
+        _ if words.iter().take(2).any(is_all_but) => true,
+        [first, ..] if Side::from_word(first).is_some() && notation > 1 => true,
+        _ => 2 * notation >= words.len() && !has_year,
+    }
+}
