@@ -3,6 +3,8 @@
 //! The steps of the workbench, the move list of a page and the figures of a sheet all follow
 //! [`LineOfPlay::entries`], so they agree on the order of the turns, the faults and the variations.
 
+use std::borrow::Cow;
+
 use super::fault::FaultNote;
 use super::messages::VariationName;
 use crate::diagnostic::Branch;
@@ -17,10 +19,12 @@ pub(super) struct LineOfPlay<'a> {
     language: Language,
     /// The branches that lead to it. The main line has none.
     pub(super) path: Vec<Branch>,
-    /// All its turns, whether or not they could be played.
-    written: &'a tree::Variation,
+    /// What is said before its first turn.
+    pub(super) opening_comments: &'a [Comment],
     /// Its positions and its place in the text. Play never reaches a variation beyond a fault.
     pub(super) played: Option<&'a PlayedLine>,
+    /// The turns that are written after its last position.
+    unplayed: Cow<'a, [tree::Turn]>,
     /// Why play stops at its last position.
     pub(super) fault: Option<FaultNote>,
 }
@@ -52,24 +56,30 @@ pub(super) struct UnplayedTurn<'a> {
 impl<'a> LineOfPlay<'a> {
     /// The main line, whose faults and variations are put into words in `language`.
     pub(super) fn main(replay: &'a Replay, language: Language) -> Self {
-        Self::new(replay, language, Vec::new(), &replay.draft.tree.line, Some(&replay.line))
+        Self::new(replay, language, Vec::new(), &replay.line)
     }
 
-    /// The line that `path` leads to, if the record has one.
+    /// The line that `path` leads to, if play gets there.
     pub(super) fn at(replay: &'a Replay, path: &[Branch], language: Language) -> Option<Self> {
-        path.iter().try_fold(Self::main(replay, language), |line, &branch| line.variation(branch))
+        let mut line = Self::main(replay, language);
+        for &branch in path {
+            line = line.played_variation(branch)?;
+        }
+        Some(line)
     }
 
     fn new(
         replay: &'a Replay,
         language: Language,
         path: Vec<Branch>,
-        written: &'a tree::Variation,
-        played: Option<&'a PlayedLine>,
+        played: &'a PlayedLine,
     ) -> Self {
-        let mut line = Self { replay, language, path, written, played, fault: None };
+        let opening_comments = played.frames.first().map_or(&[][..], |start| &start.comments);
+        let (played, unplayed) = (Some(played), Cow::Owned(replay.unplayed_turns(played)));
+        let mut line =
+            Self { replay, language, path, opening_comments, played, unplayed, fault: None };
         if let Some(last) = line.frames().last() {
-            let next = line.turn(last.number() + 1).map(|turn| turn.numbered);
+            let next = line.unplayed_turn(line.first_unplayed()).map(|turn| turn.numbered);
             line.fault = FaultNote::of(replay.report(), &line.path, last, next, language);
         }
         line
@@ -86,9 +96,10 @@ impl<'a> LineOfPlay<'a> {
             let number = faulty_turn.map(|turn| turn.numbered.number);
             (EntryKind::Fault { last, note, turn: faulty_turn }, number)
         });
-        let next = frames.last().map_or(self.first_number(), |last| last.number() + 1);
-        let unplayed = (next + usize::from(faulty_turn.is_some())..)
-            .map_while(|number| Some((EntryKind::Unplayed(self.turn(number)?), Some(number))));
+        let unplayed =
+            (self.first_unplayed() + usize::from(faulty_turn.is_some())..).map_while(|number| {
+                Some((EntryKind::Unplayed(self.unplayed_turn(number)?), Some(number)))
+            });
         let entries = start.into_iter().chain(played).chain(fault).chain(unplayed);
         entries.map(|(kind, number)| {
             let variations = number.map(|number| self.variations(number)).unwrap_or_default();
@@ -105,17 +116,10 @@ impl<'a> LineOfPlay<'a> {
         self.played.map_or(&[], |played| &played.frames)
     }
 
-    /// What is said before its first turn.
-    pub(super) fn opening_comments(&self) -> &'a [Comment] {
-        &self.written.comments
-    }
-
     /// The turn at fault, unless the fault lies in something else.
-    pub(super) fn faulty_turn(&self) -> Option<UnplayedTurn<'a>> {
-        match (&self.fault, self.frames().last()) {
-            (Some(fault), Some(last)) if fault.is_of_a_turn => self.turn(last.number() + 1),
-            _ => None,
-        }
+    pub(super) fn faulty_turn(&self) -> Option<UnplayedTurn<'_>> {
+        let is_of_a_turn = self.fault.as_ref()?.is_of_a_turn;
+        self.unplayed_turn(self.first_unplayed()).filter(|_| is_of_a_turn)
     }
 
     /// Puts the name of this line before `text`, if it is a variation.
@@ -139,24 +143,47 @@ impl<'a> LineOfPlay<'a> {
         self.path.last().map_or(1, |branch| branch.turn)
     }
 
-    fn turn(&self, number: usize) -> Option<UnplayedTurn<'a>> {
-        let turn = self.written.turns.get(number.checked_sub(self.first_number())?)?;
-        let game = self.replay.last().setup.game();
-        let numbered = Numbered { game, number, turn: turn.written() };
+    /// The number of the first turn that has no position.
+    fn first_unplayed(&self) -> usize {
+        self.frames().last().map_or(self.first_number(), |last| last.number() + 1)
+    }
+
+    fn unplayed_turn(&self, number: usize) -> Option<UnplayedTurn<'_>> {
+        let turn = self.unplayed.get(number.checked_sub(self.first_unplayed())?)?;
+        let numbered = Numbered { game: self.replay.setup().game(), number, turn: turn.written() };
         Some(UnplayedTurn { numbered, comments: &turn.comments })
     }
 
     /// The lines that replace the turn with this number.
-    fn variations(&self, turn: usize) -> Vec<Self> {
-        (1..).map_while(|index| self.variation(Branch { turn, index })).collect()
+    fn variations(&self, turn: usize) -> Vec<LineOfPlay<'_>> {
+        let variation = |index| {
+            let branch = Branch { turn, index };
+            self.played_variation(branch).or_else(|| self.unplayed_variation(branch))
+        };
+        (1..).map_while(variation).collect()
     }
 
-    fn variation(&self, branch: Branch) -> Option<Self> {
-        let turn = branch.turn.checked_sub(self.first_number())?;
-        let index = branch.index.checked_sub(1)?;
-        let written = self.written.turns.get(turn)?.variations.get(index)?;
-        let played = self.frames().get(turn).and_then(|fork| fork.variations.get(index));
-        let path = self.path.iter().copied().chain([branch]).collect();
-        Some(Self::new(self.replay, self.language, path, written, played))
+    fn played_variation(&self, branch: Branch) -> Option<Self> {
+        let fork = self.frames().get(branch.turn.checked_sub(self.first_number())?)?;
+        let played = fork.variations.get(branch.index.checked_sub(1)?)?;
+        Some(Self::new(self.replay, self.language, self.path_to(branch), played))
+    }
+
+    fn unplayed_variation(&self, branch: Branch) -> Option<LineOfPlay<'_>> {
+        let turn = self.unplayed.get(branch.turn.checked_sub(self.first_unplayed())?)?;
+        let written = turn.variations.get(branch.index.checked_sub(1)?)?;
+        Some(LineOfPlay {
+            replay: self.replay,
+            language: self.language,
+            path: self.path_to(branch),
+            opening_comments: &written.comments,
+            played: None,
+            unplayed: Cow::Borrowed(&written.turns),
+            fault: None,
+        })
+    }
+
+    fn path_to(&self, branch: Branch) -> Vec<Branch> {
+        self.path.iter().copied().chain([branch]).collect()
     }
 }

@@ -91,7 +91,7 @@ impl Sheet {
             title: title(replay, options.language),
             credits: credits(replay, options.language),
             figures: selected_figures(replay, options),
-            goal: Figure::of_goal(&replay.last().setup, options),
+            goal: Figure::of_goal(replay.setup(), options),
             is_grid: false,
         }
     }
@@ -202,23 +202,23 @@ impl Sheet {
 /// If it names a place that they lack, or cannot all be read and so cannot be written, it stays as
 /// it is, and only what was played is renamed.
 pub(super) fn in_coordinates(replay: &Replay, options: Options) -> Cow<'_, Replay> {
-    let draft = &replay.draft;
+    let setup = replay.setup();
     let is_readable = replay.report().verdict() != Verdict::Unreadable;
-    if !is_readable || draft.setup.with(options.coordinates) == draft.setup {
+    if !is_readable || setup.with(options.coordinates) == *setup {
         return Cow::Borrowed(replay);
     }
-    let translated = draft.clone().translated(options.coordinates).ok();
+    let translated = replay.record.draft().translated(options.coordinates).ok();
     let again = translated.and_then(|mut draft| Record::written(&draft.text().ok()?).replay().ok());
     again.map_or(Cow::Borrowed(replay), Cow::Owned)
 }
 
 fn tag(replay: &Replay, name: &str) -> Option<String> {
-    replay.draft.tree.tag(name).map(prose).filter(|value| !value.is_empty())
+    replay.record.tag(name).map(|value| prose(&value)).filter(|value| !value.is_empty())
 }
 
 /// The record's `Title`, or else the name of its problem, or else nothing.
 pub(crate) fn title(replay: &Replay, language: Language) -> String {
-    let problem = match replay.last().setup {
+    let problem = match replay.setup() {
         Setup::Solitaire(setup) => setup.problem,
         Setup::Anglicorum(_) => None,
     };
@@ -242,7 +242,7 @@ pub(crate) fn credits(replay: &Replay, language: Language) -> Vec<String> {
 /// Whether two records are sound sketches, and alike enough to stand in one grid.
 pub(super) fn share_a_grid(one: &Replay, other: &Replay) -> bool {
     let is_sound = |replay: &Replay| replay.report().is_sketch() && replay.report().is_legal();
-    let are_alike = match (one.last().setup, other.last().setup) {
+    let are_alike = match (one.setup(), other.setup()) {
         // Text has one key to the names of the holes for the whole sheet.
         (Setup::Solitaire(one), Setup::Solitaire(other)) => {
             (one.board, one.holes) == (other.board, other.holes)

@@ -35,7 +35,7 @@ impl Article {
         room: usize,
     ) -> Self {
         let (replay, language) = (&*in_coordinates(written, options), options.language);
-        let game = replay.last().setup.game();
+        let game = replay.setup().game();
         let sheet = number.into_iter().fold(Sheet::of_replay(replay, options), Sheet::numbered);
         let title = title(&sheet, game);
         let mut warnings = Warnings::new(written.report(), replay.report(), language);
@@ -104,7 +104,7 @@ impl Article {
             cells += &elements::comments(&frame.comments);
             cells += &(Warnings::new(report, report, language).summary() + "</div>\n");
         }
-        let game = first.last().setup.game();
+        let game = first.setup().game();
         let title = title(sheet, game);
         let body = format!("<div class=\"figures\">\n{cells}</div>\n");
         let markup = element(id, &format!("{} still", game.word()), &title, &credits(sheet), &body);
@@ -177,7 +177,7 @@ fn viewer(replay: &Replay, sheet: &Sheet, moves: &MoveList) -> String {
         ),
         false => String::new(),
     };
-    let scene = Scene::new(replay.last().position(), &replay.last().setup, None);
+    let scene = Scene::new(replay.last().position(), replay.setup(), None);
     let entry = |(mark, meaning)| format!("<li>{mark}{meaning}</li>");
     format!(
         "<div class=\"stage\"><div class=\"boards\"><div class=\"position\"></div>\n{goal}</div>\n\

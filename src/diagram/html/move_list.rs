@@ -107,7 +107,7 @@ impl Lister<'_, '_> {
             let name = VariationName(&line.path).words(self.options.language);
             self.out.list += &format!("<li class=\"name\">{name}</li>\n");
         }
-        let remarks = remarks(line.opening_comments());
+        let remarks = remarks(line.opening_comments);
         if !remarks.is_empty() && !starts_with_a_step(line) {
             self.out.list += &format!("<li>{remarks}</li>\n");
         }

@@ -60,7 +60,8 @@ fn text(node: Node<'_, '_>, mut style: Style) -> Item {
 }
 
 fn outline(node: Node<'_, '_>) -> Result<Vec<Command>, PrintMessage> {
-    let [x, y, width, height, rx] = ["x", "y", "width", "height", "rx"].map(|it| length(node, it));
+    let [x, y, width, height, rx] =
+        ["x", "y", "width", "height", "rx"].map(|name| length(node, name));
     let mut path = Vec::new();
     match node.tag_name().name() {
         "path" => path.extend(node.attribute("d").unwrap_or_default().commands()),

@@ -72,7 +72,7 @@ impl<'a> Pages<'a> {
                 next.map(|(gap, next)| part.height.saturating_add(gap + next.height)),
                 Some(part.height),
             ];
-            let needed = together.into_iter().flatten().map(points).find(|&it| fits(it));
+            let needed = together.into_iter().flatten().map(points).find(|&height| fits(height));
             let gap = points(if index == 0 { BETWEEN_SHEETS } else { gap });
             // One that fits on no page needs room for its boards at least.
             self.make_room(gap, needed.unwrap_or(ROOM.y / 2.0));

@@ -165,7 +165,8 @@ impl<'a> Painter<'a> {
     }
 
     fn choose_paints(&mut self, style: &Style) {
-        let shares = |paint: Paint| paint.rgb.map(|it| (f32::from(it) / 0.255).round() / 1000.0);
+        let shares =
+            |paint: Paint| paint.rgb.map(|level| (f32::from(level) / 0.255).round() / 1000.0);
         if let Some([red, green, blue]) = style.fill().map(shares) {
             self.content.set_fill_rgb(red, green, blue);
         }
@@ -173,7 +174,8 @@ impl<'a> Painter<'a> {
             self.content.set_stroke_rgb(red, green, blue);
         }
         let hundredths = |paint: Paint| (paint.opacity * 100.0).round() as u8;
-        let opacity = Opacity([style.fill(), style.stroke()].map(|it| it.map_or(100, hundredths)));
+        let opacity =
+            Opacity([style.fill(), style.stroke()].map(|paint| paint.map_or(100, hundredths)));
         if opacity != Opacity([100; 2]) {
             self.resources.opacities.insert(opacity);
             self.content.set_parameters(Name(opacity.name().as_bytes()));
