@@ -4,9 +4,8 @@ use std::fmt;
 
 use rustc_hash::FxHashMap;
 
-use super::question::Question;
+use super::question::{Question, Variant};
 use super::reference::{Men, Pegs, pips};
-use super::variant::Variant;
 use crate::diagnostic::Code;
 use crate::rules::anglicorum::Entry;
 use crate::rules::{Game, Outcome};
@@ -76,7 +75,6 @@ impl Coverage {
     }
 
     /// The names of what could have been reached, and was not.
-    #[cfg(feature = "cli")]
     pub fn gaps(&self) -> Vec<String> {
         self.rows.iter().filter(|&&row| self.count(row) == 0).map(ToString::to_string).collect()
     }
@@ -113,9 +111,8 @@ impl Coverage {
         }
     }
 
-    #[cfg(feature = "cli")]
-    #[doc(hidden)]
-    pub fn add(&mut self, other: &Self) {
+    /// Adds the counts of `other` to its own.
+    pub(super) fn add(&mut self, other: &Self) {
         for (&reached, count) in &other.counts {
             *self.counts.entry(reached).or_default() += count;
         }

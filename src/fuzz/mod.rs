@@ -35,28 +35,17 @@
 mod coverage;
 mod differential;
 mod generate;
-mod playout;
-#[cfg(feature = "cli")]
 #[doc(hidden)]
-pub mod properties;
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod protocol;
+pub mod harness;
+mod properties;
+mod protocol;
 mod question;
 mod random;
-#[cfg(feature = "cli")]
-mod recorded;
 mod reference;
-mod shrink;
 mod step;
 mod strategy;
-mod variant;
 
 pub use coverage::Coverage;
 pub use differential::{Answer, Failure, Options, engine};
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub use differential::{Differential, NoAnswer, drawn_questions};
-pub use question::Question;
+pub use question::{Question, Variant};
 pub use strategy::{games, plays, positions, questions, readings, rolls};
-pub use variant::Variant;

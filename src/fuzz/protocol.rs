@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::differential::Answer;
+use super::question::{Question, Variant};
 use crate::engine::Engine;
-use crate::fuzz::{Question, Variant};
 use crate::notation::Word;
 use crate::notation::tree::{Tag, Tree};
 use crate::resolve::{Draft, TagName};
@@ -20,7 +21,8 @@ const VERSION: u64 = 1;
 /// The most bytes of one line. The longest right answer is a small part of this.
 pub const LONGEST_LINE: u64 = 16 << 20;
 
-pub type Tags = BTreeMap<String, String>;
+/// The names and values of tags.
+pub(super) type Tags = BTreeMap<String, String>;
 
 #[derive(Serialize, Deserialize)]
 struct QuestionJson {
@@ -38,6 +40,7 @@ struct QuestionJson {
     best: Option<bool>,
 }
 
+/// An engine's line: the positions that a question leads to, or an error.
 #[derive(Default, Serialize, Deserialize)]
 pub struct AnswerJson {
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -55,13 +58,19 @@ pub struct AnswerJson {
 }
 
 impl AnswerJson {
-    /// The answer to a line, or why it is no question.
+    /// Our own answer to a line.
+    ///
+    /// # Errors
+    ///
+    /// If the line is no question, with the reason.
     pub fn to(line: &[u8], language: Language) -> Result<Self, String> {
         let asked: QuestionJson = object(line)?;
         let (wants_best, had_roll) = (asked.best == Some(true), asked.roll.is_some());
         let question = read_question(asked)?;
         let roll = match question {
-            Question::Anglicorum { roll, .. } if !had_roll => Some(roll.dice().map(|it| it.pips())),
+            Question::Anglicorum { roll, .. } if !had_roll => {
+                Some(roll.dice().map(|die| die.pips()))
+            }
             _ => None,
         };
         let choice = wants_best.then(|| ChoiceJson::of(&question, language));
@@ -71,6 +80,7 @@ impl AnswerJson {
         Ok(Self { positions: Some(positions), outcomes: Some(outcomes), error: None, roll, choice })
     }
 
+    /// The answer to a line that is no question.
     pub fn error(reason: &str) -> Self {
         Self { error: Some(reason.into()), ..Self::default() }
     }
@@ -86,7 +96,8 @@ fn standard_tags(variant: Variant, given: &Tags) -> Tags {
     rules.map(|tag| (tag.name.word().to_owned(), tag.value)).chain(unknown).collect()
 }
 
-pub fn question_line(question: &Question, given: &Tags) -> String {
+/// The line that asks `question`, with those of the `given` tags that an engine should see.
+pub(super) fn question_line(question: &Question, given: &Tags) -> String {
     let tags = standard_tags(question.variant(), given);
     let (side, roll) = match question {
         Question::Anglicorum { side, roll, .. } => {
@@ -120,10 +131,16 @@ pub enum BadAnswer {
     Stray(String),
 }
 
-/// The positions, and the outcomes if they are given.
-pub fn read_answer(line: &[u8]) -> Result<(Vec<String>, Option<Vec<String>>), BadAnswer> {
+/// Reads an engine's line.
+///
+/// # Errors
+///
+/// If it gives no positions.
+pub fn read_answer(line: &[u8]) -> Result<Answer, BadAnswer> {
     match object::<AnswerJson>(line) {
-        Ok(AnswerJson { positions: Some(positions), outcomes, .. }) => Ok((positions, outcomes)),
+        Ok(AnswerJson { positions: Some(positions), outcomes, .. }) => {
+            Ok(Answer { positions, outcomes })
+        }
         Ok(AnswerJson { error: Some(error), .. }) => Err(BadAnswer::Reported(
             error.as_str().map_or_else(|| error.to_string(), str::to_owned),
         )),
@@ -201,7 +218,7 @@ fn object<T: serde::de::DeserializeOwned>(line: &[u8]) -> Result<T, String> {
         .map_err(|error| error.to_string().chars().take(LONGEST_REASON).collect())
 }
 
-/// A few seconds' worth. A limit of work, and not of time, gives the same answer on any machine.
+/// This takes a few seconds. A limit of work, and not of time, gives the same answer on any machine.
 const SOLVER_WORK: u64 = 20_000_000;
 
 #[derive(Serialize)]

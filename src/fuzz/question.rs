@@ -1,13 +1,90 @@
-//! What an engine is asked.
+//! What an engine is asked, and under which rules.
 
 use std::fmt::Write as _;
 
-use super::variant::Variant;
 use crate::notation::Word;
-use crate::resolve::TagName;
+use crate::replay::{Action, Replay};
+use crate::resolve::{Setup, TagName};
 use crate::rules::anglicorum::{self, Reading, Roll, Side};
-use crate::rules::solitaire::{self, Goal};
-use crate::rules::{Outcome, Position};
+use crate::rules::solitaire::{self, Board, Goal};
+use crate::rules::{Game, Outcome, Position};
+
+/// A game, with all that its rules depend on.
+///
+/// ```
+/// use lympold::fuzz::{Options, Variant};
+/// use lympold::solitaire::{Board, Problem};
+///
+/// let options = Options::new(Variant::Solitaire(Board::French, Problem::Triolet.goal()));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Variant {
+    /// Ludus Anglicorum under this reading.
+    Anglicorum(Reading),
+    /// Solitaire on this board, played for this goal.
+    Solitaire(Board, Goal),
+}
+
+impl Variant {
+    /// Its game.
+    pub const fn game(self) -> Game {
+        match self {
+            Self::Anglicorum(_) => Game::Anglicorum,
+            Self::Solitaire(..) => Game::Solitaire,
+        }
+    }
+
+    /// The ways in which play can end.
+    pub(super) fn endings(self) -> Vec<Outcome> {
+        let Self::Anglicorum(reading) = self else { return vec![Outcome::Solved, Outcome::Stuck] };
+        reading.endings()
+    }
+
+    /// Each tag that has a bearing on the rules, in its standard form.
+    pub(super) fn rule_tags(self) -> Vec<RuleTag> {
+        fn tag<T: Word + Default>(name: TagName, value: T) -> RuleTag {
+            RuleTag { name, is_default: value == T::default(), value: value.word().to_owned() }
+        }
+        match self {
+            Self::Anglicorum(Reading { dice, dice_use, bear_off, entry, lympolding }) => vec![
+                tag(TagName::Dice, dice),
+                tag(TagName::DiceUse, dice_use),
+                tag(TagName::BearOff, bear_off),
+                tag(TagName::Entry, entry),
+                tag(TagName::Lympolding, lympolding),
+            ],
+            Self::Solitaire(board, goal) => {
+                let (value, is_default) = match goal {
+                    Goal::OnePeg => ("one".to_owned(), true),
+                    Goal::Figure(figure) => (figure.to_string(), false),
+                };
+                vec![tag(TagName::Board, board), RuleTag { name: TagName::Goal, value, is_default }]
+            }
+        }
+    }
+
+    /// The tags that set it apart from the default rules of its game.
+    pub(super) fn tags(self) -> Vec<(&'static str, String)> {
+        let unusual = self.rule_tags().into_iter().filter(|tag| !tag.is_default);
+        unusual.map(|tag| (tag.name.word(), tag.value)).collect()
+    }
+
+    /// The rules that a record is played under.
+    pub(super) const fn of(setup: &Setup) -> Self {
+        match setup {
+            Setup::Anglicorum(setup) => Self::Anglicorum(setup.reading),
+            Setup::Solitaire(setup) => Self::Solitaire(setup.board, setup.goal),
+        }
+    }
+}
+
+/// A tag that bears on the rules, with its value under some variant.
+pub(super) struct RuleTag {
+    pub(super) name: TagName,
+    pub(super) value: String,
+    pub(super) is_default: bool,
+}
 
 /// An unfinished position, from which an engine is to list all that one turn can lead to.
 ///
@@ -74,7 +151,7 @@ impl Question {
     }
 
     /// The right answer: each position that can result, and how the game stands there.
-    pub(crate) fn results(&self) -> Vec<(Position, Outcome)> {
+    pub(super) fn results(&self) -> Vec<(Position, Outcome)> {
         match *self {
             Self::Anglicorum { position, side, roll, reading } => {
                 let ends =
@@ -127,5 +204,40 @@ impl Question {
             Self::Anglicorum { side, roll, .. } => format!("1. {side:5} {roll}: {play}"),
             Self::Solitaire { .. } => format!("1. {play}"),
         }
+    }
+
+    /// The question before each turn or jump of a main line, up to and with the first illegal one.
+    /// A record with no turns asks about its position, with every roll.
+    pub(super) fn all_in(replay: &Replay) -> Vec<Self> {
+        let (frames, unplayed) = (replay.frames(), replay.unplayed_turns(&replay.line));
+        let played = frames.iter().filter_map(|frame| frame.played.as_ref());
+        let turns: Vec<_> = played.map(|turn| &turn.written).chain(&unplayed).collect();
+        let mut questions = Vec::new();
+        for (index, frame) in frames.iter().enumerate().take(turns.len().max(1)) {
+            match (frame.setup, frame.position(), frame.next_side) {
+                (Setup::Anglicorum(setup), Position::Anglicorum(position), Some(side)) => {
+                    let reading = setup.reading;
+                    let rolls: Vec<_> = match turns.get(index) {
+                        Some(turn) => Vec::from_iter(Roll::called(turn.roll.pips(), reading.dice)),
+                        None => Roll::all(reading.dice).collect(),
+                    };
+                    let ask = |roll| Self::Anglicorum { position, side, roll, reading };
+                    questions.extend(rolls.into_iter().map(ask));
+                }
+                (Setup::Solitaire(setup), Position::Solitaire(mut position), _) => {
+                    questions.push(Self::Solitaire { position, goal: setup.goal });
+                    let next = frames.get(index + 1).and_then(|next| next.played.as_ref());
+                    if let Some(Action::Solitaire(jumps)) = next.map(|turn| &turn.action) {
+                        for &jump in &jumps[..jumps.len().saturating_sub(1)] {
+                            position = position.after(jump).unwrap_or(position);
+                            questions.push(Self::Solitaire { position, goal: setup.goal });
+                        }
+                    }
+                }
+                _ => {}
+            }
+        }
+        questions.retain(Self::is_unfinished);
+        questions
     }
 }

@@ -212,28 +212,6 @@ impl Record {
     }
 }
 
-impl DefaultTags {
-    /// The one game that can have these tags, if only one can.
-    #[doc(hidden)]
-    pub fn implied_game(&self) -> Option<Game> {
-        if let Some(game) = self.get(TagName::Game.word()) {
-            return Game::from_word(game);
-        }
-        let suits = |&game: &Game| {
-            Draft::of_tags(&Tree { tags: self.tags.clone(), ..Tree::new(game) }, true).is_ok()
-        };
-        match Game::all().filter(suits).collect::<Vec<_>>()[..] {
-            [game] => Some(game),
-            // A value is wrong. Its error is the one to give, so the names alone decide.
-            [] => {
-                let names = self.tags.iter().map(|tag| format!("[{} \"\"]\n", tag.name));
-                Record::written(&names.collect::<String>()).check().game()
-            }
-            _ => None,
-        }
-    }
-}
-
 /// Takes the text of a single record. Whether that can be read is for [`Record::check`] to say.
 impl FromStr for Record {
     type Err = Error;

@@ -4,7 +4,7 @@ use std::io::{self, BufRead, Read, Write};
 
 use super::support::language::asked;
 use super::support::{Abort, Output, Status};
-use lympold::fuzz::protocol::{AnswerJson, LONGEST_LINE};
+use lympold::fuzz::harness::{AnswerJson, LONGEST_LINE};
 
 /// Answer the questions of `fuzz --engine`, as an engine under test should
 ///

@@ -55,13 +55,13 @@ impl Style {
         anchor: 0.0,
     };
 
-    /// That of a child. An attribute that is not understood is an error, lest a mark go missing.
+    /// The style of a child. An attribute that is not understood is an error, lest a mark go missing.
     pub(super) fn within(&self, child: Node<'_, '_>) -> Result<Self, PrintMessage> {
         let mut style = self.clone();
         for attribute in child.attributes() {
             let (name, value) = (attribute.name(), attribute.value());
             let unknown = || PrintMessage::failed(format_args!("{name}=\"{value}\""));
-            style.set(name, value, child.has_tag_name("g")).ok_or_else(unknown)?;
+            style = style.with(name, value, child.has_tag_name("g")).ok_or_else(unknown)?;
         }
         Ok(style)
     }
@@ -79,7 +79,8 @@ impl Style {
         Paint { rgb: rgb.map(paled), opacity: opacity * self.opacity }
     }
 
-    fn set(&mut self, name: &str, value: &str, is_group: bool) -> Option<()> {
+    /// The style with one more attribute, if that is understood.
+    fn with(mut self, name: &str, value: &str, is_group: bool) -> Option<Self> {
         let number = || value.parse::<f32>().ok();
         match (name, value) {
             ("transform", _) => self.origin = self.origin + translation(value)?,
@@ -99,9 +100,10 @@ impl Style {
             ("font-family", SERIF) => self.is_serif = true,
             ("font-weight", "bold") => self.is_bold = true,
             ("text-anchor", "middle") => self.anchor = 0.5,
-            _ => return NOT_STYLE.contains(&name).then_some(()),
+            _ if NOT_STYLE.contains(&name) => {}
+            _ => return None,
         }
-        Some(())
+        Some(self)
     }
 }
 

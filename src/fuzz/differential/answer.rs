@@ -23,13 +23,14 @@ use crate::text::quoted;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct Answer {
-    positions: Vec<String>,
-    outcomes: Option<Vec<String>>,
+    pub(in crate::fuzz) positions: Vec<String>,
+    pub(in crate::fuzz) outcomes: Option<Vec<String>>,
 }
 
+/// How an answer differs from the right one.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Difference {
-    /// Each with the outcome that the engine gave it, if any.
+    /// The positions that no play leads to, each with the outcome that the engine gave it, if any.
     pub(super) extra: BTreeMap<Arrangement, Option<Outcome>>,
     pub(super) missed: BTreeSet<Arrangement>,
     pub(super) misjudged: BTreeMap<Arrangement, Misjudged>,
@@ -61,7 +62,7 @@ impl Answer {
         Self { outcomes: Some(texts(outcomes)), ..self }
     }
 
-    /// The error says why the answer cannot be read.
+    /// Compares it with the right answer. The error says why it cannot be read.
     pub(super) fn compare(&self, question: &Question) -> Result<Difference, String> {
         let outcomes = self.read_outcomes()?;
         let results = question.results().into_iter();

@@ -1,8 +1,10 @@
 //! Ludus Anglicorum, told for Red. For White, the board is turned round.
 
+use rustc_hash::FxHashSet;
+
 use crate::diagnostic::Code;
 use crate::rules::Outcome;
-use crate::rules::anglicorum::{BearOff, Entry, Lympolding, Reading, Side, Win};
+use crate::rules::anglicorum::{BearOff, DiceUse, Entry, Lympolding, Reading, Side, Win};
 
 pub(crate) const BAR: usize = 0;
 pub(crate) const OFF: usize = 25;
@@ -101,7 +103,7 @@ impl Men {
         }
     }
 
-    pub(super) fn red_win(&self, reading: Reading) -> Option<Win> {
+    fn red_win(&self, reading: Reading) -> Option<Win> {
         let figure_wins =
             reading.lympolding == Lympolding::Figure && reading.entry == Entry::Vacant;
         if self.red[OFF] == 15 {
@@ -129,6 +131,43 @@ impl Men {
             && is_sound(self.turned())
             && (1..=24).all(|point| self.red[point] == 0 || self.white[point] == 0)
             && (self.red[OFF] < 15 || self.white[OFF] < 15)
+    }
+
+    /// Every board on which Red's turn may end: rule 9.
+    pub(crate) fn turn_ends(self, dice: [usize; 3], reading: Reading) -> FxHashSet<Self> {
+        const PLAYED: usize = 0;
+        let mut ends = FxHashSet::default();
+        // The boards on which no die that is left can be played, by the number of dice used.
+        let mut stuck: Vec<Vec<Self>> = Vec::new();
+        let mut open = FxHashSet::from_iter([(self, dice)]);
+        while !open.is_empty() {
+            let (mut next, mut stuck_here) = (FxHashSet::default(), Vec::new());
+            for (men, dice) in open {
+                let mut can_play = false;
+                for (index, &die) in dice.iter().enumerate().filter(|&(_, &die)| die != PLAYED) {
+                    let mut left = dice;
+                    left[index] = PLAYED;
+                    left.sort_unstable();
+                    for from in men.movers(die, reading) {
+                        can_play = true;
+                        next.insert((men.moved(from, die), left));
+                    }
+                }
+                if !can_play {
+                    stuck_here.push(men);
+                }
+                if men.red_win(reading).is_some() {
+                    ends.insert(men);
+                }
+            }
+            stuck.push(stuck_here);
+            open = next;
+        }
+        match reading.dice_use {
+            DiceUse::Playable => ends.extend(stuck.into_iter().flatten()),
+            DiceUse::Most => ends.extend(stuck.pop().into_iter().flatten()),
+        }
+        ends
     }
 }
 

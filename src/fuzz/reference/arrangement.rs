@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::anglicorum::{BAR, Men, OFF};
 use super::solitaire::{Pegs, Square, squares};
-use crate::fuzz::variant::Variant;
+use crate::fuzz::question::Variant;
 use crate::message::English;
 use crate::notation::Listing;
 use crate::resolve::places;

@@ -4,11 +4,7 @@
 mod anglicorum;
 mod arrangement;
 mod solitaire;
-#[cfg(feature = "cli")]
-mod turns;
 
 pub(super) use anglicorum::{BAR, Men, OFF};
-#[cfg(feature = "cli")]
-pub(super) use arrangement::square;
-pub(super) use arrangement::{Arrangement, pips, place, place_number};
+pub(super) use arrangement::{Arrangement, pips, place, place_number, square};
 pub(super) use solitaire::{Pegs, Square, squares};

@@ -1,6 +1,7 @@
 //! Solitaire on a grid of seven by seven.
 
 use crate::diagnostic::Code;
+use crate::rules::Outcome;
 use crate::rules::solitaire::Board;
 
 /// A column and a row, from 0 at the top left.
@@ -65,5 +66,23 @@ impl Pegs {
             let ends = [(column + 2, row), (left, row), (column, row + 2), (column, up)];
             ends.into_iter().filter(|to| to.0 < 7 && to.1 < 7).map(move |to| (from, to))
         })
+    }
+
+    /// Every board that one jump leads to.
+    pub(crate) fn jump_ends(self, board: Board) -> impl Iterator<Item = Self> {
+        let legal = self.tries().filter(move |&(from, to)| self.fault(board, from, to).is_none());
+        legal.map(move |(from, to)| self.jumped(from, to))
+    }
+
+    /// Without a `figure`, the goal is one peg.
+    pub(crate) fn outcome(self, board: Board, figure: Option<Self>) -> Outcome {
+        let has_one_peg = || squares().filter(|&square| self.at(square) > 0).count() == 1;
+        if figure.map_or_else(has_one_peg, |figure| self == figure) {
+            Outcome::Solved
+        } else if self.jump_ends(board).next().is_some() {
+            Outcome::Unfinished
+        } else {
+            Outcome::Stuck
+        }
     }
 }

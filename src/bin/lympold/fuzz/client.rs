@@ -1,37 +1,30 @@
-//! Our side of the protocol: asks an engine, and starts it again after a crash.
+//! Our side of the protocol: asks an engine, starts it again after a crash, and says why it gave
+//! no answer.
 
+use std::process::ExitStatus;
 use std::time::Duration;
 
-use super::diagnosis::{Breakdown, Diagnosis, Engine, help_line, of_answer};
 use super::process::{LineError, Process};
 use lympold::Game;
-use lympold::fuzz::protocol::{self, Tags};
-use lympold::fuzz::{Answer, NoAnswer, Question};
-use lympold::text::printable;
+use lympold::fuzz::harness::{BadAnswer, LONGEST_LINE, NoAnswer, Plan, read_answer};
+use lympold::fuzz::{Answer, Question};
+use lympold::text::{printable, quoted};
 
+/// An engine under test, which is started when it is first needed.
 pub(super) struct Client<'a> {
     command: &'a str,
     timeout: Duration,
-    tags: &'a Tags,
+    plan: &'a Plan,
     process: Option<Process>,
     /// The games in which it has answered a question, rightly or not.
-    pub(super) answered: Vec<Game>,
-    pub(super) has_given_outcomes: bool,
+    answered: Vec<Game>,
     /// What became of the last question, if it got no answer.
     pub(super) breakdown: Option<Breakdown>,
 }
 
 impl<'a> Client<'a> {
-    pub(super) const fn new(command: &'a str, timeout: Duration, tags: &'a Tags) -> Self {
-        Self {
-            command,
-            timeout,
-            tags,
-            process: None,
-            answered: Vec::new(),
-            has_given_outcomes: false,
-            breakdown: None,
-        }
+    pub(super) const fn new(command: &'a str, timeout: Duration, plan: &'a Plan) -> Self {
+        Self { command, timeout, plan, process: None, answered: Vec::new(), breakdown: None }
     }
 
     pub(super) fn ask(&mut self, question: &Question) -> Result<Answer, NoAnswer> {
@@ -46,19 +39,14 @@ impl<'a> Client<'a> {
             reason: format!("cannot start the engine: {error}"),
             help: None,
         })?);
-        let heard = process.ask(protocol::question_line(question, self.tags), self.timeout);
+        let heard = process.ask(self.plan.question_line(question), self.timeout);
         let line = heard.map_err(|error| self.diagnose(error))?;
-        let (positions, outcomes) =
-            protocol::read_answer(&line).map_err(|bad| of_answer(&line, bad))?;
+        let answer = read_answer(&line).map_err(|bad| Diagnosis::of_answer(&line, bad))?;
         let game = question.variant().game();
         if !self.answered.contains(&game) {
             self.answered.push(game);
         }
-        self.has_given_outcomes |= outcomes.is_some();
-        Ok(match outcomes {
-            Some(outcomes) => Answer::new(positions).with_outcomes(outcomes),
-            None => Answer::new(positions),
-        })
+        Ok(answer)
     }
 
     /// Makes sure that the engine has written no more lines than it was asked for.
@@ -67,9 +55,99 @@ impl<'a> Client<'a> {
         heard.map_err(|error| self.give_up(self.diagnose(error)))
     }
 
+    /// Advice on a crash that has less to do with the question than with its `game`, or with the
+    /// engine's start.
+    pub(super) fn advice_on_crash(&mut self, game: Game) -> Option<String> {
+        if self.breakdown == Some(Breakdown::Hang) || self.answered.contains(&game) {
+            return None;
+        }
+        // The run may have ended before it came to the other game.
+        if let Some(question) = self.plan.question_of_another_game(game) {
+            self.ask(&question).ok();
+        }
+        Some(match self.answered.first() {
+            Some(game) => format!("if the engine plays only {game}, say so with --game {game}"),
+            None => {
+                "it has answered no question at all, so see first that it runs by itself".into()
+            }
+        })
+    }
+
+    /// Says why a question did not get its one line, and what would help.
     fn diagnose(&self, error: LineError) -> Diagnosis {
-        let has_answered = !self.answered.is_empty();
-        Engine { command: self.command, timeout: self.timeout, has_answered }.of_silence(error)
+        use Breakdown::{Crash, Hang, Protocol};
+        let late = format!("the engine gave no answer within {:?} (--timeout)", self.timeout);
+        let (kind, reason, help) = match error {
+            LineError::Exited(status) => return self.diagnose_exit(status),
+            LineError::ClosedOutput => {
+                (Crash, "the engine closed its output without an answer".into(), None)
+            }
+            LineError::HeldBack(line) if line.ends_with(b"\n") => (
+                Protocol,
+                format!("{late}, but gave one once its input was closed"),
+                Some(
+                    "answer each line as it comes, and flush the output, as with Python's `print(..., flush=True)` or C's `fflush(stdout)`; if it is only slow, raise --timeout",
+                ),
+            ),
+            LineError::HeldBack(line) => (
+                Protocol,
+                format!("{late}: it wrote {} with no line end", shown(&line)),
+                Some("end each answer with a line end, and flush the output"),
+            ),
+            LineError::TimedOut if !self.answered.is_empty() => (
+                Hang,
+                late,
+                Some(
+                    "it has answered other questions, so it may loop on this one; if it is only slow, raise --timeout",
+                ),
+            ),
+            LineError::TimedOut => (
+                Hang,
+                late,
+                Some(
+                    "it must read each question from standard input, end the answer with a line end, and flush it; if it is slow to start, raise --timeout",
+                ),
+            ),
+            LineError::Unasked(line) => (
+                Protocol,
+                format!(
+                    "the engine wrote more than one line for each question, such as {}",
+                    shown(&line)
+                ),
+                Some(STRAY_PRINT),
+            ),
+            LineError::Flood => (
+                Protocol,
+                format!(
+                    "the engine floods its output: it wrote {} MiB without ending the line",
+                    LONGEST_LINE >> 20
+                ),
+                None,
+            ),
+            LineError::Io(error) => {
+                (Protocol, format!("cannot read from the engine: {error}"), None)
+            }
+        };
+        Diagnosis { kind, reason, help }
+    }
+
+    fn diagnose_exit(&self, status: ExitStatus) -> Diagnosis {
+        if self.answered.is_empty() && status.code().is_some_and(|code| NOT_RUN.contains(&code)) {
+            return Diagnosis {
+                kind: Breakdown::Protocol,
+                reason: format!("the shell cannot find or run {} ({status})", quoted(self.command)),
+                help: Some(
+                    "--engine takes a shell command: name a script's interpreter, as in 'python3 engine.py', or give the path of an executable file, as in ./engine",
+                ),
+            };
+        }
+        Diagnosis {
+            kind: Breakdown::Crash,
+            reason: format!("the engine exited without an answer ({status})"),
+            help: status
+                .success()
+                .then_some("an engine answers line after line, until its input ends"),
+        }
     }
 
     fn give_up(&mut self, Diagnosis { kind, reason, help }: Diagnosis) -> NoAnswer {
@@ -79,4 +157,69 @@ impl<'a> Client<'a> {
         let reason = printable(&format!("{reason}{errors}{help}")).into_owned();
         NoAnswer { reason, can_go_on: kind == Breakdown::Crash }
     }
+}
+
+const STRAY_PRINT: &str =
+    "standard output is for answers alone; print anything else to standard error";
+
+/// The exit statuses of a shell that cannot run a command, or cannot find it.
+const NOT_RUN: &[i32] = if cfg!(windows) { &[9009] } else { &[126, 127] };
+
+/// The way in which an engine fails to answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Breakdown {
+    /// It exited, or reported an error.
+    Crash,
+    Hang,
+    /// It does not start or does not keep to the protocol, whatever the question.
+    Protocol,
+}
+
+/// Why an engine gave no answer, and what would help.
+struct Diagnosis {
+    kind: Breakdown,
+    reason: String,
+    help: Option<&'static str>,
+}
+
+impl Diagnosis {
+    fn of_answer(line: &[u8], bad: BadAnswer) -> Self {
+        let nonsense = |why: &str| {
+            format!(
+                "the engine answered {}, but an answer is one line like {{\"positions\":[\"...\"]}}: {why}",
+                shown(line)
+            )
+        };
+        let (kind, reason, help) = match bad {
+            BadAnswer::Reported(error) => {
+                (Breakdown::Crash, format!("the engine reports an error: {}", quoted(&error)), None)
+            }
+            BadAnswer::WrongShape(why) => (Breakdown::Crash, nonsense(&why), None),
+            BadAnswer::Unfinished => (
+                Breakdown::Protocol,
+                nonsense("its JSON goes on past the line"),
+                Some("write each answer on one line, with no indentation"),
+            ),
+            BadAnswer::Stray(why) => (Breakdown::Protocol, nonsense(&why), Some(STRAY_PRINT)),
+        };
+        Self { kind, reason, help }
+    }
+}
+
+/// A line of the engine's, to be quoted in a message.
+fn shown(line: &[u8]) -> String {
+    match String::from_utf8_lossy(line).trim() {
+        "" => "an empty line".to_owned(),
+        text => quoted(text),
+    }
+}
+
+/// Lays out advice, to follow a message.
+pub(super) fn help_line(help: &str) -> String {
+    let options =
+        textwrap::Options::new(100).initial_indent("  help: ").subsequent_indent("        ");
+    format!(
+        "\n{}",
+        textwrap::fill(help, options.word_splitter(textwrap::WordSplitter::NoHyphenation))
+    )
 }

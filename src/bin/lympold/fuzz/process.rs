@@ -2,16 +2,18 @@
 //!
 //! Each pipe has a thread of its own, so that the one who asks never blocks for longer than allowed.
 
+use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::process::ExitStatus;
-use std::sync::Arc;
+use std::process::{ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use super::group::{Group, wait_until};
-use super::stderr::ErrorLog;
-use lympold::fuzz::protocol::LONGEST_LINE;
+use process_wrap::std::{ChildWrapper, CommandWrap};
+
+use crate::support::{OnSignal, plural};
+use lympold::fuzz::harness::LONGEST_LINE;
 
 /// How long things that are already under way get: a line in a pipe, or an exit.
 const MOMENT: Duration = Duration::from_millis(100);
@@ -132,6 +134,155 @@ fn read_lines(output: impl Read, heard: &SyncSender<Heard>) {
         };
         if heard.send(result).is_err() {
             return;
+        }
+    }
+}
+
+type Shell = Arc<Mutex<Box<dyn ChildWrapper>>>;
+
+/// A shell command and whatever it starts. Dropping it ends them.
+struct Group {
+    shell: Shell,
+    /// In a group of its own the command misses the terminal's Ctrl-C, so signals are passed on.
+    /// It is gone once the group is killed, as the system may then use its id again.
+    on_signal: Option<OnSignal>,
+}
+
+impl Group {
+    fn start(command: &str) -> io::Result<(Self, ChildStdin, ChildStdout, ChildStderr)> {
+        let mut command = in_shell(command);
+        command.command_mut().stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let (shell, on_signal) = OnSignal::undo(|| {
+            let shell = Arc::new(Mutex::new(command.spawn()?));
+            Ok((Arc::clone(&shell), move || kill(&shell)))
+        })?;
+        let group = Self { shell, on_signal: Some(on_signal) };
+        let pipes = {
+            let mut shell = lock(&group.shell);
+            (shell.stdin().take(), shell.stdout().take(), shell.stderr().take())
+        };
+        match pipes {
+            (Some(input), Some(output), Some(errors)) => Ok((group, input, output, errors)),
+            _ => Err(io::Error::other("it has no pipes")),
+        }
+    }
+
+    /// How the command ended, if it has.
+    fn status(&self) -> Option<ExitStatus> {
+        lock(&self.shell).try_wait().ok().flatten()
+    }
+
+    fn end(&mut self) {
+        if let Some(on_signal) = self.on_signal.take() {
+            kill(&self.shell);
+            drop(on_signal);
+            lock(&self.shell).wait().ok();
+        }
+    }
+}
+
+impl Drop for Group {
+    fn drop(&mut self) {
+        self.end();
+    }
+}
+
+fn lock(shell: &Shell) -> MutexGuard<'_, Box<dyn ChildWrapper>> {
+    shell.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn kill(shell: &Shell) {
+    let mut shell = lock(shell);
+    // These fail only if nothing is left to end. The second is for a shell that has left its group.
+    shell.start_kill().ok();
+    if let Ok(None) = shell.try_wait() {
+        shell.inner_mut().start_kill().ok();
+    }
+}
+
+#[cfg(not(windows))]
+fn in_shell(command: &str) -> CommandWrap {
+    let mut shell = Command::new("sh");
+    shell.args(["-c", command]);
+    let mut shell = CommandWrap::from(shell);
+    shell.wrap(process_wrap::std::ProcessGroup::leader());
+    shell
+}
+
+/// `cmd` does not know the usual escapes of an argument. With `/S` it takes off the outer quotes,
+/// and leaves the rest as it was typed.
+#[cfg(windows)]
+fn in_shell(command: &str) -> CommandWrap {
+    use std::os::windows::process::CommandExt;
+
+    let mut shell = Command::new("cmd");
+    shell.args(["/S", "/C"]).raw_arg(format!("\"{command}\""));
+    let mut shell = CommandWrap::from(shell);
+    shell.wrap(process_wrap::std::JobObject);
+    shell
+}
+
+/// Returns once `is_done`, or after `limit`.
+fn wait_until(limit: Duration, mut is_done: impl FnMut() -> bool) {
+    let started = Instant::now();
+    while !is_done() && started.elapsed() < limit {
+        std::thread::sleep(Duration::from_millis(2));
+    }
+}
+
+const FIRST_LINES: usize = 12;
+const LAST_LINES: usize = 20;
+/// A line of more bytes than this is cut short.
+const LONGEST_ERROR_LINE: u64 = 300;
+
+/// Keeps both ends of an engine's standard error: Node and Java give the cause of a crash first,
+/// and Python last.
+#[derive(Default)]
+struct ErrorLog(Mutex<Lines>);
+
+#[derive(Default)]
+struct Lines {
+    kept: VecDeque<String>,
+    left_out: u64,
+}
+
+impl ErrorLog {
+    /// Reads `errors` to its end.
+    fn follow(&self, errors: impl Read) {
+        let mut errors = BufReader::new(errors);
+        let mut line = Vec::new();
+        while let Ok(bytes @ 1..) =
+            errors.by_ref().take(LONGEST_ERROR_LINE).read_until(b'\n', &mut line)
+        {
+            let is_cut = bytes as u64 == LONGEST_ERROR_LINE && !line.ends_with(b"\n");
+            let text = String::from_utf8_lossy(line.trim_ascii_end());
+            self.add(format!("{text}{}", if is_cut { "..." } else { "" }));
+            line.clear();
+            if is_cut {
+                errors.skip_until(b'\n').ok();
+            }
+        }
+    }
+
+    fn add(&self, line: String) {
+        let mut lines = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        lines.kept.push_back(line);
+        if lines.kept.len() > FIRST_LINES + LAST_LINES {
+            lines.kept.remove(FIRST_LINES);
+            lines.left_out += 1;
+        }
+    }
+
+    /// The lines, if there are any, to follow a message.
+    fn excerpt(&self) -> String {
+        let lines = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut shown = lines.kept.clone();
+        if lines.left_out > 0 {
+            shown.insert(FIRST_LINES, format!("[{} left out]", plural(lines.left_out, "line")));
+        }
+        match textwrap::indent(&Vec::from(shown).join("\n"), "    ").trim_end() {
+            "" => String::new(),
+            text => format!("\n  its standard error:\n{text}"),
         }
     }
 }

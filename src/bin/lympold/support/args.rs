@@ -81,7 +81,7 @@ impl TagArgs {
     }
 }
 
-fn wrong_tag(error: Error) -> Abort {
+pub(crate) fn wrong_tag(error: Error) -> Abort {
     Abort::Trouble(words!(en: "--tag: {}", fr: "--tag\u{a0}: {}", error.localize(language())))
 }
 
