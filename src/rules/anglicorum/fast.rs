@@ -39,7 +39,9 @@ impl<'a> FastTurn<'a> {
             self.hand = left;
             return Some(hit);
         };
-        self.position.movers(side, die, reading).contains(from).then_some(())?;
+        if !self.position.movers(side, die, reading).contains(from) {
+            return None;
+        }
         self.hand = hand.without(die);
         Some(self.position.shift(side, from, to))
     }
@@ -76,7 +78,9 @@ impl Position {
             _ => Die::new(to.pips().wrapping_sub(from.pips())).filter(|&die| hand.holds(die)),
         };
         if let Some(die) = last_die {
-            self.movers(side, die, reading).contains(from).then_some(())?;
+            if !self.movers(side, die, reading).contains(from) {
+                return None;
+            }
             return Some((hand.without(die), self.shift(side, from, to)));
         }
         for die in hand.faces() {

@@ -86,18 +86,20 @@ impl PartialPlay {
             return fault;
         }
         let left =
-            self.made.moves.iter().fold(Hand::of(self.roll), |left, it| left.without(it.die));
+            self.made.moves.iter().fold(Hand::of(self.roll), |left, made| left.without(made.die));
         let mut claim = Claim::new(side);
         claim.add_leg(Progress::of(from, side), Progress::of(to, side), false, 0);
         claim
             .judge_with(position, left, self.reading)
             .err()
-            .map_or(Fault::WrongDistance, |it| it.fault)
+            .map_or(Fault::WrongDistance, |breach| breach.fault)
     }
 
     /// The fault of a move that is open, but after which too few dice can be played.
     fn wasted_dice(&self, ends: [Place; 2]) -> Option<Fault> {
-        (self.reading.dice_use == DiceUse::Most).then_some(())?;
+        if self.reading.dice_use != DiceUse::Most {
+            return None;
+        }
         let reading = Reading { dice_use: DiceUse::Playable, ..self.reading };
         let mut lenient = Self::new(self.start, self.side, self.roll, reading);
         let mut ways = self.made.moves.iter().map(|made| [made.from, made.to]).chain([ends]);

@@ -1,4 +1,4 @@
-//! Every legal way to play a roll.
+//! Every legal way to play a roll, and the positions that those lead to.
 
 use std::cmp::Reverse;
 use std::collections::hash_map::Entry as Slot;
@@ -8,8 +8,9 @@ use arrayvec::ArrayVec;
 use rustc_hash::FxHashMap;
 
 use super::dice::Hand;
-use super::{DiceUse, Move, Position, Reading, Roll, Side};
+use super::{DiceUse, Die, Move, Position, Progress, Reading, Roll, Side, Track};
 use crate::rules::Outcome;
+use crate::rules::perft::GameTree;
 
 /// A legal turn, and where it leads. It displays as the notation writes it: `1/7/12 1/7`, or `pass`.
 ///
@@ -150,6 +151,30 @@ impl Position {
             }
         }
     }
+
+    /// Visits the position after each of the [`plays`](Self::plays), some more than once. The game
+    /// must not have ended.
+    ///
+    /// Of two moves that can be made in either order, it tries only the rear man's first. That
+    /// leaves out most of the six orders of three dice.
+    pub(crate) fn each_successor(
+        &self,
+        side: Side,
+        roll: Roll,
+        reading: Reading,
+        visit: &mut impl FnMut(&Self),
+    ) {
+        let hand = Hand::of(roll);
+        let outside = self.occupied(side) & Track::BEFORE_HOME;
+        let walk = SuccessorWalk {
+            side,
+            reading,
+            fewest_dice: self.dice_required(side, hand, reading),
+            // Once all are home, the order decides who may move.
+            order_is_free: outside.iter().map(|at| self.men_at(side, at)).sum::<u8>() >= 3,
+        };
+        walk.extend(self, hand, 0, None, visit);
+    }
 }
 
 struct Walk {
@@ -177,5 +202,76 @@ impl Walk {
             visit(play)?;
         }
         ControlFlow::Continue(())
+    }
+}
+
+/// Tries the moves of a roll, for a search that wants only the positions that they lead to.
+struct SuccessorWalk {
+    side: Side,
+    reading: Reading,
+    fewest_dice: usize,
+    order_is_free: bool,
+}
+
+impl SuccessorWalk {
+    fn extend(
+        &self,
+        position: &Position,
+        hand: Hand,
+        dice_used: usize,
+        last: Option<(Progress, Die)>,
+        visit: &mut impl FnMut(&Position),
+    ) {
+        let mut can_go_on = false;
+        for die in hand.faces() {
+            let movers = position.movers(self.side, die, self.reading);
+            can_go_on |= !movers.is_empty();
+            for from in (movers & self.may_follow(last, die)).iter() {
+                let mut after = *position;
+                after.shift(self.side, from, from.advance(die));
+                self.extend(&after, hand.without(die), dice_used + 1, Some((from, die)), visit);
+            }
+        }
+        let complete = !can_go_on && dice_used >= self.fewest_dice;
+        if complete || position.win(self.side, self.reading).is_some() {
+            visit(position);
+        }
+    }
+
+    /// The places from which `die` is worth trying after the move `last`: those ahead of it, its
+    /// own for a die that is no higher, and the one whose man had to wait for it to make room.
+    fn may_follow(&self, last: Option<(Progress, Die)>, die: Die) -> Track {
+        let Some((from, last_die)) = last.filter(|_| self.order_is_free) else {
+            return Track::IN_PLAY;
+        };
+        !Track::span(0, from.pips())
+            | Track::only_if(die <= last_die, from)
+            | (Track::only(from) & Track::OWN_HALF).behind(die)
+    }
+}
+
+/// A position, and whose turn it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct State {
+    pub(crate) position: Position,
+    pub(crate) to_play: Side,
+}
+
+impl State {
+    /// The state after a turn that led to `position`.
+    pub(crate) const fn then(&self, position: Position) -> Self {
+        Self { position, to_play: self.to_play.opponent() }
+    }
+}
+
+impl GameTree for Reading {
+    type Node = State;
+
+    fn branches(&self, state: State, visit: &mut impl FnMut(State)) {
+        for roll in Roll::all(self.dice) {
+            for play in state.position.plays(state.to_play, roll, *self) {
+                visit(state.then(play.position()));
+            }
+        }
     }
 }

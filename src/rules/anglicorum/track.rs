@@ -50,7 +50,7 @@ impl Progress {
         self.0 as usize % Self::SLOTS
     }
 
-    /// From the bar to off.
+    /// Every place, from the bar to off.
     pub(crate) fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
         (0..=25).map(Self)
     }

@@ -10,17 +10,13 @@
 
 mod board;
 mod goal;
-mod hole;
 mod jump;
-mod orientation;
 mod position;
 
-pub use board::Board;
+pub use board::{Board, Hole};
 pub use goal::{Goal, Problem};
-pub use hole::Hole;
 pub use jump::Jump;
 pub use position::{NoSuchHole, Position};
 
-pub(crate) use hole::HoleSet;
+pub(crate) use board::{HoleSet, Orientation};
 pub(crate) use jump::Fault;
-pub(crate) use orientation::Orientation;
