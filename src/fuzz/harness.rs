@@ -305,7 +305,7 @@ impl Batch {
     /// # Errors
     ///
     /// If the property does not hold for one of them.
-    pub fn check(&self) -> Result<Coverage, Counterexample> {
+    pub fn check(&self) -> Result<Coverage, Box<Counterexample>> {
         let property = PROPERTIES[self.property];
         match self.cases {
             Cases::Drawn { scope, stream, count } => {

@@ -73,12 +73,16 @@ impl Property {
         scope: Scope,
         (seed, stream): (u64, u64),
         cases: u64,
-    ) -> Result<Coverage, Counterexample> {
+    ) -> Result<Coverage, Box<Counterexample>> {
         self.run_on(&questions_under(|rng| scope.draw(rng)), (seed, stream), cases)
     }
 
     /// Checks one question, with the property's own choices made in several ways.
-    pub(super) fn run_at(&self, question: Question, seed: u64) -> Result<Coverage, Counterexample> {
+    pub(super) fn run_at(
+        &self,
+        question: Question,
+        seed: u64,
+    ) -> Result<Coverage, Box<Counterexample>> {
         self.run_on(&proptest::strategy::Just(question), (seed, 0), 20)
     }
 
@@ -87,7 +91,7 @@ impl Property {
         questions: &impl Strategy<Value = Question>,
         (seed, stream): (u64, u64),
         cases: u64,
-    ) -> Result<Coverage, Counterexample> {
+    ) -> Result<Coverage, Box<Counterexample>> {
         let (strategy, mut runner) = ((questions, any::<u64>().no_shrink()), runner(seed, stream));
         let (coverage, last_text) = (RefCell::new(Coverage::default()), RefCell::new(None));
         let test = |(question, seed)| {
@@ -107,12 +111,12 @@ impl Property {
                     // The move list may be what is broken, so no play is taken from it.
                     _ => format!("{}\n{}\n", question.head(), question.turn(gap(self.game))),
                 };
-                return Err(Counterexample {
+                return Err(Box::new(Counterexample {
                     game: self.game,
                     property: self.name,
                     reason: reason.to_string(),
                     record: Record::written(&text),
-                });
+                }));
             }
         }
         Ok(coverage.into_inner())

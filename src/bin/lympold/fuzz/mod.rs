@@ -129,7 +129,7 @@ fn check_properties(args: &Args, plan: &Plan, seed: u64) -> Result<Conclusion, A
     let check = |(): &mut (), batch: Batch| (batch.check(), batch);
     let finished = parallel::in_order(args.jobs.threads(), batches, check, |(result, batch)| {
         let reached = result.map_err(|found| {
-            counterexample = Some(found);
+            counterexample = Some(*found);
             Abort::Explained
         })?;
         run.count(&batch, &reached);
