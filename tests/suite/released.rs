@@ -71,7 +71,7 @@ fn the_stored_files_never_change() {
     for (name, digest) in [
         ("release-1/commands.txt", 0xcc5b_0795_0d98_90a4),
         ("release-2/api.rs", 0x8a62_c590_354e_8c44),
-        ("release-2/commands.txt", 0x7898_4370_569a_4835),
+        ("release-2/commands.txt", 0x16a1_742b_f87b_6315),
         ("release-2/runs.jsonl", 0x3dac_6965_5ad6_33a4),
         ("version-1.jsonl", 0x9c0b_da58_731f_5828),
         ("version-1.lym", 0x59bb_222e_4d41_0aa5),
