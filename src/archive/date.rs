@@ -62,7 +62,7 @@ impl Date {
 
     /// A tag may have other words too: `c. 1330`, `mardi 12 mars 2024`.
     pub(super) fn in_tag(text: &str) -> Option<Self> {
-        Self::of(&parts(text)?.into_iter().filter(|&it| it != Part::Word).collect::<Vec<_>>())
+        Self::of(&parts(text)?.into_iter().filter(|&part| part != Part::Word).collect::<Vec<_>>())
     }
 
     fn of(parts: &[Part]) -> Option<Self> {
@@ -98,18 +98,18 @@ impl FromStr for Date {
 }
 
 fn parts(text: &str) -> Option<Vec<Part>> {
-    let words = without_time(text).split(|it: char| !it.is_alphanumeric() && it != '?');
+    let words = without_time(text).split(|sign: char| !sign.is_alphanumeric() && sign != '?');
     words.filter(|word| !word.is_empty()).map(part).collect()
 }
 
 /// What stands before a time of day, such as `20:30`.
 fn without_time(text: &str) -> &str {
     let Some((before, _)) = text.split_once(':') else { return text };
-    before.trim_end_matches(|it: char| it.is_ascii_digit()).trim_end_matches('T')
+    before.trim_end_matches(|sign: char| sign.is_ascii_digit()).trim_end_matches('T')
 }
 
 fn part(word: &str) -> Option<Part> {
-    let ending = word.trim_start_matches(|it: char| it.is_ascii_digit());
+    let ending = word.trim_start_matches(|sign: char| sign.is_ascii_digit());
     let digits = &word[..word.len() - ending.len()];
     match (digits.len(), ending) {
         (0, "?" | "??") => Some(Part::Number(None)),

@@ -1,10 +1,12 @@
-//! One record of an archive, with what a search has learnt of it.
+//! One record of an archive, with what a search has learnt of it and must tell of it.
 
-use super::caveat::Caveat;
-use super::fingerprint::Fingerprint;
+use std::fmt;
+
 use super::tags::TagLookup;
-use crate::archive::messages::Doubt;
+use super::trail::Fingerprint;
+use crate::archive::messages::{AboutRecord, Doubt};
 use crate::diagnostic::{Code, Diagnostic, Verdict};
+use crate::message::{Language, Localize, Message};
 use crate::record::Record;
 use crate::replay::Report;
 use crate::rules::{Game, Outcome};
@@ -41,9 +43,10 @@ impl Entry {
         let verdict = report.verdict();
         let fault = report.findings.cause().or(report.first_error()).cloned();
         let unreadable = fault.iter().filter(|_| verdict == Verdict::Unreadable);
-        let unreadable = unreadable.map(|it| Caveat::because_of(number, it, Doubt::Unreadable));
-        let imported = report.diagnostics().iter().filter(|it| it.code() == Code::Imported);
-        let imported = imported.map(|it| Caveat::because_of(number, it, Doubt::Imported));
+        let unreadable =
+            unreadable.map(|fault| Caveat::because_of(number, fault, Doubt::Unreadable));
+        let imported = report.diagnostics().iter().filter(|found| found.code() == Code::Imported);
+        let imported = imported.map(|found| Caveat::because_of(number, found, Doubt::Imported));
         Self {
             number,
             record,
@@ -114,5 +117,51 @@ impl Entry {
     pub(super) fn caveat_of_stop(&self) -> Option<Caveat> {
         let is_cut = self.stops_short || self.outcome.is_none();
         self.caveat_of_fault(Doubt::StopsShort(self.turns)).filter(|_| is_cut)
+    }
+}
+
+/// Why an answer may lack a record, or a part of one.
+///
+/// ```
+/// use lympold::Checker;
+/// use lympold::archive::Query;
+///
+/// let entry = Query::new().examine(&mut Checker::new(), 7, "665: 1/18\n661: 24/".parse()?);
+/// let caveat = &entry.caveats()[0];
+/// assert!(caveat.to_string().starts_with("record 7 is unreadable: expected"));
+/// assert_eq!(caveat.line(), 2);
+/// # Ok::<(), lympold::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Caveat {
+    line: u64,
+    message: AboutRecord,
+}
+
+impl Caveat {
+    const fn new(record: u64, line: u64, doubt: Doubt) -> Self {
+        Self { line, message: AboutRecord { record, doubt, cause: None } }
+    }
+
+    fn because_of(record: u64, cause: &Diagnostic, doubt: Doubt) -> Self {
+        let message = AboutRecord { record, doubt, cause: Some(cause.0.message.clone()) };
+        Self { line: cause.start().line, message }
+    }
+
+    /// The line of the file that it is about, from 1.
+    pub const fn line(&self) -> u64 {
+        self.line
+    }
+}
+
+impl Localize for Caveat {
+    fn localize(&self, language: Language) -> String {
+        self.message.words(language)
+    }
+}
+
+impl fmt::Display for Caveat {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.localize(Language::English))
     }
 }

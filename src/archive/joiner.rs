@@ -1,14 +1,16 @@
 //! Puts records from anywhere into one file, from which they read back as the same records.
 
-use super::caveat::Caveat;
-use super::entry::Entry;
-use crate::archive::messages::Doubt;
+use super::entry::{Caveat, Entry};
+use super::messages::Doubt;
+use crate::diagnostic::TextEdit;
+use crate::encoding::SavedText;
 use crate::notation::parse::{is_game_line, is_tag_line};
 use crate::notation::tree::Tag;
-use crate::notation::{TagName, Word, stay_apart};
+use crate::notation::{Span, TagName, Word, stay_apart};
 use crate::record::{Record, TagOrigin};
 
-/// Writes records one after another, each as it was written and with the tags that it was lent.
+/// Writes records one after another, each as it was written, with its own line ends and any default
+/// tags that it took. Byte-order marks are left out.
 ///
 /// One that would run into its neighbour gets a `Game` tag, or failing that its canonical form.
 /// That is known only when the next one comes, so the text is always a record behind.
@@ -38,17 +40,19 @@ impl Joiner {
     }
 
     /// Takes the next record, and adds the one before it to `file`. Says so if this one is too
-    /// large to have been kept, or is so damaged that nothing parts it from that one.
+    /// large or too damaged to be copied, or if nothing parts it from that one.
     #[must_use]
     pub fn push(&mut self, entry: Entry, file: &mut String) -> Option<Caveat> {
-        if entry.record().source().oversized {
+        if entry.record().is_oversized() {
             return Some(entry.caveat(Doubt::TooLargeToCopy));
+        } else if entry.record().saved().ensure_decoded().is_err() {
+            return Some(entry.caveat(Doubt::TooDamagedToCopy));
         }
         let mut next = Written::new(entry);
         let mut caveat = None;
         if let Some(mut held) = self.held.take() {
             caveat = (!held.part_from(&mut next)).then(|| next.entry.caveat(Doubt::RunsOn));
-            file.extend([&held.text, "\n"]);
+            copy(&with_blank_line(&held.text), file);
         }
         self.held = Some(next);
         caveat
@@ -56,15 +60,21 @@ impl Joiner {
 
     /// Adds the last record to `file`.
     pub fn finish(self, file: &mut String) {
-        file.extend(self.held.map(|held| held.text));
+        if let Some(held) = self.held {
+            copy(&held.text, file);
+        }
     }
+}
+
+fn copy(text: &SavedText, file: &mut String) {
+    file.extend(text.to_unicode().split('\u{feff}'));
 }
 
 /// How far a record's text is from what its author wrote.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Form {
-    AsWritten,
-    /// With a Game line, and no blank line above that.
+enum Change {
+    None,
+    /// It has a Game line, and no blank line above that.
     Declared,
     Canonical,
 }
@@ -72,16 +82,15 @@ enum Form {
 #[derive(Debug)]
 struct Written {
     entry: Entry,
-    form: Form,
-    text: String,
+    change: Change,
+    text: SavedText,
 }
 
 impl Written {
     fn new(entry: Entry) -> Self {
-        let first = forms(&entry, Form::AsWritten).next();
-        let (form, text) =
-            first.unwrap_or_else(|| (Form::AsWritten, entry.record().source().as_it_stands()));
-        Self { entry, form, text }
+        let first = texts(&entry, Change::None).next();
+        let (change, text) = first.unwrap_or_else(|| (Change::None, trimmed(entry.record())));
+        Self { entry, change, text }
     }
 
     /// Changes both as little as will keep them apart. Returns whether anything does.
@@ -89,64 +98,92 @@ impl Written {
         if are_parted(&self.text, &next.text) {
             return true;
         }
-        let pair = forms(&self.entry, self.form).find_map(|upper| {
-            let lower = forms(&next.entry, next.form).find(|it| are_parted(&upper.1, &it.1))?;
-            Some((upper, lower))
+        let pair = texts(&self.entry, self.change).find_map(|upper| {
+            let mut lowers = texts(&next.entry, next.change);
+            lowers.find(|(_, lower)| are_parted(&upper.1, lower)).map(|lower| (upper, lower))
         });
         let Some((upper, lower)) = pair else { return false };
-        ((self.form, self.text), (next.form, next.text)) = (upper, lower);
+        ((self.change, self.text), (next.change, next.text)) = (upper, lower);
         true
     }
 }
 
-fn are_parted(upper: &str, lower: &str) -> bool {
-    stay_apart(&[&format!("{upper}\n"), lower])
+fn are_parted(upper: &SavedText, lower: &SavedText) -> bool {
+    stay_apart(&[&format!("{}\n", upper.text()), lower.text()])
 }
 
-/// The texts of a record that mean what it does, from the form `least` on.
-fn forms(entry: &Entry, least: Form) -> impl Iterator<Item = (Form, String)> {
+/// The texts of a record that mean what it does, from the `least` change on.
+fn texts(entry: &Entry, least: Change) -> impl Iterator<Item = (Change, SavedText)> {
     let record = entry.record();
-    let text = move |form| match form {
-        Form::AsWritten if !record.has_default_tags() => Some(record.source().as_it_stands()),
-        Form::AsWritten => Some(with_default_tags(record)).filter(|it| is_alike(it, record)),
-        Form::Declared => Some(declared(entry)).filter(|it| is_alike(it, record)),
-        Form::Canonical => record.canonical().ok(),
+    let text = move |change| match change {
+        Change::None if !record.has_default_tags() => Some(trimmed(record)),
+        Change::None => Some(with_default_tags(record)).filter(|text| is_alike(text, record)),
+        Change::Declared => Some(declared(entry)).filter(|text| is_alike(text, record)),
+        Change::Canonical => {
+            let whole = TextEdit::new(0..record.text().len(), record.canonical().ok()?);
+            Some(edited(record.saved(), &[whole]))
+        }
     };
-    let all = [Form::AsWritten, Form::Declared, Form::Canonical].into_iter();
-    all.filter(move |&form| form >= least).filter_map(move |form| Some((form, text(form)?)))
+    let all = [Change::None, Change::Declared, Change::Canonical].into_iter();
+    all.filter(move |&change| change >= least)
+        .filter_map(move |change| Some((change, text(change)?)))
 }
 
-fn is_alike(text: &str, record: &Record) -> bool {
+fn is_alike(text: &SavedText, record: &Record) -> bool {
     let gist = |record: &Record| {
         let report = record.check();
         (report.verdict(), report.turns(), report.position(), report.outcome())
     };
-    text.parse().is_ok_and(|other| gist(&other) == gist(record))
+    text.text().parse().is_ok_and(|other| gist(&other) == gist(record))
+}
+
+/// The edits that are made here do not overlap and hold no CR, so none is refused.
+fn edited(text: &SavedText, edits: &[TextEdit]) -> SavedText {
+    text.edited(edits).unwrap_or_else(|_| text.clone())
+}
+
+/// The record without the empty lines round it, and with an end to its last line.
+fn trimmed(record: &Record) -> SavedText {
+    let text = record.text();
+    let kept = Span::of(text.trim_matches('\n'), text).range();
+    let below = match text.len() - kept.end {
+        _ if kept.is_empty() => TextEdit::new(kept.end..text.len(), ""),
+        0 => TextEdit::new(kept.end..kept.end, "\n"),
+        _ => TextEdit::new(kept.end + 1..text.len(), ""),
+    };
+    edited(record.saved(), &[TextEdit::new(0..kept.start, ""), below])
+}
+
+fn with_blank_line(text: &SavedText) -> SavedText {
+    let end = text.text().len();
+    edited(text, &[TextEdit::new(end..end, "\n")])
 }
 
 /// They go below its Game line, if that has nothing else on it.
-fn with_default_tags(record: &Record) -> String {
-    let mut lines: Vec<_> = record.source().as_it_stands().lines().map(str::to_owned).collect();
-    let game = lines.iter().position(|line| is_game_line(line) && line.ends_with(']'));
-    let place = game.map_or(0, |game| game + 1);
-    let lent = record.tags().into_iter().filter(|tag| tag.origin() == TagOrigin::Default);
-    lines.splice(place..place, lent.map(|tag| tag_line(tag.name(), tag.value())));
-    lines.join("\n") + "\n"
+fn with_default_tags(record: &Record) -> SavedText {
+    let saved = trimmed(record);
+    let text = saved.text();
+    let game = text.lines().find(|line| is_game_line(line) && line.ends_with(']'));
+    let place = game.map_or(0, |line| Span::of(line, text).range().end + 1);
+    let defaults = record.tags().into_iter().filter(|tag| tag.origin() == TagOrigin::Default);
+    let lines: String = defaults.map(|tag| tag_line(tag.name(), tag.value())).collect();
+    edited(&saved, &[TextEdit::new(place..place, lines)])
 }
 
-fn declared(entry: &Entry) -> String {
-    let text = with_default_tags(entry.record());
-    let lines: Vec<_> = text.split_inclusive('\n').collect();
-    if !lines.iter().any(|line| is_game_line(line.trim())) {
+fn declared(entry: &Entry) -> SavedText {
+    let saved = with_default_tags(entry.record());
+    let text = saved.text();
+    if !text.lines().any(|line| is_game_line(line.trim())) {
         let game = entry.game().map_or("?", Word::word);
-        return format!("{}\n{text}", tag_line(TagName::Game.word(), game));
+        return edited(&saved, &[TextEdit::new(0..0, tag_line(TagName::Game.word(), game))]);
     }
     // A blank line would give the comments above it to the record before.
-    let first_tag = lines.iter().position(|line| is_tag_line(line.trim())).unwrap_or(0);
-    let (lead, rest) = lines.split_at(first_tag);
-    lead.iter().filter(|line| !line.trim().is_empty()).chain(rest).copied().collect()
+    let lead = text.split_inclusive('\n').take_while(|line| !is_tag_line(line.trim()));
+    let blank = lead.filter(|line| line.trim().is_empty());
+    let edits: Vec<_> = blank.map(|line| TextEdit::new(Span::of(line, text).range(), "")).collect();
+    edited(&saved, &edits)
 }
 
 fn tag_line(name: &str, value: &str) -> String {
-    Tag { name: name.to_owned(), value: value.to_owned() }.to_string()
+    format!("{}\n", Tag { name: name.to_owned(), value: value.to_owned() })
 }

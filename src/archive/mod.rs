@@ -26,29 +26,23 @@
 //! | Write a row for each record, or for each turn | [`Row`], [`TableWriter`] |
 //! | Rank the players | [`Standings`] |
 
-mod caveat;
 mod date;
 mod ending;
 mod entry;
-mod fingerprint;
-mod fold;
 mod joiner;
-pub(crate) mod messages;
+mod messages;
 mod pattern;
 mod query;
-mod selector;
 mod standings;
 mod table;
 mod tags;
 mod trail;
 
-pub use caveat::Caveat;
 pub use date::Date;
 pub use ending::Ending;
-pub use entry::Entry;
+pub use entry::{Caveat, Entry};
 pub use joiner::Joiner;
 pub use pattern::Pattern;
-pub use query::Query;
-pub use selector::Selector;
+pub use query::{Query, Selector};
 pub use standings::{Standing, Standings};
 pub use table::{Row, Table, TableFormat, TableWriter};

@@ -63,9 +63,10 @@ impl Pattern {
     }
 
     fn of_pegs(positions: impl IntoIterator<Item = solitaire::Position>) -> Self {
-        let turned = |it: solitaire::Position| {
-            Orientation::all()
-                .map(move |way| solitaire::Position::on(it.board(), way.apply(it.peg_set())))
+        let turned = |position: solitaire::Position| {
+            Orientation::all().map(move |way| {
+                solitaire::Position::on(position.board(), way.apply(position.peg_set()))
+            })
         };
         Self(Shape::Pegs(positions.into_iter().flat_map(turned).collect()))
     }
@@ -102,7 +103,9 @@ impl FromStr for Pattern {
             return lettered.or(numbered).map(Self::from).map_err(Error::new);
         }
         match BOARDS.map(|board| solitaire::Position::parse(text, board)) {
-            [Err(error), _] => drawn(text).map(|it| Self::on_either_board(it.pegs)).ok_or(error),
+            [Err(error), _] => {
+                drawn(text).map(|picture| Self::on_either_board(picture.pegs)).ok_or(error)
+            }
             positions => Ok(Self::of_pegs(positions.into_iter().flatten())),
         }
     }

@@ -1,16 +1,14 @@
-//! What is asked of each record.
+//! What is asked of each record, and which of them are then selected.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use super::caveat::Caveat;
 use super::date::Date;
 use super::ending::Ending;
-use super::entry::Entry;
-use super::fingerprint::{Fingerprint, Fingerprinter};
-use super::fold::Folded;
+use super::entry::{Caveat, Entry};
 use super::pattern::Pattern;
-use super::tags::{TagKey, TagLookup};
-use super::trail::Trail;
+use super::tags::{Folded, TagKey, TagLookup};
+use super::trail::{Fingerprint, Fingerprinter, Trail};
 use crate::archive::messages::Doubt;
 use crate::diagnostic::Verdict;
 use crate::notation::TagName;
@@ -34,8 +32,8 @@ pub struct Query {
     conditions: Vec<Condition>,
     dates: Vec<(Option<Date>, Option<Date>)>,
     positions: Vec<Pattern>,
-    pub(super) copies: Option<Copies>,
-    pub(super) is_inverted: bool,
+    copies: Option<Copies>,
+    is_inverted: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -51,7 +49,7 @@ enum Condition {
 
 /// Which of the records that are one game are wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Copies {
+enum Copies {
     First,
     Later,
 }
@@ -144,7 +142,7 @@ impl Query {
         entry
     }
 
-    /// Whether a [`Selector`](super::Selector) need see the entry at all.
+    /// Whether a [`Selector`] need see the entry at all.
     pub const fn may_select(&self, entry: &Entry) -> bool {
         entry.meets_conditions != self.is_inverted || entry.fingerprint.is_some()
     }
@@ -158,7 +156,8 @@ impl Query {
     fn is_met(&self, entry: &Entry, trail: &Trail<'_>) -> Result<bool, Caveat> {
         let tags = entry.tags();
         let hold = |of_play: bool| {
-            let mut conditions = self.conditions.iter().filter(|it| it.is_of_play() == of_play);
+            let mut conditions =
+                self.conditions.iter().filter(|condition| condition.is_of_play() == of_play);
             conditions.all(|condition| condition.holds(entry, &tags))
         };
         if !hold(false)
@@ -193,7 +192,7 @@ fn fingerprint(entry: &Entry, line: Fingerprinter) -> Fingerprint {
                 (entry.tags(), [TagName::Red, TagName::White, TagName::Player, TagName::Date]);
             Fingerprint::of((
                 line.finish(),
-                names.map(|tag| tags.text(tag).map(|it| Folded::new(&it))),
+                names.map(|tag| tags.text(tag).map(|name| Folded::new(&name))),
             ))
         }
         Some(_) => line.finish(),
@@ -209,7 +208,7 @@ impl Condition {
     fn holds(&self, entry: &Entry, tags: &TagLookup<'_>) -> bool {
         let has = |key: &TagKey, text: &Folded| {
             let is_in = |value: &str| {
-                text.is_in(value) || key.canonical(value).is_some_and(|it| text.is_in(&it))
+                text.is_in(value) || key.canonical(value).is_some_and(|word| text.is_in(&word))
             };
             tags.get(key).is_some_and(|value| is_in(&value))
         };
@@ -220,11 +219,35 @@ impl Condition {
                 .any(|tag| has(&TagKey::Known(tag), name)),
             Self::Game(game) => entry.game() == Some(*game),
             Self::Verdict(any) => any.contains(&entry.verdict()),
-            Self::Outcome(any) => {
-                entry.outcome().is_some_and(|outcome| any.iter().any(|it| it.includes(outcome)))
-            }
+            Self::Outcome(any) => entry
+                .outcome()
+                .is_some_and(|outcome| any.iter().any(|ending| ending.includes(outcome))),
             Self::Number(range) => range.contains(&entry.number()),
             Self::Length(range) => range.contains(&(entry.turns() as u64)),
         }
+    }
+}
+
+/// Gives the last word on each entry of a search, in their order. The [module](super) has an example.
+#[derive(Clone, Debug)]
+pub struct Selector<'q> {
+    query: &'q Query,
+    /// A hash table would take three times the room while it grows.
+    games: BTreeSet<Fingerprint>,
+}
+
+impl<'q> Selector<'q> {
+    /// For the entries that `query` makes.
+    pub const fn new(query: &'q Query) -> Self {
+        Self { query, games: BTreeSet::new() }
+    }
+
+    /// Whether the next entry is one of the answers. It must come from the same query.
+    pub fn selects(&mut self, entry: &Entry) -> bool {
+        let copies = entry.fingerprint.map(|game| match self.games.insert(game) {
+            true => Copies::First,
+            false => Copies::Later,
+        });
+        (entry.meets_conditions && copies == self.query.copies) != self.query.is_inverted
     }
 }

@@ -3,9 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::caveat::Caveat;
-use super::entry::Entry;
-use super::fold::Folded;
+use super::entry::{Caveat, Entry};
+use super::tags::Folded;
 use crate::archive::messages::Doubt;
 use crate::diagnostic::Verdict;
 use crate::notation::TagName;
@@ -117,7 +116,7 @@ impl Standings {
     /// By points, then by wins, then by name.
     pub fn ranked(&self) -> Vec<Standing> {
         let mut ranked: Vec<_> = self.players.values().cloned().collect();
-        ranked.sort_by_key(|it| Reverse((it.half_points(), it.wins)));
+        ranked.sort_by_key(|player| Reverse((player.half_points(), player.wins)));
         let mut rank = 1;
         for tied in ranked.chunk_by_mut(|one, other| one.half_points() == other.half_points()) {
             tied.iter_mut().for_each(|standing| standing.rank = rank);

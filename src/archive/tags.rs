@@ -3,7 +3,9 @@
 use std::borrow::Cow;
 use std::cell::OnceCell;
 
-use super::fold::Folded;
+use unicode_normalization::UnicodeNormalization;
+
+use crate::notation::folded;
 use crate::notation::{Syntax, TagName, TagNode, parse};
 use crate::record::{Record, Tag};
 
@@ -61,7 +63,7 @@ impl<'a> TagLookup<'a> {
     /// The value of a tag of free text, unless it is empty or the `?` that stands for the unknown.
     pub(super) fn text(&self, tag: TagName) -> Option<String> {
         let value = self.get(&TagKey::Known(tag))?;
-        let is_unknown = value.chars().all(|it| it.is_whitespace() || "?.".contains(it));
+        let is_unknown = value.chars().all(|sign| sign.is_whitespace() || "?.".contains(sign));
         (!is_unknown).then(|| value.trim().to_owned())
     }
 
@@ -79,5 +81,40 @@ impl<'a> TagLookup<'a> {
         self.is_imported
             || self.record.has_default_tags()
             || matches!(key, TagKey::Known(tag) if !tag.is_free_text())
+    }
+}
+
+/// Text in small letters with no accents or ligatures, and with single blanks between its words.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct Folded(String);
+
+impl Folded {
+    pub(super) fn new(text: &str) -> Self {
+        let decomposed: String = text.nfkd().flat_map(char::to_lowercase).collect();
+        let mut plain = String::with_capacity(decomposed.len());
+        for word in decomposed.split_whitespace() {
+            plain.extend((!plain.is_empty()).then_some(' '));
+            folded(word).for_each(|letter| spell_out(letter, &mut plain));
+        }
+        Self(plain)
+    }
+
+    pub(super) fn is_in(&self, text: &str) -> bool {
+        Self::new(text).0.contains(&self.0)
+    }
+}
+
+/// Unicode does not take these letters apart.
+fn spell_out(letter: char, text: &mut String) {
+    match letter {
+        'œ' => text.push_str("oe"),
+        'æ' => text.push_str("ae"),
+        'ß' => text.push_str("ss"),
+        'ø' => text.push('o'),
+        'ł' => text.push('l'),
+        'đ' => text.push('d'),
+        'ı' => text.push('i'),
+        'ς' => text.push('σ'),
+        _ => text.push(letter),
     }
 }

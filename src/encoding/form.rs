@@ -86,19 +86,29 @@ impl Form {
         !self.is_guessed() && self.undecodable().next().is_none()
     }
 
-    pub(crate) const fn is_guessed(&self) -> bool {
+    pub(super) const fn is_guessed(&self) -> bool {
         matches!(self.encoding, Encoding::Guessed(_))
     }
 
     /// The offsets of the characters that stand for bytes which did not decode.
     #[inline]
-    pub(crate) fn undecodable(&self) -> impl Iterator<Item = usize> {
+    pub(super) fn undecodable(&self) -> impl Iterator<Item = usize> {
         self.differences.iter().filter_map(|(offset, difference)| {
             matches!(difference, Difference::Undecodable(_)).then_some(*offset)
         })
     }
 
-    pub(crate) fn encoding_name(&self) -> &'static str {
+    /// The bytes of a line that was read in a guessed encoding, if they are UTF-8 and not ASCII.
+    /// The file then mixes two encodings, and this line's letters are garbled.
+    pub(super) fn as_utf8(&self, line: &str) -> Option<String> {
+        let Encoding::Guessed(encoding) = self.encoding else { return None };
+        if line.is_ascii() {
+            return None;
+        }
+        String::from_utf8(encoding.encode(line).0.into()).ok().filter(|line| !line.is_ascii())
+    }
+
+    pub(super) fn encoding_name(&self) -> &'static str {
         self.encoding.standard().name()
     }
 }

@@ -11,8 +11,8 @@ impl Source<'_> {
         SavedText { text, form, first_line: self.first_line.get() }
     }
 
-    /// Adds an error for each line with bytes that did not decode, and a warning for each other
-    /// line that rests on a guess.
+    /// Adds an error for each line with bytes of another encoding or of none, and a warning for
+    /// each other line that rests on a guess.
     pub(crate) fn report_encoding(&self, findings: &mut Findings) {
         if self.form.is_certain() {
             return;
@@ -22,7 +22,7 @@ impl Source<'_> {
         for line in self.text.split('\n').filter(|line| !line.is_ascii()) {
             let span = Span::of(line, self.text);
             let in_line = std::iter::from_fn(|| undecodable.next_if(|&at| at < span.range().end));
-            if in_line.count() > 0 {
+            if in_line.count() > 0 || self.form.as_utf8(line).is_some() {
                 findings.add_with(Code::Syntax, || {
                     Diagnostic::new(Code::Syntax, span, EncodingMessage::Undecodable(encoding))
                         .with_help(EncodingMessage::Retype)

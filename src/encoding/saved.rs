@@ -9,7 +9,7 @@ use crate::Error;
 use crate::diagnostic::TextEdit;
 use crate::import::scoresheet::messages::NotText;
 use crate::message::{Language, Localize, Message};
-use crate::notation::Document;
+use crate::notation::{Document, Span};
 
 /// The text of a file or of a part of one, which remembers how it was saved: its encoding, each of
 /// its line ends, and where byte-order marks stood.
@@ -74,11 +74,16 @@ impl SavedText {
         bytes
     }
 
-    /// The bytes of [its text](Self::text), except that those which did not decode are kept.
+    /// The bytes of [its text](Self::text), except that those which were not in its encoding are
+    /// kept as they were.
     pub(crate) fn to_plain_bytes(&self) -> Vec<u8> {
         let mut bytes = Vec::with_capacity(self.text.len());
         Cursor::new(self).finish(|piece| match piece {
-            Piece::Lines(lines, _) => bytes.extend_from_slice(lines.as_bytes()),
+            Piece::Lines(lines, _) => {
+                for line in lines.split_inclusive('\n') {
+                    bytes.extend(self.form.as_utf8(line).as_deref().unwrap_or(line).as_bytes());
+                }
+            }
             Piece::Undecodable(undecodable) => bytes.extend_from_slice(undecodable),
             Piece::Marks(_) => {}
         });
@@ -103,12 +108,18 @@ impl SavedText {
     ///
     /// # Errors
     ///
-    /// If some bytes did not decode, or the file is of a kind that is no text, such as PDF.
+    /// If some bytes did not decode or are of a second encoding, or
+    /// the file is of a kind that is no text, such as PDF.
     pub fn ensure_decoded(&self) -> Result<(), Error> {
         if let Some(document) = Document::of(&self.text) {
             return Err(Error::new(NotText(document)));
         }
-        let Some(first) = self.form.undecodable().next() else { return Ok(()) };
+        let garbled = || {
+            let mut lines = self.text.split('\n').take_while(|_| self.form.is_guessed());
+            let line = lines.find(|line| self.form.as_utf8(line).is_some())?;
+            Some(Span::of(line, &self.text).range().start)
+        };
+        let Some(first) = self.form.undecodable().next().or_else(garbled) else { return Ok(()) };
         let (line, encoding) = (self.line_at(first), self.form.encoding_name());
         Err(Error::new(EncodingMessage::UndecodableAt { line, encoding }))
     }
@@ -199,12 +210,14 @@ struct Cursor<'a> {
     line_end: LineEnd,
     /// The differences that have not been passed.
     ahead: &'a [(usize, Difference)],
+    /// Where and how a line ends, so that many edits of one line do not each search it.
+    known_line: Option<(usize, LineEnd)>,
 }
 
 impl<'a> Cursor<'a> {
     fn new(saved: &'a SavedText) -> Self {
         let Form { line_end, differences, .. } = &saved.form;
-        Self { text: &saved.text, at: 0, line_end: *line_end, ahead: differences }
+        Self { text: &saved.text, at: 0, line_end: *line_end, ahead: differences, known_line: None }
     }
 
     /// Shows `visit` what stands before `end`, which any marks at `end` do not.
@@ -245,14 +258,18 @@ impl<'a> Cursor<'a> {
     }
 
     /// How the line in hand ends, or the one above if this has no end.
-    fn next_line_end(&self) -> LineEnd {
-        let Some(length) = self.text[self.at..].find('\n') else { return self.line_end };
-        let mut in_line = self.ahead.iter().take_while(|(at, _)| *at <= self.at + length);
+    fn next_line_end(&mut self) -> LineEnd {
+        if let Some((_, line_end)) = self.known_line.filter(|&(end, _)| self.at <= end) {
+            return line_end;
+        }
+        let end =
+            self.text[self.at..].find('\n').map_or(self.text.len(), |length| self.at + length);
+        let mut in_line = self.ahead.iter().take_while(|(at, _)| *at <= end);
         let changed = in_line.find_map(|(_, difference)| match difference {
             Difference::LineEnds(line_end) => Some(*line_end),
             _ => None,
         });
-        changed.unwrap_or(self.line_end)
+        self.known_line.insert((end, changed.unwrap_or(self.line_end))).1
     }
 }
 

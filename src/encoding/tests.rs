@@ -3,7 +3,7 @@ use std::io::{self, Read};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::{Code, Reader, Record, SavedText, TextEdit, Verdict};
+use crate::{Checker, Code, Formatter, Reader, Record, SavedText, TextEdit, Verdict};
 
 /// Gives its bytes a few at a time, as a pipe may.
 struct Trickle<'a>(&'a [u8], usize);
@@ -75,6 +75,18 @@ proptest! {
     }
 
     #[test]
+    fn batches_hold_the_same_records(bytes in marked_file(), size in 0..1000usize) {
+        let (mut reader, mut saved, mut reports) = (Reader::new(&bytes[..]), vec![], vec![]);
+        while let Some(batch) = reader.next_batch(size).transpose().unwrap() {
+            saved.extend(batch.records().map(|record| record.saved().clone()));
+            Checker::new().check_batch(&batch, |_, report| reports.push(report.clone()));
+        }
+        let records = records(&bytes[..]);
+        prop_assert!(records.iter().map(Record::saved).eq(&saved));
+        prop_assert_eq!(records.iter().map(Record::check).collect::<Vec<_>>(), reports);
+    }
+
+    #[test]
     fn an_edit_changes_only_its_own_bytes(
         (before, inside, after) in (unicode(), unicode(), unicode()),
         replacement in "[a\n]{0,4}",
@@ -136,11 +148,17 @@ fn a_guess_is_noted_and_never_written_back() {
 #[test]
 fn a_second_encoding_is_an_error_in_its_own_record() {
     let game = b"[Game \"solitaire\"]\n";
-    let bytes = [game, "{é}\n".as_bytes(), game, b"{\xe9}\n", game].concat();
-    let reports: Vec<_> = records(&bytes[..]).iter().map(Record::check).collect();
-    assert!(reports[0].is_legal() && reports[2].is_legal());
-    let error = reports[1].first_error().unwrap();
-    assert!(error.start().line == 4 && error.message().contains("not UTF-8"), "{error}");
+    let (utf8, windows) = ("{é}\n".as_bytes(), &b"{\xe9}\n"[..]);
+    for (first, second, said) in [(utf8, windows, "not UTF-8"), (windows, utf8, "not windows-1252")]
+    {
+        let bytes = [game, first, game, second, game].concat();
+        let reports: Vec<_> = records(&bytes[..]).iter().map(Record::check).collect();
+        assert!(reports[0].is_legal() && reports[2].is_legal());
+        let error = reports[1].first_error().unwrap();
+        assert!(error.start().line == 4 && error.message().contains(said), "{error}");
+        let error = SavedText::decode(&bytes).ensure_decoded().unwrap_err().to_string();
+        assert!(error.starts_with("line 4 ") && error.contains(said), "{error}");
+    }
 }
 
 #[test]
@@ -150,4 +168,26 @@ fn utf16_without_its_mark_is_named() {
         assert!(report.first_error().unwrap().message().contains("UTF-16"));
         assert!(SavedText::decode(&bytes).ensure_replaceable().is_err());
     }
+}
+
+#[test]
+fn a_damaged_record_is_formatted_as_a_copy_of_its_bytes() {
+    let (bytes, mut output) = (b"{\xc3\xa9}\n{\xe9} e1-c1\n", Vec::new());
+    let file = Formatter::new().format_file(Reader::new(&bytes[..]), &mut output, |_, _, _| {});
+    assert!(file.unwrap().may_replace().is_err() && output == bytes);
+}
+
+#[test]
+fn an_oversized_record_is_spilled_as_it_was_saved() {
+    let game = "\u{feff}[Game \"solitaire\"]\r\n";
+    let lines = format!("{{{}}}\r\n", "é".repeat(500)).repeat(4500);
+    let file = format!("{game}{game}{lines}e1-c1\r\n{game}");
+    let (mut reader, mut copy) = (Reader::new(file.as_bytes()), Vec::new());
+    while let Some(record) = reader.next_spilling(|piece| copy.extend(piece.to_bytes())) {
+        let record = record.unwrap();
+        if !record.is_oversized() {
+            copy.extend(record.saved().to_bytes());
+        }
+    }
+    assert!(copy == file.as_bytes());
 }

@@ -1,20 +1,13 @@
 //! Records and reports as JSON.
 
 pub(crate) mod as_string;
-mod field;
-mod input;
 mod line;
-pub(crate) mod messages;
-mod methods;
+mod messages;
 mod read;
-mod read_play;
 mod reader;
 mod record;
 mod report;
-#[cfg(test)]
-mod schema;
 mod split;
-mod value;
 mod write;
 
 pub use line::write_json_line;

@@ -1,15 +1,22 @@
 //! From a JSON object to a record. What the notation cannot hold is refused, never altered.
 
-use super::field::{Field, UnknownFields};
-use super::record as json;
-use super::value::Value;
-use super::{read_play, write};
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+
+use serde::de::DeserializeOwned;
+
+use super::messages::{BadField, FieldFault, JsonFault, Kind};
+use super::record::{self as json, Number, Unknown};
+use super::write;
 use crate::Error;
-use crate::json::messages::{FieldFault, JsonFault, Shape};
+use crate::notation::parse::whole_name;
 use crate::notation::tree::{Tag, Tree, Turn, Variation};
-use crate::notation::{Comment, OverlayKind, Source, Word};
-use crate::resolve::{Draft, Setup, Version};
+use crate::notation::{
+    Comment, NameKind, OverlayKind, PlaceName, Source, Waypoint, Word, WrittenRoll,
+};
+use crate::resolve::{Coordinates, Draft, Setup, Version};
 use crate::rules::Game;
+use crate::rules::anglicorum::Side;
 
 /// A record in the notation.
 pub(super) enum Text {
@@ -17,177 +24,303 @@ pub(super) enum Text {
     Unreadable(String),
 }
 
-pub(super) fn record(value: &Value<'_>, unknown: &UnknownFields) -> Result<Text, Error> {
-    let root = Field::root(value, unknown);
-    let [version, unreadable, content @ ..] = root.object([
-        "version",
-        "unreadable",
-        "game",
-        "tags",
-        "start",
-        "goal",
-        "sketch",
-        "comments",
-        "turns",
-    ])?;
-    match version.value {
-        Some(&Value::Number(number)) if Version::all().any(|it| f64::from(it as u8) == number) => {}
-        Some(found @ Value::Number(_)) => {
-            return Err(Error::new(JsonFault::Version {
-                found: found.to_string(),
-                latest: Version::Two as u64,
-            }));
-        }
-        _ => return Err(version.expected(Shape::OneOf(Version::all().map(Word::word).collect()))),
+/// Why an object is no record.
+pub(super) enum Refusal {
+    NotJson(serde_json::Error),
+    NotARecord(Error),
+}
+
+impl From<Error> for Refusal {
+    fn from(error: Error) -> Self {
+        Self::NotARecord(error)
     }
-    if unreadable.is_given() {
-        return match content.iter().find(|field| field.is_given()) {
-            Some(field) => Err(field.refuse(FieldFault::BesideUnreadable)),
-            None => Ok(Text::Unreadable(Source::new(unreadable.text()?).as_it_stands())),
-        };
+}
+
+impl From<BadField> for Refusal {
+    fn from(field: BadField) -> Self {
+        Self::NotARecord(Error::new(field))
     }
-    let [game, tags, start, goal, sketch, comments, turns] = content;
-    let game = game.word()?;
-    let tags = tags.optional_array()?.iter().map(tag).collect::<Result<_, _>>()?;
-    let has_turns = matches!(turns.value, Some(Value::Array(turns)) if !turns.is_empty());
-    let head = Tree { tags, ..Tree::new(game) };
-    let (mut draft, setup) = match version.value {
-        Some(&Value::Number(1.0)) if !has_turns && start.is_given() => Draft::of_older_tags(head)?,
-        _ => {
-            let draft = Draft::of_tags(&head, has_turns)?;
-            let setup = draft.setup;
-            (draft, setup)
-        }
+}
+
+/// Reads one object, whose depth the caller has bounded. The names of any fields that this release
+/// does not know go to `unknown`.
+pub(super) fn record(object: &str, unknown: &mut BTreeSet<String>) -> Result<Text, Refusal> {
+    // A later version may have another shape, which must not hide that it is a later version.
+    let json::Envelope { version: Number(found), unreadable } = deserialize(object)?;
+    let Some(version) = Version::all().find(|&version| f64::from(version as u8) == found) else {
+        return Err(Error::new(JsonFault::Version { found, latest: Version::Two as u8 }).into());
     };
-    agree(&start, write::start(&setup), game, FieldFault::AgainstTags)?;
-    agree(&goal, write::goal(&draft.setup), game, FieldFault::AgainstTags)?;
-    agree(&sketch, draft.sketch.map(write::sketch), game, FieldFault::AgainstTags)?;
-    draft.tree.line = line(&comments, &turns, &draft.setup, 1)?;
-    draft.text_of_outside_parts().map(Text::Canonical)
+    let text = match unreadable {
+        Some(_) => Text::Unreadable(unreadable_text(deserialize(object)?, unknown)?),
+        None => Text::Canonical(canonical_text(deserialize(object)?, version, unknown)?),
+    };
+    Ok(text)
 }
 
-fn tag(field: &Field<'_>) -> Result<Tag, Error> {
-    let [name, value] = field.object(["name", "value"])?;
-    Ok(Tag { name: name.text()?.to_owned(), value: value.text()?.to_owned() })
-}
-
-fn line(
-    comments: &Field<'_>,
-    turns: &Field<'_>,
-    setup: &Setup,
-    first_number: usize,
-) -> Result<Variation, Error> {
-    let numbered = (first_number..).zip(turns.array()?);
-    let turns = numbered.map(|(number, field)| turn(&field.in_turn(number), setup, number));
-    Ok(Variation {
-        comments: comment_list(comments, setup)?,
-        turns: turns.collect::<Result<_, _>>()?,
-        ..Variation::default()
+fn deserialize<T: DeserializeOwned>(object: &str) -> Result<T, Refusal> {
+    let mut reader = serde_json::Deserializer::from_str(object);
+    reader.disable_recursion_limit();
+    serde_path_to_error::deserialize(&mut reader).map_err(|error| {
+        let path =
+            if error.path().iter().len() == 0 { String::new() } else { error.path().to_string() };
+        let error = error.into_inner();
+        wrong_shape(&error, path).map_or(Refusal::NotJson(error), Refusal::from)
     })
 }
 
-fn turn(field: &Field<'_>, setup: &Setup, number: usize) -> Result<Turn, Error> {
-    let [side, roll, steps, sic, comments, variations] =
-        field.object(["side", "roll", "steps", "sic", "comments", "variations"])?;
-    let mut turn = read_play::play(&side, &roll, &steps, setup)?;
-    turn.is_sic = sic.flag()?;
-    if turn.is_sic && setup.game() != Game::Anglicorum {
-        return Err(sic.refuse(FieldFault::OnlyInAnglicorum));
+/// Turns the English of `serde` into a message that can be said in any language.
+fn wrong_shape(error: &serde_json::Error, path: String) -> Option<BadField> {
+    let message = error.to_string();
+    let named = |start: &str| message.strip_prefix(start)?.split('`').next();
+    if let Some(name) = named("missing field `") {
+        return Some(FieldFault::Missing.in_field(name).within(&path));
+    } else if let Some(name) = named("duplicate field `") {
+        return Some(FieldFault::Repeated.in_field(name).within(&path));
     }
-    turn.comments = comment_list(&comments, setup)?;
-    for field in variations.optional_array()? {
-        let [comments, turns, before] = field.object(["comments", "turns", "comments_before"])?;
-        let variation = line(&comments, &turns, setup, number)?;
-        if variation.turns.is_empty() {
-            return Err(turns.expected(Shape::SomeTurns));
-        }
-        let comments_before = comments_before(&before, &turn)?;
-        turn.variations.push(Variation { comments_before, ..variation });
-    }
-    Ok(turn)
-}
-
-/// Where among the comments of `turn` its next variation stands, unless after them all.
-fn comments_before(field: &Field<'_>, turn: &Turn) -> Result<Option<usize>, Error> {
-    if !field.is_given() {
-        return Ok(None);
-    }
-    let count = field.count()?;
-    let least = turn.variations.last().map_or(Some(0), |previous| previous.comments_before);
-    match least.is_some_and(|least| (least..turn.comments.len()).contains(&count)) {
-        true => Ok(Some(count)),
-        false => Err(field.refuse(FieldFault::OutOfOrder)),
-    }
-}
-
-fn comment_list(field: &Field<'_>, setup: &Setup) -> Result<Vec<Comment>, Error> {
-    field.optional_array()?.iter().map(|field| comment(field, setup)).collect()
-}
-
-fn comment(field: &Field<'_>, setup: &Setup) -> Result<Comment, Error> {
-    let [kind, text, position] = field.object(["kind", "text", "position"])?;
-    let words = text.text()?.to_owned();
-    match kind.text()? {
-        "text" | "diagram" | "arrow" | "highlight" if position.is_given() => {
-            Err(position.refuse(FieldFault::OnlyInCheckpoint))
-        }
-        "diagram" | "checkpoint" | "arrow" | "highlight" if words.trim() != words => {
-            Err(text.refuse(FieldFault::BlanksAround))
-        }
-        "text" => Ok(Comment::Text(words)),
-        "diagram" => Ok(Comment::Diagram(words)),
-        "arrow" => Ok(Comment::Overlay(OverlayKind::Arrow, words)),
-        "highlight" => Ok(Comment::Overlay(OverlayKind::Highlight, words)),
-        "checkpoint" if words.is_empty() => Err(text.expected(Shape::Position)),
-        "checkpoint" => {
-            let derived = write::checkpoint(&words, setup, Version::Two);
-            agree(&position, derived, setup.game(), FieldFault::AgainstCheckpoint)?;
-            Ok(Comment::Checkpoint(words))
-        }
-        _ => Err(kind.expected(Shape::OneOf(vec![
-            "text",
-            "diagram",
-            "checkpoint",
-            "arrow",
-            "highlight",
-        ]))),
-    }
-}
-
-/// A field that is worked out from others must not say something else, or that would be lost.
-fn agree(
-    field: &Field<'_>,
-    derived: Option<json::Position>,
-    game: Game,
-    fault: FieldFault,
-) -> Result<(), Error> {
-    match field.is_given() && Some(position(field, game)?) != derived {
-        true => Err(field.refuse(fault)),
-        false => Ok(()),
-    }
-}
-
-fn position(field: &Field<'_>, game: Game) -> Result<json::Position, Error> {
-    match game {
-        Game::Anglicorum => {
-            let [red, white] = field.object(["red", "white"])?;
-            let piles = |side: Field<'_>| side.array()?.iter().map(pile).collect::<Result<_, _>>();
-            Ok(json::Position::Men { red: piles(red)?, white: piles(white)? })
-        }
-        Game::Solitaire => {
-            let [board, pegs] = field.object(["board", "pegs"])?;
-            let pegs = pegs.array()?.into_iter().map(|peg| peg.text().map(str::to_owned));
-            let pegs = pegs.collect::<Result<_, _>>()?;
-            Ok(json::Position::Pegs { board: board.text()?.to_owned(), pegs })
-        }
-    }
-}
-
-fn pile(field: &Field<'_>) -> Result<json::Pile, Error> {
-    let [at, men] = field.object(["at", "men"])?;
-    let at = match at.value {
-        Some(Value::Text(word)) => json::Place::Word(word.to_string()),
-        _ => json::Place::Number(at.integer(1, 24)?),
+    let (_, expected) = message.rsplit_once("expected ").filter(|_| error.is_data())?;
+    let kind = match expected.split(" at line ").next()? {
+        "a sequence" => Kind::Array,
+        "a string" => Kind::Text,
+        "a boolean" => Kind::Boolean,
+        "f64" => Kind::Number,
+        "a place" => Kind::Place,
+        _ => Kind::Object,
     };
-    Ok(json::Pile { at, men: men.integer(1, u8::MAX)? })
+    Some(FieldFault::MustBe(kind).in_field(&path))
+}
+
+fn unreadable_text(
+    mut record: json::Unreadable,
+    unknown: &mut BTreeSet<String>,
+) -> Result<String, BadField> {
+    for field in ["game", "tags", "start", "goal", "sketch", "comments", "turns"] {
+        let is_given = record.unknown.remove(field).flatten().is_some();
+        refuse_if(is_given, field, FieldFault::BesideUnreadable)?;
+    }
+    unknown.extend(record.unknown.into_keys());
+    Ok(Source::new(&record.unreadable).as_it_stands())
+}
+
+fn canonical_text(
+    mut record: json::Record,
+    version: Version,
+    unknown: &mut BTreeSet<String>,
+) -> Result<String, Refusal> {
+    // It is null, or this would be an unreadable record.
+    record.unknown.remove("unreadable");
+    unknown.extend(record.unknown.into_keys());
+    let game = word(&record.game, "game")?;
+    let tag = |tag: json::Tag| {
+        unknown.extend(tag.unknown.into_keys());
+        Tag { name: tag.name, value: tag.value }
+    };
+    let head = Tree { tags: record.tags.into_iter().map(tag).collect(), ..Tree::new(game) };
+    let has_turns = !record.turns.is_empty();
+    let (mut draft, stored_setup) =
+        if version == Version::One && !has_turns && record.start.is_some() {
+            Draft::of_older_tags(head)?
+        } else {
+            let draft = Draft::of_tags(&head, has_turns)?;
+            let setup = draft.setup;
+            (draft, setup)
+        };
+    let mut conversion = Conversion { setup: draft.setup, unknown };
+    for (field, given, derived) in [
+        ("start", record.start, write::start(&stored_setup)),
+        ("goal", record.goal, write::goal(&draft.setup)),
+        ("sketch", record.sketch, draft.sketch.map(write::sketch)),
+    ] {
+        refuse_if(conversion.disagrees(given, derived), field, FieldFault::AgainstTags)?;
+    }
+    draft.tree.line = conversion.line(record.comments, record.turns, 1)?;
+    Ok(draft.text_of_outside_parts()?)
+}
+
+/// Turns the lines of a record into the notation's tree, once its tags are understood.
+///
+/// Each method names a bad field from where it stands, and its callers put their part of the path
+/// in front.
+struct Conversion<'a> {
+    setup: Setup,
+    unknown: &'a mut BTreeSet<String>,
+}
+
+impl Conversion<'_> {
+    fn note(&mut self, unknown: Unknown) {
+        self.unknown.extend(unknown.into_keys());
+    }
+
+    fn is_solitaire(&self) -> bool {
+        self.setup.game() == Game::Solitaire
+    }
+
+    fn line(
+        &mut self,
+        comments: Vec<json::Comment>,
+        turns: Vec<json::Turn>,
+        first_number: usize,
+    ) -> Result<Variation, BadField> {
+        let comments = each("comments", comments, |_, comment| self.comment(comment))?;
+        let turns = each("turns", turns, |index, turn| {
+            let number = first_number + index;
+            self.turn(turn, number).map_err(|field| field.in_turn(number))
+        })?;
+        Ok(Variation { comments, turns, ..Variation::default() })
+    }
+
+    fn turn(&mut self, given: json::Turn, number: usize) -> Result<Turn, BadField> {
+        self.note(given.unknown);
+        let mut turn = Turn { is_sic: given.sic, ..Turn::default() };
+        if self.is_solitaire() {
+            refuse_if(given.side.is_some(), "side", FieldFault::OnlyInAnglicorum)?;
+            refuse_if(!given.roll.is_empty(), "roll", FieldFault::OnlyInAnglicorum)?;
+            refuse_if(given.sic, "sic", FieldFault::OnlyInAnglicorum)?;
+            refuse_if(given.steps.len() != 1, "steps", FieldFault::NotOneStep)?;
+        } else {
+            let side = given.side.ok_or_else(|| FieldFault::Missing.in_field("side"))?;
+            (turn.side, turn.roll) = (Some(word(&side, "side")?), roll(given.roll)?);
+        }
+        let side = turn.side.unwrap_or(Side::Red);
+        turn.stops.extend(each("steps", given.steps, |_, step| self.step(step, side))?.concat());
+        turn.comments = each("comments", given.comments, |_, comment| self.comment(comment))?;
+        // Where a variation may stand among the comments. None may after one that follows them all.
+        let mut places = 0..turn.comments.len();
+        turn.variations = each("variations", given.variations, |_, given| {
+            self.note(given.unknown);
+            refuse_if(given.turns.is_empty(), "turns", FieldFault::MustBe(Kind::SomeTurns))?;
+            let mut variation = self.line(given.comments, given.turns, number)?;
+            if let Some(Number(count)) = given.comments_before {
+                variation.comments_before = places.find(|&place| place as f64 == count);
+                let is_astray = variation.comments_before.is_none();
+                refuse_if(is_astray, "comments_before", FieldFault::OutOfOrder)?;
+            }
+            places.start = variation.comments_before.unwrap_or(places.end);
+            Ok(variation)
+        })?;
+        Ok(turn)
+    }
+
+    fn step(&mut self, given: json::Step, side: Side) -> Result<Vec<Waypoint>, BadField> {
+        self.note(given.unknown);
+        let (is_solitaire, count) = (self.is_solitaire(), given.places.len());
+        let times = given.times.map_or(Ok(1), |times| integer(times, 1..=3, "times"))?;
+        refuse_if(is_solitaire && times > 1, "times", FieldFault::OnlyInAnglicorum)?;
+        let mut follows_a_landing = false;
+        let mut stops = each("places", given.places, |index, given| {
+            let json::Waypoint { at, hit, over, unknown } = given;
+            self.note(unknown);
+            let name = at.map_or(Ok(PlaceName::GAP), |at| self.place(at, side))?;
+            let is_between = std::mem::replace(&mut follows_a_landing, !over) && index + 1 < count;
+            refuse_if(hit && is_solitaire, "hit", FieldFault::OnlyInAnglicorum)?;
+            refuse_if(over && !is_solitaire, "over", FieldFault::OnlyInSolitaire)?;
+            refuse_if(over && !is_between, "over", FieldFault::MisplacedOver)?;
+            Ok(Waypoint { hit, over, ..Waypoint::at(name) })
+        })?;
+        Waypoint::end_step(&mut stops, times);
+        match *stops {
+            [_, _, ..] | [Waypoint::UNKNOWN_PLAY] => Ok(stops),
+            [Waypoint { name: PlaceName::GAP, .. }] => Err(FieldFault::MarkedGap.in_field("")),
+            _ => Err(FieldFault::TooFewPlaces.in_field("places")),
+        }
+    }
+
+    /// The record's own name for a place in the standard coordinates.
+    fn place(&self, at: json::Place, side: Side) -> Result<PlaceName, BadField> {
+        let text = match at {
+            json::Place::Number(Number(number)) => number.to_string(),
+            json::Place::Word(word) => word,
+        };
+        let setup = &self.setup;
+        let translated = |name: PlaceName| match (setup, name.kind()) {
+            // What is written for no hole has no standard name, and so keeps its own.
+            (Setup::Solitaire(solitaire), NameKind::Number(_) | NameKind::Letter(_)) => {
+                Some(name).filter(|&name| solitaire.is_beyond_the_board(name))
+            }
+            (_, NameKind::Letter(_) | NameKind::Gap) => None,
+            _ => setup.with(Coordinates::STANDARD).translate(name, side, setup),
+        };
+        let name = whole_name(&text, setup.game()).and_then(translated);
+        name.ok_or_else(|| FieldFault::NotAPlace { found: text }.in_field("at"))
+    }
+
+    fn comment(&mut self, given: json::Comment) -> Result<Comment, BadField> {
+        const KINDS: [&str; 5] = ["text", "diagram", "checkpoint", "arrow", "highlight"];
+        let json::Comment { kind, text, position, unknown } = given;
+        self.note(unknown);
+        if !KINDS.contains(&&*kind) {
+            return Err(wrong_word(&kind, KINDS.into(), "kind"));
+        }
+        let is_checkpoint = kind == "checkpoint";
+        refuse_if(position.is_some() && !is_checkpoint, "position", FieldFault::OnlyInCheckpoint)?;
+        refuse_if(kind != "text" && text.trim() != text, "text", FieldFault::BlanksAround)?;
+        Ok(match &*kind {
+            "text" => Comment::Text(text),
+            "diagram" => Comment::Diagram(text),
+            "arrow" => Comment::Overlay(OverlayKind::Arrow, text),
+            "highlight" => Comment::Overlay(OverlayKind::Highlight, text),
+            _ => {
+                refuse_if(text.is_empty(), "text", FieldFault::MustBe(Kind::Position))?;
+                let derived = write::checkpoint(&text, &self.setup, Version::Two);
+                let disagrees = self.disagrees(position, derived);
+                refuse_if(disagrees, "position", FieldFault::AgainstCheckpoint)?;
+                Comment::Checkpoint(text)
+            }
+        })
+    }
+
+    /// A position that is worked out from other fields must not say something else, or that would
+    /// be lost.
+    fn disagrees(
+        &mut self,
+        given: Option<Box<json::Position>>,
+        derived: Option<Box<json::Position>>,
+    ) -> bool {
+        let Some(mut given) = given else { return false };
+        self.note(std::mem::take(&mut given.unknown));
+        for pile in [&mut given.red, &mut given.white].into_iter().flatten().flatten() {
+            self.note(std::mem::take(&mut pile.unknown));
+        }
+        Some(given) != derived
+    }
+}
+
+/// Converts the items of the array `field`, each with its index.
+fn each<T, U>(
+    field: &str,
+    items: Vec<T>,
+    mut convert: impl FnMut(usize, T) -> Result<U, BadField>,
+) -> Result<Vec<U>, BadField> {
+    let located = |(index, item)| {
+        convert(index, item).map_err(|bad: BadField| bad.within(&format!("{field}[{index}]")))
+    };
+    items.into_iter().enumerate().map(located).collect()
+}
+
+fn refuse_if(is_wrong: bool, field: &str, fault: FieldFault) -> Result<(), BadField> {
+    if is_wrong { Err(fault.in_field(field)) } else { Ok(()) }
+}
+
+/// Any digits will do: a roll that no dice can show makes a record illegal, not unreadable.
+fn roll(dice: Vec<Option<Number>>) -> Result<WrittenRoll, BadField> {
+    let pips = each("roll", dice, |_, die| {
+        die.map_or(Ok(WrittenRoll::GAP), |die| integer(die, 0..=9, ""))
+    })?;
+    let roll = WrittenRoll::new(pips).filter(|roll| !roll.pips().is_empty());
+    roll.ok_or_else(|| FieldFault::MustBe(Kind::Roll).in_field("roll"))
+}
+
+fn integer(Number(found): Number, range: RangeInclusive<u8>, field: &str) -> Result<u8, BadField> {
+    range.clone().find(|&integer| f64::from(integer) == found).ok_or_else(|| {
+        let kind = Kind::Integer { least: *range.start(), most: *range.end() };
+        FieldFault::WrongValue { kind, found: found.to_string() }.in_field(field)
+    })
+}
+
+fn word<W: Word>(found: &str, field: &str) -> Result<W, BadField> {
+    W::from_word(found).ok_or_else(|| wrong_word(found, W::all().map(Word::word).collect(), field))
+}
+
+fn wrong_word(found: &str, words: Vec<&'static str>, field: &str) -> BadField {
+    FieldFault::WrongValue { kind: Kind::OneOf(words), found: format!("\"{found}\"") }
+        .in_field(field)
 }

@@ -1,15 +1,15 @@
 //! Reads the records of a stream of JSON, one at a time.
 
+use std::collections::BTreeSet;
 use std::io::{self, Read};
 use std::{fmt, iter};
 
-use super::field::UnknownFields;
+use super::messages::JsonFault;
 use super::read::{self, Text};
 use super::split::{ObjectSplitter, Piece};
 use crate::Error;
 use crate::encoding::{EncodingGuess, SavedText};
 use crate::import::scoresheet::messages::NotText;
-use crate::json::messages::JsonFault;
 use crate::notation::{RECORD_LIMIT, stay_apart};
 use crate::record::Record;
 
@@ -45,17 +45,17 @@ pub struct JsonReader<R> {
 /// ```
 /// use lympold::{JsonReader, Language, Localize};
 ///
-/// let json = "\n{\"version\": 1, \"game\": \"solitaire\", \"turn\": []}";
+/// let json = "\n{\"version\": 1, \"game\": \"chess\", \"turns\": [], \"clock\": 5}";
 /// let entry = JsonReader::new(json.as_bytes()).next().unwrap()?;
 /// assert_eq!(entry.line(), 2);
-/// assert_eq!(entry.unknown_fields(), ["turn"]);
-/// assert_eq!(entry.record().unwrap_err().localize(Language::French), "il manque `turns`");
+/// assert_eq!(entry.unknown_fields(), ["clock"]);
+/// assert!(entry.record().unwrap_err().localize(Language::French).starts_with("`game` doit être"));
 /// # Ok::<(), std::io::Error>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct JsonEntry {
     line: u64,
-    pub(super) record: Result<Record, Error>,
+    record: Result<Record, Error>,
     is_unreadable: bool,
     unknown_fields: Vec<String>,
     guess: Option<EncodingGuess>,
@@ -115,15 +115,11 @@ impl<R: Read> JsonReader<R> {
             self.has_failed = true;
             return Ok(Some(JsonEntry::refused(1, Error::new(NotText(document)))));
         }
-        let unknown = UnknownFields::default();
-        let (line, text, guess) = match self.splitter.next(|value| read::record(value, &unknown))? {
-            None => {
-                return Ok(is_first.then(|| JsonEntry::refused(1, Error::new(JsonFault::NoRecord))));
-            }
-            Some(Piece { line, content: Err(error), .. }) => {
-                return Ok(Some(JsonEntry::refused(line, error)));
-            }
-            Some(Piece { line, content: Ok(text), guess }) => (line, text, guess),
+        let mut unknown = BTreeSet::new();
+        let Some(Piece { line, content: text, guess }) =
+            self.splitter.next(|object| read::record(object, &mut unknown))?
+        else {
+            return Ok(is_first.then(|| JsonEntry::refused(1, Error::new(JsonFault::NoRecord))));
         };
         let is_unreadable = matches!(text, Ok(Text::Unreadable(_)));
         let record = match text {
@@ -137,7 +133,7 @@ impl<R: Read> JsonReader<R> {
             Err(error) => Err(error),
         };
         self.has_given_a_record |= record.is_ok();
-        let unknown_fields = unknown.into_inner().into_iter().collect();
+        let unknown_fields = unknown.into_iter().collect();
         Ok(Some(JsonEntry { line, record, is_unreadable, unknown_fields, guess }))
     }
 
@@ -173,5 +169,21 @@ impl<R: Read> iter::FusedIterator for JsonReader<R> {}
 impl<R> fmt::Debug for JsonReader<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("JsonReader").finish_non_exhaustive()
+    }
+}
+
+impl Record {
+    /// Reads what [`to_json`](Self::to_json) writes. For several records, use a [`JsonReader`].
+    ///
+    /// # Errors
+    ///
+    /// If it is not the JSON of one record, or holds something that the notation cannot.
+    pub fn from_json(json: &str) -> Result<Self, Error> {
+        let entries = JsonReader::new(json.as_bytes()).map_while(Result::ok);
+        let records = entries.take(2).map(|entry| entry.record);
+        match <[_; 1]>::try_from(records.collect::<Result<Vec<_>, _>>()?) {
+            Ok([record]) => Ok(record),
+            Err(_) => Err(Error::new(JsonFault::SeveralRecords)),
+        }
     }
 }

@@ -1,111 +1,164 @@
-//! The shape in which a record is written. `notation/record.schema.json` describes each field.
+//! The shape of a record in JSON. `notation/record.schema.json` describes each field.
+//!
+//! These types take whatever has the right shape. Whether a number is a die, or a word a side, is
+//! for [`read`](super::read) to say, since that depends on the game and the tags.
 
-use serde::Serialize;
+use std::collections::BTreeMap;
+use std::ops::Not;
+
+use serde::de::IgnoredAny;
+use serde::{Deserialize, Serialize};
+
+/// The fields of an object that this release does not know, and whether each is other than null.
+/// Having them also keeps `serde` from taking an array for the object.
+pub(super) type Unknown = BTreeMap<String, Option<IgnoredAny>>;
+
+/// The fields that say how to read the others.
+#[derive(Deserialize)]
+pub(super) struct Envelope {
+    pub(super) version: Number,
+    pub(super) unreadable: Option<IgnoredAny>,
+}
 
 /// A record that could be read, legal or not.
-#[derive(Serialize)]
+#[derive(Deserialize, Serialize)]
 pub(super) struct Record {
-    pub(super) version: u64,
+    pub(super) version: Number,
     pub(super) game: String,
+    #[serde(default)]
     pub(super) tags: Vec<Tag>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) start: Option<Position>,
+    pub(super) start: Option<Box<Position>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) goal: Option<Position>,
+    pub(super) goal: Option<Box<Position>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) sketch: Option<Position>,
+    pub(super) sketch: Option<Box<Position>>,
+    #[serde(default)]
     pub(super) comments: Vec<Comment>,
     pub(super) turns: Vec<Turn>,
+    #[serde(flatten, skip_serializing)]
+    pub(super) unknown: Unknown,
 }
 
 /// A record that could not be read, kept as it stands.
-#[derive(Serialize)]
+#[derive(Deserialize, Serialize)]
 pub(super) struct Unreadable {
-    pub(super) version: u64,
+    pub(super) version: Number,
     pub(super) unreadable: String,
+    #[serde(flatten, skip_serializing)]
+    pub(super) unknown: Unknown,
 }
 
-#[derive(Serialize)]
+#[derive(Deserialize, Serialize)]
 pub(super) struct Tag {
     pub(super) name: String,
     pub(super) value: String,
+    #[serde(flatten, skip_serializing)]
+    pub(super) unknown: Unknown,
 }
 
-#[derive(Serialize)]
+#[derive(Deserialize, Serialize)]
 pub(super) struct Turn {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) side: Option<String>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub(super) roll: Vec<Option<u8>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) roll: Vec<Option<Number>>,
     pub(super) steps: Vec<Step>,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub(super) sic: bool,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) comments: Vec<Comment>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) variations: Vec<Variation>,
+    #[serde(flatten, skip_serializing)]
+    pub(super) unknown: Unknown,
 }
 
-#[derive(Serialize)]
+#[derive(Deserialize, Serialize)]
 pub(super) struct Variation {
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) comments: Vec<Comment>,
     pub(super) turns: Vec<Turn>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) comments_before: Option<usize>,
+    pub(super) comments_before: Option<Number>,
+    #[serde(flatten, skip_serializing)]
+    pub(super) unknown: Unknown,
 }
 
 /// The way of one man or one peg.
-#[derive(Serialize)]
+#[derive(Deserialize, Serialize)]
 pub(super) struct Step {
     pub(super) places: Vec<Waypoint>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) times: Option<u8>,
+    pub(super) times: Option<Number>,
+    #[serde(flatten, skip_serializing)]
+    pub(super) unknown: Unknown,
 }
 
-#[derive(Serialize)]
+#[derive(Deserialize, Serialize)]
 pub(super) struct Waypoint {
     pub(super) at: Option<Place>,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub(super) hit: bool,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub(super) over: bool,
+    #[serde(flatten, skip_serializing)]
+    pub(super) unknown: Unknown,
 }
 
-#[derive(PartialEq, Serialize)]
-#[serde(untagged)]
+#[derive(Deserialize, PartialEq, Serialize)]
+#[serde(untagged, expecting = "expected a place")]
 pub(super) enum Place {
-    Number(u8),
+    Number(Number),
     Word(String),
 }
 
-#[derive(Serialize)]
+#[derive(Deserialize, Serialize)]
 pub(super) struct Comment {
-    pub(super) kind: CommentKind,
+    pub(super) kind: String,
     pub(super) text: String,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) position: Option<Position>,
+    pub(super) position: Option<Box<Position>>,
+    #[serde(flatten, skip_serializing)]
+    pub(super) unknown: Unknown,
 }
 
-#[derive(Serialize)]
-#[serde(rename_all = "lowercase")]
-pub(super) enum CommentKind {
-    Text,
-    Diagram,
-    Checkpoint,
-    Arrow,
-    Highlight,
+/// It has `red` and `white` in Ludus Anglicorum, and `board` and `pegs` in solitaire.
+#[derive(Default, Deserialize, PartialEq, Serialize)]
+pub(super) struct Position {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) red: Option<Vec<Pile>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) white: Option<Vec<Pile>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) board: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) pegs: Option<Vec<String>>,
+    #[serde(flatten, skip_serializing)]
+    pub(super) unknown: Unknown,
 }
 
-#[derive(PartialEq, Serialize)]
-#[serde(untagged)]
-pub(super) enum Position {
-    Men { red: Vec<Pile>, white: Vec<Pile> },
-    Pegs { board: String, pegs: Vec<String> },
-}
-
-#[derive(PartialEq, Serialize)]
+#[derive(Deserialize, PartialEq, Serialize)]
 pub(super) struct Pile {
     pub(super) at: Place,
-    pub(super) men: u8,
+    pub(super) men: Number,
+    #[serde(flatten, skip_serializing)]
+    pub(super) unknown: Unknown,
+}
+
+/// JSON has one kind of number, so `6.0` is read as `6`. Only whole ones are written.
+#[derive(Clone, Copy, Deserialize, PartialEq, Serialize)]
+#[serde(into = "u64")]
+pub(super) struct Number(pub(super) f64);
+
+impl From<Number> for u64 {
+    fn from(number: Number) -> Self {
+        number.0 as Self
+    }
+}
+
+impl From<u8> for Number {
+    fn from(number: u8) -> Self {
+        Self(number.into())
+    }
 }

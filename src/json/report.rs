@@ -106,7 +106,7 @@ impl<'a> ReportJson<'a> {
             diagnostics: report
                 .diagnostics()
                 .iter()
-                .map(|it| DiagnosticJson::new(it, language))
+                .map(|diagnostic| DiagnosticJson::new(diagnostic, language))
                 .collect(),
             omitted: Some(report.omitted()).filter(|&omitted| omitted > 0),
         }
@@ -136,4 +136,16 @@ impl Serialize for Report {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         ReportJson::new(self, Language::English).serialize(serializer)
     }
+}
+
+/// `SNAPSHOTS=overwrite cargo test` writes the schema anew.
+#[test]
+fn the_report_schema_is_current() {
+    let generator =
+        schemars::generate::SchemaSettings::draft2020_12().for_serialize().into_generator();
+    let schema = generator.into_root_schema_for::<ReportJson<'_>>();
+    snapbox::assert_data_eq!(
+        serde_json::to_string_pretty(&schema).unwrap() + "\n",
+        snapbox::file!["../../notation/report.schema.json": Text].raw()
+    );
 }

@@ -5,11 +5,12 @@
 
 use std::io::{self, Read};
 
-use super::input::Input;
-use super::value::Value;
+use serde::de::IgnoredAny;
+
+use super::messages::JsonFault;
+use super::read::Refusal;
 use crate::Error;
-use crate::encoding::EncodingGuess;
-use crate::json::messages::JsonFault;
+use crate::encoding::{Decoder, EncodingGuess, Form, SavedText};
 use crate::notation::Document;
 use crate::notation::parse::DEEPEST_VARIATION;
 
@@ -45,7 +46,7 @@ impl<R: Read> ObjectSplitter<R> {
 
     pub(super) fn next<T>(
         &mut self,
-        read: impl FnOnce(&Value<'_>) -> T,
+        read: impl FnOnce(&str) -> Result<T, Refusal>,
     ) -> io::Result<Option<Piece<T>>> {
         if !self.has_more()? {
             let unclosed = |line| Piece {
@@ -59,7 +60,7 @@ impl<R: Read> ObjectSplitter<R> {
         let (length, ending) = self.measure()?;
         let content = match ending {
             Ending::Closed | Ending::Broken => parse(&self.input.ahead()[..length], indent, read),
-            Ending::Refused(ref fault) => Err((0, fault.clone())),
+            Ending::Refused(ref fault) => Err((0, Error::new(fault.clone()))),
         };
         let mut guess = None;
         if let Ending::Closed = ending {
@@ -75,11 +76,11 @@ impl<R: Read> ObjectSplitter<R> {
             Ok(made) => (line, Ok(made)),
             // A fault that shows only in what follows the object belongs to its beginning.
             Err((below, _)) if below > 0 && self.is_reached(line + below, &ending) => {
-                (line, Err(JsonFault::CutShort))
+                (line, Err(Error::new(JsonFault::CutShort)))
             }
             Err((below, fault)) => (line + below, Err(fault)),
         };
-        Ok(Some(Piece { line, content: content.map_err(Error::new), guess }))
+        Ok(Some(Piece { line, content, guess }))
     }
 
     /// Whether reading goes on at this line, or before it, after an object that was broken.
@@ -191,25 +192,103 @@ enum Ending {
 fn parse<T>(
     text: &str,
     indent: usize,
-    read: impl FnOnce(&Value<'_>) -> T,
-) -> Result<T, (u64, JsonFault)> {
+    read: impl FnOnce(&str) -> Result<T, Refusal>,
+) -> Result<T, (u64, Error)> {
     if !text.starts_with('{') {
         let beginning = text[..text.floor_char_boundary(100)].to_owned();
-        return Err((0, JsonFault::NotAnObject { beginning }));
+        return Err((0, Error::new(JsonFault::NotAnObject { beginning })));
     }
-    Value::parse(text).map(|value| read(&value)).map_err(|error| {
-        if error.is_eof() {
-            return (0, JsonFault::CutShort);
+    let error = match read(text) {
+        Ok(made) => return Ok(made),
+        Err(Refusal::NotJson(error)) => error,
+        // If the JSON is broken further on, that is likelier to be the cause.
+        Err(Refusal::NotARecord(why)) => match serde_json::from_str::<IgnoredAny>(text) {
+            Ok(_) => return Err((0, why)),
+            Err(error) => error,
+        },
+    };
+    if error.is_eof() {
+        return Err((0, Error::new(JsonFault::CutShort)));
+    }
+    let below = error.line().saturating_sub(1);
+    let line = text.split('\n').nth(below).unwrap_or_default();
+    let at = line.floor_char_boundary(error.column().saturating_sub(1));
+    let column = line[..at].chars().count() + 1 + if below == 0 { indent } else { 0 };
+    let around = line.floor_char_boundary(at.saturating_sub(20))..line.floor_char_boundary(at + 10);
+    let near = line[around].trim().to_owned();
+    let detail = error.to_string().split(" at line ").next().unwrap_or_default().to_owned();
+    Err((below as u64, Error::new(JsonFault::Syntax { column, near, detail })))
+}
+
+/// The text of the stream, in which one can look ahead.
+struct Input<R> {
+    decoder: Decoder<R>,
+    text: String,
+    /// Where in `text` the part that is yet to be consumed starts.
+    start: usize,
+    /// Where that part starts in the file: its line from 1, and the characters before it there.
+    line: u64,
+    indent: usize,
+    /// How the part that was last consumed was saved.
+    form: Form,
+}
+
+impl<R: Read> Input<R> {
+    fn new(reader: R) -> Self {
+        let (decoder, form) = (Decoder::new(reader), Form::PLAIN.clone());
+        Self { decoder, text: String::new(), start: 0, line: 1, indent: 0, form }
+    }
+
+    /// The byte that is `offset` ahead, unless the input ends before it.
+    #[inline]
+    fn peek(&mut self, offset: usize) -> io::Result<Option<u8>> {
+        while self.start + offset >= self.text.len() {
+            self.text.drain(..std::mem::take(&mut self.start));
+            if !self.decoder.read(&mut self.text)? {
+                break;
+            }
         }
-        let below = error.line().saturating_sub(1);
-        let line = text.split('\n').nth(below).unwrap_or_default();
-        let at = line.floor_char_boundary(error.column().saturating_sub(1));
-        let column = line[..at].chars().count() + 1 + if below == 0 { indent } else { 0 };
-        let near = line
-            [line.floor_char_boundary(at.saturating_sub(20))..line.floor_char_boundary(at + 10)]
-            .trim()
-            .to_owned();
-        let detail = error.to_string().split(" at line ").next().unwrap_or_default().to_owned();
-        (below as u64, JsonFault::Syntax { column, near, detail })
-    })
+        Ok(self.text.as_bytes().get(self.start + offset).copied())
+    }
+
+    /// All that has been decoded and not consumed.
+    fn ahead(&self) -> &str {
+        &self.text[self.start..]
+    }
+
+    /// Moves past bytes that have been peeked at.
+    fn consume(&mut self, length: usize) {
+        let piece = &self.text[self.start..self.start + length];
+        self.decoder.take_form(piece.as_bytes(), false, &mut self.form);
+        self.line += memchr::memchr_iter(b'\n', piece.as_bytes()).count() as u64;
+        self.indent = match piece.rsplit_once('\n') {
+            Some((_, last_line)) => last_line.chars().count(),
+            None => self.indent + piece.chars().count(),
+        };
+        self.start += length;
+    }
+
+    /// Moves past bytes that have been peeked at, and gives them.
+    fn take(&mut self, length: usize) -> SavedText {
+        let (text, first_line) = (self.ahead()[..length].to_owned(), self.line);
+        self.consume(length);
+        SavedText { text, form: self.form.clone(), first_line }
+    }
+
+    /// Moves to the first byte that `is_wanted`, which must begin a character, and gives it.
+    fn skip_to(&mut self, is_wanted: fn(u8) -> bool) -> io::Result<Option<u8>> {
+        while self.peek(0)?.is_some() {
+            let found = self.ahead().bytes().position(is_wanted);
+            self.consume(found.unwrap_or(self.ahead().len()));
+            if found.is_some() {
+                break;
+            }
+        }
+        self.peek(0)
+    }
+
+    /// Moves past white space, and gives the byte after it.
+    fn skip_blanks(&mut self) -> io::Result<Option<u8>> {
+        self.skip_to(|byte| !byte.is_ascii_whitespace())
+    }
 }

@@ -1,17 +1,16 @@
 //! An article, and the records in it.
 
+use std::fmt;
 use std::io::{self, Read};
 use std::path::Path;
 use std::sync::Arc;
 
-use super::block::Block;
+use super::block::{Block, scan};
 use super::front_matter::FrontMatter;
-use super::scan::scan;
-use super::warning::Warning;
+use super::messages::ArticleMessage;
 use crate::Error;
 use crate::encoding::SavedText;
-use crate::markdown::messages::ArticleMessage;
-use crate::message::Language;
+use crate::message::{Language, Localize, Message};
 use crate::notation::Word;
 use crate::record::Record;
 use crate::resolve::DefaultTags;
@@ -56,15 +55,15 @@ impl Article {
         saved
             .ensure_decoded()
             .map_err(|error| io::Error::new(io::ErrorKind::InvalidData, error))?;
-        let (blocks, mut warnings) = scan(saved.text());
-        if let Some(guess) = saved.guess() {
-            warnings.push(Warning { line: guess.line, message: ArticleMessage::Recoded });
-        }
+        let (blocks, found) = scan(saved.text());
+        let guessed = saved.guess().map(|guess| (guess.line, ArticleMessage::Recoded));
+        let warning = |(line, message)| Warning { line, message };
+        let mut warnings: Vec<_> = found.into_iter().chain(guessed).map(warning).collect();
         warnings.sort_by_key(Warning::line);
         Ok(Self { saved, blocks, defaults: Arc::default(), warnings })
     }
 
-    /// Lends `defaults` to the records that lack them.
+    /// Gives `defaults` to the records that lack them.
     #[must_use]
     pub fn with_defaults(self, defaults: impl Into<Arc<DefaultTags>>) -> Self {
         Self { defaults: defaults.into(), ..self }
@@ -100,5 +99,40 @@ impl Article {
             Some(block) => Err(Error::new(ArticleMessage::CloseFirst(block.lines.start + 1))),
             None => Ok(&self.blocks),
         }
+    }
+}
+
+/// Something in an article that may hide a record or spoil its prose.
+///
+/// ```
+/// use lympold::markdown::Article;
+///
+/// let article = Article::read("Prose.\n\n~~~lym\nd2-d4\n".as_bytes())?;
+/// let warning = &article.warnings()[0];
+/// assert_eq!((warning.line(), &*warning.to_string()), (3, "this `lym` block is never closed"));
+/// # Ok::<(), std::io::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Warning {
+    line: u64,
+    message: ArticleMessage,
+}
+
+impl Warning {
+    /// The line of the file, from 1.
+    pub const fn line(&self) -> u64 {
+        self.line
+    }
+}
+
+impl Localize for Warning {
+    fn localize(&self, language: Language) -> String {
+        self.message.words(language)
+    }
+}
+
+impl fmt::Display for Warning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.localize(Language::English))
     }
 }

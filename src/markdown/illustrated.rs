@@ -1,8 +1,7 @@
 //! An article as Markdown again, with pictures in the place of its blocks.
 
 use super::article::Article;
-use super::block::Block;
-use super::piece::Piece;
+use super::block::{Block, Piece};
 use crate::diagram::{DocumentError, Format, MissingCharacters, Options, Sheet};
 use crate::notation::Word;
 
@@ -95,7 +94,7 @@ impl Article {
         let (mut article, mut copied) = (Illustrated::default(), 0);
         for block in self.replaceable_blocks().map_err(DocumentError::Refused)? {
             let mut paragraphs = Vec::new();
-            for piece in self.pieces(block, options) {
+            for piece in block.pieces(&self.defaults, options) {
                 paragraphs.push(match piece {
                     Piece::Undrawn(text) => fenced(&text),
                     Piece::Diagram(sheet) if format == Format::Ascii => fenced(&sheet.to_ascii()),

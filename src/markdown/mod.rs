@@ -9,7 +9,7 @@
 //!
 //! let article = Article::read("# A slip\n\n> ~~~lym\n> 665: 1/7 1/7 1/6\n> ~~~\n".as_bytes())?;
 //! let report = article.records().next().expect("it has a block").check();
-//! assert_eq!(report.first_error().map(|it| it.start()), Some(Location { line: 4, column: 8 }));
+//! assert_eq!(report.first_error().map(|error| error.start()), Some(Location { line: 4, column: 8 }));
 //! # Ok::<(), std::io::Error>(())
 //! ```
 
@@ -20,12 +20,7 @@ mod illustrated;
 pub(crate) mod messages;
 mod page;
 mod pictures;
-mod piece;
-mod prose;
 mod rewrite;
-mod scan;
-mod warning;
 
-pub use article::Article;
+pub use article::{Article, Warning};
 pub use illustrated::Illustrated;
-pub use warning::Warning;

@@ -1,16 +1,13 @@
 //! An article as one web page.
 
 use pulldown_cmark::html::push_html;
-use pulldown_cmark::{Event, Parser, Tag, TagEnd};
+use pulldown_cmark::{CodeBlockKind, CowStr, Event, Parser, Tag, TagEnd};
 
 use super::article::Article;
-use super::block::Block;
+use super::block::{Block, Piece, events};
 use super::front_matter::FrontMatter;
-use super::piece::Piece;
-use super::prose::{harmless, is_comment};
-use super::scan::events;
+use super::messages::ArticleMessage;
 use crate::diagram::{DocumentError, Escaped, Options, Sheet, WebPage};
-use crate::markdown::messages::ArticleMessage;
 use crate::message::Message;
 use crate::notation::Word;
 use crate::text::printable;
@@ -87,7 +84,7 @@ impl Article {
         size: usize,
     ) -> Result<String, DocumentError> {
         let mut markup = String::new();
-        for piece in self.pieces(block, options) {
+        for piece in block.pieces(&self.defaults, options) {
             markup += &match piece {
                 Piece::Undrawn(text) => format!("<pre>{}</pre>\n", Escaped(&text)),
                 Piece::Diagram(sheet) => figure(*sheet),
@@ -143,4 +140,43 @@ fn words<'a>(events: impl Iterator<Item = Event<'a>>) -> String {
         _ => None,
     };
     events.filter_map(words).collect()
+}
+
+/// The elements of HTML that are kept, when they have no attributes. Any other is shown as text.
+const KEPT: [&str; 11] = ["b", "br", "cite", "em", "i", "q", "small", "strong", "sub", "sup", "u"];
+
+/// An article's own markup may shape text, and must run nothing.
+fn harmless(event: Event<'_>) -> Event<'_> {
+    match event {
+        Event::InlineHtml(html) if is_comment(&html) => Event::Text("".into()),
+        Event::InlineHtml(html) if is_kept(&html) => Event::InlineHtml(html),
+        Event::InlineHtml(html) | Event::Html(html) => Event::Text(html),
+        Event::Start(Tag::HtmlBlock) => Event::Start(Tag::CodeBlock(CodeBlockKind::Indented)),
+        Event::End(TagEnd::HtmlBlock) => Event::End(TagEnd::CodeBlock),
+        Event::Start(mut tag) => {
+            match &mut tag {
+                Tag::Heading { attrs, .. } => attrs.clear(),
+                Tag::Link { dest_url, .. } if !is_a_place(dest_url) => *dest_url = CowStr::from(""),
+                _ => {}
+            }
+            Event::Start(tag)
+        }
+        event => event,
+    }
+}
+
+fn is_comment(html: &str) -> bool {
+    let html = html.trim();
+    html.starts_with("<!--") && html.find("-->") == Some(html.len() - 3)
+}
+
+fn is_kept(html: &str) -> bool {
+    let name = html.trim_matches(['<', '>', '/', ' ']);
+    KEPT.iter().any(|kept| name.eq_ignore_ascii_case(kept))
+}
+
+/// Whether a link leads somewhere, and is no script or document in itself.
+fn is_a_place(link: &str) -> bool {
+    let scheme = link.split_once(':').map_or("", |(scheme, _)| scheme.trim());
+    !["javascript", "vbscript", "data"].iter().any(|active| scheme.eq_ignore_ascii_case(active))
 }

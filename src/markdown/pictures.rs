@@ -6,8 +6,8 @@ use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_enco
 use pulldown_cmark::{Event, LinkType, Parser, Tag, TagEnd};
 
 use super::article::Article;
+use super::block::{EXTENSIONS, scan};
 use super::front_matter::FrontMatter;
-use super::scan::{EXTENSIONS, scan};
 use crate::encoding::SavedText;
 
 /// What would end a link or mean something in it.
@@ -71,13 +71,14 @@ fn pictures(text: &str) -> BTreeSet<(usize, String)> {
         let Event::Start(Tag::Image { link_type, dest_url, id, .. }) = event else { continue };
         let at = if link_type == LinkType::Inline {
             // The description may have links of its own.
-            let inside = events.by_ref().take_while(|(it, _)| *it != Event::End(TagEnd::Image));
+            let inside =
+                events.by_ref().take_while(|(event, _)| *event != Event::End(TagEnd::Image));
             link_after(text, inside.last().map_or(range.start, |(_, last)| last.end), "](")
         } else {
             events
                 .reference_definitions()
                 .get(&id)
-                .and_then(|it| link_after(text, it.span.start, "]:"))
+                .and_then(|definition| link_after(text, definition.span.start, "]:"))
         };
         found.extend(at.map(|at| (at, dest_url.into_string())));
     }

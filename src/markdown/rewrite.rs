@@ -1,11 +1,11 @@
 //! Gives the records of an article other texts, and leaves every other byte as it is.
 
 use super::article::Article;
-use super::scan::scan;
+use super::block::scan;
+use super::messages::ArticleMessage;
 use crate::Error;
 use crate::diagnostic::TextEdit;
 use crate::encoding::SavedText;
-use crate::markdown::messages::ArticleMessage;
 use crate::notation::stay_apart;
 use crate::record::{Formatted, FormattedFile, Formatter, Record};
 

@@ -5,7 +5,6 @@ mod comment;
 mod display;
 mod document;
 mod holes;
-mod join;
 mod line;
 pub(crate) mod messages;
 mod month;
@@ -28,7 +27,6 @@ mod write;
 pub(crate) use comment::{Comment, Mark, OverlayKind};
 pub(crate) use document::Document;
 pub use holes::Holes;
-pub use join::stay_apart;
 pub(crate) use month::month_named;
 pub(crate) use name::{NameKind, POINT_LETTERS, PlaceName};
 pub(crate) use places::{Listing, Places, Run};
@@ -36,6 +34,7 @@ pub use points::Points;
 pub(crate) use result::StatedResult;
 pub(crate) use source::{LineNumber, RECORD_LIMIT, Source};
 pub(crate) use span::Span;
+pub use split::stay_apart;
 pub(crate) use split::{Splitter, record_ranges};
 pub(crate) use syntax::{
     Body, Break, CommentNode, CommentStyle, HeadSpans, Node, Syntax, TagNode, TurnNode,

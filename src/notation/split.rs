@@ -1,4 +1,5 @@
-//! Cuts a stream into records, holding no more than one at a time.
+//! Cuts a stream into records, holding no more than one at a time, and tells whether records that
+//! are joined would be cut apart again.
 
 use std::io::{self, Read};
 use std::ops::Range;
@@ -166,4 +167,22 @@ fn line_end(text: &str, start: usize) -> usize {
     let rest = &text.as_bytes()[start..];
     let length = if rest.first() == Some(&b'\n') { Some(0) } else { memchr::memchr(b'\n', rest) };
     length.map_or(text.len(), |length| start + length)
+}
+
+/// Whether these texts, end to end, are read back as just these records. Otherwise one of them runs
+/// into its neighbour, gives it a comment or a tag, or falls in two.
+///
+/// The texts have LF line ends. Blank lines between two of them may change sides.
+///
+/// ```
+/// use lympold::stay_apart;
+///
+/// let (tagged, bare) = ("[Game \"solitaire\"]\nd2-d4\n\n", "e1-c1\n");
+/// assert!(stay_apart(&[bare, tagged]));
+/// assert!(!stay_apart(&[tagged, bare]));
+/// ```
+pub fn stay_apart(texts: &[&str]) -> bool {
+    let file = texts.concat();
+    let records = record_ranges(&file).map(|range| file[range].trim());
+    texts.is_empty() || records.eq(texts.iter().map(|text| text.trim()))
 }

@@ -41,7 +41,7 @@ impl<R: Read> Reader<R> {
         Self::with_defaults(input, DefaultTags::new())
     }
 
-    /// Reads from `input`, and lends `defaults` to the records that lack them.
+    /// Reads from `input`, and gives `defaults` to the records that lack them.
     pub fn with_defaults(input: R, defaults: impl Into<Arc<DefaultTags>>) -> Self {
         Self {
             splitter: Splitter::new(input),
@@ -51,7 +51,7 @@ impl<R: Read> Reader<R> {
         }
     }
 
-    /// Lends a tag to the records that lack it, as `--tag` does.
+    /// Gives a tag to the records that lack it, as `--tag` does.
     ///
     /// # Errors
     ///

@@ -86,6 +86,13 @@ fn a_bad_line_is_named_and_the_next_is_still_read() {
         ),
         ("[".repeat(100_000), "nested"),
         (with("version", json!(3)), "version 3"),
+        (r#"{"turns":{},"version":3}"#.to_owned(), "version 3"),
+        (with("turns", json!([{}])), "`turns[0].steps` is missing"),
+        (with("turns", json!([{"steps": 1}])), "`turns[0].steps` must be an array"),
+        (with("turns", json!([{"steps": [], "sic": 1}])), "`turns[0].sic` must be true or false"),
+        (with("turns", json!([{"steps": [{"places": [{"at": []}]}]}])), "a number or a string"),
+        (with("version", json!("1")), "`version` must be a number"),
+        (with("game", json!(1)), "`game` must be a string"),
         (with("tags", json!([{"name": "Title", "value": "a\nb"}])), "line end"),
         (with("tags", json!([{"name": "Board", "value": "round"}])), "`round`"),
         (with("comments", json!([{"kind": "text", "text": "a\rb"}])), "a comment of the start"),
@@ -119,6 +126,14 @@ fn a_field_of_a_later_release_is_passed_over_with_one_note() {
     let converted = run("convert --to lym -", line.repeat(2));
     assert_eq!((converted.status, converted.out.matches("[Game").count()), (0, 2));
     assert_eq!(converted.err, "-:1: note: unknown fields are passed over: `later`\n");
+}
+
+#[test]
+fn the_deepest_variations_come_back() {
+    let text = format!("665: 1/18 {}{}", "(or 665: 1/18 ".repeat(64), ")".repeat(64));
+    let record: Record = text.parse().unwrap();
+    let back = Record::from_json(&record.to_json().unwrap()).unwrap();
+    assert_eq!(back.text(), record.canonical().unwrap());
 }
 
 #[test]

@@ -314,3 +314,24 @@ fn the_authors_pictures_are_reached_from_another_folder() {
     let page = folder.text("b.html");
     assert!(page.contains("src=\"in%281%29/p.png\"") && page.contains("<figure><svg"));
 }
+
+#[test]
+fn fmt_keeps_utf16_and_converts_a_guessed_encoding_only_by_printing() {
+    let article = |record: &str| format!("Problème\r\n\n```lym\r\n{record}```\rFin");
+    let (loose, canonical) =
+        (article("665: 1-18\r\n"), article("[Game \"anglicorum\"]\r\n\r\n1. Red   665: 1/18\r\n"));
+    let utf16 = |text: &str| {
+        Vec::from_iter(format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes))
+    };
+    let folder = Folder::with(utf16(&loose));
+    assert_eq!(folder.run("fmt --write a.md").status, 0);
+    assert_eq!(folder.bytes("a.md"), utf16(&canonical));
+    let printed = Folder::with(encoding_rs::WINDOWS_1252.encode(&loose).0).run("fmt a.md");
+    assert_eq!((printed.status, printed.out), (0, canonical));
+}
+
+#[test]
+fn bytes_that_do_not_decode_are_named_by_their_line() {
+    let run = Folder::with(b"\xc3\xa9\n\n```lym\ne1-c1 {\xe9}\n```\n").run("check a.md --lang fr");
+    assert!(run.status == 2 && run.err.contains("la ligne 4 a des octets"), "{}", run.err);
+}

@@ -32,7 +32,7 @@ struct Column {
 impl Aligned {
     pub(super) fn new(table: Table, language: Language) -> Self {
         let column = |heading| Column { heading, width: 0, has_numbers: false };
-        let columns = table.headings().iter().map(|it| column(it.words(language))).collect();
+        let columns = table.headings().iter().map(|name| column(name.words(language))).collect();
         Self { language, columns, block: Vec::new(), headed: None }
     }
 
@@ -56,7 +56,7 @@ impl Aligned {
             if self.headed.replace(widths).is_some() {
                 writeln!(output)?;
             }
-            writeln!(output, "{}", self.line(self.columns.iter().map(|it| &it.heading)))?;
+            writeln!(output, "{}", self.line(self.columns.iter().map(|column| &column.heading)))?;
         }
         let block = std::mem::take(&mut self.block);
         block.iter().try_for_each(|row| writeln!(output, "{}", self.line(row)))
@@ -64,7 +64,8 @@ impl Aligned {
 
     fn line<'a>(&self, cells: impl IntoIterator<Item = &'a String>) -> String {
         let mut line = String::new();
-        for (column, text) in self.columns.iter().zip(cells).filter(|(it, _)| it.width > 0) {
+        for (column, text) in self.columns.iter().zip(cells).filter(|(column, _)| column.width > 0)
+        {
             let padding = " ".repeat(column.width.saturating_sub(display_width(text)));
             line.extend(
                 if column.has_numbers { [&padding, text] } else { [text, &padding] }

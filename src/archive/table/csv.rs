@@ -2,8 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::cell::Cell;
-use super::row::{Row, Table};
+use super::row::{Cell, Row, Table};
 use crate::archive::date::Date;
 use crate::message::{Language, Message};
 use crate::notation::month_named;
@@ -19,25 +18,26 @@ pub(super) fn write_header(
     if table != Table::Turns {
         write!(output, "\u{feff}")?;
     }
-    write_line(table.headings().iter().map(|it| it.words(language)), language, output)
+    write_line(table.headings().iter().map(|heading| heading.words(language)), language, output)
 }
 
 pub(super) fn write_row(row: &Row, language: Language, output: &mut impl Write) -> io::Result<()> {
     write_line(row.cells.iter().map(|cell| inert(cell, language)), language, output)
 }
 
-/// A spreadsheet may part cells at either separator, so each is quoted. The `csv` crate quotes only its own.
 fn write_line(
     cells: impl Iterator<Item = String>,
     language: Language,
     output: &mut impl Write,
 ) -> io::Result<()> {
-    let quoted = |cell: String| match cell.contains([',', ';', '"']) {
-        true => format!("\"{}\"", cell.replace('"', "\"\"")),
-        false => cell,
-    };
-    let separator = if language == Language::French { ";" } else { "," };
-    writeln!(output, "{}", cells.map(quoted).collect::<Vec<_>>().join(separator))
+    let (separator, other) = if language == Language::French { (b';', b',') } else { (b',', b';') };
+    // A spreadsheet may part cells at either sign, and a cell that holds the comment sign is quoted.
+    let mut builder = csv::WriterBuilder::new();
+    builder.delimiter(separator).comment(Some(other)).buffer_capacity(256);
+    // The line goes through a buffer, since a CSV writer would flush `output` after each.
+    let mut line = builder.from_writer(Vec::new());
+    line.write_record(cells)?;
+    output.write_all(&line.into_inner().map_err(csv::IntoInnerError::into_error)?)
 }
 
 /// The text of a cell, such that a spreadsheet leaves it as it is.
@@ -56,7 +56,7 @@ fn inert(cell: &Cell, language: Language) -> String {
 /// A year or a day that every spreadsheet reads as we do. An English one takes `03/04/2024` for March.
 fn unmistakable(date: &str) -> Option<String> {
     let day = date.parse::<Date>().ok().filter(|_| !date.contains(':'))?.iso_day();
-    day.or_else(|| date.bytes().all(|it| it.is_ascii_digit()).then(|| date.to_owned()))
+    day.or_else(|| date.bytes().all(|sign| sign.is_ascii_digit()).then(|| date.to_owned()))
 }
 
 /// Such as `007`, `1/4`, `1e3`, `lundi 3 mars` or `TRUE`.
@@ -64,9 +64,10 @@ fn may_be_a_value(text: &str) -> bool {
     const TRUTHS: &str = "true false vrai faux";
     const OF_NUMBERS_AND_DATES: &str = "e t z am pm mon tue wed thu fri sat sun monday tuesday wednesday \
         thursday friday saturday sunday lun mer jeu ven sam dim lundi mardi mercredi jeudi vendredi samedi dimanche";
-    let is_among = |word: &str, list: &str| list.split(' ').any(|it| word.eq_ignore_ascii_case(it));
-    let mut words = text.split(|it: char| !it.is_alphabetic()).filter(|word| !word.is_empty());
+    let is_among =
+        |word: &str, list: &str| list.split(' ').any(|listed| word.eq_ignore_ascii_case(listed));
+    let mut words = text.split(|sign: char| !sign.is_alphabetic()).filter(|word| !word.is_empty());
     is_among(text, TRUTHS)
-        || text.contains(|it: char| it.is_ascii_digit())
+        || text.contains(|sign: char| sign.is_ascii_digit())
             && words.all(|word| is_among(word, OF_NUMBERS_AND_DATES) || month_named(word).is_some())
 }

@@ -2,14 +2,16 @@
 
 use serde::{Serialize, Serializer};
 
-use super::cell::Cell;
-use crate::archive::caveat::Caveat;
-use crate::archive::entry::Entry;
-use crate::archive::messages::Column;
+use crate::archive::entry::{Caveat, Entry};
+use crate::archive::messages::{Column, RECORD_COLUMNS, STANDING_COLUMNS, TURN_COLUMNS};
 use crate::archive::standings::Standing;
+use crate::diagnostic::Verdict;
+use crate::message::{Language, Message, printable};
 use crate::notation::{PlaceName, Steps, TagName, Waypoint, Word};
 use crate::replay::{Action, Frame};
 use crate::resolve::Setup;
+use crate::rules::anglicorum::Side;
+use crate::rules::{Game, Outcome};
 
 /// What a table has a row for.
 ///
@@ -30,28 +32,14 @@ pub enum Table {
 impl Table {
     /// The names of its columns, which are also the fields of its JSON.
     pub fn columns(self) -> impl Iterator<Item = &'static str> {
-        self.headings().iter().map(|column| column.word())
+        self.headings().iter().map(|column| column.name)
     }
 
     pub(super) const fn headings(self) -> &'static [Column] {
-        use Column::*;
         match self {
-            Self::Records => &[
-                File, Record, Line, Game, Red, White, Player, Date, Verdict, Outcome, Turns, Title,
-            ],
-            Self::Turns => &[Record, Turn, Side, Roll, Play, Hits, Position, File],
-            Self::Standings => &[
-                Rank,
-                Player,
-                Points,
-                Games,
-                Wins,
-                Draws,
-                Losses,
-                Unfinished,
-                Lympoldings,
-                Lurchings,
-            ],
+            Self::Records => RECORD_COLUMNS,
+            Self::Turns => TURN_COLUMNS,
+            Self::Standings => STANDING_COLUMNS,
         }
     }
 }
@@ -125,8 +113,10 @@ impl Row {
             }
             Setup::Solitaire(setup) => setup.hole(stop.name).map(PlaceName::square),
         };
-        let stops =
-            turn.stops.iter().map(|it| Waypoint { name: name(it).unwrap_or(it.name), ..*it });
+        let stops = turn
+            .stops
+            .iter()
+            .map(|stop| Waypoint { name: name(stop).unwrap_or(stop.name), ..*stop });
         let play =
             Steps { game: frame.setup.game(), stops: &stops.collect::<Vec<_>>() }.to_string();
         let roll = frame.roll().map_or(turn.roll, Into::into);
@@ -146,8 +136,10 @@ impl Row {
 
 fn hits(action: &Action) -> Option<usize> {
     match action {
-        Action::Anglicorum { play, .. } => Some(play.moves().iter().filter(|it| it.hit).count()),
-        Action::Misplay { shifts, .. } => Some(shifts.iter().filter(|it| it.hit).count()),
+        Action::Anglicorum { play, .. } => {
+            Some(play.moves().iter().filter(|shift| shift.hit).count())
+        }
+        Action::Misplay { shifts, .. } => Some(shifts.iter().filter(|shift| shift.hit).count()),
         Action::Solitaire(_) => None,
     }
 }
@@ -155,5 +147,67 @@ fn hits(action: &Action) -> Option<usize> {
 impl Serialize for Row {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_map(self.table.columns().zip(&self.cells))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Cell {
+    Empty,
+    Number(u64),
+    /// Twice a number that may end in a half.
+    Halves(u64),
+    /// Anybody's text.
+    Text(String),
+    /// Anybody's text that is meant as a date.
+    Date(String),
+    /// A roll, a play or a position.
+    Notation(String),
+    Game(Game),
+    Side(Side),
+    Verdict(Verdict),
+    Outcome(Outcome),
+}
+
+impl Cell {
+    pub(super) fn of<T>(value: Option<T>, kind: fn(T) -> Self) -> Self {
+        value.map_or(Self::Empty, kind)
+    }
+
+    pub(super) const fn is_number(&self) -> bool {
+        matches!(self, Self::Number(_) | Self::Halves(_))
+    }
+
+    /// On one line, with nothing that could steer a terminal.
+    pub(super) fn words(&self, language: Language) -> String {
+        let is_french = language == Language::French;
+        match self {
+            Self::Empty => String::new(),
+            Self::Number(number) => number.to_string(),
+            Self::Halves(halves) if halves % 2 == 0 => (halves / 2).to_string(),
+            Self::Halves(halves) => format!("{}{}5", halves / 2, if is_french { ',' } else { '.' }),
+            Self::Text(text) | Self::Date(text) => printable(text).replace(['\n', '\t'], " "),
+            Self::Notation(text) => text.clone(),
+            Self::Game(game) => game.words(language),
+            Self::Side(side) => side.words(language).to_lowercase(),
+            Self::Verdict(verdict) => verdict.words(language),
+            Self::Outcome(outcome) => outcome.words(language),
+        }
+    }
+}
+
+impl Serialize for Cell {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Empty => serializer.serialize_none(),
+            Self::Number(number) => number.serialize(serializer),
+            Self::Halves(halves) => (*halves as f64 / 2.0).serialize(serializer),
+            Self::Text(text) | Self::Date(text) | Self::Notation(text) => {
+                text.serialize(serializer)
+            }
+            Self::Game(game) => game.word().serialize(serializer),
+            Self::Side(side) => side.word().serialize(serializer),
+            Self::Verdict(verdict) => verdict.serialize(serializer),
+            Self::Outcome(outcome) => serializer.collect_str(outcome),
+        }
     }
 }

@@ -2,9 +2,8 @@
 
 use std::io::{self, Read, Write};
 
-use super::formatter::{Formatted, Formatter};
+use super::formatter::{Formatted, Formatter, Obstacle};
 use super::messages::Cause;
-use super::obstacle::Obstacle;
 use crate::notation::stay_apart;
 use crate::record::{Reader, Record};
 
@@ -108,10 +107,11 @@ impl Formatter {
             if record.is_oversized() {
                 continue;
             }
-            match record.saved().form.undecodable().next() {
-                None => write(formatted.text().as_bytes()),
-                // With U+FFFD for its bytes, the copy of a damaged record would pass for sound.
-                Some(_) => write(&[record.saved().to_plain_bytes().trim_ascii(), b"\n"].concat()),
+            if record.saved().ensure_decoded().is_ok() {
+                write(formatted.text().as_bytes())
+            } else {
+                // A copy of its text alone would have lost some letters, and yet pass for sound.
+                write(&[record.saved().to_plain_bytes().trim_ascii(), b"\n"].concat())
             }
             .map_err(StreamError::Write)?;
             separator = b"\n";

@@ -3,10 +3,8 @@
 mod file;
 mod formatter;
 pub(crate) mod messages;
-mod obstacle;
 
 pub use file::{FormattedFile, StreamError};
-pub use formatter::{Formatted, Formatter};
-pub use obstacle::Obstacle;
+pub use formatter::{Formatted, Formatter, Obstacle};
 
-pub(crate) use obstacle::hazard;
+pub(crate) use formatter::hazard;

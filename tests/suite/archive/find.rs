@@ -213,3 +213,19 @@ fn the_order_and_the_lines_do_not_depend_on_the_threads() {
         rows.iter().map(|it| it["line"].as_u64()).eq(all.iter().map(|it| Some(it.first_line())))
     );
 }
+
+#[test]
+fn line_ends_are_kept_and_new_lines_follow_them() {
+    let (first, second) =
+        ("[Game \"solitaire\"]\r\ne1-c1\n{a}\r\n", "[Game \"solitaire\"]\re1-c1\r");
+    let file = format!("\u{feff}{first}\r\n{second}");
+    assert_eq!(run("find -", &file).out, format!("{first}\r\n{second}"));
+    let tagged = run("find - --record 1 --tag Event=cup", &file).out;
+    assert_eq!(tagged, "[Game \"solitaire\"]\r\n[Event \"cup\"]\ne1-c1\n{a}\r\n");
+}
+
+#[test]
+fn a_record_with_bytes_that_do_not_decode_is_not_passed_off_as_sound() {
+    let found = run("find -", b"{\xc3\xa9}\n{\xe9} e1-c1\n");
+    assert!(found.out.is_empty() && found.err.contains("is not copied"), "{}", found.err);
+}

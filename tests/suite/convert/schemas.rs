@@ -1,9 +1,15 @@
 //! Holds the schemas in `notation/` and the program to each other.
 
+use std::cell::Cell;
+
 use lympold::{JsonReader, Record};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::TestRunner;
 use serde_json::{Value, json};
 
 use crate::program::{ROOT, files, run};
+use crate::strategies::seeded;
 
 struct Schema(boon::Schemas, boon::SchemaIndex);
 
@@ -71,7 +77,7 @@ fn pointers(value: &Value, pointer: String, all: &mut Vec<String>) {
 }
 
 /// Real records, each with one value changed, added, repeated or taken away.
-fn mutants() -> Vec<Value> {
+fn mutants() -> impl Strategy<Value = Value> {
     let mut records = run("convert --to json tests/stored/version-1.lym", "").json_lines();
     records.extend(run("convert --to json tests/stored/version-2.lym", "").json_lines());
     records.extend(run("convert --to json corpus/anglicorum/opening.lym", "").json_lines());
@@ -108,31 +114,48 @@ fn mutants() -> Vec<Value> {
         "comments_before",
         "later",
     ];
-    let mut rng = fastrand::Rng::with_seed(1);
-    let mutate = |_| {
-        let (mut record, mut all) = (rng.choice(&records).unwrap().clone(), Vec::new());
-        pointers(&record, String::new(), &mut all);
-        let value = rng.choice(values.as_array().unwrap()).unwrap().clone();
-        match (record.pointer_mut(&rng.choice(all).unwrap()).unwrap(), rng.u8(..6)) {
-            (Value::Object(fields), 0) => drop(
-                fields.remove(&rng.choice(fields.keys().cloned().collect::<Vec<_>>()).unwrap()),
-            ),
-            (Value::Object(fields), 1) => {
-                drop(fields.insert(keys[rng.usize(..keys.len())].into(), value))
+    let values = select(values.as_array().unwrap().clone());
+    (select(records), any::<Index>(), 0..6, any::<Index>(), values).prop_map(
+        move |(mut record, place, change, key, value)| {
+            let mut all = Vec::new();
+            pointers(&record, String::new(), &mut all);
+            match (record.pointer_mut(place.get::<String>(&all)).unwrap(), change) {
+                (Value::Object(fields), 0) => {
+                    let key = fields.keys().nth(key.index(fields.len())).unwrap().clone();
+                    fields.remove(&key);
+                }
+                (Value::Object(fields), 1) => {
+                    drop(fields.insert(key.get(&keys).to_string(), value))
+                }
+                (Value::Object(fields), 2 | 3) => {
+                    fields.insert(key.get(&keys[..2]).to_string(), true.into());
+                }
+                (object @ Value::Object(_), 4) => {
+                    *object = object.as_object().unwrap().values().cloned().collect()
+                }
+                (Value::Array(items), 0 | 1) => drop(items.pop()),
+                (Value::Array(items), 2 | 3) => items.extend(items.last().cloned()),
+                (other, _) => *other = value,
             }
-            (Value::Object(fields), 2 | 3) => {
-                drop(fields.insert(keys[rng.usize(..2)].into(), true.into()))
-            }
-            (object @ Value::Object(_), 4) => {
-                *object = object.as_object().unwrap().values().cloned().collect()
-            }
-            (Value::Array(items), 0 | 1) => drop(items.pop()),
-            (Value::Array(items), 2 | 3) => items.extend(items.last().cloned()),
-            (other, _) => *other = value,
-        }
-        record
+            record
+        },
+    )
+}
+
+/// The decoder drops a byte-order mark wherever it stands, so a string can hold one only escaped.
+fn written(record: &Value) -> String {
+    record.to_string().replace('\u{feff}', "\\ufeff")
+}
+
+/// Tests 6,000 mutants. `is_taken` says whether the reader took one, which many must and many not.
+fn for_all_mutants(is_taken: impl Fn(Value) -> bool) {
+    let taken = Cell::new(0);
+    let test = |record| {
+        taken.set(taken.get() + u32::from(is_taken(record)));
+        Ok(())
     };
-    (0..6000).map(mutate).collect()
+    TestRunner::new(seeded(6000)).run(&mutants(), test).unwrap();
+    assert!((500..5500).contains(&taken.get()), "{taken:?}");
 }
 
 /// Whether the reader's reason is one that no schema could state, as `notation/json.md` lists them.
@@ -163,26 +186,26 @@ fn is_beyond_a_schema(record: &Value, reason: &str) -> bool {
 
 #[test]
 fn the_reader_and_the_record_schema_take_the_same_records() {
-    let (schema, mut taken, mut refused) = (Schema::new("record", |_| {}), 0, 0);
-    for record in mutants() {
+    let schema = Schema::new("record", |_| {});
+    for_all_mutants(|record| {
         let mut entries =
-            JsonReader::new(std::io::Cursor::new(record.to_string())).map(Result::unwrap);
+            JsonReader::new(std::io::Cursor::new(written(&record))).map(Result::unwrap);
         // An array of records is no record itself.
         let entry = entries.next().filter(|_| record.is_object());
         match (entry.as_ref().map(|entry| entry.record()), schema.check(&record)) {
-            (Some(Ok(_)), Ok(())) => taken += 1,
+            (Some(Ok(_)), Ok(())) => true,
             (Some(Ok(_)), Err(why)) => panic!("only the reader takes {record}: {why}"),
             (Some(Err(why)), Ok(())) => {
                 assert!(
                     is_beyond_a_schema(&record, &why.to_string()),
                     "only the schema takes {record}: {why}"
                 );
+                false
             }
             (None, Ok(())) => panic!("only the schema takes {record}"),
-            (_, Err(_)) => refused += 1,
+            (_, Err(_)) => false,
         }
-    }
-    assert!(taken > 500 && refused > 500, "{taken} and {refused}");
+    });
 }
 
 /// Whether all that `given` says is in `kept`, in any of the spellings that are read alike.
@@ -223,16 +246,14 @@ fn is_kept(given: &Value, kept: &Value) -> bool {
 
 #[test]
 fn whatever_the_reader_takes_it_keeps() {
-    let mut taken = 0;
-    for given in mutants() {
-        let json = given.to_string();
+    for_all_mutants(|given| {
+        let json = written(&given);
         let entry = JsonReader::new(json.as_bytes()).next().unwrap().unwrap();
-        let (Ok(record), []) = (entry.record(), entry.unknown_fields()) else { continue };
+        let (Ok(record), []) = (entry.record(), entry.unknown_fields()) else { return false };
         let kept =
             if entry.is_unreadable() { record.to_json_as_unreadable() } else { record.to_json() };
         let kept: Value = serde_json::from_str(&kept.unwrap()).unwrap();
         assert!(is_kept(&given, &kept), "{given} became {kept}");
-        taken += 1;
-    }
-    assert!(taken > 500, "{taken}");
+        true
+    });
 }

@@ -1,10 +1,11 @@
 //! The options that choose records.
 
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::range;
 use crate::support::{Abort, language, word, words};
-use lympold::archive::Query;
+use lympold::archive::{Date, Query};
+use lympold::text::quoted;
 use lympold::{Error, Game, Localize, Verdict};
 
 #[derive(clap::Args)]
@@ -65,14 +66,14 @@ impl FilterArgs {
             query = query.outcome(any.collect::<Result<Vec<_>, _>>()?);
         }
         for text in &self.date {
-            let (first, last) = read("--date", text, range::dates)?;
+            let (first, last) = read("--date", text, dates)?;
             query = query.dates(first, last);
         }
         for text in &self.record {
-            query = query.numbers(read("--record", text, range::numbers)?);
+            query = query.numbers(read("--record", text, numbers)?);
         }
         for text in &self.length {
-            query = query.lengths(read("--length", text, range::numbers)?);
+            query = query.lengths(read("--length", text, numbers)?);
         }
         for text in &self.position {
             query = query.position(read("--position", text, parsed)?);
@@ -105,4 +106,43 @@ fn name_and_text(text: &str) -> Result<(&str, &str), String> {
             fr: "on attend NOM=TEXTE, comme Titre=coupe",
         )
     })
+}
+
+/// A range is `10..20`, `10..`, `..20` or `10`. Numbers may have a dash between them, too.
+fn numbers(text: &str) -> Result<RangeInclusive<u64>, String> {
+    let number = |end: &str| {
+        end.parse().map_err(|_| {
+            words!(
+                en: "expected a number or a range, such as 7, 10..20, 10.. or ..20",
+                fr: "on attend un nombre ou un intervalle, comme 7, 10..20, 10.. ou ..20",
+            )
+        })
+    };
+    let (first, last) = ends(&text.replacen('-', "..", 1), number, |first, last| first > last)?;
+    Ok(first.unwrap_or(0)..=last.unwrap_or(u64::MAX))
+}
+
+fn dates(text: &str) -> Result<(Option<Date>, Option<Date>), String> {
+    let date = |end: &str| end.parse().map_err(|error: Error| error.localize(language()));
+    ends(text, date, |first, last: Date| last.is_before(first))
+}
+
+fn ends<T: Copy>(
+    text: &str,
+    parse: impl Fn(&str) -> Result<T, String>,
+    is_later: impl Fn(T, T) -> bool,
+) -> Result<(Option<T>, Option<T>), String> {
+    let Some((first, last)) = text.split_once("..") else {
+        return parse(text.trim()).map(|only| (Some(only), Some(only)));
+    };
+    let end = |text: &str| Some(text.trim()).filter(|end| !end.is_empty()).map(&parse).transpose();
+    match (end(first)?, end(last)?) {
+        (Some(one), Some(other)) if is_later(one, other) => Err(words!(
+            en: "{} comes after {}",
+            fr: "{} vient après {}",
+            quoted(first),
+            quoted(last),
+        )),
+        ends => Ok(ends),
+    }
 }

@@ -82,6 +82,6 @@ fn standings(search: &Search<'_>, args: &Args, mut table: TableWriter<Output>) -
             counted(standings.nameless(), "record", "partie"),
         ));
     }
-    standings.ranked().iter().try_for_each(|it| table.write(&Row::of_standing(it)))?;
+    standings.ranked().iter().try_for_each(|player| table.write(&Row::of_standing(player)))?;
     table.finish()?.finish()
 }

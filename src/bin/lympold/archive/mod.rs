@@ -3,5 +3,4 @@
 mod filter;
 pub(super) mod find;
 pub(super) mod list;
-mod range;
 mod search;

@@ -8,8 +8,8 @@ use std::sync::{Arc, OnceLock};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::language::{language, words};
+use super::output::tell;
 use super::status::Abort;
-use super::tell::tell;
 use lympold::{DefaultTags, Error, Game, Holes, Localize, Points, Record, Word};
 
 /// Parses any spelling that the notation takes for a `T`, and lists the canonical ones in the help.

@@ -9,8 +9,8 @@ use same_file::Handle;
 
 use super::folder::{self, Found};
 use super::language::{io_reason, words};
+use super::output::{tell, tell_warning};
 use super::status::Abort;
-use super::tell::{tell, tell_warning};
 use lympold::markdown::Article;
 use lympold::{DefaultTags, Reader, Record};
 
@@ -116,7 +116,7 @@ pub(crate) fn total_size(paths: &[PathBuf]) -> Option<u64> {
 pub(crate) fn without_the_output(
     inputs: impl Iterator<Item = Result<Input, Abort>> + Send,
 ) -> impl Iterator<Item = Result<Input, Abort>> + Send {
-    let is_plain = |output: &Handle| output.as_file().metadata().is_ok_and(|it| it.is_file());
+    let is_plain = |output: &Handle| output.as_file().metadata().is_ok_and(|file| file.is_file());
     let output = Handle::stdout().ok().filter(is_plain);
     inputs.filter(move |input| match input {
         Ok(input) if output.is_some() && input.handle() == output => {

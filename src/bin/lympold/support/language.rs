@@ -4,7 +4,7 @@ use std::env;
 use std::io::{self, ErrorKind};
 use std::sync::OnceLock;
 
-use lympold::Language;
+use lympold::{Language, Localize};
 
 static LANGUAGE: OnceLock<Language> = OnceLock::new();
 static ASKED: OnceLock<Option<Language>> = OnceLock::new();
@@ -67,7 +67,7 @@ pub(crate) fn adjective(count: u64, english: &str, french: &str) -> String {
 /// The system's reason for an error. It words them in English, so the usual ones are translated.
 pub(crate) fn io_reason(error: &io::Error) -> String {
     if let Some(cause) = error.get_ref().and_then(|cause| cause.downcast_ref::<lympold::Error>()) {
-        return lympold::Localize::localize(cause, language());
+        return cause.localize(language());
     }
     let is_translated = language() == Language::French && error.get_ref().is_none();
     let french = match error.kind() {

@@ -9,7 +9,7 @@ use std::time::Duration;
 use same_file::Handle;
 
 use super::language::{io_reason, words};
-use super::tell::tell;
+use super::output::tell;
 
 /// A locked file, or the place for one. Of two runs that find none, only one gets to make it.
 pub(crate) struct LockedFile {

@@ -1,6 +1,5 @@
 //! What the commands share.
 
-mod access;
 mod args;
 mod folder;
 mod input;
@@ -16,21 +15,17 @@ pub(super) mod progress;
 pub(super) mod render;
 mod replace;
 mod select;
-mod series;
 mod signals;
 mod status;
-mod tell;
 
 pub(super) use args::{CoordinateArgs, JobsArg, TagArgs, word, wrong_tag};
 pub(super) use input::{Input, inputs, total_size, without_the_output};
 pub(super) use language::{adjective, counted, io_reason, language, plural, words};
 pub(super) use limits::Limits;
 pub(super) use lock::LockedFile;
-pub(super) use output::{Output, stderr_color, stdout_color};
-pub(super) use output_file::OutputFile;
+pub(super) use output::{Output, stderr_color, stdout_color, tell, tell_rendered, tell_warning};
+pub(super) use output_file::{OutputFile, Series};
 pub(super) use replace::{Replacement, cannot_write};
 pub(super) use select::{Chosen, PositionArgs, RecordArgs};
-pub(super) use series::Series;
 pub(super) use signals::OnSignal;
 pub(super) use status::{Abort, Status, exit_code, fail, fail_unless};
-pub(super) use tell::{tell, tell_rendered, tell_warning};

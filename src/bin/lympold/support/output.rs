@@ -1,13 +1,15 @@
-//! Standard output.
+//! Standard output, and remarks on standard error.
 
+use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 
 use anstream::{AutoStream, ColorChoice};
 
-use super::status::Status;
-use lympold::SavedText;
+use super::Status;
+use super::language::{language, words};
 use lympold::diagram::ColorMode;
 use lympold::text::printable;
+use lympold::{Localize, SavedText};
 
 /// Whether standard output is to have colour, which follows the terminal and `NO_COLOR`.
 pub(crate) fn stdout_color() -> ColorMode {
@@ -89,4 +91,24 @@ impl Write for RecordOutput<'_> {
     fn flush(&mut self) -> io::Result<()> {
         self.0.flush()
     }
+}
+
+/// Prints a line, made printable.
+pub(crate) fn tell(message: impl Display) {
+    tell_rendered(&format!("{}\n", printable(&message.to_string())));
+}
+
+/// Prints text that is already printable, colours aside.
+pub(crate) fn tell_rendered(text: &str) {
+    // If standard error is closed, there is nowhere left to complain.
+    io::stderr().write_all(text.as_bytes()).ok();
+}
+
+/// Prints a warning about a line of a file.
+pub(crate) fn tell_warning(file: &str, line: u64, warning: &impl Localize) {
+    let warning = warning.localize(language());
+    tell(words!(
+        en: "{file}:{line}: warning: {warning}",
+        fr: "{file}:{line}: avertissement\u{a0}: {warning}",
+    ));
 }

@@ -67,7 +67,9 @@ impl PlayoutArgs {
         if self.has_engine() {
             let engine = Engine::new().with_look_ahead(self.look_ahead);
             games = games.played_by(engine)?;
-            if let Some(caveat) = games.reading().and_then(|it| engine.caveat(it, language())) {
+            if let Some(caveat) =
+                games.reading().and_then(|reading| engine.caveat(reading, language()))
+            {
                 tell(words!(en: "note: {caveat}", fr: "note\u{a0}: {caveat}"));
             }
         }

@@ -6,7 +6,6 @@ use std::path::Path;
 
 use tempfile::NamedTempFile;
 
-use super::access;
 use super::language::{io_reason, words};
 use super::lock::LockedFile;
 use super::signals::OnSignal;
@@ -25,7 +24,7 @@ impl Replacement {
             let new = tempfile::Builder::new()
                 .prefix(".lympold-")
                 .suffix(".tmp")
-                .make_in(folder(target), |path| access::create(path, target.file().is_some()))?;
+                .make_in(folder(target), |path| create(path, target.file().is_some()))?;
             let path = new.path().to_owned();
             Ok((new, move || drop(fs::remove_file(path))))
         })?;
@@ -46,7 +45,7 @@ impl Replacement {
     /// Puts it in the place of `target`, unless something else has changed that meanwhile.
     pub(crate) fn commit(self, target: LockedFile) -> io::Result<()> {
         let Self { new, on_signal } = self;
-        let irreplaceable = target.file().filter(|old| access::copy(old, new.as_file()).is_err());
+        let irreplaceable = target.file().filter(|old| copy_access(old, new.as_file()).is_err());
         new.as_file().sync_all()?;
         on_signal.after(|| match irreplaceable {
             _ if target.has_changed() => Err(changed_meanwhile()),
@@ -122,4 +121,50 @@ fn overwrite(mut old: &File, mut new: NamedTempFile) -> io::Result<()> {
             new.path().display(),
         ))
     })
+}
+
+/// Creates a file: one that nobody else can open yet, or one like any other new file.
+fn create(path: &Path, is_private: bool) -> io::Result<File> {
+    let mut options = File::options();
+    if is_private {
+        #[cfg(unix)]
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    }
+    options.read(true).write(true).create_new(true).open(path)
+}
+
+/// Gives `new` the owner, group, mode and extended attributes of `old`. An ACL is one of those.
+///
+/// Fails if renaming it over `old` would still change something.
+#[cfg(unix)]
+fn copy_access(old: &File, new: &File) -> io::Result<()> {
+    use std::os::unix::fs::{MetadataExt, fchown};
+    use xattr::FileExt;
+
+    let (wanted, made) = (old.metadata()?, new.metadata()?);
+    if wanted.nlink() > 1 {
+        return Err(io::ErrorKind::TooManyLinks.into());
+    }
+    if (wanted.uid(), wanted.gid()) != (made.uid(), made.gid()) {
+        fchown(new, Some(wanted.uid()), Some(wanted.gid()))?;
+    }
+    let names = |file: &File| match file.list_xattr() {
+        Err(error) if error.kind() == io::ErrorKind::Unsupported => Ok(Vec::new()),
+        names => names.map(Iterator::collect),
+    };
+    // The new file may have some of its own, from the folder's default ACL.
+    for name in [names(old)?, names(new)?].concat() {
+        match (old.get_xattr(&name)?, new.get_xattr(&name)?) {
+            (wanted, made) if wanted == made => {}
+            (Some(value), _) => new.set_xattr(&name, &value)?,
+            (None, _) => new.remove_xattr(&name)?,
+        }
+    }
+    new.set_permissions(wanted.permissions())
+}
+
+/// The standard library cannot copy an ACL here.
+#[cfg(not(unix))]
+fn copy_access(_: &File, _: &File) -> io::Result<()> {
+    Err(io::ErrorKind::Unsupported.into())
 }

@@ -118,7 +118,8 @@ impl Chosen {
     }
 
     fn told(&self, replay: Result<Replay, Error>) -> Result<Replay, Error> {
-        let report = replay.as_ref().map_or_else(|_| self.record.check(), |it| it.report().clone());
+        let report =
+            replay.as_ref().map_or_else(|_| self.record.check(), |replay| replay.report().clone());
         fail_unless(report.is_legal());
         self.subject(&report).tell(|_| true);
         replay

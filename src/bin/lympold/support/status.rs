@@ -9,7 +9,7 @@ use std::process::ExitCode;
 use std::sync::atomic::{AtomicU8, Ordering};
 
 use super::language::{io_reason, language, words};
-use super::tell::tell;
+use super::output::tell;
 use lympold::{Error, Localize};
 
 /// A record is not legal, or a check that was asked for failed.
