@@ -86,7 +86,7 @@ pub mod solver;
 pub mod workbench;
 
 pub use diagnostic::{Code, Diagnostic, Location, Severity, TextEdit, Verdict};
-pub use edit::{Attempt, Completions, Editor, Piece};
+pub use edit::{Attempt, Command, Completions, Done, Editor, Hand, Hint, Piece};
 pub use encoding::{EncodingGuess, SavedText};
 pub use error::Error;
 pub use json::{JsonEntry, JsonReader, ReportJson, write_json_line};

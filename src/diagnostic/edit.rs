@@ -33,6 +33,12 @@ impl TextEdit {
         &self.replacement
     }
 
+    /// The same edit of a longer text, in which its own starts at byte `start`.
+    #[must_use]
+    pub fn shifted(&self, start: usize) -> Self {
+        Self::new(start + self.span.start..start + self.span.end, &self.replacement)
+    }
+
     /// `text` after the edit, unless the span does not lie on its characters.
     pub fn apply(&self, text: &str) -> Option<String> {
         text.get(self.span())?;

@@ -1,24 +1,36 @@
-//! Changes to a record, each an edit of its text that can be undone.
+//! Changes to a record. The author's text is the record, so each change is a splice of that text.
+//!
+//! ```text
+//! text -> Outline -+-> Plan -> Splicer -> Patch -> edits -> new text, which must read as planned
+//!         Command -+           Style -^
+//! ```
+//!
+//! An [`Editor`] runs a [`Command`]. The `play`, `annotate` and `tags` modules say what each command
+//! means, as a `Plan` of turns, comments, variations and tags that come and go. Then `splice` finds
+//! their places, `style` spells the new ones, and `patch` sees to the whitespace between them.
 
+mod advice;
 mod annotate;
-mod attempt;
-mod branch;
-mod completion;
-mod document;
-mod history;
-mod marks;
+mod command;
+mod editor;
+mod edits;
 pub(crate) mod messages;
-mod prune;
-mod revise;
-mod sketch;
+mod outline;
+mod patch;
+mod plan;
+mod planner;
+mod play;
+mod splice;
+mod style;
 mod tags;
-mod tree;
-mod turns;
+mod typing;
+mod upkeep;
 pub(crate) mod wordings;
 
-pub use attempt::Attempt;
-pub use completion::Completions;
-pub use document::Editor;
-pub use sketch::Piece;
+pub use advice::Hint;
+pub use command::{Command, Done, Hand, Piece};
+pub use editor::Editor;
+pub use typing::{Attempt, Completions};
 
-pub(crate) use history::difference;
+pub(crate) use command::Placement;
+pub(crate) use edits::difference;

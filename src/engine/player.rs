@@ -9,7 +9,7 @@ use crate::replay::messages::FaultMessage;
 use crate::resolve::TagName;
 use crate::rules::Game;
 use crate::rules::anglicorum::{BearOff, Dice, DiceUse, Entry, Lympolding, Reading, Roll, Side};
-use crate::{Editor, Error, GameState};
+use crate::{Error, GameState};
 
 /// A player of Ludus Anglicorum. It costs nothing to make, and always takes a play that wins.
 ///
@@ -153,19 +153,6 @@ impl Engine {
         let estimate = play.as_ref().map_or_else(|| turn.estimate(), RankedPlay::estimate);
         let untrained_tags = game.reading().map(untrained_tags).unwrap_or_default();
         Ok(Advice { side: turn.side(), play, estimate, untrained_tags })
-    }
-
-    /// Names it as the player of `side`, unless a tag in either language names one.
-    ///
-    /// # Errors
-    ///
-    /// As [`Editor::set_tag`].
-    pub fn sign(self, editor: &mut Editor, side: Side) -> Result<(), Error> {
-        let record = editor.record();
-        if Language::all().all(|language| record.tag(&side.localize(language)).is_none()) {
-            editor.set_tag(side.word(), Self::NAME)?;
-        }
-        Ok(())
     }
 
     fn rolled(self, game: &GameState, roll: Roll) -> Result<Choice, Error> {

@@ -118,7 +118,7 @@ impl Display for Tree {
 
 impl Display for Tag {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(f, "[{} \"{}\"]", self.name, self.value.replace('\\', r"\\").replace('"', "\\\""))
+        write!(f, "[{} \"{}\"]", self.name, escape_tag_value(&self.value))
     }
 }
 
@@ -191,15 +191,24 @@ impl Writer<'_, '_> {
             Comment::Overlay(kind, places) => (kind.word(), places),
         };
         let colon = if label.is_empty() || text.is_empty() { "" } else { ": " };
-        write!(self.f, "{{{label}{colon}")?;
-        let mut starts_line = false;
-        for character in text.chars() {
-            if matches!(character, '{' | '}' | '\\') || character == '[' && starts_line {
-                self.f.write_char('\\')?;
-            }
-            self.f.write_char(character)?;
-            starts_line = character == '\n' || starts_line && is_blank(character);
-        }
-        self.f.write_char('}')
+        write!(self.f, "{{{label}{colon}{}}}", escape_comment(text))
     }
+}
+
+/// The text of a comment as it stands between braces.
+pub(crate) fn escape_comment(text: &str) -> String {
+    let (mut escaped, mut starts_line) = (String::with_capacity(text.len()), false);
+    for character in text.chars() {
+        if matches!(character, '{' | '}' | '\\') || character == '[' && starts_line {
+            escaped.push('\\');
+        }
+        escaped.push(character);
+        starts_line = character == '\n' || starts_line && is_blank(character);
+    }
+    escaped
+}
+
+/// The value of a tag as it stands between quotes.
+pub(crate) fn escape_tag_value(value: &str) -> String {
+    value.replace('\\', r"\\").replace('"', "\\\"")
 }

@@ -26,7 +26,7 @@ pub use tags::{Tag, TagOrigin};
 pub(crate) use format::hazard;
 
 use crate::Error;
-use crate::diagnostic::Verdict;
+use crate::diagnostic::{TextEdit, Verdict};
 use crate::encoding::SavedText;
 use crate::notation::tree::Tree;
 use crate::notation::{LineNumber, RECORD_LIMIT, Source, Syntax, Word, parse};
@@ -107,6 +107,18 @@ impl Record {
     }
 
     /// Another text in the same place, with the same default tags.
+    /// The record after some edits, saved as this one is.
+    pub(crate) fn edited(&self, edits: &[TextEdit]) -> Result<Self, Error> {
+        let (saved, defaults) = (self.saved.edited(edits)?, Arc::clone(&self.defaults));
+        let oversized = self.oversized || saved.text().len() > RECORD_LIMIT;
+        Ok(Self { saved, margins: Vec::new(), oversized, defaults })
+    }
+
+    pub(crate) fn defaults(&self) -> &DefaultTags {
+        &self.defaults
+    }
+
+    /// Another text in the same place, with the same lent tags.
     pub(crate) fn with_text(&self, text: &str) -> Self {
         Self::new(
             &Source { first_line: LineNumber::at(self.first_line()), ..Source::new(text) },

@@ -35,4 +35,5 @@ pub use state::GameState;
 
 pub(crate) use check::CheckBuffers;
 pub(crate) use follow::Follower;
+pub(crate) use numbering::Counting;
 pub(crate) use referee::Action;

@@ -6,7 +6,7 @@ use crate::rules::anglicorum::Side;
 
 /// What a record's numbers count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Counting {
+pub(crate) enum Counting {
     Turns,
     /// A turn of each side, as in chess.
     Pairs,
@@ -16,7 +16,7 @@ pub(super) enum Counting {
 
 impl Counting {
     /// The way that fits the most of the written numbers.
-    pub(super) fn of(body: &Body, game: Game, first: Option<Side>) -> Self {
+    pub(crate) fn of(body: &Body, game: Game, first: Option<Side>) -> Self {
         let ways = match (game, first) {
             (Game::Solitaire, _) => return Self::Turns,
             (_, Some(Side::White)) => &[Self::Turns, Self::Pairs, Self::PairsFromRed][..],
@@ -44,7 +44,7 @@ impl Counting {
     }
 
     /// The number that the `turn`th turn has.
-    pub(super) const fn number(self, turn: usize) -> usize {
+    pub(crate) const fn number(self, turn: usize) -> usize {
         match self {
             Self::Turns => turn,
             Self::Pairs => turn.div_ceil(2),

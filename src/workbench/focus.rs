@@ -1,9 +1,7 @@
 //! Where a person is in a text.
 
-use crate::Error;
-use crate::replay::{Address, GameState, TurnInProgress};
-use crate::resolve::Site;
-use crate::rules::anglicorum::Roll;
+use crate::edit::Hand;
+use crate::replay::Address;
 
 /// A cursor, which picks a record and a step of it, and what overrides that or goes on from there.
 ///
@@ -32,36 +30,5 @@ impl Focus {
     /// Just a cursor.
     pub const fn at(cursor: usize) -> Self {
         Self { cursor, step: None, hand: None }
-    }
-}
-
-/// A turn of Ludus Anglicorum that is not yet in the text: its dice, and each man's move so far.
-///
-/// ```
-/// use lympold::workbench::Hand;
-///
-/// let mut hand = Hand::new("665".parse()?);
-/// hand.moves.push(["1".parse()?, "12".parse()?]);
-/// # Ok::<(), lympold::Error>(())
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Hand {
-    /// Its dice.
-    pub roll: Roll,
-    /// From where to where, by one die or several. Dropping the last takes that move back.
-    pub moves: Vec<[Site; 2]>,
-}
-
-impl Hand {
-    /// Before any man has moved.
-    pub const fn new(roll: Roll) -> Self {
-        Self { roll, moves: Vec::new() }
-    }
-
-    pub(super) fn played_in(&self, game: &GameState) -> Result<TurnInProgress, Error> {
-        let mut turn = TurnInProgress::new(game, self.roll)?;
-        self.moves.iter().try_for_each(|&[from, to]| turn.make(from, to))?;
-        Ok(turn)
     }
 }

@@ -21,7 +21,6 @@
 //! # Ok::<(), lympold::Error>(())
 //! ```
 
-mod command;
 mod decode;
 mod field;
 mod focus;
@@ -34,10 +33,10 @@ mod text;
 mod title;
 mod view;
 
-pub use command::Command;
+pub use crate::edit::{Command, Hand};
 pub use decode::Decoded;
 pub use field::Field;
-pub use focus::{Focus, Hand};
+pub use focus::Focus;
 pub use job::{Answer, Job, Offer, Remark};
 pub use listing::Listing;
 pub use run::Done;

@@ -81,7 +81,7 @@ impl Study {
     /// The tags that a form may offer for its game, with their values.
     pub fn fields(&self) -> Vec<Field> {
         match self.replay() {
-            Ok(replay) => fields(&replay.draft, self.language),
+            Ok(replay) => fields(&replay.record.draft(), self.language),
             Err(_) => {
                 self.record().draft().map(|it| fields(&it, self.language)).unwrap_or_default()
             }

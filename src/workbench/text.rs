@@ -83,15 +83,7 @@ impl Text {
 
     /// The edit that puts `record` in the place of one of its records, and the text after that.
     pub(super) fn replace(&self, index: usize, record: &str) -> Result<(TextEdit, Self), Error> {
-        let range = self.range(index);
-        let old = &self.text[range.clone()];
-        let indent = &old[..old.len() - old.trim_start().len()];
-        let above = &indent[..indent.rfind('\n').map_or(0, |end| end + 1)];
-        let below = &old[old.trim_end().len().max(indent.len())..];
-        // Without a blank line, a last comment would belong to the next record.
-        let least = if index + 1 < self.parts.len() { "\n\n" } else { "\n" };
-        let below = if below.matches('\n').count() < least.len() { least } else { below };
-        let new = [above, record.trim_end(), below].concat();
+        let new = record.to_owned();
         self.splice(index, vec![new.clone()]).or_else(|_| {
             // Records without tags are told apart by their numbers only while none above has a tag.
             let later = self.ranges().skip(index + 1).map_while(|range| {
@@ -118,9 +110,8 @@ impl Text {
         {
             return Err(Error::new(EditorError::WouldJoinRecords));
         }
-        let edit = difference(&self.text[start..end], &new);
-        let span = start + edit.span().start..start + edit.span().end;
-        Ok((TextEdit::new(span, edit.replacement()), after))
+        let edit = difference(&self.text, start..end, &new);
+        Ok((edit.unwrap_or(TextEdit::new(0..0, "")), after))
     }
 }
 

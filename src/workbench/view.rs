@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use super::focus::{Focus, Hand};
+use super::focus::Focus;
 use super::study::Study;
 use super::text::Text;
 use crate::Error;
 use crate::diagram::{self, BoardView, Options, Selection, Sheet, Step};
+use crate::edit::Hand;
 use crate::replay::{Address, GameState, TurnInProgress};
 use crate::resolve::{Site, Sketched};
 use crate::rules::Position;
@@ -130,7 +131,7 @@ impl<'a> View<'a> {
             Position::Solitaire(pegs) => Sketched::Pegs(pegs),
             Position::Anglicorum(_) => Sketched::Men(men.unwrap_or_default()),
         };
-        replay.draft.sketch_of(sketch).text()
+        replay.record.draft().sketch_of(sketch).text()
     }
 
     /// The diagrams that `selection` picks, or with none the one on show.

@@ -2,10 +2,18 @@
 
 use lympold::anglicorum::{self, Roll};
 use lympold::solitaire::{self, Jump, Problem};
-use lympold::{Code, Editor, GameState, Outcome, Position, Record, TextEdit};
+use lympold::{
+    Address, Code, Command, Done, Editor, Error, GameState, Outcome, Position, Record, SavedText,
+    TextEdit,
+};
 
 fn editor(text: &str) -> Editor {
     Editor::new(text.parse().unwrap())
+}
+
+fn run(editor: &mut Editor, command: Command) -> Result<Done, Error> {
+    let last = editor.replay().map_or(0, |replay| replay.last().number());
+    editor.run(&Address::of_turn(last), &command)
 }
 
 #[test]
@@ -15,14 +23,15 @@ fn each_change_is_an_edit_that_can_be_undone_and_redone() {
     let changes: [fn(&mut Editor) -> _; 6] = [
         |editor| editor.play("661: 24/11", None),
         |editor| editor.comment("é {"),
-        |editor| editor.take_back(),
+        |editor| run(editor, Command::TakeBack),
         |editor| editor.play("24/12 24/23", "661".parse().ok()),
-        |editor| editor.diagram("Hit"),
-        |editor| editor.resign(None),
+        |editor| run(editor, Command::Caption(Some("Hit".into()))),
+        |editor| run(editor, Command::Resign(None)),
     ];
     for change in changes {
-        let edit: TextEdit = change(&mut editor).unwrap();
-        assert_eq!(edit.apply(texts.last().unwrap()).unwrap(), editor.text());
+        let Done { edits, .. } = change(&mut editor).unwrap();
+        let before = SavedText::from(&texts.last().unwrap()[..]);
+        assert_eq!(before.edited(&edits).unwrap().text(), editor.text());
         texts.push(editor.text().to_owned());
     }
     assert_eq!(editor.state().unwrap().outcome().to_string(), "white by resignation");
@@ -46,11 +55,11 @@ fn an_illegal_record_takes_its_fix_and_nothing_else() {
     let refusal = editor.play("421: 1/8", None).unwrap_err();
     let fault = refusal.diagnostic().unwrap();
     assert_eq!(fault.code(), Code::OwnHalfStack);
-    editor.apply(fault.edit().unwrap()).unwrap();
+    run(&mut editor, Command::Fix(fault.edit().unwrap().clone())).unwrap();
     let replay = editor.replay().unwrap();
     assert!(replay.report().is_legal(), "{}", editor.text());
     assert!(replay.frames()[1].comments().eq(["first", "second"]));
-    assert!(editor.apply(&TextEdit::new(500..501, "")).is_err());
+    assert!(run(&mut editor, Command::Fix(TextEdit::new(500..501, ""))).is_err());
 }
 
 #[test]
@@ -58,9 +67,9 @@ fn the_result_comes_and_goes_with_the_last_turn() {
     let mut editor = editor("[Board \"french\"]\n[Start \"c4 d4\"]");
     editor.play("c4-e4", None).unwrap();
     assert_eq!(editor.record().tag("Result").as_deref(), Some("solved"));
-    editor.take_back().unwrap();
+    run(&mut editor, Command::TakeBack).unwrap();
     assert_eq!(editor.record().tag("Result"), None);
-    assert!(editor.take_back().is_err());
+    assert!(run(&mut editor, Command::TakeBack).is_err());
 }
 
 #[test]
@@ -139,9 +148,9 @@ fn a_typed_roll_in_any_spelling_takes_the_place_of_the_given_one() {
 fn undoing_an_edit_brings_back_whether_the_start_was_given() {
     let start = "[Start \"all but d4\"]\n";
     let mut editor = editor(&format!("{start}d2-d4"));
-    editor.apply(&TextEdit::new(0..start.len(), "")).unwrap();
+    run(&mut editor, Command::Fix(TextEdit::new(0..start.len(), ""))).unwrap();
     editor.undo().unwrap();
-    editor.take_back().unwrap();
+    run(&mut editor, Command::TakeBack).unwrap();
     assert_eq!(editor.record().tag("Start").as_deref(), Some("all but d4"));
 }
 
@@ -149,7 +158,7 @@ fn undoing_an_edit_brings_back_whether_the_start_was_given() {
 fn an_edit_past_the_size_limit_is_refused_and_loses_nothing() {
     let mut editor = editor("665: 1/18");
     let remark = format!("{{{}}}\n", "x".repeat(Record::MOST_BYTES));
-    assert!(editor.apply(&TextEdit::new(0..0, remark)).is_err());
+    assert!(run(&mut editor, Command::Fix(TextEdit::new(0..0, remark))).is_err());
     assert_eq!(editor.text(), "665: 1/18");
 }
 

@@ -35,5 +35,6 @@ mod scoresheet;
 mod shortest;
 mod sketches;
 mod spellings;
+mod splices;
 mod strategies;
 mod workbench;

@@ -3,7 +3,9 @@
 use lympold::anglicorum::Side;
 use lympold::diagram::{Options, Selection, Sheet};
 use lympold::repair::{RepairStatus, repair};
-use lympold::{Code, Editor, Formatter, Language, Outcome, Points, Record, Severity, Verdict};
+use lympold::{
+    Address, Code, Command, Editor, Formatter, Language, Outcome, Points, Record, Severity, Verdict,
+};
 
 use crate::program::{files, run, run_in};
 
@@ -164,14 +166,14 @@ fn only_a_game_that_goes_on_is_drawn_by_agreement() {
 }
 
 #[test]
-fn the_version_comes_and_goes_with_what_needs_it() {
-    let mut editor = Editor::new(record(""));
+fn a_misplay_and_a_draw_are_taken_back() {
+    let (mut editor, start) = (Editor::new(record("")), Address::of_turn(0));
     editor.play("665: 1/19 (sic)", None).unwrap();
-    assert!(editor.text().starts_with("[Game \"anglicorum\"]\n[Notation \"2\"]\n"));
-    editor.take_back().unwrap();
-    editor.agree_to_draw().unwrap();
-    assert!(editor.text().contains("[Notation \"2\"]") && editor.play("665: 1/18", None).is_err());
-    editor.take_back().unwrap();
+    assert!(editor.record().canonical().unwrap().contains("[Notation \"2\"]"));
+    editor.run(&start, &Command::TakeBack).unwrap();
+    editor.run(&start, &Command::Draw).unwrap();
+    assert!(editor.play("665: 1/18", None).is_err());
+    editor.run(&start, &Command::TakeBack).unwrap();
     assert_eq!(editor.text(), "[Game \"anglicorum\"]\n");
 }
 
@@ -183,7 +185,7 @@ fn the_prompt_takes_a_misplay_and_a_draw() {
     assert!(session.out.contains("write `(sic)`") && session.out.contains("drawn by agreement"));
     assert_eq!(
         std::fs::read_to_string(folder.path().join("game.lym")).unwrap(),
-        "[Game \"anglicorum\"]\n[Notation \"2\"]\n[Result \"draw by agreement\"]\n\n\
+        "[Game \"anglicorum\"]\n[Result \"draw by agreement\"]\n\n\
          1. Red   665: 1/19 (sic)\n"
     );
 }

@@ -1,7 +1,9 @@
 //! Arrows and highlights.
 
 use lympold::diagram::{Options, Sheet};
-use lympold::{Code, Editor, Formatter, Holes, Language, Points, Record, Verdict};
+use lympold::{
+    Address, Code, Command, Editor, Formatter, Holes, Language, Points, Record, Verdict,
+};
 
 use crate::program::run;
 
@@ -98,7 +100,9 @@ fn a_mark_that_cannot_be_read_stays_a_comment_of_version_1() {
 
 #[test]
 fn the_editor_and_json_refuse_one_that_cannot_be_read() {
-    let error = Editor::new(record(PEGS)).highlight("c3-e5").unwrap_err();
+    let error = Editor::new(record(PEGS))
+        .run(&Address::of_turn(1), &Command::Highlights("c3-e5".into()))
+        .unwrap_err();
     assert!(error.to_string().contains("along a row or a column"), "{error}");
     let json = record(TABLES).to_json().unwrap().replace("7/13", "7/31");
     assert!(Record::from_json(&json).unwrap_err().to_string().contains("is no arrow"));

@@ -66,32 +66,47 @@ fn a_killed_game_is_resumed_and_gets_its_result() {
 
 #[test]
 fn the_other_records_keep_their_bytes() {
-    let first: &[u8] = b"\xef\xbb\xbf[game \"solitaire\"]\r\n{d\xe9j\xe0}  oops-\r\n\r\n";
-    let last: &[u8] = b"# the last\r\n[Game \"anglicorum\"]\r\n665: 1-18";
-    let file = [first, b"[Problem \"croix\"]\r\nd5-d7\r\n", last].concat();
+    let first = "\u{feff}[game \"solitaire\"]\r\n{déjà}  oops-\r\n\r\n";
+    let (own, last) =
+        ("[Problem \"croix\"]\nd5-d7\n", "# the last\r\n[Game \"anglicorum\"]\r\n665: 1-18");
+    let file = [first, own, last].concat().into_bytes();
     let (_, saved) = record(&file, "--record 2", "d3-d5\n");
-    assert_eq!(
-        saved,
-        [
-            first,
-            b"[Game \"solitaire\"]\r\n[Problem \"croix\"]\r\n\r\n1. d5-d7\r\n2. d3-d5\r\n\r\n",
-            last
-        ]
-        .concat()
-    );
+    assert_eq!(text(saved), [first, own, "d3-d5\n", last].concat());
     let (_, saved) = record(&file, "--game solitaire", "");
-    assert_eq!(
-        saved,
-        [&file[..], b"\r\n\r\n[Game \"solitaire\"]\r\n[Board \"french\"]\r\n"].concat()
-    );
+    assert_eq!(saved, [&file[..], b"\r\n\r\n[Game \"solitaire\"]\r\n"].concat());
     let (refused, saved) = record(&file, "--record 1", "d2-d4\n");
     assert_eq!((refused.status, saved), (1, file));
 }
 
 #[test]
+fn a_file_keeps_its_encoding_unless_that_is_only_a_guess() {
+    let utf16 = |text: &str| Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
+    let (_, saved) = record(utf16("\u{feff}{déjà} d2-d4\r\n"), "", "d5-d3\n");
+    assert_eq!(saved, utf16("\u{feff}{déjà} d2-d4\r\nd5-d3\r\n"));
+    let (refused, saved) = record(b"{d\xe9j\xe0} d2-d4\n", "", "d5-d3\n");
+    assert_eq!((refused.status, &saved[..]), (2, &b"{d\xe9j\xe0} d2-d4\n"[..]));
+    assert!(refused.err.contains("fmt"), "{}", refused.err);
+}
+
+#[test]
+fn an_import_is_not_played_on() {
+    let pasted = "[Start \"all but d4\"]\nMove 1: (1, 3) -> (3, 3)\nMove 2: (4, 3) -> (2, 3)\n";
+    let (refused, saved) = record(pasted, "", "b4-d4\n");
+    assert_eq!((refused.status, text(saved)), (1, pasted.to_owned()));
+    assert!(refused.err.contains("makes it notation"), "{}", refused.err);
+}
+
+#[test]
+fn the_tags_of_the_command_line_are_saved_with_the_first_change() {
+    let saved = |typed| text(record("65: 1/18\n", "--tag Dice=two-and-six", typed).1);
+    assert_eq!(saved(""), "65: 1/18\n");
+    assert_eq!(saved("61: 24/11\n"), "[Dice \"two-and-six\"]\n65: 1/18\n61: 24/11\n");
+}
+
+#[test]
 fn the_first_jump_says_which_hole_was_empty_until_it_is_taken_back() {
     let (_, saved) = record("", "--game solitaire", "d2-d4\nundo\nd1-d3\n");
-    assert!(text(saved).ends_with("[Start \"all but d3\"]\n\n1. d1-d3\n"));
+    assert_eq!(text(saved), "[Game \"solitaire\"]\n\n1. d1-d3\n");
 }
 
 #[test]

@@ -2,7 +2,10 @@
 
 use lympold::anglicorum::{Position, Sketch};
 use lympold::diagram::{Options, Sheet};
-use lympold::{Checker, Code, Editor, Formatter, Game, Points, Record, RecordBuilder, Verdict};
+use lympold::{
+    Address, Checker, Code, Command, Editor, Formatter, Game, Points, Record, RecordBuilder,
+    Verdict,
+};
 
 use crate::program::{run, run_in};
 
@@ -222,9 +225,13 @@ fn what_needs_a_game_says_that_a_sketch_is_none() {
     }
     assert_eq!(run("repair -", STEP).out, STEP);
     let mut editor = Editor::new(record(STEP));
-    assert!(editor.play("665: 1/18", None).is_err() && editor.resign(None).is_err());
+    let start = Address::of_turn(0);
+    assert!(
+        editor.play("665: 1/18", None).is_err()
+            && editor.run(&start, &Command::Resign(None)).is_err()
+    );
     assert!(editor.state().unwrap().play("665: 1/18").is_err());
-    editor.highlight("13-17").unwrap();
+    editor.run(&start, &Command::Highlights("13-17".into())).unwrap();
     assert_eq!(editor.text(), format!("{STEP}\n{{highlight: 13-17}}\n"));
 
     let folder = tempfile::tempdir().unwrap();

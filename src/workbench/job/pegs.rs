@@ -30,7 +30,7 @@ pub(super) fn solve(
     // The solver follows a main line.
     let (mut editor, mut at) = (view.study().editor.clone(), view.address());
     while at.depth() > 0 {
-        at = editor.promote(&at)?.1;
+        at = editor.run(&at, &crate::Command::Promote)?.address;
     }
     let replay = editor.replay()?;
     let (frame, language) =

@@ -96,7 +96,7 @@ fn what_cannot_be_played_at_all_says_why() {
         ("[Start \"c4 d4\"]", way("1", "7"), "no place of this board"),
         ("[Start \"c4 d4\"]", roll("665"), "olitaire"),
         ("[Start \"c4 d4\"]", Command::Throw(1), "olitaire"),
-        ("[Start \"c4 d4\"]", Command::Resign, "nobody to resign to"),
+        ("[Start \"c4 d4\"]", Command::Resign(None), "nobody to resign to"),
         ("[Start \"c4 d4\"]\nc4-e4", way("e4", "c4"), "over"),
     ] {
         let said = Desk::new(text).refusal(command).explain(Language::English);
@@ -195,7 +195,7 @@ fn the_result_follows_the_main_line() {
 
     let mut desk = Desk::new(TWO_TURNS).at("turn-0");
     assert_eq!(result(desk.clone().run(Command::Draw)).as_deref(), Some("draw by agreement"));
-    assert_eq!(result(desk.run(Command::Resign)).as_deref(), Some("white by resignation"));
+    assert_eq!(result(desk.run(Command::Resign(None))).as_deref(), Some("white by resignation"));
     assert_eq!(desk.address(), "turn-2");
     desk.run(tag("Result", "")).run(play("111: 1/4"));
 }

@@ -60,7 +60,7 @@ impl Gesture {
                 field if field.choices().is_empty() => tag(field.name(), &text),
                 field => tag(field.name(), other.get(field.choices()).0),
             },
-            10 => one.get(&[Command::Resign, Command::Draw, Command::Tidy]).clone(),
+            10 => one.get(&[Command::Resign(None), Command::Draw, Command::Tidy]).clone(),
             11 => Command::Move(site(one), site(other)),
             12 => Command::Play(text),
             _ if view.study().report().is_sketch() => match self.kind {

@@ -111,7 +111,7 @@ impl TryFrom<Command> for workbench::Command {
             Command::Cut => Self::Cut,
             Command::Promote => Self::Promote,
             Command::Tag { name, value } => Self::Tag(name, value),
-            Command::Resign => Self::Resign,
+            Command::Resign => Self::Resign(None),
             Command::Draw => Self::Draw,
             Command::Tidy => Self::Tidy,
             Command::Put { place, piece } => Self::Put(place.parse()?, piece.into()),

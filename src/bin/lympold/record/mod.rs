@@ -1,22 +1,60 @@
 //! `lympold record`
 
-mod args;
-mod complete;
-mod hint;
-mod opponent;
 mod prompt;
 mod request;
 mod scoresheet;
 mod session;
 
-pub(super) use args::Args;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
 
-use super::support::{Abort, Status, words};
+use super::support::{Abort, Status, TagArgs, word, words};
+use lympold::Game;
+use lympold::anglicorum::Side;
 use lympold::markdown::Article;
-use opponent::Opponent;
 use prompt::Prompt;
 use scoresheet::Scoresheet;
-use session::Session;
+use session::{Opponent, Session};
+
+/// Record a game turn by turn, at a prompt
+#[derive(clap::Args)]
+#[command(after_help = "\
+It carries on with the file's last record if that game is unfinished, and otherwise adds a record.
+The file is saved after every turn. Type `help` at the prompt.
+
+Examples:
+  lympold record club.lym --game anglicorum --tag Title='Club night'
+  lympold record practice.lym --opponent white
+  lympold record puzzle.lym --game solitaire --tag Problem=croix
+  lympold record puzzle.lym --game solitaire --tag Board=english --tag Goal=d4")]
+pub(crate) struct Args {
+    /// The file to write; it may exist
+    file: PathBuf,
+    /// The game; needed for a new file
+    #[arg(long, value_parser = word::<Game>())]
+    game: Option<Game>,
+    /// Have the program throw the dice; the same seed gives the same throws
+    #[arg(long)]
+    seed: Option<u64>,
+    /// Have the engine play this side of Ludus Anglicorum, and the program throw the dice
+    #[arg(long, value_name = "SIDE", value_parser = word::<Side>())]
+    opponent: Option<Side>,
+    /// Carry on with this record of the file, from 1
+    #[arg(long, value_name = "N")]
+    record: Option<NonZeroUsize>,
+    /// Add a record even if the last one is unfinished
+    #[arg(long, conflicts_with = "record")]
+    new: bool,
+    #[command(flatten)]
+    tags: TagArgs,
+}
+
+impl Args {
+    /// The game that is asked for, if only by asking for an opponent.
+    fn game(&self) -> Option<Game> {
+        self.game.or(self.opponent.map(|_| Game::Anglicorum))
+    }
+}
 
 pub(super) fn run(args: &Args) -> Status {
     if args.file.as_os_str() == "-" {

@@ -6,7 +6,7 @@ use rustyline::error::ReadlineError;
 use rustyline::history::DefaultHistory;
 use rustyline::{CompletionType, Config, Editor};
 
-use super::complete::Completer;
+use super::request::Completer;
 use crate::support::{Abort, words};
 use lympold::text::printable;
 use lympold::{Record, SavedText};

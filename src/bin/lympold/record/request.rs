@@ -1,7 +1,9 @@
 //! What can be typed at the prompt. The commands of either language are always taken.
 
+use rustyline::{Context, Helper, highlight, hint, validate};
+
 use crate::support::{language, words};
-use lympold::{Language, Word};
+use lympold::{Editor, Language, Word};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum PromptCommand {
@@ -104,5 +106,54 @@ impl<'a> Request<'a> {
             Some(command) => Self::Command(command, rest.trim()),
             None => Self::Notation(line),
         }
+    }
+}
+
+/// What Tab offers: the commands, and the legal plays that begin with what has been typed.
+pub(super) struct Completer(pub(super) Editor);
+
+impl Completer {
+    /// Where the part to replace starts, and what may replace it.
+    fn candidates(&self, typed: &str) -> (usize, Vec<String>) {
+        let plays = self.0.complete(typed, self.0.hand().map(|hand| hand.roll));
+        let mut candidates = plays.candidates().to_vec();
+        if plays.start() == 0 && (!typed.is_empty() || candidates.is_empty()) {
+            candidates.extend(
+                PromptCommand::names().filter(|name| name.starts_with(typed)).map(str::to_owned),
+            );
+        }
+        (plays.start(), candidates)
+    }
+}
+
+impl rustyline::completion::Completer for Completer {
+    type Candidate = String;
+
+    fn complete(
+        &self,
+        line: &str,
+        cursor: usize,
+        _: &Context<'_>,
+    ) -> rustyline::Result<(usize, Vec<String>)> {
+        Ok(self.candidates(&line[..cursor]))
+    }
+}
+
+impl hint::Hinter for Completer {
+    type Hint = String;
+}
+
+impl highlight::Highlighter for Completer {}
+impl validate::Validator for Completer {}
+impl Helper for Completer {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_completes_jumps_and_commands() {
+        let editor = Editor::new("[Problem \"croix\"]".parse().unwrap());
+        assert_eq!(Completer(editor).candidates("d").1, ["d5-d7", "d3-d1", "diagram", "draw"]);
     }
 }

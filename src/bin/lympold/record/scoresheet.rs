@@ -2,122 +2,127 @@
 
 use std::io;
 use std::ops::Range;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+use std::sync::Arc;
 
-use super::args::Args;
+use super::Args;
 use crate::support::render::Subject;
 use crate::support::{
-    Abort, Chosen, Input, LockedFile, Replacement, Status, counted, fail_unless, io_reason,
-    language, tell, words,
+    Abort, Input, LockedFile, Replacement, Status, counted, fail_unless, io_reason, language, tell,
+    words,
 };
-use lympold::{Code, Editor, Localize, Obstacle, Outcome, Reader, Record};
+use lympold::{
+    Code, Command, DefaultTags, Editor, Localize, Outcome, Reader, Record, SavedText, TagOrigin,
+    TextEdit, stay_apart,
+};
 
 pub(super) struct Scoresheet {
     path: PathBuf,
     /// What the file holds, unless it does not exist yet.
     saved: Option<Vec<u8>>,
-    /// What stands before and after the record in hand.
-    before: Vec<u8>,
-    after: Vec<u8>,
-    line_end: &'static str,
-    /// Which record of the file it is, from 1.
+    /// The file as it was opened, with the tags of the record in hand if that is a new one.
+    opened: SavedText,
+    /// The bytes of that text which each record has.
+    ranges: Vec<Range<usize>>,
+    /// Which record of the file is in hand, from 1.
     pub(super) number: usize,
 }
 
 impl Scoresheet {
     pub(super) fn open(args: &Args) -> Result<(Self, Editor), Abort> {
-        let name = args.file.display().to_string();
-        let saved = read(&args.file)?;
-        let bytes = saved.as_deref().unwrap_or_default();
-        let mut records: Vec<_> =
-            Reader::with_defaults(bytes, args.tags.defaults()?).map_while(Result::ok).collect();
-        let remarks = records.pop_if(|last| last.check().has(Code::NoRecord));
-        let chosen = |index: usize, record: Record| Chosen {
-            file: name.clone(),
-            number: index as u64 + 1,
-            record,
-        };
-
-        let (index, own, record) = match resumed(args, &records)? {
-            Some(index) => {
-                let start = |index| {
-                    records.get(index).map_or(bytes.len(), |record: &Record| {
-                        line_start(bytes, record.first_line())
-                    })
-                };
-                spare(records[index].rewrite_hazard(), index)?;
-                // Saving would also part it from a tag of its own that has joined the next record.
-                let below = records.get(index + 1).and_then(Record::rewrite_hazard);
-                spare(below.filter(|hazard| hazard.code() == Some(Code::MisplacedTag)), index + 1)?;
-                (index, start(index)..start(index + 1), records[index].clone())
-            }
+        let saved = LockedFile::open(&args.file).and_then(|file| file.read());
+        let saved = saved.map_err(|error| Input::File(args.file.clone()).trouble(&error))?;
+        let mut opened = SavedText::decode(saved.as_deref().unwrap_or_default());
+        opened.ensure_replaceable()?;
+        let mut records = read(&opened, args.tags.defaults()?);
+        // Only the beginning of such a record is at hand, so the places of the others are not known.
+        if let Some(oversized) = records.iter().find(|record| record.is_oversized()) {
+            oversized.replay()?;
+        }
+        // In a file of nothing but comments, those become the new record's.
+        records.pop_if(|last| last.check().has(Code::NoRecord));
+        let index = match resumed(args, &records)? {
+            Some(index) => index,
             None => {
-                let game = args.game().or_else(|| records.last()?.check().game());
-                let game = game.ok_or_else(|| {
-                    Abort::trouble(words!(
-                        en: "a new record needs --game anglicorum or --game solitaire",
-                        fr: "une nouvelle partie demande --game anglicorum ou --game solitaire",
-                    ))
-                })?;
-                let opening = args.tags.opening(game)?.record;
-                // In a file of nothing but comments, those become the new record's.
-                match remarks.filter(|_| records.is_empty()) {
-                    Some(remarks) => {
-                        spare(remarks.rewrite_hazard(), 0)?;
-                        let text = format!("{}\n{}", remarks.text(), opening.text());
-                        (0, 0..bytes.len(), text.parse()?)
-                    }
-                    None => (records.len(), bytes.len()..bytes.len(), opening),
-                }
+                let index = records.len();
+                opened = with_new_record(&opened, args, records.last())?;
+                records = read(&opened, DefaultTags::new());
+                index
             }
         };
-        let mut scoresheet = Self::around(args.file.clone(), bytes, own, index + 1);
-        let editor = edit(chosen(index, record), scoresheet.first_line())?;
-        scoresheet.fits(editor.text()).map_err(Abort::trouble)?;
-        scoresheet.saved = saved;
+        let ranges = records.iter().scan(0, |end, record| {
+            let start = std::mem::replace(end, *end + record.text().len());
+            Some(start..*end)
+        });
+        let (path, ranges, number) = (args.file.clone(), ranges.collect(), index + 1);
+        let scoresheet = Self { path, saved, opened, ranges, number };
+        let record = records.into_iter().nth(index);
+        let record = record.ok_or_else(|| Abort::trouble(scoresheet.would_join()))?;
+        let editor = scoresheet.editor_of(record)?;
         Ok((scoresheet, editor))
     }
 
-    fn around(path: PathBuf, bytes: &[u8], own: Range<usize>, number: usize) -> Self {
-        let line_end = if memchr::memmem::find(bytes, b"\r\n").is_some() { "\r\n" } else { "\n" };
-        let (mut before, mut after) = (bytes[..own.start].to_vec(), bytes[own.end..].to_vec());
-        // A blank line on each side keeps the neighbours' comments theirs.
-        while !before.is_empty() && !before.ends_with(line_end.repeat(2).as_bytes()) {
-            before.extend(line_end.as_bytes());
+    /// Reports what `check` would, and refuses a record that cannot be played on.
+    fn editor_of(&self, record: Record) -> Result<Editor, Abort> {
+        let (report, mut editor, number) =
+            (record.check(), Editor::new(record.clone()), self.number);
+        fail_unless(report.is_legal() && !editor.is_import());
+        // What is assumed until the first jump will not hold, and the greeting says what will.
+        Subject { file: &self.name(), text: record.text(), report: &report }
+            .tell(|found| found.code() != Code::Inferred || !editor.awaits_its_start());
+        if !report.is_legal() {
+            tell(words!(
+                en: "record {number} must be mended first (`lympold check` shows where); or add another record with --new",
+                fr: "il faut d'abord corriger la partie {number} (`lympold check` montre où), ou en ajouter une autre avec --new",
+            ));
+            return Err(Abort::Explained);
+        } else if editor.is_import() {
+            tell(words!(
+                en: "record {number} is in another layout: `lympold fmt FILE > NEW` makes it notation; or add another record with --new",
+                fr: "la partie {number} a une autre présentation\u{a0}: `lympold fmt FICHIER > NOUVEAU` la met en notation, ou bien ajoutez-en une autre avec --new",
+            ));
+            return Err(Abort::Explained);
         }
-        if !after.is_empty() {
-            after.splice(..0, line_end.bytes());
+        // New turns are judged under the tags of `--tag`, so those are saved with the first change.
+        for tag in record.tags().iter().filter(|tag| tag.origin() == TagOrigin::Default) {
+            editor.run(&editor.end()?, &Command::Tag(tag.name().into(), tag.value().into()))?;
         }
-        Self { path, saved: None, before, after, line_end, number }
+        Ok(editor)
     }
 
     pub(super) fn name(&self) -> String {
         self.path.display().to_string()
     }
 
-    fn first_line(&self) -> u32 {
-        line_starts(&self.before).count().try_into().unwrap_or(u32::MAX)
-    }
-
-    fn compose(&self, record: &str) -> Vec<u8> {
-        [&self.before, record.replace('\n', self.line_end).as_bytes(), &self.after].concat()
-    }
-
     /// Refuses a record that would run into one of its neighbours.
-    pub(super) fn fits(&self, record: &str) -> Result<(), String> {
-        let read_back = Reader::new(&self.compose(record)[..]).nth(self.number - 1);
-        if read_back.and_then(Result::ok).is_some_and(|read| read.text().trim() == record.trim()) {
-            return Ok(());
-        }
-        Err(words!(
+    pub(super) fn fits(&self, editor: &Editor) -> Result<(), String> {
+        let text = |index: usize| Some(&self.opened.text()[self.ranges.get(index)?.clone()]);
+        let above = self.number.checked_sub(2).and_then(text);
+        let texts: Vec<_> =
+            [above, Some(editor.text()), text(self.number)].into_iter().flatten().collect();
+        if stay_apart(&texts) { Ok(()) } else { Err(self.would_join()) }
+    }
+
+    fn would_join(&self) -> String {
+        words!(
             en: "record {} would run into its neighbour: begin each record of the file with a Game tag",
             fr: "la partie {} se confondrait avec sa voisine\u{a0}: commencez chaque partie du fichier par une balise Game",
             self.number,
-        ))
+        )
     }
 
-    pub(super) fn save(&mut self, record: &str) -> Result<(), Abort> {
-        let bytes = self.compose(record);
+    /// Writes a new record's tags, or else only makes sure that the file can be written.
+    pub(super) fn begin(&mut self) -> Status {
+        self.write(self.opened.to_bytes())
+    }
+
+    pub(super) fn save(&mut self, editor: &Editor) -> Status {
+        let start = self.ranges[self.number - 1].start;
+        let edits: Vec<_> = editor.edits().iter().map(|edit| edit.shifted(start)).collect();
+        self.write(self.opened.edited(&edits)?.to_bytes())
+    }
+
+    fn write(&mut self, bytes: Vec<u8>) -> Status {
         let write = || {
             let target = LockedFile::open(&self.path)?;
             if target.read()? != self.saved {
@@ -144,50 +149,27 @@ impl Scoresheet {
     }
 }
 
-/// What the file holds, unless it does not exist yet.
-fn read(path: &Path) -> Result<Option<Vec<u8>>, Abort> {
-    let bytes = LockedFile::open(path).and_then(|file| file.read());
-    match bytes.map_err(|error| Input::File(path.to_owned()).trouble(&error))? {
-        Some(bytes) if matches!(bytes[..], [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) => {
-            Err(Abort::trouble(words!(
-                en: "{} is UTF-16: run `lympold fmt --write` on it first",
-                fr: "{} est en UTF-16\u{a0}: passez-le d'abord à `lympold fmt --write`",
-                path.display(),
-            )))
-        }
-        bytes => Ok(bytes),
-    }
+fn read(file: &SavedText, defaults: impl Into<Arc<DefaultTags>>) -> Vec<Record> {
+    Reader::with_defaults(file.text().as_bytes(), defaults).map_while(Result::ok).collect()
 }
 
-/// The record in canonical form, if it is legal.
-fn edit(chosen: Chosen, first_line: u32) -> Result<Editor, Abort> {
-    let Chosen { file, number, record } = chosen;
-    let (report, mut editor) = (record.check(), Editor::new(record.clone().on_line(first_line)));
-    fail_unless(report.is_legal());
-    // What is assumed until the first jump will not hold, and the greeting says what will.
-    Subject { file: &file, text: record.text(), report: &report }
-        .tell(|found| found.code() != Code::Inferred || !editor.awaits_its_start());
-    if !report.is_legal() {
-        return Err(must_be_mended(number));
-    }
-    editor.tidy()?;
-    Ok(editor)
-}
-
-/// Stops if the record with this index has something that saving would wipe out.
-fn spare(hazard: Option<Obstacle>, index: usize) -> Status {
-    let Some(hazard) = hazard else { return Ok(()) };
-    let number = index as u64 + 1;
-    tell(hazard.in_record(number).localize(language()));
-    Err(must_be_mended(number))
-}
-
-fn must_be_mended(number: u64) -> Abort {
-    tell(words!(
-        en: "record {number} must be mended first (`lympold check` shows where); or add another record with --new",
-        fr: "il faut d'abord corriger la partie {number} (`lympold check` montre où), ou en ajouter une autre avec --new",
-    ));
-    Abort::Explained
+/// The file with the tags of a new record at its end.
+fn with_new_record(
+    file: &SavedText,
+    args: &Args,
+    last: Option<&Record>,
+) -> Result<SavedText, Abort> {
+    let game = args.game().or_else(|| last?.check().game()).ok_or_else(|| {
+        Abort::trouble(words!(
+            en: "a new record needs --game anglicorum or --game solitaire",
+            fr: "une nouvelle partie demande --game anglicorum ou --game solitaire",
+        ))
+    })?;
+    let (text, opening) = (file.text(), args.tags.opening(game)?.record);
+    // An empty line keeps the comments above with their own record.
+    let line_ends = text.len() - text.trim_end_matches('\n').len();
+    let gap = if text.is_empty() { "" } else { &"\n\n"[line_ends.min(2)..] };
+    Ok(file.edited(&[TextEdit::new(text.len()..text.len(), [gap, opening.text()].concat())])?)
 }
 
 /// The index of the record to carry on with, unless a new one is to be added.
@@ -233,15 +215,4 @@ fn resumed(args: &Args, records: &[Record]) -> Result<Option<usize>, Abort> {
         }
         None => Ok(Some(records.len() - 1)),
     }
-}
-
-/// Where each line starts, with the line ends that the reader takes.
-fn line_starts(bytes: &[u8]) -> impl Iterator<Item = usize> {
-    let ends =
-        memchr::memchr2_iter(b'\n', b'\r', bytes).filter(|&end| !bytes[end..].starts_with(b"\r\n"));
-    std::iter::once(0).chain(ends.map(|end| end + 1))
-}
-
-fn line_start(bytes: &[u8], line: u64) -> usize {
-    line_starts(bytes).nth(line as usize - 1).unwrap_or(bytes.len())
 }

@@ -1,27 +1,37 @@
 //! Obeys the player, saves, and says what happened.
 
+use std::hash::{BuildHasher, RandomState};
 use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
 
-use super::complete::Completer;
-use super::hint::hint;
-use super::opponent::{ENGINE, Opponent};
+use super::Args;
 use super::prompt::say;
-use super::request::{PromptCommand, Request, help};
+use super::request::{Completer, PromptCommand, Request, help};
 use super::scoresheet::Scoresheet;
 use crate::support::render::Subject;
 use crate::support::{Abort, Status, counted, language, stdout_color, words};
-use lympold::anglicorum::{Dice, Roll, Side};
+use lympold::anglicorum::{Dice, Reading, Roll, Side, Win};
 use lympold::diagram::{Options, Sheet};
+use lympold::engine::Engine;
+use lympold::solver::{self, Budget};
 use lympold::text::{printable, quoted};
-use lympold::{Code, Editor, Error, Frame, Localize, Outcome, Word, playout};
+use lympold::{
+    Code, Command, Editor, Error, Frame, Game, Hand, Hint, Localize, Outcome, Severity, Word,
+};
+
+/// A player waits for only one play at a time, so there is time to look ahead.
+const ENGINE: Engine = Engine::new().with_look_ahead(true);
+
+/// What a search for a hint may take, while a player waits at the board.
+const HINT_TIME: Duration = Duration::from_secs(5);
+const HINT_MEMORY: usize = 512 << 20;
 
 pub(super) struct Session {
     scoresheet: Scoresheet,
     editor: Editor,
+    /// It throws the dice, if the program does that.
     seed: Option<u64>,
     opponent: Option<Opponent>,
-    /// Dice that the player has typed ahead of the steps.
-    called: Option<Roll>,
     /// How many of the last changes took something back.
     taken_back: usize,
 }
@@ -29,7 +39,7 @@ pub(super) struct Session {
 impl Session {
     pub(super) fn begin(
         mut scoresheet: Scoresheet,
-        mut editor: Editor,
+        editor: Editor,
         seed: Option<u64>,
         opponent: Option<Opponent>,
     ) -> Result<Self, Abort> {
@@ -45,11 +55,8 @@ impl Session {
             Some((opponent, _)) => Some(opponent.seed),
             None => seed,
         };
-        if let Some(opponent) = opponent {
-            ENGINE.sign(&mut editor, opponent.side)?;
-        }
-        scoresheet.save(editor.text())?;
-        let mut session = Self { scoresheet, editor, seed, opponent, called: None, taken_back: 0 };
+        scoresheet.begin()?;
+        let mut session = Self { scoresheet, editor, seed, opponent, taken_back: 0 };
         let mut greeting = words!(
             en: "Recording record {} of {}. Type `help` for the commands.\n",
             fr: "Saisie de la partie {} de {}. Tapez `aide` pour voir les commandes.\n",
@@ -67,7 +74,7 @@ impl Session {
         greeting
             .extend(opponent.zip(reading).map(|(opponent, reading)| opponent.greeting(reading)));
         say(&format!("{greeting}\n{}\n", session.board()?))?;
-        session.reply().map(|()| session)
+        session.go_on().map(|()| session)
     }
 
     pub(super) fn end(self) -> Status {
@@ -95,7 +102,7 @@ impl Session {
     }
 
     pub(super) fn completer(&self) -> Completer {
-        Completer { editor: self.editor.clone(), roll: self.roll() }
+        Completer(self.editor.clone())
     }
 
     pub(super) fn obey(&mut self, line: &str) -> Result<ControlFlow<()>, Abort> {
@@ -108,7 +115,7 @@ impl Session {
             Request::Notation(line) => self.notation(line),
         };
         if self.editor.text() != before.text() {
-            if let Err(refusal) = self.scoresheet.fits(self.editor.text()) {
+            if let Err(refusal) = self.scoresheet.fits(&self.editor) {
                 (self.editor, self.taken_back) = (before, taken_back);
                 return say(&format!("{refusal}\n")).map(ControlFlow::Continue);
             }
@@ -116,30 +123,44 @@ impl Session {
                 self.taken_back = 0;
             }
             // Saving comes first, so that whatever the player has seen is in the file.
-            self.scoresheet.save(self.editor.text())?;
+            self.scoresheet.save(&self.editor)?;
         }
         let answer = answer.unwrap_or_else(|refusal| refusal.localize(language()));
         if !answer.is_empty() {
             say(&format!("{}\n", answer.strip_suffix('\n').unwrap_or(&answer)))?;
         }
         if self.frame()?.number() != turns {
-            self.called = None;
             say(&format!("{}\n", self.board()?))?;
         }
-        self.reply().map(ControlFlow::Continue)
+        self.go_on().map(ControlFlow::Continue)
     }
 
-    /// Has the engine play, if it is its turn.
-    fn reply(&mut self) -> Status {
-        let game = self.editor.state()?;
-        let Some((opponent, reading)) = self.opponent_to_play().zip(game.reading()) else {
-            return Ok(());
-        };
-        let thrown = playout::throw(reading.dice, opponent.seed, self.frame()?.number() as u64);
-        self.taken_back = 0;
-        self.editor.play(&ENGINE.reply(&game, thrown)?.turn(), None)?;
-        self.scoresheet.save(self.editor.text())?;
-        say(&format!("{}\n", self.board()?))
+    /// Has the engine play if it is its turn, and then throws the player's dice if a seed does that.
+    fn go_on(&mut self) -> Status {
+        if let Some(opponent) = self.opponent_to_play() {
+            let reply = self.editor.reply(&self.editor.end()?, ENGINE, opponent.seed)?;
+            self.taken_back = 0;
+            self.run(Command::Reply(reply.turn()))?;
+            self.scoresheet.fits(&self.editor).map_err(Abort::trouble)?;
+            self.scoresheet.save(&self.editor)?;
+            say(&format!("{}\n", self.board()?))?;
+        }
+        let awaits_dice = self.frame()?.to_play().is_some() && self.editor.hand().is_none();
+        match self.seed.filter(|_| awaits_dice) {
+            Some(seed) => Ok(self.run(Command::Throw(seed))?),
+            None => Ok(()),
+        }
+    }
+
+    /// Runs a command at the end of the game.
+    fn run(&mut self, command: Command) -> Result<(), Error> {
+        self.editor.run(&self.editor.end()?, &command).map(drop)
+    }
+
+    /// The same, with the board as its answer.
+    fn run_and_draw(&mut self, command: Command) -> Result<String, Error> {
+        self.run(command)?;
+        self.board_again()
     }
 
     fn opponent_to_play(&self) -> Option<Opponent> {
@@ -156,21 +177,20 @@ impl Session {
             (PromptCommand::Comment, _) => {
                 self.editor.comment(&text).map(|_| words!(en: "Noted.", fr: "C'est noté."))
             }
-            (PromptCommand::Diagram, _) => self
-                .editor
-                .diagram(&text)
-                .map(|_| words!(en: "Marked.", fr: "La position est marquée.")),
-            (PromptCommand::Arrow, _) => self.editor.arrow(&text).and_then(|_| self.board_again()),
-            (PromptCommand::Highlight, _) => {
-                self.editor.highlight(&text).and_then(|_| self.board_again())
+            (PromptCommand::Diagram, _) => {
+                // The mark alone must not wipe out a caption.
+                if !text.is_empty() || self.frame()?.captions().next().is_none() {
+                    self.run(Command::Caption(Some(text)))?;
+                }
+                Ok(words!(en: "Marked.", fr: "La position est marquée."))
             }
+            (PromptCommand::Arrow, _) => self.run_and_draw(Command::Arrows(text)),
+            (PromptCommand::Highlight, _) => self.run_and_draw(Command::Highlights(text)),
             (PromptCommand::Moves, _) => self.moves(rest),
             (PromptCommand::Resign, _) if rest.is_empty() || Side::from_word(rest).is_some() => {
-                self.editor.resign(Side::from_word(rest)).and_then(|_| self.board_again())
+                self.run_and_draw(Command::Resign(Side::from_word(rest)))
             }
-            (PromptCommand::Draw, "") => {
-                self.editor.agree_to_draw().and_then(|_| self.board_again())
-            }
+            (PromptCommand::Draw, "") => self.run_and_draw(Command::Draw),
             (PromptCommand::Undo, "") => self.take_back(),
             (PromptCommand::Redo, "") if self.taken_back > 0 => {
                 self.put_back();
@@ -182,10 +202,7 @@ impl Session {
             (PromptCommand::Redo, "") => {
                 Ok(words!(en: "nothing was just taken back", fr: "rien ne vient d'être annulé"))
             }
-            (PromptCommand::Hint, _) => {
-                self.editor.replay()?.ensure_game()?;
-                hint(&self.editor.state()?, self.roll_or(rest)?)
-            }
+            (PromptCommand::Hint, _) => self.hint(rest),
             (PromptCommand::Board, "") => self.board_again(),
             (PromptCommand::Help, _) => Ok(help()),
             _ => Ok(words!(
@@ -227,7 +244,7 @@ impl Session {
             Outcome::DrawByAgreement => {
                 words!(en: "Took back the draw.", fr: "L'accord est annulé.")
             }
-            _ if self.editor.is_resigned() => {
+            Outcome::Won(_, Win::Resignation) => {
                 words!(en: "Took back the resignation.", fr: "L'abandon est annulé.")
             }
             _ => words!(
@@ -236,7 +253,7 @@ impl Session {
                 self.frame()?.number()
             ),
         };
-        self.editor.take_back()?;
+        self.run(Command::TakeBack)?;
         self.taken_back += 1;
         Ok(said)
     }
@@ -245,7 +262,7 @@ impl Session {
     fn notation(&mut self, line: &str) -> Result<String, Error> {
         self.editor.replay()?.ensure_game()?;
         if let Some(roll) = self.editor.read_dice(line, self.roll().is_some()) {
-            self.called = Some(roll?);
+            self.run(Command::Roll(roll?.to_string()))?;
             return Ok(String::new());
         }
         // The record in hand is always legal, so only the line can be refused.
@@ -256,8 +273,9 @@ impl Session {
                 quoted(line)
             ));
         };
-        if let Err(refusal) = self.editor.play(line, self.roll())
-            && (attempt.report().is_legal() || self.frame()?.outcome().is_by_consent())
+        let is_faulty = attempt.diagnostics().any(|found| found.severity() == Severity::Error);
+        if let Err(refusal) = self.run(Command::Play(line.to_owned()))
+            && (!is_faulty || self.frame()?.outcome().is_by_consent())
         {
             return Err(refusal);
         }
@@ -281,6 +299,35 @@ impl Session {
         Ok(self.editor.plays(roll)?.iter().map(|play| format!("  {play}\n")).collect())
     }
 
+    fn hint(&self, dice: &str) -> Result<String, Error> {
+        let (started, mut editor) = (Instant::now(), self.editor.clone());
+        let budget = Budget::default().memory(HINT_MEMORY).on_progress(move |_| {
+            if started.elapsed() < HINT_TIME {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
+        });
+        editor.set_hand(self.roll_or(dice)?.map(Hand::new));
+        let hint = editor.hint(&editor.end()?, ENGINE, &budget)?;
+        let what_next = match &hint {
+            Hint::Play(advice) if advice.play().is_none() => words!(
+                en: "\nThen give the dice, as in `hint 665`.",
+                fr: "\nIndiquez ensuite les dés, par exemple `indice 665`.",
+            ),
+            Hint::Jump(solver::Hint::Impossible(_)) => words!(
+                en: " `lympold solve --review` shows where it was lost.",
+                fr: " `lympold solve --review` montre où la partie a été perdue.",
+            ),
+            Hint::Jump(solver::Hint::Unknown(_)) => words!(
+                en: " `lympold solve` can look for longer.",
+                fr: " `lympold solve` peut chercher plus longtemps.",
+            ),
+            _ => String::new(),
+        };
+        Ok(hint.localize(language()) + &what_next)
+    }
+
     /// The dice that follow a command, or else those that are known.
     fn roll_or(&self, typed: &str) -> Result<Option<Roll>, Error> {
         if typed.is_empty() {
@@ -289,12 +336,8 @@ impl Session {
         self.editor.state()?.read_roll(typed).map(Some)
     }
 
-    /// The dice for the next turn, if they are known. A seed throws the same for a turn each time,
-    /// so neither `undo` nor a restart changes them.
     fn roll(&self) -> Option<Roll> {
-        let frame = self.frame().ok()?;
-        let dice = frame.state().reading()?.dice;
-        self.called.or(self.seed.map(|seed| playout::throw(dice, seed, frame.number() as u64)))
+        self.editor.hand().map(|hand| hand.roll)
     }
 
     fn frame(&self) -> Result<&Frame, Error> {
@@ -309,5 +352,46 @@ impl Session {
     fn board(&self) -> Result<String, Error> {
         let sheet = Sheet::of_frame(self.frame()?, Options::new().language(language()));
         Ok(format!("{}\n", sheet.ascii(stdout_color()).to_string().trim_end()))
+    }
+}
+
+/// The engine as one of the players.
+#[derive(Clone, Copy)]
+pub(super) struct Opponent {
+    side: Side,
+    /// It throws the dice of both sides.
+    seed: u64,
+}
+
+impl Opponent {
+    pub(super) fn asked_for(args: &Args) -> Result<Option<Self>, Abort> {
+        if args.opponent.is_some() && args.game == Some(Game::Solitaire) {
+            return Err(Abort::Trouble(words!(
+                en: "--opponent needs a game of two players, and solitaire has one",
+                fr: "--opponent demande un jeu à deux, et le solitaire se joue seul",
+            )));
+        }
+        let any_seed = || RandomState::new().hash_one(()) % 1_000_000;
+        Ok(args.opponent.map(|side| Self { side, seed: args.seed.unwrap_or_else(any_seed) }))
+    }
+
+    fn greeting(self, reading: Reading) -> String {
+        let (side, seed) = (self.side.localize(language()), self.seed);
+        let greeting = match reading.dice {
+            Dice::Chosen => words!(
+                en: "The engine plays {side}. Each side chooses its dice.\n",
+                fr: "Le moteur joue {side}. Chaque camp choisit ses dés.\n",
+            ),
+            _ => words!(
+                en: "The engine plays {side}. The dice are those of --seed {seed}.\n",
+                fr: "Le moteur joue {side}. Les dés sont ceux de --seed {seed}.\n",
+            ),
+        };
+        match ENGINE.caveat(reading, language()) {
+            Some(caveat) => {
+                words!(en: "{greeting}note: {caveat}\n", fr: "{greeting}note\u{a0}: {caveat}\n")
+            }
+            None => greeting,
+        }
     }
 }
