@@ -1,6 +1,7 @@
 //! What the engine and the solver would play at a step.
 
 use super::editor::Editor;
+use super::outline::no_such_step;
 use crate::engine::{Advice, Engine, RankedPlay};
 use crate::message::{Language, Localize};
 use crate::replay::{Address, GameState};
@@ -36,14 +37,13 @@ impl Editor {
     /// If the record has no game to play at that step.
     pub fn hint(&self, at: &Address, engine: Engine, budget: &Budget) -> Result<Hint, Error> {
         let replay = self.replay()?;
-        match (replay.ensure_game(), replay.state(at)) {
-            // The solver has something to say of a game that has ended.
-            (Ok(()), Some(game)) if game.game() == Game::Solitaire => {
-                solver::hint(&game, budget).map(Hint::Jump)
+        replay.ensure_game()?;
+        let game = replay.state(at).ok_or_else(|| no_such_step(at))?;
+        match game.game() {
+            Game::Solitaire => solver::hint(&game, budget).map(Hint::Jump),
+            Game::Anglicorum => {
+                engine.hint(&game, self.hand().map(|hand| hand.roll)).map(Hint::Play)
             }
-            _ => engine
-                .hint(&self.state_to_play(at)?, self.hand().map(|hand| hand.roll))
-                .map(Hint::Play),
         }
     }
 

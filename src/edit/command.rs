@@ -45,8 +45,7 @@ pub enum Command {
     /// A turn that the record has there already is followed. Another goes on the end of the line, or
     /// else begins a variation. At a faulty turn, the first takes its place and keeps its comments.
     Play(String),
-    /// Plays a turn of the engine. In the main line, it also names the engine as the player of that
-    /// side, unless a tag names one.
+    /// Plays a turn of the engine, which [signs](Self::Sign) for its side if that is in the main line.
     Reply(String),
     /// Deletes the turn and the rest of its line. If the turn has variations, the first takes its place.
     Cut,
@@ -80,6 +79,8 @@ pub enum Command {
     /// Sets the tag with this name to this value, or removes it if that is empty. For `Points` and
     /// `Holes` every place is renamed, so that the game stays the same.
     Tag(String, String),
+    /// Names the engine as the player of a side, unless a tag names one.
+    Sign(Side),
     /// Puts a piece on a sketch, or with `None` takes one off.
     Put(Site, Option<Piece>),
     /// Takes every piece off a sketch.

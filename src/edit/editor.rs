@@ -202,7 +202,9 @@ impl Editor {
     pub fn play(&mut self, typed: &str, roll: Option<Roll>) -> Result<Done, Error> {
         let dice = roll.map(|roll| Command::Roll(roll.to_string())).filter(|_| self.may_roll());
         let (end, commands) = (self.end()?, dice.into_iter().chain([Command::Play(typed.into())]));
-        self.run_all(&commands.map(|command| (end.clone(), command)).collect::<Vec<_>>())
+        let commands: Vec<_> = commands.map(|command| (end.clone(), command)).collect();
+        // The place of a fault would be one in a text that the caller has not seen.
+        self.run_all(&commands).map_err(|error| Error::new(error.phrase()))
     }
 
     fn may_roll(&self) -> bool {

@@ -66,6 +66,7 @@ impl<'a> Planner<'a> {
                 Ok(())
             })?,
 
+            &Command::Sign(side) => self.sign(side)?,
             Command::Tag(name, value) => self.tag(name, value)?,
             &Command::Put(site, piece) => self.draw(Drawing::Put(site, piece))?,
             Command::Clear => self.draw(Drawing::Empty)?,

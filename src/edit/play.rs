@@ -140,12 +140,17 @@ impl Planner<'_> {
     pub(super) fn reply(&mut self, at: &Address, turn: &str) -> Result<Address, Error> {
         let (played, side) = (self.play(at, turn)?, self.edition.state_to_play(at)?.to_play());
         if let Some(side) = side.filter(|_| played.depth() == 0) {
-            let tag = if side == Side::Red { TagName::Red } else { TagName::White };
-            if self.outline()?.parsed.tag(tag.word()).is_none() {
-                self.tag(tag.word(), Engine::NAME)?;
-            }
+            self.sign(side)?;
         }
         Ok(played)
+    }
+
+    pub(super) fn sign(&mut self, side: Side) -> Result<(), Error> {
+        let tag = if side == Side::Red { TagName::Red } else { TagName::White };
+        if self.outline()?.parsed.tag(tag.word()).is_none() {
+            self.set_tag(tag, Engine::NAME);
+        }
+        Ok(())
     }
 
     /// Follows the turns that the record has, and writes the rest.

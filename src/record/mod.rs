@@ -106,7 +106,6 @@ impl Record {
         record.check().first_error().map_or(Ok(record), |error| Err(Error::said_by(error)))
     }
 
-    /// Another text in the same place, with the same default tags.
     /// The record after some edits, saved as this one is.
     pub(crate) fn edited(&self, edits: &[TextEdit]) -> Result<Self, Error> {
         let (saved, defaults) = (self.saved.edited(edits)?, Arc::clone(&self.defaults));
@@ -118,7 +117,7 @@ impl Record {
         &self.defaults
     }
 
-    /// Another text in the same place, with the same lent tags.
+    /// Another text in the same place, with the same default tags.
     pub(crate) fn with_text(&self, text: &str) -> Self {
         Self::new(
             &Source { first_line: LineNumber::at(self.first_line()), ..Source::new(text) },

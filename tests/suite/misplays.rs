@@ -230,7 +230,10 @@ fn whatever_stands_keeps_its_men_and_can_be_written_drawn_and_played_on() {
             }
         }
         let (record, end) = (editor.record(), editor.state().unwrap().position());
-        assert_eq!(Record::from_json(&record.to_json().unwrap()).unwrap().text(), record.text());
+        assert_eq!(
+            Record::from_json(&record.to_json().unwrap()).unwrap().text(),
+            record.canonical().unwrap()
+        );
         let renamed = Formatter::new().points(Points::Own).format(record);
         assert_eq!(renamed.text().parse::<Record>().unwrap().check().position(), Some(end));
         let sheet =

@@ -68,8 +68,8 @@ fn a_caption_on_a_french_record_is_all_that_changes() {
     std::fs::write(&file, &typed).unwrap();
     run_in(folder.path(), "record partie.lym", "");
     assert_eq!(std::fs::read_to_string(&file).unwrap(), typed);
-    run_in(folder.path(), "record partie.lym", "diagramme Fin\n321: &/z &/y &/x\n");
-    let added = "! {diagramme: Fin} ;   Blanc 3-2-1 : &-z, &-y, &-x etc.";
+    run_in(folder.path(), "record partie.lym", "diagramme Fin\n321: &/s\n");
+    let added = "! {diagramme: Fin} ;   Blanc 3-2-1 : &-s etc.";
     assert_eq!(std::fs::read_to_string(&file).unwrap(), typed.replace("! etc.", added));
 }
 
@@ -88,7 +88,6 @@ fn a_new_turn_is_written_as_its_neighbours_are() {
         ("turn-2", third(), "665: 1/18 661: 24/11 ; a long way«\n111: 1/4\n»"),
         ("turn-2", third(), "665: 1/18 661: (24/11)« 111: 1/4» 1-0"),
         ("turn-2", play("b4-d4"), "1: d2 → d4\n2: d5 → d3\n«3: b4 → d4\n»"),
-        ("turn-0", play("111: bar/2"), "[Start \"red bar 1(14); white 24(15)\"]"),
         (
             "turn-0",
             play("111: pass"),

@@ -57,6 +57,11 @@ impl Session {
         };
         scoresheet.begin()?;
         let mut session = Self { scoresheet, editor, seed, opponent, taken_back: 0 };
+        if let Some(opponent) = opponent {
+            session.run(Command::Sign(opponent.side))?;
+            session.scoresheet.fits(&session.editor).map_err(Abort::trouble)?;
+            session.scoresheet.save(&session.editor)?;
+        }
         let mut greeting = words!(
             en: "Recording record {} of {}. Type `help` for the commands.\n",
             fr: "Saisie de la partie {} de {}. Tapez `aide` pour voir les commandes.\n",
