@@ -282,5 +282,17 @@ codes! {
             fr: "`(sic)` après un coup dit qu'il était illégal et a été maintenu\u{a0}: les jetons \
                 sont déplacés tels quels, et la règle enfreinte n'est qu'un avertissement. Après \
                 un coup légal, il est sans effet.";
+        TurnInComment = "turn-in-comment", Notation,
+            en: "A turn inside a comment is not played. If it is the very turn that is due next, the \
+                comment has probably swallowed it.",
+            fr: "Un coup écrit dans un commentaire n'est pas joué. Si c'est justement le coup \
+                attendu, le commentaire l'a sans doute avalé.";
+    }
+    Error, Unreadable {
+        TurnInRemark = "turn-in-remark", Notation,
+            en: "A `;` parts turns, and also opens a remark. A remark that holds a turn could be \
+                either, so it must go between braces.",
+            fr: "Un `;` sépare les coups, et ouvre aussi une remarque. Celle qui contient un coup \
+                est ambiguë, et doit donc se mettre entre accolades.";
     }
 }

@@ -3,7 +3,8 @@
 use arrayvec::ArrayVec;
 
 use super::parse::{
-    game_line, is_blank, is_tag_line, is_title, opens_line_comment, places, turns_after_tags,
+    game_line, is_blank, is_bracketed_remark, is_tag_line, is_title, opens_line_comment, places,
+    turns_after_tags,
 };
 use super::restart::Restart;
 use super::{Comment, OverlayKind, Word};
@@ -54,7 +55,9 @@ impl Boundary {
         } else if line.is_empty() {
             self.after_blank = true;
             self.lead = self.lead.filter(|_| self.lead_has_title);
-        } else if (self.after_blank || !self.has_turn) && is_title(line) {
+        } else if (self.after_blank || !self.has_turn)
+            && (is_title(line) || is_bracketed_remark(line))
+        {
             self.lead = self.lead.or(Some(at)).filter(|_| self.after_blank);
             self.lead_has_title = self.lead.is_some();
         } else {

@@ -2,7 +2,7 @@
 
 use super::RECORD_LIMIT;
 use super::parse::DEEPEST_VARIATION;
-use crate::message::{English, French, messages, quoted};
+use crate::message::{messages, quoted};
 
 /// What a bracket opens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +54,18 @@ messages! {
         StrayText(text: String) =>
             en: format!("{} is not notation, and is kept as a comment", quoted(text)),
             fr: format!("{} n'est pas de la notation, et devient un commentaire", quoted(text));
+        TurnInRemark(turn: String) =>
+            en: format!("the remark after `;` holds the turn {}", quoted(turn)),
+            fr: format!("la remarque qui suit `;` contient le coup {}", quoted(turn));
+        TurnInComment(turn: String) =>
+            en: format!("{} would be the next turn, but it is inside a comment", quoted(turn)),
+            fr: format!("{} serait le coup suivant, mais il est dans un commentaire", quoted(turn));
+        NoTag(bracket: String) =>
+            en: format!("{} is no tag: its name is unknown, and it has no quotes", quoted(bracket)),
+            fr: format!(
+                "{} n'est pas une balise\u{a0}: son nom est inconnu, et elle n'a pas de guillemets",
+                quoted(bracket)
+            );
         /// A comment that is nearly one of those that have a meaning.
         NearlyAMark(text: String) =>
             en: format!("{} is a plain comment, and has no effect", quoted(text)),
@@ -89,6 +101,18 @@ messages! {
         Brace =>
             en: "put it between `{{` and `}}`",
             fr: "mettez ce texte entre `{{` et `}}`";
+        PlayOrBrace =>
+            en: "if it was played, write it as a turn; if not, put the remark between `{{` and `}}`",
+            fr: "s'il a été joué, écrivez-le comme un coup\u{a0}; sinon, mettez la remarque entre `{{` et `}}`";
+        PlayOrLabel =>
+            en: "if it was played, move it out of the comment; if not, put a label before it, such as `Idea:`",
+            fr: "s'il a été joué, sortez-le du commentaire\u{a0}; sinon, faites-le précéder d'un mot et de \
+                deux-points, comme `Idée:`";
+        QuoteOrBrace =>
+            en: "a tag has its value in quotes; a remark goes between `{{` and `}}`, and a turn that \
+                cannot be read is `?`",
+            fr: "la valeur d'une balise se met entre guillemets, une remarque entre `{{` et `}}`, et un \
+                coup illisible s'écrit `?`";
         PointsOwn =>
             en: "if each side counts down from 24, as in backgammon, add `[Points \"own\"]`",
             fr: "si chaque camp compte à rebours depuis 24, comme au backgammon, ajoutez `[Points \"own\"]`";

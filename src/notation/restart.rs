@@ -2,7 +2,10 @@
 //!
 //! A misprinted `1.` must not cut a game in two, so the cut waits for the `2.` that follows.
 
-use super::characters::is_blank;
+use nom::Offset;
+
+use super::characters::{is_blank, is_space};
+use super::parse::leading_number;
 
 /// What the lines of an untagged record have shown. Offsets count from the record's start.
 #[derive(Debug, Default)]
@@ -45,9 +48,9 @@ impl Restart {
             self.pending = (is_again && self.may_end(before)).then_some(from);
         }
         let (end, _) = self.pending?;
-        let next = numbers(line).find(|&number| number != "1")?;
+        let next = numbers(line).find(|&number| number != 1)?;
         self.pending = None;
-        (next == "2").then_some(end)
+        (next == 2).then_some(end)
     }
 
     /// Where the record ends, if no more turns come.
@@ -74,7 +77,7 @@ impl Restart {
     /// Whether the numbers have got past 1, and no variation is open.
     fn may_end(&mut self, text: &str) -> bool {
         let new = &text[std::mem::replace(&mut self.scanned, text.len())..];
-        self.has_second_turn = self.has_second_turn || numbers(new).any(|number| number == "2");
+        self.has_second_turn = self.has_second_turn || numbers(new).any(|number| number == 2);
         for at in memchr::memchr2_iter(b'(', b')', new.as_bytes()) {
             let opens = new.as_bytes()[at] == b'(';
             self.depth = if opens { self.depth + 1 } else { self.depth.saturating_sub(1) };
@@ -83,11 +86,12 @@ impl Restart {
     }
 }
 
-/// The next `1.` or `1)` from `start` that is not the end of a longer number.
+/// Where the next `1.`, `1)` or `#1` may stand, from `start`.
 fn next_one(text: &[u8], start: usize) -> Option<usize> {
     const BLOCK: usize = 16;
-    let is_one = |it: &[u8]| {
-        (it[0].wrapping_sub(b'0') > 9) & (it[1] == b'1') & ((it[2] == b'.') | (it[2] == b')'))
+    let is_one = |bytes: &[u8]| {
+        let has_sign = (bytes[0] == b'#') | (bytes[2] == b'.') | (bytes[2] == b')');
+        (bytes[0].wrapping_sub(b'0') > 9) & (bytes[1] == b'1') & has_sign
     };
     if let Some([b'1', b'.' | b')', ..]) = text.get(start..) {
         return Some(start);
@@ -102,23 +106,22 @@ fn next_one(text: &[u8], start: usize) -> Option<usize> {
     text.get(at..)?.windows(3).position(is_one).map(|length| at + length + 1)
 }
 
-/// `1.` or `1)`, but not the `1...` that goes on from one, nor the dice `1.4.6`.
-#[inline]
+/// `1.`, `1)` or `#1`, but not the `1...` that goes on from one, nor the dice `1.4.6`.
 fn opens_with_one(line: &str) -> bool {
-    let line = if line.starts_with(|first| first > ' ' && first <= '~') {
-        line
-    } else {
-        line.trim_start_matches(is_blank)
-    };
-    matches!(line.as_bytes(), [b'1', b'.' | b')', rest @ ..] if !matches!(rest, [b'.', ..] | [b'1'..=b'6', b'.', ..]))
+    let line = line.trim_start_matches(is_blank);
+    // The number counts only if `next_one` can find it.
+    ["1.", "1)", "#1"].iter().any(|one| line.starts_with(one))
+        && leading_number(line).is_some_and(|(number, rest)| {
+            number == 1 && !matches!(rest.as_bytes(), [b'.', ..] | [b'1'..=b'6', b'.', ..])
+        })
 }
 
 /// The turn numbers in `text`.
-fn numbers(text: &str) -> impl Iterator<Item = &str> {
-    memchr::memchr2_iter(b'.', b')', text.as_bytes()).filter_map(|mark| {
-        let before = text[..mark].trim_end_matches(|last: char| last.is_ascii_digit());
-        let stands_apart =
-            before.chars().next_back().is_none_or(|last| is_blank(last) || "\n,;".contains(last));
-        Some(&text[before.len()..mark]).filter(|digits| stands_apart && !digits.is_empty())
+fn numbers(text: &str) -> impl Iterator<Item = u32> {
+    let words = text.split(|next| is_space(next) || matches!(next, ',' | ';'));
+    words.filter(|word| !word.is_empty()).filter_map(|word| {
+        // Only the text after it shows whether `#12` is a number.
+        let input = if word.starts_with('#') { &text[text.offset(word)..] } else { word };
+        leading_number(input).map(|(number, _)| number)
     })
 }

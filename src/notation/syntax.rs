@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::slice;
 
 use super::characters::unescape;
-use super::parse::SyntaxError;
+use super::parse::{SyntaxError, is_known_tag_name};
 use super::{Comment, Span, Waypoint, WrittenRoll, WrittenTurn};
 use crate::rules::anglicorum::Side;
 
@@ -37,7 +37,8 @@ pub(crate) struct TagNode {
     pub(crate) name: Span,
     /// Between the quotes, with its escapes.
     pub(crate) value: Span,
-    has_escapes: bool,
+    pub(super) is_quoted: bool,
+    pub(super) has_escapes: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -201,7 +202,7 @@ impl Node {
         });
     }
 
-    const fn turn(&self) -> Option<&TurnNode> {
+    pub(crate) const fn turn(&self) -> Option<&TurnNode> {
         match self {
             Self::Turn(turn) => Some(turn),
             _ => None,
@@ -216,8 +217,9 @@ impl TurnNode {
 }
 
 impl TagNode {
-    pub(super) const fn new(span: Span, name: Span, value: Span, has_escapes: bool) -> Self {
-        Self { span, name, value, has_escapes }
+    /// Whether it has an unknown name and no quotes, and so may as well be a remark in brackets.
+    pub(crate) fn lacks_quotes(&self, text: &str) -> bool {
+        !self.is_quoted && !is_known_tag_name(self.name.text(text))
     }
 
     #[inline]
@@ -233,6 +235,11 @@ impl CommentNode {
         Self { span: text, text, style }
     }
 
+    /// Whether a semicolon opens it.
+    pub(crate) fn is_remark(&self, text: &str) -> bool {
+        self.span != self.text && self.span.text(text).starts_with(';')
+    }
+
     pub(crate) fn read(&self, text: &str) -> Comment {
         let text = self.text.text(text);
         match self.style {
@@ -243,7 +250,9 @@ impl CommentNode {
 
     /// The position that it states, if it is a checkpoint.
     pub(crate) fn checkpoint<'a>(&self, text: &'a str) -> Option<&'a str> {
-        (self.style == CommentStyle::Braces).then_some(())?;
-        Comment::checkpoint_in(self.text.text(text))
+        match self.style {
+            CommentStyle::Braces => Comment::checkpoint_in(self.text.text(text)),
+            _ => None,
+        }
     }
 }

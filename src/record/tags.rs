@@ -82,7 +82,8 @@ impl Record {
         }
     }
 
-    /// The edits that rename its tags which only happen to have French names, if it can then be read.
+    /// The edits that rename its tags which only happen to have French names, and quote the values of
+    /// unknown ones, if it can then be read.
     pub(crate) fn tag_migration(&self) -> Vec<(TextEdit, MigratedTag)> {
         tag_migration(&self.source(), &self.defaults)
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::fast::FastChecker;
+use super::accelerator::Accelerator;
 use super::follow::{Follower, MainLine};
 use super::frames::{Frame, PlayedLine, Replay, Unplayable};
 use super::recorder::FrameRecorder;
@@ -17,7 +17,7 @@ use crate::resolve::{DefaultTags, Draft, InferenceMessages, ParsedRecord, Resolv
 #[derive(Debug)]
 pub(crate) struct CheckBuffers {
     syntax: Syntax,
-    fast: FastChecker,
+    accelerator: Accelerator,
     messages: InferenceMessages,
     report: Report,
 }
@@ -26,7 +26,7 @@ impl Default for CheckBuffers {
     fn default() -> Self {
         Self {
             syntax: Syntax::default(),
-            fast: FastChecker::default(),
+            accelerator: Accelerator::default(),
             messages: InferenceMessages::default(),
             report: Report::blank(),
         }
@@ -47,8 +47,8 @@ impl CheckBuffers {
     ) -> &Report {
         self.report.findings.clear();
         self.report.sketch = None;
-        if self.fast.check(source, defaults, &mut self.syntax, &mut self.report, follower).is_none()
-        {
+        let Self { accelerator, syntax, report, .. } = self;
+        if !accelerator.accepts(source, defaults, syntax, report, follower) {
             self.judge(source, defaults, follower);
         }
         &self.report

@@ -1,11 +1,11 @@
 //! A record against the rules: its verdict, its positions, and what would mend it.
 
+mod accelerator;
 mod address;
 mod anglicorum;
 mod annotations;
 mod check;
 mod expand;
-mod fast;
 mod fix;
 mod follow;
 pub(crate) mod frames;

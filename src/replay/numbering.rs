@@ -62,13 +62,18 @@ pub(super) struct Numbering {
 }
 
 impl Numbering {
+    /// The number that turn `actual` should have, to follow on from the numbers so far.
+    pub(super) const fn due(&self, actual: usize) -> i64 {
+        actual as i64 + self.shift
+    }
+
     /// The number that was due, if `written` is a fresh mistake for turn `actual`.
     pub(super) fn mistake(&mut self, written: u32, actual: usize) -> Option<i64> {
         let shift = i64::from(written) - actual as i64;
         if shift == self.shift {
             return None;
         }
-        let due = actual as i64 + self.shift;
+        let due = self.due(actual);
         let is_back_in_step = shift == self.earlier_shift || shift == 0;
         self.earlier_shift = if is_back_in_step { shift } else { self.shift };
         self.shift = shift;

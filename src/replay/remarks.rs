@@ -4,6 +4,7 @@ use super::fix::fix;
 use super::guess::Guesser;
 use super::referee::{Part, Remark};
 use crate::diagnostic::{Branch, Code, Diagnostic, Findings, Severity, Sic, TextEdit};
+use crate::notation::messages::{SyntaxHelp, SyntaxMessage};
 use crate::notation::{Body, CommentNode, Node, Span, TurnNode, WrittenTurn, parse};
 use crate::replay::messages::{FaultHelp, FaultMessage};
 use crate::resolve::{StatedResult, stop_spans};
@@ -17,6 +18,14 @@ pub(super) struct Remarks<'a, R> {
     pub(super) findings: &'a mut Findings,
     /// The way to the variation in hand.
     pub(super) path: Vec<Branch>,
+}
+
+/// What is known of the turn that is due next.
+pub(super) struct Due<'a, State> {
+    pub(super) number: i64,
+    /// Where it starts from, and where the last turn started from.
+    pub(super) state: &'a State,
+    pub(super) before: &'a State,
 }
 
 impl<R: Guesser> Remarks<'_, R> {
@@ -98,6 +107,47 @@ impl<R: Guesser> Remarks<'_, R> {
             .with_help(FaultHelp::PositionIs(referee.position_text(state)))
         });
         false
+    }
+
+    /// Warns of a comment that holds the turn that is `due`, unless the `rest` of the line has it.
+    pub(super) fn hidden_turn(
+        &mut self,
+        comment: &CommentNode,
+        due: &Due<'_, R::State>,
+        rest: &[Node],
+    ) {
+        // This bounds the time that a long run of such comments takes.
+        const LOOK_AHEAD: usize = 400;
+        let (referee, body, text) = (self.referee, self.body, self.text);
+        // Titles and an import's leftovers have no sign of a comment, and get warnings of their own.
+        if comment.span == comment.text || comment.is_remark(text) {
+            return;
+        }
+        let is_due_number = |number: Option<u32>| number.map(i64::from) == Some(due.number);
+        let hidden_in = |line: &str| {
+            let turn = parse::quoted_turns(line, text, R::GAME).next()?;
+            let lead = Span { start: Span::of(line, text).start, end: turn.span.start }.text(text);
+            let is_playable = |state| referee.play(state, turn.written()).is_some();
+            let is_introduced = turn.number.is_some() || lead.contains(char::is_alphabetic);
+            let is_commentary = || lead.contains(':') || is_introduced && is_playable(due.before);
+            let is_due = is_due_number(turn.number) || is_playable(due.state) && !is_commentary();
+            is_due.then_some(turn)
+        };
+        let Some(hidden) = comment.text.text(text).lines().find_map(hidden_in) else { return };
+        let mut nodes = Node::along_line(&rest[..rest.len().min(LOOK_AHEAD)]);
+        let is_played_next = nodes.find_map(|(_, node)| node.turn()).is_some_and(|next| {
+            let after = |turn| referee.play(due.state, turn);
+            is_due_number(next.number)
+                || after(body.written(next))
+                    .is_some_and(|state| after(hidden.written()) == Some(state))
+        });
+        if !is_played_next {
+            self.add(Code::TurnInComment, 0, None, || {
+                let message = SyntaxMessage::TurnInComment(hidden.span.text(text).to_owned());
+                Diagnostic::new(Code::TurnInComment, hidden.span, message)
+                    .with_help(SyntaxHelp::PlayOrLabel)
+            });
+        }
     }
 
     #[cold]

@@ -6,7 +6,7 @@ use std::slice;
 use super::guess::Guesser;
 use super::numbering::{Counting, Numbering};
 use super::referee::Referee;
-use super::remarks::Remarks;
+use super::remarks::{Due, Remarks};
 use super::report::{MoveCount, Report};
 use crate::diagnostic::Branch;
 use crate::notation::{Body, Break, CommentNode, Node, Span, TurnNode};
@@ -111,6 +111,15 @@ impl<R: Guesser> Walk<'_, R> {
                     visitor.comment(comment);
                     at.is_sound =
                         at.is_sound && self.remarks.checkpoint(comment, &at.state, at.written);
+                    if at.is_sound {
+                        let next = self.counting.unwrap_or(Counting::Turns).number(at.written + 1);
+                        let due = Due {
+                            state: &at.state,
+                            number: at.numbering.due(next),
+                            before: &before,
+                        };
+                        self.remarks.hidden_turn(comment, &due, nodes.as_slice());
+                    }
                 }
                 Node::Variation(_) => {
                     variations += 1;

@@ -35,10 +35,6 @@ impl Inference {
         matches!(self.reason, Reason::BothBoardsFit | Reason::NoJumpShowsStart)
     }
 
-    pub(crate) fn note(&self, span: Span) -> Diagnostic {
-        Diagnostic::new(Code::Inferred, span, self.message())
-    }
-
     fn message(&self) -> Phrase {
         let (tag, value, reason) = (self.tag.word(), self.value.clone(), self.reason);
         TagMessage::Inferred { tag, value, reason }.into()
@@ -50,7 +46,7 @@ impl Inference {
 pub(crate) struct InferenceMessages(FxHashMap<Inference, Phrase>);
 
 impl InferenceMessages {
-    /// As [`Inference::note`].
+    /// The note that says what is inferred.
     pub(super) fn note(&mut self, inference: &Inference, span: Span) -> Diagnostic {
         let message = self.0.get(inference).cloned().unwrap_or_else(|| {
             self.0.entry(inference.clone()).or_insert(inference.message()).clone()
@@ -136,10 +132,7 @@ const JUMPS_TO_TELL_THE_BOARD: usize = 28;
 
 /// Chooses between two boards that fit equally well, for a main line of so many `jumps`. `end_on`
 /// gives where they lead from a full board, unless the tags say why the game need not have ended.
-pub(crate) fn either_board(
-    jumps: usize,
-    end_on: impl Fn(Board) -> Option<Position>,
-) -> (Board, Inference) {
+fn either_board(jumps: usize, end_on: impl Fn(Board) -> Option<Position>) -> (Board, Inference) {
     let has_ended_on = |board| Some(end_on(board)?.outcome(Goal::OnePeg) != Outcome::Unfinished);
     let (board, reason) = if jumps >= JUMPS_TO_TELL_THE_BOARD {
         (Board::English, Reason::FrenchHolesUnused)

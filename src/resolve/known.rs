@@ -168,6 +168,7 @@ fn is_broken_tag(line: &str) -> bool {
     let has_value = line.trim_end().ends_with("\"]")
         && !line.contains(',')
         && !before.contains([']', ':', '=']);
-    has_value && before.contains(char::is_alphabetic)
+    parse::is_bracketed_remark(line)
+        || has_value && before.contains(char::is_alphabetic)
         || name.is_some_and(|name| TagName::named(name).is_some())
 }

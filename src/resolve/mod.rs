@@ -3,6 +3,7 @@
 mod defaults;
 mod draft;
 mod drawn;
+mod hidden;
 mod inference;
 mod known;
 pub(crate) mod messages;
@@ -31,7 +32,7 @@ pub use tag_fix::MigratedTag;
 pub(crate) use crate::notation::{StatedResult, TagName, Version};
 pub(crate) use defaults::check_writable;
 pub(crate) use draft::Draft;
-pub(crate) use inference::{Inference, InferenceMessages, either_board};
+pub(crate) use inference::{Inference, InferenceMessages};
 pub(crate) use overlay::Overlay;
 pub(crate) use parsed::ParsedRecord;
 pub(crate) use read::read;

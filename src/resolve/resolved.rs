@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::hidden::check_quotes;
 use super::inference::{self, Inference, InferenceMessages, Notes};
 use super::messages::{TagHelp, TagMessage};
 use super::sketch::{self, Sketched};
@@ -114,6 +115,7 @@ pub(super) fn resolve(
                 .with_help(TagHelp::MoveAboveTurns),
         );
     }
+    check_quotes(&syntax.tags, text, findings);
     // A later version may have syntax that this one lacks, so the version is judged first.
     tags.word::<Version>(TagName::Notation)?;
     *known_game = tags.word(TagName::Game)?;

@@ -5,11 +5,12 @@
 
 use std::ops::Range;
 
+use super::hidden::with_quotes;
 use super::messages::{TagHelp, TagMessage};
 use super::{DefaultTags, TagName, read};
 use crate::diagnostic::{Code, Diagnostic, Findings, TextEdit, Verdict};
 use crate::message::{Language, Localize, Message};
-use crate::notation::{Listing, Source, Span, Syntax, TagNode, Values, Word, folded, parse};
+use crate::notation::{Listing, Source, Syntax, TagNode, Values, Word, folded, parse};
 use crate::rules::Game;
 use crate::rules::anglicorum::Side;
 
@@ -65,8 +66,9 @@ pub(super) fn with_fix(
     if is_slip(name, &value, names(), game) { error } else { fix(error, node.name.range(), free) }
 }
 
-/// The edits that rename the French tags under which a record cannot be read. There are none unless
-/// that makes it readable, and none if one of those tags is more likely a slip than free text.
+/// The edits that rename the French tags under which a record cannot be read, and that quote the bare
+/// values of unknown tags. There are none unless that makes it readable, and none if one of those
+/// French tags is more likely a slip than free text.
 pub(crate) fn tag_migration(
     source: &Source<'_>,
     defaults: &DefaultTags,
@@ -77,30 +79,43 @@ pub(crate) fn tag_migration(
     }
     let nodes = &syntax.tags;
     let names = || nodes.iter().map(|node| node.name.text(text));
-    let rename = |index: usize| {
-        let TagNode { span, name, .. } = nodes[index];
-        let free = free_name(name.text(text), names());
-        let [before, after] = [span.start..name.start, name.end..span.end]
-            .map(|Range { start, end }| Span { start, end }.text(text));
-        let (was, now) = (span.text(text).to_owned(), [before, &free, after].concat());
-        (TextEdit::new(name.range(), free), MigratedTag { was, now })
+    let migration = |renamed: &[usize]| -> Vec<_> {
+        let migrate = |(index, node): (usize, &TagNode)| {
+            let edit = if renamed.contains(&index) {
+                TextEdit::new(node.name.range(), free_name(node.name.text(text), names()))
+            } else if node.lacks_quotes(text) {
+                with_quotes(node, text)
+            } else {
+                return None;
+            };
+            let (tag, part) = (node.span.range(), edit.span());
+            let now = [&text[tag.start..part.start], edit.replacement(), &text[part.end..tag.end]];
+            let migrated = MigratedTag { was: text[tag].to_owned(), now: now.concat() };
+            Some((edit, migrated))
+        };
+        nodes.iter().enumerate().filter_map(migrate).collect()
     };
     let game_without = |renamed: &[usize]| {
-        let mut text = text.to_owned();
-        for (edit, _) in renamed.iter().rev().map(|&index| rename(index)) {
-            text.replace_range(edit.span(), edit.replacement());
+        let (mut edited, mut copied) = (String::new(), 0);
+        for (edit, _) in migration(renamed) {
+            edited.extend([&text[copied..edit.span().start], edit.replacement()]);
+            copied = edit.span().end;
         }
+        let text = edited + &text[copied..];
         let mut findings = Findings::default();
         let resolved = read(&Source::new(&text), defaults, &mut Syntax::default(), &mut findings);
         let resolved = resolved.ok().filter(|_| findings.verdict() != Verdict::Unreadable)?;
         Some(resolved.setup.game())
     };
-    let Some((renamed, game)) = tags_to_rename(names(), game_without) else { return Vec::new() };
+    let only_quoted = || Some((Vec::new(), game_without(&[])?));
+    let Some((renamed, game)) = tags_to_rename(names(), game_without).or_else(only_quoted) else {
+        return Vec::new();
+    };
     let has_slip = renamed
         .iter()
         .map(|&index| &nodes[index])
         .any(|node| is_slip(node.name.text(text), &node.value(text), names(), Some(game)));
-    if has_slip { Vec::new() } else { renamed.into_iter().map(rename).collect() }
+    if has_slip { Vec::new() } else { migration(&renamed) }
 }
 
 /// The indices of the French `names` that have to be renamed for `read_without` to succeed, in

@@ -1,5 +1,6 @@
 //! Text that parses, but that only the record's tags can show to be wrong.
 
+use super::hidden::check_remarks;
 use super::messages::TagMessage;
 use super::{Holes, Points, Setup};
 use crate::diagnostic::{Code, Diagnostic, Findings};
@@ -15,6 +16,7 @@ use crate::rules::Game;
 /// such as point 25, and of each checkpoint that does not read. Reports the first.
 #[inline]
 pub(crate) fn check_names(setup: &Setup, body: &mut Body, text: &str, findings: &mut Findings) {
+    check_remarks(setup, body, text, findings);
     let all_are_places = match setup {
         Setup::Anglicorum(setup) => {
             let meanings = setup.points.meanings(setup.first);

@@ -1,5 +1,6 @@
 //! Each file in `tests/cases` beside the fields that its reports must have. The answers come from
-//! a separate implementation of the rules; `code` is that of the first error.
+//! a separate implementation of the rules; `code` is that of the first error, and `warns` says
+//! whether there is any error or warning. A list stands for any one of its values.
 
 use std::fs;
 
@@ -16,14 +17,18 @@ fn every_case_gets_its_report() {
         for (expected, mut report) in expected.lines().zip(reports) {
             let diagnostics = report["diagnostics"].as_array().unwrap();
             let error = diagnostics.iter().find(|diagnostic| diagnostic["severity"] == "error");
-            report["code"] = error.map_or(Value::Null, |error| error["code"].clone());
+            let code = error.map_or(Value::Null, |error| error["code"].clone());
+            let warns = diagnostics.iter().any(|diagnostic| {
+                diagnostic["severity"] != "note" && diagnostic["code"] != "imported"
+            });
+            (report["code"], report["warns"]) = (code, warns.into());
             for (field, value) in
                 serde_json::from_str::<Value>(expected).unwrap().as_object().unwrap()
             {
-                assert_eq!(
-                    &report[field],
-                    value,
-                    "{field} of record {} in {}",
+                let found = &report[field];
+                assert!(
+                    found == value || value.as_array().is_some_and(|any| any.contains(found)),
+                    "{field} is {found}, not {value}, in record {} of {}",
                     report["record"],
                     case.display()
                 );

@@ -14,6 +14,7 @@ mod files;
 mod fmt;
 mod french;
 mod french_tags;
+mod hidden_turns;
 mod import;
 mod library;
 mod limits;

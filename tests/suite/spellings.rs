@@ -120,7 +120,7 @@ fn a_damaged_step_after_a_semicolon_never_passes_in_silence() {
     ] {
         let codes = codes(&format!("{CROIX}1. d5-d7; {damaged}\n"));
         assert!(
-            matches!(codes[..], ["syntax" | "stray-text" | "imported", ..]),
+            matches!(codes[..], ["syntax" | "stray-text" | "turn-in-remark" | "imported", ..]),
             "{damaged}: {codes:?}"
         );
     }

@@ -3,9 +3,10 @@
 use nom::error::{ErrorKind, ParseError};
 use nom::{IResult, Parser};
 
+use crate::notation::Span;
 use crate::notation::messages::{Bracket, Expected};
-use crate::notation::span::Span;
 
+/// A parser either *misses*, so that another may be tried, or *refuses* the text for good.
 pub(super) type Parsed<'a, T> = IResult<&'a str, T, ParseFailure<'a>>;
 
 /// A parser's failure: where, and what should have stood there.
@@ -15,28 +16,39 @@ pub(super) struct ParseFailure<'a> {
     expected: Expected,
 }
 
-impl<'a> ParseError<&'a str> for ParseFailure<'a> {
-    fn from_error_kind(at: &'a str, _: ErrorKind) -> Self {
+impl<'a> ParseFailure<'a> {
+    #[inline]
+    pub(super) const fn at(at: &'a str) -> Self {
         Self { at, expected: Expected::SomethingElse }
     }
+}
 
+impl<'a> ParseError<&'a str> for ParseFailure<'a> {
+    #[inline]
+    fn from_error_kind(at: &'a str, _: ErrorKind) -> Self {
+        Self::at(at)
+    }
+
+    #[inline]
     fn append(_: &'a str, _: ErrorKind, other: Self) -> Self {
         other
     }
 }
 
 /// The text here is something else.
-#[inline(always)]
+#[inline]
 pub(super) fn miss<T>(at: &str) -> Parsed<'_, T> {
-    Err(nom::Err::Error(ParseFailure { at, expected: Expected::SomethingElse }))
+    Err(nom::Err::Error(ParseFailure::at(at)))
 }
 
-/// A failure that no other reading of the text can mend.
+/// The text here is wrong, whichever way it is read.
+#[inline]
 pub(super) fn refuse<'a>(at: &'a str, expected: Expected) -> nom::Err<ParseFailure<'a>> {
     nom::Err::Failure(ParseFailure { at, expected })
 }
 
-/// Commits to `parser`: if it fails, the text is wrong, and `expected` says what was due.
+/// Commits to `parser`: if it misses, the text is wrong, and `expected` says what was due.
+#[inline]
 pub(super) fn expect<'a, T>(
     expected: Expected,
     mut parser: impl Parser<&'a str, Output = T, Error = ParseFailure<'a>>,

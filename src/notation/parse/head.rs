@@ -1,215 +1,244 @@
-//! What stands before a turn's steps: its number, its side and its roll.
+//! What stands before a turn's steps, or in their place: its number, side and roll, and a pass.
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::combinator::{opt, recognize};
+use nom::character::complete::{one_of, satisfy};
+use nom::combinator::{not, opt, peek, value, verify};
+use nom::sequence::{preceded, terminated};
 
-use super::comment::comment;
 use super::error::{Parsed, miss};
-use super::link::Links;
-use super::step::leg_with;
-use super::token::{after_blanks, after_space, after_word, blanks1, up_to, word};
-use crate::notation::characters::is_dash;
-use crate::notation::{HeadSpans, Span, TurnNode, WrittenRoll};
+use super::step::leg;
+use super::token::{
+    after, after_blanks, after_space, blanks, blanks1, digits, first_byte, literal, word,
+};
+use crate::notation::WrittenRoll;
+use crate::notation::characters::{is_dash, is_in_word};
 use crate::rules::Game;
 use crate::rules::anglicorum::Side;
 
-/// Where the number, the side and the roll of `turn` stand in `text`, which is no import. Only an
-/// edit or a fault needs that, so it is found by reading the head again.
-pub(crate) fn head_spans(text: &str, turn: &TurnNode) -> HeadSpans {
-    let span = |from: &str, to: &str| Span::new(text.len() - from.len(), text.len() - to.len());
-    let (mut spans, mut input) = (HeadSpans::default(), &text[turn.start as usize..]);
-    if turn.number.is_some()
-        && let Some((rest, _)) = digits(input)
-    {
-        (spans.number, input) = (Some(span(input, rest)), rest);
-    }
-    while text.len() - input.len() < turn.play.start as usize {
-        if let Ok((rest, _)) = dice(input, true, turn.roll.pips().len()) {
-            spans.roll = Some(span(input, rest));
-            break;
-        } else if let Ok((rest, _)) = side(input) {
-            (spans.side, input) = (Some(span(input, rest)), rest);
-        } else if let Ok((rest, _)) = comment(input, text) {
-            input = rest;
-        } else {
-            input = &input[input.ceil_char_boundary(1)..];
-        }
-    }
-    spans
+/// A turn's number, and the sign that shows it to be one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Number {
+    pub(super) value: u32,
+    pub(super) sign: NumberSign,
 }
 
-/// Digits, and the blanks after them. A turn number has its mark next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum NumberSign {
+    /// `12.`, or `12` before a `…`
+    Dot,
+    /// `12)`
+    Parenthesis,
+    /// `12:`
+    Colon,
+    /// `#12`, with or without one of the other signs.
+    Hash,
+}
+
+/// `NUMBER`, wherever it stands. The reader of turns knows which sign counts where.
 #[inline(always)]
-pub(super) fn numeral(input: &str) -> Parsed<'_, u32> {
-    digits(input).map_or_else(|| miss(input), |(rest, number)| Ok((after_blanks(rest), number)))
+pub(super) fn number(input: &str) -> Parsed<'_, Number> {
+    if let Ok((rest, ())) = literal("#").parse(input) {
+        return number_after_hash(rest);
+    }
+    let (rest, value) = digits(input)?;
+    let (rest, sign) = number_sign(after_blanks(rest))?;
+    Ok((rest, Number { value, sign }))
+}
+
+fn number_after_hash(input: &str) -> Parsed<'_, Number> {
+    let end = alt((number_sign.map(drop), not(satisfy(is_in_word))));
+    terminated(digits, end).map(|value| Number { value, sign: NumberSign::Hash }).parse(input)
 }
 
 #[inline(always)]
-pub(super) fn digits(input: &str) -> Option<(&str, u32)> {
-    let digit = |at| {
-        input.as_bytes().get(at).map(|byte: &u8| byte.wrapping_sub(b'0')).filter(|&it| it < 10)
-    };
-    let (mut length, mut number) = (1, u64::from(digit(0)?));
-    while let Some(next) = digit(length) {
-        (length, number) = (length + 1, (10 * number + u64::from(next)).min(u32::MAX.into()));
-    }
-    Some((&input[length..], number as u32))
+fn number_sign(input: &str) -> Parsed<'_, NumberSign> {
+    alt((
+        value(NumberSign::Dot, literal(".")),
+        value(NumberSign::Parenthesis, literal(")")),
+        value(NumberSign::Colon, literal(":")),
+        value(NumberSign::Dot, peek(literal("…"))),
+    ))
+    .parse(input)
 }
 
-/// Any kind of turn number, for a glance at a line whose record is not yet known.
-#[inline]
+/// The blanks and dots that may follow a number. Says whether there were dots.
+pub(super) fn after_number(input: &str) -> Parsed<'_, bool> {
+    let start = after_blanks(input);
+    let end = after(start, |next| matches!(next, '.' | '…'));
+    Ok((after_blanks(end), end.len() < start.len()))
+}
+
+/// Any number that may begin a line whose record is not yet known, with what follows it up to the turn.
+#[inline(always)]
 pub(super) fn any_number(input: &str) -> Parsed<'_, Option<u32>> {
-    let numbered = numeral(input).ok().and_then(|(rest, number)| {
-        let rest = match rest.as_bytes() {
-            [b'.' | b')', ..] => after_blanks(&rest[1..]),
-            [b':', ..] if number == 1 => &rest[1..],
-            _ => rest.strip_prefix('…')?,
-        };
-        let has_dots = rest.starts_with('.') || rest.starts_with('…');
-        Some((if has_dots { rest.trim_start_matches(['.', '…']) } else { rest }, Some(number)))
-    });
-    let (rest, number) = numbered.unwrap_or((input, None));
-    Ok((after_blanks(rest), number))
+    // Any other digits before a colon are taken for a roll.
+    let is_number = |number: &Number| number.sign != NumberSign::Colon || number.value == 1;
+    let numbered = terminated(verify(number, is_number), after_number).map(|number| number.value);
+    terminated(opt(numbered), blanks).parse(input)
 }
 
+/// The number that begins `input`, if it is one whatever the record, and the text after it.
+pub(crate) fn leading_number(input: &str) -> Option<(u32, &str)> {
+    let (rest, Number { value, sign }) = number(input).ok()?;
+    let is_number = match sign {
+        NumberSign::Dot | NumberSign::Parenthesis => true,
+        NumberSign::Colon => false,
+        NumberSign::Hash => is_turn_after_hash(input),
+    };
+    is_number.then_some((value, rest))
+}
+
+/// `HASH TURN`: whether the `#` that begins `input` numbers a turn, and so opens no comment.
+pub(super) fn is_turn_after_hash(input: &str) -> bool {
+    // In `#665: 1/7`, the digits are the roll of a turn that is commented out.
+    let is_roll = |roll: &Roll| {
+        roll.dice.separator.is_none()
+            && matches!((roll.dice.pips().len(), roll.has_colon), (3, _) | (2, true))
+    };
+    let is_commented_out = preceded(literal("#"), verify(roll, is_roll)).parse(input).is_ok();
+    let start = alt((
+        (side, blanks, alt((one_of("0123456789?").map(drop), pass))).map(drop),
+        roll.map(drop),
+        verify(|input| leg(input, Game::Solitaire), |()| !is_commented_out),
+    ));
+    (number, after_number, start).parse(input).is_ok()
+}
+
+/// `SIDE`
 #[inline(always)]
 pub(super) fn side(input: &str) -> Parsed<'_, Side> {
-    let found = match input.as_bytes().first().map(|first| first | 0x20) {
-        Some(b'r') => {
-            after_word(input, "red").or_else(|| after_word(input, "rouge")).zip(Some(Side::Red))
-        }
-        Some(b'w') => after_word(input, "white").zip(Some(Side::White)),
-        Some(b'b') => after_word(input, "blanc").zip(Some(Side::White)),
-        _ => None,
-    };
-    found.map_or_else(|| miss(input), Ok)
+    alt((
+        value(Side::Red, alt((word("red"), word("rouge")))),
+        value(Side::White, alt((word("white"), word("blanc")))),
+    ))
+    .parse(input)
+}
+
+/// `PASS`
+#[inline(always)]
+pub(super) fn pass(input: &str) -> Parsed<'_, ()> {
+    if first_byte(input).is_ascii_digit() { miss(input) } else { words_of_pass(input) }
+}
+
+fn words_of_pass(input: &str) -> Parsed<'_, ()> {
+    let no_move = (alt((word("cannot"), word("no"))), blanks1, word("move"));
+    let ne_peut_jouer =
+        (word("ne"), blanks1, word("peut"), blanks1, opt((word("pas"), blanks1)), word("jouer"));
+    alt((word("pass"), word("passe"), no_move.map(drop), ne_peut_jouer.map(drop))).parse(input)
+}
+
+/// The length of the words for a pass that begin `input`.
+pub(crate) fn leading_pass(input: &str) -> Option<usize> {
+    pass(input).ok().map(|(rest, ())| input.len() - rest.len())
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Roll {
+    pub(super) dice: Dice,
+    pub(super) has_colon: bool,
 }
 
 /// The dice of a roll, as far as they go.
 #[derive(Clone, Copy)]
 pub(super) struct Dice {
-    pub(super) roll: WrittenRoll,
+    pub(super) written: WrittenRoll,
     /// What stands between each two: a sign, or `' '` for mere blanks.
     pub(super) separator: Option<char>,
 }
 
+impl Dice {
+    pub(super) fn pips(&self) -> &[u8] {
+        self.written.pips()
+    }
+
+    /// Whether they have signs between them that could also link the places of a step.
+    pub(super) fn are_linked(&self) -> bool {
+        !matches!(self.separator, None | Some(' ' | ','))
+    }
+}
+
+/// `ROLL`: a `COLON ROLL` such as `665:` or `6-6-5:`, or else a `BARE ROLL`.
 #[inline(always)]
-fn die(input: &str) -> Option<(&str, u8)> {
-    match input.as_bytes() {
-        [die @ (b'0'..=b'9' | b'?'), ..] => Some((&input[1..], die - b'0')),
-        _ => None,
+pub(super) fn roll(input: &str) -> Parsed<'_, Roll> {
+    let (rest, found) = dice(input, WrittenRoll::MOST_DICE)?;
+    if let Ok((rest, ())) = literal(":").parse(after_blanks(rest)) {
+        return Ok((rest, Roll { dice: found, has_colon: true }));
     }
-}
-
-#[inline(always)]
-fn separator(input: &str) -> Option<(&str, char)> {
-    match *input.as_bytes() {
-        [mark @ (b'-' | b' '), b'0'..=b'9', ..] => Some((&input[1..], char::from(mark))),
-        [b':', ..] | [b' ', b':', ..] => None,
-        _ => any_separator(input),
-    }
-}
-
-#[inline(never)]
-fn any_separator(input: &str) -> Option<(&str, char)> {
-    let rest = after_blanks(input);
-    match rest.chars().next()? {
-        mark if is_dash(mark) || matches!(mark, ',' | '/') => {
-            Some((after_blanks(&rest[mark.len_utf8()..]), mark))
-        }
-        _ => (rest.len() < input.len()).then_some((rest, ' ')),
-    }
-}
-
-/// `665`, or if they `may_stand_apart`, `6-6-5` and its like. It stops after the `most` dice.
-#[inline(always)]
-pub(super) fn dice(input: &str, may_stand_apart: bool, most: usize) -> Parsed<'_, Dice> {
-    if let [first @ b'0'..=b'9', second @ b'0'..=b'9', third @ b'0'..=b'9', b':' | b' ', ..] =
-        *input.as_bytes()
-    {
-        let roll = WrittenRoll::three([first - b'0', second - b'0', third - b'0']);
-        return Ok((&input[3..], Dice { roll, separator: None }));
-    }
-    let Some((mut rest, first)) = die(input) else { return miss(input) };
-    let (mut pips, mut count, mut between) = (u64::from(first), 1, None);
-    while count < most
-        && let Some((after, next)) = die(rest)
-    {
-        (rest, pips, count) = (after, pips | u64::from(next) << (8 * count), count + 1);
-    }
-    if count == 1 && may_stand_apart {
-        while count < most
-            && let Some((after, mark)) = separator(rest)
-            && between.is_none_or(|first| first == mark)
-            && let Some((after, next)) = die(after)
-        {
-            (rest, between) = (after, Some(mark));
-            (pips, count) = (pips | u64::from(next) << (8 * count), count + 1);
-        }
-    }
-    Ok((rest, Dice { roll: WrittenRoll::packed(pips, count), separator: between }))
-}
-
-/// The colon that makes a roll of the dice before it.
-#[inline(always)]
-pub(super) fn after_colon(input: &str) -> Option<&str> {
-    after_blanks(input).strip_prefix(':')
-}
-
-/// `665:`, `6-6-5:` and their like.
-pub(super) fn loose_roll(input: &str) -> Parsed<'_, WrittenRoll> {
-    let (rest, Dice { roll, .. }) = dice(input, true, WrittenRoll::MOST_DICE)?;
-    after_colon(rest).map_or_else(|| miss(input), |rest| Ok((rest, roll)))
-}
-
-/// A roll with no colon, known by the play that follows it: `665 1/7`, `6-6-5 pass`.
-pub(super) fn bare_roll(input: &str) -> Parsed<'_, Dice> {
-    let (rest, dice) = dice(input, true, 3)?;
-    let links = &mut Links::new(Game::Anglicorum);
-    if is_bare_roll(dice, rest, links) { Ok((rest, dice)) } else { miss(input) }
-}
-
-/// Whether `dice`, with the text `rest` after them, are a [`bare_roll`].
-#[inline(always)]
-pub(super) fn is_bare_roll(dice: Dice, rest: &str, links: &mut Links) -> bool {
-    let is_roll = match (dice.roll.pips(), dice.separator) {
+    // With no colon there are three dice at most: in `6 6 5 1/7`, the 1 is a point.
+    let (rest, dice) = if found.pips().len() > 3 { dice(input, 3)? } else { (rest, found) };
+    let is_roll = match (dice.pips(), dice.separator) {
         // `1/2/4` is a step whose roll was forgotten, and `? ? ?` is three gaps.
         (_, Some('/')) | ([WrittenRoll::GAP, ..], Some(_)) => false,
-        (&[first, second], None) => first != WrittenRoll::GAP && second != WrittenRoll::GAP,
+        (pips @ [_, _], None) => !pips.contains(&WrittenRoll::GAP),
         (pips, _) => pips.len() == 3,
     };
-    let (play, _) = after_space(rest);
-    is_roll
-        && play.len() < rest.len()
-        && (pass(play).is_ok()
-            || leg_with(play, Game::Anglicorum, links).is_ok()
-            || play.starts_with('?'))
+    if is_roll && is_before_play(rest) {
+        Ok((rest, Roll { dice, has_colon: false }))
+    } else {
+        miss(input)
+    }
 }
 
-/// The roll that is all of `text`, with or without its colon.
-pub(crate) fn whole_roll(text: &str) -> Option<WrittenRoll> {
-    let text = text.trim().trim_end_matches(':');
-    let (rest, dice) = dice(text, true, WrittenRoll::MOST_DICE).ok()?;
-    after_blanks(rest).is_empty().then_some(dice.roll)
+/// Whether blanks and then a play begin `input`.
+fn is_before_play(input: &str) -> bool {
+    let play = after_space(input);
+    play.len() < input.len()
+        && (leg(play, Game::Anglicorum).is_ok() || pass(play).is_ok() || play.starts_with('?'))
 }
 
+/// `665`, or `6-6-5` and its like with one spelling throughout. It stops after the `most` dice.
 #[inline(always)]
-pub(super) fn pass(input: &str) -> Parsed<'_, &str> {
-    match input.as_bytes().first().map(|first| first | 0x20) {
-        Some(b'p') => match after_word(input, "pass").or_else(|| after_word(input, "passe")) {
-            Some(rest) => up_to(input, rest),
-            None => miss(input),
-        },
-        Some(b'c' | b'n') => pass_in_other_words(input),
+pub(super) fn dice(input: &str, most: usize) -> Parsed<'_, Dice> {
+    let (mut input, first) = die(input)?;
+    let (mut pips, mut count, mut separator) = (u64::from(first), 1, None);
+    while count < most
+        && let Ok((rest, (between, next))) = next_die(input)
+        && (count == 1 || between == separator)
+    {
+        pips |= u64::from(next) << (8 * count);
+        (input, count, separator) = (rest, count + 1, between);
+    }
+    Ok((input, Dice { written: WrittenRoll::packed(pips, count), separator }))
+}
+
+/// `NEXT DIE`, or a die that touches the last.
+#[inline(always)]
+fn next_die(input: &str) -> Parsed<'_, (Option<char>, u8)> {
+    if let Ok((rest, pips)) = die(input) {
+        return Ok((rest, (None, pips)));
+    }
+    let (rest, between) = between_dice(input)?;
+    let (rest, pips) = die(rest)?;
+    Ok((rest, (Some(between), pips)))
+}
+
+/// `BETWEEN DICE`
+#[inline(always)]
+fn between_dice(input: &str) -> Parsed<'_, char> {
+    let start = after_blanks(input);
+    let mut characters = start.chars();
+    match characters.next() {
+        Some(sign) if is_dash(sign) || matches!(sign, ',' | '/') => {
+            Ok((after_blanks(characters.as_str()), sign))
+        }
+        _ if start.len() < input.len() => Ok((start, ' ')),
         _ => miss(input),
     }
 }
 
-#[inline(never)]
-fn pass_in_other_words(input: &str) -> Parsed<'_, &str> {
-    let english = (alt((word("cannot"), word("no"))), blanks1, word("move"));
-    let french =
-        (word("ne"), blanks1, word("peut"), blanks1, opt((word("pas"), blanks1)), word("jouer"));
-    alt((recognize(english), recognize(french))).parse(input)
+/// `DIE`
+#[inline(always)]
+fn die(input: &str) -> Parsed<'_, u8> {
+    match first_byte(input) {
+        digit @ b'0'..=b'9' => Ok((&input[1..], digit - b'0')),
+        b'?' => Ok((&input[1..], WrittenRoll::GAP)),
+        _ => miss(input),
+    }
+}
+
+/// The roll that is all of `text`, with or without its colon.
+pub(crate) fn whole_roll(text: &str) -> Option<WrittenRoll> {
+    let (rest, dice) = dice(text.trim().trim_end_matches(':'), WrittenRoll::MOST_DICE).ok()?;
+    after_blanks(rest).is_empty().then_some(dice.written)
 }

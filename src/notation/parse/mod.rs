@@ -1,36 +1,43 @@
-//! The `nom` parsers. A record is read in two goes, since its tags say how its turns are read.
+//! The grammar, in `nom`. A parser has the name of its rule in `notation/grammar.ebnf`, and a test
+//! holds the two to the same texts. To add a spelling, change its rule in both.
+//!
+//! | File | Rules |
+//! | --- | --- |
+//! | `tags.rs` | All that stands above the turns |
+//! | `turns.rs` | Lines of play, turns, variations, and the gaps between their parts |
+//! | `head.rs` | `NUMBER`, `SIDE`, `ROLL`, `PASS` |
+//! | `step.rs` | `STEP`, `CHAIN`, `LINK`, and the names of places |
+//! | `comment.rs` | `COMMENT`, `GLYPH`, `SCORE`, `ETC` |
+//! | `places.rs` | Positions, and the other lists of places |
+//! | `prose.rs` | The conditions that tell titles and remarks from play |
+//! | `token.rs` | Blanks and words |
+//!
+//! A record is read in two goes, [`tags`] and then [`turns`], since its tags say which game it is.
+//! `canonical.rs` is no part of the grammar: it serves the accelerator, and takes no loose spelling.
 
-mod classify;
+pub(crate) mod canonical;
 mod comment;
-mod error;
-mod fast;
-mod fragment;
 #[cfg(test)]
-mod grammar;
+mod ebnf;
+mod error;
 mod head;
-mod jumps;
-mod link;
-mod place;
 mod places;
-mod plain;
+mod prose;
 mod step;
-mod tag_line;
 mod tags;
 mod token;
 mod turns;
 
-pub(crate) use classify::{game_line, game_of_first_turn, is_game_line, is_title};
-pub(crate) use error::SyntaxError;
-pub(crate) use tag_line::is_tag_line;
-
 pub(crate) use super::characters::{is_blank, is_dash, is_invisible_mark, is_space};
-pub(crate) use super::messages::{Bracket, Expected};
+pub(crate) use super::messages::Expected;
 pub(crate) use comment::opens_line_comment;
-pub(crate) use fast::{head_end, without_free_text};
-pub(crate) use fragment::{leading_pass, leading_step, whole_stop};
-pub(crate) use head::{head_spans, whole_roll};
-pub(crate) use place::whole_name;
+pub(crate) use error::SyntaxError;
+pub(crate) use head::{leading_number, leading_pass, whole_roll};
 pub(crate) use places::{game_of_position, places};
-pub(crate) use plain::{each_plain_turn, plain_first_line};
-pub(crate) use tags::{is_tag_name, tags, turns_after_tags};
-pub(crate) use turns::{DEEPEST_VARIATION, stop_spans, turns, turns_under};
+pub(crate) use prose::{game_of_first_turn, is_title, quoted_turns};
+pub(crate) use step::{leading_step, whole_name, whole_stop};
+pub(crate) use tags::{
+    game_line, is_bracketed_remark, is_game_line, is_known_tag_name, is_tag_line, is_tag_name,
+    tags, turns_after_tags,
+};
+pub(crate) use turns::{DEEPEST_VARIATION, head_spans, stop_spans, turns, turns_under};

@@ -10,10 +10,9 @@ use nom::sequence::{preceded, terminated};
 
 use super::error::{Parsed, SyntaxError, expect, refuse};
 use super::head::side;
-use super::link::{Link, link};
-use super::place::name;
-use super::token::{blanks, blanks1, run_of, space, word};
-use crate::notation::characters::is_blank;
+use super::step::{from, link, place};
+use super::token::{after, blanks, space, up_to, word};
+use crate::notation::characters::is_space;
 use crate::notation::messages::Expected;
 use crate::notation::{Listing, PlaceName, Places, Run};
 use crate::rules::Game;
@@ -29,7 +28,7 @@ pub(crate) fn places(text: &str, game: Game, listing: Listing) -> Result<Places,
 
 /// The game that `text` starts out as a position of, even if it goes wrong later.
 pub(crate) fn game_of_position(text: &str) -> Option<Game> {
-    let pegs = alt((all, recognize(|input| known_name(input, Game::Solitaire))));
+    let pegs = alt((all, (|input| known_name(input, Game::Solitaire)).map(drop)));
     let game = alt((value(Game::Anglicorum, side), value(Game::Solitaire, pegs)));
     preceded(space, game).parse(text).ok().map(|(_, game)| game)
 }
@@ -82,7 +81,7 @@ fn list(input: &str, game: Game, listing: Listing) -> Parsed<'_, Places> {
     Ok((input, places))
 }
 
-fn all(input: &str) -> Parsed<'_, &str> {
+fn all(input: &str) -> Parsed<'_, ()> {
     alt((word("all"), word("tout"), word("tous"), word("toutes"))).parse(input)
 }
 
@@ -97,20 +96,18 @@ fn side_label(input: &str) -> Parsed<'_, Side> {
 }
 
 fn separators(input: &str) -> Parsed<'_, &str> {
-    run_of(input, |next| is_blank(next) || matches!(next, '\n' | ',' | ';'))
+    up_to(input, after(input, |next| is_space(next) || matches!(next, ',' | ';')))
 }
 
 /// The name of a place, which may not be a gap.
 fn known_name(input: &str, game: Game) -> Parsed<'_, PlaceName> {
-    verify(|input| name(input, game), |&name| name != PlaceName::GAP).parse(input)
+    verify(|input| place(input, game), |&name| name != PlaceName::GAP).parse(input)
 }
 
 /// The first place of a run. As in a step, `de` or `du` may come before it if a link follows.
 fn first_name(input: &str, game: Game) -> Parsed<'_, PlaceName> {
     known_name(input, game).or_else(|_| {
-        let (rest, name) =
-            preceded((alt((word("de"), word("du"))), blanks1), |input| known_name(input, game))
-                .parse(input)?;
+        let (rest, name) = preceded(from, |input| known_name(input, game)).parse(input)?;
         link(rest, game).map(|_| (rest, name))
     })
 }
@@ -132,7 +129,7 @@ fn number_of_men(input: &str) -> Parsed<'_, u8> {
 fn range(input: &str, game: Game) -> Parsed<'_, Run> {
     let (rest, first) = expect(a_place(game), |input| first_name(input, game)).parse(input)?;
     let end = match link(rest, game) {
-        Ok((end, link)) if link != Link::OVER => end,
+        Ok((end, link)) if !link.is_over => end,
         _ => return Ok((rest, Run::new(None, [first]))),
     };
     let (rest, last) = expect(a_place(game), |input| known_name(input, game)).parse(end)?;

@@ -1,133 +1,313 @@
 //! One man's or one peg's way: places, joined by any of the links that people write.
 
 use nom::Parser;
-use nom::character::complete::{char, digit1, one_of};
-use nom::sequence::{delimited, terminated};
+use nom::branch::alt;
+use nom::character::complete::digit1;
+use nom::combinator::{opt, value};
+use nom::sequence::preceded;
 
 use super::error::{Parsed, expect, miss, refuse};
-use super::link::{Link, Links};
-use super::place::stop;
-use super::token::{after_blanks, after_word, up_to};
+use super::token::{
+    after_blanks, after_invisible_marks, blanks1, dash, first_byte, literal, starts_word, word,
+};
 use crate::notation::characters::{is_blank, is_invisible_mark};
 use crate::notation::messages::Expected;
-use crate::notation::{PlaceName, Waypoint};
+use crate::notation::{PlaceName, Span, Waypoint};
 use crate::rules::Game;
+use crate::rules::solitaire::Hole;
 
-/// A place, a link and a place: what makes text look like a step.
-pub(super) fn leg(input: &str, game: Game) -> Parsed<'_, &str> {
-    leg_with(input, game, &mut Links::new(game))
-}
-
-/// As [`leg`], for a reader that has met `links`.
-#[inline(always)]
-pub(super) fn leg_with<'a>(input: &'a str, game: Game, links: &mut Links) -> Parsed<'a, &'a str> {
-    let (rest, _) = first_stop(input, game)?;
-    let (rest, _) = links.link(rest, game)?;
-    up_to(input, stop(rest, game)?.0)
-}
-
-/// With the text from where its place stands.
-#[inline(always)]
-fn first_stop(input: &str, game: Game) -> Parsed<'_, (&str, Waypoint)> {
-    if let Ok((rest, stop)) = stop(input, game) {
-        return Ok((rest, (input, stop)));
-    }
-    match after_word(input, "de").or_else(|| after_word(input, "du")).map(after_blanks) {
-        Some(start) if start.len() + "de".len() < input.len() => {
-            stop(start, game).map(|(rest, stop)| (rest, (start, stop)))
-        }
-        _ => miss(input),
-    }
-}
-
-/// Reads a step into `stops`, and shows `mark` the text from the start and from the end of each.
-/// It fails softly, having added nothing, unless the text begins with a place.
+/// `STEP`, or in solitaire `CHAIN`. It gives `keep` each stop, with the text from its start and from
+/// its end. Unless the text begins with a place, it misses and gives nothing.
 #[inline(always)]
 pub(super) fn step<'a>(
     input: &'a str,
     game: Game,
-    links: &mut Links,
-    stops: &mut Vec<Waypoint>,
-    mut mark: impl FnMut(&'a str, &'a str),
+    mut keep: impl FnMut(Waypoint, &'a str, &'a str),
 ) -> Parsed<'a, ()> {
-    let (place, link_due) = match game {
+    let (place_due, link_due) = match game {
         Game::Anglicorum => (Expected::Place, Expected::ManLanding),
         Game::Solitaire => (Expected::Hole, Expected::PegLanding),
     };
-    let is_over = |link| game == Game::Solitaire && link == Link::OVER;
-    let (mut input, (start, first)) = first_stop(input, game)?;
-    let Ok((mut rest, mut link)) = links.link(input, game) else {
-        unknown_play(first, input, link_due)?;
-        stops.push(Waypoint::UNKNOWN_PLAY);
-        mark(start, input);
-        return step_end(input);
+    let (end, (start, first)) = first_stop(input, game)?;
+    let Ok((mut start_of_next, mut last_link)) = link(end, game) else {
+        gap(first, end, link_due)?;
+        keep(Waypoint::UNKNOWN_PLAY, start, end);
+        return step_end(end);
     };
-    stops.push(first);
-    mark(start, input);
-    let mut spelling = link;
+    keep(first, start, end);
+    let mut spelling = last_link;
     loop {
-        let (last, over);
-        ((input, last), over) = (stop(rest, game).map_err(|_| refuse(rest, place))?, is_over(link));
-        stops.push(if over { Waypoint { over, ..last } } else { last });
-        let last_start = rest;
-        (rest, link) = match links.link(input, game) {
-            Ok(found) => found,
-            Err(_) if over => return Err(refuse(input, link_due)),
-            Err(_) => break,
+        let (start, over) = (start_of_next, last_link.is_over);
+        let (end, stop) = stop(start, game).map_err(|_| refuse(start, place_due))?;
+        let Ok(next) = link(end, game) else {
+            if over {
+                return Err(refuse(end, link_due));
+            }
+            let (end, times) = if game == Game::Anglicorum { count(end)? } else { (end, 1) };
+            keep(Waypoint { times, ..stop }, start, end);
+            return step_end(end);
         };
-        mark(last_start, input);
-        if is_over(link) && over {
-            return Err(refuse(after_blanks(input), Expected::PegLandingAfterOver));
-        } else if is_over(spelling) {
-            spelling = link;
-        } else if !is_over(link) && link != spelling {
-            return Err(refuse(after_blanks(input), Expected::SameLink));
+        keep(Waypoint { over, ..stop }, start, end);
+        (start_of_next, last_link) = next;
+        if over && last_link.is_over {
+            return Err(refuse(after_blanks(end), Expected::PegLandingAfterOver));
+        } else if spelling.is_over {
+            spelling = last_link;
+        } else if !last_link.is_over && !last_link.is_spelt_as(spelling) {
+            return Err(refuse(after_blanks(end), Expected::SameLink));
         }
     }
-    let (input, times) = match input.as_bytes() {
-        [b'(' | 0x80..=0xff, ..] if game == Game::Anglicorum => count(input)?,
-        _ => (input, 1),
-    };
-    Waypoint::end_step(stops, times);
-    mark(rest, input);
-    step_end(input)
 }
 
-/// Refuses a place with no link in the `rest` after it, unless it is a gap.
+/// `GAP`. The `only` stop of a step, which has no link in the `rest` after it, must be a lone `?`.
 #[cold]
-fn unknown_play(only: Waypoint, rest: &str, link_due: Expected) -> Parsed<'_, ()> {
+fn gap(only: Waypoint, rest: &str, link_due: Expected) -> Parsed<'_, ()> {
     if only != Waypoint::at(PlaceName::GAP) {
         Err(refuse(rest, link_due))
     } else if rest.starts_with('?') {
-        // `??` is no gap with a query.
         Err(refuse(rest, Expected::BlankAfterStep))
     } else {
         Ok((rest, ()))
     }
 }
 
-/// The `(2)` of a step that two men make.
-#[inline(never)]
-fn count(input: &str) -> Parsed<'_, u8> {
-    if let [b'(', times @ (b'2' | b'3'), b')', ..] = input.as_bytes() {
-        return Ok((&input[3..], times - b'0'));
-    }
-    let start = input.trim_start_matches(is_invisible_mark);
-    if delimited(char::<_, ()>('('), digit1, char(')')).parse(start).is_err() {
-        return Ok((input, 1));
-    }
-    let times = terminated(one_of("23"), char(')')).map(|digit| digit as u8 - b'0');
-    expect(Expected::Count, times).parse(&start[1..])
+/// A place, a link and a place: what makes text look like a step.
+pub(super) fn leg(input: &str, game: Game) -> Parsed<'_, ()> {
+    let (rest, _) = first_stop(input, game)?;
+    let (rest, _) = link(rest, game)?;
+    Ok((stop(rest, game)?.0, ()))
 }
 
-/// Nothing may cling to a step, or `1/7y` would pass for `1/7`.
+/// `[ FROM ], STOP`. It also gives the text from where the stop starts.
+#[inline(always)]
+fn first_stop(input: &str, game: Game) -> Parsed<'_, (&str, Waypoint)> {
+    if let Ok((rest, first)) = stop(input, game) {
+        return Ok((rest, (input, first)));
+    }
+    let (start, ()) = from(input)?;
+    let (rest, first) = stop(start, game)?;
+    Ok((rest, (start, first)))
+}
+
+/// `FROM`
+#[inline(always)]
+pub(super) fn from(input: &str) -> Parsed<'_, ()> {
+    let (rest, ()) = alt((word("de"), word("du"))).parse(input)?;
+    blanks1(rest)
+}
+
+/// `COUNT`, the `(2)` of a step that two men make, or else 1.
+#[inline(always)]
+fn count(input: &str) -> Parsed<'_, u8> {
+    match literal("(").parse(after_invisible_marks(input)) {
+        Ok((inside, ())) if (digit1, literal(")")).parse(inside).is_ok() => {
+            let times = alt((value(2, literal("2)")), value(3, literal("3)"))));
+            expect(Expected::Count, times).parse(inside)
+        }
+        _ => Ok((input, 1)),
+    }
+}
+
+/// `STEP END`. Nothing may cling to a step, or `1/7y` would pass for `1/7`.
 #[inline(always)]
 pub(super) fn step_end(input: &str) -> Parsed<'_, ()> {
-    match input.as_bytes() {
-        [] | [b' ' | b'\n' | b',' | b';' | b'.' | b'>' | b'(' | b')' | b'!' | b'?' | b'$', ..] => {
+    match first_byte(input) {
+        b' ' | b'\n' | b',' | b';' | b'.' | b'>' | b'(' | b')' | b'{' | b'!' | b'?' | b'$' => {
             Ok((input, ()))
         }
-        _ if input.starts_with(|next| next == '{' || is_blank(next)) => Ok((input, ())),
+        _ if input.is_empty() || input.starts_with(is_blank) => Ok((input, ())),
         _ => Err(refuse(input, Expected::BlankAfterStep)),
     }
+}
+
+/// `STOP`: a place, and in Ludus Anglicorum the sign of a hit.
+#[inline(always)]
+fn stop(input: &str, game: Game) -> Parsed<'_, Waypoint> {
+    let (rest, name, hit) = match (place(input, game), game) {
+        (Ok((rest, name)), Game::Anglicorum) => match hit(rest) {
+            Ok((rest, ())) => (rest, name, true),
+            Err(_) => (rest, name, false),
+        },
+        (Err(_), Game::Anglicorum) => {
+            let (rest, name) = short_name(input, game)?;
+            (word("x").parse(rest)?.0, name, true)
+        }
+        (found, Game::Solitaire) => found.map(|(rest, name)| (rest, name, false))?,
+    };
+    Ok((rest, Waypoint { hit, ..Waypoint::at(name) }))
+}
+
+/// `HIT`
+#[inline(always)]
+fn hit(input: &str) -> Parsed<'_, ()> {
+    alt((literal("*"), literal("×"))).parse(after_invisible_marks(input))
+}
+
+/// `POINT` or `HOLE`, or the `?` of one that cannot be read.
+#[inline(always)]
+pub(super) fn place(input: &str, game: Game) -> Parsed<'_, PlaceName> {
+    match short_name(input, game) {
+        Ok((rest, name)) if !starts_word(rest) => Ok((rest, name)),
+        _ if game == Game::Anglicorum => bar_or_off(input),
+        _ => miss(input),
+    }
+}
+
+/// The points that have words for names.
+fn bar_or_off(input: &str) -> Parsed<'_, PlaceName> {
+    let article = opt((alt((word("la"), word("le"))), blanks1));
+    let french = alt((
+        value(PlaceName::BAR, alt((word("barre"), word("bord")))),
+        value(PlaceName::OFF, alt((word("sorti"), word("sortis"), word("sortie")))),
+    ));
+    alt((
+        value(PlaceName::BAR, word("bar")),
+        value(PlaceName::OFF, word("off")),
+        preceded(article, french),
+    ))
+    .parse(input)
+}
+
+/// `SHORT POINT`, `HOLE` or `?`: a name of one or two characters, whatever follows it.
+#[inline(always)]
+pub(super) fn short_name(input: &str, game: Game) -> Parsed<'_, PlaceName> {
+    let (length, name) = match (input.as_bytes(), game) {
+        (&[tens @ b'0'..=b'9', units @ b'0'..=b'9', ..], _) => {
+            (2, PlaceName::number(10 * (tens - b'0') + (units - b'0')))
+        }
+        (&[digit @ b'0'..=b'9', ..], _) => (1, PlaceName::number(digit - b'0')),
+        ([b'?', ..], _) => (1, PlaceName::GAP),
+        (&[column, row @ b'1'..=b'7', ..], Game::Solitaire) => {
+            match Hole::new(column.to_ascii_lowercase().wrapping_sub(b'a'), row - b'1') {
+                Some(hole) => (2, PlaceName::square(hole)),
+                None => return miss(input),
+            }
+        }
+        (&[letter @ (b'a'..=b'z' | b'A'..=b'Z'), ..], Game::Solitaire) => {
+            (1, PlaceName::letter(letter))
+        }
+        // The manuscript's alphabet has one letter for i and j, and one for u and v.
+        ([b'j' | b'J', ..], Game::Anglicorum) => (1, PlaceName::letter(b'i')),
+        ([b'v' | b'V', ..], Game::Anglicorum) => (1, PlaceName::letter(b'u')),
+        (&[letter @ (b'a'..=b'z' | b'A'..=b'Z' | b'&'), ..], Game::Anglicorum) => {
+            (1, PlaceName::letter(letter.to_ascii_lowercase()))
+        }
+        _ => return miss(input),
+    };
+    Ok((&input[length..], name))
+}
+
+/// A link as it is written, with its blanks.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Link<'a> {
+    text: &'a [u8],
+    /// Whether the hole after it is jumped over, and not landed on.
+    pub(super) is_over: bool,
+}
+
+impl Link<'_> {
+    /// One chain keeps to one spelling of its link: the same sign, with blanks or without.
+    #[inline(always)]
+    fn is_spelt_as(self, other: Self) -> bool {
+        self.text.iter().eq(other.text) || self.spelling() == other.spelling()
+    }
+
+    #[cold]
+    fn spelling(self) -> (String, bool) {
+        let text = String::from_utf8_lossy(self.text);
+        let sign = text.trim_matches(is_blank).to_lowercase();
+        let has_blank = text.contains(|next| is_blank(next) && !is_invisible_mark(next));
+        let is_spaced = has_blank || sign.contains(char::is_alphabetic);
+        (sign, is_spaced)
+    }
+}
+
+/// `LINK`, or in solitaire the `over` of a `JUMP`.
+#[inline(always)]
+pub(super) fn link(input: &str, game: Game) -> Parsed<'_, Link<'_>> {
+    if first_byte(input) == b'\n' {
+        return miss(input);
+    }
+    let start = after_blanks(input);
+    let (end, is_over) = match start.as_bytes() {
+        [b',' | b'0'..=b'9', ..] | [b'/', b'/', ..] => return miss(input),
+        [b'/', ..] => (&start[1..], false),
+        [b'-', b'0'..=b'9' | b'a'..=b'z', ..] => (&start[1..], false),
+        [b'*', ..] if game == Game::Solitaire && !ends_play(&start[1..]) => (&start[1..], false),
+        _ => match arrow(start) {
+            Ok((end, ())) => (end, false),
+            Err(_) if start.len() < input.len() => link_in_words(start, game)?,
+            Err(_) => return miss(input),
+        },
+    };
+    let rest = after_blanks(end);
+    let text = &input.as_bytes()[..input.len() - rest.len()];
+    Ok((rest, Link { text, is_over: is_over && game == Game::Solitaire }))
+}
+
+/// `→`, or one to three dashes with or without a `>`.
+#[inline(always)]
+fn arrow(input: &str) -> Parsed<'_, ()> {
+    if let Ok(arrow) = literal("→").parse(input) {
+        return Ok(arrow);
+    }
+    let (mut rest, ()) = dash(input)?;
+    for _ in 0..2 {
+        let Ok((after, ())) = dash(rest) else { break };
+        rest = after;
+    }
+    opt(literal(">")).map(drop).parse(rest)
+}
+
+/// A word that links, which must have a blank after it. Says whether it is `over`.
+fn link_in_words(input: &str, game: Game) -> Parsed<'_, bool> {
+    let to = alt((
+        word("à"),
+        word("to"),
+        word("en"),
+        (literal("\\"), word("to")).map(drop),
+        literal("a\u{300}"),
+    ));
+    let (rest, is_over) = alt((value(false, to), value(true, word("over")))).parse(input)?;
+    blanks1(rest)?;
+    if is_over && game != Game::Solitaire { miss(input) } else { Ok((rest, is_over)) }
+}
+
+/// Whether nothing but a comment follows on the line. A `*` before that closes the game.
+fn ends_play(rest: &str) -> bool {
+    matches!(
+        after_blanks(rest).as_bytes(),
+        [] | [b'\n' | b'{' | b'#' | b'%' | b';' | b'.' | b')', ..] | [b'/', b'/', ..]
+    )
+}
+
+/// The name that is all of `token`, in English.
+pub(crate) fn whole_name(token: &str, game: Game) -> Option<PlaceName> {
+    let (rest, name) = place(token, game).ok()?;
+    (rest.is_empty() && token.len() <= "bar".len()).then_some(name)
+}
+
+/// The place of Ludus Anglicorum that is all of `input`, with its hit.
+pub(crate) fn whole_stop(input: &str) -> Option<Waypoint> {
+    let (rest, stop) = stop(input, Game::Anglicorum).ok()?;
+    rest.is_empty().then_some(stop)
+}
+
+/// Reads a [`step`] that is a part of `text`, and adds each stop to `stops` with its place.
+pub(super) fn step_with_spans<'a>(
+    input: &'a str,
+    text: &str,
+    game: Game,
+    stops: &mut Vec<(Waypoint, Span)>,
+) -> Parsed<'a, ()> {
+    step(input, game, |stop, start, end| {
+        stops.push((stop, Span::of(&start[..start.len() - end.len()], text)));
+    })
+}
+
+/// The stops of the step of Ludus Anglicorum that begins `input`, a slice of `text`, and its length.
+pub(crate) fn leading_step(input: &str, text: &str) -> Option<(Vec<(Waypoint, Span)>, usize)> {
+    let mut stops = Vec::new();
+    let (rest, ()) = step_with_spans(input, text, Game::Anglicorum, &mut stops).ok()?;
+    Some((stops, input.len() - rest.len()))
 }

@@ -1,22 +1,22 @@
-//! The head of a record: its tags, with any comments and title among them.
+//! What stands above the turns of a record: its tags, with any comments and titles among them.
 
-use nom::character::complete::{char, one_of, satisfy};
-use nom::combinator::{opt, verify};
+use nom::branch::alt;
+use nom::character::complete::satisfy;
+use nom::combinator::{not, opt, value, verify};
+use nom::sequence::{preceded, terminated};
 use nom::{Offset, Parser};
 
-use super::classify::{
-    PLACES_IN_A_MOVE, is_title, may_hold_a_move, places_named, starts_with_turn,
-};
 use super::comment::comment;
-use super::error::{Parsed, SyntaxError, expect, refuse};
-use super::fast;
-use super::tag_line::is_tag_line;
+use super::error::{Parsed, SyntaxError, expect, miss, refuse};
+use super::prose::{PLACES_IN_A_MOVE, is_title, may_hold_a_move, places_named, starts_with_turn};
 use super::token::{
-    after_blanks, after_space, at_line_end, blanks, escaped_until, rest_of_line, tag_name,
+    after, after_blanks, after_space, blanks, end_of_line, escaped_until, literal, rest_of_line,
+    up_to, word,
 };
-use crate::notation::characters::{is_blank, is_quote};
+use crate::message::Language;
+use crate::notation::characters::{is_blank, is_in_word, is_quote};
 use crate::notation::messages::Expected;
-use crate::notation::{Body, CommentNode, CommentStyle, Span, TagNode};
+use crate::notation::{Body, CommentNode, CommentStyle, Span, TagName, TagNode};
 
 /// Starts `tags` and `body` afresh with the head of `text`, and returns where the turns begin.
 pub(crate) fn tags(
@@ -26,34 +26,29 @@ pub(crate) fn tags(
 ) -> Result<usize, SyntaxError> {
     tags.clear();
     body.clear();
-    match head(text, tags, body) {
+    match above_turns(text, tags, body) {
         Ok((rest, ())) => Ok(text.offset(rest)),
         Err(failure) => Err(SyntaxError::new(failure, text)),
     }
 }
 
-fn head<'a>(text: &'a str, tags: &mut Vec<TagNode>, body: &mut Body) -> Parsed<'a, ()> {
-    let mut input = &text[fast::tags(text, tags)..];
-    let mut places_in_titles = 0;
+/// `record`, up to its `body`.
+fn above_turns<'a>(text: &'a str, tags: &mut Vec<TagNode>, body: &mut Body) -> Parsed<'a, ()> {
+    let (mut input, mut places_in_titles) = (text, 0);
     loop {
-        let (item, has_line_end) = after_space(input);
-        if item.is_empty() || fast::starts_with_turn(item) {
-            return Ok((item, ()));
-        }
-        let starts_line = has_line_end || input.len() == text.len();
-        input = if starts_line && is_tag_line(item) {
-            let (rest, has_turns) = tag_line(item, text, &mut |tag| tags.push(tag), &mut |node| {
-                body.add_comment(node)
-            })?;
-            if has_turns {
-                return Ok((rest, ()));
+        let item = after_space(input);
+        let starts_line = input.len() == text.len()
+            || input.bytes().take(input.len() - item.len()).any(|byte| byte == b'\n');
+        input = if starts_line && bracket(item).is_some() {
+            match tag_line(item, text, |tag| tags.push(tag), |node| body.add_comment(node))? {
+                (turns, true) => return Ok((turns, ())),
+                (rest, false) => rest,
             }
-            rest
         } else if starts_line
             && !item.starts_with('{')
-            && let Ok((rest, title)) = title(item)
+            && let Ok((rest, title)) = verify(rest_of_line, is_title).parse(item)
         {
-            // A line of prose that opens with `%` or `;` has always kept that sign in its comment.
+            // A line of prose that opens with `%` or `;` keeps that sign in its comment.
             let is_comment = title.starts_with(['%', ';']);
             // Line after line that names a place is a list of moves, in words that we lack.
             places_in_titles += if is_comment { 0 } else { places_named(title) };
@@ -63,10 +58,7 @@ fn head<'a>(text: &'a str, tags: &mut Vec<TagNode>, body: &mut Body) -> Parsed<'
             let style = if is_comment { CommentStyle::Line } else { CommentStyle::Stray };
             body.add_comment(CommentNode::bare(Span::of(title.trim_end(), text), style));
             rest
-        } else if let (rest, Some(mut node)) = opt(|input| comment(input, text)).parse(item)? {
-            if node.style == CommentStyle::Remark && may_hold_a_move(node.text.text(text)) {
-                node.style = CommentStyle::Stray;
-            }
+        } else if let (rest, Some(node)) = opt(|input| comment_above(input, text)).parse(item)? {
             body.add_comment(node);
             rest
         } else {
@@ -75,29 +67,26 @@ fn head<'a>(text: &'a str, tags: &mut Vec<TagNode>, body: &mut Body) -> Parsed<'
     }
 }
 
-/// The turns that follow the tags of a tag line, if any do.
-pub(crate) fn turns_after_tags(line: &str) -> Option<&str> {
-    match tag_line(line, line, &mut drop, &mut drop) {
-        Ok((turns, true)) => Some(turns),
-        _ => None,
+fn comment_above<'a>(input: &'a str, text: &'a str) -> Parsed<'a, CommentNode> {
+    let (rest, mut node) = comment(input, text)?;
+    if node.style == CommentStyle::Remark && may_hold_a_move(node.text.text(text)) {
+        node.style = CommentStyle::Stray;
     }
+    Ok((rest, node))
 }
 
-/// Tags and comments, up to the end of their line or to a turn. Says whether it was a turn.
+/// `TAG LINE`: tags and comments, up to the end of their line or to a turn. Says whether it was a turn.
 fn tag_line<'a>(
     mut input: &'a str,
     text: &'a str,
-    keep_tag: &mut impl FnMut(TagNode),
-    keep_comment: &mut impl FnMut(CommentNode),
+    mut keep_tag: impl FnMut(TagNode),
+    mut keep_comment: impl FnMut(CommentNode),
 ) -> Parsed<'a, bool> {
     // A comment that went on below would hide from the splitter, which passes over a tag's line.
     let on_this_line = |node: &CommentNode| !node.text.text(text).contains('\n');
     loop {
-        let rest = if input.starts_with('[') {
-            let (rest, (name, value)) = tag(input)?;
-            let has_escapes = value.contains('\\');
-            let span = Span::new(text.offset(input), text.offset(rest));
-            keep_tag(TagNode::new(span, Span::of(name, text), Span::of(value, text), has_escapes));
+        let rest = if let (rest, Some(node)) = opt(|input| tag(input, text)).parse(input)? {
+            keep_tag(node);
             rest
         } else if let (rest, Some(node)) =
             opt(verify(|input| comment(input, text), on_this_line)).parse(input)?
@@ -110,44 +99,56 @@ fn tag_line<'a>(
             return Err(refuse(input, Expected::LineEndAfterTag));
         };
         input = after_blanks(rest);
-        if at_line_end(input).is_ok() {
+        if end_of_line(input).is_ok() {
             return Ok((input, false));
         }
     }
 }
 
-/// `[Name "value"]`, as its name and its value.
-fn tag(input: &str) -> Parsed<'_, (&str, &str)> {
-    let (input, name) = expect(Expected::TagName, tag_name).parse(after_blanks(&input[1..]))?;
-    let (start, _) = (blanks, opt(one_of(":=")), blanks).parse(input)?;
-    let is_quoted = start.len() == input.len() || start.starts_with(is_quote);
-    let (input, value) = if is_quoted { quoted(start) } else { unquoted(start) }?;
-    let (rest, _) = expect(Expected::TagBracket, char(']')).parse(after_blanks(input))?;
-    Ok((rest, (name, value)))
-}
-
-/// A value with no quotes runs to the `]`. One with a single quote has lost the other.
-fn unquoted(input: &str) -> Parsed<'_, &str> {
-    let is_in_value = |next| !matches!(next, '[' | ']' | '\n') && (next == '’' || !is_quote(next));
-    let value = &input[..input.find(|next| !is_in_value(next)).unwrap_or(input.len())];
-    let rest = &input[value.len()..];
-    if value.is_empty() || rest.starts_with(is_quote) {
-        return Err(refuse(input, Expected::TagValue));
+/// The turns that follow the tags of a tag line, if any do.
+pub(crate) fn turns_after_tags(line: &str) -> Option<&str> {
+    match tag_line(line, line, drop, drop) {
+        Ok((turns, true)) => Some(turns),
+        _ => None,
     }
-    let value = value.trim_end_matches(is_blank);
-    let within_apostrophes = value.strip_prefix('\'').and_then(|value| value.strip_suffix('\''));
-    Ok((rest, within_apostrophes.unwrap_or(value)))
 }
 
-fn title(input: &str) -> Parsed<'_, &str> {
-    verify(rest_of_line, is_title).parse(input)
+/// `TAG`, where `start` is a part of `text`.
+fn tag<'a>(start: &'a str, text: &'a str) -> Parsed<'a, TagNode> {
+    let (after_name, name) =
+        preceded((literal("["), blanks), expect(Expected::TagName, tag_name)).parse(start)?;
+    let (input, ()) = before_value(after_name)?;
+    let is_quoted = input.len() == after_name.len() || input.starts_with(is_quote);
+    let (input, value) = if is_quoted { quoted(input) } else { bare_value(input) }?;
+    let (rest, ()) = preceded(blanks, expect(Expected::TagBracket, literal("]"))).parse(input)?;
+    let node = TagNode {
+        span: Span::new(text.offset(start), text.offset(rest)),
+        name: Span::of(name, text),
+        value: Span::of(value, text),
+        is_quoted,
+        has_escapes: value.contains('\\'),
+    };
+    Ok((rest, node))
+}
+
+/// `TAG NAME`. It may hold an accent that is stored apart from its letter.
+#[inline]
+pub(super) fn tag_name(input: &str) -> Parsed<'_, &str> {
+    let belongs = |next| is_in_word(next) || matches!(next, '-' | '_' | '\u{300}'..='\u{33f}');
+    let rest = after(input, belongs);
+    if rest.len() == input.len() { miss(input) } else { up_to(input, rest) }
 }
 
 pub(crate) fn is_tag_name(name: &str) -> bool {
     matches!(tag_name(name), Ok(("", _)))
 }
 
-/// A tag's value, without its quotes.
+#[inline]
+fn before_value(input: &str) -> Parsed<'_, ()> {
+    (blanks, opt(alt((literal(":"), literal("=")))), blanks).map(drop).parse(input)
+}
+
+/// `QUOTED`, without its quotes.
 fn quoted(input: &str) -> Parsed<'_, &str> {
     let (inside, opening) = expect(Expected::TagValue, satisfy(is_quote)).parse(input)?;
     if opening == '"' {
@@ -166,4 +167,104 @@ fn quoted(input: &str) -> Parsed<'_, &str> {
     };
     let value = if opening == '«' { inside[..at].trim() } else { &inside[..at] };
     Ok((&inside[at + quote.len()..], value))
+}
+
+/// `BARE VALUE`, which runs to the `]`. A value with one quote in it has lost the other.
+fn bare_value(input: &str) -> Parsed<'_, &str> {
+    let is_in_value = |next| !matches!(next, '[' | ']' | '\n') && (next == '’' || !is_quote(next));
+    let value = &input[..input.find(|next| !is_in_value(next)).unwrap_or(input.len())];
+    let rest = &input[value.len()..];
+    if value.is_empty() || rest.starts_with(is_quote) {
+        return Err(refuse(input, Expected::TagValue));
+    }
+    let value = value.trim_end_matches(is_blank);
+    let within_apostrophes = value.strip_prefix('\'').and_then(|value| value.strip_suffix('\''));
+    Ok((rest, within_apostrophes.unwrap_or(value)))
+}
+
+/// Whether a tag with this name needs no quotes to be told from a remark in brackets.
+pub(crate) fn is_known_tag_name(name: &str) -> bool {
+    // People add these from the habit of chess records.
+    const CHESS_TAGS: [&str; 4] = ["Event", "Site", "Round", "Annotator"];
+    TagName::named(name).is_some()
+        || CHESS_TAGS.contains(&name)
+        || name.starts_with("X-")
+        || name.starts_with("x-")
+}
+
+/// The language of the `Game` tag that a line opens, if it opens one. Its leading blanks are gone.
+#[inline]
+pub(crate) fn game_line(line: &str) -> Option<Language> {
+    let name = after_blanks(line.strip_prefix('[')?);
+    let game = alt((value(Language::English, word("game")), value(Language::French, word("jeu"))));
+    terminated(game, not(tag_name)).parse(name).ok().map(|(_, language)| language)
+}
+
+pub(crate) fn is_game_line(line: &str) -> bool {
+    game_line(line).is_some()
+}
+
+/// Whether a line, with its leading blanks gone, is meant as a tag, however damaged.
+#[inline]
+pub(crate) fn is_tag_line(line: &str) -> bool {
+    bracket(line) == Some(Bracketed::Tag)
+}
+
+/// Whether a line, with its leading blanks gone, is words in brackets, such as `[illegible move]`.
+pub(crate) fn is_bracketed_remark(line: &str) -> bool {
+    bracket(line) == Some(Bracketed::Remark)
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Bracketed {
+    Tag,
+    /// It has the shape of a tag, with an unknown name and no quotes. Above the turns it is parsed
+    /// as one, so that the error can offer to add the quotes.
+    Remark,
+}
+
+/// What the `[` that begins `line` opens. A list or a log is neither a tag nor a remark:
+/// `[1, 3] -> [3, 3]`, `["d2", "d4"]`, `[INFO] ...`, `[Move 1] d2-d4`.
+#[inline]
+fn bracket(line: &str) -> Option<Bracketed> {
+    let (rest, (_, _, name)) = (literal("["), blanks, opt(tag_name)).parse(line).ok()?;
+    if name.is_some() && before_value(rest).is_ok_and(|(value, ())| value.starts_with(is_quote)) {
+        return Some(Bracketed::Tag);
+    }
+    unusual_bracket(name, after_blanks(rest))
+}
+
+/// As [`bracket`], where no quote follows the `name`.
+fn unusual_bracket(name: Option<&str>, rest: &str) -> Option<Bracketed> {
+    // No more than this is looked at, or a line of many tags would take time by its square.
+    let line = rest[..rest.floor_char_boundary(1024)].split('\n').next().unwrap_or_default();
+    let (inside, after) = line.split_once(']').unwrap_or((line, ""));
+    let is_alone = after.trim_matches(is_blank).is_empty();
+    let Some(name) = name else {
+        let value = inside.trim_end_matches(is_blank).strip_prefix(is_quote)?;
+        let value = value.strip_suffix(is_quote)?;
+        return (is_alone && is_word(value) && !value.contains(is_quote)).then_some(Bracketed::Tag);
+    };
+    let is_a_list = inside.starts_with([',', '(']) || inside.contains('[');
+    let stands_apart = is_alone || !inside.is_empty() && after_blanks(after).starts_with('[');
+    let has_digit = |text: &str| text.contains(|next: char| next.is_ascii_digit());
+    let is_cut_short = line.is_empty() && name.len() > 1;
+    match TagName::named(name) {
+        Some(TagName::Game) => Some(Bracketed::Tag),
+        Some(_) => (is_alone || !inside.is_empty()).then_some(Bracketed::Tag),
+        None if is_a_list => None,
+        None if inside.ends_with(is_quote) => Some(Bracketed::Tag),
+        None if !stands_apart => None,
+        None if is_known_tag_name(name) => Some(Bracketed::Tag),
+        None if has_digit(name) || has_digit(inside) => None,
+        None => (is_word(name) || is_cut_short).then_some(Bracketed::Remark),
+    }
+}
+
+/// Whether `text` has three different letters, which a row of a picture has not.
+fn is_word(text: &str) -> bool {
+    let mut letters: Vec<_> = text.chars().take(32).filter(|next| next.is_alphabetic()).collect();
+    letters.sort_unstable();
+    letters.dedup();
+    letters.len() >= 3
 }

@@ -1,92 +1,19 @@
-//! Blanks and words: the pieces that every part of a record has.
+//! Blanks and words: the leaves of the grammar.
 //!
-//! Each looks at bytes for as long as the text is ASCII, and is small enough to be inlined.
+//! They stand in for `nom`'s own, which decode every character. These look at bytes for as long as
+//! the text is ASCII.
 
-use nom::Parser;
 use nom::branch::alt;
-use nom::bytes::complete::{tag, take_while};
-use nom::combinator::{eof, peek, verify};
+use nom::combinator::{eof, peek};
+use nom::{Mode, OutputMode, PResult, Parser};
 
-use super::error::{Parsed, miss};
-use crate::notation::characters::{is_blank, is_in_word};
+use super::error::{ParseFailure, Parsed, miss};
+use crate::notation::characters::{is_blank, is_dash, is_in_word, is_invisible_mark};
 
-/// As `take_while`, but with no decoding for as long as the text is ASCII.
-#[inline(always)]
-pub(super) fn run_of(input: &str, belongs: impl Fn(char) -> bool) -> Parsed<'_, &str> {
-    let bytes = input.as_bytes();
-    let end = bytes.iter().position(|&byte| !byte.is_ascii() || !belongs(char::from(byte)));
-    match end.map(|end| (end, bytes[end].is_ascii())) {
-        Some((_, false)) => take_while(belongs)(input),
-        Some((end, true)) => Ok((&input[end..], &input[..end])),
-        None => Ok((&input[input.len()..], input)),
-    }
-}
-
-/// A dash or an arrow: most of what is not ASCII among turns, and known here without decoding.
-#[inline(always)]
-pub(super) fn starts_with_sign(input: &str) -> bool {
-    matches!(input.as_bytes(), [0xe2, 0x80, 0x90..=0x95, ..] | [0xe2, 0x86, 0x92, ..])
-}
-
-/// The first byte of `input`, or 0 at its end.
+/// The first byte of `input`, or 0 at its end. A rule with many choices picks one by this byte.
 #[inline(always)]
 pub(super) fn first_byte(input: &str) -> u8 {
     input.bytes().next().unwrap_or(0)
-}
-
-/// The first eight bytes of `input`, from the low end, with zeros for any that it lacks.
-#[inline(always)]
-pub(super) fn window(input: &[u8]) -> u64 {
-    match input.first_chunk() {
-        Some(window) => u64::from_le_bytes(*window),
-        None => input.iter().rfold(0, |window, &byte| window << 8 | u64::from(byte)),
-    }
-}
-
-/// Whether `input` surely begins with something that shows, as far as can be told without decoding.
-#[inline(always)]
-fn starts_with_ink(input: &str) -> bool {
-    match first_byte(input) {
-        b'!'..=b'~' => true,
-        0xc3 => true, // The accented letters.
-        _ => starts_with_sign(input),
-    }
-}
-
-#[inline(always)]
-pub(super) fn after_blanks(mut input: &str) -> &str {
-    while let Some(rest) = input.strip_prefix(' ') {
-        input = rest;
-    }
-    if starts_with_ink(input) || input.starts_with('\n') { input } else { after_any_blanks(input) }
-}
-
-#[cold]
-fn after_any_blanks(input: &str) -> &str {
-    input.trim_start_matches(is_blank)
-}
-
-/// The text after blanks and line ends, and whether there was a line end.
-#[inline(always)]
-pub(super) fn after_space(mut input: &str) -> (&str, bool) {
-    if let [space @ (b' ' | b'\n'), b'!'..=b'~', ..] = *input.as_bytes() {
-        return (&input[1..], space == b'\n');
-    }
-    let mut has_line_end = false;
-    loop {
-        if let Some(rest) = input.strip_prefix(' ') {
-            input = rest;
-        } else if let Some(rest) = input.strip_prefix('\n') {
-            (input, has_line_end) = (rest, true);
-        } else if starts_with_ink(input) {
-            return (input, has_line_end);
-        } else {
-            input = after_any_blanks(input);
-            if !input.starts_with('\n') {
-                return (input, has_line_end);
-            }
-        }
-    }
 }
 
 /// What was read between `input` and `rest`, as a parser's result.
@@ -95,69 +22,193 @@ pub(super) fn up_to<'a>(input: &'a str, rest: &'a str) -> Parsed<'a, &'a str> {
     Ok((rest, &input[..input.len() - rest.len()]))
 }
 
+/// Exactly the text `wanted`.
 #[inline(always)]
-pub(super) fn blanks(input: &str) -> Parsed<'_, &str> {
-    up_to(input, after_blanks(input))
+pub(super) const fn literal(wanted: &'static str) -> Spelling<false> {
+    Spelling(wanted)
 }
 
+/// A whole word in any letter case. Its accents must match.
 #[inline(always)]
-pub(super) fn blanks1(input: &str) -> Parsed<'_, &str> {
-    let rest = after_blanks(input);
-    if rest.len() == input.len() { miss(input) } else { up_to(input, rest) }
+pub(super) const fn word(wanted: &'static str) -> Spelling<true> {
+    Spelling(wanted)
 }
 
-/// Blanks and line ends.
-#[inline]
-pub(super) fn space(input: &str) -> Parsed<'_, &str> {
-    up_to(input, after_space(input).0)
+/// The parser of a [`literal`] or a [`word`]. It is a type because `nom` does not inline a closure.
+pub(super) struct Spelling<const IS_WORD: bool>(&'static str);
+
+impl<'a, const IS_WORD: bool> Parser<&'a str> for Spelling<IS_WORD> {
+    type Output = ();
+    type Error = ParseFailure<'a>;
+
+    #[inline(always)]
+    fn process<M: OutputMode>(&mut self, input: &'a str) -> PResult<M, &'a str, (), Self::Error> {
+        // This bit is all that parts a capital from its small letter, in ASCII and from `À` to `Þ`.
+        let case = if IS_WORD { 0x20 } else { 0 };
+        let (wanted, found) = (self.0.as_bytes(), input.as_bytes());
+        if found.len() >= wanted.len()
+            && (0..wanted.len()).all(|at| found[at] | case == wanted[at] | case)
+            && let Some(rest) = input.get(wanted.len()..)
+            && !(IS_WORD && starts_word(rest))
+        {
+            return Ok((rest, M::Output::bind(|| ())));
+        }
+        Err(nom::Err::Error(M::Error::bind(|| ParseFailure::at(input))))
+    }
 }
 
-#[inline]
-pub(super) fn rest_of_line(input: &str) -> Parsed<'_, &str> {
-    let (line, rest) =
-        input.split_at(memchr::memchr(b'\n', input.as_bytes()).unwrap_or(input.len()));
-    Ok((rest, line))
-}
-
-pub(super) fn at_line_end(input: &str) -> Parsed<'_, &str> {
-    peek(alt((tag("\n"), eof))).parse(input)
+/// Whether `input` begins with a dash or an arrow. They are most of what is not ASCII among turns,
+/// and are known here without decoding.
+#[inline(always)]
+fn starts_with_sign(input: &str) -> bool {
+    matches!(input.as_bytes(), [0xe2, 0x80, 0x90..=0x95, ..] | [0xe2, 0x86, ..])
 }
 
 /// Whether `input` begins with a letter or a digit.
 #[inline(always)]
 pub(super) fn starts_word(input: &str) -> bool {
-    match input.as_bytes().first() {
-        Some(..=b'/') | None => false,
-        Some(byte @ ..0x80) => byte.is_ascii_alphanumeric(),
-        Some(_) => !starts_with_sign(input) && starts_any_word(input),
+    match first_byte(input) {
+        ..b'0' => false,
+        ascii @ ..0x80 => ascii.is_ascii_alphanumeric(),
+        _ => !starts_with_sign(input) && starts_with_decoded(input, is_in_word),
     }
 }
 
 #[inline(never)]
-fn starts_any_word(input: &str) -> bool {
-    input.starts_with(is_in_word)
+fn starts_with_decoded(input: &str, belongs: impl Fn(char) -> bool) -> bool {
+    input.starts_with(belongs)
 }
 
-/// A whole word, given in small ASCII letters, in any letter case.
+/// The text after the characters that begin `input` and that `belongs` accepts.
 #[inline(always)]
-pub(super) fn word<'a>(wanted: &'static str) -> impl Fn(&'a str) -> Parsed<'a, &'a str> {
-    #[inline(always)]
-    move |input| match after_word(input, wanted) {
-        Some(rest) => up_to(input, rest),
-        None => miss(input),
+pub(super) fn after(input: &str, belongs: impl Fn(char) -> bool) -> &str {
+    for (at, byte) in input.bytes().enumerate() {
+        if !byte.is_ascii() {
+            return after_decoded(&input[at..], belongs);
+        } else if !belongs(char::from(byte)) {
+            return &input[at..];
+        }
+    }
+    &input[input.len()..]
+}
+
+#[inline(never)]
+fn after_decoded(input: &str, belongs: impl Fn(char) -> bool) -> &str {
+    input.trim_start_matches(belongs)
+}
+
+/// Whether `byte` is an ASCII character that is no space.
+#[inline(always)]
+const fn is_ink(byte: u8) -> bool {
+    byte.cast_signed() > b' '.cast_signed()
+}
+
+#[inline(always)]
+pub(super) fn after_invisible_marks(input: &str) -> &str {
+    let is_plain = first_byte(input).is_ascii() || starts_with_sign(input);
+    if is_plain { input } else { after_decoded(input, is_invisible_mark) }
+}
+
+/// The text after any blanks. Mostly there is one or none.
+#[inline(always)]
+pub(super) fn after_blanks(input: &str) -> &str {
+    match *input.as_bytes() {
+        [first, ..] if is_ink(first) => input,
+        [b' ', next, ..] if is_ink(next) => &input[1..],
+        _ if starts_with_sign(input) => input,
+        _ => after_many(input, b' '),
     }
 }
 
-/// The text after the [`word`] that begins it.
+/// The text after any blanks and line ends.
 #[inline(always)]
-pub(super) fn after_word<'a>(input: &'a str, wanted: &'static str) -> Option<&'a str> {
-    let found = input.as_bytes().get(..wanted.len())?;
-    (0..wanted.len()).all(|at| found[at] | 0x20 == wanted.as_bytes()[at]).then_some(())?;
-    input.get(wanted.len()..).filter(|rest| !starts_word(rest))
+pub(super) fn after_space(input: &str) -> &str {
+    match *input.as_bytes() {
+        [b' ' | b'\n', next, ..] if is_ink(next) => &input[1..],
+        [first, ..] if is_ink(first) => input,
+        _ => after_many(input, b'\n'),
+    }
+}
+
+/// The text after any blanks, and any of the ASCII character `other` among them.
+#[inline(never)]
+fn after_many(mut input: &str, other: u8) -> &str {
+    const ACCENTED_LETTER: u8 = 0xc3;
+    loop {
+        input = match *input.as_bytes() {
+            [first, ..] if first == b' ' || first == other => &input[1..],
+            [] | [b'\n' | b'!'..=b'~' | ACCENTED_LETTER, ..] => return input,
+            _ if starts_with_sign(input) => return input,
+            _ => match after_decoded(input, is_blank) {
+                rest if rest.len() < input.len() => rest,
+                _ => return input,
+            },
+        };
+    }
+}
+
+/// Whether `text` ends with a line end, and perhaps blanks after it.
+#[inline(always)]
+pub(super) fn ends_with_line_end(text: &str) -> bool {
+    match *text.as_bytes() {
+        [.., b'\n'] => true,
+        [.., last] | [.., last, b' '] if is_ink(last) => false,
+        _ => text.trim_end_matches(is_blank).ends_with('\n'),
+    }
+}
+
+/// `B`
+#[inline(always)]
+pub(super) fn blanks(input: &str) -> Parsed<'_, ()> {
+    Ok((after_blanks(input), ()))
+}
+
+/// `B1`
+#[inline(always)]
+pub(super) fn blanks1(input: &str) -> Parsed<'_, ()> {
+    let rest = after_blanks(input);
+    if rest.len() == input.len() { miss(input) } else { Ok((rest, ())) }
+}
+
+/// Any blanks and line ends.
+#[inline(always)]
+pub(super) fn space(input: &str) -> Parsed<'_, ()> {
+    Ok((after_space(input), ()))
+}
+
+/// `DASH`
+#[inline(always)]
+pub(super) fn dash(input: &str) -> Parsed<'_, ()> {
+    match first_byte(input) {
+        b'-' => Ok((&input[1..], ())),
+        ..0xe2 => miss(input),
+        _ => input.strip_prefix(is_dash).map_or_else(|| miss(input), |rest| Ok((rest, ()))),
+    }
+}
+
+/// `DIGITS`, as a number. One that is too large counts as the largest.
+#[inline(always)]
+pub(super) fn digits(input: &str) -> Parsed<'_, u32> {
+    let (mut length, mut number) = (0, 0);
+    while let Some(digit @ b'0'..=b'9') = input.as_bytes().get(length) {
+        number = (10 * number + u64::from(digit - b'0')).min(u32::MAX.into());
+        length += 1;
+    }
+    if length == 0 { miss(input) } else { Ok((&input[length..], number as u32)) }
+}
+
+#[inline(always)]
+pub(super) fn rest_of_line(input: &str) -> Parsed<'_, &str> {
+    let length = memchr::memchr(b'\n', input.as_bytes()).unwrap_or(input.len());
+    Ok((&input[length..], &input[..length]))
+}
+
+pub(super) fn end_of_line(input: &str) -> Parsed<'_, ()> {
+    peek(alt((literal("\n"), eof.map(drop)))).parse(input)
 }
 
 /// Text up to one of two ASCII characters that has no backslash before it.
-#[inline]
+#[inline(always)]
 pub(super) fn escaped_until(input: &str, [one, other]: [u8; 2]) -> Parsed<'_, &str> {
     let (bytes, mut at) = (input.as_bytes(), 0);
     while let Some(length) = memchr::memchr3(one, other, b'\\', &bytes[at..]) {
@@ -169,18 +220,4 @@ pub(super) fn escaped_until(input: &str, [one, other]: [u8; 2]) -> Parsed<'_, &s
         }
     }
     Ok((&input[input.len()..], input))
-}
-
-/// Whether `byte` is an ASCII letter, or part of one from `à` to `ö`. A run of such bytes that ends
-/// at an ASCII character is all letters.
-#[inline(always)]
-pub(super) const fn is_in_latin_letter(byte: u8) -> bool {
-    byte.is_ascii_alphabetic() || matches!(byte, 0xc3 | 0xa0..=0xb6)
-}
-
-/// It may hold an accent that is stored apart from its letter.
-#[inline]
-pub(super) fn tag_name(input: &str) -> Parsed<'_, &str> {
-    let belongs = |next| is_in_word(next) || matches!(next, '-' | '_' | '\u{300}'..='\u{33f}');
-    verify(|input| run_of(input, belongs), |name: &str| !name.is_empty()).parse(input)
 }

@@ -2,10 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use super::ebnf::{Grammar, Term, class};
+use super::rules::{Grammar, Term, class};
 use crate::notation::characters::{is_blank, is_invisible_mark, is_space};
-use crate::notation::parse::classify::{is_title, places_named, starts_with_turn};
-use crate::notation::parse::{is_tag_line, opens_line_comment};
+use crate::notation::parse::prose::{is_title, places_named, starts_with_turn};
+use crate::notation::parse::tags::tag_name;
+use crate::notation::parse::{
+    is_bracketed_remark, is_known_tag_name, is_tag_line, opens_line_comment,
+};
 use crate::rules::Game;
 
 /// A place in the text, and what the grammar's conditions need to know of the way there.
@@ -16,6 +19,7 @@ struct Way {
     /// A `(` for each open group, and a `|` for each open variation.
     open: String,
     has_bare_roll: bool,
+    has_hash_number: bool,
     places_in_titles: usize,
     /// The spellings of the links, or of the signs between dice, since `one spelling` was last asked.
     spellings: BTreeSet<(String, bool)>,
@@ -81,7 +85,7 @@ impl Recognizer<'_> {
         let noted = ways.into_iter().map(|mut after| {
             let taken = &self.text[way.at..after.at];
             let sign = || taken.trim_matches(is_blank).to_lowercase();
-            let is_spaced = || taken.contains(|it| is_blank(it) && !is_invisible_mark(it));
+            let is_spaced = || taken.contains(|next| is_blank(next) && !is_invisible_mark(next));
             match name {
                 "LINK" => {
                     _ = after
@@ -116,20 +120,24 @@ impl Recognizer<'_> {
                 let turns = self.text[way.turns_start?..].trim_start_matches('0');
                 turns.strip_prefix('1')?.trim_start_matches(is_blank).starts_with(':')
             }
-            // The page beside the grammar defines these four in words.
-            "meant as a tag" => is_tag_line(rest),
+            // The page beside the grammar defines these five in words.
+            "meant as a tag" => is_tag_line(rest) || is_bracketed_remark(rest),
+            "a known name" => {
+                let (_, name) = tag_name(rest).ok()?;
+                take(name.len(), is_known_tag_name(name))
+            }
             "where a turn begins" => !rest.starts_with('[') && starts_with_turn(rest),
             "a semicolon and a remark" => {
                 take(line.len(), rest.starts_with(';') && opens_line_comment(rest))
             }
             "a title" => {
-                take(line.len(), !line.starts_with(is_blank) && is_title(line)).then_some(())?;
+                let is_title = take(line.len(), !line.starts_with(is_blank) && is_title(line));
                 way.places_in_titles +=
                     if line.starts_with(['%', ';']) { 0 } else { places_named(line) };
-                way.places_in_titles < 2
+                is_title && way.places_in_titles < 2
             }
             "a count" => {
-                let digits = &line[..line.find(|it: char| !it.is_ascii_digit())?];
+                let digits = &line[..line.find(|next: char| !next.is_ascii_digit())?];
                 take(digits.len(), digits.parse::<u8>().is_ok())
             }
             "a group opens" | "a variation opens" => {
@@ -143,6 +151,11 @@ impl Recognizer<'_> {
                 way.has_bare_roll = true;
                 true
             }
+            "a turn is numbered with #" => {
+                way.has_hash_number = true;
+                true
+            }
+            "an earlier turn was numbered with #" => way.has_hash_number,
             "an earlier roll had no colon" => way.has_bare_roll,
             "one spelling" => std::mem::take(&mut way.spellings).len() == 1,
             "one for each side" => way.sides[0] != way.sides[1],

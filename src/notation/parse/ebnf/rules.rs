@@ -83,21 +83,23 @@ type Class = (&'static str, fn(char) -> bool);
 /// The class that these words between question marks name, if they name one.
 pub(super) fn class(words: &str) -> Option<Class> {
     Some(match words {
-        "\"0\" to \"9\"" => ("0111223456789", |it| it.is_ascii_digit()),
-        "\"1\" to \"7\"" => ("1234567", |it| matches!(it, '1'..='7')),
-        "\"a\" to \"g\"" => ("abcdefgD", |it| matches!(it, 'a'..='g' | 'A'..='G')),
-        "\"a\" to \"z\"" => ("abejotxzPX", |it| it.is_ascii_alphabetic()),
+        "\"0\" to \"9\"" => ("0111223456789", |next| next.is_ascii_digit()),
+        "\"1\" to \"7\"" => ("1234567", |next| matches!(next, '1'..='7')),
+        "\"a\" to \"g\"" => ("abcdefgD", |next| matches!(next, 'a'..='g' | 'A'..='G')),
+        "\"a\" to \"z\"" => ("abejotxzPX", |next| next.is_ascii_alphabetic()),
         "a Unicode letter or digit" => ("Gamét1", char::is_alphanumeric),
-        "a combining accent" => ("\u{301}", |it| matches!(it, '\u{300}'..='\u{33f}')),
-        "any but LF" => ("word 1/7é\"\\{}[];", |it| it != '\n'),
-        "U+000A" => ("\n", |it| it == '\n'),
+        "a combining accent" => ("\u{301}", |next| matches!(next, '\u{300}'..='\u{33f}')),
+        "any but LF" => ("word 1/7é\"\\{}[];", |next| next != '\n'),
+        "U+000A" => ("\n", |next| next == '\n'),
         "an invisible mark" => {
             ("\u{200e}\u{ad}\u{200b}", crate::notation::characters::is_invisible_mark)
         }
-        "other Unicode white space but LF" => ("\t\u{a0}", |it| it.is_whitespace() && it != '\n'),
-        "U+2010 to U+2015, U+2212, U+FE58, U+FE63, U+FF0D" => ("–−", |it| {
+        "other Unicode white space but LF" => {
+            ("\t\u{a0}", |next| next.is_whitespace() && next != '\n')
+        }
+        "U+2010 to U+2015, U+2212, U+FE58, U+FE63, U+FF0D" => ("–−", |next| {
             matches!(
-                it,
+                next,
                 '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{fe58}' | '\u{fe63}' | '\u{ff0d}'
             )
         }),

@@ -1,0 +1,254 @@
+//! Tells prose from play: in a line above the turns, after a semicolon, and inside a comment.
+
+use nom::branch::alt;
+use nom::bytes::complete::take_while;
+use nom::character::complete::{one_of, satisfy};
+use nom::combinator::{eof, opt, verify};
+use nom::sequence::terminated;
+use nom::{Offset, Parser};
+
+use super::comment::etc;
+use super::error::Parsed;
+use super::head::{Roll, any_number, pass, roll, side};
+use super::step::{leg, link, place, step_with_spans, whole_name};
+use super::tags::tag_name;
+use super::token::{after, after_blanks, blanks, literal};
+use crate::notation::characters::{is_blank, is_in_word, is_quote, is_space};
+use crate::notation::{Span, Waypoint, Word, WrittenRoll, WrittenTurn};
+use crate::rules::Game;
+use crate::rules::anglicorum::Side;
+
+/// Whether a line, with its leading blanks gone, is a `TITLE`: it has a word of three letters or
+/// more, and nothing that may be a move, a tag or a comment.
+pub(crate) fn is_title(line: &str) -> bool {
+    !starts_like_play(line)
+        && has_word(line)
+        && places_named(line) < PLACES_IN_A_MOVE
+        && !has_notation(line)
+}
+
+fn has_word(line: &str) -> bool {
+    let mut letters = 0;
+    line.chars().any(|character| {
+        letters = if character.is_alphabetic() { letters + 1 } else { 0 };
+        letters == 3
+    })
+}
+
+fn starts_like_play(line: &str) -> bool {
+    let after_side = alt((one_of("0123456789?:").map(drop), eof.map(drop), pass));
+    let closing =
+        (alt((pass, etc.map(drop))), take_while(|next: char| !next.is_alphanumeric()), eof);
+    let start = alt((
+        |input| leg(input, Game::Solitaire),
+        (side, blanks, after_side).map(drop),
+        roll.map(drop),
+        closing.map(drop),
+    ));
+    (any_number, start).parse(line).is_ok()
+        || line.starts_with(['#', '['])
+        || line.starts_with("//")
+}
+
+fn has_notation(line: &str) -> bool {
+    let has_tag_at = |rest| {
+        let opening = (literal("["), blanks, tag_name, blanks, satisfy(is_quote)).map(drop);
+        alt((opening, (satisfy(is_quote), blanks, literal("]")).map(drop))).parse(rest).is_ok()
+    };
+    let mut after_word = false;
+    line.char_indices().any(|(at, character)| {
+        let in_word = std::mem::replace(&mut after_word, character.is_alphanumeric());
+        matches!(character, '{' | '}')
+            || has_tag_at(&line[at..])
+            || !in_word && Game::all().any(|game| leg(&line[at..], game).is_ok())
+    })
+}
+
+/// Where a move starts, and where it goes.
+pub(super) const PLACES_IN_A_MOVE: usize = 2;
+
+const DIRECTIONS: [&str; 16] = [
+    "up", "down", "left", "right", "north", "south", "east", "west", "haut", "bas", "gauche",
+    "droite", "nord", "sud", "ouest", "est",
+];
+
+/// How many places a line of prose may name, as in `e1 jumps to c1`, `(3,2) to (3,4)` or `5 down`.
+pub(super) fn places_named(line: &str) -> usize {
+    let is_in_word = |next: char| is_in_word(next) || matches!(next, '\'' | '’' | '.');
+    let words = || line.split(|next| !is_in_word(next));
+    let places_in = |word: &str| match word.trim_end_matches('.').as_bytes() {
+        // Words of one letter, and initials.
+        b"a" | b"A" | b"I" | b"y" => 0,
+        [b'A'..=b'Z'] if word.ends_with('.') => 0,
+        [letter] if letter.is_ascii_alphabetic() => 1,
+        [b'1'..=b'6', b'1'..=b'6', b'1'..=b'6'] => PLACES_IN_A_MOVE, // A roll.
+        _ => {
+            let numbers = word.split(|next: char| !next.is_ascii_digit());
+            numbers.filter(|digits| matches!(digits.len(), 1 | 2)).count()
+        }
+    };
+    // `ex,lj,ck` is a list of jumps between lettered holes.
+    let is_pair =
+        |item: &&str| item.len() == 2 && item.bytes().all(|byte| byte.is_ascii_alphabetic());
+    let pairs = line.split([',', ';']).map(str::trim).filter(is_pair).count();
+    let places = pairs + words().map(places_in).sum::<usize>();
+    // A direction says where only at the end: `est` is mostly a verb.
+    let last = words().rfind(|word| !word.is_empty()).unwrap_or_default().trim_end_matches('.');
+    let has_direction = DIRECTIONS.iter().any(|direction| direction.eq_ignore_ascii_case(last));
+    places + usize::from(places > 0 && has_direction)
+}
+
+/// Whether `text` begins as a turn of either game does.
+pub(super) fn starts_with_turn(text: &str) -> bool {
+    matches!(any_number(text), Ok((_, Some(_))))
+        || leg(after_blanks(text), Game::Solitaire).is_ok()
+        || game_of_first_turn(text) == Game::Anglicorum
+}
+
+/// The game of a record, by its first turn. Only one of Ludus Anglicorum has a side or a roll.
+pub(crate) fn game_of_first_turn(turns: &str) -> Game {
+    let gap = || take_while(|next| is_space(next) || next == '(');
+    // No peg goes from hole to hole of one digit each, three times, so `6-6-5 1-12` is a turn.
+    let is_no_chain = |Roll { dice, has_colon }: &Roll| {
+        *has_colon
+            || matches!(dice.pips(), [1..=6, 1..=6, 1..=6])
+            || dice.pips().len() == 3 && dice.separator.is_none()
+    };
+    let head = alt((side.map(drop), verify(roll, is_no_chain).map(drop)));
+    match (gap(), any_number, gap(), head).parse(turns) {
+        Ok(_) => Game::Anglicorum,
+        Err(_) => Game::Solitaire,
+    }
+}
+
+/// Whether the text after a semicolon is a `REMARK`. It is if a word that the notation lacks comes
+/// before anything that is a part of a turn, or may be a slip for one.
+pub(super) fn starts_with_prose(mut next: &str) -> bool {
+    // A look ahead stops here, or a long line of `1/2;1/2;` would take time by its square.
+    const LONGEST_WORD: usize = 64;
+    loop {
+        let near = &next[..next.floor_char_boundary(LONGEST_WORD)];
+        let (chunk, rest) = next.split_at(near.find(is_space).unwrap_or(near.len()));
+        let is_prose = is_prose_word(chunk);
+        let is_harmless = || is_keyword(chunk) || whole_name(chunk, Game::Solitaire).is_some();
+        // `d3 to dS` and `EO -> E3` are steps with a slip in them.
+        let is_step = |game| {
+            let goes_on = |(after, _)| !is_prose || place(after, game).is_ok();
+            chunk.len() <= "bar".len() && link(rest, game).is_ok_and(goes_on)
+                || !is_prose && leg(next, game).is_ok()
+        };
+        if chunk == "?" || !is_prose && !is_harmless() || Game::all().any(is_step) {
+            return false;
+        } else if is_prose {
+            return true;
+        }
+        next = after_blanks(rest);
+    }
+}
+
+/// Whether the text between two blanks is a word that the notation lacks.
+fn is_prose_word(chunk: &str) -> bool {
+    if chunk.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+        return chunk.len() > 1 && !is_keyword(chunk);
+    }
+    let word = chunk.trim_start_matches(|first| first == '(' || is_quote(first));
+    let word = word.trim_end_matches(|last| is_quote(last) || ",.:;!?)…".contains(last));
+    let is_letter = |next: char| !next.is_ascii_digit() && is_in_word(next) || "'’".contains(next);
+    let least = if word.contains('-') { 3 } else { 2 };
+    word.split('-').all(|part| {
+        part.chars().all(is_letter) && part.chars().count() >= least && !is_keyword(part)
+    })
+}
+
+/// Whether a turn may hold this word, so that a semicolon before it opens no remark.
+fn is_keyword(word: &str) -> bool {
+    // These are the words that are no side, pass or place by themselves.
+    const JOINING_WORDS: [&str; 15] = [
+        "cannot", "no", "move", "de", "du", "la", "le", "to", "à", "À", "en", "over", "or", "ou",
+        "etc",
+    ];
+    let long_place = verify(|input| place(input, Game::Anglicorum), |_| word.len() > "24".len());
+    let whole_word = alt((side.map(drop), pass, long_place.map(drop)));
+    (whole_word, eof).parse(word).is_ok()
+        || JOINING_WORDS.iter().any(|known| known.eq_ignore_ascii_case(word))
+}
+
+/// Whether a remark could be a damaged step or turn.
+pub(super) fn may_hold_a_move(words: &str) -> bool {
+    // Without digits and commas, only a lone letter can name a place.
+    let is_plain =
+        |word: &[u8]| matches!(word, b"a" | [_, _, ..]) && word.iter().all(u8::is_ascii_alphabetic);
+    let is_plain = words.as_bytes().split(|&byte| byte == b' ').all(is_plain);
+    !has_word(words) || !is_plain && places_named(words) >= PLACES_IN_A_MOVE
+}
+
+/// A turn that stands inside a comment.
+#[derive(Debug)]
+pub(crate) struct QuotedTurn {
+    pub(crate) span: Span,
+    pub(crate) number: Option<u32>,
+    side: Option<Side>,
+    roll: WrittenRoll,
+    stops: Vec<Waypoint>,
+}
+
+impl QuotedTurn {
+    pub(crate) fn written(&self) -> WrittenTurn<'_> {
+        WrittenTurn { side: self.side, roll: self.roll, stops: &self.stops, is_sic: false }
+    }
+}
+
+/// The turns of `game` that stand among `words`, which are a part of `text`.
+pub(crate) fn quoted_turns<'a>(
+    mut words: &'a str,
+    text: &'a str,
+    game: Game,
+) -> impl Iterator<Item = QuotedTurn> + 'a {
+    std::iter::from_fn(move || {
+        loop {
+            words = after(words, |next| !is_in_word(next));
+            if words.is_empty() {
+                return None;
+            } else if let Ok((rest, turn)) = quoted_turn(words, text, game) {
+                words = rest;
+                return Some(turn);
+            }
+            words = after(words, is_in_word);
+        }
+    })
+}
+
+/// A turn that keeps to its line. Its play runs for as long as steps follow each other.
+fn quoted_turn<'a>(start: &'a str, text: &str, game: Game) -> Parsed<'a, QuotedTurn> {
+    let (input, number) = any_number(start)?;
+    let (mut input, (side, roll)) = match game {
+        Game::Anglicorum => {
+            // In prose, other digits before a step are more likely a count or a page.
+            let is_whole = |roll: &Roll| match roll.dice.pips() {
+                [1..=6, 1..=6] => roll.has_colon,
+                pips => pips.len() == 3,
+            };
+            let roll = terminated(verify(roll, is_whole), blanks).map(|roll| roll.dice.written);
+            (opt(terminated(side, blanks)), roll).parse(input)?
+        }
+        Game::Solitaire => (input, (None, WrittenRoll::default())),
+    };
+    let is_pass = |input| verify(pass, |()| game == Game::Anglicorum).parse(input);
+    let (mut end, ()) = alt((is_pass, |input| leg(input, game))).parse(input)?;
+    let mut stops = Vec::new();
+    while leg(input, game).is_ok() && (game == Game::Anglicorum || stops.is_empty()) {
+        let Ok((rest, ())) = step_with_spans(input, text, game, &mut stops) else {
+            // What is read of a damaged step is kept, and is not read again.
+            let length = stops.last().map_or(0, |(_, last)| last.range().end - text.offset(start));
+            end = &start[length.max(start.len() - end.len())..];
+            break;
+        };
+        (end, input) = (rest, after(rest, |next| is_blank(next) || next == ','));
+    }
+    let mut stops: Vec<_> = stops.into_iter().map(|(stop, _)| stop).collect();
+    if stops.last().is_some_and(|last| !last.ends_step()) {
+        Waypoint::end_step(&mut stops, 1);
+    }
+    let span = Span::of(&start[..start.len() - end.len()], text);
+    Ok((end, QuotedTurn { span, number, side, roll, stops }))
+}

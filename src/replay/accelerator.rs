@@ -1,0 +1,280 @@
+//! The quick way through a record that is canonical and legal, as nearly all records of a large file
+//! are: each turn is played as it is read, and no node is kept.
+//!
+//! It can only accept. Any other record is read again by the grammar, which alone finds faults, and
+//! a property holds the two to the same reports.
+
+use rustc_hash::FxHashMap;
+
+use super::follow::Follower;
+use super::referee::{Referee, with_referee};
+use super::report::{MoveCount, Report};
+use crate::diagnostic::Findings;
+use crate::notation::parse::{self, canonical};
+use crate::notation::{Body, Source, Syntax, TagName};
+use crate::resolve::{DefaultTags, Setup, StatedResult, check_comments, read};
+use crate::rules::Position;
+use crate::rules::solitaire::Board;
+
+/// These bound the memory, for a file in which no two records have the same tags.
+const MOST_HEADS: usize = 512;
+const LONGEST_HEAD: usize = 256;
+
+#[derive(Debug, Default)]
+pub(super) struct Accelerator {
+    /// What the tags of earlier records meant, since the games of one collection mostly repeat a few.
+    /// `None` is for tags that the accelerator does not take.
+    heads: FxHashMap<String, Option<Head>>,
+    /// Room for a record's tags without its titles and names, which have no bearing on play.
+    tags_of_play: String,
+}
+
+/// What the tags of a record mean.
+#[derive(Clone, Copy, Debug)]
+struct Head {
+    setup: Setup,
+    result: Option<StatedResult>,
+    /// Whether no tag gives the board, so that the turns must show it to be the French one.
+    is_board_assumed: bool,
+}
+
+impl Accelerator {
+    /// Fills in `report`, which has no findings yet, and returns true; or else gives up.
+    #[inline(always)]
+    pub(super) fn accepts(
+        &mut self,
+        source: &Source<'_>,
+        defaults: &DefaultTags,
+        syntax: &mut Syntax,
+        report: &mut Report,
+        follower: &mut impl Follower,
+    ) -> bool {
+        if source.is_plain()
+            && defaults.tags.is_empty()
+            && let Some((tags, turns)) = canonical::split_tags(source.text)
+            && let Some(head) = self.head(tags, syntax)
+        {
+            let body = &mut syntax.body;
+            with_referee!(&head.setup, referee => head.play(referee, turns, body, report, follower))
+        } else {
+            false
+        }
+    }
+
+    #[inline(always)]
+    fn head(&mut self, tags: &str, syntax: &mut Syntax) -> Option<Head> {
+        if let Some(known) = self.heads.get(tags) {
+            return *known;
+        }
+        let tags = canonical::without_free_text(tags, &mut self.tags_of_play)?;
+        if let Some(known) = self.heads.get(tags) {
+            return *known;
+        }
+        let head = Head::read(tags, syntax);
+        if self.heads.len() < MOST_HEADS && tags.len() <= LONGEST_HEAD {
+            self.heads.insert(tags.to_owned(), head);
+        }
+        head
+    }
+}
+
+impl Head {
+    /// Reads `tags` as a whole record, in the general way. Gives up if anything is to be said of
+    /// them, or if they leave anything but the board to be inferred.
+    fn read(tags: &str, syntax: &mut Syntax) -> Option<Self> {
+        let mut findings = Findings::default();
+        let resolved = read(&Source::new(tags), DefaultTags::NONE, syntax, &mut findings).ok()?;
+        let is_board_assumed = match &resolved.inferred[..] {
+            [] => false,
+            [only] if only.tag == TagName::Board && only.is_by_default() => true,
+            _ => return None,
+        };
+        let result = resolved.result.map(|(stated, _)| stated);
+        let head = Self { setup: resolved.setup, result, is_board_assumed };
+        (findings.listed.is_empty() && resolved.sketch.is_none()).then_some(head)
+    }
+
+    /// Plays `turns` and fills in `report`, with `body` as room for their comments. Returns whether
+    /// all is canonical and legal, and calls for no remark.
+    #[inline(never)]
+    fn play<R: Referee>(
+        &self,
+        referee: &R,
+        turns: &str,
+        body: &mut Body,
+        report: &mut Report,
+        follower: &mut impl Follower,
+    ) -> bool {
+        let Some(mut state) = referee.start() else { return false };
+        let (start, mut moves, mut shows_french_board) =
+            (R::position(&state), MoveCount::NONE, false);
+        follower.start(&self.setup);
+        body.clear();
+        let count = canonical::each_turn(
+            turns,
+            R::GAME,
+            #[inline(always)]
+            |turn| {
+                if referee.play_fast(&mut state, turn).is_none() {
+                    return false;
+                }
+                let position = R::position(&state);
+                R::tally(&mut moves, turn);
+                follower.played(turn, &position);
+                shows_french_board |= differ_on_french_holes(&start, &position);
+                true
+            },
+            |comment| body.add_comment(comment),
+        );
+        let Some(count) = count else { return false };
+        let outcome = referee.outcome(&state);
+        let Some(outcome) = self.result.map_or(Some(outcome), |stated| stated.settle(outcome))
+        else {
+            return false;
+        };
+        (report.game, report.setup) = (Some(R::GAME), Some(self.setup));
+        (report.turns, report.moves) = (count, moves);
+        report.end = Some((R::position(&state), outcome));
+        (shows_french_board || !self.is_board_assumed)
+            && (body.nodes.is_empty() || self.are_plain_comments(body, turns))
+    }
+
+    /// Whether no comment needs the walk to judge it, or calls for a warning.
+    #[inline(never)]
+    fn are_plain_comments(&self, body: &Body, text: &str) -> bool {
+        let mut findings = Findings::default();
+        check_comments(&self.setup, false, body, text, &mut findings);
+        findings.listed.is_empty()
+            && body.comments().all(|comment| {
+                let mut turns =
+                    parse::quoted_turns(comment.text.text(text), text, self.setup.game());
+                comment.checkpoint(text).is_none() && turns.next().is_none()
+            })
+    }
+}
+
+/// Whether a peg has come to or left a hole that only the French board has.
+#[inline(always)]
+fn differ_on_french_holes(start: &Position, now: &Position) -> bool {
+    match (start, now) {
+        (Position::Solitaire(start), Position::Solitaire(now)) => {
+            !((start.peg_set() ^ now.peg_set()) & Board::FRENCH_ONLY).is_empty()
+        }
+        _ => false,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::LazyLock;
+
+    use proptest::prelude::*;
+    use proptest::sample::{Index, select};
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+    use crate::Reader;
+    use crate::notation::WrittenTurn;
+    use crate::replay::CheckBuffers;
+
+    static RECORDS: LazyLock<Vec<String>> = LazyLock::new(|| {
+        [
+            include_str!("../../tests/cases/random-anglicorum.lym"),
+            include_str!("../../tests/cases/random-readings.lym"),
+            include_str!("../../tests/cases/random-solitaire.lym"),
+        ]
+        .into_iter()
+        .flat_map(|file| Reader::new(file.as_bytes()).take(60))
+        .filter_map(|record| record.unwrap().canonical().ok())
+        .chain(TAKEN.map(str::to_owned))
+        .collect()
+    });
+
+    const TAKEN: [&str; 6] = [
+        "[Game \"anglicorum\"]\n\n1. Red   665: 1/7/12 1/7 {bold} {diagram}\n2. White 661: 24/18/12* 24/23\n",
+        "[Game \"anglicorum\"]\n[Points \"letters\"]\n\n1. Red   665: a/g/m a/g\n2. White 661: &/s/m* &/z\n",
+        "[Game \"solitaire\"]\n[Title \"One\"]\n[Start \"all but d4\"]\n\n1. d2-d4\n2. b2-d2\n3. b4-b2\n",
+        "[Game \"solitaire\"]\n[Problem \"croix\"]\n\n1. d5-d7 {first}\n2. d3-d5\n3. f4-d4-d6\n",
+        "[Game \"solitaire\"]\n[Start \"all but x\"]\n[Holes \"letters\"]\n\n1. e-x\n2. y-e\n",
+        "[Game \"solitaire\"]\n[Board \"french\"]\n[Start \"all but 19\"]\n[Holes \"numbered\"]\n\n1. 6-19\n",
+    ];
+
+    const SLIPS: &str =
+        "[0-9a-jx&*/() .:;!?\n{}\\]\"-]?| \\{(a|postion: 1|position: d4|f3-d3)\\}|\\(2\\)|-d4";
+
+    /// The turns that a follower is shown.
+    #[derive(Debug, Default, PartialEq)]
+    struct Shown(Vec<String>);
+
+    impl Follower for Shown {
+        fn played(&mut self, turn: WrittenTurn<'_>, _: &Position) {
+            self.0.push(format!("{turn:?}"));
+        }
+    }
+
+    /// Whether `accelerator` takes `text`. If it does, its turns and its report must be the grammar's.
+    fn takes(accelerator: &mut Accelerator, text: &str) -> bool {
+        let (source, none) = (Source::new(text), DefaultTags::NONE);
+        let (mut syntax, mut report, mut shown) =
+            (Syntax::default(), Report::blank(), Shown::default());
+        if !accelerator.accepts(&source, none, &mut syntax, &mut report, &mut shown) {
+            return false;
+        }
+        assert_eq!(report, CheckBuffers::default().open(&source, none).0, "{text}");
+        let Syntax { tags, body } = &mut syntax;
+        let start = parse::tags(text, tags, body).unwrap();
+        parse::turns(text, start, report.game.unwrap(), body);
+        let parsed = body.turns().map(|turn| format!("{:?}", body.written(turn)));
+        assert_eq!(shown, Shown(parsed.collect()), "{text}");
+        true
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            cases: 3000,
+            rng_seed: RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn what_the_accelerator_takes_the_grammar_reads_alike(
+            record in prop_oneof![select(&RECORDS[..]), select(&TAKEN[..]).prop_map(str::to_owned)],
+            slips in prop::collection::vec((any::<Index>(), 0..2_usize, SLIPS), 0..3),
+        ) {
+            let (mut accelerator, mut text) = (Accelerator::default(), record.clone());
+            for (at, length, slip) in slips {
+                let at = text.floor_char_boundary(at.index(text.len()));
+                text.replace_range(at..text.ceil_char_boundary(at + length), &slip);
+            }
+            // What it remembers of the first record's tags must not mislead it.
+            takes(&mut accelerator, &record);
+            takes(&mut accelerator, &text);
+        }
+    }
+
+    #[test]
+    fn canonical_records_are_taken_and_no_others() {
+        let accelerator = &mut Accelerator::default();
+        for text in TAKEN {
+            assert!(takes(accelerator, text), "{text}");
+            assert!(!takes(accelerator, &text.replace("1. ", "1) ")), "{text}");
+        }
+        // Its turns fit both boards, so a note is due.
+        assert!(!takes(accelerator, "[Game \"solitaire\"]\n[Start \"all but d4\"]\n\n1. d2-d4\n"));
+    }
+
+    #[test]
+    fn records_that_differ_only_in_free_text_share_one_reading_of_their_tags() {
+        let accelerator = &mut Accelerator::default();
+        for (tags, is_taken) in [
+            ("[Title \"One\"]\n", true),
+            ("[Player \"Two\"]\n[Title \"Two\"]\n", true),
+            ("[Title \"One\"]\n[title \"Two\"]\n", false),
+        ] {
+            let text = format!("[Game \"solitaire\"]\n{tags}[Problem \"croix\"]\n\n1. d5-d7\n");
+            assert_eq!(takes(accelerator, &text), is_taken, "{text}");
+        }
+        assert_eq!(accelerator.heads.len(), 1);
+    }
+}
