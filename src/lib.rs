@@ -97,5 +97,5 @@ pub use record::{
     RecordBuilder, SpanKind, StreamError, Tag, TagOrigin,
 };
 pub use replay::{Address, Frame, GameState, LegalPlay, Replay, Report, TurnInProgress};
-pub use resolve::{DefaultTags, Holes, Points, Site};
+pub use resolve::{DefaultTags, Holes, MigratedTag, Points, Site};
 pub use rules::{Game, Outcome, Position, anglicorum, solitaire};

@@ -14,7 +14,7 @@ use crate::notation::tree::{Tag, Tree, Turn, Variation};
 use crate::notation::{
     Comment, NameKind, OverlayKind, PlaceName, Source, Waypoint, Word, WrittenRoll,
 };
-use crate::resolve::{Coordinates, Draft, Setup, Version};
+use crate::resolve::{Coordinates, Draft, MigratedText, Setup, Version, text_with_migrated_tags};
 use crate::rules::Game;
 use crate::rules::anglicorum::Side;
 
@@ -22,6 +22,8 @@ use crate::rules::anglicorum::Side;
 pub(super) enum Text {
     Canonical(String),
     Unreadable(String),
+    /// It could be written only once some tags had other names.
+    Migrated(MigratedText),
 }
 
 /// Why an object is no record.
@@ -52,9 +54,24 @@ pub(super) fn record(object: &str, unknown: &mut BTreeSet<String>) -> Result<Tex
     };
     let text = match unreadable {
         Some(_) => Text::Unreadable(unreadable_text(deserialize(object)?, unknown)?),
-        None => Text::Canonical(canonical_text(deserialize(object)?, version, unknown)?),
+        None => match canonical_text(deserialize(object)?, version, unknown) {
+            Ok(text) => Text::Canonical(text),
+            Err(refusal) => Text::Migrated(migrated_text(object, version).ok_or(refusal)?),
+        },
     };
     Ok(text)
+}
+
+/// The text of a record that was stored with a mere note under a French name, such as `But`.
+fn migrated_text(object: &str, version: Version) -> Option<MigratedText> {
+    let stored: json::Record = deserialize(object).ok()?;
+    let game = Game::from_word(&stored.game)?;
+    let tags = stored.tags.into_iter().map(|tag| Tag { name: tag.name, value: tag.value });
+    text_with_migrated_tags(&tags.collect::<Vec<_>>(), game, |renamed| {
+        let mut record: json::Record = deserialize(object).ok()?;
+        record.tags.iter_mut().zip(renamed).for_each(|(tag, renamed)| tag.name = renamed.name);
+        canonical_text(record, version, &mut BTreeSet::new()).ok()
+    })
 }
 
 fn deserialize<T: DeserializeOwned>(object: &str) -> Result<T, Refusal> {

@@ -12,6 +12,7 @@ use crate::encoding::{EncodingGuess, SavedText};
 use crate::import::scoresheet::messages::NotText;
 use crate::notation::{RECORD_LIMIT, stay_apart};
 use crate::record::Record;
+use crate::resolve::{MigratedTag, MigratedText};
 
 /// The records of a stream of JSON of any size, as `notation/record.schema.json` describes them.
 ///
@@ -58,6 +59,7 @@ pub struct JsonEntry {
     record: Result<Record, Error>,
     is_unreadable: bool,
     unknown_fields: Vec<String>,
+    migrated_tags: Vec<MigratedTag>,
     guess: Option<EncodingGuess>,
 }
 
@@ -68,6 +70,7 @@ impl JsonEntry {
             record: Err(error),
             is_unreadable: false,
             unknown_fields: Vec::new(),
+            migrated_tags: Vec::new(),
             guess: None,
         }
     }
@@ -86,7 +89,8 @@ impl JsonEntry {
         self.record.as_ref()
     }
 
-    /// Whether the JSON has only the text of a record that could not be read.
+    /// Whether the JSON has only the text of a record that could not be read, or has a slip in a
+    /// tag with a French name, which is kept for its author to correct.
     pub const fn is_unreadable(&self) -> bool {
         self.is_unreadable
     }
@@ -94,6 +98,11 @@ impl JsonEntry {
     /// The fields that this release does not know, and so passed over, in alphabetical order.
     pub fn unknown_fields(&self) -> &[String] {
         &self.unknown_fields
+    }
+
+    /// The tags with French names that were renamed `X-...`, since the record cannot be read under them.
+    pub fn migrated_tags(&self) -> &[MigratedTag] {
+        &self.migrated_tags
     }
 
     /// The encoding that its letters were read in, if they are not Unicode.
@@ -121,7 +130,8 @@ impl<R: Read> JsonReader<R> {
         else {
             return Ok(is_first.then(|| JsonEntry::refused(1, Error::new(JsonFault::NoRecord))));
         };
-        let is_unreadable = matches!(text, Ok(Text::Unreadable(_)));
+        let mut is_unreadable = matches!(text, Ok(Text::Unreadable(_)));
+        let mut migrated_tags = Vec::new();
         let record = match text {
             Ok(Text::Unreadable(text)) if text.len() > RECORD_LIMIT => {
                 Err(Error::new(JsonFault::Oversized { mebibytes: RECORD_LIMIT >> 20 }))
@@ -130,11 +140,15 @@ impl<R: Read> JsonReader<R> {
                 Err(Error::new(JsonFault::NotOneRecord))
             }
             Ok(Text::Canonical(text) | Text::Unreadable(text)) => Ok(Record::written(&text)),
+            Ok(Text::Migrated(MigratedText { text, migrated, is_readable })) => {
+                (migrated_tags, is_unreadable) = (migrated, !is_readable);
+                Ok(Record::written(&text))
+            }
             Err(error) => Err(error),
         };
         self.has_given_a_record |= record.is_ok();
         let unknown_fields = unknown.into_iter().collect();
-        Ok(Some(JsonEntry { line, record, is_unreadable, unknown_fields, guess }))
+        Ok(Some(JsonEntry { line, record, is_unreadable, unknown_fields, migrated_tags, guess }))
     }
 
     /// Whether `text` would come back whole from a file, and leave its neighbours there whole.

@@ -39,5 +39,5 @@ pub(crate) use read::read;
 pub(crate) use resolved::Resolved;
 pub(crate) use setup::{AnglicorumSetup, Coordinates, Setup, SolitaireSetup};
 pub(crate) use sketch::Sketched;
-pub(crate) use tag_fix::tag_migration;
+pub(crate) use tag_fix::{MigratedText, tag_migration, text_with_migrated_tags};
 pub(crate) use vocabulary::{check_comments, check_names, stop_spans};

@@ -10,6 +10,7 @@ use super::messages::{TagHelp, TagMessage};
 use super::{DefaultTags, TagName, read};
 use crate::diagnostic::{Code, Diagnostic, Findings, TextEdit, Verdict};
 use crate::message::{Language, Localize, Message};
+use crate::notation::tree::Tag;
 use crate::notation::{Listing, Source, Syntax, TagNode, Values, Word, folded, parse};
 use crate::rules::Game;
 use crate::rules::anglicorum::Side;
@@ -118,9 +119,54 @@ pub(crate) fn tag_migration(
     if has_slip { Vec::new() } else { migration(&renamed) }
 }
 
+/// The text of a stored record of `game` that is kept as parts, as in JSON, and that `write` has
+/// refused under its own `tags`. `None` unless `write` takes it with some French tags renamed.
+///
+/// A slip keeps its name, so the text is then unreadable until its author corrects it.
+pub(crate) fn text_with_migrated_tags(
+    tags: &[Tag],
+    game: Game,
+    write: impl Fn(Vec<Tag>) -> Option<String>,
+) -> Option<MigratedText> {
+    let names = || tags.iter().map(|tag| &*tag.name);
+    let free = |tag: &Tag| Tag { name: free_name(&tag.name, names()), ..tag.clone() };
+    let (renamed, mut text) = tags_to_rename(names(), |renamed| {
+        let mut tags = tags.to_vec();
+        renamed.iter().for_each(|&index| tags[index] = free(&tags[index]));
+        write(tags)
+    })?;
+    let (mut migrated, mut is_readable) = (Vec::new(), true);
+    for tag in renamed.into_iter().map(|index| &tags[index]) {
+        let (was, now) = (tag.to_string(), free(tag).to_string());
+        let restored = text.replacen(&format!("\n{now}\n"), &format!("\n{was}\n"), 1);
+        if is_slip(&tag.name, &tag.value, names(), Some(game))
+            && readable_game(&restored, DefaultTags::NONE).is_none()
+        {
+            (text, is_readable) = (restored, false);
+        } else {
+            migrated.push(MigratedTag { was, now });
+        }
+    }
+    Some(MigratedText { text, migrated, is_readable })
+}
+
+pub(crate) struct MigratedText {
+    pub(crate) text: String,
+    pub(crate) migrated: Vec<MigratedTag>,
+    pub(crate) is_readable: bool,
+}
+
+/// The game of the record in `text`, unless that is unreadable.
+fn readable_game(text: &str, defaults: &DefaultTags) -> Option<Game> {
+    let mut findings = Findings::default();
+    let resolved =
+        read(&Source::new(text), defaults, &mut Syntax::default(), &mut findings).ok()?;
+    (findings.verdict() != Verdict::Unreadable).then_some(resolved.setup.game())
+}
+
 /// The indices of the French `names` that have to be renamed for `read_without` to succeed, in
 /// their order, and what it then gives. As many as can keep their meaning do, the earliest first.
-pub(super) fn tags_to_rename<'a, T>(
+fn tags_to_rename<'a, T>(
     names: impl Iterator<Item = &'a str>,
     read_without: impl Fn(&[usize]) -> Option<T>,
 ) -> Option<(Vec<usize>, T)> {
@@ -140,7 +186,7 @@ pub(super) fn tags_to_rename<'a, T>(
 }
 
 /// `X-` and `name`, with the prefix repeated if one of the record's `names` is that already.
-pub(super) fn free_name<'a>(name: &str, names: impl Iterator<Item = &'a str>) -> String {
+fn free_name<'a>(name: &str, names: impl Iterator<Item = &'a str>) -> String {
     let prefixes_before_name = |other: &str| {
         let (prefixes, rest) = other.split_at_checked(other.len().checked_sub(name.len())?)?;
         let is_prefix = |part: &[u8]| part.eq_ignore_ascii_case(FREE_PREFIX.as_bytes());
@@ -153,7 +199,7 @@ pub(super) fn free_name<'a>(name: &str, names: impl Iterator<Item = &'a str>) ->
 
 /// Whether a tag that cannot be taken was probably meant to be, so that renaming it would hide a
 /// fault. One that belongs to the other game, or that repeats another of `names`, was not.
-pub(super) fn is_slip<'a>(
+fn is_slip<'a>(
     name: &str,
     value: &str,
     names: impl Iterator<Item = &'a str>,

@@ -2,7 +2,7 @@
 
 use lympold::{Code, DefaultTags, Language, Record, Verdict};
 
-use crate::program::{records, run};
+use crate::program::{ROOT, records, run};
 
 const TURNS: &str = "1. Red   665: 1/7/12 1/7\n2. White 661: 24/18/12* 24/23\n";
 const JUMPS: &str = "1. d2-d4\n2. f3-d3\n";
@@ -171,5 +171,74 @@ fn flags_take_the_french_words_and_those_of_the_source() {
     for result in ["rouge gagne par lympoldyng", "Blanc est lympoldé", "red by lympoldatus"] {
         let canonical = record(&format!("[Result \"{result}\"]\n{TURNS}")).canonical().unwrap();
         assert!(canonical.contains("[Result \"red by lympolding\"]"), "{result}");
+    }
+}
+
+/// Records with notes under French names, as a release that took them for unknown tags stored them,
+/// beside what its `check --json` said of them.
+const STORED: &str = "tests/migration/french-notes";
+
+fn stored(extension: &str) -> String {
+    std::fs::read_to_string(format!("{ROOT}/{STORED}.{extension}")).unwrap()
+}
+
+fn assert_is_the_stored_file(migrated: &str) {
+    let reports = run("check --json -", migrated).json_lines();
+    let expected = stored("reports.jsonl");
+    assert_eq!(reports.len(), expected.lines().count(), "{migrated}");
+    for (report, expected) in reports.iter().zip(expected.lines()) {
+        let expected: serde_json::Value = serde_json::from_str(expected).unwrap();
+        for (field, value) in expected.as_object().unwrap() {
+            assert_eq!(&report[field], value, "{report}");
+        }
+    }
+}
+
+#[test]
+fn repair_renames_the_notes_of_stored_records_and_changes_no_other_byte() {
+    for line_end in ["\n", "\r\n"] {
+        let file = stored("lym").replace('\n', line_end);
+        assert!(records(&file).iter().all(|old| old.check().verdict() == Verdict::Unreadable));
+        let repaired = run("repair --all -", &file);
+        assert_eq!(repaired.status, 0, "{}", repaired.err);
+        assert_is_the_stored_file(&repaired.out);
+        assert_eq!(repaired.out.replace("X-", ""), file.replace("X-", ""));
+        assert_eq!(repaired.err.matches("` becomes `[X-").count(), 14, "{}", repaired.err);
+        assert!(repaired.out.contains("[Jeu \"jeu anglais\"]"));
+    }
+}
+
+#[test]
+fn stored_json_with_such_notes_is_converted_whole() {
+    let converted = run("convert --to lym -", stored("jsonl"));
+    assert_eq!(converted.status, 0, "{}", converted.err);
+    assert_is_the_stored_file(&converted.out);
+    assert!(converted.err.contains("`[But \"s'amuser\"]` becomes `[X-But \"s'amuser\"]`"));
+    let tags = |json: &str| {
+        let tags = |line| serde_json::from_str::<serde_json::Value>(line).unwrap()["tags"].take();
+        json.lines().map(|line| tags(line).as_array().unwrap().len()).collect::<Vec<_>>()
+    };
+    assert_eq!(tags(&run("convert --to json -", &converted.out).out), tags(&stored("jsonl")));
+}
+
+#[test]
+fn a_slip_is_never_renamed_away() {
+    for (name, value) in [
+        ("Résultat", "rouge gagne par lurchng"),
+        ("Départ", "rouge 1(5) 13(22; blanc 24(15)"),
+        ("Dés", "deux-et-sx"),
+    ] {
+        let (tag, note) = (format!("[{name} \"{value}\"]"), "[Sortie \"1998\"]");
+        let repaired = run("repair --all -", format!("{tag}\n{note}\n{TURNS}"));
+        assert!(repaired.status == 1 && !repaired.out.contains("X-"), "{}", repaired.out);
+
+        let tags = [serde_json::json!({"name": name, "value": value})];
+        let json =
+            serde_json::json!({"version": 1, "game": "anglicorum", "tags": tags, "turns": []});
+        let converted = run("convert --to lym -", json.to_string());
+        assert_eq!(
+            (converted.status, converted.out),
+            (1, format!("[Game \"anglicorum\"]\n{tag}\n"))
+        );
     }
 }

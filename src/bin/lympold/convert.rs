@@ -80,6 +80,7 @@ fn to_lym(input: &Input) -> Status {
                 fr: "{file}:{line}: note\u{a0}: les champs inconnus sont ignorés\u{a0}: {names}",
             ));
         }
+        entry.migrated_tags().iter().for_each(|tag| tell_warning(&file, line, tag));
         match entry.record() {
             Ok(record) => {
                 if entry.is_unreadable() {
