@@ -2,10 +2,10 @@
 //!
 //! A released code keeps its number, so new rows go at the end.
 
+use super::messages::Origin;
 use super::verdict::{Severity, Verdict};
 use crate::message::{Language, Message};
 use crate::notation::{Word, worded};
-use crate::record::messages::Origin;
 
 macro_rules! codes {
     ($($severity:ident, $verdict:ident {
@@ -74,6 +74,7 @@ impl Code {
     }
 
     /// Whether it is about something that the canonical form will write differently.
+    #[doc(hidden)]
     pub const fn alters_the_text(self) -> bool {
         use Code::{Encoding, Imported, Inferred, MisplacedTag, StrayText, TurnNumber};
         matches!(self, Inferred | TurnNumber | StrayText | Encoding | MisplacedTag | Imported)

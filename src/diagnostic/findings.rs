@@ -31,7 +31,7 @@ impl Findings {
         self.waived |= 1 << code as u8;
         self.list(Severity::Warning, || {
             let mut warning = make();
-            warning.0.sic = Sic::Stood;
+            warning.0.sic = Some(Sic::Stood);
             warning
         });
     }

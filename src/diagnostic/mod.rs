@@ -1,8 +1,17 @@
 //! What is said about a record: each remark has a code, a place in the text and a message.
+//!
+//! To add a diagnostic:
+//!
+//! 1. Add its row to the table in `code.rs`, and a record that has it as `corpus/illegal/NAME.lym`.
+//! 2. Add its words to the `messages.rs` of the feature that finds it.
+//! 3. Where it is found, give [`Findings::add_with`] a [`Diagnostic::new`]. A fault of a turn is a
+//!    `Remark` of its game's `faults.rs` in `replay`.
+//! 4. Renew the snapshots and `docs/diagnostics.md`, as `docs/development.md` says.
 
 mod code;
 mod edit;
 mod findings;
+mod messages;
 mod syntax;
 mod verdict;
 
@@ -14,11 +23,10 @@ pub use edit::TextEdit;
 pub use verdict::{Severity, Verdict};
 
 pub(crate) use findings::Findings;
+pub(crate) use messages::{Sic, Suggestion};
 
-use crate::diagram::messages::Suggestion;
 use crate::message::{Language, Localize, Message, Phrase, sentence};
 use crate::notation::Span;
-use crate::replay::messages::FaultHelp;
 use crate::rules::Position;
 use crate::rules::anglicorum::Side;
 
@@ -35,8 +43,8 @@ use crate::rules::anglicorum::Side;
 /// assert_eq!(&record.text()[error.span()], "1/7");
 /// assert_eq!(error.message_in(Language::French), "Rouge ne peut pas empiler sur la case 7");
 ///
-/// let mended = error.edit().and_then(|edit| edit.apply(record.text())).expect("a fix");
-/// assert!(mended.parse::<Record>()?.check().is_legal());
+/// let fixed = error.edit().and_then(|edit| edit.apply(record.text())).expect("a fix");
+/// assert!(fixed.parse::<Record>()?.check().is_legal());
 /// # Ok::<(), lympold::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,7 +60,7 @@ pub(crate) struct Details {
     pub(crate) help: Option<Phrase>,
     /// What was probably meant, and the edit that puts it in the place of what is written.
     pub(crate) fix: Option<(String, Option<TextEdit>)>,
-    pub(crate) sic: Sic,
+    pub(crate) sic: Option<Sic>,
     pub(crate) turn: Option<usize>,
     pub(crate) variation: Vec<Branch>,
     /// The position before the turn, or the one that a claim is wrong about, and who plays.
@@ -61,25 +69,13 @@ pub(crate) struct Details {
     pub(crate) end: Location,
 }
 
-/// What `(sic)` has to do with a diagnostic.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Sic {
-    Nothing,
-    /// The turn is not marked, and could stand if it were.
-    MayStand,
-    /// The turn is marked and stands, so the rule that it breaks is only a warning.
-    Stood,
-    /// The turn is marked, but the men cannot move so.
-    CannotStand,
-}
-
 /// A place in a file.
 ///
 /// ```
 /// use lympold::{Location, Record};
 ///
 /// let report = "665: 1/18\n{déjà} 661: 24/".parse::<Record>()?.check();
-/// assert_eq!(report.first_error().map(|it| it.start()), Some(Location { line: 2, column: 16 }));
+/// assert_eq!(report.first_error().map(|error| error.start()), Some(Location { line: 2, column: 16 }));
 /// # Ok::<(), lympold::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -108,7 +104,7 @@ impl Diagnostic {
             message: message.into(),
             help: None,
             fix: None,
-            sic: Sic::Nothing,
+            sic: None,
             turn: None,
             variation: Vec::new(),
             board: None,
@@ -149,7 +145,7 @@ impl Diagnostic {
     /// # Ok::<(), lympold::Error>(())
     /// ```
     pub fn is_misplay(&self) -> bool {
-        self.0.sic == Sic::Stood
+        self.0.sic == Some(Sic::Stood)
     }
 
     /// Whether it keeps the record from being legal.
@@ -175,14 +171,8 @@ impl Diagnostic {
 
     /// Its [`help`](Self::help) in short parts: the rule, then what `(sic)` does or would do.
     pub fn help_lines(&self, language: Language) -> impl Iterator<Item = String> {
-        let sic = match self.0.sic {
-            Sic::Nothing => None,
-            Sic::MayStand => Some(FaultHelp::WriteSic),
-            Sic::Stood => Some(FaultHelp::Stands),
-            Sic::CannotStand => Some(FaultHelp::CannotStand),
-        };
         let rule = self.0.help.iter().map(move |help| help.words(language));
-        rule.chain(sic.map(|help| help.words(language)))
+        rule.chain(self.0.sic.map(|sic| sic.words(language)))
     }
 
     /// Its [`help_lines`](Self::help_lines) and its [`fix`](Self::fix), a sentence each.

@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use crate::message::{English, French, localized};
 use crate::notation::worded;
 
 /// How much a diagnostic matters.
@@ -82,42 +81,3 @@ macro_rules! display_as_word {
 }
 
 display_as_word!(Severity, Verdict);
-
-impl English for Severity {
-    fn english(&self) -> String {
-        crate::notation::Word::word(*self).into()
-    }
-}
-
-impl French for Severity {
-    fn french(&self) -> String {
-        match self {
-            Self::Error => "erreur",
-            Self::Warning => "avertissement",
-            Self::Note => "note",
-        }
-        .into()
-    }
-}
-
-impl English for Verdict {
-    fn english(&self) -> String {
-        self.to_string()
-    }
-}
-
-/// It is said of `la partie`.
-impl French for Verdict {
-    fn french(&self) -> String {
-        match self {
-            Self::Legal => "légale",
-            Self::Incomplete => "incomplète",
-            Self::Illegal => "illégale",
-            Self::Unreadable => "illisible",
-            Self::Irregular => "irrégulière",
-        }
-        .into()
-    }
-}
-
-localized!(Severity, Verdict);

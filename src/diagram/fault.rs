@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use super::markup::prose;
-use super::messages::{Headline, Suggestion};
+use super::messages::Headline;
 use super::turn;
-use crate::diagnostic::{Branch, Code, Diagnostic};
+use crate::diagnostic::{Branch, Code, Diagnostic, Suggestion};
 use crate::message::{Labelled, Language, Message};
 use crate::notation::{Numbered, PlaceName, WrittenTurn};
 use crate::replay::referee::Part;

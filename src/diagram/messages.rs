@@ -245,22 +245,6 @@ impl PrintMessage {
     }
 }
 
-/// A sentence that offers these steps in place of an illegal turn.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Suggestion<'a>(pub(crate) &'a str);
-
-impl English for Suggestion<'_> {
-    fn english(&self) -> String {
-        format!("Perhaps {} was meant.", self.0)
-    }
-}
-
-impl French for Suggestion<'_> {
-    fn french(&self) -> String {
-        format!("Il faut peut-être lire {}.", self.0)
-    }
-}
-
 /// `Variation 3b` is the second that replaces turn 3, and `3b.4a` the first that replaces its turn 4.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct VariationName<'a>(pub(super) &'a [Branch]);

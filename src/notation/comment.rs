@@ -9,8 +9,8 @@ pub(crate) enum Comment {
     Diagram(String),
     /// States the position, in the record's own coordinates.
     Checkpoint(String),
-    /// Adds to the diagram, in the record's own coordinates. Until those are known to read it, it
-    /// is a [`Self::Text`], as it was before it had a meaning.
+    /// Adds to the diagram, in the record's own coordinates. It is a [`Self::Text`] until
+    /// its places are known to be those of the record.
     Overlay(OverlayKind, String),
 }
 
@@ -38,13 +38,15 @@ impl OverlayKind {
         Some((Self::from_word(&text[..colon])?, text[colon + 1..].trim()))
     }
 
-    /// The same of a comment with a slip in its label, or no colon.
+    /// The kind and the places of a comment with a slip in its label, or no colon.
     pub(crate) fn nearly(text: &str) -> Option<(Self, &str)> {
         let (word, rest) = first_word(text);
         let rest = rest.trim_start_matches([' ', ':', '=']);
         // Most comments go on in words, and not with a place.
         let has_place = rest.bytes().take(6).any(|byte| byte.is_ascii_digit());
-        (has_place && (4..Self::LONGEST_LABEL).contains(&word.len())).then_some(())?;
+        if !has_place || !(4..Self::LONGEST_LABEL).contains(&word.len()) {
+            return None;
+        }
         let slips = |kind: Self| strsim::osa_distance(&word.to_lowercase(), kind.word());
         let is_near = |&kind: &Self| slips(kind) <= kind.word().len() / 4;
         Some((Self::from_word(word).or_else(|| Self::all().find(is_near))?, rest))
@@ -68,7 +70,7 @@ impl Comment {
     }
 
     /// Its caption, if it asks for a diagram. A mark in French stays a text, so that it is written
-    /// out as it came, as it was before it had a meaning.
+    /// out as it came.
     pub(crate) fn caption(&self) -> Option<&str> {
         match self {
             Self::Diagram(caption) => Some(caption),
@@ -111,7 +113,7 @@ impl Comment {
     }
 }
 
-/// With the text after it.
+/// The first word of `text`, and the text after it.
 fn first_word(text: &str) -> (&str, &str) {
     let text = text.trim_start();
     text.split_at(text.find(|next: char| !next.is_alphabetic()).unwrap_or(text.len()))
@@ -123,7 +125,9 @@ fn caption_in<'a>(text: &'a str, label: &str) -> Option<&'a str> {
 
 fn after_label<'a>(text: &'a str, label: &str) -> Option<&'a str> {
     let (word, rest) = text.trim_start().split_at_checked(label.len())?;
-    word.eq_ignore_ascii_case(label).then_some(())?;
+    if !word.eq_ignore_ascii_case(label) {
+        return None;
+    }
     Some(rest.trim_start().strip_prefix(':')?.trim())
 }
 

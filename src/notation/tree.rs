@@ -132,7 +132,7 @@ impl Variation {
     fn add_comment(&mut self, comment: Comment) {
         if let Some(Turn { comments, variations, .. }) = self.turns.last_mut() {
             let unfollowed =
-                variations.iter_mut().rev().take_while(|it| it.comments_before.is_none());
+                variations.iter_mut().rev().take_while(|line| line.comments_before.is_none());
             unfollowed.for_each(|variation| variation.comments_before = Some(comments.len()));
         }
         self.last_comments().push(comment);
@@ -158,8 +158,9 @@ impl Variation {
 
     /// Whether it has a `(sic)`, an arrow or a highlight, here or in a variation.
     pub(crate) fn has_sic_or_overlay(&self) -> bool {
-        let has_overlay =
-            |comments: &[Comment]| comments.iter().any(|it| matches!(it, Comment::Overlay(..)));
+        let has_overlay = |comments: &[Comment]| {
+            comments.iter().any(|comment| matches!(comment, Comment::Overlay(..)))
+        };
         has_overlay(&self.comments)
             || self.turns.iter().any(|turn| {
                 turn.is_sic

@@ -32,7 +32,9 @@ pub trait Word: Copy + PartialEq + 'static {
     fn from_word(text: &str) -> Option<Self> {
         let exact = Self::WORDS.iter().find(|(_, words)| words.contains(&text));
         let spells = |words: &[&str]| words.iter().any(|word| is_spelt(text, word));
-        exact.or_else(|| Self::WORDS.iter().find(|(_, words)| spells(words))).map(|&(it, _)| it)
+        exact
+            .or_else(|| Self::WORDS.iter().find(|(_, words)| spells(words)))
+            .map(|&(value, _)| value)
     }
 }
 

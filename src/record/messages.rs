@@ -128,23 +128,3 @@ impl French for ASketch {
         "un croquis".into()
     }
 }
-
-messages! {
-    /// Whose rule it is.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-    pub(crate) enum Origin {
-        Source =>
-            en: "the source",
-            fr: "la source";
-        /// The source gives the rule, and we settled what it leaves open.
-        Both =>
-            en: "the source, with its gaps settled by us",
-            fr: "la source, dont nous comblons les lacunes";
-        Ours =>
-            en: "ours, where the source is silent",
-            fr: "notre choix, là où la source ne dit rien";
-        Notation =>
-            en: "ours, as part of the notation",
-            fr: "notre choix, propre à la notation";
-    }
-}

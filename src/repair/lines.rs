@@ -272,8 +272,8 @@ fn tidied<R: Guesser>(referee: &R, before: &R::State, turn: WrittenTurn<'_>) -> 
     let stops = with_hits_marked(referee, before, turn);
     let turn = WrittenTurn { stops: &stops, ..turn };
     match referee.play_fast(&mut { *before }, turn) {
-        Some(()) => stops,
-        None => referee.in_playing_order(before, turn).unwrap_or(stops),
+        true => stops,
+        false => referee.in_playing_order(before, turn).unwrap_or(stops),
     }
 }
 

@@ -6,7 +6,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::follow::Follower;
+use super::check::Follower;
 use super::referee::{Referee, with_referee};
 use super::report::{MoveCount, Report};
 use crate::diagnostic::Findings;
@@ -115,7 +115,7 @@ impl Head {
             R::GAME,
             #[inline(always)]
             |turn| {
-                if referee.play_fast(&mut state, turn).is_none() {
+                if !referee.play_fast(&mut state, turn) {
                     return false;
                 }
                 let position = R::position(&state);

@@ -17,7 +17,7 @@ use crate::edit::messages::EditorError;
 ///
 /// let replay = "665: 1/18 (or 665: 1/13 1/6)".parse::<Record>()?.replay()?;
 /// let address: Address = "variation-1a-turn-1".parse()?;
-/// assert_eq!(replay.frame(&address).and_then(|it| it.turn()), Some("1. Red 665: 1/13 1/6"));
+/// assert_eq!(replay.frame(&address).and_then(|frame| frame.turn()), Some("1. Red 665: 1/13 1/6"));
 /// assert_eq!(Address::of_turn(1).to_string(), "turn-1");
 /// # Ok::<(), lympold::Error>(())
 /// ```

@@ -3,15 +3,15 @@
 use std::sync::Arc;
 
 use super::accelerator::Accelerator;
-use super::follow::{Follower, MainLine};
 use super::frames::{Frame, PlayedLine, Replay, Unplayable};
 use super::recorder::FrameRecorder;
 use super::referee::{Referee, with_referee};
 use super::report::Report;
-use super::walk::walk;
+use super::walk::{Visitor, walk};
 use crate::diagnostic::Verdict;
-use crate::notation::{Source, Syntax};
-use crate::resolve::{DefaultTags, Draft, InferenceMessages, ParsedRecord, Resolved, read};
+use crate::notation::{Body, Source, Syntax, TurnNode, WrittenTurn};
+use crate::resolve::{DefaultTags, Draft, InferenceMessages, ParsedRecord, Resolved, Setup, read};
+use crate::rules::Position;
 
 /// Checks record after record with one set of buffers.
 #[derive(Debug)]
@@ -49,7 +49,7 @@ impl CheckBuffers {
         self.report.sketch = None;
         let Self { accelerator, syntax, report, .. } = self;
         if !accelerator.accepts(source, defaults, syntax, report, follower) {
-            self.judge(source, defaults, follower);
+            self.check_in_full(source, defaults, follower);
         }
         &self.report
     }
@@ -61,7 +61,7 @@ impl CheckBuffers {
         defaults: &DefaultTags,
     ) -> (Report, Option<Draft>) {
         let resolved = self
-            .judge(source, defaults, &mut ())
+            .check_in_full(source, defaults, &mut ())
             .filter(|_| self.report.verdict() != Verdict::Unreadable);
         let draft =
             resolved.map(|resolved| Draft::new(source.text, &self.syntax, defaults, &resolved));
@@ -94,7 +94,7 @@ impl CheckBuffers {
     }
 
     /// Fills in the report, by the general way.
-    fn judge(
+    fn check_in_full(
         &mut self,
         source: &Source<'_>,
         defaults: &DefaultTags,
@@ -140,4 +140,44 @@ fn main_line(record: &ParsedRecord, report: &mut Report) -> Option<PlayedLine> {
         // Only the report knows of a resignation.
         Some(recorder.finish(report.outcome()))
     })
+}
+
+/// Is shown the main line of a record while that is checked, as a search of an archive must be.
+/// Checking alone needs none, and passes `()`.
+pub(crate) trait Follower {
+    /// The line begins. It begins again if the fast way has given up.
+    fn start(&mut self, _setup: &Setup) {}
+
+    fn played(&mut self, _turn: WrittenTurn<'_>, _after: &Position) {}
+
+    /// The line's first faulty turn, or one after it.
+    fn unplayed(&mut self, _turn: WrittenTurn<'_>) {}
+}
+
+impl Follower for () {}
+
+/// Keeps the variations of a walk from a follower.
+struct MainLine<'a, F> {
+    /// `None` within a variation.
+    follower: Option<&'a mut F>,
+    body: &'a Body,
+}
+
+impl<R: Referee, F: Follower> Visitor<R> for MainLine<'_, F> {
+    #[inline(always)]
+    fn played(&mut self, _: usize, turn: &TurnNode, _: &R::State, after: &R::State) {
+        if let Some(follower) = &mut self.follower {
+            follower.played(self.body.written(turn), &R::position(after));
+        }
+    }
+
+    fn unplayed(&mut self, turn: &TurnNode, _: usize) {
+        if let Some(follower) = &mut self.follower {
+            follower.unplayed(self.body.written(turn));
+        }
+    }
+
+    fn variation(&mut self, _: &R::State, _: usize, walk: impl FnOnce(&mut Self)) {
+        walk(&mut Self { follower: None, body: self.body });
+    }
 }

@@ -1,15 +1,17 @@
-//! A record as the positions that it passes through.
+//! A record as the positions that it passes through, each with what the record says of it.
 
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::address::Address;
 use super::referee::{Action, Referee};
 use super::report::Report;
 use super::state::GameState;
 use crate::Error;
+use crate::diagnostic::Branch;
 use crate::notation::tree::{Turn, Variation};
-use crate::notation::{Comment, Span, Syntax};
-use crate::resolve::{Draft, ParsedRecord, Setup, Sketched};
+use crate::notation::{Comment, OverlayKind, Span, Syntax};
+use crate::resolve::{Draft, Overlay, ParsedRecord, Setup, Sketched};
 use crate::rules::anglicorum::{Play, Roll, Side, Sketch};
 use crate::rules::solitaire::Jump;
 use crate::rules::{Outcome, Position};
@@ -136,6 +138,36 @@ impl Replay {
     pub const fn report(&self) -> &Report {
         &self.report
     }
+
+    /// The position after the turn at `address`, if that turn could be played.
+    pub fn frame(&self, address: &Address) -> Option<&Frame> {
+        self.line_at(&address.path)?.frame(address.turn?)
+    }
+
+    /// The game at `address`: after its turn, or at a fault, where its line of play stops.
+    pub fn state(&self, address: &Address) -> Option<GameState> {
+        self.frame_on_show(address).map(Frame::state)
+    }
+
+    pub(crate) fn frame_on_show(&self, address: &Address) -> Option<&Frame> {
+        match address.turn.is_none() || self.stops_at(address) {
+            true => self.line_at(&address.path)?.frames.last(),
+            false => self.frame(address),
+        }
+    }
+
+    /// Whether `address` is the first turn of its line that is written and could not be played.
+    pub(crate) fn stops_at(&self, address: &Address) -> bool {
+        let line = self.line_at(&address.path).filter(|line| line.unplayed.is_some());
+        let last = line.and_then(|line| line.frames.last());
+        last.is_some_and(|last| address.turn == Some(last.number + 1))
+    }
+
+    fn line_at(&self, path: &[Branch]) -> Option<&PlayedLine> {
+        path.iter().try_fold(&self.line, |line, fork| {
+            line.frame(fork.turn.checked_sub(1)?)?.variations.get(fork.index.checked_sub(1)?)
+        })
+    }
 }
 
 impl Frame {
@@ -241,6 +273,43 @@ impl Frame {
     pub fn to_play(&self) -> Option<Side> {
         self.next_side.filter(|_| self.outcome == Outcome::Unfinished)
     }
+
+    /// Its comments, without marks and checkpoints.
+    pub fn comments(&self) -> impl Iterator<Item = &str> {
+        self.comments.iter().filter_map(Comment::remark).map(str::trim)
+    }
+
+    /// The caption of each diagram mark here, which may be empty.
+    pub fn captions(&self) -> impl Iterator<Item = &str> {
+        self.comments.iter().filter_map(Comment::caption)
+    }
+
+    /// The places of each `{arrow: ...}` here, in the record's coordinates.
+    pub fn arrows(&self) -> impl Iterator<Item = &str> {
+        self.lists(OverlayKind::Arrow)
+    }
+
+    /// The places of each `{highlight: ...}` here, in the record's coordinates.
+    pub fn highlights(&self) -> impl Iterator<Item = &str> {
+        self.lists(OverlayKind::Highlight)
+    }
+
+    /// The side whose count its marks follow, under `Points "own"`: the one that has just played.
+    fn namer(&self) -> Side {
+        let mover = self.played.as_ref().and_then(|turn| turn.written.side);
+        mover.or(self.next_side).or(self.setup.first()).unwrap_or(Side::Red)
+    }
+
+    pub(crate) fn overlay(&self) -> Overlay {
+        Overlay::of(&self.comments, &self.setup, self.namer())
+    }
+
+    fn lists(&self, wanted: OverlayKind) -> impl Iterator<Item = &str> {
+        self.comments.iter().filter_map(move |comment| match comment {
+            Comment::Overlay(kind, list) if *kind == wanted => Some(&**list),
+            _ => None,
+        })
+    }
 }
 
 pub(crate) fn checkpoints_hold<R: Referee>(
@@ -252,4 +321,10 @@ pub(crate) fn checkpoints_hold<R: Referee>(
         Comment::Checkpoint(stated) => referee.stated_position(stated) == Some(R::position(state)),
         _ => true,
     })
+}
+
+impl PlayedLine {
+    fn frame(&self, turn: usize) -> Option<&Frame> {
+        self.frames.get(turn.checked_sub(self.frames.first()?.number)?)
+    }
 }

@@ -274,15 +274,6 @@ messages! {
         MarkHitOnHisWay(point: PlaceName) =>
             en: "the man stops there on his way: write `/{point}*/` into his step",
             fr: "le jeton s'y arrête en chemin\u{a0}: ajoutez `/{point}*/` à son déplacement";
-        WriteSic =>
-            en: "if it was played so and stood, write `(sic)` after the turn",
-            fr: "si le coup a été joué ainsi et maintenu, faites-le suivre de `(sic)`";
-        Stands =>
-            en: "the turn is marked `(sic)`, so it stands",
-            fr: "le coup est suivi de `(sic)`, il est donc maintenu";
-        CannotStand =>
-            en: "even with `(sic)`, a turn must be possible on the board",
-            fr: "même avec `(sic)`, un coup doit être possible sur le tablier";
         RemoveSic =>
             en: "take away the `(sic)`, or see whether the turn is miscopied",
             fr: "retirez le `(sic)`, ou voyez si le coup est mal copié";

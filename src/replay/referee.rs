@@ -22,8 +22,10 @@ pub(crate) trait Referee {
     fn start(&self) -> Option<Self::State>;
 
     /// Plays a turn that is plainly legal, has no warnings and is written just as it was played.
-    /// This is the path that large files take. If it gives up, `state` means nothing.
-    fn play_fast(&self, state: &mut Self::State, turn: WrittenTurn<'_>) -> Option<()>;
+    /// This is the path that large files take. It returns false if it gives up, and `state` then
+    /// means nothing.
+    #[must_use]
+    fn play_fast(&self, state: &mut Self::State, turn: WrittenTurn<'_>) -> bool;
 
     /// Judges a turn however it is written. Gives the state after it, and whether it has
     /// [`warnings`](Self::warnings).
@@ -37,8 +39,8 @@ pub(crate) trait Referee {
     fn play(&self, before: &Self::State, turn: WrittenTurn<'_>) -> Option<Self::State> {
         let mut after = *before;
         match self.play_fast(&mut after, turn) {
-            Some(()) => Some(after),
-            None => self.judge(before, turn).ok().map(|(after, _)| after),
+            true => Some(after),
+            false => self.judge(before, turn).ok().map(|(after, _)| after),
         }
     }
 
@@ -165,4 +167,91 @@ pub(crate) enum Part {
     /// From one stop to another, by their indices in the turn.
     Stops(usize, usize),
     Sic,
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::sample::{Index, select};
+    use proptest::test_runner::{RngSeed, TestRunner};
+
+    use super::Referee;
+    use crate::notation::tree::Turn;
+    use crate::playout::RandomGames;
+
+    const OPENINGS: &[&str] = &[
+        "[Game \"anglicorum\"]",
+        "[First \"white\"]\n[Points \"own\"]",
+        "[DiceUse \"most\"]",
+        "[Dice \"two-and-six\"]\n[Entry \"own\"]\n[BearOff \"free\"]",
+        "[Board \"french\"]\n[Start \"all but c1\"]",
+        "[Board \"english\"]\n[Start \"all but d4\"]",
+        "[Problem \"croix\"]\n[Holes \"chess\"]",
+    ];
+
+    /// A kind of slip, the waypoint that it is in, another turn, and a waypoint of that one.
+    type Slip = (u8, Index, Index, Index);
+
+    #[test]
+    fn a_turn_that_is_played_fast_is_judged_the_same() {
+        let slips =
+            prop::collection::vec((0..5_u8, any::<Index>(), any::<Index>(), any::<Index>()), 0..20);
+        let mut runner = TestRunner::new(ProptestConfig {
+            rng_seed: RngSeed::Fixed(1),
+            cases: 56,
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        });
+        let taken = std::cell::Cell::new(0);
+        let games = (select(OPENINGS), 0..1000_u64, slips);
+        let result = runner.run(&games, |(tags, number, slips)| {
+            let game = RandomGames::new(&tags.parse().unwrap(), 1).unwrap().record(number).unwrap();
+            let draft = game.draft().unwrap();
+            let count = with_referee!(&draft.setup, referee => {
+                slips_played_fast(referee, &draft.tree.line.turns, &slips)
+            });
+            taken.set(taken.get() + count);
+            Ok(())
+        });
+        result.unwrap();
+        assert!(taken.get() > 100, "only {taken:?} slips were played fast");
+    }
+
+    /// Compares the two ways on each turn and on slips in it. Gives how many slips the fast way took.
+    fn slips_played_fast<R: Referee>(referee: &R, turns: &[Turn], slips: &[Slip]) -> usize {
+        let is_played_fast = |before: R::State, turn: &Turn| {
+            let mut after = before;
+            let is_played = referee.play_fast(&mut after, turn.written());
+            let is_judged = || referee.judge(&before, turn.written()).ok() == Some((after, false));
+            assert!(!is_played || is_judged(), "{turn:?}");
+            is_played
+        };
+        let (mut state, mut taken) = (referee.start().unwrap(), 0);
+        for turn in turns {
+            let slipped = slips.iter().map(|slip| with_a_slip(turn, turns, slip));
+            taken += slipped.filter(|slip| slip != turn && is_played_fast(state, slip)).count();
+            is_played_fast(state, turn);
+            state = referee.play(&state, turn.written()).unwrap();
+        }
+        taken
+    }
+
+    /// `turn` with a hit marked wrongly, a step dropped, or a part of another of `turns` in it.
+    fn with_a_slip(turn: &Turn, turns: &[Turn], (kind, own, other, foreign): &Slip) -> Turn {
+        let (mut slip, other) = (turn.clone(), other.get(turns));
+        let has_steps = !turn.stops.is_empty();
+        match kind {
+            0 if has_steps => own.get_mut(&mut slip.stops).hit ^= true,
+            1 if has_steps && !other.stops.is_empty() => {
+                own.get_mut(&mut slip.stops).name = foreign.get(&other.stops).name;
+            }
+            2 => slip.roll = other.roll,
+            3 if has_steps && turn.side.is_some() => {
+                let end = turn.stops.iter().position(|stop| stop.ends_step()).unwrap();
+                slip.stops.drain(..=end);
+            }
+            _ => slip.stops.clone_from(&other.stops),
+        }
+        slip
+    }
 }

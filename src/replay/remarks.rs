@@ -1,12 +1,11 @@
 //! Turns what the walk runs into to diagnostics, each with its place, its turn and its board.
 
-use super::fix::fix;
-use super::guess::Guesser;
+use super::guess::{Guesser, fix};
+use super::messages::{FaultHelp, FaultMessage};
 use super::referee::{Part, Remark};
 use crate::diagnostic::{Branch, Code, Diagnostic, Findings, Severity, Sic, TextEdit};
 use crate::notation::messages::{SyntaxHelp, SyntaxMessage};
 use crate::notation::{Body, CommentNode, Node, Span, TurnNode, WrittenTurn, parse};
-use crate::replay::messages::{FaultHelp, FaultMessage};
 use crate::resolve::{StatedResult, stop_spans};
 use crate::rules::Outcome;
 
@@ -44,12 +43,12 @@ impl<R: Guesser> Remarks<'_, R> {
         self.add(remark.code, number, Some(before), || {
             let mut error = Self::diagnose(remark, node, body, text);
             error.0.sic = match (turn.is_sic, error.code()) {
-                (_, Code::Illegible | Code::AmbiguousRoute) => Sic::Nothing,
-                (true, _) => Sic::CannotStand,
+                (_, Code::Illegible | Code::AmbiguousRoute) => None,
+                (true, _) => Some(Sic::CannotStand),
                 _ if referee.judge(before, WrittenTurn { is_sic: true, ..turn }).is_ok() => {
-                    Sic::MayStand
+                    Some(Sic::MayStand)
                 }
-                _ => Sic::Nothing,
+                _ => None,
             };
             error.0.fix = fix(referee, before, turn, body, text, rest).map(|steps| {
                 let replacement = steps.clone() + &Self::text_between_steps(node, body, text);

@@ -1,10 +1,21 @@
-//! A game in progress.
+//! A game in progress, and the plays that are open in it: listing, making and counting them.
 
-use super::referee::{Part, Referee};
-use crate::notation::WrittenTurn;
-use crate::resolve::{AnglicorumSetup, Holes, Points, Setup, SolitaireSetup};
-use crate::rules::anglicorum::{self, Reading, Side, State};
-use crate::rules::solitaire::{self, Goal};
+use std::fmt;
+
+use rustc_hash::FxHashSet;
+
+use super::messages::FaultMessage;
+use super::referee::{Action, Part, Referee, with_referee};
+use super::report::Report;
+use super::walk::walk;
+use crate::Error;
+use crate::notation::tree::Turn;
+use crate::notation::{Body, Source, Steps, Unnumbered, Waypoint, WrittenRoll, WrittenTurn, parse};
+use crate::record::messages::RecordError;
+use crate::resolve::{AnglicorumSetup, Holes, Points, Setup, SolitaireSetup, check_names};
+use crate::rules::anglicorum::{self, Dice, Die, Play, Reading, Roll, Side, State};
+use crate::rules::perft::{Count, TooDeep, perft};
+use crate::rules::solitaire::{self, Goal, Jump};
 use crate::rules::{Game, Outcome, Position};
 
 /// A game in progress, of either kind: its position, whose turn it is, and the rules that it is
@@ -133,6 +144,187 @@ impl GameState {
     pub const fn goal(&self) -> Option<Goal> {
         if let Setup::Solitaire(setup) = self.setup { Some(setup.goal) } else { None }
     }
+
+    /// Reads dice such as `665` or `6-6-5`. Under `two-and-six` the 6 may be left out.
+    ///
+    /// # Errors
+    ///
+    /// If the game's dice cannot give that roll, or it has no dice.
+    pub fn read_roll(&self, text: &str) -> Result<Roll, Error> {
+        let dice = self.reading().ok_or_else(|| Error::new(RecordError::HasNoDice))?.dice;
+        Roll::read(text, dice)
+    }
+
+    /// One play for each position that can result; in solitaire, each single jump. Ludus Anglicorum
+    /// has none once it has ended.
+    ///
+    /// # Errors
+    ///
+    /// If Ludus Anglicorum has no roll or one that its dice cannot give, or if solitaire has one.
+    pub fn plays(&self, roll: Option<Roll>) -> Result<Vec<LegalPlay>, Error> {
+        self.plays_beginning(roll, "")
+    }
+
+    /// Those of the [`plays`](Self::plays) that can be written so as to begin with `start`.
+    pub(crate) fn plays_beginning(
+        &self,
+        roll: Option<Roll>,
+        start: &str,
+    ) -> Result<Vec<LegalPlay>, Error> {
+        let legal = |stops: Vec<Waypoint>, action, after| {
+            let text = Steps { game: self.game(), stops: &stops }.to_string();
+            LegalPlay { text, action, before: self.position, after }
+        };
+        let mut plays: Vec<_> = match (self.typed(), roll) {
+            (Some(Typed::Anglicorum(setup, state)), Some(roll)) => {
+                let (side, reading) = (state.to_play, setup.reading);
+                self.read_roll(&WrittenRoll::from(roll).to_string())?;
+                let mut plays = state.position.plays(side, roll, reading);
+                if !start.is_empty() {
+                    state
+                        .position
+                        .each_play(side, roll, reading, &mut |play| plays.push(play.clone()));
+                }
+                let plays = plays.into_iter().filter(|_| self.outcome == Outcome::Unfinished);
+                let described = |play: Play| {
+                    let after = Self::at(&setup, self.setup, &state.then(play.position()));
+                    let stops = play.stops(|place| setup.points.name(place, side));
+                    legal(stops, Action::Anglicorum { side, roll, play }, after)
+                };
+                plays.map(described).collect()
+            }
+            (Some(Typed::Solitaire(setup, position)), None) => {
+                let described = |(jump, after)| {
+                    legal(
+                        setup.stops(&[jump]),
+                        Action::Solitaire(vec![jump]),
+                        Self::at(&setup, self.setup, &after),
+                    )
+                };
+                position.successors().map(described).collect()
+            }
+            (None, _) => return Err(Error::new(RecordError::IsASketch)),
+            (_, None) => return Err(Error::new(RecordError::NeedsDice)),
+            (_, Some(_)) => return Err(Error::new(RecordError::HasNoDice)),
+        };
+        let mut seen = FxHashSet::default();
+        plays.retain(|play| play.text.starts_with(start) && seen.insert(play.after.position));
+        Ok(plays)
+    }
+
+    /// Makes one of its [`plays`](Self::plays).
+    ///
+    /// # Errors
+    ///
+    /// If the play was listed for another position, side or game.
+    pub fn make(&mut self, play: &LegalPlay) -> Result<(), Error> {
+        let is_next = self.next_side.is_none()
+            || self.to_play() == play.after.next_side.map(|side| side.opponent());
+        if (play.before, play.after.setup) != (self.position, self.setup) || !is_next {
+            return Err(Error::new(RecordError::PlayOfAnotherPosition));
+        }
+        *self = play.after;
+        Ok(())
+    }
+
+    /// Makes the turn that is written in `text`, such as `665: 1/7/12 1/7` or `f4-d4-d6`.
+    ///
+    /// # Errors
+    ///
+    /// If the text is not one turn that is legal, or stands by its `(sic)`. The error's diagnostic then points into `text`.
+    pub fn play(&mut self, text: &str) -> Result<(), Error> {
+        self.typed().ok_or_else(|| Error::new(RecordError::IsASketch))?;
+        if self.next_side.is_some() && self.to_play().is_none() {
+            return Err(Error::new(FaultMessage::GameOver(self.outcome)));
+        }
+        let (source, mut body, mut report) = (Source::new(text), Body::default(), Report::blank());
+        if !source.oversized {
+            parse::turns(text, text.len() - text.trim_start().len(), self.game(), &mut body);
+        }
+        body.errors.iter().for_each(|error| report.findings.add(error.diagnostic(text)));
+        check_names(&self.setup, &mut body, text, &mut report.findings);
+        with_referee!(&self.restarted(), referee => if let Some(start) = referee.start() {
+            walk(referee, start, (text, &body), None, &mut report, &mut ());
+        });
+        report.findings.locate(&source);
+        let turn = body.turns().next().map(|turn| body.written(turn));
+        let next_side = self.next_side.zip(turn).map(|(side, turn)| turn.mover(side).opponent());
+        *self = match report.position().and_then(|end| Self::under(self.setup, end, next_side)) {
+            _ if !report.is_legal() => return Err(report.failure()),
+            Some(after) if report.turns() == 1 => after,
+            _ => return Err(Error::new(RecordError::NotOneTurn)),
+        };
+        Ok(())
+    }
+
+    /// The setup of a record that would start here.
+    fn restarted(&self) -> Setup {
+        let mut setup = self.setup;
+        match (&mut setup, self.typed()) {
+            (Setup::Anglicorum(setup), Some(Typed::Anglicorum(_, state))) => {
+                (setup.start, setup.first) = (Some(state.position), state.to_play);
+            }
+            (Setup::Solitaire(setup), Some(Typed::Solitaire(_, position))) => {
+                setup.start = Some(position)
+            }
+            _ => {}
+        }
+        setup
+    }
+
+    /// How many lines of play there are of `depth` turns, or in solitaire of `depth` jumps: the
+    /// usual test of a move generator. Each roll counts once for each of its plays.
+    ///
+    /// # Errors
+    ///
+    /// If one depth has over 25 million positions.
+    pub fn count_lines(&self, depth: u32) -> Result<u128, Error> {
+        self.perft(depth, Count::Lines)
+    }
+
+    /// How many different positions those lines reach.
+    ///
+    /// # Errors
+    ///
+    /// As [`count_lines`](Self::count_lines).
+    pub fn count_positions(&self, depth: u32) -> Result<u128, Error> {
+        self.perft(depth, Count::Positions)
+    }
+
+    fn perft(&self, depth: u32, count: Count) -> Result<u128, Error> {
+        match self.typed() {
+            Some(Typed::Anglicorum(setup, state)) if self.to_play().is_some() => {
+                perft(&setup.reading, state, depth, count)
+            }
+            Some(Typed::Solitaire(setup, position)) => {
+                perft(&setup.board, position.peg_set(), depth, count)
+            }
+            _ => Ok(u128::from(depth == 0)), // A game that has ended.
+        }
+        .map_err(|TooDeep(depth)| Error::new(RecordError::TooDeepToCount(depth)))
+    }
+
+    /// The game after `turn`, which gets its side, and its landings if it leaves a hit unmarked.
+    pub(crate) fn after_written(&self, turn: &mut Turn) -> Result<Self, Error> {
+        let mut after = *self;
+        after.play(&Unnumbered { game: self.game(), turn: turn.written() }.to_string())?;
+        self.setup.normalize(turn, self.next_side);
+        if let Some(Typed::Anglicorum(referee, before)) = self.typed()
+            && !turn.is_sic
+            && !referee.warnings(&before, turn.written()).is_empty()
+            && let Some((_, stops)) = referee.action(&before, turn.written())
+        {
+            turn.stops = stops;
+        }
+        Ok(after)
+    }
+
+    /// The dice of `turn` from the lowest, if they are a roll of this game.
+    pub(crate) fn dice_of(&self, turn: &Turn) -> Option<[Die; 3]> {
+        let mut dice = Roll::called(turn.roll.pips(), self.reading()?.dice)?.dice();
+        dice.sort_unstable();
+        Some(dice)
+    }
 }
 
 /// With Red to play under the default reading, or with the goal of one peg.
@@ -156,5 +348,55 @@ impl std::fmt::Debug for GameState {
             Setup::Solitaire(setup) => fields.field("goal", &setup.goal),
         };
         fields.finish()
+    }
+}
+
+/// A play that is open in a [`GameState`]. It displays as that game's record would write it.
+///
+/// ```
+/// use lympold::GameState;
+/// use lympold::solitaire::Problem;
+///
+/// let game = GameState::solitaire(Problem::Croix.start(), Problem::Croix.goal());
+/// let play = &game.plays(None)?[0];
+/// assert_eq!(play.to_string(), "e4-g4");
+/// assert_eq!(play.after().position_text(), "d2 d3 b4 c4 d4 g4 d5 d6");
+/// # Ok::<(), lympold::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LegalPlay {
+    text: String,
+    action: Action,
+    before: Position,
+    after: GameState,
+}
+
+impl LegalPlay {
+    /// The game after it.
+    pub const fn after(&self) -> GameState {
+        self.after
+    }
+
+    /// Its moves, in Ludus Anglicorum.
+    pub const fn play(&self) -> Option<&Play> {
+        self.action.play()
+    }
+
+    /// Its jump, in solitaire.
+    pub fn jump(&self) -> Option<Jump> {
+        self.action.jumps().first().copied()
+    }
+}
+
+impl fmt::Display for LegalPlay {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.text)
+    }
+}
+
+impl Roll {
+    pub(crate) fn read(text: &str, dice: Dice) -> Result<Self, Error> {
+        let roll = parse::whole_roll(text).and_then(|written| Self::called(written.pips(), dice));
+        roll.ok_or_else(|| Error::new(RecordError::NotARoll(text.to_owned(), dice)))
     }
 }

@@ -166,7 +166,7 @@ impl<R: Guesser> Walk<'_, R> {
             let Node::Turn(node) = node else { break };
             let (turn, number, mut after) = (body.written(node), at.written + count + 1, state);
             let is_in_order = node.number.is_none_or(|written| written as usize == number);
-            if !is_in_order || referee.play_fast(&mut after, turn).is_none() {
+            if !is_in_order || !referee.play_fast(&mut after, turn) {
                 break;
             }
             R::tally(&mut moves, turn);
@@ -203,7 +203,7 @@ impl<R: Guesser> Walk<'_, R> {
             return false;
         }
         let turn = remarks.body.written(node);
-        if remarks.referee.play_fast(&mut at.state, turn).is_none() {
+        if !remarks.referee.play_fast(&mut at.state, turn) {
             match remarks.referee.judge(before, turn) {
                 Ok((after, has_warnings)) => {
                     at.state = after;

@@ -1,7 +1,7 @@
 //! A readable record in the form in which it can be changed and written again.
 
 use super::inference::Inference;
-use super::resolved::AppliedTag;
+use super::parsed::AppliedTag;
 use super::{DefaultTags, Resolved, Setup, Sketched, SolitaireSetup, TagName, read};
 use crate::diagnostic::{Findings, Verdict};
 use crate::notation::messages::SyntaxMessage;

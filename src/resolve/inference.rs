@@ -172,7 +172,7 @@ fn shaped((from, to): (PlaceName, PlaceName), holes: Holes, board: Board) -> Opt
 }
 
 /// Tells whether a jump is [`shaped`], without making it.
-#[inline(always)]
+#[inline]
 fn shape_test(holes: Holes, board: Board) -> impl Fn((PlaceName, PlaceName)) -> bool + Copy {
     let (meanings, all) = (holes.meanings(board), board.hole_set());
     move |(from, to)| !((meanings[from.index()] | meanings[to.index()]).between() & all).is_empty()

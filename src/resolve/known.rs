@@ -1,8 +1,7 @@
 //! What an importer may know of a record beforehand.
 
-use super::resolved::Resolved;
 use super::tag_set::TagSet;
-use super::{DefaultTags, Holes, Points, Setup, TagName, inference, places};
+use super::{DefaultTags, Holes, Points, Resolved, Setup, TagName, inference, places};
 use crate::diagnostic::{Code, Diagnostic, Findings};
 use crate::import::ImportHints;
 use crate::notation::{Body, CommentStyle, Node, PlaceName, Span, Syntax, parse};

@@ -2,10 +2,81 @@
 
 use std::borrow::Cow;
 
-use super::{DefaultTags, Draft, Resolved, Setup, TagName};
-use crate::Error;
-use crate::notation::Syntax;
+use super::inference::{self, Inference, InferenceMessages};
+use super::sketch::{self, Sketched};
+use super::tag_set::TagSet;
+use super::{DefaultTags, Draft, Setup, StatedResult, TagName};
+use crate::diagnostic::Findings;
+use crate::notation::tree::Tag;
+use crate::notation::{Body, Span, Syntax, Word};
 use crate::record::messages::RecordError;
+use crate::{Error, TagOrigin};
+
+/// A record that can be played, at least up to a syntax error. Whether it is legal is still open.
+#[derive(Clone, Debug)]
+pub(crate) struct Resolved {
+    pub(crate) setup: Setup,
+    /// The `Result` tag, and where its value stands.
+    pub(crate) result: Option<(StatedResult, Span)>,
+    pub(crate) inferred: Vec<Inference>,
+    /// The tags that an import settles. Unlike inferred ones, its canonical turns would not show them.
+    pub(crate) settled: Vec<Tag>,
+    /// What it shows, if it is a sketch and so has no game to play.
+    pub(crate) sketch: Option<Box<Sketched>>,
+}
+
+/// A tag that applies to a record, whoever gave it.
+pub(crate) struct AppliedTag<'a> {
+    pub(crate) name: &'a str,
+    pub(crate) value: Cow<'a, str>,
+    pub(crate) origin: TagOrigin,
+}
+
+impl Resolved {
+    /// The record's own tags in their order, then the defaults that it takes, then those that an
+    /// import settles, then the inferred ones.
+    pub(crate) fn tags<'a>(
+        &'a self,
+        text: &'a str,
+        syntax: &'a Syntax,
+        defaults: &'a DefaultTags,
+    ) -> impl Iterator<Item = AppliedTag<'a>> {
+        let written = syntax.tags.iter().map(|node| AppliedTag {
+            name: node.name.text(text),
+            value: node.value(text),
+            origin: TagOrigin::Written,
+        });
+        let given = |origin| {
+            move |tag: &'a Tag| AppliedTag { name: &tag.name, value: (&tag.value).into(), origin }
+        };
+        let own = TagSet::new(text, &syntax.tags, defaults, &mut Findings::default());
+        let defaults = (defaults.tags.iter())
+            .filter(move |tag| own.takes_default(&tag.name, self.setup.game()));
+        let inferred = self.inferred.iter().map(|inference| AppliedTag {
+            name: inference.tag.word(),
+            value: (&inference.value).into(),
+            origin: TagOrigin::Inferred,
+        });
+        written
+            .chain(defaults.map(given(TagOrigin::Default)))
+            .chain(self.settled.iter().map(given(TagOrigin::Inferred)))
+            .chain(inferred)
+    }
+
+    /// Adds a note for each tag that was inferred.
+    pub(crate) fn note_inferences(
+        &self,
+        body: &Body,
+        text: &str,
+        messages: &mut InferenceMessages,
+        findings: &mut Findings,
+    ) {
+        for inference in &self.inferred {
+            let span = body.turns().next().map_or_else(|| Span::first_line(text), |turn| turn.play);
+            findings.add(messages.note(inference, span));
+        }
+    }
+}
 
 /// A record that has been read once, so that nothing behind it needs to parse it again.
 #[derive(Debug)]

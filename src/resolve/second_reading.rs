@@ -2,9 +2,9 @@
 
 use super::drawn::TagPicture;
 use super::known::{known, reads_oddly};
-use super::resolved::{Nodes, Resolved, resolve};
+use super::read::{Nodes, resolve};
 use super::tag_set::TagSet;
-use super::{DefaultTags, Holes, Setup, TagName};
+use super::{DefaultTags, Holes, Resolved, Setup, TagName};
 use crate::diagnostic::{Code, Diagnostic, Findings};
 use crate::import::solitaire::messages::ImportHelp;
 use crate::import::{ImportHints, Imported, Rejection, import};

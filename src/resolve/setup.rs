@@ -184,7 +184,7 @@ pub(crate) struct SolitaireSetup {
 }
 
 impl SolitaireSetup {
-    #[inline(always)]
+    #[inline]
     pub(super) fn new(
         tags: &TagSet<'_>,
         body: &Body,

@@ -1,7 +1,7 @@
 //! What to do about a wrong tag: correct a slip in its value, or rename a tag that only happens to
 //! have a French name, such as `[But "s'amuser"]`.
 //!
-//! Version 2 of the notation first let such a tag pass as an unknown one, so stored records have them.
+//! Earlier releases let such a tag pass as an unknown one, so stored records have them.
 
 use std::ops::Range;
 
@@ -102,11 +102,7 @@ pub(crate) fn tag_migration(
             edited.extend([&text[copied..edit.span().start], edit.replacement()]);
             copied = edit.span().end;
         }
-        let text = edited + &text[copied..];
-        let mut findings = Findings::default();
-        let resolved = read(&Source::new(&text), defaults, &mut Syntax::default(), &mut findings);
-        let resolved = resolved.ok().filter(|_| findings.verdict() != Verdict::Unreadable)?;
-        Some(resolved.setup.game())
+        readable_game(&(edited + &text[copied..]), defaults)
     };
     let only_quoted = || Some((Vec::new(), game_without(&[])?));
     let Some((renamed, game)) = tags_to_rename(names(), game_without).or_else(only_quoted) else {

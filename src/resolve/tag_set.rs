@@ -24,7 +24,7 @@ pub(super) struct TagSet<'a> {
 }
 
 impl<'a> TagSet<'a> {
-    #[inline(always)]
+    #[inline]
     pub(super) fn new(
         text: &'a str,
         nodes: &'a [TagNode],
@@ -72,7 +72,7 @@ impl<'a> TagSet<'a> {
         })
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn value(&self, tag: TagName) -> Option<Cow<'a, str>> {
         match self.node(tag) {
             Some(node) => Some(node.value(self.text)),
@@ -81,7 +81,7 @@ impl<'a> TagSet<'a> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn has(&self, tag: TagName) -> bool {
         self.node(tag).is_some()
             || !self.defaults.tags.is_empty() && self.default_value(tag).is_some()
@@ -124,13 +124,13 @@ impl<'a> TagSet<'a> {
         tag.name_like(self.name_span(tag).text(self.text))
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn word<T: Word>(&self, tag: TagName) -> Result<Option<T>, Diagnostic> {
         let Some(value) = self.value(tag) else { return Ok(None) };
         T::from_word(&value).map(Some).ok_or_else(|| self.wrong_value(tag, None))
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn result(&self, game: Game) -> Result<Option<StatedResult>, Diagnostic> {
         let Some(value) = self.value(TagName::Result) else { return Ok(None) };
         let suits = |result: &StatedResult| result.game().is_none_or(|only| only == game);

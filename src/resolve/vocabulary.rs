@@ -43,7 +43,8 @@ pub(crate) fn check_names(setup: &Setup, body: &mut Body, text: &str, findings: 
                 first.get_or_insert_with(|| foreign_name(setup, turn, stop, body, text));
             }
             Node::Comment(comment) => {
-                let why = comment.checkpoint(text).and_then(|it| setup.read_position(it).err());
+                let why =
+                    comment.checkpoint(text).and_then(|stated| setup.read_position(stated).err());
                 let Some(why) = why.filter(|why| why.is_unreadable()) else { continue };
                 first.get_or_insert_with(|| {
                     Diagnostic::new(Code::Syntax, comment.text, TagMessage::BadCheckpoint(why))

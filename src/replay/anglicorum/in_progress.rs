@@ -26,7 +26,7 @@ use crate::rules::anglicorum::{Die, Fault, PartialPlay, Place, Position, Roll, S
 ///
 /// turn.make(start, seven)?;
 /// let refusal = turn.make(start, seven).unwrap_err();
-/// assert_eq!(refusal.diagnostic().map(|it| it.message()), Some("Red cannot pile up on 7"));
+/// assert_eq!(refusal.diagnostic().map(|error| error.message()), Some("Red cannot pile up on 7"));
 ///
 /// turn.make(seven, "18".parse()?)?;
 /// assert!(turn.is_whole() && turn.text() == "Red 665: 1/7/13/18");

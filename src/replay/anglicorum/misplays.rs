@@ -1,7 +1,7 @@
 //! Turns that are marked `(sic)`: the men move as written, whatever rule that breaks.
 
+use super::Refusal;
 use super::faults::FaultDescriber;
-use super::refusal::Refusal;
 use crate::notation::{Waypoint, WrittenTurn};
 use crate::replay::referee::{Action, Remark};
 use crate::resolve::AnglicorumSetup;

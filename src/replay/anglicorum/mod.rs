@@ -1,23 +1,33 @@
 //! Written turns of Ludus Anglicorum, against the rules.
 
 mod faults;
-mod gaps;
 mod guesses;
 mod in_progress;
 mod misplays;
-mod refusal;
 
 pub use in_progress::TurnInProgress;
 
 use faults::FaultDescriber;
 use misplays::Stood;
-use refusal::Refusal;
 
 use super::referee::{Action, Referee, Remark};
 use crate::notation::{Waypoint, WrittenTurn};
 use crate::resolve::AnglicorumSetup;
-use crate::rules::anglicorum::{Claim, FastTurn, Fault, Roll, Route, Side, State, Track};
+use crate::rules::anglicorum::{Breach, Claim, FastTurn, Fault, Roll, Route, Side, State, Track};
 use crate::rules::{Game, Outcome, Position};
+
+/// Why a written turn is not played.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Refusal {
+    Illegible,
+    Breach(Breach),
+}
+
+impl<T: Into<Breach>> From<T> for Refusal {
+    fn from(breach: T) -> Self {
+        Self::Breach(breach.into())
+    }
+}
 
 /// A legal turn, in full.
 struct Judged {
@@ -43,27 +53,37 @@ impl AnglicorumSetup {
 
     /// Plays the steps in the order in which they are written.
     #[inline(always)]
-    fn play_fast_for(&self, side: Side, state: &mut State, turn: WrittenTurn<'_>) -> Option<()> {
+    fn play_fast_for(&self, side: Side, state: &mut State, turn: WrittenTurn<'_>) -> bool {
         let stops = turn.stops;
-        (turn.side.is_none_or(|named| named == side) && !turn.is_sic).then_some(())?;
-        let roll = Roll::called(turn.roll.pips(), self.reading.dice)?;
-        let mut play = FastTurn::new(&mut state.position, side, roll, self.reading)?;
+        if turn.is_sic || turn.side.is_some_and(|named| named != side) {
+            return false;
+        }
+        let Some(roll) = Roll::called(turn.roll.pips(), self.reading.dice) else { return false };
+        let Some(mut play) = FastTurn::new(&mut state.position, side, roll, self.reading) else {
+            return false;
+        };
         let meanings = self.points.meanings(side);
         let (mut index, mut starts_step) = (0, true);
         while let Some(start) = stops.get(index) {
-            let end = stops.get(index + 1)?;
-            let (from, to) = (meanings[start.name.index()]?, meanings[end.name.index()]?);
-            if play.make_move(from, to)? != end.hit || starts_step & start.hit {
-                return None;
+            let Some(end) = stops.get(index + 1) else { return false };
+            let (Some(from), Some(to)) = (meanings[start.name.index()], meanings[end.name.index()])
+            else {
+                return false;
+            };
+            if play.make_move(from, to) != Some(end.hit) || starts_step & start.hit {
+                return false;
             }
+            // Only a step of a single move is repeated here.
             for _ in 1..end.times {
-                starts_step.then(|| play.make_move(from, to))??;
+                if !starts_step || play.make_move(from, to).is_none() {
+                    return false;
+                }
             }
             starts_step = end.ends_step();
             index += 1 + usize::from(starts_step);
         }
         state.to_play = side.opponent();
-        play.may_end().then_some(())
+        play.may_end()
     }
 
     /// Finds the way in which a turn was played.
@@ -108,7 +128,7 @@ impl Referee for AnglicorumSetup {
     }
 
     #[inline(always)]
-    fn play_fast(&self, state: &mut State, turn: WrittenTurn<'_>) -> Option<()> {
+    fn play_fast(&self, state: &mut State, turn: WrittenTurn<'_>) -> bool {
         // Each arm is compiled for its own side, which saves choosing an army at every move.
         match state.to_play {
             Side::Red => self.play_fast_for(Side::Red, state, turn),

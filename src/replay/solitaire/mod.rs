@@ -53,15 +53,18 @@ impl Referee for SolitaireSetup {
     }
 
     #[inline(always)]
-    fn play_fast(&self, position: &mut Position, turn: WrittenTurn<'_>) -> Option<()> {
+    fn play_fast(&self, position: &mut Position, turn: WrittenTurn<'_>) -> bool {
         let meanings = self.holes.meanings(self.board);
-        let [first, second, more @ ..] = turn.stops else { return None };
-        let jump = |position: &mut Position, from: &Waypoint, to: &Waypoint| {
-            let after = position.after_jump(meanings[from.name.index()], meanings[to.name.index()]);
-            after.filter(|_| !to.over).map(|after| *position = after)
+        let [first, second, more @ ..] = turn.stops else { return false };
+        let mut jump = |from: &Waypoint, to: &Waypoint| {
+            match position.after_jump(meanings[from.name.index()], meanings[to.name.index()]) {
+                Some(after) if !to.over => *position = after,
+                _ => return false,
+            }
+            true
         };
-        jump(position, first, second)?;
-        more.iter().try_fold(second, |from, to| jump(position, from, to).map(|()| to)).map(drop)
+        let mut from = second;
+        jump(first, second) && more.iter().all(|to| jump(std::mem::replace(&mut from, to), to))
     }
 
     fn judge(&self, before: &Position, turn: WrittenTurn<'_>) -> Result<(Position, bool), BadJump> {
