@@ -7,8 +7,8 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{DecoderResult, UTF_8, UTF_16BE, UTF_16LE};
 use memchr::{memchr, memchr_iter, memchr2, memmem};
 
+use super::document::Document;
 use super::form::{BYTE_ORDER_MARK, Difference, Encoding, Form, LineEnd, REPLACEMENT};
-use crate::notation::Document;
 
 /// Small files are the common ones, so the block grows only as the input proves long.
 const FIRST_BLOCK: usize = 4 * 1024;

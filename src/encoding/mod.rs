@@ -4,6 +4,7 @@
 //! [`Decoder`] makes that text, and notes in a [`Form`] what it changed on the way.
 
 mod decode;
+mod document;
 mod form;
 mod messages;
 mod report;
@@ -14,4 +15,5 @@ mod tests;
 pub use saved::{EncodingGuess, SavedText};
 
 pub(crate) use decode::Decoder;
+pub(crate) use document::{Document, DocumentHelp};
 pub(crate) use form::Form;

@@ -3,13 +3,13 @@
 use std::fmt;
 
 use super::decode::Decoder;
+use super::document::Document;
 use super::form::{BYTE_ORDER_MARK, Difference, Encoding, Form, LineEnd, REPLACEMENT};
 use super::messages::EncodingMessage;
 use crate::Error;
 use crate::diagnostic::TextEdit;
-use crate::import::scoresheet::messages::NotText;
 use crate::message::{Language, Localize, Message};
-use crate::notation::{Document, Span};
+use crate::notation::Span;
 
 /// The text of a file or of a part of one, which remembers how it was saved: its encoding, each of
 /// its line ends, and where byte-order marks stood.
@@ -112,7 +112,7 @@ impl SavedText {
     /// the file is of a kind that is no text, such as PDF.
     pub fn ensure_decoded(&self) -> Result<(), Error> {
         if let Some(document) = Document::of(&self.text) {
-            return Err(Error::new(NotText(document)));
+            return Err(Error::new(document));
         }
         let garbled = || {
             let mut lines = self.text.split('\n').take_while(|_| self.form.is_guessed());

@@ -148,7 +148,7 @@ fn a_guess_is_noted_and_never_written_back() {
 #[test]
 fn a_second_encoding_is_an_error_in_its_own_record() {
     let game = b"[Game \"solitaire\"]\n";
-    let (utf8, windows) = ("{é}\n".as_bytes(), &b"{\xe9}\n"[..]);
+    let (utf8, windows) = ("e1-c1 {é}\n".as_bytes(), &b"e1-c1 {\xe9}\n"[..]);
     for (first, second, said) in [(utf8, windows, "not UTF-8"), (windows, utf8, "not windows-1252")]
     {
         let bytes = [game, first, game, second, game].concat();

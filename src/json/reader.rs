@@ -9,7 +9,6 @@ use super::read::{self, Text};
 use super::split::{ObjectSplitter, Piece};
 use crate::Error;
 use crate::encoding::{EncodingGuess, SavedText};
-use crate::import::scoresheet::messages::NotText;
 use crate::notation::{RECORD_LIMIT, stay_apart};
 use crate::record::Record;
 use crate::resolve::{MigratedTag, MigratedText};
@@ -122,7 +121,7 @@ impl<R: Read> JsonReader<R> {
         let is_first = !std::mem::replace(&mut self.has_begun, true);
         if is_first && let Some(document) = self.splitter.document()? {
             self.has_failed = true;
-            return Ok(Some(JsonEntry::refused(1, Error::new(NotText(document)))));
+            return Ok(Some(JsonEntry::refused(1, Error::new(document))));
         }
         let mut unknown = BTreeSet::new();
         let Some(Piece { line, content: text, guess }) =

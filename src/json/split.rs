@@ -10,8 +10,7 @@ use serde::de::IgnoredAny;
 use super::messages::JsonFault;
 use super::read::Refusal;
 use crate::Error;
-use crate::encoding::{Decoder, EncodingGuess, Form, SavedText};
-use crate::notation::Document;
+use crate::encoding::{Decoder, Document, EncodingGuess, Form, SavedText};
 use crate::notation::parse::DEEPEST_VARIATION;
 
 /// More than the JSON of any record within the notation's own limit.

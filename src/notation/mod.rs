@@ -3,7 +3,6 @@
 mod characters;
 mod comment;
 mod display;
-mod document;
 mod holes;
 mod line;
 pub(crate) mod messages;
@@ -25,7 +24,6 @@ mod words;
 mod write;
 
 pub(crate) use comment::{Comment, Mark, OverlayKind};
-pub(crate) use document::Document;
 pub use holes::Holes;
 pub(crate) use month::month_named;
 pub(crate) use name::{NameKind, POINT_LETTERS, PlaceName};

@@ -23,8 +23,6 @@ pub use reader::Reader;
 pub use spans::SpanKind;
 pub use tags::{Tag, TagOrigin};
 
-pub(crate) use format::hazard;
-
 use crate::Error;
 use crate::diagnostic::{TextEdit, Verdict};
 use crate::encoding::SavedText;
@@ -115,14 +113,6 @@ impl Record {
 
     pub(crate) fn defaults(&self) -> &DefaultTags {
         &self.defaults
-    }
-
-    /// Another text in the same place, with the same default tags.
-    pub(crate) fn with_text(&self, text: &str) -> Self {
-        Self::new(
-            &Source { first_line: LineNumber::at(self.first_line()), ..Source::new(text) },
-            Arc::clone(&self.defaults),
-        )
     }
 
     /// The same record on this line of a file, from 1, for its diagnostics to count from.

@@ -11,9 +11,9 @@ use super::{
     second_reading, sketch,
 };
 use crate::diagnostic::{Code, Diagnostic, Findings};
-use crate::import::scoresheet::messages::{NotText, Remedy};
+use crate::encoding::{Document, DocumentHelp};
 use crate::notation::messages::SyntaxMessage;
-use crate::notation::{Body, CommentStyle, Document, Source, Span, Syntax, parse};
+use crate::notation::{Body, CommentStyle, Source, Span, Syntax, parse};
 use crate::rules::Game;
 
 /// A record of which nothing can be played. The findings say why.
@@ -30,9 +30,8 @@ pub(crate) fn read(
     findings: &mut Findings,
 ) -> Result<Resolved, Unreadable> {
     if let Some(document) = Document::of(source.text) {
-        let error =
-            Diagnostic::new(Code::NoRecord, Span::first_line(source.text), NotText(document));
-        findings.add(error.with_help(Remedy::SaveAsText));
+        let error = Diagnostic::new(Code::NoRecord, Span::first_line(source.text), document);
+        findings.add(error.with_help(DocumentHelp::SaveAsText));
         *syntax = Syntax::default();
         return Err(Unreadable { game: None });
     }

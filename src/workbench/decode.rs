@@ -3,9 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::text::Text;
-use crate::import::scoresheet::messages::{NotText, Remedy};
+use crate::encoding::{Document, DocumentHelp};
 use crate::message::{Language, Phrase};
-use crate::notation::Document;
 use crate::workbench::messages::Opening;
 use crate::{Code, Error, JsonReader, Record, SavedText};
 
@@ -36,7 +35,7 @@ impl Decoded {
     /// If it is no text, is over [`Text::MOST_BYTES`], or is JSON in which no record can be found.
     pub fn new(bytes: &[u8], name: &str) -> Result<Self, Error> {
         if let Some(document) = Document::signed(bytes) {
-            let (why, remedy) = (NotText(document).into(), Remedy::SaveAsText.into());
+            let (why, remedy) = (document.into(), DocumentHelp::SaveAsText.into());
             return Err(Error::new(Opening::Remediable { why, remedy }));
         }
         ensure_within(bytes.len())?;

@@ -1,7 +1,6 @@
 //! How a scoresheet was read, or why it was not.
 
 use crate::message::{English, French, messages, quoted};
-use crate::notation::Document;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct TableReading {
@@ -99,44 +98,6 @@ messages! {
     }
 }
 
-/// The file is not text at all.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct NotText(pub(crate) Document);
-
-impl English for NotText {
-    fn english(&self) -> String {
-        let kind = match self.0 {
-            Document::Zip => {
-                "a spreadsheet or a document (.xlsx, .docx, .ods, .odt), or another ZIP archive"
-            }
-            Document::OldOffice => "an Excel or Word file (.xls, .doc)",
-            Document::RichText => "a word processor's document (.rtf, .doc)",
-            Document::Pdf => "a PDF document",
-            Document::UnmarkedUtf16 => {
-                "binary, or UTF-16 without the byte-order mark that it needs"
-            }
-        };
-        format!("this file is not plain text: it is {kind}")
-    }
-}
-
-impl French for NotText {
-    fn french(&self) -> String {
-        let kind = match self.0 {
-            Document::Zip => {
-                "un classeur ou un document (.xlsx, .docx, .ods, .odt), ou une autre archive ZIP"
-            }
-            Document::OldOffice => "un fichier Excel ou Word (.xls, .doc)",
-            Document::RichText => "un document de traitement de texte (.rtf, .doc)",
-            Document::Pdf => "un document PDF",
-            Document::UnmarkedUtf16 => {
-                "un fichier binaire, ou de l’UTF-16 sans l’indicateur d’ordre des octets (BOM) qu’il lui faut"
-            }
-        };
-        format!("ce fichier n’est pas du texte brut\u{a0}: c’est {kind}")
-    }
-}
-
 messages! {
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
     pub(crate) enum Remedy {
@@ -158,9 +119,6 @@ messages! {
         PartGames =>
             en: "put a line `[Game \"anglicorum\"]` above each game",
             fr: "mettez une ligne `[Game \"anglicorum\"]` au-dessus de chaque partie";
-        SaveAsText =>
-            en: "save it as CSV or as plain text, or copy the table and paste it",
-            fr: "enregistrez-le en CSV ou en texte brut, ou copiez le tableau et collez-le";
     }
 }
 

@@ -150,11 +150,10 @@ impl Formatted {
 /// Why a record cannot be written as asked, or must not be rewritten where it stands.
 ///
 /// ```
-/// use lympold::{Code, Language, Localize, Record};
+/// use lympold::{Language, Localize, Record};
 ///
 /// let record: Record = "1. 665: 1/18  3. 661: 24/11".parse()?;
 /// let hazard = record.rewrite_hazard().expect("turn 2 may be missing").in_record(7);
-/// assert_eq!(hazard.code(), Some(Code::TurnNumber));
 /// assert_eq!(hazard.to_string(), "renumbering record 7 could hide a dropped turn");
 /// assert!(hazard.localize(Language::French).starts_with("renuméroter la partie 7"));
 /// # Ok::<(), lympold::Error>(())
@@ -173,21 +172,6 @@ impl Obstacle {
         self.0.record = Some(number);
         self
     }
-
-    /// The warning that rewriting the record would silence, if that is the obstacle.
-    pub const fn code(&self) -> Option<Code> {
-        match self.0.cause {
-            Cause::Imported => Some(Code::Imported),
-            Cause::TurnNumber => Some(Code::TurnNumber),
-            Cause::MisplacedTag => Some(Code::MisplacedTag),
-            Cause::GuessedEncoding(_) => Some(Code::Encoding),
-            Cause::Unreadable
-            | Cause::NotLegal
-            | Cause::RunsOn
-            | Cause::Untranslatable(_)
-            | Cause::Unwritable(_) => None,
-        }
-    }
 }
 
 impl Localize for Obstacle {
@@ -204,7 +188,8 @@ impl fmt::Display for Obstacle {
 
 impl Record {
     /// Why no other text should replace its own: that would wipe out the only sign of a wrong turn
-    /// number, of a tag that has strayed from the record above, or of a guessed encoding.
+    /// number, of a tag that has strayed from the record above, or of a guessed encoding;
+    /// or it would lose the layout of an import.
     ///
     /// ```
     /// use lympold::Reader;
@@ -218,7 +203,7 @@ impl Record {
     }
 }
 
-pub(crate) fn hazard(record: &Record, report: &Report) -> Option<Obstacle> {
+fn hazard(record: &Record, report: &Report) -> Option<Obstacle> {
     // First what concerns the record above too.
     let warnings = [
         (Code::MisplacedTag, Cause::MisplacedTag),
@@ -231,10 +216,4 @@ pub(crate) fn hazard(record: &Record, report: &Report) -> Option<Obstacle> {
 
 fn guessed_encoding(record: &Record) -> Option<Cause> {
     record.saved().guess().map(|guess| Cause::GuessedEncoding(guess.refusal().phrase()))
-}
-
-impl From<Obstacle> for crate::Error {
-    fn from(obstacle: Obstacle) -> Self {
-        Self::new(obstacle.0)
-    }
 }

@@ -6,5 +6,3 @@ pub(crate) mod messages;
 
 pub use file::{FormattedFile, StreamError};
 pub use formatter::{Formatted, Formatter, Obstacle};
-
-pub(crate) use formatter::hazard;
