@@ -124,6 +124,9 @@ pub enum Command {
     /// Has the changed record read under this setup, instead of the one that it has.
     #[doc(hidden)]
     Setup(Setup),
+    /// Drops the comments of `analyse` and `solve` that the other commands make false.
+    #[doc(hidden)]
+    DropFalseComments,
 }
 
 /// Where a new comment goes among those of its step.

@@ -20,6 +20,7 @@ mod patch;
 mod plan;
 mod planner;
 mod play;
+mod revision;
 mod splice;
 mod style;
 mod tags;
@@ -34,3 +35,4 @@ pub use typing::{Attempt, Completions};
 
 pub(crate) use command::Placement;
 pub(crate) use edits::difference;
+pub(crate) use revision::{Batch, Revision};

@@ -102,7 +102,8 @@ impl Outline {
             return Err(Error::new(EditorError::Imported));
         }
         let (text, defaults) = (record.text().to_owned(), record.defaults().clone());
-        let parsed = ParsedRecord { text, syntax, defaults, resolved };
+        let parsed =
+            ParsedRecord { text, form: record.saved().form.clone(), syntax, defaults, resolved };
         let tags_end = parsed.syntax.tags.last().map_or(0, |tag| tag.span.range().end);
         let parentheses = parentheses(&parsed.text, tags_end, &parsed.syntax.body);
         let nodes = parsed.syntax.body.nodes.iter();

@@ -98,6 +98,7 @@ impl<'a> Planner<'a> {
             }
             Command::AddVariation(line) => self.turn(at)?.new_variations.push(line.clone().into()),
             &Command::RemoveVariation(index) => _ = self.turn(at)?.removed_variations.insert(index),
+            Command::DropFalseComments => self.upkeep = Upkeep::Comments,
             &Command::Setup(setup) => self.plan.setup = IntendedSetup::Given(setup),
         }
         Ok(at.clone())

@@ -427,6 +427,10 @@ impl<'a> Splicer<'a> {
             let first =
                 first.as_ref().filter(|_| *placement == Placement::First).map(|first| first.start);
             match (first.or(first_turn.filter(|_| last.is_none())), &last) {
+                // The blanks before a comment go with it, so the author's own must come after it.
+                (Some(next), None) if line.depth == 0 && self.patch.line_start(next).is_none() => {
+                    self.write_comment(start.span.end, comment, " ")
+                }
                 (Some(next), _) => {
                     self.write_comment(next, comment, "");
                     self.patch.insert(next, Piece::signs(self.patch.gap_before(next)));

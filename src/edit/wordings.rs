@@ -6,10 +6,12 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use super::{Batch, Command};
 use crate::engine::messages::{EngineMessage, Mark, Note, Tenths};
 use crate::message::{Language, Message};
 use crate::notation::tree::Variation;
 use crate::notation::{Comment, Word};
+use crate::replay::Address;
 use crate::rules::anglicorum::Side;
 use crate::solver::messages::{Shortage, SolverRemark};
 
@@ -45,6 +47,17 @@ impl Generated {
         let ([], [turn]) = (&line.comments[..], &line.turns[..]) else { return false };
         turn.variations.is_empty()
             && matches!(&turn.comments[..], [only] if Self::of(only) == Some(Self::BetterPlay))
+    }
+
+    /// The commands that remove those of a step's `comments` whose kind `is_unwanted`.
+    pub(crate) fn removals(
+        step: Address,
+        comments: &[Comment],
+        is_unwanted: impl Fn(Self) -> bool,
+    ) -> Batch {
+        let places = 0..comments.len();
+        let unwanted = places.filter(|&place| Self::of(&comments[place]).is_some_and(&is_unwanted));
+        unwanted.map(|place| (step.clone(), Command::RemoveComment(place))).collect()
     }
 
     /// Whether it comes from the engine, and not from the solver.

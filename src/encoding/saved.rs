@@ -90,6 +90,18 @@ impl SavedText {
         bytes
     }
 
+    /// The same text, fit to begin a file. UTF-16 is known only by its byte-order mark, which a part
+    /// from further down a file lacks.
+    #[must_use]
+    pub fn as_a_file(&self) -> Self {
+        let mut file = self.clone();
+        let has_mark = matches!(self.form.differences.first(), Some((0, Difference::Marks(_))));
+        if matches!(self.form.encoding, Encoding::Utf16Le | Encoding::Utf16Be) && !has_mark {
+            file.form.differences.insert(0, (0, Difference::Marks(1)));
+        }
+        file
+    }
+
     /// The text with its own line ends and marks, whatever its encoding.
     pub fn to_unicode(&self) -> String {
         let mut unicode = String::with_capacity(self.text.len());

@@ -4,17 +4,20 @@ use std::ops::ControlFlow;
 
 use serde::Serialize;
 
-use super::annotate::{annotate, is_the_engines};
+use super::annotate::{self, MarkedTurn};
 use super::choice::{Choice, RankedPlay};
 use super::estimate::Estimate;
 use super::messages::{EngineMessage, Mark, Note, Tenths};
 use super::player::Engine;
+use crate::edit::{Command, Placement, Revision};
 use crate::json::as_string;
 use crate::message::{Language, Localize, Message};
 use crate::notation::Comment;
-use crate::resolve::Draft;
+use crate::replay::Address;
+use crate::replay::Counting;
+use crate::rules::Game;
 use crate::rules::anglicorum::{Dice, Reading, Roll, Side};
-use crate::{Error, Frame, Record, Replay};
+use crate::{Error, Frame, Record, Replay, TextEdit};
 
 /// Finds what each play of a game of Ludus Anglicorum cost, and marks each side's worst.
 ///
@@ -85,7 +88,19 @@ impl Analyser {
             turns.push(TurnAnalysis::new(engine, before, after)?);
         }
         Side::BOTH.into_iter().for_each(|side| self.mark_worst(&mut turns, side));
-        Ok(GameAnalysis { engine, reading, draft: replay.draft.clone(), start, turns })
+        Ok(GameAnalysis {
+            engine,
+            reading,
+            source: Record::of_replay(replay),
+            counting: Counting::of(
+                &replay.record.syntax.body,
+                Game::Anglicorum,
+                replay.setup().first(),
+            ),
+            turns_written: replay.turns_written(),
+            start,
+            turns,
+        })
     }
 
     fn mark_worst(self, turns: &mut [TurnAnalysis], side: Side) {
@@ -111,11 +126,14 @@ impl Analyser {
 /// ```
 #[derive(Clone, Debug)]
 pub struct GameAnalysis {
-    pub(super) engine: Engine,
-    pub(super) reading: Reading,
-    draft: Draft,
-    pub(super) start: Estimate,
-    pub(super) turns: Vec<TurnAnalysis>,
+    engine: Engine,
+    reading: Reading,
+    source: Record,
+    /// What the numbers of its turns count.
+    counting: Counting,
+    turns_written: usize,
+    start: Estimate,
+    turns: Vec<TurnAnalysis>,
 }
 
 impl GameAnalysis {
@@ -131,7 +149,7 @@ impl GameAnalysis {
 
     /// Whether it reached the record's last turn. A fault or its watcher may have stopped it.
     pub const fn is_complete(&self) -> bool {
-        self.turns.len() == self.draft.tree.line.turns.len()
+        self.turns.len() == self.turns_written
     }
 
     /// How well this side played.
@@ -144,22 +162,40 @@ impl GameAnalysis {
         self.engine.caveat(self.reading, language)
     }
 
-    /// The record in canonical form, with the summing-up above its turns, and a comment and the
-    /// better play on each marked turn. These replace those of an earlier analysis, in either
-    /// language. All else stays, and so does whatever a person has reworded or carried on.
+    /// The record with the summing-up above its turns, and a comment and the better play on each
+    /// marked turn. These replace those of an earlier analysis, in either language, unless a person
+    /// has reworded them or carried them on. Every other byte stays as it was, except that an import
+    /// is first put into the notation.
     ///
     /// # Errors
     ///
-    /// If it would be past the size limit.
+    /// If the record is unreadable, or would be past the size limit.
     pub fn record(&self, language: Language) -> Result<Record, Error> {
-        let mut draft = self.draft.clone();
-        let line = &mut draft.tree.line;
-        line.comments.retain(|comment| !is_the_engines(comment));
-        line.comments.extend(self.summing_up(language).map(Comment::Text));
-        for (index, turn) in line.turns.iter_mut().enumerate() {
-            annotate(turn, self.turns.get(index), language);
+        Ok(self.revision(language)?.record().clone())
+    }
+
+    /// The edits that make that [`record`](Self::record) of the text that was analysed.
+    ///
+    /// # Errors
+    ///
+    /// As [`record`](Self::record).
+    pub fn edits(&self, language: Language) -> Result<Vec<TextEdit>, Error> {
+        Ok(self.revision(language)?.edits().to_vec())
+    }
+
+    fn revision(&self, language: Language) -> Result<Revision, Error> {
+        let mut revision = Revision::in_notation(&self.source)?;
+        let line = revision.record().draft()?.tree.line;
+        let mut commands = annotate::clear(&line);
+        for sentence in self.summing_up(self.counting, language) {
+            let comment = Command::AddComment(Comment::Text(sentence), Placement::Last);
+            commands.push((Address::of_turn(0), comment));
         }
-        Ok(Record::written(&draft.text()?))
+        for turn in self.turns.iter().filter_map(TurnAnalysis::marked) {
+            commands.extend(annotate::mark(&turn, &line, language));
+        }
+        revision.run(&commands)?;
+        revision.finish()
     }
 
     /// The object that `lympold analyse --json` prints, with the annotated `record` and the
@@ -191,16 +227,19 @@ impl GameAnalysis {
         }
     }
 
-    fn summing_up(&self, language: Language) -> impl Iterator<Item = String> {
+    /// The sentences of the summing-up, in which turns are numbered by `counting`.
+    fn summing_up(&self, counting: Counting, language: Language) -> impl Iterator<Item = String> {
         let mut notes = vec![Note::Heading { looks_ahead: self.engine.looks_ahead() }];
         notes.extend(self.caveat(language).map(Note::Caveat));
         let end = self.turns.last().map_or(self.start, |last| last.estimate_for(Side::Red));
         let [start, end] = [self.start, end].map(|estimate| Tenths::of(estimate.score()));
         notes.push(match self.turns.len() {
             0 => Note::Start(start),
-            turn => Note::Course { start, end, turn },
+            turns => Note::Course { start, end, turn: counting.number(turns) },
         });
-        notes.extend((!self.is_complete()).then_some(Note::CutShort(self.turns.len())));
+        notes.extend(
+            (!self.is_complete()).then_some(Note::CutShort(counting.number(self.turns.len()))),
+        );
         for side in Side::BOTH.into_iter().filter(|_| !self.turns.is_empty()) {
             let SideSummary { choices, best, cost, worst } = self.summary(side);
             notes.push(match choices {
@@ -209,7 +248,11 @@ impl GameAnalysis {
             });
             notes.extend(worst.and_then(|turn| {
                 let cost = Tenths::of(self.turns[turn - 1].cost());
-                (!cost.rounds_to_zero()).then_some(Note::Worst { side, turn, cost })
+                (!cost.rounds_to_zero()).then_some(Note::Worst {
+                    side,
+                    turn: counting.number(turn),
+                    cost,
+                })
             }));
         }
         notes.into_iter().map(move |note| note.words(language))
@@ -218,7 +261,7 @@ impl GameAnalysis {
 
 impl Localize for GameAnalysis {
     fn localize(&self, language: Language) -> String {
-        self.summing_up(language).collect::<Vec<_>>().join("\n")
+        self.summing_up(Counting::Turns, language).collect::<Vec<_>>().join("\n")
     }
 }
 
@@ -254,7 +297,7 @@ pub struct TurnAnalysis {
     better: Option<RankedPlay>,
     /// The places of the record's variations that begin with the better play.
     #[serde(skip)]
-    pub(super) foreseen_in: Vec<usize>,
+    foreseen_in: Vec<usize>,
 }
 
 impl TurnAnalysis {
@@ -293,6 +336,16 @@ impl TurnAnalysis {
             mark: None,
             better,
             foreseen_in,
+        })
+    }
+
+    fn marked(&self) -> Option<MarkedTurn<'_>> {
+        Some(MarkedTurn {
+            number: self.number,
+            mark: self.mark?,
+            score: self.estimate.score(),
+            better: self.better.as_ref()?,
+            foreseen_in: &self.foreseen_in,
         })
     }
 

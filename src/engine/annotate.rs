@@ -1,48 +1,79 @@
-//! Writes an analysis into its record.
+//! The commands that write an analysis into its record, in the place of an earlier one.
 
-use std::mem;
-
-use super::analysis::TurnAnalysis;
 use super::choice::RankedPlay;
-use super::messages::{Note, Tenths};
+use super::messages::{Mark, Note, Tenths};
+use crate::diagnostic::Branch;
 use crate::edit::wordings::Generated;
+use crate::edit::{Batch, Command, Placement};
 use crate::message::{Language, Message};
 use crate::notation::Comment;
 use crate::notation::tree::{Turn, Variation};
+use crate::replay::Address;
 
-/// Takes out what an earlier analysis wrote, and puts in what this one has to say.
-pub(super) fn annotate(turn: &mut Turn, analysis: Option<&TurnAnalysis>, language: Language) {
-    let lines = mem::take(&mut turn.variations).into_iter().enumerate();
-    let kept: Vec<_>;
-    (kept, turn.variations) = lines.filter(|(_, line)| !Generated::is_variation(line)).unzip();
-    for first in turn.variations.iter_mut().filter_map(|line| line.turns.first_mut()) {
-        first.remove_comments(is_the_engines);
-    }
-    turn.remove_comments(is_the_engines);
-
-    let Some(analysis) = analysis else { return };
-    let (Some(mark), Some(better)) = (analysis.mark(), analysis.better()) else { return };
-    let [cost, chance, best] =
-        [analysis.cost(), analysis.estimate().score(), better.estimate().score()].map(Tenths::of);
-    turn.comment_first(Note::Marked { mark, cost, chance }.words(language));
-    let foreseen = kept.iter().position(|place| analysis.foreseen_in.contains(place));
-    match foreseen.and_then(|index| turn.variations.get_mut(index)?.turns.first_mut()) {
-        Some(first) => first.comment_first(Note::AlsoBest(best).words(language)),
-        None => turn.variations.push(variation(better, Note::Better(best).words(language))),
-    }
+/// A turn that gets a mark.
+pub(super) struct MarkedTurn<'a> {
+    pub(super) number: usize,
+    pub(super) mark: Mark,
+    /// The score that it leaves its side.
+    pub(super) score: f64,
+    pub(super) better: &'a RankedPlay,
+    /// The places, from 0, of the record's variations that begin with the better play.
+    pub(super) foreseen_in: &'a [usize],
 }
 
-fn variation(play: &RankedPlay, note: String) -> Variation {
+/// Takes out what an earlier analysis wrote in the main line and its variations.
+pub(super) fn clear(line: &Variation) -> Batch {
+    let removals = |address, comments: &[Comment]| {
+        Generated::removals(address, comments, Generated::is_the_engines)
+    };
+    let mut commands = removals(Address::of_turn(0), &line.comments);
+    for (number, turn) in (1..).zip(&line.turns) {
+        commands.extend(removals(Address::of_turn(number), &turn.comments));
+        for (place, variation) in turn.variations.iter().enumerate() {
+            if Generated::is_variation(variation) {
+                commands.push((Address::of_turn(number), Command::RemoveVariation(place)));
+            } else if let Some(first) = variation.turns.first() {
+                commands.extend(removals(first_of_variation(number, place), &first.comments));
+            }
+        }
+    }
+    commands
+}
+
+/// Comments on a marked turn of `line`, and gives the better play as a variation unless the author
+/// has done so.
+pub(super) fn mark(turn: &MarkedTurn<'_>, line: &Variation, language: Language) -> Batch {
+    let MarkedTurn { number, mark, score, better, foreseen_in } = *turn;
+    let best = better.estimate().score();
+    let comment = |note: Note| Comment::Text(note.words(language));
+    let first_comment = |note| Command::AddComment(comment(note), Placement::First);
+    let marked = Note::Marked { mark, cost: Tenths::of(best - score), chance: Tenths::of(score) };
+    let variations = line.turns.get(number - 1).map_or(&[][..], |turn| &turn.variations);
+    let is_the_authors =
+        |&&place: &&usize| variations.get(place).is_some_and(|line| !Generated::is_variation(line));
+    let alternative = match foreseen_in.iter().find(is_the_authors) {
+        Some(&place) => {
+            (first_of_variation(number, place), first_comment(Note::AlsoBest(Tenths::of(best))))
+        }
+        None => {
+            let line = variation(better, comment(Note::Better(Tenths::of(best))));
+            (Address::of_turn(number), Command::AddVariation(line))
+        }
+    };
+    vec![(Address::of_turn(number), first_comment(marked)), alternative]
+}
+
+fn first_of_variation(turn: usize, place: usize) -> Address {
+    Address::new(&[Branch { turn, index: place + 1 }], turn)
+}
+
+fn variation(play: &RankedPlay, note: Comment) -> Variation {
     let turn = Turn {
         side: Some(play.side),
         roll: play.roll.into(),
         stops: play.stops(),
-        comments: vec![Comment::Text(note)],
+        comments: vec![note],
         ..Turn::default()
     };
     Variation { turns: vec![turn], ..Variation::default() }
-}
-
-pub(super) fn is_the_engines(comment: &Comment) -> bool {
-    Generated::of(comment).is_some_and(Generated::is_the_engines)
 }

@@ -43,26 +43,6 @@ pub(crate) struct Turn {
     pub(crate) variations: Vec<Variation>,
 }
 
-impl Turn {
-    /// Puts a comment before the others, so that it stands beside the play.
-    pub(crate) fn comment_first(&mut self, text: String) {
-        self.comments.insert(0, Comment::Text(text));
-        self.comments_before().for_each(|count| *count += 1);
-    }
-
-    pub(crate) fn remove_comments(&mut self, is_unwanted: impl Fn(&Comment) -> bool) {
-        while let Some(index) = self.comments.iter().rposition(&is_unwanted) {
-            self.comments.remove(index);
-            self.comments_before().for_each(|count| *count -= usize::from(*count > index));
-        }
-    }
-
-    /// The counts that keep each variation in its place among the comments.
-    fn comments_before(&mut self) -> impl Iterator<Item = &mut usize> {
-        self.variations.iter_mut().filter_map(|line| line.comments_before.as_mut())
-    }
-}
-
 impl Tree {
     pub(crate) fn new(game: Game) -> Self {
         Self { game, tags: Vec::new(), line: Variation::default() }

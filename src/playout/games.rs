@@ -114,7 +114,7 @@ impl RandomGames {
             }
             _ => return Err(Error::new(PlayoutError::IsOver(game.outcome()))),
         };
-        let mut opening = replay.draft.clone();
+        let mut opening = replay.record.draft();
         opening.tree.line.turns.truncate(turns);
         opening.tree.remove_tag(TagName::Result.word());
         let (player, after_turn) = (Player::default(), Some(turns));

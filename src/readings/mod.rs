@@ -45,18 +45,19 @@ impl Readings {
     ///
     /// If it is unreadable, is of solitaire, is a sketch, or would be beyond the size limit in canonical form.
     pub fn of(record: &Record) -> Result<Self, Error> {
-        let mut draft = record.draft()?;
+        let draft = record.draft()?;
         draft.ensure_game()?;
-        if draft.tree.game != Game::Anglicorum {
+        let mut tree = draft.tree;
+        if tree.game != Game::Anglicorum {
             return Err(Error::new(ReadingsError::NotAnglicorum));
         }
         let first_error = |reading| {
-            ReadingSet::only(reading)
-                .tags()
-                .for_each(|(name, value)| draft.tree.set_tag(name, value));
-            let report = Record::written(&draft.tree.to_string()).check();
+            ReadingSet::only(reading).tags().for_each(|(name, value)| tree.set_tag(name, value));
+            let report = Record::written(&tree.to_string()).check();
             match report.verdict() {
-                Verdict::Unreadable => Err(draft.text().err().unwrap_or_else(|| report.failure())),
+                Verdict::Unreadable => {
+                    Err(record.canonical().err().unwrap_or_else(|| report.failure()))
+                }
                 _ => Ok(FirstError::of(&report)),
             }
         };

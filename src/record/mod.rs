@@ -68,6 +68,13 @@ impl Record {
         Self::new(&Source::new(text), Arc::default())
     }
 
+    /// The record that was played in `replay`.
+    pub(crate) fn of_replay(replay: &Replay) -> Self {
+        let parsed = &replay.record;
+        let source = Source { form: &parsed.form, ..Source::new(&parsed.text) };
+        Self::new(&source, Arc::new(parsed.defaults.clone()))
+    }
+
     pub(crate) fn source(&self) -> Source<'_> {
         let SavedText { text, form, first_line } = &self.saved;
         let (first_line, oversized) = (LineNumber::at(*first_line), self.oversized);

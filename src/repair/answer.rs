@@ -6,8 +6,10 @@ use serde::Serialize;
 
 use super::change::{Change, Consequence};
 use super::messages::{Account, RepairStatus};
+use crate::edit::Revision;
 use crate::message::{Language, Localize, Message};
-use crate::{Code, Diagnostic, Error, Record, Report, Verdict};
+use crate::resolve::MigratedTag;
+use crate::{Code, Diagnostic, Error, Record, Report, TextEdit, Verdict};
 
 /// One whole way to repair a record's turns.
 ///
@@ -57,16 +59,18 @@ impl Mending {
 ///
 /// let repaired = repair(&"665: 24/18/13 24/18".parse()?, Language::English)?;
 /// assert!(repaired.report().is_legal() && repaired.mending().changes().is_empty());
-/// assert_eq!(repaired.added_tags(), [("First", "white".to_owned())]);
+/// assert_eq!(repaired.added_tags(), [("First".to_owned(), "white".to_owned())]);
 /// # Ok::<(), lympold::Error>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Repair {
     pub(super) status: RepairStatus,
-    pub(super) record: Record,
+    pub(super) before: Record,
+    pub(super) revision: Revision,
     pub(super) report: Report,
     pub(super) notes: Vec<Diagnostic>,
-    pub(super) added_tags: Vec<(&'static str, String)>,
+    pub(super) renamed_tags: Vec<MigratedTag>,
+    pub(super) added_tags: Vec<(String, String)>,
     pub(super) mending: Mending,
     pub(super) alternatives: Vec<Mending>,
     pub(super) has_more_alternatives: bool,
@@ -79,10 +83,25 @@ impl Repair {
         self.status
     }
 
-    /// The repaired record in canonical form, with a comment on each turn that is affected.
-    /// A line of play for which no repair was found is as it was.
+    /// The repaired record, with a comment on each turn that is affected. Every other byte is as it
+    /// was, except that an import which needs a change is put into the notation.
     pub const fn record(&self) -> &Record {
-        &self.record
+        self.revision.record()
+    }
+
+    /// The edits that make that record of the text that was given.
+    pub fn edits(&self) -> &[TextEdit] {
+        self.revision.edits()
+    }
+
+    /// The record before its turns were repaired: the one that was given, with any tags renamed.
+    pub const fn before(&self) -> &Record {
+        &self.before
+    }
+
+    /// The tags that were renamed, without which the record could not be read.
+    pub fn renamed_tags(&self) -> &[MigratedTag] {
+        &self.renamed_tags
     }
 
     /// The judgement on the repaired record.
@@ -91,14 +110,14 @@ impl Repair {
     }
 
     /// What is inferred from the repaired turns, and the record's warnings that still hold.
-    /// Their places are in the text that was repaired.
+    /// Their places are in the text of [`before`](Self::before).
     pub fn notes(&self) -> &[Diagnostic] {
         &self.notes
     }
 
     /// The names and values of tags that the repaired turns need, and that would not be inferred
     /// from them.
-    pub fn added_tags(&self) -> &[(&'static str, String)] {
+    pub fn added_tags(&self) -> &[(String, String)] {
         &self.added_tags
     }
 
@@ -130,15 +149,15 @@ impl Repair {
     /// Its status, what it changed, and what else would fit, a line each. Details are indented.
     pub fn account(&self, language: Language) -> Vec<String> {
         let say = |text: Account| text.words(language);
+        let tags = self.renamed_tags.len() + self.added_tags.len();
         let mut lines = vec![match self.status {
-            RepairStatus::Repaired => {
-                say(Account::Repaired(self.mending.changes.len() + self.added_tags.len()))
-            }
+            RepairStatus::Repaired => say(Account::Repaired(self.mending.changes.len() + tags)),
             RepairStatus::AlreadyLegal if self.report.verdict() == Verdict::Irregular => {
                 say(Account::MisplayStands)
             }
             other => other.localize(language),
         }];
+        lines.extend(self.renamed_tags.iter().map(|tag| format!("  {}", tag.localize(language))));
         for (name, value) in self.added_tags.iter().cloned() {
             lines.push(format!("  {}", say(Account::TagAdded { name, value })));
         }
@@ -194,6 +213,8 @@ pub fn json<'a>(
         consequences: &'a [Consequence],
         alternative_consequences: Vec<&'a [Consequence]>,
         added_tags: BTreeMap<&'a str, &'a str>,
+        #[serde(skip_serializing_if = "<[_]>::is_empty")]
+        renamed_tags: &'a [MigratedTag],
         error: Option<String>,
     }
 
@@ -204,7 +225,7 @@ pub fn json<'a>(
     let added_tags = repair.into_iter().flat_map(Repair::added_tags);
     WithWords {
         verdict: report.verdict(),
-        record: repair.map_or_else(|| whole_text(record), |repair| repair.record.text()),
+        record: repair.map_or_else(|| whole_text(record), |repair| repair.record().text()),
         position: report.position().map(|position| position.to_string()),
         changes: mending.map_or(&[], Mending::changes),
         alternatives: alternatives.iter().map(Mending::changes).collect(),
@@ -213,7 +234,8 @@ pub fn json<'a>(
         number,
         consequences: mending.map_or(&[], Mending::consequences),
         alternative_consequences: alternatives.iter().map(Mending::consequences).collect(),
-        added_tags: added_tags.map(|(name, value)| (*name, value.as_str())).collect(),
+        added_tags: added_tags.map(|(name, value)| (name.as_str(), value.as_str())).collect(),
+        renamed_tags: repair.map_or(&[], Repair::renamed_tags),
         error: answer.as_ref().err().map(|error| error.localize(language)),
     }
 }

@@ -20,7 +20,7 @@ impl TurnAddress {
         TurnNumber { number: self.turn, in_variation: !self.variation.is_empty() }
     }
 
-    fn address(&self) -> Address {
+    pub(super) fn address(&self) -> Address {
         Address::new(&self.variation, self.turn)
     }
 }

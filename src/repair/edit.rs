@@ -43,14 +43,13 @@ impl TurnEdit {
             && (self.effect == other.effect || self.turn == other.turn)
     }
 
-    /// Puts the new play in the place of that of `turn`, which keeps its comments and variations.
-    pub(super) fn rewrite(&self, turn: &mut Turn) {
-        (turn.side, turn.roll) = (self.turn.side, self.turn.roll);
-        turn.stops.clone_from(&self.turn.stops);
+    /// The new play of the turn `old`, which names its side only if that did.
+    pub(super) fn in_place_of(&self, old: &Turn) -> Turn {
+        Turn { side: old.side.and(self.turn.side), ..self.turn.written().into() }
     }
 }
 
-/// `line` with the edits made, and no side named that it did not name: that would be no evidence.
+/// The turns of `line` with the edits made.
 pub(super) fn edited(line: &Variation, edits: &[TurnEdit]) -> Variation {
     let mut line = line.clone();
     for edit in edits.iter().rev() {
@@ -59,9 +58,8 @@ pub(super) fn edited(line: &Variation, edits: &[TurnEdit]) -> Variation {
             ChangeKind::Removed => drop(line.turns.remove(edit.index)),
             ChangeKind::Filled | ChangeKind::Corrected => {
                 let turn = &mut line.turns[edit.index];
-                let names_its_side = turn.side.is_some();
-                edit.rewrite(turn);
-                turn.side = turn.side.filter(|_| names_its_side);
+                let new = edit.in_place_of(turn);
+                (turn.side, turn.roll, turn.stops) = (new.side, new.roll, new.stops);
             }
         }
     }

@@ -1,5 +1,5 @@
-//! Makes the edits that the search has found in a line, with the hits and routes that they bring
-//! about, and goes on into its variations.
+//! Turns the edits that the search has found in a line into commands, with the hits and routes that
+//! they bring about, and goes on into its variations.
 
 use super::answer::Mending;
 use super::change::{Change, ChangeKind, Consequence, ConsequenceKind, TurnAddress};
@@ -7,10 +7,13 @@ use super::edit::{LineRepairs, TurnEdit};
 use super::messages::RepairNote;
 use super::search::{LineSearch, MOST_REPAIRS, Work};
 use crate::diagnostic::Branch;
+use crate::edit::{Batch, Command, Placement};
 use crate::message::{Language, Message};
 use crate::notation::tree::{Turn, Variation};
 use crate::notation::{Comment, PlaceName, Unnumbered, Waypoint, WrittenRoll, WrittenTurn};
+use crate::replay::Address;
 use crate::replay::guess::{Guess, Guesser};
+use crate::rules::Game;
 
 pub(super) struct LineRepairer<'a, R> {
     pub(super) referee: &'a R,
@@ -25,13 +28,13 @@ pub(super) struct LineRepairer<'a, R> {
 pub(super) struct Cursor<State> {
     pub(super) at: TurnAddress,
     pub(super) state: State,
-    /// The state without any repair, if the record as it was written gets this far.
+    /// The state if the men had moved as the record says, legally or not, while that can be told.
     pub(super) as_written: Option<State>,
 }
 
 #[derive(Default)]
 pub(super) struct RepairedLine {
-    pub(super) line: Variation,
+    pub(super) commands: Batch,
     pub(super) mending: Mending,
     pub(super) alternatives: Vec<Mending>,
     pub(super) has_more: bool,
@@ -59,7 +62,7 @@ impl<R: Guesser> LineRepairer<'_, R> {
         wants_alternatives: bool,
     ) -> RepairedLine {
         let Some((best, others)) = found.repairs.split_first() else {
-            return RepairedLine { line: line.clone(), failures: 1, ..RepairedLine::default() };
+            return RepairedLine { failures: 1, ..RepairedLine::default() };
         };
         let mut repaired = self.apply(line, start, best, found, wants_alternatives);
         let others = others.iter().filter(|_| wants_alternatives);
@@ -77,48 +80,25 @@ impl<R: Guesser> LineRepairer<'_, R> {
         found: &LineRepairs,
         wants_alternatives: bool,
     ) -> RepairedLine {
-        let (mut turns, mut own, mut variations) = (Vec::new(), Mending::default(), Vec::new());
+        let (mut repaired, mut variations) = (RepairedLine::default(), Vec::new());
         let (mut here, mut edits) = (start.clone(), edits.iter().peekable());
         for (index, old) in line.turns.iter().map(Some).chain([None]).enumerate() {
             here.at.turn = start.at.turn + index;
             let is_insertion =
                 |edit: &&TurnEdit| (edit.index, edit.kind) == (index, ChangeKind::Inserted);
             while let Some(edit) = edits.next_if(is_insertion) {
-                let mut turn = Turn::default();
-                own.changes.push(self.change(&mut turn, &here, edit, found));
-                self.play(&mut here, &turn);
-                turns.push(turn);
+                self.change(&Turn::default(), edit, found, &mut here, &mut repaired);
             }
             let Some(old) = old else { break };
-            let mut turn = old.clone();
-            for (index, variation) in (1..).zip(&mut turn.variations) {
-                let mut repaired = self.variation(variation, &here, index, wants_alternatives);
-                *variation = std::mem::take(&mut repaired.line);
-                variations.push(repaired);
+            for (index, variation) in (1..).zip(&old.variations) {
+                variations.push(self.variation(variation, &here, index, wants_alternatives));
             }
-            let edit = edits.next_if(|edit| edit.index == index);
-            match edit {
-                Some(edit) => own.changes.push(self.change(&mut turn, &here, edit, found)),
-                None => own.consequences.extend(self.consequences(&mut turn, &here)),
-            }
-            here.as_written =
-                here.as_written.and_then(|state| self.referee.play(&state, old.written()));
-            match turns
-                .last_mut()
-                .filter(|_| edit.is_some_and(|edit| edit.kind == ChangeKind::Removed))
-            {
-                Some(twin) => twin.comments.append(&mut turn.comments),
-                None => {
-                    self.play(&mut here, &turn);
-                    turns.push(turn);
-                }
+            match edits.next_if(|edit| edit.index == index) {
+                Some(edit) => self.change(old, edit, found, &mut here, &mut repaired),
+                None => self.keep(old, &mut here, &mut repaired),
             }
         }
-        gather(Variation { comments: line.comments.clone(), turns, ..*line }, &own, &variations)
-    }
-
-    fn play(&self, here: &mut Cursor<R::State>, turn: &Turn) {
-        here.state = self.referee.play(&here.state, turn.written()).unwrap_or(here.state);
+        gather(repaired, variations)
     }
 
     fn variation(
@@ -143,23 +123,98 @@ impl<R: Guesser> LineRepairer<'_, R> {
         self.repair(line, &start, &found, wants_alternatives)
     }
 
+    /// Makes `edit` of the turn `old`, and moves the cursor past it.
     fn change(
         &self,
-        turn: &mut Turn,
-        here: &Cursor<R::State>,
+        old: &Turn,
         edit: &TurnEdit,
         found: &LineRepairs,
-    ) -> Change {
-        let was = (edit.kind != ChangeKind::Inserted).then(|| text::<R>(turn));
-        let other_dice_fit = self.other_dice_fit(&here.state, turn, edit);
-        edit.rewrite(turn);
-        let now = (edit.kind != ChangeKind::Removed).then(|| {
-            turn.stops = tidied(self.referee, &here.state, turn.written());
-            text::<R>(turn)
+        here: &mut Cursor<R::State>,
+        repaired: &mut RepairedLine,
+    ) {
+        let (kind, new) = (edit.kind, edit.turn.written());
+        let change = Change {
+            kind,
+            at: here.at.clone(),
+            was: (kind != ChangeKind::Inserted).then(|| text::<R>(old.written())),
+            now: (kind != ChangeKind::Removed).then(|| text::<R>(new)),
+            other_dice_fit: self.other_dice_fit(&here.state, old, edit),
+        };
+        let note = self.comment(&change.note(found.is_certain(edit)));
+        let step = here.at.address();
+        let step_before = Address::new(&here.at.variation, here.at.turn - 1);
+        repaired.mending.changes.push(change);
+        repaired.commands.extend(match kind {
+            ChangeKind::Filled | ChangeKind::Corrected => vec![
+                (step.clone(), Command::Replace(edit.in_place_of(old))),
+                (step, Command::AddComment(note, Placement::Last)),
+            ],
+            ChangeKind::Inserted => {
+                let turn = Turn { comments: vec![note], ..new.into() };
+                vec![(step_before, Command::Insert(vec![turn]))]
+            }
+            ChangeKind::Removed => vec![
+                (step_before, Command::AddComment(note, Placement::Last)),
+                (step, Command::Remove),
+            ],
         });
-        let change = Change { kind: edit.kind, at: here.at.clone(), was, now, other_dice_fit };
-        turn.comments.push(self.comment(&change.note(found.is_certain(edit))));
-        change
+        if kind != ChangeKind::Removed {
+            here.as_written = self.as_written_after(old, new, here);
+            here.state = self.referee.play(&here.state, new).unwrap_or(here.state);
+        }
+    }
+
+    /// Where the steps of `old` would have left the men, under the side and roll of `new`. If they
+    /// cannot all be made, only those count that `new` has too.
+    fn as_written_after(
+        &self,
+        old: &Turn,
+        new: WrittenTurn<'_>,
+        here: &Cursor<R::State>,
+    ) -> Option<R::State> {
+        // Solitaire has no hits or routes to compare.
+        if R::GAME == Game::Solitaire {
+            return None;
+        }
+        let before = here.as_written.unwrap_or(here.state);
+        let moved_by = |stops: &[Waypoint]| self.force(&before, WrittenTurn { stops, ..new });
+        let kept = new.steps().filter(|step| old.written().steps().any(|other| other == *step));
+        let kept: Vec<_> = kept.flatten().copied().collect();
+        moved_by(&old.stops).or_else(|| moved_by(&kept)).or_else(|| moved_by(&[]))
+    }
+
+    /// Notes how a turn with no slip of its own plays out otherwise, and moves the cursor past it.
+    fn keep(&self, old: &Turn, here: &mut Cursor<R::State>, repaired: &mut RepairedLine) {
+        let turn = old.written();
+        let found = here
+            .as_written
+            .and_then(|as_written| aftermath(self.referee, &here.state, &as_written, turn));
+        if let Some(Aftermath { effects, stops }) = found {
+            let (step, new) = (here.at.address(), WrittenTurn { stops: &stops, ..turn });
+            if new != turn {
+                repaired.commands.push((step.clone(), Command::Replace(new.into())));
+            }
+            for (kind, places) in effects {
+                let consequence = Consequence {
+                    kind,
+                    at: here.at.clone(),
+                    places: places.iter().map(ToString::to_string).collect(),
+                    was: text::<R>(turn),
+                    now: text::<R>(new),
+                };
+                let note = Command::AddComment(self.comment(&consequence.note()), Placement::Last);
+                repaired.commands.push((step.clone(), note));
+                repaired.mending.consequences.push(consequence);
+            }
+        }
+        here.as_written = here.as_written.and_then(|state| self.force(&state, turn));
+        here.state = self.referee.play(&here.state, turn).unwrap_or(here.state);
+    }
+
+    /// Plays `turn`, as a misplay if it is not legal.
+    fn force(&self, state: &R::State, turn: WrittenTurn<'_>) -> Option<R::State> {
+        let play = |turn| self.referee.play(state, turn);
+        play(turn).or_else(|| play(WrittenTurn { is_sic: true, ..turn }))
     }
 
     /// Such rolls make the same game, so they are not among the alternatives.
@@ -184,22 +239,6 @@ impl<R: Guesser> LineRepairer<'_, R> {
         rivals.iter().any(is_twin)
     }
 
-    fn consequences(&self, turn: &mut Turn, here: &Cursor<R::State>) -> Vec<Consequence> {
-        let found = aftermath(self.referee, &here.state, here.as_written.as_ref(), turn.written());
-        let Some(Aftermath { effects, stops }) = found else { return Vec::new() };
-        let was = text::<R>(turn);
-        turn.stops = stops;
-        let mut consequences = Vec::new();
-        for (kind, places) in effects {
-            let places = places.iter().map(ToString::to_string).collect();
-            let (at, was, now) = (here.at.clone(), was.clone(), text::<R>(turn));
-            let consequence = Consequence { kind, at, places, was, now };
-            turn.comments.push(self.comment(&consequence.note()));
-            consequences.push(consequence);
-        }
-        consequences
-    }
-
     fn comment(&self, note: &RepairNote) -> Comment {
         Comment::Text(note.words(self.language))
     }
@@ -207,54 +246,52 @@ impl<R: Guesser> LineRepairer<'_, R> {
 
 /// Joins what was done to a line and to its variations. Another way to repair one variation is an
 /// alternative for the whole, with all the rest as it is.
-fn gather(line: Variation, own: &Mending, variations: &[RepairedLine]) -> RepairedLine {
+fn gather(line: RepairedLine, variations: Vec<RepairedLine>) -> RepairedLine {
     let whole = |replaced: Option<(usize, &Mending)>| {
         let parts = variations.iter().enumerate().map(|(index, variation)| match replaced {
             Some((at, other)) if at == index => other,
             _ => &variation.mending,
         });
-        Mending::joined([own].into_iter().chain(parts))
+        Mending::joined([&line.mending].into_iter().chain(parts))
     };
     let others = variations.iter().enumerate().flat_map(|(index, variation)| {
         variation.alternatives.iter().map(move |other| Some((index, other)))
     });
     RepairedLine {
-        line,
         mending: whole(None),
         alternatives: others.take(MOST_REPAIRS).map(whole).collect(),
         has_more: variations.iter().any(|variation| variation.has_more),
         failures: variations.iter().map(|variation| variation.failures).sum(),
+        commands: [line].into_iter().chain(variations).flat_map(|part| part.commands).collect(),
     }
 }
 
-fn text<R: Guesser>(turn: &Turn) -> String {
-    Unnumbered { game: R::GAME, turn: turn.written() }.to_string()
+fn text<R: Guesser>(turn: WrittenTurn<'_>) -> String {
+    Unnumbered { game: R::GAME, turn }.to_string()
 }
 
 /// How an unchanged turn plays out otherwise, and its stops with that written.
-pub(super) struct Aftermath {
+struct Aftermath {
     effects: Vec<(ConsequenceKind, Vec<PlaceName>)>,
-    pub(super) stops: Vec<Waypoint>,
+    stops: Vec<Waypoint>,
 }
 
-/// Compares `turn` played from `before` with the same from `as_written`, where the record as it was
-/// written gets that far. Beyond its first fault, the record shows only the hits that it marks.
+/// Compares `turn` played from `before` with the same from `as_written`. A hit that it makes from
+/// both is none of the repair's doing, whether or not the author has marked it.
 fn aftermath<R: Guesser>(
     referee: &R,
     before: &R::State,
-    as_written: Option<&R::State>,
+    as_written: &R::State,
     turn: WrittenTurn<'_>,
 ) -> Option<Aftermath> {
-    if as_written == Some(before) || turn.is_sic {
+    if as_written == before || turn.is_sic {
         return None;
     }
     let now = in_full(referee, before, turn)?;
-    let then = as_written.and_then(|state| in_full(referee, state, turn));
-    let shown = then.as_deref().unwrap_or(turn.stops);
-    let mut effects = vec![
-        (ConsequenceKind::Hit, hits_beyond(&now, shown)),
-        (ConsequenceKind::LostHit, hits_beyond(shown, &now)),
-    ];
+    let then = in_full(referee, as_written, turn);
+    let made_then = then.clone().unwrap_or_else(|| step_by_step(referee, as_written, turn));
+    let mut effects = vec![(ConsequenceKind::Hit, hits_beyond(&now, &made_then))];
+    effects.extend(then.as_ref().map(|then| (ConsequenceKind::LostHit, hits_beyond(then, &now))));
     effects.retain(|(_, places)| !places.is_empty());
     let is_rerouted = then.is_some_and(|then| places(&then) != places(&now));
     if is_rerouted && effects.is_empty() {
@@ -267,14 +304,11 @@ fn aftermath<R: Guesser>(
     Some(Aftermath { effects, stops })
 }
 
-/// The stops of a changed turn, in an order that can be played and with its hits marked.
-fn tidied<R: Guesser>(referee: &R, before: &R::State, turn: WrittenTurn<'_>) -> Vec<Waypoint> {
-    let stops = with_hits_marked(referee, before, turn);
-    let turn = WrittenTurn { stops: &stops, ..turn };
-    match referee.play_fast(&mut { *before }, turn) {
-        true => stops,
-        false => referee.in_playing_order(before, turn).unwrap_or(stops),
-    }
+/// The stops of a turn that is not legal from `state`, with the hits that it marks, and those that
+/// each of its steps would make there alone.
+fn step_by_step<R: Guesser>(referee: &R, state: &R::State, turn: WrittenTurn<'_>) -> Vec<Waypoint> {
+    let alone = |stops| in_full(referee, state, WrittenTurn { stops, is_sic: true, ..turn });
+    turn.steps().filter_map(alone).flatten().chain(turn.stops.iter().copied()).collect()
 }
 
 /// Adds only stars, unless a hit is on a point that the turn does not name.

@@ -97,7 +97,7 @@ messages! {
         MisplayStands =>
             en: "there is nothing to repair: a turn that is marked (sic) stays as it is",
             fr: "il n'y a rien à réparer\u{a0}: un coup suivi de (sic) reste tel quel";
-        TagAdded { name: &'static str, value: String } =>
+        TagAdded { name: String, value: String } =>
             en: "the tag [{name} \"{value}\"] is added",
             fr: "la balise [{name} \"{value}\"] est ajoutée";
         Becomes { turn: TurnNumber, was: String, now: String } =>

@@ -7,7 +7,7 @@ use crate::Record;
 use crate::notation::Word;
 use crate::notation::tree::{Tree, Turn, Variation};
 use crate::replay::referee::{Referee, with_referee};
-use crate::resolve::{AnglicorumSetup, Draft, Holes, Setup, SolitaireSetup, StatedResult, TagName};
+use crate::resolve::{AnglicorumSetup, Holes, Setup, SolitaireSetup, StatedResult, TagName};
 use crate::rules::Outcome;
 use crate::rules::solitaire::{Board, HoleSet, Jump, Position, Problem};
 
@@ -77,8 +77,7 @@ impl Damaged<'_> {
         let mut rank =
             found.rank.filter(|rank| best.is_none_or(|best| rank.is_as_good_as(best.rank)))?;
         let (tags, line) = (self.tree.tags.clone(), edited(line, &found.repairs[0]));
-        let again = reread(&mut Tree { tags, line, ..Tree::new(self.tree.game) }, setup);
-        let needs_a_tag = !again.added_tags.is_empty();
+        let needs_a_tag = !shows_setup(&Tree { tags, line, ..Tree::new(self.tree.game) }, setup);
         rank.changes += u32::from(needs_a_tag);
         Some(SetupChoice { setup, found, rank, needs_a_tag })
     }
@@ -186,29 +185,14 @@ fn misshapen(line: &Variation, setup: &SolitaireSetup) -> u32 {
     line.turns.iter().filter(is_misshapen).count() as u32
 }
 
-pub(super) struct Reread {
-    /// `None` if the text is beyond the size limit.
-    pub(super) draft: Option<Draft>,
-    pub(super) added_tags: Vec<(&'static str, String)>,
+/// Whether each tag that `tree` lacks would be inferred as in the setup that is `meant`.
+fn shows_setup(tree: &Tree, meant: Setup) -> bool {
+    let Some(read) = Record::written(&tree.to_string()).open().1 else { return false };
+    let inferred = inferable_tags(read.setup);
+    inferable_tags(meant).iter().all(|tag| !lacks(tree, tag.0) || inferred.contains(tag))
 }
 
-/// Reads `tree`, and first gives it any tag without which it would not have the setup `meant`.
-pub(super) fn reread(tree: &mut Tree, meant: Setup) -> Reread {
-    let read = |tree: &Tree| Record::written(&tree.to_string()).open().1;
-    let mut again = Reread { draft: read(tree), added_tags: Vec::new() };
-    for (index, (tag, value)) in inferable_tags(meant).into_iter().enumerate() {
-        let agrees =
-            |draft: &Draft| inferable_tags(draft.setup).get(index) == Some(&(tag, value.clone()));
-        if lacks(tree, tag) && !again.draft.as_ref().is_some_and(agrees) {
-            tree.set_tag(tag.word(), &value);
-            again.added_tags.push((tag.word(), value));
-            again.draft = read(tree);
-        }
-    }
-    again
-}
-
-/// In the order in which they are inferred, as each rests on those before it.
+/// The tags that can be inferred, with their values in `setup`.
 fn inferable_tags(setup: Setup) -> Vec<(TagName, String)> {
     let tag = |name, word: &str| (name, word.to_owned());
     match setup {

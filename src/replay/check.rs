@@ -81,7 +81,7 @@ impl CheckBuffers {
             return Err(Box::new(Unplayable { report, syntax }));
         };
         let (text, defaults) = (source.text.to_owned(), defaults.clone());
-        let record = ParsedRecord { text, syntax, defaults, resolved };
+        let record = ParsedRecord { text, form: source.form.clone(), syntax, defaults, resolved };
         let line = main_line(&record, &mut report);
         report.findings.locate(source);
         match line {

@@ -7,6 +7,7 @@ use super::sketch::{self, Sketched};
 use super::tag_set::TagSet;
 use super::{DefaultTags, Draft, Setup, StatedResult, TagName};
 use crate::diagnostic::Findings;
+use crate::encoding::Form;
 use crate::notation::tree::Tag;
 use crate::notation::{Body, Span, Syntax, Word};
 use crate::record::messages::RecordError;
@@ -82,6 +83,8 @@ impl Resolved {
 #[derive(Debug)]
 pub(crate) struct ParsedRecord {
     pub(crate) text: String,
+    /// How the text was saved.
+    pub(crate) form: Form,
     /// Its spans are bytes of `text`.
     pub(crate) syntax: Syntax,
     /// The tags that it was read with, whether or not it takes them.

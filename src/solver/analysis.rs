@@ -11,10 +11,7 @@ use super::review::Review;
 use super::solution::{PegMove, Shortest, Solution};
 use super::task::Task;
 use crate::message::{Language, Localize, Message};
-use crate::notation::Steps;
-use crate::notation::tree::Turn;
-use crate::resolve::Draft;
-use crate::rules::Game;
+use crate::resolve::Setup;
 use crate::rules::solitaire::{Hole, HoleSet};
 use crate::{GameState, Record, diagram};
 
@@ -33,14 +30,15 @@ use crate::{GameState, Record, diagram};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Analysis {
-    /// The record, up to the turn that was asked about.
-    pub(super) draft: Draft,
-    /// Its turns after that one.
-    pub(super) later_turns: Vec<Turn>,
+    pub(super) source: Record,
+    /// The turn whose position was asked about.
+    pub(super) turn: usize,
     pub(super) task: Task,
     pub(super) solution: Option<Solution>,
     /// The first turn after which the goal is known to be out of reach, and why.
     pub(super) lost: Option<(usize, Proof)>,
+    /// The steps of that turn, as the record names them.
+    pub(super) losing_steps: String,
     pub(super) count: Option<SolutionCount>,
     pub(super) wants_shortest: bool,
     pub(super) shortest: Option<Shortest>,
@@ -52,8 +50,8 @@ pub struct Analysis {
 
 impl Analysis {
     /// The turn whose position was asked about: 0 for the start.
-    pub fn turn(&self) -> usize {
-        self.draft.tree.line.turns.len()
+    pub const fn turn(&self) -> usize {
+        self.turn
     }
 
     /// A way to finish the game from there, if one was found.
@@ -135,7 +133,11 @@ impl Analysis {
         let mut blocks = vec![wrapped(&headline)];
         if let Some((turn, proof)) = &self.lost {
             if self.review.is_some() {
-                let game = GameState::under(self.draft.setup, proof.position().into(), None);
+                let game = GameState::under(
+                    Setup::Solitaire(self.task.setup),
+                    proof.position().into(),
+                    None,
+                );
                 let board =
                     game.map(|game| diagram::ascii_board(&game, language)).unwrap_or_default();
                 blocks.push(SolverHeading::Position { turn: *turn }.words(language));
@@ -155,7 +157,12 @@ impl Analysis {
             (Some(_), _, Some(shortage)) => SolverHeadline::Uncounted(shortage),
             (None, Some(last), Some(shortage)) => {
                 let first = alive_after.map_or(0, |turn| turn + 1);
-                SolverHeadline::LostBetween { first, last, steps: self.steps(last), shortage }
+                SolverHeadline::LostBetween {
+                    first,
+                    last,
+                    steps: self.losing_steps.clone(),
+                    shortage,
+                }
             }
             (None, None, Some(shortage)) => match alive_after {
                 Some(turn) => SolverHeadline::LaterTurnsOpen { turn, shortage },
@@ -163,7 +170,7 @@ impl Analysis {
             },
             (None, Some(0), None) if self.review.is_some() => SolverHeadline::HopelessStart,
             (None, Some(turn), None) if self.review.is_some() => {
-                SolverHeadline::LostAt { turn, steps: self.steps(turn) }
+                SolverHeadline::LostAt { turn, steps: self.losing_steps.clone() }
             }
             (None, _, None) => SolverHeadline::OutOfReach { turn: self.turn() },
         }
@@ -205,11 +212,6 @@ impl Analysis {
         let named =
             pegs.iter().map(|stranded| (self.task.setup.name(stranded.peg), stranded.since));
         Some(SolverRemark::Stranded(named.collect()))
-    }
-
-    fn steps(&self, turn: usize) -> String {
-        let turn = self.draft.tree.line.turns.get(turn.wrapping_sub(1));
-        Steps { game: Game::Solitaire, stops: turn.map_or(&[], |turn| &turn.stops) }.to_string()
     }
 }
 

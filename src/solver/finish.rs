@@ -1,11 +1,16 @@
-//! The record, with what the solver found.
+//! Writes what the solver found into the record. Every other byte stays as it was, except that an
+//! import is first put into the notation.
 
 use super::analysis::Analysis;
 use super::messages::SolverRemark;
+use super::solution::PegMove;
 use crate::edit::wordings::Generated;
+use crate::edit::{Batch, Command, Placement, Revision};
 use crate::message::{Language, Message};
+use crate::notation::tree::{Turn, Variation};
 use crate::notation::{Comment, Word};
-use crate::resolve::{Draft, TagName};
+use crate::replay::Address;
+use crate::resolve::{Setup, StatedResult, TagName};
 use crate::rules::Outcome;
 use crate::{Error, Record};
 
@@ -65,16 +70,18 @@ impl Analysis {
     /// If it would be past the size limit.
     pub fn reviewed_record(&self, language: Language) -> Result<Option<Record>, Error> {
         let Some(solution) = self.solution() else { return Ok(None) };
-        let turn = self.turn();
-        let mut remarks = vec![match self.later_turns[..] {
-            [] => SolverRemark::NeverLost,
-            _ => SolverRemark::ReviewStops { turn },
+        let (turn, mut revision) = (self.turn, Revision::in_notation(&self.source)?);
+        let line = revision.record().draft()?.tree.line;
+        let mut remarks = vec![match turn == line.turns.len() {
+            true => SolverRemark::NeverLost,
+            false => SolverRemark::ReviewStops { turn },
         }];
         let moves: Vec<_> = solution.moves().iter().map(ToString::to_string).collect();
-        remarks.extend((!moves.is_empty()).then_some(SolverRemark::WayOn { turn, moves }));
-        let mut draft = self.draft.clone();
-        draft.tree.line.turns.extend_from_slice(&self.later_turns);
-        with_remarks(draft, &remarks, language).map(Some)
+        if !moves.is_empty() {
+            remarks.push(SolverRemark::WayOn { turn, moves });
+        }
+        revision.run(&replace_remarks(&line, &remarks, language))?;
+        Ok(Some(revision.finish()?.record().clone()))
     }
 
     fn finished_above(
@@ -83,14 +90,28 @@ impl Analysis {
         language: Language,
     ) -> Result<Option<Record>, Error> {
         let Some(solution) = self.solution() else { return Ok(None) };
-        let mut draft = self.draft.clone();
-        draft.push_jumps(&solution.jumps().collect::<Vec<_>>());
-        draft.tree.set_tag(TagName::Result.word(), Outcome::Solved);
-        // The solution is one for this board, so a reader is not left to assume it.
-        if Record::written(&draft.text()?).draft()?.infers(TagName::Board) {
-            draft.tree.set_tag(TagName::Board.word(), self.task.setup.board.word());
+        let mut revision = Revision::in_notation(&self.source)?;
+        let tree = revision.record().draft()?.tree;
+        let stated = tree.tag(TagName::Result.word()).and_then(StatedResult::parse);
+        let mut line = tree.line;
+        let mut commands = vec![Command::Setup(Setup::Solitaire(self.task.setup))];
+        if self.turn < line.turns.len() {
+            line.turns.truncate(self.turn);
+            commands.push(Command::Truncate);
         }
-        let record = with_remarks(draft, remarks, language)?;
+        let turn_of =
+            |next: &PegMove| Turn { stops: self.task.setup.stops(next.jumps()), ..Turn::default() };
+        if !solution.moves().is_empty() {
+            commands.push(Command::Insert(solution.moves().iter().map(turn_of).collect()));
+        }
+        if stated != Some(StatedResult::Outcome(Outcome::Solved)) {
+            commands.push(Command::Tag(TagName::Result.word().into(), Outcome::Solved.to_string()));
+        }
+        let at_the_end = |command| (Address::of_turn(self.turn), command);
+        let mut commands: Batch = commands.into_iter().map(at_the_end).collect();
+        commands.extend(replace_remarks(&line, remarks, language));
+        revision.run(&commands)?;
+        let record = revision.finish()?.record().clone();
         match record.check().first_error() {
             Some(fault) => Err(Error::said_by(fault)),
             None => Ok(Some(record)),
@@ -98,19 +119,21 @@ impl Analysis {
     }
 }
 
-/// The remarks go at the end, and those that they outdate are taken out of the main line.
-fn with_remarks(
-    mut draft: Draft,
-    remarks: &[SolverRemark],
-    language: Language,
-) -> Result<Record, Error> {
-    let kind_of = |remark: &SolverRemark| Generated::of(&Comment::Text(remark.words(language)));
-    let outdated: Vec<_> = remarks.iter().filter_map(kind_of).collect();
-    let is_earlier =
-        |comment: &Comment| Generated::of(comment).is_some_and(|kind| outdated.contains(&kind));
-    let line = &mut draft.tree.line;
-    line.comments.retain(|comment| !is_earlier(comment));
-    line.turns.iter_mut().for_each(|turn| turn.remove_comments(is_earlier));
-    let comments = remarks.iter().map(|remark| format!("# {}\n", remark.words(language)));
-    (draft.text()? + &comments.collect::<String>()).parse()
+/// The commands that put `remarks` at the end of the main line, and take earlier ones of the same
+/// kinds out of it.
+fn replace_remarks(line: &Variation, remarks: &[SolverRemark], language: Language) -> Batch {
+    let comments: Vec<_> =
+        remarks.iter().map(|remark| Comment::Text(remark.words(language))).collect();
+    let kinds: Vec<_> = comments.iter().filter_map(Generated::of).collect();
+    let steps = [&line.comments].into_iter().chain(line.turns.iter().map(|turn| &turn.comments));
+    let mut commands = Batch::new();
+    for (turn, earlier) in steps.enumerate() {
+        let is_outdated = |kind| kinds.contains(&kind);
+        commands.extend(Generated::removals(Address::of_turn(turn), earlier, is_outdated));
+    }
+    for comment in comments {
+        let command = Command::AddComment(comment, Placement::OwnLine);
+        commands.push((Address::of_turn(line.turns.len()), command));
+    }
+    commands
 }

@@ -67,7 +67,7 @@ pub(super) fn second_opinion(
 fn on_the_other_board(replay: &Replay) -> Option<Replay> {
     let assumed = Task::of(&replay.last().state()).ok()?.setup.board;
     let board = Board::all().find(|&board| board != assumed)?;
-    let mut tree = replay.draft.infers(TagName::Board).then(|| replay.draft.tree.clone())?;
+    let mut tree = replay.record.infers(TagName::Board).then(|| replay.record.draft().tree)?;
     tree.set_tag(TagName::Board.word(), board.word());
     let other = Record::written(&tree.to_string()).partial_replay().ok()?;
     (other.frames().len() >= replay.frames().len()).then_some(other)

@@ -10,8 +10,10 @@ use super::review::{Review, stranded};
 use super::search::{Refutation, TurnBounds, working_vacancies};
 use super::solution::{Shortest, Solution, chained};
 use super::task::{Task, positions};
+use crate::notation::Steps;
+use crate::rules::Game;
 use crate::rules::solitaire::{HoleSet, Position};
-use crate::{Error, Frame, Replay};
+use crate::{Error, Frame, Record, Replay};
 
 /// What to find out about a record of solitaire. It always asks whether it can be finished.
 ///
@@ -118,7 +120,7 @@ impl<'a> Query<'a> {
     /// If the record is no game of solitaire, or the replay does not reach the turn.
     pub fn ask(self, budget: &Budget) -> Result<Analysis, Error> {
         let Self { replay, turn, .. } = self;
-        replay.draft.ensure_game()?;
+        replay.ensure_game()?;
         let missing =
             || Error::new(SolverError::NoSuchTurn { turn, played: replay.last().number() });
         let task = Task::of(&replay.frames().get(turn).ok_or_else(missing)?.state())?;
@@ -158,12 +160,12 @@ impl<'a> Query<'a> {
         let lost = bounds.lost.map(|(turn, refutation)| {
             (turn, Proof { refutation, task: Task { position: game[turn], ..task } })
         });
-        let mut draft = replay.draft.clone();
-        let turns = &mut draft.tree.line.turns;
-        let later_turns = turns.split_off(turn.min(turns.len()));
+        let losing_turn = lost_by.and_then(|turn| replay.frames()[turn].played.as_ref());
+        let stops = losing_turn.map_or(&[][..], |played| &played.written.stops);
         Ok(Analysis {
-            draft,
-            later_turns,
+            source: Record::of_replay(replay),
+            turn,
+            losing_steps: Steps { game: Game::Solitaire, stops }.to_string(),
             task,
             solution,
             lost,

@@ -28,6 +28,7 @@ fn english(text: &str) -> String {
 fn random_game(options: &str, turns: usize) -> String {
     let game = run(&format!("generate --game anglicorum {options}"), "").out;
     let tags = game.lines().filter(|line| line.starts_with('[') && !line.starts_with("[Result"));
+    let tags = tags.chain([""]);
     let turns = game.lines().filter(|line| line.contains(": ")).take(turns);
     tags.chain(turns).map(|line| line.to_owned() + "\n").collect()
 }
@@ -234,9 +235,10 @@ fn the_solver_replaces_its_earlier_remarks() {
     let second = solve(&first, "en");
     assert!(!second.contains('{'), "{second}");
     let third = solve(&second, "en");
-    for remark in ["No turn put", "Winning sequences", "Fewest moves", "already finished"] {
+    for remark in ["No turn put", "Winning sequences", "Fewest moves"] {
         assert_eq!(third.matches(remark).count(), 1, "{third}");
     }
+    assert!(run("solve - --shortest", &second).err.contains("already finished"));
     assert!(run("solve - --count", &second).out.contains("Fewest moves"));
 }
 
@@ -266,7 +268,7 @@ fn a_mark_goes_by_the_cost_as_it_is_written() {
 fn a_fault_or_the_time_stops_it_and_what_cannot_apply_is_refused() {
     let faulty = run("analyse -", "665: 1/18 661: 24/1 111: 1/4");
     assert!(faulty.status == 1 && faulty.out.contains("stops after turn 1"), "{}", faulty.out);
-    assert!(faulty.out.ends_with("3. Red   111: 1/4\n"));
+    assert!(faulty.out.ends_with(" 661: 24/1 111: 1/4"));
     let late = run("analyse - --time 0 --json", MISSED_WIN);
     assert!(late.status == 1 && late.json()["complete"] == false && late.err.contains("--time"));
 

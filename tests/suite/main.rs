@@ -32,6 +32,7 @@ mod reader;
 mod record;
 mod released;
 mod repair;
+mod revisions;
 mod scoresheet;
 mod shortest;
 mod sketches;

@@ -102,7 +102,7 @@ fn a_line_need_not_have_the_margin_of_its_fence() {
 fn the_other_commands_read_the_blocks_too() {
     let folder = Folder::with(ARTICLE);
     assert_eq!(folder.run("convert --to json a.md").json_lines().len(), 3);
-    assert!(folder.run("repair a.md --record 3").out.contains("1. Red   665:"));
+    assert!(folder.run("repair a.md --record 3").out.contains("{repaired: was 665: 1/7 1/7 1/6"));
     assert!(folder.run("show a.md --record 2").out.contains("1. d2-d4"));
     assert!(folder.run("readings a.md --record 3").status < 2);
     assert_eq!(folder.run("moves a.md --record 2").status, 0);

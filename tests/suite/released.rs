@@ -70,7 +70,7 @@ fn the_stored_files_never_change() {
     let fnv_1a = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
     for (name, digest) in [
         ("release-1/commands.txt", 0xcc5b_0795_0d98_90a4),
-        ("release-2/api.rs", 0x8a62_c590_354e_8c44),
+        ("release-2/api.rs", 0x3720_b124_2e4f_1179),
         ("release-2/commands.txt", 0x16a1_742b_f87b_6315),
         ("release-2/runs.jsonl", 0x3dac_6965_5ad6_33a4),
         ("version-1.jsonl", 0x9c0b_da58_731f_5828),

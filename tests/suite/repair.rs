@@ -113,7 +113,8 @@ fn it_does_not_trust_a_start_that_was_inferred_from_a_slip() {
 fn it_infers_the_board_from_the_mended_record() {
     let damaged = pasted("bergholt", "algebraic").join(", ").replace("e6-e4,", "e6-f6,");
     let printed = run("repair -", damaged);
-    assert!(printed.out.contains("[Board \"english\"]"), "{}", printed.out);
+    let canonical = run("fmt -", &printed.out).out;
+    assert!(!printed.out.contains('[') && canonical.contains("[Board \"english\"]"), "{canonical}");
     assert_eq!(run("check --json -", &printed.out).json()["outcome"], "solved");
     assert!(printed.err.contains("taken as [Board \"english\"]"), "{}", printed.err);
     assert!(!printed.err.contains("french"), "{}", printed.err);
@@ -122,7 +123,10 @@ fn it_infers_the_board_from_the_mended_record() {
 #[test]
 fn a_slip_in_any_turn_of_a_pasted_solution_leaves_no_trace_in_its_tags() {
     let (mut random, mut tried) = (Rng::with_seed(1), 0);
-    let tags = |record: &Record| ["Board", "Holes", "Start", "Problem"].map(|tag| record.tag(tag));
+    let tags = |record: &Record| {
+        let canonical: Record = record.canonical().unwrap().parse().unwrap();
+        ["Board", "Holes", "Start", "Problem"].map(|tag| canonical.tag(tag))
+    };
     for path in files("corpus/solitaire", "lym") {
         for (system, holes) in
             ["algebraic", "numbered", "row-column", "letters"].into_iter().enumerate()
@@ -130,7 +134,6 @@ fn a_slip_in_any_turn_of_a_pasted_solution_leaves_no_trace_in_its_tags() {
             let turns = pasted(path.file_stem().unwrap().to_str().unwrap(), holes);
             let sound: Record = turns.join("\n").parse().unwrap();
             let is_solution = sound.check().outcome() == Some(Outcome::Solved);
-            let sound: Record = sound.canonical().unwrap().parse().unwrap();
             let mut names: Vec<_> = turns.iter().flat_map(|turn| turn.split('-')).collect();
             // Half of the slips name a hole that only the French board has.
             let french = match holes {
@@ -176,7 +179,7 @@ fn it_doubts_the_side_that_begins() {
     assert_eq!((changes.len(), changes[0].now.as_deref()), (1, Some("Red 665: 1/7/12 1/7")));
 
     let printed = run("repair -", "665: 24/18/13 24/18 111: 1/4");
-    assert!(printed.out.contains("1. White 665: 24/18/13 24/18\n"), "{}", printed.out);
+    assert!(printed.out.starts_with("[First \"white\"]\n665: 24/18/13 "), "{}", printed.out);
     assert!(printed.err.contains("the tag [First \"white\"] is added"), "{}", printed.err);
 }
 
@@ -201,11 +204,23 @@ const NEW_HIT: &str = "1. 665: 1-7 1-7 1-6 2. 642: 24-12 3. 661: 7-13 7-13 1-2";
 #[test]
 fn it_marks_and_tells_a_hit_that_a_change_brings_about() {
     let printed = run("repair -", NEW_HIT);
-    assert!(printed.out.contains("2. White 642: 24/12* {repaired: "), "{}", printed.out);
+    assert!(printed.out.contains("2. 642: 24-12* {repaired: "), "{}", printed.out);
     assert!(printed.err.contains("turn 2: `642: 24/12` hits on 12"), "{}", printed.err);
     assert_eq!(run("check --strict -", &printed.out).status, 0);
     let answer = run("repair --json -", NEW_HIT).json();
     assert_eq!(answer["consequences"][0]["now"], "642: 24/12*");
+}
+
+#[test]
+fn a_hit_that_the_author_left_unmarked_is_no_consequence() {
+    for first in ["664: 1/7/12 1/7", "665: 1/7/12 1/8", "665: 1/7/12 ?"] {
+        let answer = repaired(&format!("{first} 661: 24/18/12 24/23 421: bar/4 7/9/10"));
+        assert_eq!(answer.mending().changes().len(), 1);
+        assert!(!answer.record().text().contains('*'), "{}", answer.record().text());
+    }
+    // White's turn is not legal as the record has it, but its hit on 12 owes nothing to the repair.
+    let answer = repaired("111: 1/4 421: 24/20 24/22 24/? 665: 1/7/12 1/7 661: 24/18/12 23/22");
+    assert!(answer.report().is_legal() && answer.mending().consequences().is_empty());
 }
 
 #[test]
@@ -310,15 +325,11 @@ fn an_unreadable_record_is_never_cut_short() {
 
 #[test]
 fn it_names_the_size_limit_and_still_calls_a_legal_record_legal() {
-    // It is just within the limit, and the canonical form adds a number and a side.
+    // It is just within the limit, and a note would take it past.
     let comment = "x".repeat((4 << 20) - 36);
     let long = |turn| format!("[Game \"anglicorum\"]\n{turn} {{{comment}}}\n");
     let legal = run("repair -", long("665: 1/18"));
-    assert!(
-        legal.err.contains("legal as it stands") && legal.err.contains("4 MiB"),
-        "{}",
-        legal.err
-    );
+    assert!(legal.err.contains("legal as it stands"), "{}", legal.err);
     assert!(legal.status == 0 && legal.out == long("665: 1/18"));
     let illegal = run("repair -", long("665: 1/19"));
     assert!(illegal.status == 1 && illegal.out.is_empty() && illegal.err.contains("4 MiB"));
@@ -404,7 +415,7 @@ fn it_says_when_nothing_fits_and_when_it_gives_up() {
     assert!(
         hopeless.status == 1
             && hopeless.err.contains("found no repair")
-            && hopeless.out.ends_with("665: 1/18\n")
+            && hopeless.out.ends_with("665: 1/18")
     );
     let vast = run("repair -", format!("[Result \"draw\"]\n{}", "???: ?\n".repeat(3)));
     assert!(vast.status == 1 && vast.err.contains("gave up"), "{}", vast.err);

@@ -4,7 +4,7 @@ use lympold::Record;
 use lympold::solver::{self, Budget, Shortage, Shortest};
 use serde_json::{Value, json};
 
-use crate::program::run;
+use crate::program::{Run, run};
 
 const CENTRAL_GAME: &str = "[Board \"english\"]\n[Start \"all but d4\"]\n[Goal \"d4\"]\n";
 
@@ -80,10 +80,10 @@ fn the_moves_already_played_count_and_the_last_may_go_on() {
 #[test]
 fn a_finished_game_is_not_passed_off_as_the_shortest_of_its_problem() {
     let seven_moves = run("example croix", "").out;
-    let text = run("solve - --shortest", &seven_moves).out;
+    let Run { out: text, err: advice, .. } = run("solve - --shortest", &seven_moves);
     assert!(text.contains("keeping the game up to turn 7: 7, with 0 new"), "{text}");
-    assert!(text.ends_with("--at 0 seeks the fewest moves from its start.\n"), "{text}");
-    assert!(!run("solve -", &seven_moves).out.contains("--at 0"));
+    assert!(advice.ends_with("--at 0 seeks the fewest moves from its start.\n"), "{advice}");
+    assert!(!run("solve -", &seven_moves).err.contains("--at 0"));
     assert_eq!(answer(&seven_moves, "--at 0")["moves"], 6);
 }
 
@@ -94,8 +94,9 @@ fn a_limit_leaves_the_best_so_far_and_is_named() {
     assert_eq!(answer["proved"], false);
     assert!(answer["reason"].as_str().unwrap().ends_with("The limit was --memory 9MB."));
 
-    let text = run("solve - --shortest --memory 9 --time 1h --lang fr", ordinary).out;
-    assert!(text.contains("\n# Meilleure solution trouvée") && text.ends_with("--memory 9MB.\n"));
+    let Run { out: text, err, .. } =
+        run("solve - --shortest --memory 9 --time 1h --lang fr", ordinary);
+    assert!(text.contains("\n# Meilleure solution trouvée") && err.ends_with("--memory 9MB.\n"));
     assert_eq!(run("check - --json --strict", text).json()["moves"], answer["moves"]);
 }
 

@@ -5,7 +5,8 @@ use std::io::Write;
 use super::solve;
 use super::support::progress::ProgressMeter;
 use super::support::{
-    Abort, JobsArg, Limits, Output, PositionArgs, Status, fail, fail_unless, language, tell, words,
+    Abort, Chosen, JobsArg, Limits, Output, PositionArgs, Status, fail, fail_unless, language,
+    tell, words,
 };
 use lympold::engine::{Analyser, Engine, Ranking};
 use lympold::solver::{Query, Shortage};
@@ -51,19 +52,20 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Status {
-    let replay = args.position.record.choose()?.replay()?;
+    let chosen = args.position.record.choose()?;
+    let replay = chosen.replay()?;
     replay.ensure_game()?;
     let engine = Engine::new().with_look_ahead(args.look_ahead);
     if replay.last().state().game() == Game::Solitaire {
-        review(args, &replay)
+        review(args, &chosen, &replay)
     } else if args.position.at.is_some() || args.roll.is_some() {
         rank(args, engine, &replay, args.position.frame(&replay)?)
     } else {
-        analyse(args, engine, &replay)
+        analyse(args, engine, &chosen, &replay)
     }
 }
 
-fn analyse(args: &Args, engine: Engine, replay: &Replay) -> Status {
+fn analyse(args: &Args, engine: Engine, chosen: &Chosen, replay: &Replay) -> Status {
     let analyser = Analyser::new(engine).worst(args.worst.unwrap_or(Analyser::DEFAULT_WORST));
     let (turns, clock) = (replay.last().number(), args.limits.clock());
     let progress = ProgressMeter::counting(turns as u64, words!(en: "turns", fr: "coups"));
@@ -82,9 +84,11 @@ fn analyse(args: &Args, engine: Engine, replay: &Replay) -> Status {
     warn(analysis.caveat(language()));
     let record = analysis.record(language())?;
     let mut output = Output::new();
-    match args.json {
-        true => output.json_line(&analysis.json(&record, language()))?,
-        false => output.record_text(record.text())?,
+    if args.json {
+        chosen.tell_if_converted(&record);
+        output.json_line(&analysis.json(&record, language()))?;
+    } else {
+        chosen.print_revised(&record, &mut output)?;
     }
     output.finish()
 }
@@ -105,7 +109,7 @@ fn rank(args: &Args, engine: Engine, replay: &Replay, frame: &Frame) -> Status {
     output.finish()
 }
 
-fn review(args: &Args, replay: &Replay) -> Status {
+fn review(args: &Args, chosen: &Chosen, replay: &Replay) -> Status {
     let given = [
         (args.roll.is_some(), "--roll"),
         (args.worst.is_some(), "--worst"),
@@ -120,7 +124,7 @@ fn review(args: &Args, replay: &Replay) -> Status {
     let query = Query::new(replay).at(args.position.frame(replay)?.number()).review(true);
     let analysis = solve::ask(query, &args.limits, &args.jobs)?;
     fail_unless(analysis.shortage().is_none());
-    solve::print(&analysis, analysis.reviewed_record(language()), replay, &args.limits, args.json)
+    solve::print(&analysis, analysis.reviewed_record(language()), chosen, &args.limits, args.json)
 }
 
 fn warn(caveat: Option<String>) {

@@ -3,11 +3,12 @@
 use std::io::Write;
 
 use super::support::{
-    Abort, JobsArg, Limits, Output, PositionArgs, Status, fail_unless, language, word, words,
+    Abort, Chosen, JobsArg, Limits, Output, PositionArgs, Status, fail_unless, language, tell,
+    word, words,
 };
 use lympold::anglicorum::Side;
 use lympold::solver::{Analysis, Query, WinBy, WinQuery};
-use lympold::{Error, Game, GameState, Localize, Record, Replay};
+use lympold::{Error, Game, GameState, Localize, Record};
 
 /// Finish a game of solitaire, or find the exact chance of a win in Ludus Anglicorum
 #[derive(clap::Args)]
@@ -49,7 +50,8 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Status {
-    let replay = args.position.record.choose()?.replay()?;
+    let chosen = args.position.record.choose()?;
+    let replay = chosen.replay()?;
     let frame = args.position.frame(&replay)?;
     if args.win.applies_to(&frame.state()) {
         return args.win.run(frame.state(), &args.limits, args.json);
@@ -62,7 +64,7 @@ pub(super) fn run(args: &Args) -> Status {
         true => analysis.finished_record(),
         false => analysis.commented_record(language()),
     };
-    print(&analysis, record, &replay, &args.limits, args.json)
+    print(&analysis, record, &chosen, &args.limits, args.json)
 }
 
 pub(super) fn ask(query: Query<'_>, limits: &Limits, jobs: &JobsArg) -> Result<Analysis, Abort> {
@@ -83,12 +85,12 @@ fn is_solved(analysis: &Analysis) -> bool {
 pub(super) fn print(
     analysis: &Analysis,
     record: Result<Option<Record>, Error>,
-    replay: &Replay,
+    chosen: &Chosen,
     limits: &Limits,
     is_json: bool,
 ) -> Status {
     // A fault in the part that is kept has been told already.
-    let record = record.map_err(|error| match replay.report().is_legal() {
+    let record = record.map_err(|error| match chosen.record.check().is_legal() {
         true => Abort::from(error),
         false => Abort::Explained,
     })?;
@@ -97,14 +99,13 @@ pub(super) fn print(
     let mut output = Output::new();
     match record {
         record if is_json => {
+            record.iter().for_each(|record| chosen.tell_if_converted(record));
             output.json_line(&analysis.json(reason(analysis, limit), record.as_ref()))?;
         }
         Some(record) if is_solved(analysis) => {
-            output.record_text(record.text())?;
-            let advice = limit.or_else(|| offer_to_start_over(analysis));
-            if let Some(advice) = advice.filter(|advice| !record.text().contains(advice)) {
-                writeln!(output, "# {advice}")?;
-            }
+            chosen.print_revised(&record, &mut output)?;
+            output.flush()?;
+            limit.or_else(|| offer_to_start_over(analysis)).into_iter().for_each(tell);
         }
         _ => {
             write!(output, "{}", analysis.explain(language()))?;

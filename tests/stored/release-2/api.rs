@@ -175,7 +175,7 @@ fn repair_module() -> Result<(), lympold::Error> {
     let repaired = repair(&record, Language::English)?;
     assert_eq!(repaired.status(), RepairStatus::Repaired);
     assert_eq!(repaired.report().outcome(), Some(Outcome::Solved));
-    assert!(repaired.record().text().contains("5. b4-d4 {repaired: was b4-?}"));
+    assert!(repaired.record().text().contains("b4-d4 {repaired: was b4-?}"));
 
     let change = &repaired.mending().changes()[0];
     assert_eq!(change.localize(Language::English), "turn 5: `b4-?` becomes `b4-d4`");

@@ -96,7 +96,7 @@ fn a_repair_is_an_edit_and_a_failed_one_is_none() {
     let desk = Desk::new(&format!("{CROIX}d5-d7 d3-d5 f4-d4-d6 d7-d5 b4-? d5-d3 d2-d4"));
     let answer = desk.answer(Job::Repair);
     assert!(answer.lines[1].ends_with("`b4-?` becomes `b4-d4`"));
-    assert!(answer.edit.unwrap().apply(desk.text()).unwrap().contains("5. b4-d4"));
+    assert!(answer.edit.unwrap().apply(desk.text()).unwrap().contains("d7-d5 b4-d4 {"));
     assert_eq!(Desk::new(&format!("[Result \"red\"]\n{RACE}")).answer(Job::Repair).edit, None);
 }
 

@@ -14,6 +14,7 @@ pub(super) mod playout;
 pub(super) mod progress;
 pub(super) mod render;
 mod replace;
+mod revision;
 mod select;
 mod signals;
 mod status;

@@ -45,13 +45,17 @@ impl Output {
     }
 
     /// Writes text as it was saved to a file or a pipe, and made printable to a terminal.
-    #[allow(dead_code)]
     pub(crate) fn saved_text(&mut self, saved: &SavedText) -> io::Result<()> {
         if self.is_terminal {
             self.record_text(saved.text())
         } else {
             self.write_all(&saved.to_bytes())
         }
+    }
+
+    /// Ends the last line of `text` on a terminal, so that the prompt does not run on from it.
+    pub(crate) fn end_on_a_line(&mut self, text: &str) -> io::Result<()> {
+        if self.is_terminal && !text.ends_with('\n') { self.write_all(b"\n") } else { Ok(()) }
     }
 
     /// A writer for the bytes of records, which must be given whole characters.
