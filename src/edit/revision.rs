@@ -70,7 +70,7 @@ impl Revision {
 impl Record {
     /// The default tags that it takes, less those whose values would be assumed without them.
     fn needed_defaults(&self) -> Vec<Tag> {
-        let Some(Ok(replay)) = self.has_default_tags().then(|| self.examine()) else {
+        let Some(Ok(replay)) = self.has_default_tags().then(|| self.partial_replay()) else {
             return Vec::new();
         };
         let ParsedRecord { text, syntax, defaults, resolved, .. } = &*replay.record;

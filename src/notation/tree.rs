@@ -1,4 +1,4 @@
-//! A record as a tree that owns its parts: the form in which it is changed and written.
+//! A record as a tree that owns its parts: the input of the writer, of JSON and of the search for a repair.
 
 use std::slice;
 

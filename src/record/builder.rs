@@ -166,6 +166,6 @@ impl RecordBuilder {
                 Item::Comment(comment) => draft.tree.line.last_comments().push(comment),
             }
         }
-        draft.text_of_outside_parts().map(|text| Record::written(&text))
+        draft.to_text_checked().map(|text| Record::written(&text))
     }
 }

@@ -29,7 +29,7 @@ use crate::encoding::SavedText;
 use crate::notation::tree::Tree;
 use crate::notation::{LineNumber, RECORD_LIMIT, Source, Syntax, Word, parse};
 use crate::record::messages::RecordError;
-use crate::replay::{CheckBuffers, Replay, Report, Unplayable};
+use crate::replay::{CheckBuffers, Replay, Report};
 use crate::resolve::{DefaultTags, Draft, TagName};
 use crate::rules::Game;
 
@@ -85,12 +85,12 @@ impl Record {
         !self.defaults.is_empty()
     }
 
-    /// The report, and the record in the form that can be changed unless it is unreadable.
+    /// The report, and the record as the input of a writer unless it is unreadable.
     pub(crate) fn open(&self) -> (Report, Option<Draft>) {
         CheckBuffers::default().open(&self.source(), &self.defaults)
     }
 
-    /// The record in the form that can be changed.
+    /// The record as the input of a writer.
     pub(crate) fn draft(&self) -> Result<Draft, Error> {
         let (report, draft) = self.open();
         draft.ok_or_else(|| report.failure())
@@ -202,12 +202,9 @@ impl Record {
     ///
     /// If its start cannot be read, or is impossible.
     pub fn partial_replay(&self) -> Result<Replay, Error> {
-        self.examine().map_err(|unplayable| unplayable.report.failure())
-    }
-
-    /// Parses and plays it once, and keeps all that was found even if it has no start.
-    pub(crate) fn examine(&self) -> Result<Replay, Box<Unplayable>> {
-        CheckBuffers::default().replay(&self.source(), &self.defaults)
+        CheckBuffers::default()
+            .replay(&self.source(), &self.defaults)
+            .map_err(|report| report.failure())
     }
 
     /// Its canonical form, with any inferred tags written out. An illegal record has one too.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::accelerator::Accelerator;
-use super::frames::{Frame, PlayedLine, Replay, Unplayable};
+use super::frames::{Frame, PlayedLine, Replay};
 use super::recorder::FrameRecorder;
 use super::referee::{Referee, with_referee};
 use super::report::Report;
@@ -68,17 +68,17 @@ impl CheckBuffers {
         (self.report.clone(), draft)
     }
 
-    /// The record played up to any fault or syntax error.
+    /// The record played up to any fault or syntax error, or just its report if it has no start.
     pub(crate) fn replay(
         mut self,
         source: &Source<'_>,
         defaults: &DefaultTags,
-    ) -> Result<Replay, Box<Unplayable>> {
+    ) -> Result<Replay, Box<Report>> {
         let resolved = self.read(source, defaults);
         let Self { syntax, mut report, .. } = self;
         let Some(resolved) = resolved else {
             report.findings.locate(source);
-            return Err(Box::new(Unplayable { report, syntax }));
+            return Err(Box::new(report));
         };
         let (text, defaults) = (source.text.to_owned(), defaults.clone());
         let record = ParsedRecord { text, form: source.form.clone(), syntax, defaults, resolved };
@@ -87,9 +87,9 @@ impl CheckBuffers {
         match line {
             Some(line) => {
                 let line = PlayedLine { end: source.text.trim_end().len(), ..line };
-                Ok(Replay { draft: record.draft(), record: Arc::new(record), report, line })
+                Ok(Replay { record: Arc::new(record), report, line })
             }
-            None => Err(Box::new(Unplayable { report, syntax: record.syntax })),
+            None => Err(Box::new(report)),
         }
     }
 

@@ -11,7 +11,7 @@ use crate::Error;
 use crate::diagnostic::Branch;
 use crate::notation::tree::{Turn, Variation};
 use crate::notation::{Comment, OverlayKind, Span, Syntax};
-use crate::resolve::{Draft, Overlay, ParsedRecord, Setup, Sketched};
+use crate::resolve::{Overlay, ParsedRecord, Setup, Sketched};
 use crate::rules::anglicorum::{Play, Roll, Side, Sketch};
 use crate::rules::solitaire::Jump;
 use crate::rules::{Outcome, Position};
@@ -27,17 +27,8 @@ use crate::rules::{Outcome, Position};
 #[derive(Clone, Debug)]
 pub struct Replay {
     pub(crate) record: Arc<ParsedRecord>,
-    pub(crate) draft: Draft,
     pub(crate) report: Report,
     pub(crate) line: PlayedLine,
-}
-
-/// What is known of a record that has no position to start from.
-#[derive(Debug)]
-pub(crate) struct Unplayable {
-    pub(crate) report: Report,
-    /// As much as could be parsed.
-    pub(crate) syntax: Syntax,
 }
 
 /// The main line or a variation, played through.

@@ -22,7 +22,6 @@ mod walk;
 
 pub use address::Address;
 pub use anglicorum::TurnInProgress;
-pub(crate) use frames::Unplayable;
 pub use frames::{Frame, Replay};
 pub use report::Report;
 pub use state::{GameState, LegalPlay};

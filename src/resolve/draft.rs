@@ -1,16 +1,25 @@
-//! A readable record in the form in which it can be changed and written again.
+//! A record as the input of a writer: of the canonical form, or of JSON.
+//!
+//! A draft is copied from a record that has been read, or built up from tags and plays. Whatever it
+//! writes reads back as itself, or is refused with the reason. No edit of a record goes through one.
 
-use super::inference::Inference;
+use super::messages::TagMessage;
 use super::parsed::AppliedTag;
-use super::{DefaultTags, Resolved, Setup, Sketched, SolitaireSetup, TagName, read};
+use super::{
+    DefaultTags, Holes, Inference, Resolved, Setup, Sketched, StatedResult, TagName, Version,
+    check_writable, read,
+};
 use crate::diagnostic::{Findings, Verdict};
+use crate::encoding::SavedText;
 use crate::notation::messages::SyntaxMessage;
 use crate::notation::tree::{Tag, Tree, Turn, Variation};
-use crate::notation::{Body, Node, Source, Syntax, Waypoint, Word, parse};
+use crate::notation::{
+    Body, Comment, Node, RECORD_LIMIT, Source, Syntax, Word, parse, record_ranges,
+};
 use crate::record::messages::RecordError;
 use crate::rules::anglicorum::{Play, Roll, Side};
 use crate::rules::solitaire::{Goal, Jump};
-use crate::rules::{Game, Position};
+use crate::rules::{Game, Outcome, Position};
 use crate::{Error, TagOrigin};
 
 /// A tree with every tag that it needs written out, every side named and every name in its
@@ -68,14 +77,6 @@ impl Draft {
     /// Whether the text lacked this tag, and its value is only assumed.
     pub(crate) fn infers(&self, tag: TagName) -> bool {
         self.inferred.iter().any(|inference| inference.tag == tag)
-    }
-
-    /// Drops the tags that were only inferred, and infers them again from the turns as they now are.
-    pub(crate) fn forget_inferences(&mut self) -> Result<(), Error> {
-        let mut tree = self.tree.clone();
-        self.inferred.iter().for_each(|inference| tree.remove_tag(inference.tag.word()));
-        *self = Self::read(&Source::new(&tree.to_string()), DefaultTags::NONE)?;
-        Ok(())
     }
 
     /// Drops the side of each turn whose text named none. No turn has been added or removed.
@@ -151,39 +152,149 @@ impl Draft {
             self.tree.line.turns.extend(turns);
         }
     }
-}
 
-impl Setup {
-    /// Names the side of a turn, or drops the jumped holes that go without saying.
-    pub(crate) fn normalize(&self, turn: &mut Turn, to_play: Option<Side>) {
-        match self {
-            Self::Anglicorum(_) => turn.side = turn.side.or(to_play),
-            Self::Solitaire(setup) => drop_obvious_middles(&mut turn.stops, setup),
+    /// Makes a record with no game a sketch of these men or pegs, if they are of its game.
+    pub(crate) fn set_sketched(&mut self, sketch: Sketched) {
+        match (&mut self.setup, sketch) {
+            (Setup::Anglicorum(_), Sketched::Men(_)) => {}
+            (Setup::Solitaire(setup), Sketched::Pegs(pegs)) => {
+                (setup.start, setup.problem, setup.goal) = (Some(pegs), None, Goal::OnePeg);
+                self.tree.set_tag(TagName::Board.word(), setup.board.word());
+            }
+            _ => return,
+        }
+        self.tree.set_tag(TagName::Sketch.word(), self.setup.sketch_value(sketch));
+        self.sketch = Some(sketch);
+    }
+
+    /// A new record with this one's reading and names for places, and nothing else but `sketch`.
+    pub(crate) fn sketch_of(&self, sketch: Sketched) -> Self {
+        use TagName::{BearOff, Board, Dice, DiceUse, Entry, Holes, Lympolding, Points};
+        let kept = [Dice, DiceUse, BearOff, Entry, Lympolding, Points, Board, Holes];
+        let is_kept =
+            |tag: &Tag| TagName::named(&tag.name).is_some_and(|name| kept.contains(&name));
+        let mut draft = self.clone();
+        draft.tree.tags.retain(is_kept);
+        draft.tree.line = Variation::default();
+        draft.set_sketched(sketch);
+        draft
+    }
+
+    /// The lowest version that holds the whole record, so that older programs read all that they can.
+    pub(crate) fn version(&self) -> Version {
+        let result = self.tree.tag(TagName::Result.word()).and_then(StatedResult::parse);
+        let is_agreed = result == Some(StatedResult::Outcome(Outcome::DrawByAgreement));
+        let is_new = is_agreed || self.sketch.is_some() || self.tree.line.has_sic_or_overlay();
+        if is_new { Version::Two } else { Version::One }
+    }
+
+    /// Puts `[Notation "2"]` first if the record needs it, and takes it away if not.
+    pub(super) fn state_version(&mut self) {
+        let (name, two) = (TagName::Notation.word(), Version::Two.word());
+        let is_needed = self.version() == Version::Two;
+        self.tree.tags.retain(|tag| tag.name != name || !is_needed && tag.value != two);
+        if is_needed {
+            self.tree.tags.insert(0, Tag { name: name.to_owned(), value: two.to_owned() });
         }
     }
-}
 
-impl SolitaireSetup {
-    /// Successive jumps of one peg, as one step.
-    pub(crate) fn stops(&self, chain: &[Jump]) -> Vec<Waypoint> {
-        let holes = chain
-            .first()
-            .map(|jump| jump.from())
-            .into_iter()
-            .chain(chain.iter().map(|jump| jump.to()));
-        let mut stops: Vec<_> = holes.map(|hole| Waypoint::at(self.name(hole))).collect();
-        Waypoint::end_step(&mut stops, 1);
-        stops
+    /// The record with just the tags of `head`, as they read above turns if it `will_have_turns`.
+    pub(crate) fn of_tags(head: &Tree, will_have_turns: bool) -> Result<Self, Error> {
+        for Tag { name, value } in &head.tags {
+            check_writable(name, value)?;
+            if name.eq_ignore_ascii_case(TagName::Game.word()) {
+                return Err(Error::new(TagMessage::GameAmongTags));
+            }
+        }
+        // A turn that says nothing keeps a `Sketch` tag from coming into force.
+        let is_set_aside = will_have_turns && head.tag(TagName::Sketch.word()).is_some();
+        let gap = match head.game {
+            _ if !is_set_aside => "",
+            Game::Anglicorum => "???: ?",
+            Game::Solitaire => "?",
+        };
+        let mut draft = Self::read(&Source::new(&format!("{head}{gap}")), DefaultTags::NONE)?;
+        draft.tree.line = Variation::default();
+        Ok(draft)
     }
-}
 
-/// `4 over 9 to 16` is `4-16` if 9 does lie between. A wrong middle stays, as every fault does.
-fn drop_obvious_middles(stops: &mut Vec<Waypoint>, setup: &SolitaireSetup) {
-    let is_right = |window: &[Waypoint]| {
-        let [from, over, to] = [0, 1, 2].map(|index| setup.hole(window[index].name));
-        over.is_some() && from.zip(to).and_then(|(from, to)| from.between(to)) == over
-    };
-    if stops.windows(3).all(|window| !window[1].over || is_right(window)) {
-        stops.retain(|stop| !stop.over);
+    /// As [`of_tags`](Self::of_tags), for a record of version 1 with no turn. Also gives its setup
+    /// under that version, where a `Sketch` tag is free text. If that tag would be an error,
+    /// `Notation "1"` is added to keep it free.
+    pub(crate) fn of_older_tags(mut head: Tree) -> Result<(Self, Setup), Error> {
+        let setup = Self::of_tags(&head, true)?.setup;
+        let read = Self::of_tags(&head, false);
+        let is_spoilt = |draft: &Self| draft.setup.start().is_none() && setup.start().is_some();
+        if read.as_ref().map_or(true, is_spoilt) && head.tag(TagName::Notation.word()).is_none() {
+            head.set_tag(TagName::Notation.word(), Version::One.word());
+            return Ok((Self::of_tags(&head, false)?, setup));
+        }
+        Ok((read?, setup))
+    }
+
+    /// The canonical text. Other jumps or names could have another board or start inferred for
+    /// them, so those tags are written out if that would happen.
+    pub(crate) fn text(&mut self) -> Result<String, Error> {
+        self.state_version();
+        let text = self.text_with_setup_stated();
+        // In a file, the blank line after it counts too.
+        if text.len() < RECORD_LIMIT {
+            Ok(text)
+        } else {
+            Err(Error::new(RecordError::TooLargeToWrite))
+        }
+    }
+
+    /// As [`text`](Self::text), for a draft with comments or tags from outside the notation.
+    pub(crate) fn to_text_checked(&mut self) -> Result<String, Error> {
+        self.check_overlays()?;
+        self.normalize();
+        let text = self.text()?;
+        let saved = SavedText::from(&*text);
+        let first = record_ranges(saved.text()).next().unwrap_or_default();
+        let again = Self::read(&Source::new(&saved.text()[first]), DefaultTags::NONE)?.tree;
+        if again == self.tree {
+            return Ok(text);
+        }
+        let turns = again.line.turns.iter().zip(&self.tree.line.turns);
+        let same = turns.take_while(|(read, written)| read == written).count();
+        let turn = (again.line.comments == self.tree.line.comments).then_some(same + 1);
+        Err(Error::new(RecordError::Unwritable(turn)))
+    }
+
+    fn check_overlays(&mut self) -> Result<(), Error> {
+        let mut refusal = None;
+        self.tree.line.each_comment_mut(Side::Red, &mut |comment, _| {
+            if let Comment::Overlay(kind, list) = comment
+                && let Err(why) = self.setup.check_overlay(*kind, list)
+            {
+                refusal.get_or_insert(TagMessage::BadOverlay(kind.word(), list.clone(), why));
+            }
+        });
+        refusal.map_or(Ok(()), |message| Err(Error::new(message)))
+    }
+
+    /// The text, with the board, the names of holes and the start written out if they would be
+    /// inferred otherwise.
+    fn text_with_setup_stated(&mut self) -> String {
+        let text = self.tree.to_string();
+        let Setup::Solitaire(setup) = self.setup else { return text };
+        let (mut syntax, mut findings) = (Syntax::default(), Findings::default());
+        let again = read(&Source::new(&text), DefaultTags::NONE, &mut syntax, &mut findings);
+        if again.is_ok_and(|again| {
+            again.setup == self.setup && again.inferred.iter().all(Inference::is_by_default)
+        }) {
+            return text;
+        }
+        self.tree.set_tag(TagName::Board.word(), setup.board.word());
+        if setup.holes != Holes::default() {
+            self.tree.set_tag(TagName::Holes.word(), setup.holes.word());
+        }
+        if let (None, None, None, Some(start)) =
+            (self.sketch, setup.problem, self.tree.tag(TagName::Start.word()), setup.start)
+        {
+            self.set_start(Position::Solitaire(start));
+        }
+        self.tree.to_string()
     }
 }

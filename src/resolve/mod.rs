@@ -1,4 +1,7 @@
 //! Gives a parsed record its meaning: its tags, what is inferred in their place, and its coordinates.
+//!
+//! `read` parses a record and works out its `Setup`. A `ParsedRecord` keeps the text, the syntax and
+//! that setup together. A `Draft` is an owned copy, made only to be written out.
 
 mod defaults;
 mod draft;
@@ -11,16 +14,13 @@ mod overlay;
 mod parsed;
 pub(crate) mod places;
 mod read;
+mod respell;
 mod second_reading;
 mod setup;
 mod site;
 mod sketch;
-mod sketching;
 mod tag_fix;
 mod tag_set;
-mod translate;
-mod verify;
-mod version;
 mod vocabulary;
 
 pub use crate::notation::{Holes, Points};

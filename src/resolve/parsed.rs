@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::inference::{self, Inference, InferenceMessages};
-use super::sketch::{self, Sketched};
+use super::inference::{Inference, InferenceMessages};
+use super::sketch::Sketched;
 use super::tag_set::TagSet;
 use super::{DefaultTags, Draft, Setup, StatedResult, TagName};
 use crate::diagnostic::Findings;

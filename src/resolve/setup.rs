@@ -5,9 +5,9 @@ use super::messages::{BadPosition, TagMessage};
 use super::tag_set::TagSet;
 use super::{Holes, Points, StatedResult, TagName, places};
 use crate::diagnostic::{Code, Diagnostic};
-use crate::notation::{Body, Listing, PlaceName, Places, is_one_peg};
+use crate::notation::{Body, Listing, PlaceName, Places, Waypoint, is_one_peg};
 use crate::rules::anglicorum::{self, Reading, Side, State, Track};
-use crate::rules::solitaire::{self, Board, Goal, Hole, HoleSet, Problem};
+use crate::rules::solitaire::{self, Board, Goal, Hole, HoleSet, Jump, Problem};
 use crate::rules::{Game, Outcome, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -269,5 +269,17 @@ impl SolitaireSetup {
     /// The square that a name in the record stands for.
     pub(crate) fn hole(&self, name: PlaceName) -> Option<Hole> {
         self.holes.hole(name, self.board)
+    }
+
+    /// Successive jumps of one peg, as one step.
+    pub(crate) fn stops(&self, chain: &[Jump]) -> Vec<Waypoint> {
+        let holes = chain
+            .first()
+            .map(|jump| jump.from())
+            .into_iter()
+            .chain(chain.iter().map(|jump| jump.to()));
+        let mut stops: Vec<_> = holes.map(|hole| Waypoint::at(self.name(hole))).collect();
+        Waypoint::end_step(&mut stops, 1);
+        stops
     }
 }

@@ -1,9 +1,9 @@
 //! Spells a record in the canonical way, in its own coordinates or in others.
 
-use super::{Coordinates, Draft, Setup, TagName, places};
+use super::{Coordinates, Draft, Setup, SolitaireSetup, TagName, places};
 use crate::Error;
-use crate::notation::tree::{Tag, Tree, Variation};
-use crate::notation::{Comment, Listing, PlaceName, Places, Run, Values, Word, parse};
+use crate::notation::tree::{Tag, Tree, Turn, Variation};
+use crate::notation::{Comment, Listing, PlaceName, Places, Run, Values, Waypoint, Word, parse};
 use crate::record::format::messages::Untranslatable;
 use crate::rules::anglicorum::Side;
 
@@ -58,6 +58,14 @@ impl Setup {
     pub(crate) fn normalize_line(&self, line: &mut Variation, to_play: Option<Side>) {
         line.each_turn_mut(to_play, &mut |turn, side| self.normalize(turn, side));
         Respeller::keeping(*self).line(line, to_play);
+    }
+
+    /// Names the side of a turn, or drops the jumped holes that go without saying.
+    pub(crate) fn normalize(&self, turn: &mut Turn, to_play: Option<Side>) {
+        match self {
+            Self::Anglicorum(_) => turn.side = turn.side.or(to_play),
+            Self::Solitaire(setup) => drop_obvious_middles(&mut turn.stops, setup),
+        }
     }
 }
 
@@ -155,5 +163,16 @@ fn retag<T: Word + Default>(tree: &mut Tree, tag: TagName, value: T) {
         tree.remove_tag(tag.word());
     } else {
         tree.set_tag(tag.word(), value.word());
+    }
+}
+
+/// `4 over 9 to 16` is `4-16` if 9 does lie between. A wrong middle stays, as every fault does.
+fn drop_obvious_middles(stops: &mut Vec<Waypoint>, setup: &SolitaireSetup) {
+    let is_right = |window: &[Waypoint]| {
+        let [from, over, to] = [0, 1, 2].map(|index| setup.hole(window[index].name));
+        over.is_some() && from.zip(to).and_then(|(from, to)| from.between(to)) == over
+    };
+    if stops.windows(3).all(|window| !window[1].over || is_right(window)) {
+        stops.retain(|stop| !stop.over);
     }
 }
