@@ -231,6 +231,10 @@ fn looks_like_places(value: &str) -> bool {
         ["tout" | "tous" | "toutes" | "all", ..] if notation > 0 => true,
         _ if words.iter().take(2).any(is_all_but) => true,
         [first, ..] if Side::from_word(first).is_some() && notation > 1 => true,
+        // A number with its unit is a note: `3 mai`, `10 points`.
+        [number, unit] if number.parse::<u8>().is_ok() && notation == 1 => {
+            !unit.chars().all(char::is_alphabetic)
+        }
         _ => 2 * notation >= words.len() && !has_year,
     }
 }

@@ -103,6 +103,7 @@ fn the_fix_corrects_a_slip_and_renames_a_note() {
         ("[Sortie \"1998\"]", Some("[X-Sortie \"1998\"]")),
         ("[Départ \"à midi\"]", Some("[X-Départ \"à midi\"]")),
         ("[Départ \"12 mars 1998\"]", Some("[X-Départ \"12 mars 1998\"]")),
+        ("[Départ \"3 mai\"]", Some("[X-Départ \"3 mai\"]")),
         ("[Titre \"Un\"] [Title \"One\"]", Some("[X-Titre \"Un\"] [Title \"One\"]")),
         ("[X-Dés \"buis\"] [Dés \"os\"]", Some("[X-Dés \"buis\"] [X-X-Dés \"os\"]")),
         ("[Départ \"rouje 1(15); blanc 24(15)\"]", None),

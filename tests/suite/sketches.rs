@@ -38,7 +38,7 @@ fn what_is_no_sketch_is_refused_with_the_reason() {
         ("red", "expected a point"),
         ("red 13-25", "found `25`"),
         ("red bar-6", "a point at each end of a range"),
-        ("red 13/17", "found `/`"),
+        ("red 13/17/19", "found `/`"),
         ("red 13-17; white 17-24", "both sides have men on point 17"),
         ("red 1(200) 1(200)", "more than 255 men on 1"),
     ] {
