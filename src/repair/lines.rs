@@ -132,7 +132,8 @@ impl<R: Guesser> LineRepairer<'_, R> {
         here: &mut Cursor<R::State>,
         repaired: &mut RepairedLine,
     ) {
-        let (kind, new) = (edit.kind, edit.turn.written());
+        let stops = self.with_new_hits_marked(&here.state, old, edit.turn.written());
+        let (kind, new) = (edit.kind, WrittenTurn { stops: &stops, ..edit.turn.written() });
         let change = Change {
             kind,
             at: here.at.clone(),
@@ -146,7 +147,10 @@ impl<R: Guesser> LineRepairer<'_, R> {
         repaired.mending.changes.push(change);
         repaired.commands.extend(match kind {
             ChangeKind::Filled | ChangeKind::Corrected => vec![
-                (step.clone(), Command::Replace(edit.in_place_of(old))),
+                (
+                    step.clone(),
+                    Command::Replace(Turn { stops: stops.clone(), ..edit.in_place_of(old) }),
+                ),
                 (step, Command::AddComment(note, Placement::Last)),
             ],
             ChangeKind::Inserted => {
@@ -162,6 +166,22 @@ impl<R: Guesser> LineRepairer<'_, R> {
             here.as_written = self.as_written_after(old, new, here);
             here.state = self.referee.play(&here.state, new).unwrap_or(here.state);
         }
+    }
+
+    /// The stops of `new`, with its hits marked if it makes one that the steps of `old` did not.
+    fn with_new_hits_marked(
+        &self,
+        before: &R::State,
+        old: &Turn,
+        new: WrittenTurn<'_>,
+    ) -> Vec<Waypoint> {
+        let referee = self.referee;
+        let is_new_hit = R::GAME == Game::Anglicorum && old.stops != new.stops && {
+            let mut known = step_by_step(referee, before, WrittenTurn { stops: &old.stops, ..new });
+            known.extend(new.stops);
+            in_full(referee, before, new).is_some_and(|now| !hits_beyond(&now, &known).is_empty())
+        };
+        if is_new_hit { with_hits_marked(referee, before, new) } else { new.stops.to_vec() }
     }
 
     /// Where the steps of `old` would have left the men, under the side and roll of `new`. If they

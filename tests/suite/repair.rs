@@ -224,6 +224,17 @@ fn a_hit_that_the_author_left_unmarked_is_no_consequence() {
 }
 
 #[test]
+fn a_step_that_is_put_back_has_its_hit_marked() {
+    let answer =
+        repaired("665: 1/7/12 1/7 661: 24/23 {position: red bar 1(13) 7; white 24(13) 23 12}");
+    assert!(answer.report().is_legal());
+    assert!(answer.report().diagnostics().iter().all(|note| note.code() == Code::Inferred));
+    let on_the_way =
+        repaired("665: 1/7/12 1/7 661: ? {position: red bar 1(13) 7; white 24(14) 11}");
+    assert!(on_the_way.record().text().contains("12*"), "{}", on_the_way.record().text());
+}
+
+#[test]
 fn it_tells_of_a_hit_that_vanishes_and_of_a_route_that_changes() {
     let consequence = |text: &str| {
         let answer = repaired(text);
