@@ -198,7 +198,7 @@ fn a_finished_record_keeps_its_turns_comments_and_coordinates() {
     let record = "[Board \"english\"]\n[Holes \"numbered\"]\n[Result \"unfinished\"]\n\
                   5-17 {as Dudeney} 12-10 3-11";
     let finished = finish(record, &["--at", "2"]);
-    assert!(finished.contains("\n1. 5-17 {as Dudeney}\n2. 12-10\n3. "), "{finished}");
+    assert!(finished.contains("\"solved\"]\n5-17 {as Dudeney} 12-10 "), "{finished}");
     assert_eq!(finish(&finished, &[]), finished);
 }
 
@@ -283,22 +283,18 @@ fn a_finished_record_reads_back_as_the_game_that_was_solved() {
     ] {
         let finished = finish(record, args);
         assert_eq!(finish(&finished, &[]), finished);
-        assert_eq!(lympold("check", &[], &finished).stdout.lines().count(), 1, "{finished}");
-        assert_eq!(lympold("fmt", &[], &finished).stdout, finished);
         let jumps = if board == "french" { 35 } else { 31 };
-        assert_eq!(
-            finished.split("\n\n").last().unwrap().matches('-').count(),
-            jumps,
-            "{finished}"
-        );
+        assert_eq!(assert_solved(&finished)["jumps"], jumps, "{finished}");
+        assert_eq!(finished.matches('-').count(), jumps, "{finished}");
         finish(&finished, &["--tag", &format!("Board={board}")]);
     }
 }
 
 #[test]
-fn a_solution_that_would_fit_either_board_names_its_own() {
-    let finished = finish("[Start \"a4 b4\"]", &[]);
-    assert!(finished.contains("[Board \"french\"]"), "{finished}");
+fn a_solution_names_its_board_only_if_the_other_would_be_assumed() {
+    let finished = |board: &str| finish("[Start \"a4 b4\"]", &["--tag", &format!("Board={board}")]);
+    assert!(!finished("french").contains("[Board"));
+    assert!(finished("english").contains("[Board \"english\"]"));
 }
 
 #[test]

@@ -481,7 +481,11 @@ impl<'a> Splicer<'a> {
             (Some((first, _)), Some(next))
                 if index == 0 || self.patch.line_start(first.span.start).is_some() =>
             {
-                self.patch.respell(first.span.start..next.span.start, String::new());
+                // The next turn keeps its own indent, if it has a line to itself too.
+                let (from, to) = (first.span.start, next.span.start);
+                let lines = self.patch.line_start(from).zip(self.patch.line_start(to));
+                let (from, to) = lines.unwrap_or((from, to));
+                self.patch.respell(from..to, String::new());
             }
             (Some((first, last)), _) => {
                 match self.outline.text()[step.end()..first.span.start].trim() {

@@ -70,6 +70,13 @@ fn repairing_a_step_leaves_the_others_and_their_order() {
 }
 
 #[test]
+fn a_turn_that_was_written_twice_goes_with_its_line() {
+    let twice = "1. d5-d7\n2. d3-d5\n     3. d3-d5\n4. f4-d4-d6\n5. d7-d5\n";
+    let once = "1. d5-d7\n2. d3-d5 {repaired: d3-d5 was written twice}\n3. f4-d4-d6\n4. d7-d5\n";
+    prints("repair -", &format!("[Problem croix]\n{twice}"), &format!("[Problem croix]\n{once}"));
+}
+
+#[test]
 fn repairing_every_record_leaves_the_rest_of_the_file() {
     let legal = "[Game anglicorum]\n\n665 1-18   % far\n\n\n";
     let file =
