@@ -43,8 +43,7 @@
 //! | Write a record | [`Record::canonical`], [`Formatter`], [`Record::to_json`] |
 //! | Build one | [`RecordBuilder`], [`JsonReader`] |
 //! | Search and tabulate an archive | [`archive`] |
-//! | Play on, undo, comment and complete | [`Editor`] |
-//! | Keep a text and a board in step, as an editor or a web page does | [`workbench`] |
+//! | Play on, annotate, undo and complete | [`Editor`], [`Command`] |
 //! | List and make plays | [`GameState`]; or bare positions in [`anglicorum`] and [`solitaire`] |
 //! | Mend a record, or try it under each reading | [`repair`], [`readings`] |
 //! | Solve, shorten, count, review and hint | [`solver`] |
@@ -83,6 +82,7 @@ mod replay;
 mod resolve;
 mod rules;
 pub mod solver;
+#[doc(hidden)]
 pub mod workbench;
 
 pub use diagnostic::{Code, Diagnostic, Location, Severity, TextEdit, Verdict};

@@ -12,6 +12,7 @@ use std::ops::Range;
 /// assert_eq!(edit.apply("d2"), None);
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "typescript", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
 pub struct TextEdit {
     span: Range<usize>,
     replacement: String,

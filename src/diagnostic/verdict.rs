@@ -21,6 +21,7 @@ use crate::notation::worded;
 )]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum Severity {
     /// The record is not legal.
     Error,
@@ -46,6 +47,7 @@ pub enum Severity {
 )]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum Verdict {
     /// It has no error.
     Legal,

@@ -163,6 +163,7 @@ fn at_fault(line: &LineOfPlay<'_>, last: &Frame, options: Options) -> Option<Fig
 /// # Ok::<(), lympold::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify))]
 pub struct Target {
     site: Site,
     label: String,

@@ -29,10 +29,17 @@ use crate::rules::anglicorum::Side;
 /// # Ok::<(), lympold::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "typescript",
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename_all = "camelCase")
+)]
 pub struct Step {
     address: Address,
+    #[cfg_attr(feature = "typescript", serde(skip))]
     span: Range<usize>,
     /// A cursor in these bytes picks it, unless it picks a later step too.
+    #[cfg_attr(feature = "typescript", serde(skip))]
     reach: Range<usize>,
     label: String,
     side: Option<Side>,

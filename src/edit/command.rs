@@ -31,6 +31,11 @@ use crate::rules::anglicorum::{Roll, Side};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[expect(private_interfaces, reason = "only this crate makes the hidden variants")]
+#[cfg_attr(
+    feature = "typescript",
+    derive(serde::Deserialize, tsify::Tsify),
+    serde(tag = "do", content = "with", rename_all = "camelCase")
+)]
 pub enum Command {
     /// Takes these dice in hand for the next turn.
     Roll(String),
@@ -101,31 +106,41 @@ pub enum Command {
     // just what they say: they check no legality, set no result and drop no comment.
     /// Gives the turn this side, roll and steps, and rewrites only those that differ.
     #[doc(hidden)]
+    #[cfg_attr(feature = "typescript", serde(skip))]
     Replace(Turn),
     /// Puts turns after the step.
     #[doc(hidden)]
+    #[cfg_attr(feature = "typescript", serde(skip))]
     Insert(Vec<Turn>),
     /// Takes out the turn with its variations. Its comments fall to the step before.
     #[doc(hidden)]
+    #[cfg_attr(feature = "typescript", serde(skip))]
     Remove,
     /// Takes out all that follows the step in its line.
     #[doc(hidden)]
+    #[cfg_attr(feature = "typescript", serde(skip))]
     Truncate,
     #[doc(hidden)]
+    #[cfg_attr(feature = "typescript", serde(skip))]
     AddComment(Comment, Placement),
     /// Takes out the step's comment with this index.
     #[doc(hidden)]
+    #[cfg_attr(feature = "typescript", serde(skip))]
     RemoveComment(usize),
     #[doc(hidden)]
+    #[cfg_attr(feature = "typescript", serde(skip))]
     AddVariation(Variation),
     /// Takes out the turn's variation with this index.
     #[doc(hidden)]
+    #[cfg_attr(feature = "typescript", serde(skip))]
     RemoveVariation(usize),
     /// Has the changed record read under this setup, instead of the one that it has.
     #[doc(hidden)]
+    #[cfg_attr(feature = "typescript", serde(skip))]
     Setup(Setup),
     /// Drops the comments of `analyse` and `solve` that the other commands make false.
     #[doc(hidden)]
+    #[cfg_attr(feature = "typescript", serde(skip))]
     DropFalseComments,
 }
 
@@ -141,6 +156,11 @@ pub(crate) enum Placement {
 /// What is put on a place of a sketch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(
+    feature = "typescript",
+    derive(serde::Deserialize, tsify::Tsify),
+    serde(rename_all = "lowercase")
+)]
 pub enum Piece {
     /// One more man of this side, in the place of any enemy pile.
     Man(Side),
@@ -165,8 +185,10 @@ pub struct Done {
 /// A turn of Ludus Anglicorum that is not yet in the text: its dice, and each man's move so far.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
 pub struct Hand {
     /// Its dice.
+    #[cfg_attr(feature = "typescript", serde(rename = "dice"))]
     pub roll: Roll,
     /// From where to where, by one die or several. Dropping the last takes that move back.
     pub moves: Vec<[Site; 2]>,

@@ -11,6 +11,7 @@ use super::planner::{Planner, Upkeep};
 use super::splice::splice;
 use super::upkeep::upkeep;
 use crate::diagnostic::{Code, TextEdit};
+use crate::encoding::Form;
 use crate::notation::Comment;
 use crate::notation::messages::SyntaxMessage;
 use crate::replay::{Address, GameState, Replay};
@@ -40,14 +41,14 @@ use crate::{Error, Record, stay_apart};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Editor {
-    /// The record as it came. Each later one is made from this, so undo brings back its very bytes.
-    opened: Arc<Record>,
-    /// The edits that make the record in hand of that one.
+    /// The text as it came.
+    opened: Arc<str>,
+    /// The edits that make the text in hand of that one.
     edits: Vec<TextEdit>,
     pub(super) edition: Edition,
     hand: Option<Hand>,
-    to_undo: Vec<Vec<TextEdit>>,
-    to_redo: Vec<Vec<TextEdit>>,
+    to_undo: Vec<WayBack>,
+    to_redo: Vec<WayBack>,
 }
 
 /// One state of a record. It is parsed and played only when that is first needed.
@@ -56,6 +57,14 @@ pub(super) struct Edition {
     pub(super) record: Record,
     outline: OnceLock<Result<Arc<Outline>, Error>>,
     replay: OnceLock<Result<Arc<Replay>, Error>>,
+}
+
+/// The way back to an earlier record.
+#[derive(Clone, Debug)]
+struct WayBack {
+    edits: Vec<TextEdit>,
+    /// How it was saved. Edits alone would not bring back the line ends of lines that were deleted.
+    form: Form,
 }
 
 /// The way from one edition to another.
@@ -69,7 +78,7 @@ impl Editor {
     /// Takes a record as it stands, legal or not.
     pub fn new(record: Record) -> Self {
         Self {
-            opened: Arc::new(record.clone()),
+            opened: record.text().into(),
             edits: Vec::new(),
             edition: Edition::new(record),
             hand: None,
@@ -185,7 +194,7 @@ impl Editor {
         }
         let Change { edits, edition, added_tags } = change;
         if !edits.is_empty() {
-            let inverse = self.adopt(&edits, edition)?;
+            let inverse = self.adopt(&edits, edition);
             self.to_undo.push(inverse);
             self.to_redo.clear();
         }
@@ -224,32 +233,33 @@ impl Editor {
 
     /// Reverses the last change, if there is one, and returns the edits that do so.
     pub fn undo(&mut self) -> Option<Vec<TextEdit>> {
-        let edits = self.to_undo.pop()?;
-        let inverse = self.restore(&edits)?;
+        let way_back = self.to_undo.pop()?;
+        let inverse = self.restore(&way_back)?;
         self.to_redo.push(inverse);
-        Some(edits)
+        Some(way_back.edits)
     }
 
     /// Makes again the last change that was undone, unless there has been another since.
     pub fn redo(&mut self) -> Option<Vec<TextEdit>> {
-        let edits = self.to_redo.pop()?;
-        let inverse = self.restore(&edits)?;
+        let way_back = self.to_redo.pop()?;
+        let inverse = self.restore(&way_back)?;
         self.to_undo.push(inverse);
-        Some(edits)
+        Some(way_back.edits)
     }
 
-    fn restore(&mut self, edits: &[TextEdit]) -> Option<Vec<TextEdit>> {
+    fn restore(&mut self, WayBack { edits, form }: &WayBack) -> Option<WayBack> {
+        let record = self.record().edited(edits).ok()?.saved_as(form.clone());
         self.hand = None;
-        self.adopt(edits, Edition::new(self.record().edited(edits).ok()?)).ok()
+        Some(self.adopt(edits, Edition::new(record)))
     }
 
     /// Moves on to the edition that `edits` make, and returns the way back.
-    fn adopt(&mut self, edits: &[TextEdit], edition: Edition) -> Result<Vec<TextEdit>, Error> {
-        let inverse = invert(self.text(), edits);
-        let since_opened = compose(self.opened.text(), &self.edits, edits, edition.record.text());
-        self.edition = Edition { record: self.opened.edited(&since_opened)?, ..edition };
-        self.edits = since_opened;
-        Ok(inverse)
+    fn adopt(&mut self, edits: &[TextEdit], edition: Edition) -> WayBack {
+        let inverse =
+            WayBack { edits: invert(self.text(), edits), form: self.record().saved().form.clone() };
+        self.edits = compose(&self.opened, &self.edits, edits, edition.record.text());
+        self.edition = edition;
+        inverse
     }
 }
 

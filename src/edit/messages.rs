@@ -11,7 +11,7 @@ messages! {
             fr: "la modification tombe hors du texte";
         Imported =>
             en: "this record is in another layout, and must become notation before it is annotated or played on: use `lympold fmt`, or Tidy in the workbench",
-            fr: "cette partie a une autre présentation, et doit passer en notation avant d'être annotée ou poursuivie\u{a0}: utilisez `lympold fmt`, ou Mettre au propre dans l'atelier";
+            fr: "cette partie a une autre présentation, et doit passer en notation avant d'être annotée ou poursuivie\u{a0}: utilisez `lympold fmt`, ou Mettre le texte au propre dans l'atelier";
         WouldReadOtherwise =>
             en: "the text around this place would give the change another meaning; make it by hand, or tidy the record first",
             fr: "le texte qui entoure cet endroit donnerait un autre sens à la modification\u{a0}; faites-la à la main, ou mettez d'abord la partie au propre";

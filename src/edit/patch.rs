@@ -97,7 +97,8 @@ impl<'a> Patch<'a> {
         entries.sort_by_key(|entry| (entry.span.start, entry.is_kept || !entry.span.is_empty()));
 
         let mut changes = Changes::default();
-        let (mut meanings, mut end, mut in_comment) = (Vec::new(), 0, false);
+        let (mut meanings, mut end) = (Vec::new(), 0);
+        let (mut in_comment, mut on_tag_line) = (false, false);
         for Entry { span, piece, is_kept } in entries {
             let Piece { text: mut new, meaning, ends_line } = piece;
             let mut start = span.start.max(end);
@@ -113,6 +114,16 @@ impl<'a> Patch<'a> {
                     new.trim_start_matches(|next| is_space(next) || ",;.".contains(next))
                 );
             }
+            // A comment of several lines cannot begin on the line of a tag.
+            on_tag_line &= !text[end..start].contains('\n') && !new.starts_with('\n');
+            if on_tag_line && new.contains('\n') && matches!(meaning, Some(Meaning::Comment(_))) {
+                new = format!("\n{}", new.trim_start());
+            }
+            on_tag_line = match meaning {
+                Some(Meaning::Tag(_)) => !new.ends_with('\n'),
+                Some(Meaning::Turn(_)) => false,
+                _ => on_tag_line && !new.contains('\n'),
+            };
             // The blanks at the end of a line stay on that line.
             if span.is_empty() && new.starts_with('\n') {
                 start = self.line_end(start).unwrap_or(start);

@@ -13,11 +13,14 @@ use crate::notation::worded;
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(serde::Deserialize, tsify::Tsify))]
 pub enum Language {
     /// English.
     #[default]
+    #[cfg_attr(feature = "typescript", serde(rename = "en"))]
     English,
     /// French, with the terms of the sources.
+    #[cfg_attr(feature = "typescript", serde(rename = "fr"))]
     French,
 }
 

@@ -25,7 +25,7 @@ pub use tags::{Tag, TagOrigin};
 
 use crate::Error;
 use crate::diagnostic::{TextEdit, Verdict};
-use crate::encoding::SavedText;
+use crate::encoding::{Form, SavedText};
 use crate::notation::tree::Tree;
 use crate::notation::{LineNumber, RECORD_LIMIT, Source, Syntax, Word, parse};
 use crate::record::messages::RecordError;
@@ -116,6 +116,12 @@ impl Record {
         let (saved, defaults) = (self.saved.edited(edits)?, Arc::clone(&self.defaults));
         let oversized = self.oversized || saved.text().len() > RECORD_LIMIT;
         Ok(Self { saved, margins: Vec::new(), oversized, defaults })
+    }
+
+    /// The same text with the encoding, line ends and marks that it once had.
+    pub(crate) fn saved_as(mut self, form: Form) -> Self {
+        self.saved.form = form;
+        self
     }
 
     pub(crate) fn defaults(&self) -> &DefaultTags {

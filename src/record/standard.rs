@@ -136,5 +136,7 @@ serialize_as_text!(
     Roll,
     Hole,
     Jump,
-    Code
+    Code,
+    crate::Address,
+    crate::Site
 );

@@ -14,6 +14,11 @@ pub mod solitaire;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(
+    feature = "typescript",
+    derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
+    serde(rename_all = "lowercase")
+)]
 pub enum Game {
     /// Ludus Anglicorum, the English tables game of about 1330.
     Anglicorum,

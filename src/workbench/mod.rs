@@ -1,45 +1,39 @@
-//! A text and a board as two views of the same records, for an editor or a web page.
+//! A text and a board as two views of the same records, for the web page.
 //!
 //! A [`Text`] never changes. A [`Focus`] picks one of its records and a step of that, and their
-//! [`View`] has all that is to be shown. A [`Command`] gives an edit of the text, which the caller
-//! makes, and can undo, as it does any other. A [`Job`] asks the engine, the solver or repair. All
-//! offsets are bytes.
+//! [`View`] has all that is to be shown. A [`Command`](crate::Command) gives [`Edit`]s of the text,
+//! which the page makes, and can undo, as it does any other. A [`Job`] asks the engine, the solver
+//! or repair. All offsets are units of UTF-16 in the whole text, as a page counts them.
+//!
+//! With the `typescript` feature, these types convert to and from the page's objects, and declare
+//! their own TypeScript types.
 //!
 //! ```
-//! use lympold::Language;
-//! use lympold::workbench::{Command, Focus, Text};
+//! use lympold::workbench::{Focus, Text};
+//! use lympold::{Command, Language};
 //!
-//! let text = Text::new("[Game \"anglicorum\"]\n", Language::English);
-//! let rolled = text.view(&Focus::at(0)).run(&Command::Roll("665".into()))?;
-//! let view = text.view(rolled.focus());
-//! assert_eq!(view.landings().len(), 5);
+//! let text = Text::new("[Game \"anglicorum\"]", Language::English);
+//! let rolled = text.run(&Focus::at(0), &Command::Roll("665".into()))?;
+//! assert_eq!(text.view(&rolled.focus).board.expect("a board").landings.len(), 5);
 //!
-//! let moved = view.run(&Command::Move("1".parse()?, "18".parse()?))?;
-//! let (edit, after) = moved.change().expect("a whole turn");
-//! assert_eq!(edit.replacement(), "\n1. Red   665: 1/7/13/18\n");
-//! assert_eq!(after.view(moved.focus()).study().steps().len(), 2);
+//! let moved = text.run(&rolled.focus, &Command::Move("1".parse()?, "18".parse()?))?;
+//! assert_eq!(moved.edits[0].insert, "\n\n1. Red   665: 1/7/13/18\n");
 //! # Ok::<(), lympold::Error>(())
 //! ```
 
-mod decode;
-mod field;
-mod focus;
+mod file;
 mod job;
-mod listing;
 pub(crate) mod messages;
-mod run;
+mod offsets;
 mod study;
 mod text;
-mod title;
+#[cfg(feature = "typescript")]
+mod typescript;
 mod view;
 
-pub use crate::edit::{Command, Hand};
-pub use decode::Decoded;
-pub use field::Field;
-pub use focus::Focus;
-pub use job::{Answer, Job, Offer, Remark};
-pub use listing::Listing;
-pub use run::Done;
-pub use study::Study;
-pub use text::Text;
-pub use view::View;
+pub use file::{Decoded, ListedExample, save};
+pub use job::{Answer, Chance, Job, Offer, Remark};
+pub use offsets::Edit;
+pub use study::{Change, Focus, Format, Scope};
+pub use text::{Listing, Text};
+pub use view::{Board, Choice, Fault, Field, ListedStep, RecordPlace, Span, View};

@@ -1,90 +1,224 @@
-//! One record, replayed for a workbench.
+//! The record and the step that a person is at, and what can be done there.
 
-use super::field::{Field, fields};
-use super::title::title;
-use crate::diagram::{self, Step};
-use crate::message::Language;
-use crate::replay::{Address, Replay, Report};
-use crate::{Editor, Error, Record};
+use super::offsets::Edit;
+use super::text::{Replayed, Text};
+use crate::diagram::{self, BoardView, Options, Selection, Sheet, Step};
+use crate::replay::{Address, GameState, Replay, TurnInProgress};
+use crate::resolve::Sketched;
+use crate::rules::Position;
+use crate::{Command, Editor, Error, Hand};
 
-/// A record with its report and its steps. Its offsets count from the start of the record.
-///
-/// ```
-/// use lympold::workbench::Study;
-/// use lympold::{Language, Record};
-///
-/// let study = Study::new("[Problem \"croix\"]\nd5-d7".parse::<Record>()?, Language::English);
-/// assert_eq!((study.title(), study.steps().len()), ("La Croix".into(), 2));
-/// # Ok::<(), lympold::Error>(())
-/// ```
-#[derive(Clone, Debug)]
-pub struct Study {
-    pub(super) editor: Editor,
-    report: Report,
-    steps: Vec<Step>,
-    language: Language,
+/// A cursor, which picks a record and a step of it, and what overrides that or goes on from there.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "typescript", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
+pub struct Focus {
+    /// Any beyond the end of the text stands for the end.
+    pub cursor: usize,
+    /// The step, if the record has it. Otherwise the cursor picks one.
+    #[cfg_attr(
+        feature = "typescript",
+        serde(default, deserialize_with = "super::typescript::or_none")
+    )]
+    pub step: Option<Address>,
+    /// The turn that is being played from that step. One that cannot be played there is dropped.
+    #[cfg_attr(
+        feature = "typescript",
+        serde(default, deserialize_with = "super::typescript::or_none")
+    )]
+    pub hand: Option<Hand>,
 }
 
-impl Study {
-    /// Replays `record` as far as it can be read.
-    pub fn new(record: Record, language: Language) -> Self {
-        let editor = Editor::new(record);
-        let (report, steps) = match editor.replay() {
-            Ok(replay) => (replay.report().clone(), Step::all(replay, language)),
-            Err(_) => (editor.record().check(), Vec::new()),
-        };
-        Self { editor, report, steps, language }
+impl Focus {
+    /// Just a cursor.
+    pub const fn at(cursor: usize) -> Self {
+        Self { cursor, step: None, hand: None }
+    }
+}
+
+/// What came of a command.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify))]
+pub struct Change {
+    pub edits: Vec<Edit>,
+    /// Where to be in the text after them.
+    pub focus: Focus,
+}
+
+/// What a record is exported as. `Html` is its step-through page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "typescript",
+    derive(serde::Deserialize, tsify::Tsify),
+    serde(rename_all = "lowercase")
+)]
+pub enum Format {
+    Svg,
+    Ascii,
+    Html,
+}
+
+/// What is exported: the step on show, the record's marked positions, or its whole main line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "typescript",
+    derive(serde::Deserialize, tsify::Tsify),
+    serde(rename_all = "lowercase")
+)]
+pub enum Scope {
+    Position,
+    Marked,
+    Every,
+}
+
+/// The record and the step that a [`Focus`] picks.
+pub(super) struct Study<'a> {
+    pub(super) text: &'a Text,
+    /// Which of the text's records it is.
+    pub(super) index: usize,
+    pub(super) record: &'a Replayed,
+    /// Which of the record's steps is on show, or 0 if it has none.
+    pub(super) step: usize,
+    pub(super) address: Address,
+    /// The record's editor, with the dice in hand.
+    pub(super) editor: Editor,
+    pub(super) turn: Option<TurnInProgress>,
+}
+
+impl Text {
+    pub(super) fn study(&self, focus: &Focus) -> Study<'_> {
+        let cursor = self.offsets.byte(focus.cursor);
+        let index = self.parts.partition_point(|part| part.bytes.start <= cursor) - 1;
+        let (record, bytes) = (self.replayed(index), &self.parts[index].bytes);
+        let named = focus.step.as_ref().and_then(|address| record.find(address));
+        let step =
+            named.unwrap_or_else(|| Step::at(&record.steps, cursor.min(bytes.end) - bytes.start));
+        let address =
+            record.steps.get(step).map_or(Address::of_turn(0), |step| step.address().clone());
+        let mut editor = record.editor.clone();
+        editor.set_hand(focus.hand.clone());
+        let turn = turn_in_hand(&editor, &address);
+        editor.set_hand(focus.hand.clone().filter(|_| turn.is_some()));
+        Study { text: self, index, record, step, address, editor, turn }
     }
 
-    /// The record.
-    pub const fn record(&self) -> &Record {
-        self.editor.record()
-    }
-
-    /// Its report.
-    pub const fn report(&self) -> &Report {
-        &self.report
-    }
-
-    /// Its [`partial_replay`](Record::partial_replay).
+    /// Carries out a command at the step on show. Dice of which none can be played become a pass.
     ///
     /// # Errors
     ///
-    /// If its start cannot be read, or is impossible.
-    pub fn replay(&self) -> Result<&Replay, Error> {
+    /// If it is refused. [`Error::explain`] says why, and for a move that is the broken rule.
+    pub fn run(&self, focus: &Focus, command: &Command) -> Result<Change, Error> {
+        let Study { index, address, mut editor, .. } = self.study(focus);
+        let mut address = editor.run(&address, command)?.address;
+        if let Some(turn) = turn_in_hand(&editor, &address).filter(TurnInProgress::is_whole) {
+            address = editor.run(&address, &Command::Play(turn.text()))?.address;
+        }
+        let hand = editor.hand().cloned();
+        if editor.edits().is_empty() {
+            let mut after = self.focus_on(index, &address, hand);
+            // The cursor stays where it is while men are being moved.
+            if after.hand.is_some() {
+                after.cursor = focus.cursor;
+            }
+            return Ok(Change { edits: Vec::new(), focus: after });
+        }
+        let (edits, after) = self.edited(index, editor.edits())?;
+        let focus = match command {
+            Command::Fix(fix) => {
+                let in_record =
+                    editor.edits().iter().filter(|edit| edit.span().end < fix.span().start);
+                let dropped: usize = in_record.map(|edit| edit.span().len()).sum();
+                let end = (fix.span().start + fix.replacement().len()).saturating_sub(dropped);
+                let byte = after.parts[index].bytes.start + editor.text().floor_char_boundary(end);
+                Focus::at(after.offsets.unit(byte))
+            }
+            _ => after.focus_on(index, &address, hand),
+        };
+        Ok(Change { edits, focus })
+    }
+
+    /// The focus at the end of a step.
+    fn focus_on(&self, index: usize, address: &Address, hand: Option<Hand>) -> Focus {
+        let record = self.replayed(index);
+        // Under another reading, a line may stop before it gets there.
+        let fault = || record.steps.iter().rposition(Step::is_fault);
+        let step = record.find(address).or_else(fault).map(|step| &record.steps[step]);
+        let end = self.parts[index].bytes.start + step.map_or(0, |step| step.span().end);
+        let step = step.map(|step| step.address().clone());
+        let hand = hand.filter(|_| step.as_ref() == Some(address));
+        Focus { cursor: self.offsets.unit(end), step, hand }
+    }
+
+    /// The text of a new sketch of the men or pegs on show, under the record's reading and with its
+    /// names for places.
+    ///
+    /// # Errors
+    ///
+    /// If the record has no position to draw.
+    pub fn sketch(&self, focus: &Focus) -> Result<String, Error> {
+        let study = self.study(focus);
+        let replay = study.replay()?;
+        let frame = replay.frame_on_show(&study.address).unwrap_or(replay.last());
+        let men = study.turn.as_ref().map(|turn| turn.position().into()).or(frame.men());
+        let sketch = match frame.position() {
+            Position::Solitaire(pegs) => Sketched::Pegs(pegs),
+            Position::Anglicorum(_) => Sketched::Men(men.unwrap_or_default()),
+        };
+        replay.record.draft().sketch_of(sketch).text()
+    }
+
+    /// Draws the record on show. A page of one position opens at that step, or where its variation
+    /// parts from the main line.
+    ///
+    /// # Errors
+    ///
+    /// If the record has no position to draw.
+    pub fn export(&self, focus: &Focus, format: Format, scope: Scope) -> Result<String, Error> {
+        let study = self.study(focus);
+        let turn = study.address.path.first().map(|fork| fork.turn - 1).or(study.address.turn);
+        let options = Options::new().language(self.language).select(match scope {
+            Scope::Position => Selection::At(turn.unwrap_or(study.record.report.turns())),
+            Scope::Marked => Selection::Marked,
+            Scope::Every => Selection::Every,
+        });
+        let replay = study.replay()?;
+        let sheet = || match study.board().filter(|_| scope == Scope::Position) {
+            Some(board) => board.sheet(),
+            None => Sheet::of_replay(replay, options),
+        };
+        Ok(match format {
+            Format::Svg => sheet().to_svg(),
+            Format::Ascii => sheet().to_ascii(),
+            Format::Html => diagram::html(replay, options),
+        })
+    }
+}
+
+impl Replayed {
+    /// The index of the step with this address, or else of the same position in an outer line.
+    fn find(&self, address: &Address) -> Option<usize> {
+        let exactly =
+            |wanted: &Address| self.steps.iter().position(|step| step.address() == wanted);
+        exactly(address).or_else(|| exactly(&address.clone().outermost()))
+    }
+}
+
+impl Study<'_> {
+    pub(super) fn replay(&self) -> Result<&Replay, Error> {
         self.editor.replay()
     }
 
-    /// Its steps. It has none if it has no [`replay`](Self::replay).
-    pub fn steps(&self) -> &[Step] {
-        &self.steps
+    /// The game at the step on show, if a turn can be played from it.
+    pub(super) fn to_play(&self) -> Result<GameState, Error> {
+        self.editor.state_to_play(&self.address)
     }
 
-    /// The index of the step with this address, or else of the same position in an outer line.
-    pub fn find(&self, address: &Address) -> Option<usize> {
-        let exactly = |it: &Address| self.steps.iter().position(|step| step.address() == it);
-        exactly(address).or_else(|| exactly(&address.clone().outermost()))
+    /// Its board, unless the record has no position to draw.
+    pub(super) fn board(&self) -> Option<BoardView> {
+        let board = BoardView::new(self.replay().ok()?, &self.address, self.text.language)?;
+        Some(self.turn.iter().fold(board, BoardView::during))
     }
+}
 
-    /// Its title, or else the name of its problem, or else its players, or else nothing.
-    pub fn title(&self) -> String {
-        let own = self.replay().ok().map(|replay| diagram::title(replay, self.language));
-        own.filter(|title| !title.is_empty())
-            .unwrap_or_else(|| title(self.record().text(), self.language))
-    }
-
-    /// Its players, its date and its source, a line each.
-    pub fn credits(&self) -> Vec<String> {
-        self.replay().map(|replay| diagram::credits(replay, self.language)).unwrap_or_default()
-    }
-
-    /// The tags that a form may offer for its game, with their values.
-    pub fn fields(&self) -> Vec<Field> {
-        match self.replay() {
-            Ok(replay) => fields(&replay.record.draft(), self.language),
-            Err(_) => {
-                self.record().draft().map(|it| fields(&it, self.language)).unwrap_or_default()
-            }
-        }
-    }
+fn turn_in_hand(editor: &Editor, address: &Address) -> Option<TurnInProgress> {
+    editor.hand()?.played_in(&editor.state_to_play(address).ok()?).ok()
 }

@@ -4,37 +4,53 @@ use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
-use super::study::Study;
-use crate::diagnostic::TextEdit;
-use crate::edit::difference;
+use super::messages::{Finding, Opening};
+use super::offsets::{Edit, Offsets};
+use crate::diagnostic::{TextEdit, Verdict};
+use crate::diagram::Step;
 use crate::edit::messages::EditorError;
-use crate::message::Language;
-use crate::notation::{LineNumber, Source, record_ranges};
-use crate::workbench::messages::Opening;
-use crate::{Error, Record};
+use crate::message::{Language, Message};
+use crate::notation::{LineNumber, Source, Syntax, TagName, parse, record_ranges};
+use crate::record::Checker;
+use crate::replay::Report;
+use crate::{Editor, Error, Record, SavedText, stay_apart};
 
 /// A text of one record or many. Making one only finds where they begin; each is replayed when it
 /// is first looked at.
-///
-/// ```
-/// use lympold::Language;
-/// use lympold::workbench::Text;
-///
-/// let text = Text::new("[Game \"solitaire\"]\nd2-d4\n[Game \"anglicorum\"]\n", Language::English);
-/// assert!(text.ranges().eq([0..25, 25..45]));
-/// ```
 #[derive(Clone, Debug)]
 pub struct Text {
     text: String,
     pub(super) language: Language,
-    /// At least one.
-    parts: Vec<Part>,
+    pub(super) offsets: Offsets,
+    /// They cover the text, and even an empty text has one.
+    pub(super) parts: Vec<Part>,
 }
 
 #[derive(Clone, Debug)]
-struct Part {
-    range: Range<usize>,
-    study: OnceLock<Box<Study>>,
+pub(super) struct Part {
+    pub(super) bytes: Range<usize>,
+    replayed: OnceLock<Box<Replayed>>,
+}
+
+/// A record, played as far as it can be read.
+#[derive(Clone, Debug)]
+pub(super) struct Replayed {
+    pub(super) editor: Editor,
+    pub(super) report: Report,
+    /// It has none if its start cannot be read, or is impossible.
+    pub(super) steps: Vec<Step>,
+}
+
+/// One line of the list of a text's records.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify))]
+pub struct Listing {
+    pub from: usize,
+    pub to: usize,
+    /// Its title, or else its players, or else nothing.
+    pub title: String,
+    pub verdict: Verdict,
+    pub summary: String,
 }
 
 impl Text {
@@ -44,81 +60,108 @@ impl Text {
     /// Whatever it says, it says in `language`. The CR of a CRLF counts as a blank.
     pub fn new(text: impl Into<String>, language: Language) -> Self {
         let text = text.into();
-        let part = |range| Part { range, study: OnceLock::new() };
+        let part = |bytes| Part { bytes, replayed: OnceLock::new() };
         let parts = record_ranges(&as_decoded(&text)).map(part).collect();
-        Self { text, language, parts }
+        Self { offsets: Offsets::new(&text), text, language, parts }
     }
 
-    /// All of it.
-    pub fn as_str(&self) -> &str {
-        &self.text
+    /// Checks every record.
+    pub fn listings(&self) -> Vec<Listing> {
+        let (mut checker, mut line) = (Checker::new(), 1);
+        let listing = |part: &Part| {
+            let record = self.record(part, LineNumber::at(line));
+            line = LineNumber { known: line, since: record.text() }.get();
+            let (title, report) = (title(record.text(), self.language), checker.check(&record));
+            let (from, to) = self.offsets.units(0, part.bytes.clone());
+            Listing {
+                from,
+                to,
+                title,
+                verdict: report.verdict(),
+                summary: report.summary(self.language),
+            }
+        };
+        self.parts.iter().map(listing).collect()
     }
 
-    /// The bytes of each record. They cover the text, and even an empty text has one.
-    pub fn ranges(&self) -> impl ExactSizeIterator<Item = Range<usize>> {
-        self.parts.iter().map(|part| part.range.clone())
-    }
-
-    pub(super) fn index_at(&self, byte: usize) -> usize {
-        self.parts.partition_point(|part| part.range.start <= byte) - 1
-    }
-
-    pub(super) fn range(&self, index: usize) -> Range<usize> {
-        self.parts[index].range.clone()
-    }
-
-    /// The record in `range`, which starts on `first_line`.
-    pub(super) fn record(&self, range: Range<usize>, first_line: LineNumber<'_>) -> Record {
-        let text = as_decoded(&self.text[range]);
+    fn record(&self, part: &Part, first_line: LineNumber<'_>) -> Record {
+        let text = as_decoded(&self.text[part.bytes.clone()]);
         Record::new(&Source { first_line, ..Source::new(&text) }, Arc::default())
     }
 
-    pub(super) fn study(&self, index: usize) -> &Study {
-        let Part { range, study } = &self.parts[index];
-        study.get_or_init(|| {
-            let line = LineNumber { known: 1, since: &self.text[..range.start] };
-            Box::new(Study::new(self.record(range.clone(), line), self.language))
+    pub(super) fn replayed(&self, index: usize) -> &Replayed {
+        let part = &self.parts[index];
+        part.replayed.get_or_init(|| {
+            let line = LineNumber { known: 1, since: &self.text[..part.bytes.start] };
+            let editor = Editor::new(self.record(part, line));
+            let (report, steps) = match editor.replay() {
+                Ok(replay) => (replay.report().clone(), Step::all(replay, self.language)),
+                Err(_) => (editor.record().check(), Vec::new()),
+            };
+            Box::new(Replayed { editor, report, steps })
         })
     }
 
-    /// The edit that puts `record` in the place of one of its records, and the text after that.
-    pub(super) fn replace(&self, index: usize, record: &str) -> Result<(TextEdit, Self), Error> {
-        let new = record.to_owned();
-        self.splice(index, vec![new.clone()]).or_else(|_| {
-            // Records without tags are told apart by their numbers only while none above has a tag.
-            let later = self.ranges().skip(index + 1).map_while(|range| {
-                let line = missing_game_line(&self.record(range.clone(), LineNumber::at(1)))?;
-                Some(line + &self.text[range])
-            });
-            self.splice(index, [new].into_iter().chain(later).collect())
-        })
-    }
+    /// The edits of one record as edits of the whole text, and the text after them.
+    ///
+    /// Records without tags are told apart by their numbers only while none above has a tag. So if
+    /// the record gains its first, those below gain a `Game` line.
+    pub(super) fn edited(
+        &self,
+        index: usize,
+        edits: &[TextEdit],
+    ) -> Result<(Vec<Edit>, Self), Error> {
+        let own = |part: &Part| self.record(part, LineNumber::at(1));
+        let above = self.parts[..index].last().map(|part| own(part).text().to_owned());
+        let mut texts = Vec::from_iter(above);
+        texts.push(own(&self.parts[index]).edited(edits)?.text().to_owned());
+        let mut edits: Vec<_> =
+            edits.iter().map(|edit| edit.shifted(self.parts[index].bytes.start)).collect();
 
-    /// Puts `records` in the place of as many of its own, if they would stay apart.
-    fn splice(&self, first: usize, records: Vec<String>) -> Result<(TextEdit, Self), Error> {
-        let (start, end) = (self.range(first).start, self.range(first + records.len() - 1).end);
-        let new = records.concat();
-        let text = [&self.text[..start], &new, &self.text[end..]].concat();
-        if text.len() > Self::MOST_BYTES.max(self.text.len()) {
+        let joins =
+            |texts: &[String]| !stay_apart(&texts.iter().map(String::as_str).collect::<Vec<_>>());
+        let would_join = || Error::new(EditorError::WouldJoinRecords);
+        for part in &self.parts[index + 1..] {
+            let record = own(part);
+            texts.push(record.text().to_owned());
+            if !joins(&texts) {
+                break;
+            }
+            let line = missing_game_line(&record).ok_or_else(would_join)?;
+            edits.push(TextEdit::new(part.bytes.start..part.bytes.start, &line));
+            texts = vec![line + record.text()];
+        }
+        let after =
+            Self::new(SavedText::plain(self.text.clone()).edited(&edits)?.text, self.language);
+        if joins(&texts) || after.parts.len() != self.parts.len() {
+            return Err(would_join());
+        } else if after.text.len() > Self::MOST_BYTES.max(self.text.len()) {
             return Err(Error::new(Opening::TooLarge { mebibytes: Self::MOST_BYTES >> 20 }));
         }
-        let after = Self::new(text, self.language);
-        let lengths = after.ranges().skip(first).take(records.len()).map(|range| range.len());
-        if after.parts.len() != self.parts.len()
-            || after.range(first).start != start
-            || !lengths.eq(records.iter().map(String::len))
-        {
-            return Err(Error::new(EditorError::WouldJoinRecords));
-        }
-        let edit = difference(&self.text, start..end, &new);
-        Ok((edit.unwrap_or(TextEdit::new(0..0, "")), after))
+        Ok((edits.iter().map(|edit| self.offsets.for_page(edit)).collect(), after))
     }
 }
 
 /// The line that parts `record` from whatever is above it, if it has none and its game is known.
 pub(super) fn missing_game_line(record: &Record) -> Option<String> {
-    let game = record.tag("Game").is_none().then(|| record.check().game())??;
+    let game = record.check().game().filter(|_| record.tag("Game").is_none())?;
     Some(format!("[Game \"{game}\"]\n"))
+}
+
+/// What a record is called by its tags alone, which even an unreadable record may have.
+pub(super) fn title(text: &str, language: Language) -> String {
+    let mut syntax = Syntax::default();
+    parse::tags(text, &mut syntax.tags, &mut syntax.body).ok();
+    let value = |wanted| {
+        let tag =
+            syntax.tags.iter().find(|tag| TagName::named(tag.name.text(text)) == Some(wanted))?;
+        Some(tag.value(text).trim().to_owned()).filter(|value| !value.is_empty())
+    };
+    let players = || match (value(TagName::Red), value(TagName::White)) {
+        (Some(red), Some(white)) => Some(Finding::Pairing(red, white).words(language)),
+        (red, white) => red.or(white).or_else(|| value(TagName::Player)),
+    };
+    value(TagName::Title).or_else(players).unwrap_or_default()
 }
 
 /// A reader drops each CR and byte-order mark. Here blanks take their places, so that no byte moves.

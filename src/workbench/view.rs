@@ -1,164 +1,272 @@
-//! What is on show at a focus.
+//! All that the page shows of the record in hand.
 
-use std::ops::Range;
+use super::messages::{ChoiceLabel, FieldLabel};
+use super::study::{Focus, Study};
+use super::text::{Text, title};
+use crate::diagnostic::{Diagnostic, Severity, TextEdit, Verdict};
+use crate::diagram::{self, Step, Target};
+use crate::message::{Language, Message};
+use crate::notation::{TagName, Word};
+use crate::record::SpanKind;
+use crate::resolve::{Draft, Setup, Site};
+use crate::rules::anglicorum::{Dice, Die, Side};
+use crate::rules::{Game, Position};
 
-use super::focus::Focus;
-use super::study::Study;
-use super::text::Text;
-use crate::Error;
-use crate::diagram::{self, BoardView, Options, Selection, Sheet, Step};
-use crate::edit::Hand;
-use crate::replay::{Address, GameState, TurnInProgress};
-use crate::resolve::{Site, Sketched};
-use crate::rules::Position;
-use crate::rules::solitaire::Jump;
-
-/// The record and the step that a [`Focus`] picks, with the turn that is being played from there.
-///
-/// ```
-/// use lympold::Language;
-/// use lympold::workbench::{Focus, Text};
-///
-/// let text = Text::new("[Start \"c4 d4\"]", Language::English);
-/// let view = text.view(&Focus::at(0));
-/// assert_eq!(view.landings().len(), 2);
-/// assert!(view.sketch()?.contains("[Sketch \"c4 d4\"]"));
-/// # Ok::<(), lympold::Error>(())
-/// ```
 #[derive(Clone, Debug)]
-pub struct View<'a> {
-    pub(super) text: &'a Text,
-    pub(super) cursor: usize,
-    record: usize,
-    step: usize,
-    pub(super) turn: Option<(Hand, TurnInProgress)>,
+#[cfg_attr(
+    feature = "typescript",
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename_all = "camelCase"),
+    tsify(hashmap_as_object)
+)]
+pub struct View {
+    pub record: RecordPlace,
+    /// Its title, or else the name of its problem, or else its players, or else nothing.
+    pub title: String,
+    /// Its players, its date and its source, a line each.
+    pub credits: Vec<String>,
+    pub game: Option<Game>,
+    pub is_sketch: bool,
+    pub verdict: Verdict,
+    pub summary: String,
+    pub faults: Vec<Fault>,
+    /// Its tags and comments, to be coloured.
+    pub spans: Vec<Span>,
+    /// In reading order, from the start. Empty if nothing can be drawn.
+    pub steps: Vec<ListedStep>,
+    /// An index into `steps`.
+    pub current: usize,
+    pub board: Option<Board>,
+    /// The tags that a form may offer for its game.
+    pub tags: Vec<Field>,
+}
+
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify))]
+pub struct RecordPlace {
+    /// From 0.
+    pub index: usize,
+    pub count: usize,
+    pub from: usize,
+    pub to: usize,
+}
+
+/// A diagnostic in the words of the page.
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify))]
+pub struct Fault {
+    pub from: usize,
+    pub to: usize,
+    pub severity: Severity,
+    pub message: String,
+    /// The broken rule and what to do, a sentence each.
+    pub details: Vec<String>,
+    /// The page only hands it back, in a `Fix` command.
+    pub fix: Option<TextEdit>,
+}
+
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify))]
+pub struct Span {
+    pub from: usize,
+    pub to: usize,
+    pub kind: SpanKind,
+}
+
+/// A step with its place in the whole text.
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify))]
+pub struct ListedStep {
+    pub from: usize,
+    pub to: usize,
+    /// 0 on the main line.
+    pub depth: usize,
+    #[cfg_attr(feature = "typescript", serde(flatten))]
+    pub step: Step,
+}
+
+#[derive(Clone, Debug)]
+#[cfg_attr(
+    feature = "typescript",
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename_all = "camelCase")
+)]
+pub struct Board {
+    /// The library's own drawing, with the moves of the turn in hand. Its viewBox is width by height.
+    pub svg: String,
+    pub width: f32,
+    pub height: f32,
+    /// Boxes in the viewBox, in reading order, without gaps or overlaps.
+    pub targets: Vec<Target>,
+    pub heading: String,
+    pub standing: Vec<String>,
+    /// The broken rule, at a fault's step.
+    pub fault: Vec<String>,
+    /// Every man's place, in words.
+    pub description: String,
+    /// SVG of the dice in hand, or else of those of the turn on show; or nothing.
+    pub dice: String,
+    /// The pips of the dice in hand that have yet to be played.
+    pub dice_left: Vec<u8>,
+    pub to_play: Option<Side>,
+    /// At a faulty turn, one that is played takes its place.
+    pub can_play: bool,
+    pub chooses_dice: bool,
+    /// 0 in solitaire.
+    pub dice_to_type: u8,
+    /// From where to where a man of the turn in hand can go, or a peg can jump.
+    pub landings: Vec<[Site; 2]>,
+}
+
+/// A tag in a form.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify))]
+pub struct Field {
+    pub name: &'static str,
+    pub label: String,
+    /// The value in force, written or not. Free text that the record lacks is empty.
+    pub value: String,
+    /// Free text has none.
+    pub choices: Vec<Choice>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify))]
+pub struct Choice {
+    pub value: &'static str,
+    pub label: String,
 }
 
 impl Text {
     /// What is on show at `focus`.
-    pub fn view(&self, focus: &Focus) -> View<'_> {
-        let cursor = focus.cursor.min(self.as_str().len());
-        let record = self.index_at(cursor);
-        let study = self.study(record);
-        let named = focus.step.as_ref().and_then(|address| study.find(address));
-        let step =
-            named.unwrap_or_else(|| Step::at(study.steps(), cursor - self.range(record).start));
-        let view = View { text: self, cursor, record, step, turn: None };
-        let in_progress =
-            |hand: &Hand| Some((hand.clone(), hand.played_in(&view.to_play().ok()?).ok()?));
-        View { turn: focus.hand.as_ref().and_then(in_progress), ..view }
+    pub fn view(&self, focus: &Focus) -> View {
+        let (study, language) = (self.study(focus), self.language);
+        let (record, report) = (study.editor.record(), &study.record.report);
+        let (replay, bytes) = (study.replay().ok(), self.parts[study.index].bytes.clone());
+        let units = |span| self.offsets.units(bytes.start, span);
+        let fault = |found: &Diagnostic| {
+            let ((from, to), details) = (units(found.span()), found.advice(language).collect());
+            let (message, fix) = (found.message_in(language), found.edit().cloned());
+            Fault { from, to, severity: found.severity(), message, details, fix }
+        };
+        let span = |(span, kind)| {
+            let (from, to) = units(span);
+            Span { from, to, kind }
+        };
+        let listed = |step: &Step| {
+            let (from, to) = units(step.span());
+            ListedStep { from, to, depth: step.address().depth(), step: step.clone() }
+        };
+        let own_title = replay.map(|replay| diagram::title(replay, language));
+        let draft = replay.map(|replay| replay.record.draft()).or_else(|| record.draft().ok());
+        let (from, to) = units(0..bytes.len());
+        View {
+            record: RecordPlace { index: study.index, count: self.parts.len(), from, to },
+            title: own_title
+                .filter(|own| !own.is_empty())
+                .unwrap_or_else(|| title(record.text(), language)),
+            credits: replay.map(|replay| diagram::credits(replay, language)).unwrap_or_default(),
+            game: report.game(),
+            is_sketch: report.is_sketch(),
+            verdict: report.verdict(),
+            summary: report.summary(language),
+            faults: report.diagnostics().iter().map(fault).collect(),
+            spans: record.spans().into_iter().map(span).collect(),
+            steps: study.record.steps.iter().map(listed).collect(),
+            current: study.step,
+            board: Board::of(&study),
+            tags: draft.map(|draft| Field::all(&draft, language)).unwrap_or_default(),
+        }
     }
 }
 
-impl<'a> View<'a> {
-    /// Which of the text's records it is, from 0.
-    pub const fn record_index(&self) -> usize {
-        self.record
-    }
-
-    /// The bytes of that record in the text.
-    pub fn range(&self) -> Range<usize> {
-        self.text.range(self.record)
-    }
-
-    /// That record.
-    pub fn study(&self) -> &'a Study {
-        self.text.study(self.record)
-    }
-
-    /// Which of its [steps](Study::steps) is on show, or 0 if it has none.
-    pub const fn step_index(&self) -> usize {
-        self.step
-    }
-
-    /// The address of that step.
-    pub fn address(&self) -> Address {
-        let step = self.study().steps().get(self.step);
-        step.map_or(Address::of_turn(0), |step| step.address().clone())
-    }
-
-    /// The game at that step, before any turn in progress. At a fault, that is where play stops.
-    pub fn state(&self) -> Option<GameState> {
-        self.study().replay().ok()?.state(&self.address())
-    }
-
-    /// The same, if a turn can be played from it.
-    ///
-    /// # Errors
-    ///
-    /// As [`Editor::state_to_play`](crate::Editor::state_to_play).
-    pub fn to_play(&self) -> Result<GameState, Error> {
-        self.study().editor.state_to_play(&self.address())
-    }
-
-    /// The turn that is being played.
-    pub fn turn(&self) -> Option<&TurnInProgress> {
-        self.turn.as_ref().map(|(_, turn)| turn)
-    }
-
-    /// From where to where a man of that turn can go, or a peg can jump.
-    pub fn landings(&self) -> Vec<[Site; 2]> {
-        match (self.turn(), self.to_play().map(|game| game.position())) {
+impl Board {
+    fn of(study: &Study<'_>) -> Option<Self> {
+        let (board, game) = (study.board()?, study.replay().ok()?.state(&study.address)?);
+        let ([width, height], dice) = (board.size(), game.reading().map(|reading| reading.dice));
+        let can_play = study.to_play().is_ok();
+        let landings = match (&study.turn, game.position()) {
             (Some(turn), _) => turn.landings(),
-            (_, Ok(Position::Solitaire(pegs))) => {
+            (None, Position::Solitaire(pegs)) if can_play => {
                 let mut jumps: Vec<_> = pegs.jumps().collect();
                 jumps.sort_unstable();
-                let ends = |jump: Jump| [jump.from(), jump.to()].map(Site::Hole);
-                jumps.into_iter().map(ends).collect()
+                jumps.into_iter().map(|jump| [jump.from(), jump.to()].map(Site::Hole)).collect()
             }
-            _ => Vec::new(),
-        }
-    }
-
-    /// Its board, unless the record has no position to draw.
-    pub fn board(&self) -> Option<BoardView> {
-        let board =
-            BoardView::new(self.study().replay().ok()?, &self.address(), self.text.language)?;
-        Some(self.turn().into_iter().fold(board, BoardView::during))
-    }
-
-    /// The text of a new sketch of the men or pegs on show, under the record's reading and with its
-    /// names for places.
-    ///
-    /// # Errors
-    ///
-    /// If the record has no position to draw.
-    pub fn sketch(&self) -> Result<String, Error> {
-        let replay = self.study().replay()?;
-        let frame = replay.frame_on_show(&self.address()).unwrap_or(replay.last());
-        let men = self.turn().map(|turn| turn.position().into()).or(frame.men());
-        let sketch = match frame.position() {
-            Position::Solitaire(pegs) => Sketched::Pegs(pegs),
-            Position::Anglicorum(_) => Sketched::Men(men.unwrap_or_default()),
+            (None, _) => Vec::new(),
         };
-        replay.record.draft().sketch_of(sketch).text()
+        Some(Self {
+            svg: board.svg(),
+            width,
+            height,
+            targets: board.targets(),
+            heading: board.heading().into(),
+            standing: board.standing().into(),
+            fault: board.fault().map(Into::into).collect(),
+            description: board.description(),
+            dice: board.dice(),
+            dice_left: study.turn.iter().flat_map(|turn| turn.dice_left()).map(Die::pips).collect(),
+            to_play: game.to_play(),
+            can_play,
+            chooses_dice: dice == Some(Dice::Chosen),
+            dice_to_type: dice.map_or(0, Dice::count),
+            landings,
+        })
+    }
+}
+
+impl Field {
+    fn all(draft: &Draft, language: Language) -> Vec<Self> {
+        let (players, choices) = match draft.setup {
+            Setup::Anglicorum(setup) => {
+                let reading = setup.reading;
+                let choices = vec![
+                    Self::one_of(TagName::Dice, reading.dice, ChoiceLabel::Dice, language),
+                    Self::one_of(
+                        TagName::DiceUse,
+                        reading.dice_use,
+                        ChoiceLabel::DiceUse,
+                        language,
+                    ),
+                    Self::one_of(
+                        TagName::BearOff,
+                        reading.bear_off,
+                        ChoiceLabel::BearOff,
+                        language,
+                    ),
+                    Self::one_of(TagName::Entry, reading.entry, ChoiceLabel::Entry, language),
+                    Self::one_of(
+                        TagName::Lympolding,
+                        reading.lympolding,
+                        ChoiceLabel::Lympolding,
+                        language,
+                    ),
+                    Self::one_of(TagName::Points, setup.points, ChoiceLabel::Points, language),
+                ];
+                (&[TagName::Red, TagName::White][..], choices)
+            }
+            Setup::Solitaire(setup) => {
+                let holes = Self::one_of(TagName::Holes, setup.holes, ChoiceLabel::Holes, language);
+                (&[TagName::Player][..], vec![holes])
+            }
+        };
+        let free = [&[TagName::Title], players, &[TagName::Date, TagName::Source]].concat();
+        let field =
+            |tag: TagName| Self::new(tag, draft.tree.tag(tag.word()).unwrap_or(""), language);
+        free.into_iter().map(field).chain(choices).collect()
     }
 
-    /// The diagrams that `selection` picks, or with none the one on show.
-    ///
-    /// # Errors
-    ///
-    /// If the record has no position to draw.
-    pub fn sheet(&self, selection: Option<Selection>) -> Result<Sheet, Error> {
-        let (replay, board) =
-            (self.study().replay()?, self.board().filter(|_| selection.is_none()));
-        Ok(board.map_or_else(|| Sheet::of_replay(replay, self.options(selection)), |it| it.sheet()))
+    fn new(tag: TagName, value: &str, language: Language) -> Self {
+        let label = FieldLabel(tag).words(language);
+        Self { name: tag.word(), label, value: value.to_owned(), choices: Vec::new() }
     }
 
-    /// The step-through page of the record. With no `selection` it opens at the step on show, or
-    /// where its variation parts from the main line.
-    ///
-    /// # Errors
-    ///
-    /// If the record has no position to draw.
-    pub fn html(&self, selection: Option<Selection>) -> Result<String, Error> {
-        Ok(diagram::html(self.study().replay()?, self.options(selection)))
-    }
-
-    fn options(&self, selection: Option<Selection>) -> Options {
-        let address = self.address();
-        let turn = address.path.first().map(|fork| fork.turn - 1).or(address.turn);
-        let here = Selection::At(turn.unwrap_or(self.study().report().turns()));
-        Options::new().language(self.text.language).select(selection.unwrap_or(here))
+    fn one_of<T: Word>(
+        tag: TagName,
+        value: T,
+        label: fn(T) -> ChoiceLabel,
+        language: Language,
+    ) -> Self {
+        let choice = |value: T| Choice { value: value.word(), label: label(value).words(language) };
+        Self { choices: T::all().map(choice).collect(), ..Self::new(tag, value.word(), language) }
     }
 }

@@ -118,6 +118,7 @@ fn a_comment_goes_beside_its_step_and_leaves_no_trace() {
         ("turn-1", comment(""), "665: 1/18‹ {far} {away}› 661: 24/11"),
         ("turn-1", comment("diagram: a"), "665: 1/18« # diagram: a\n» 661: 24/11"),
         ("turn-0", comment("x"), "[Game anglicorum] «{x} »665: 1/18"),
+        ("turn-0", comment("a\nb"), "[Game anglicorum] ‹# x›«\n{a\nb}»\n665: 1/18"),
         ("turn-0", comment("x"), "[Game \"anglicorum\"]\n«\n{x}\n»"),
         ("variation-1a-turn-0", comment("x"), "1. d2-d4 («or {x} »1. b4-d4)"),
         ("turn-1", Command::Arrows("1/7".into()), "Rouge 665: 1/18« {flèche: 1/7}»"),

@@ -10,6 +10,11 @@ use super::Die;
 /// assert_eq!(Side::Red.opponent().to_string(), "White");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(
+    feature = "typescript",
+    derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
+    serde(rename_all = "lowercase")
+)]
 pub enum Side {
     /// Starts on point 1 and moves up.
     Red,

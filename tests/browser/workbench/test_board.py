@@ -116,6 +116,19 @@ class AnnotateTest(BenchTest):
         for mark in [r"{Two \{men\} out.}", "{diagram: A bold start}", "24/12}", "{highlight: 7}"]:
             self.assertIn(mark, first_turn)
 
+    def test_a_caption_is_all_that_a_french_record_gains(self):
+        typed = (
+            "Partie du manuscrit\r\n[Jeu « jeu anglais »]\r\n\r\n"
+            "1. Rouge 6-6-5 : a-g-m, a-g   Blanc 6-6-1 : &-s-mx, &-z  # le coup 2\r\n"
+            "2. Rouge 4-2-1 : barre-d, g-i-k"
+        )
+        bench = self.start()
+        bench.open(typed)
+        bench.press("ArrowRight", "ArrowRight")
+        bench.tab("Annotate")
+        bench.page.get_by_label("Caption").press_sequentially("La prise")
+        self.assertEqual(bench.saved(), typed.replace("&-z", "&-z {diagramme: La prise}"))
+
     def test_a_position_is_set_up_and_played_from(self):
         bench = self.start()
         bench.new("Set up a position")

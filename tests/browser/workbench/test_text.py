@@ -56,6 +56,20 @@ class TextTest(BenchTest):
         bench.click("Undo")
         self.assertEqual(bench.saved(), BLOCKED)
 
+    def test_one_fix_changes_one_line_of_the_saved_file(self):
+        game = OPENING.replace("\n", "\r\n")
+        last = game.replace("1/7\r\n", "1/7\n")
+        file = "\ufeff" + "\r\n".join([game] * 199 + [last])
+        bench = self.start()
+        bench.open(file.replace("24/23", "24/22", 1))
+        bench.click("Fix")
+        expect(bench.page.locator(".summary")).to_contain_text("legal: 2 turns")
+        self.assertEqual(bench.saved(), file)
+        bench.editor.click()
+        bench.press("Control+a", "Delete", "Control+z")
+        self.assertEqual(bench.saved(), file)
+        self.assertEqual(self.visit(bench.page.context).saved(), file)
+
     def test_a_gap_is_repaired_in_one_click(self):
         bench = self.start()
         bench.open("d5-d7, d3-d5, f4-d4-d6, d7-d5, b4-?, d5-d3, d2-d4")

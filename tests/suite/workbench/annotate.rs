@@ -1,8 +1,8 @@
 //! Comments, marks, tags and sketches, with no knowledge of the notation.
 
 use lympold::anglicorum::Side;
-use lympold::workbench::Command;
-use lympold::{Language, Piece, Verdict};
+use lympold::workbench::{Format, Scope};
+use lympold::{Code, Command, Piece, Verdict};
 
 use super::{Desk, play, roll, site, tag, way};
 
@@ -19,10 +19,10 @@ fn a_comment_takes_the_place_of_the_plain_ones_only() {
     let mut desk = Desk::new("665: 1/18 {One.} {diagram: Far} # Two.\n661: 24/11").at("turn-1");
     assert_eq!((desk.step().comment(), desk.step().caption()), ("One.\nTwo.", Some("Far")));
     desk.run(Command::Comment("Three.".into()));
-    assert_eq!(desk.turns(), "1. Red 665: 1/18 {Three.} {diagram: Far} 2. White 661: 24/11");
+    assert_eq!(desk.turns(), "665: 1/18 {Three.} {diagram: Far} 661: 24/11");
     desk.run(Command::Comment(String::new())).run(Command::Caption(Some(String::new())));
-    assert_eq!(desk.turns(), "1. Red 665: 1/18 {diagram} 2. White 661: 24/11");
-    assert_eq!(desk.run(Command::Caption(None)).turns(), "1. Red 665: 1/18 2. White 661: 24/11");
+    assert_eq!(desk.turns(), "665: 1/18 {diagram} 661: 24/11");
+    assert_eq!(desk.run(Command::Caption(None)).turns(), "665: 1/18 661: 24/11");
 }
 
 /// A page writes the comment at each key, so every beginning of it must stand.
@@ -38,15 +38,16 @@ fn a_comment_that_looks_like_a_mark_stays_a_comment() {
     ] {
         for address in ["turn-0", "turn-1", "variation-1a-turn-1"] {
             let mut desk = Desk::new("665: 1/18 (or 665: 1/13 1/6) 661: 24/11").at(address);
-            let board = desk.view().board().unwrap().svg();
+            let board = desk.board().svg;
             for (at, key) in comment.char_indices() {
                 let typed = &comment[..at + key.len_utf8()];
                 desk.run(Command::Comment(typed.into()));
-                let kept = desk.step().comment();
+                let step = desk.step();
+                let kept = step.comment();
                 assert!([typed.trim(), &format!("\"{}\"", typed.trim())].contains(&kept), "{kept}");
                 assert_eq!(desk.step().caption(), None);
-                assert_eq!(desk.view().board().unwrap().svg(), board);
-                assert!(desk.view().study().report().is_legal(), "{}", desk.text());
+                assert_eq!(desk.board().svg, board);
+                assert!(desk.report().is_legal(), "{}", desk.text());
             }
         }
     }
@@ -58,8 +59,9 @@ fn text_reaches_no_picture_or_page_as_markup() {
     let mut desk = Desk::new("665: 1/18");
     desk.run(tag("Title", text)).run(tag("Red", text)).run(Command::Comment(text.into()));
     let view = desk.run(Command::Caption(Some(text.into()))).view();
-    assert_eq!((view.study().title(), view.board().unwrap().caption()), (text.into(), text));
-    for markup in [view.sheet(None).unwrap().to_svg(), view.html(None).unwrap()] {
+    assert_eq!((&view.title[..], desk.step().caption()), (text, Some(text)));
+    for format in [Format::Svg, Format::Html] {
+        let markup = desk.text.export(&desk.focus, format, Scope::Position).unwrap();
         assert!(markup.contains("&lt;script&gt;alert") && !markup.contains("<script>alert"));
     }
 }
@@ -70,33 +72,32 @@ fn a_mark_comes_and_goes_with_each_click() {
     desk.run(arrow("1", "7")).run(arrow("18", "red-bar")).run(Command::Highlight(site("14")));
     assert_eq!(
         desk.turns(),
-        "1. Red 665: 1/18 {Far.} {arrow: 1/7} {arrow: red 18/bar} {highlight: 13 15}"
+        "665: 1/18 {Far.} {highlight: 13 15} {arrow: 1/7} {arrow: red 18/bar}"
     );
     assert!(!desk.run(arrow("1", "7")).turns().contains("1/7"));
     desk.refusal(arrow("red-bar", "white-off"));
     desk.refusal(arrow("d2", "d4"));
     desk.run(Command::ClearMarks);
-    assert_eq!(desk.text(), "[Game \"anglicorum\"]\n\n1. Red   665: 1/18 {Far.}\n");
+    assert_eq!(desk.text(), "665: 1/18 {Far.}");
 }
 
 #[test]
 fn a_turn_in_hand_outlasts_a_comment() {
     let mut desk = Desk::new("665: 1/18");
     desk.run(roll("661")).run(way("24", "12")).run(Command::Comment("Far.".into()));
-    assert!(desk.run(way("12", "11")).turns().ends_with("{Far.} 2. White 661: 24/18*/12/11"));
+    assert!(desk.run(way("12", "11")).turns().ends_with("{Far.} 661: 24/18*/12/11"));
 }
 
 #[test]
 fn every_choice_of_the_form_can_be_made() {
     for text in ["665: 1/18 {arrow: 1/7}", "[Problem \"croix\"]\nd5-d7", "[Sketch \"red 1-3\"]"] {
-        let fields = Desk::new(text).view().study().fields();
+        let fields = Desk::new(text).view().tags;
         for (index, field) in fields.iter().enumerate() {
-            let free = field.choices().is_empty().then_some("Zoé \"Z\" \\");
-            for value in field.choices().iter().map(|(value, _)| *value).chain(free) {
+            let free = field.choices.is_empty().then_some("Zoé \"Z\" \\");
+            for value in field.choices.iter().map(|choice| choice.value).chain(free) {
                 let mut desk = Desk::new(text);
-                let study = desk.run(tag(field.name(), value)).view().study();
-                assert_eq!(study.fields()[index].value(), value);
-                assert_eq!(study.report().verdict(), Verdict::Legal);
+                let view = desk.run(tag(field.name, value)).view();
+                assert_eq!((&view.tags[index].value[..], view.verdict), (value, Verdict::Legal));
             }
         }
     }
@@ -106,20 +107,20 @@ fn every_choice_of_the_form_can_be_made() {
 fn a_tag_in_french_is_shown_and_changed_where_it_stands() {
     let mut desk = Desk::new("[Titre \"Une\"]\n[Sortie \"libre\"]\n665: 1/18");
     let value = |desk: &Desk, name| {
-        let fields = desk.view().study().fields();
-        fields.iter().find(|field| field.name() == name).unwrap().value().to_owned()
+        let fields = desk.view().tags;
+        fields.iter().find(|field| field.name == name).unwrap().value.clone()
     };
     assert_eq!([value(&desk, "Title"), value(&desk, "BearOff")], ["Une", "free"]);
     desk.run(tag("Title", "Deux")).run(tag("BearOff", "farthest"));
     assert_eq!([value(&desk, "Title"), value(&desk, "BearOff")], ["Deux", "farthest"]);
-    assert!(desk.text().contains("[Titre \"Deux\"]") && !desk.text().contains("Sortie"));
+    assert!(desk.text().starts_with("[Titre \"Deux\"]\n[Sortie \"plus éloigné\"]\n"));
 }
 
 #[test]
 fn another_reading_may_stop_the_game_before_the_step_on_show() {
     let mut desk = Desk::new("665: 1/18 421: 24/17 665: 1/18");
     assert_eq!(desk.run(tag("Dice", "two-and-six")).address(), "turn-2");
-    assert!(desk.step().is_fault() && desk.turns().ends_with("3. Red 665: 1/18"));
+    assert!(desk.step().is_fault() && desk.turns().ends_with("24/17 665: 1/18"));
     desk.refusal(tag("Dice", "four"));
     desk.refusal(tag("Game", "solitaire"));
     desk.refusal(tag("Title", "two\nlines"));
@@ -127,7 +128,7 @@ fn another_reading_may_stop_the_game_before_the_step_on_show() {
 
 #[test]
 fn men_are_set_up_on_a_sketch_and_a_game_begins_there() {
-    let mut desk = Desk::new(&Desk::new("[Entry \"own\"]\n665: 1/18").view().sketch().unwrap());
+    let mut desk = Desk::new(&Desk::new("[Entry \"own\"]\n665: 1/18").sketch());
     assert!(desk.text().contains("[Entry \"own\"]\n[Sketch \"red 1(14) 18; white 24(15)\"]"));
     let (red, white) = (Piece::Man(Side::Red), Piece::Man(Side::White));
     desk.run(Command::Clear).run(put("7", red)).run(put("7", red)).run(put("20", red));
@@ -144,18 +145,17 @@ fn men_are_set_up_on_a_sketch_and_a_game_begins_there() {
 
 #[test]
 fn pegs_are_set_up_on_a_sketch_and_a_game_begins_there() {
-    let mut desk = Desk::new(&Desk::new("[Problem \"croix\"]").view().sketch().unwrap());
-    assert_eq!(desk.run(Command::Clear).view().study().report().verdict(), Verdict::Legal);
+    let mut desk = Desk::new(&Desk::new("[Problem \"croix\"]").sketch());
+    assert_eq!(desk.run(Command::Clear).report().verdict(), Verdict::Legal);
     desk.refusal(Command::Begin(Side::Red));
     desk.run(Command::Fill).run(put("c1", Piece::Peg)).run(Command::Begin(Side::Red));
     assert!(desk.text().contains("[Start \"all but c1\"]"));
-    assert_eq!(desk.view().landings(), [["e1", "c1"].map(site), ["c3", "c1"].map(site)]);
+    assert_eq!(desk.board().landings, [["e1", "c1"].map(site), ["c3", "c1"].map(site)]);
 }
 
 #[test]
-fn a_warning_is_hidden_only_by_asking() {
+fn a_warning_outlasts_all_but_tidying() {
     let mut desk = Desk::new("1. 665: 1/18\n5. 661: 24/11");
-    let comment = Command::Comment("Far.".into());
-    assert!(desk.refusal(comment.clone()).explain(Language::English).contains("tidy it first"));
-    assert!(desk.run(Command::Tidy).run(comment).turns().ends_with("2. White 661: 24/11 {Far.}"));
+    assert!(desk.run(Command::Comment("Far.".into())).report().has(Code::TurnNumber));
+    assert!(desk.run(Command::Tidy).turns().ends_with("2. White 661: 24/11 {Far.}"));
 }

@@ -1,9 +1,9 @@
 //! The step that a cursor picks, and its board.
 
 use lympold::workbench::{Focus, Text};
-use lympold::{Address, Example, Language, SpanKind};
+use lympold::{Address, Example, Language, Severity, SpanKind, Verdict};
 
-use super::{Desk, site};
+use super::{Desk, between, site, units};
 
 #[test]
 fn the_board_follows_the_cursor() {
@@ -14,25 +14,29 @@ fn the_board_follows_the_cursor() {
                     variation-1a-turn-2 variation-1a-turn-2 turn-1 turn-2 turn-3";
     for line_end in ["\n", "\r\n", "\r"] {
         let marked = marked.replace('\n', line_end);
-        let text = Text::new(marked.replace('^', ""), Language::English);
-        let cursors = marked.match_indices('^').enumerate().map(|(before, (at, _))| at - before);
-        let picked: Vec<_> = cursors.map(|at| text.view(&Focus::at(at)).address()).collect();
-        assert_eq!(picked.iter().map(Address::to_string).collect::<Vec<_>>().join(" "), expected);
+        let (all, mut desk) = (marked.replace('^', ""), Desk::new(&marked.replace('^', "")));
+        let cursors = marked.match_indices('^').enumerate();
+        let pick = |(before, (at, _))| {
+            desk.focus = Focus::at(units(&marked[..at]) - before);
+            desk.address()
+        };
+        assert_eq!(cursors.map(pick).collect::<Vec<_>>().join(" "), expected);
 
-        let (study, all) = (text.view(&Focus::at(0)).study(), text.as_str());
-        assert_eq!(&all[study.report().first_error().unwrap().span()], "1/3");
-        let spans: Vec<_> = study.record().spans();
-        assert_eq!((&all[spans[0].0.clone()], spans[0].1), ("[Title \"Été 😀\"]", SpanKind::Tag));
-        assert!(spans[1..].iter().map(|it| &all[it.0.clone()]).eq(["{Début}", "{→}", "{é)}"]));
+        let view = desk.view();
+        let error = view.faults.iter().find(|fault| fault.severity == Severity::Error).unwrap();
+        assert_eq!(between(&all, error.from, error.to), "1/3");
+        let spans = view.spans.iter().map(|span| between(&all, span.from, span.to));
+        assert!(spans.eq(["[Title \"Été 😀\"]", "{Début}", "{→}", "{é)}"]));
+        assert_eq!([view.spans[0].kind, view.spans[1].kind], [SpanKind::Tag, SpanKind::Comment]);
     }
 }
 
 #[test]
 fn a_turn_that_is_being_typed_leaves_the_board_before_it() {
     let desk = Desk::new("665: 1/18 661: 24/");
-    let board = desk.view().board().unwrap();
-    assert!(desk.clone().at("fault").view().board().unwrap().fault().next().is_some());
-    assert_eq!(board.description(), desk.at("turn-1").view().board().unwrap().description());
+    let board = desk.board();
+    assert!(!desk.clone().at("fault").board().fault.is_empty());
+    assert_eq!(board.description, desk.at("turn-1").board().description);
 }
 
 #[test]
@@ -56,10 +60,10 @@ fn the_places_of_a_board_hold_its_men_and_do_not_overlap() {
         ("[Start \"all but c1\"]", 37, 36),
         ("[Board \"english\"]\nd2-d4", 33, 31),
     ] {
-        let board = Desk::new(text).view().board().unwrap();
-        let (targets, [width, height]) = (board.targets(), board.size());
-        assert!(board.svg().contains(&format!("viewBox=\"0 0 {width} {height}\"")));
-        roxmltree::Document::parse(&board.svg()).unwrap();
+        let board = Desk::new(text).board();
+        let (targets, width, height) = (&board.targets, board.width, board.height);
+        assert!(board.svg.contains(&format!("viewBox=\"0 0 {width} {height}\"")));
+        roxmltree::Document::parse(&board.svg).unwrap();
         assert_eq!((targets.len(), targets.iter().map(|it| it.men()).sum()), (places, men));
         for (index, target) in targets.iter().enumerate() {
             let [x, y, w, h] = target.bounds();
@@ -69,7 +73,7 @@ fn the_places_of_a_board_hold_its_men_and_do_not_overlap() {
             }
         }
     }
-    let targets = Desk::new("665: 1/12 1/7 661: 24/12* 24/23").view().board().unwrap().targets();
+    let targets = Desk::new("665: 1/12 1/7 661: 24/12* 24/23").board().targets;
     let bar = targets.iter().find(|target| target.site() == site("red-bar")).unwrap();
     assert_eq!(bar.label(), "Red's bar, 1 red man");
 }
@@ -80,9 +84,9 @@ fn every_example_opens_in_both_languages() {
         for language in [Language::English, Language::French] {
             let text = Text::new(example.text(language), language);
             let view = text.view(&Focus::at(0));
-            assert_eq!(view.study().title(), example.title(language));
-            assert_eq!(view.study().report().game(), Some(example.game()));
-            assert!(view.study().report().is_legal() && view.board().is_some());
+            assert_eq!(view.title, example.title(language));
+            assert_eq!(view.game, Some(example.game()));
+            assert!(view.verdict == Verdict::Legal && view.board.is_some());
         }
     }
 }

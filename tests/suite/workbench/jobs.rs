@@ -1,17 +1,17 @@
 //! Hints, reviews, searches and repairs, asked from a step.
 
 use lympold::solver::Budget;
-use lympold::workbench::{Answer, Command, Job};
-use lympold::{Record, Verdict};
+use lympold::workbench::{Answer, Focus, Job};
+use lympold::{Command, Record, Verdict};
 
-use super::{Desk, roll};
+use super::{Desk, edited, roll};
 
 const CROIX: &str = "[Problem \"croix\"]\n";
 const RACE: &str = "[Start \"red 19(2) off(13); white 1 off(14)\"]\n";
 
 impl Desk {
     fn answer(&self, job: Job) -> Answer {
-        self.view().work(job, &Budget::default(), |_, _| {}).unwrap()
+        self.text.work(&self.focus, job, &Budget::default(), |_, _| {}).unwrap()
     }
 
     fn take(&mut self, job: Job) {
@@ -23,7 +23,7 @@ impl Desk {
 #[test]
 fn hints_lead_to_a_solution() {
     let mut desk = Desk::new(CROIX);
-    while desk.view().to_play().is_ok() {
+    while desk.board().can_play {
         desk.take(Job::Hint);
     }
     assert!(desk.text().contains("[Result \"solved\"]"), "{}", desk.text());
@@ -37,7 +37,11 @@ fn a_search_starts_from_the_variation_on_show() {
         let mut desk = Desk::new(&text).at("variation-3a-turn-3");
         desk.take(job);
         assert!(desk.address().starts_with("variation-3a"));
-        assert_eq!(desk.view().state().unwrap().outcome(), lympold::Outcome::Solved);
+        let replay = desk.record().replay().unwrap();
+        assert_eq!(
+            replay.state(desk.step().address()).unwrap().outcome(),
+            lympold::Outcome::Solved
+        );
     }
 }
 
@@ -60,7 +64,7 @@ fn the_engine_replies_with_its_own_throw_or_the_dice_in_hand() {
     assert_eq!(desk.answer(Job::Reply(7)), desk.answer(Job::Reply(7)));
     desk.attempt(&Command::Roll("321".into())).unwrap();
     desk.take(Job::Reply(7));
-    assert!(desk.turns().contains("2. White 321: "), "{}", desk.turns());
+    assert!(desk.turns().contains("1/18 321: "), "{}", desk.turns());
 }
 
 #[test]
@@ -69,14 +73,15 @@ fn a_review_covers_each_turn_and_edits_only_its_record() {
     let other = format!("{CROIX}d5-d7\n\n");
     let desk = Desk::new(&format!("{other}{game}"));
     let mut reports = Vec::new();
-    let answer =
-        desk.view().work(Job::Review, &Budget::default(), |done, all| reports.push((done, all)));
+    let answer = desk
+        .text
+        .work(&desk.focus, Job::Review, &Budget::default(), |done, all| reports.push((done, all)));
     let answer = answer.unwrap();
     assert_eq!(reports.last(), Some(&(34, 35)));
     assert_eq!(answer.chances.len(), 36);
-    assert_eq!(answer.chances[35].1, 1.0);
+    assert_eq!(answer.chances[35].red, 1.0);
 
-    let edited = answer.edit.unwrap().apply(desk.text()).unwrap();
+    let edited = edited(desk.text(), &answer.edits);
     let reviewed: Record = edited.strip_prefix(&other).unwrap().parse().unwrap();
     assert_eq!(reviewed.check().verdict(), Verdict::Legal);
     assert!(!answer.remarks.is_empty());
@@ -96,14 +101,16 @@ fn a_repair_is_an_edit_and_a_failed_one_is_none() {
     let desk = Desk::new(&format!("{CROIX}d5-d7 d3-d5 f4-d4-d6 d7-d5 b4-? d5-d3 d2-d4"));
     let answer = desk.answer(Job::Repair);
     assert!(answer.lines[1].ends_with("`b4-?` becomes `b4-d4`"));
-    assert!(answer.edit.unwrap().apply(desk.text()).unwrap().contains("d7-d5 b4-d4 {"));
-    assert_eq!(Desk::new(&format!("[Result \"red\"]\n{RACE}")).answer(Job::Repair).edit, None);
+    assert!(edited(desk.text(), &answer.edits).contains("d7-d5 b4-d4"));
+    assert_eq!(Desk::new(&format!("[Result \"red\"]\n{RACE}")).answer(Job::Repair).edits, []);
 }
 
 #[test]
 fn a_job_of_the_other_game_is_refused() {
     for (text, job) in [(CROIX, Job::Exact), (CROIX, Job::Reply(1)), (RACE, Job::Solve)] {
-        assert!(Desk::new(text).view().work(job, &Budget::default(), |_, _| {}).is_err());
+        assert!(
+            Desk::new(text).text.work(&Focus::at(0), job, &Budget::default(), |_, _| {}).is_err()
+        );
     }
 }
 
@@ -113,8 +120,7 @@ fn an_offer_is_drawn_on_a_board_of_the_same_size() {
         |svg: &str| svg.split("viewBox=").nth(1).unwrap().split('"').nth(1).unwrap().to_owned();
     for text in [CROIX, "665: 1/18 661: 24/11", "[Points \"own\"]\n665: 24/7"] {
         let desk = Desk::new(text).at("turn-0");
-        let (own, offered) =
-            (desk.view().board().unwrap().svg(), &desk.answer(Job::Hint).offers[0].svg);
+        let (own, offered) = (desk.board().svg, &desk.answer(Job::Hint).offers[0].svg);
         assert_eq!(view_box(offered), view_box(&own));
         assert!(offered.matches("<path").count() > own.matches("<path").count(), "{text}");
     }

@@ -2,8 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use lympold::workbench::{Command, Hand};
-use lympold::{Code, Language, Verdict};
+use lympold::{Code, Command, Hand, Language, Verdict};
 
 use super::{Desk, play, roll, site, tag, way};
 
@@ -14,7 +13,7 @@ fn a_turn_is_written_once_it_is_whole() {
     let mut desk = Desk::new("[Game \"anglicorum\"]\n");
     desk.run(roll("6 6 5")).run(way("1", "7"));
     assert_eq!(desk.turns(), "");
-    assert_eq!(desk.view().board().unwrap().heading(), "1. Red 665: 1/7");
+    assert_eq!(desk.board().heading, "1. Red 665: 1/7");
     desk.run(way("7", "12")).run(way("1", "7"));
     assert_eq!((desk.turns(), desk.address()), ("1. Red 665: 1/7/12 1/7".into(), "turn-1".into()));
     assert_eq!(desk.focus.hand, None);
@@ -43,12 +42,12 @@ fn dice_that_cannot_be_played_are_a_pass() {
 fn thrown_dice_follow_their_seed_and_the_reading() {
     let thrown = |tags: &str, seed| {
         let mut desk = Desk::new(&format!("[Game \"anglicorum\"]\n{tags}"));
-        desk.run(Command::Throw(seed)).view().turn().unwrap().roll().to_string()
+        desk.run(Command::Throw(seed)).focus.hand.as_ref().unwrap().roll.to_string()
     };
     assert_eq!(thrown("", 7), thrown("", 7));
     let faces: BTreeSet<_> = (0..40).flat_map(|seed| thrown("", seed).into_bytes()).collect();
     assert_eq!(Vec::from_iter(faces), b"123456");
-    assert!((0..20).all(|seed| thrown("[Dice \"two-and-six\"]", seed).starts_with('6')));
+    assert!((0..20).all(|seed| thrown("[Dice \"two-and-six\"]", seed).contains('6')));
 }
 
 #[test]
@@ -110,7 +109,7 @@ fn a_hand_that_cannot_be_played_is_dropped() {
     let mut hand = Hand::new("661".parse().unwrap());
     hand.moves.push([site("1"), site("7")]);
     desk.focus.hand = Some(hand);
-    assert!(desk.view().turn().is_none() && desk.view().landings().is_empty());
+    assert!(desk.board().dice_left.is_empty() && desk.board().landings.is_empty());
 }
 
 #[test]
@@ -120,8 +119,7 @@ fn playing_from_an_earlier_turn_makes_a_variation() {
     assert_eq!(desk.address(), "variation-1a-turn-2");
     assert_eq!(
         desk.turns(),
-        "1. Red 665: 1/18 {Far.} (or 1. Red 665: 1/7/13 1/6 2. White 421: 24/17) \
-         2. White 661: 24/11 {Farther.}"
+        "665: 1/18 {Far.} (or 1. Red 665: 1/7/13 1/6 421: 24/17) 661: 24/11 {Farther.}"
     );
     let mut desk = desk.at("variation-1a-turn-1");
     assert_eq!(desk.run(play("111: 24/21")).address(), "variation-1a-2a-turn-2");
@@ -142,15 +140,15 @@ fn a_turn_played_at_a_fault_takes_its_place() {
     let mut desk = Desk::new("665: 1/19 {A slip.} 661: 24/11").at("turn-1");
     assert!(desk.step().is_fault());
     desk.run(roll("665")).run(way("1", "18"));
-    assert_eq!(desk.turns(), "1. Red 665: 1/7/13/18 {A slip.} 2. White 661: 24/11");
-    assert_eq!(desk.view().study().report().verdict(), Verdict::Legal);
+    assert_eq!(desk.turns(), "665: 1/7/13/18 {A slip.} 661: 24/11");
+    assert_eq!(desk.report().verdict(), Verdict::Legal);
 }
 
 #[test]
 fn the_jumps_of_one_peg_make_one_turn() {
     let mut desk = Desk::new("[Problem \"croix\"]\nd5-d7 d3-d5");
     desk.run(way("f4", "d4")).run(way("d4", "d6"));
-    assert_eq!(desk.turns(), "1. d5-d7 2. d3-d5 3. f4-d4-d6");
+    assert_eq!(desk.turns(), "d5-d7 d3-d5 f4-d4-d6");
 
     // The same again from the turn before leaves no variation behind.
     let (text, mut desk) = (desk.text().to_owned(), desk.at("turn-2"));
@@ -165,29 +163,29 @@ fn a_variation_is_promoted_with_all_that_is_said_of_it() {
     assert_eq!(desk.run(Command::Promote).address(), "turn-1");
     assert_eq!(
         desk.turns(),
-        "{Or:} 1. Red 665: 1/13 1/6 {Near.} \
+        "{Or:} 665: 1/13 1/6 {Near.} \
          (or 1. Red 665: 1/18 {Far.} {Result: red by resignation})"
     );
-    assert_eq!(desk.view().study().record().tag("Result"), None);
+    assert_eq!(desk.record().tag("Result"), None);
 }
 
 #[test]
 fn a_cut_takes_the_rest_of_its_line_and_no_other() {
     let text = "665: 1/18 (or 665: 1/13 1/6 421: 24/17) (or 111: 1/4) 661: 24/11";
     for (at, left, address) in [
-        ("turn-2", "1/18 (or 1. Red 665: 1/13 1/6 2. White 421: 24/17) (or 1. Red 111: 1/4)", 1),
-        ("turn-1", "1/13 1/6 (or 1. Red 111: 1/4) 2. White 421: 24/17", 0),
-        ("variation-1a-turn-1", "1/18 (or 1. Red 111: 1/4) 2. White 661: 24/11", 0),
+        ("turn-2", "1/18 (or 665: 1/13 1/6 421: 24/17) (or 111: 1/4)", 1),
+        ("turn-1", "1/13 1/6 (or 1. Red 111: 1/4) 421: 24/17", 0),
+        ("variation-1a-turn-1", "1/18 (or 111: 1/4) 661: 24/11", 0),
     ] {
         let mut desk = Desk::new(text).at(at);
-        assert_eq!(desk.run(Command::Cut).turns(), format!("1. Red 665: {left}"));
+        assert_eq!(desk.run(Command::Cut).turns(), format!("665: {left}"));
         assert_eq!(desk.address(), format!("turn-{address}"));
     }
 }
 
 #[test]
 fn the_result_follows_the_main_line() {
-    let result = |desk: &Desk| desk.view().study().record().tag("Result");
+    let result = |desk: &Desk| desk.record().tag("Result");
     let mut desk = Desk::new("[Start \"red 24 off(14); white 1(15)\"]");
     desk.run(roll("321")).run(way("24", "red-off"));
     assert_eq!(result(&desk).as_deref(), Some("red by bear-off"));

@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 
 use lympold::anglicorum::Side;
-use lympold::workbench::{Command, Focus, Text, View};
-use lympold::{Address, Piece, Site, Verdict};
+use lympold::workbench::{Focus, Format, Scope, View};
+use lympold::{Address, Command, Piece, Site, Verdict};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
-use super::{Desk, tag};
+use super::{Desk, between, tag, units};
 use crate::program::records;
 use crate::strategies::{awkward, damaged_record, legal_record, seeded};
 
@@ -32,21 +32,21 @@ fn gestures() -> impl Strategy<Value = Vec<Gesture>> {
 
 impl Gesture {
     fn go_to_its_step(&self, desk: &mut Desk) {
-        let steps = desk.view().study().steps();
+        let steps = desk.view().steps;
         if let Some(step) = self.step.filter(|_| !steps.is_empty()) {
-            desk.focus.step = Some(step.get(steps).address().clone());
+            desk.focus.step = Some(step.get(&steps).step.address().clone());
             desk.focus.hand = None;
         }
     }
 
-    fn command(&self, view: &View<'_>) -> Command {
-        let targets = view.board().map(|board| board.targets()).unwrap_or_default();
+    fn command(&self, view: &View) -> Command {
+        let targets = view.board.as_ref().map_or(&[][..], |board| &board.targets);
         let [one, other, third] = self.picks;
         let site = |pick: Index| match targets.is_empty() {
             true => Site::Bar(Side::Red),
-            false => pick.get(&targets).site(),
+            false => pick.get(targets).site(),
         };
-        let (text, fields) = (self.text.clone(), view.study().fields());
+        let (text, fields) = (self.text.clone(), &view.tags);
         let pieces = [Piece::Peg, Piece::Man(Side::Red), Piece::Man(Side::White)].map(Some);
         match self.kind {
             0 => Command::Comment(text),
@@ -56,14 +56,14 @@ impl Gesture {
             4 => Command::ClearMarks,
             5 => Command::Cut,
             6 | 7 => Command::Promote,
-            8 | 9 if !fields.is_empty() => match one.get(&fields) {
-                field if field.choices().is_empty() => tag(field.name(), &text),
-                field => tag(field.name(), other.get(field.choices()).0),
+            8 | 9 if !fields.is_empty() => match one.get(fields) {
+                field if field.choices.is_empty() => tag(field.name, &text),
+                field => tag(field.name, other.get(&field.choices).value),
             },
             10 => one.get(&[Command::Resign(None), Command::Draw, Command::Tidy]).clone(),
             11 => Command::Move(site(one), site(other)),
             12 => Command::Play(text),
-            _ if view.study().report().is_sketch() => match self.kind {
+            _ if view.is_sketch => match self.kind {
                 13 => one.get(&[Command::Clear, Command::Fill]).clone(),
                 14 | 15 => Command::Begin(*one.get(&Side::BOTH)),
                 16 => Command::Put(site(one), None),
@@ -73,9 +73,9 @@ impl Gesture {
         }
     }
 
-    fn next_move(&self, view: &View<'_>) -> Option<Command> {
-        let landings = view.landings();
-        let &[from, to] = (!landings.is_empty()).then(|| self.picks[0].get(&landings))?;
+    fn next_move(&self, view: &View) -> Option<Command> {
+        let landings = &view.board.as_ref()?.landings;
+        let &[from, to] = (!landings.is_empty()).then(|| self.picks[0].get(landings))?;
         Some(Command::Move(from, to))
     }
 
@@ -91,34 +91,34 @@ impl Gesture {
 
 /// Each position of the record with its number, and each line of its comments.
 fn contents(desk: &Desk) -> BTreeSet<String> {
-    let study = desk.view().study();
-    let frames = study.steps().iter().filter_map(|it| study.replay().ok()?.frame(it.address()));
+    let (steps, replay) = (desk.view().steps, desk.record().partial_replay().unwrap());
+    let frames = steps.iter().filter_map(|listed| replay.frame(listed.step.address()));
     let positions = frames.map(|frame| format!("{} {}", frame.number(), frame.position()));
-    let lines = study.steps().iter().flat_map(|step| step.comment().lines());
+    let lines = steps.iter().flat_map(|listed| listed.step.comment().lines());
     positions.chain(lines.map(|line| line.trim().to_owned())).collect()
 }
 
 /// Asks for all that a page shows, and holds each offset to the text.
-fn look(text: &Text, cursor: usize) {
-    let view = text.view(&Focus::at(cursor));
-    let (study, own) = (view.study(), &text.as_str()[view.range()]);
-    let faults = study.report().diagnostics().iter();
-    let faults = faults.flat_map(|it| [Some(it.span()), it.edit().map(|edit| edit.span())]);
-    let spans = study.record().spans().into_iter().map(|(span, _)| span);
-    for span in study.steps().iter().map(|it| it.span()).chain(faults.flatten()).chain(spans) {
-        assert!(own.get(span.clone()).is_some(), "{span:?} of {own:?}");
+fn look(desk: &Desk, cursor: usize) {
+    let (focus, text) = (Focus::at(cursor), desk.text());
+    let view = desk.text.view(&focus);
+    let steps = view.steps.iter().map(|step| (step.from, step.to));
+    let faults = view.faults.iter().map(|fault| (fault.from, fault.to));
+    for (from, to) in steps.chain(faults).chain(view.spans.iter().map(|span| (span.from, span.to)))
+    {
+        assert!(view.record.from <= from && to <= view.record.to, "{from}..{to} of {text:?}");
+        between(text, from, to);
     }
-    assert_eq!(view.board().is_some(), !study.steps().is_empty(), "{own:?}");
-    if let Some(board) = view.board() {
-        roxmltree::Document::parse(&board.svg()).unwrap();
-        assert!(!board.description().is_empty() && view.state().is_some());
-        assert!(!view.sheet(None).unwrap().to_ascii().is_empty());
+    assert_eq!(view.board.is_some(), !view.steps.is_empty(), "{text:?}");
+    if let Some(board) = view.board {
+        roxmltree::Document::parse(&board.svg).unwrap();
+        assert!(!board.description.is_empty() && (board.landings.is_empty() || board.can_play));
+        assert!(!desk.text.export(&focus, Format::Ascii, Scope::Position).unwrap().is_empty());
     }
-    assert!(view.landings().is_empty() || view.to_play().is_ok());
 }
 
 fn any_record() -> impl Strategy<Value = String> {
-    let sketch = legal_record().prop_map(|text| Desk::new(&text).view().sketch().unwrap());
+    let sketch = legal_record().prop_map(|text| Desk::new(&text).sketch());
     prop_oneof![3 => legal_record(), 3 => damaged_record(awkward()), 1 => sketch]
 }
 
@@ -141,8 +141,8 @@ proptest! {
     ) {
         let (above, below) = ("[Game solitaire]\r\nd2 à d4 # é\r\n\r\n", "[Game anglicorum] {é}");
         let mut desk = Desk::new(&format!("{above}{record}\n\n{below}"));
-        prop_assume!(desk.text.ranges().len() == 3);
-        desk.focus = Focus::at(above.len());
+        prop_assume!(desk.view().record.count == 3);
+        desk.focus = Focus::at(units(above));
         for gesture in gestures {
             gesture.go_to_its_step(&mut desk);
             let (before, command) = (desk.clone(), gesture.command(&desk.view()));
@@ -152,19 +152,19 @@ proptest! {
             let told = format!("{command:?} at {} of\n{}", before.address(), before.text());
             prop_assert!(desk.text().starts_with(above) && desk.text().ends_with(below), "{told}");
             let (read, view) = (records(desk.text()), desk.view());
-            prop_assert_eq!((read.len(), view.record_index()), (3, 1), "{}", told);
-            let (was, verdict) = (before.view().study(), read[1].check().verdict());
+            prop_assert_eq!((read.len(), view.record.index), (3, 1), "{}", told);
+            let (was, verdict) = (before.record(), read[1].check().verdict());
             prop_assert_ne!(verdict, Verdict::Unreadable, "{}", told);
-            prop_assert_eq!(read[1].tag("X-Note"), was.record().tag("X-Note"));
-            look(&desk.text, desk.focus.cursor);
-            if !was.report().is_legal() || matches!(command, Command::Tag(..)) {
+            prop_assert_eq!(read[1].tag("X-Note"), was.tag("X-Note"));
+            look(&desk, desk.focus.cursor);
+            if !was.check().is_legal() || matches!(command, Command::Tag(..)) {
                 continue;
             }
             prop_assert_eq!(verdict, Verdict::Legal, "{}", told);
             let (mut kept, now) = (contents(&before), contents(&desk));
             match command {
                 Command::Cut => prop_assert!(now.is_subset(&kept), "{told}"),
-                _ if was.report().is_sketch() => {}
+                _ if was.check().is_sketch() => {}
                 _ => {
                     // A comment replaces another, and a peg that jumps on ends its turn elsewhere.
                     let own = format!("{} ", before.step().address().turn().unwrap());
@@ -187,18 +187,18 @@ proptest! {
         let mut desk = Desk::new(&record);
         for gesture in gestures {
             gesture.go_to_its_step(&mut desk);
-            if desk.view().to_play().is_err() {
+            if !desk.board().can_play {
                 continue;
             }
-            let (before, turns) = (desk.clone(), desk.view().study().report().turns());
+            let (before, turns) = (desk.clone(), desk.report().turns());
             gesture.play_a_turn(&mut desk);
-            let report = desk.view().study().report();
+            let report = desk.report();
             prop_assert!(report.is_legal(), "{}", desk.text());
             let by_cursor = desk.text.view(&Focus::at(desk.focus.cursor));
-            prop_assert_eq!(by_cursor.address(), desk.view().address());
-            if before.view().address() != Address::of_turn(turns) {
+            prop_assert_eq!(by_cursor.current, desk.view().current);
+            if *before.step().address() != Address::of_turn(turns) {
                 prop_assert_eq!(report.turns(), turns);
-                prop_assert_eq!(report.position(), before.view().study().report().position());
+                prop_assert_eq!(report.position(), before.report().position());
             }
         }
     }
@@ -206,20 +206,21 @@ proptest! {
     #[test]
     fn what_is_typed_stays_text(record in legal_record(), step: Index, text in awkward()) {
         let mut desk = Desk::new(&record);
-        desk.focus.step = Some(step.get(desk.view().study().steps()).address().clone());
+        desk.focus.step = Some(step.get(&desk.view().steps).step.address().clone());
         let steps = |desk: &Desk| {
-            Vec::from_iter(desk.view().study().steps().iter().map(|it| it.label().to_owned()))
+            Vec::from_iter(desk.view().steps.iter().map(|listed| listed.step.label().to_owned()))
         };
         let before = steps(&desk);
         // The start of a variation is a step only while something is said of it.
         desk.run(Command::Caption(Some(text.clone()))).run(Command::Comment(text.clone()));
-        let (kept, typed) = (desk.step().comment(), text.trim());
+        let shown = desk.step();
+        let (kept, typed) = (shown.comment(), text.trim());
         let quoted = format!("\"{typed}\"");
         prop_assert!(kept == typed || kept == quoted && typed.contains(':'));
-        prop_assert_eq!(desk.step().caption(), Some(typed));
+        prop_assert_eq!(shown.caption(), Some(typed));
         let line = text.replace('\n', " ");
-        let title = desk.run(tag("Title", &line)).view().study().fields().remove(0);
-        prop_assert_eq!(title.value(), line.trim());
+        let title = desk.run(tag("Title", &line)).view().tags.remove(0);
+        prop_assert_eq!(title.value, line.trim());
         prop_assert_eq!((steps(&desk), records(desk.text()).len()), (before, 1));
     }
 
@@ -230,16 +231,16 @@ proptest! {
         gestures in gestures(),
     ) {
         let mut desk = Desk::new(&text);
-        let verdicts = Vec::from_iter(desk.text.listings().iter().map(|it| it.verdict()));
+        let verdicts = Vec::from_iter(desk.text.listings().iter().map(|it| it.verdict));
         prop_assert!(records(&text).iter().map(|it| it.check().verdict()).eq(verdicts));
-        for cursor in [0, cursor.index(text.len() + 1), usize::MAX] {
-            look(&desk.text, cursor);
+        for cursor in [0, cursor.index(units(&text) + 1), usize::MAX] {
+            look(&desk, cursor);
         }
-        desk.focus = Focus::at(text.floor_char_boundary(cursor.index(text.len() + 1)));
+        desk.focus = Focus::at(cursor.index(units(&text) + 1));
         for gesture in gestures {
             gesture.go_to_its_step(&mut desk);
             if desk.attempt(&gesture.command(&desk.view())).is_ok() {
-                look(&desk.text, desk.focus.cursor);
+                look(&desk, desk.focus.cursor);
             }
         }
     }

@@ -1,12 +1,12 @@
 // What passes between the page and its worker.
 
-import type { Answer, At, Job, Language } from "#binding";
+import type { Answer, Focus, Job, Language } from "#binding";
 
 export interface Request {
   wasm: WebAssembly.Module;
   text: string;
   language: Language;
-  at: At;
+  at: Focus;
   job: Job;
 }
 

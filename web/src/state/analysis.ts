@@ -1,7 +1,7 @@
 // What the jobs are for: answers to show, repairs to make, and the engine's turns.
 
 import { computed, signal } from "@preact/signals";
-import type { Answer, At, Command, Job } from "#binding";
+import type { Answer, Command, Focus, Job } from "#binding";
 import { type Grouping, moveTo } from "../text/editor";
 import { randomSeed, run, undo } from "./commands";
 import { isEnginesTurn } from "./desk";
@@ -15,18 +15,18 @@ interface Finding {
   answer: Answer;
   /** What it is about. */
   record: string;
-  at: At;
+  at: Focus;
   /** Where that record began in its text. */
   from: number;
-  /** The whole text, which is what its edit counts in. */
+  /** The whole text, which is what its edits count in. */
   text: string;
 }
 
 const lastFinding = signal<Finding | undefined>(undefined);
 
-const withoutEdit = (found: Finding): Finding => ({
+const withoutEdits = (found: Finding): Finding => ({
   ...found,
-  answer: { ...found.answer, edit: undefined },
+  answer: { ...found.answer, edits: [] },
 });
 
 /** The last answer, while it is still about what is on show. A review is about every step. */
@@ -37,7 +37,7 @@ export const finding = computed(() => {
   const isHere =
     found.at.step === step.value?.address && found.at.hand?.dice === at.value.hand?.dice;
   if (!isHere && found.job.do !== "review") return undefined;
-  return found.text === text.value ? found : withoutEdit(found);
+  return found.text === text.value ? found : withoutEdits(found);
 });
 
 /** The offer that the pointer or the focus is on. */
@@ -68,16 +68,16 @@ export function analyse(job: Job): void {
 
 /** Writes a review into the record, and keeps it on show. */
 export function writeIn(found: Finding): void {
-  const { edit } = found.answer;
-  if (!edit) return;
-  moveTo({ cursor: edit.from, step: step.value?.address }, edit);
-  lastFinding.value = { ...withoutEdit(found), ...subject() };
+  const { edits } = found.answer;
+  if (!edits[0]) return;
+  moveTo({ cursor: edits[0].from, step: step.value?.address }, edits);
+  lastFinding.value = { ...withoutEdits(found), ...subject() };
 }
 
 export function repair(): void {
-  start({ do: "repair" }, ({ lines, edit }) => {
-    if (!edit) return refuse(lines.join("\n"));
-    moveTo({ cursor: edit.from, step: step.value?.address }, edit);
+  start({ do: "repair" }, ({ lines, edits }) => {
+    if (!edits[0]) return refuse(lines.join("\n"));
+    moveTo({ cursor: edits[0].from, step: step.value?.address }, edits);
     tell(lines.join("\n"), undo);
   });
 }
@@ -95,10 +95,9 @@ export function play(command: Command): boolean {
 /** With the dice in hand, or else with its own throw. */
 export function letEnginePlay(grouping?: Grouping): void {
   const { cursor, step } = subject().at;
-  start({ do: "reply", seed: randomSeed() }, ({ offers: [best] }) => {
+  start({ do: "reply", with: randomSeed() }, ({ offers: [best] }) => {
     moveTo({ cursor, step });
     if (!best) return;
-    const { turns } = best;
-    run(isEnginesTurn.value ? { do: "reply", turn: turns } : { do: "play", turns }, grouping);
+    run({ do: isEnginesTurn.value ? "reply" : "play", with: best.turns }, grouping);
   });
 }

@@ -2,7 +2,7 @@
 
 import { redo as redoText, undo as undoText } from "@codemirror/commands";
 import type { Transaction } from "@codemirror/state";
-import type { Command, Edit, Step } from "#binding";
+import type { Command, ListedStep, TextEdit } from "#binding";
 import { withText } from "../library/library";
 import { editor, type Grouping, moveTo } from "../text/editor";
 import { dismiss, reasonOf, refuse } from "./notice";
@@ -14,7 +14,7 @@ export function run(command: Command, grouping?: Grouping): boolean {
   dismiss();
   try {
     const done = ask((handle) => handle.run(at.value, command));
-    moveTo(done.at, done.edit ?? undefined, grouping);
+    moveTo(done.focus, done.edits, grouping);
     return true;
   } catch (reason) {
     const tidy = () => run({ do: "tidy" }) && run(command);
@@ -24,22 +24,21 @@ export function run(command: Command, grouping?: Grouping): boolean {
   }
 }
 
-/** A pasted layout is not rewritten unasked, since its warning would go unread. */
+/** A pasted layout must become notation first, and that is not done unasked. */
 function worksOnceTidy(command: Command): boolean {
   try {
-    const { at: place, edit } = ask((handle) => handle.run(at.value, { do: "tidy" }));
-    if (!edit) return false;
-    const tidied = editor.state.changes(edit).apply(editor.state.doc).toString();
-    withText(tidied, language.value, (handle) => handle.run(place, command));
+    const { focus, edits } = ask((handle) => handle.run(at.value, { do: "tidy" }));
+    if (edits.length === 0) return false;
+    const tidied = editor.state.changes(edits).apply(editor.state.doc).toString();
+    withText(tidied, language.value, (handle) => handle.run(focus, command));
     return true;
   } catch {
     return false;
   }
 }
 
-export function applyFix(edit: Edit): void {
-  dismiss();
-  moveTo({ cursor: edit.from + edit.insert.length }, edit);
+export function applyFix(fix: TextEdit): void {
+  run({ do: "fix", with: fix });
 }
 
 export const randomSeed = (): number => Math.floor(Math.random() * 2 ** 32);
@@ -63,7 +62,7 @@ export function redo(): void {
   redoText({ state: editor.state, dispatch });
 }
 
-export function goTo(target: Step | undefined): void {
+export function goTo(target: ListedStep | undefined): void {
   if (!target) return;
   dismiss();
   moveTo({ cursor: target.to, step: target.address });
@@ -72,10 +71,10 @@ export function goTo(target: Step | undefined): void {
 export type Direction = "start" | "previous" | "next" | "end" | "previousDiagram" | "nextDiagram";
 
 /** The step that lies that way along the line on show, if one does. */
-export function stepTowards(direction: Direction): Step | undefined {
-  const line = (onward: (from: Step) => number | null | undefined): Step[] => {
-    const after = (from: Step | undefined) => from && view.value?.steps[onward(from) ?? -1];
-    const steps: Step[] = [];
+export function stepTowards(direction: Direction): ListedStep | undefined {
+  const line = (onward: (from: ListedStep) => number | null | undefined): ListedStep[] => {
+    const after = (from: ListedStep | undefined) => from && view.value?.steps[onward(from) ?? -1];
+    const steps: ListedStep[] = [];
     for (let next = after(step.value); next; next = after(next)) steps.push(next);
     return steps;
   };

@@ -3,8 +3,17 @@
 import type { EditorState } from "@codemirror/state";
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { Side } from "#binding";
-import { canUndo, editor, show, stateOf } from "../text/editor";
-import { allDrafts, type Draft, forget, hasUnstored, load, newId, store } from "./drafts";
+import { canUndo, editor, show, sinceOpened, stateOf } from "../text/editor";
+import {
+  allDrafts,
+  changesOf,
+  type Draft,
+  forget,
+  hasUnstored,
+  load,
+  newId,
+  store,
+} from "./drafts";
 import { tell } from "./notice";
 import { chosenTab, chosenTool, dialog } from "./panels";
 import { at, board, text, title, view } from "./record";
@@ -31,7 +40,7 @@ export function openDraft(next: Draft): void {
     opponent.value = next.opponent;
     dialog.value = undefined;
     chosenTool.value = "play";
-    show(state, next.at);
+    show(state, next.at, changesOf(next));
   });
   if ((view.value?.record.count ?? 1) > 1) chosenTab.value = "records";
   keep();
@@ -79,6 +88,7 @@ function keep(): void {
     ...old,
     ...(isEdited && { text: text.value, changed: Date.now(), example: undefined, isUnused: false }),
     id: isOvertaken ? newId() : old.id,
+    file: old.file && { ...old.file, changes: sinceOpened.value.toJSON() },
     at: at.value,
     title: title.value,
     opponent: opponent.value,

@@ -1,22 +1,42 @@
 // Every text that has been opened or written here, kept in the browser until the user deletes it.
 
-import type { At, Side } from "#binding";
+import { ChangeSet } from "@codemirror/state";
+import type { Focus, Side } from "#binding";
 import { keys, read, write } from "./storage";
 
 export interface Draft {
   id: string;
   text: string;
-  at: At;
+  at: Focus;
   title: string;
   /** Milliseconds since 1970. */
   changed: number;
   fileName?: string;
+  /** Kept if the file has line ends, marks or an encoding that the text does not show. */
+  file?: OpenedFile;
   /** The name of the example, while the text is still that. */
   example?: string;
   /** A new game in which nothing has been done. It is not worth keeping. */
   isUnused?: boolean;
   /** The side that the engine plays. */
   opponent?: Side;
+}
+
+interface OpenedFile {
+  /** In base 64. */
+  bytes: string;
+  /** The JSON of the `ChangeSet` that makes the draft's text of the file's. None is no change. */
+  changes?: unknown;
+}
+
+/** The changes since its file was opened, unless it has none that lead to its text. */
+export function changesOf({ file, text }: Draft): ChangeSet | undefined {
+  try {
+    const changes = file?.changes ? ChangeSet.fromJSON(file.changes) : undefined;
+    return changes?.newLength === text.length ? changes : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 const PREFIX = "draft:";

@@ -1,23 +1,36 @@
 // The ways out: files, the printer and the clipboard.
 
+import type { Edit, Format, Scope } from "#binding";
+import { call } from "../library/library";
+import { fromBase64 } from "../library/packing";
+import { sinceOpened } from "../text/editor";
 import { draft } from "./desk";
 import { tell } from "./notice";
 import { ask, at, text, view } from "./record";
 import { words } from "./settings";
 
-export type Scope = "position" | "marked" | "every";
-
 /** About 300 pixels to the inch, and what the canvas of any browser can hold. */
 const PNG = { scale: 3, leastScale: 1, longestSide: 16_000, pixels: 16_000_000 };
 
-export const drawing = (format: "svg" | "ascii" | "html", scope: Scope): string =>
+export const drawing = (format: Format, scope: Scope): string =>
   ask((handle) => handle.export(at.value, format, scope));
 
 export const svgBlob = (scope: Scope): Blob =>
   new Blob([drawing("svg", scope)], { type: "image/svg+xml" });
 
 export function save(): void {
-  download(new Blob([text.value], { type: "application/octet-stream" }), "lym");
+  download(new Blob([savedBytes() ?? text.value], { type: "application/octet-stream" }), "lym");
+}
+
+/** The file that was opened, in which all that has not been changed keeps its bytes. */
+function savedBytes(): Uint8Array<ArrayBuffer> | undefined {
+  const file = draft.value?.file;
+  if (!file) return undefined;
+  const edits: Edit[] = [];
+  sinceOpened.value.iterChanges((from, to, _newFrom, _newTo, inserted) => {
+    edits.push({ from, to, insert: inserted.toString() });
+  });
+  return new Uint8Array(call(({ save }) => save(fromBase64(file.bytes), edits, text.value)));
 }
 
 export function saveSvg(scope: Scope): void {

@@ -20,20 +20,27 @@ effect(() => {
 });
 
 const moves = computed(() => (tool.value === "play" ? (board.value?.landings ?? []) : []));
-export const movable = computed(() => moves.value.map(({ from }) => from));
-export const landings = computed(
-  () => moves.value.find(({ from }) => from === selected.value?.place)?.to ?? [],
+export const movable = computed(() => moves.value.map(([from]) => from));
+export const landings = computed(() =>
+  moves.value.filter(([from]) => from === selected.value?.site).map(([, to]) => to),
 );
 export const awaitsDice = computed(
   () => view.value?.game === "anglicorum" && Boolean(board.value?.canPlay) && !at.value.hand,
 );
 
+const PIECES = {
+  red: { man: "red" },
+  white: { man: "white" },
+  peg: "peg",
+  none: undefined,
+} as const;
+
 /** A click, a tap or the Enter key. */
 export function choose(target: Target, used: Tool = tool.value): void {
-  const [from, place] = [selected.value, target.place];
-  if (used === "highlight") run({ do: "highlight", place });
-  else if (used !== "play" && used !== "arrow") run({ do: "put", place, piece: used });
-  else if (from?.place === place) selected.value = undefined;
+  const [from, place] = [selected.value, target.site];
+  if (used === "highlight") run({ do: "highlight", with: place });
+  else if (used !== "play" && used !== "arrow") run({ do: "put", with: [place, PIECES[used]] });
+  else if (from?.site === place) selected.value = undefined;
   // Only a peg is plainly no landing. A point with men on it may well be meant as one.
   else if (!from || (used === "play" && target.men > 0 && !target.side)) pickUp(target, used);
   else if (!carry(from, target, used) && movable.value.includes(place)) selected.value = target;
@@ -52,7 +59,9 @@ export function pickUp(target: Target, used: Tool): boolean {
 }
 
 /** Whether it was allowed. */
-export function carry({ place: from }: Target, { place: to }: Target, used: Tool): boolean {
+export function carry({ site: from }: Target, { site: to }: Target, used: Tool): boolean {
   selected.value = undefined;
-  return used === "arrow" ? run({ do: "arrow", from, to }) : play({ do: "move", from, to });
+  return used === "arrow"
+    ? run({ do: "arrow", with: [from, to] })
+    : play({ do: "move", with: [from, to] });
 }

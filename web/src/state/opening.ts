@@ -3,7 +3,7 @@
 import { computed } from "@preact/signals";
 import type { Game } from "#binding";
 import { call } from "../library/library";
-import { pack, unpack } from "../library/packing";
+import { pack, toBase64, unpack } from "../library/packing";
 import { goTo, stepTowards } from "./commands";
 import { openText } from "./desk";
 import type { Draft } from "./drafts";
@@ -40,8 +40,9 @@ export function openSketch(): void {
 }
 
 export function openBytes(bytes: Uint8Array, fileName = "", details?: Partial<Draft>): void {
-  const { text, notes } = call(({ decode }) => decode(bytes, fileName, language.value));
-  openText(text, { fileName, ...details });
+  const { text, notes, hasOwnForm } = call(({ decode }) => decode(bytes, fileName, language.value));
+  const file = hasOwnForm ? { bytes: toBase64(bytes) } : undefined;
+  openText(text, { fileName, file, ...details });
   if (view.value?.record.count === 1) chosenTab.value = "moves";
   const fault = view.value?.faults.find(({ severity }) => severity === "error");
   if (fault && !details?.at) {

@@ -1,12 +1,12 @@
 // The text, the place in it, and all that the library says of those two.
 
 import { computed, signal } from "@preact/signals";
-import type { At, Text, View } from "#binding";
+import type { Focus, Text, View } from "#binding";
 import { withText } from "../library/library";
 import { language, words } from "./settings";
 
 export const text = signal("");
-export const at = signal<At>({ cursor: 0 });
+export const at = signal<Focus>({ cursor: 0 });
 
 export function ask<T>(question: (handle: Text) => T): T {
   return withText(text.value, language.value, question);

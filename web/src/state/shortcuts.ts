@@ -31,7 +31,7 @@ const OUTSIDE_FIELDS: Record<string, () => void> = {
   "Control+z": undo,
   "Control+y": redo,
   "Control+Shift+z": redo,
-  d: () => awaitsDice.value && play({ do: "throw", seed: randomSeed() }),
+  d: () => awaitsDice.value && play({ do: "throw", with: randomSeed() }),
   h: () => analyse({ do: "hint" }),
 };
 

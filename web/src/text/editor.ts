@@ -8,7 +8,14 @@ import {
   redoDepth,
   undoDepth,
 } from "@codemirror/commands";
-import { Annotation, Compartment, EditorState, type Extension, type Text } from "@codemirror/state";
+import {
+  Annotation,
+  ChangeSet,
+  Compartment,
+  EditorState,
+  type Extension,
+  type Text,
+} from "@codemirror/state";
 import {
   EditorView,
   highlightSpecialChars,
@@ -18,7 +25,7 @@ import {
   type ViewUpdate,
 } from "@codemirror/view";
 import { batch, signal } from "@preact/signals";
-import type { At, Edit } from "#binding";
+import type { Edit, Focus } from "#binding";
 import { call } from "../library/library";
 import { dismiss, refuse } from "../state/notice";
 import { at, text } from "../state/record";
@@ -29,9 +36,11 @@ import { filesIn } from "./transfer";
 export const editor = new EditorView();
 export const canUndo = signal(false);
 export const canRedo = signal(false);
+/** All that has changed since the text was opened from its file. */
+export const sinceOpened = signal(ChangeSet.empty(0));
 
 /** Says more of the place than the cursor can. */
-const place = Annotation.define<At>();
+const place = Annotation.define<Focus>();
 const wording = new Compartment();
 
 export function stateOf(doc: string): EditorState {
@@ -55,9 +64,10 @@ export function stateOf(doc: string): EditorState {
   return EditorState.create({ doc, extensions });
 }
 
-export function show(state: EditorState, where: At): void {
+export function show(state: EditorState, where: Focus, changes?: ChangeSet): void {
   batch(() => {
     editor.setState(state);
+    sinceOpened.value = changes ?? ChangeSet.empty(state.doc.length);
     text.value = state.doc.toString();
     renewWords();
     moveTo(where);
@@ -72,9 +82,9 @@ export function renewWords(): void {
 const USER_EVENTS = { typed: "input.type", withLast: "input.type.compose" };
 export type Grouping = keyof typeof USER_EVENTS;
 
-/** Goes to a place, after an edit if there is one. */
-export function moveTo(where: At, edit?: Edit, grouping?: Grouping): void {
-  const changes = editor.state.changes(edit);
+/** Goes to a place, after any edits. */
+export function moveTo(where: Focus, edits: Edit[] = [], grouping?: Grouping): void {
+  const changes = editor.state.changes(edits);
   const cursor = Math.min(where.cursor, changes.newLength);
   editor.dispatch({
     changes,
@@ -94,10 +104,11 @@ export function moveTo(where: At, edit?: Edit, grouping?: Grouping): void {
   });
 }
 
-function publish({ state, docChanged, selectionSet, transactions }: ViewUpdate): void {
+function publish({ state, changes, docChanged, selectionSet, transactions }: ViewUpdate): void {
   if (!docChanged && !selectionSet) return;
   const given = transactions.findLast((change) => change.annotation(place))?.annotation(place);
   batch(() => {
+    if (docChanged) sinceOpened.value = sinceOpened.peek().compose(changes);
     if (docChanged) text.value = state.doc.toString();
     if (docChanged && !given) dismiss();
     at.value = given ?? { cursor: state.selection.main.head };

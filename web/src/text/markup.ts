@@ -3,7 +3,7 @@
 import { type Diagnostic, setDiagnostics } from "@codemirror/lint";
 import { type EditorState, StateEffect, StateField, type TransactionSpec } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
-import type { Edit, Fault, View } from "#binding";
+import type { Fault, TextEdit, View } from "#binding";
 import { words } from "../state/settings";
 
 const setColours = StateEffect.define<DecorationSet>();
@@ -18,7 +18,7 @@ export const markup = StateField.define<DecorationSet>({
 export function markUp(
   state: EditorState,
   view: View | undefined,
-  fix: (edit: Edit) => void,
+  fix: (edit: TextEdit) => void,
 ): TransactionSpec[] {
   const current = view?.steps[view.current];
   const spans = [...(view?.spans ?? []), ...(current ? [{ ...current, kind: "current" }] : [])];
@@ -35,7 +35,7 @@ export function markUp(
   ];
 }
 
-function underline(fault: Fault, fix: (edit: Edit) => void): Diagnostic {
+function underline(fault: Fault, fix: (edit: TextEdit) => void): Diagnostic {
   const edit = fault.fix;
   return {
     from: fault.from,

@@ -1,7 +1,6 @@
 //! The file that a game is saved in. The other records in it keep their bytes.
 
 use std::io;
-use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -20,10 +19,8 @@ pub(super) struct Scoresheet {
     path: PathBuf,
     /// What the file holds, unless it does not exist yet.
     saved: Option<Vec<u8>>,
-    /// The file as it was opened, with the tags of the record in hand if that is a new one.
-    opened: SavedText,
-    /// The bytes of that text which each record has.
-    ranges: Vec<Range<usize>>,
+    /// The file's records as they were opened, with the tags of the one in hand if that is new.
+    records: Vec<Record>,
     /// Which record of the file is in hand, from 1.
     pub(super) number: usize,
 }
@@ -32,33 +29,31 @@ impl Scoresheet {
     pub(super) fn open(args: &Args) -> Result<(Self, Editor), Abort> {
         let saved = LockedFile::open(&args.file).and_then(|file| file.read());
         let saved = saved.map_err(|error| Input::File(args.file.clone()).trouble(&error))?;
-        let mut opened = SavedText::decode(saved.as_deref().unwrap_or_default());
+        let opened = SavedText::decode(saved.as_deref().unwrap_or_default());
         opened.ensure_replaceable()?;
         let mut records = read(&opened, args.tags.defaults()?);
-        // Only the beginning of such a record is at hand, so the places of the others are not known.
+        // Only the beginning of such a record is at hand, so the file could not be written back.
         if let Some(oversized) = records.iter().find(|record| record.is_oversized()) {
             oversized.replay()?;
         }
         // In a file of nothing but comments, those become the new record's.
-        records.pop_if(|last| last.check().has(Code::NoRecord));
-        let index = match resumed(args, &records)? {
+        let games = records.len()
+            - usize::from(records.last().is_some_and(|last| last.check().has(Code::NoRecord)));
+        let index = match resumed(args, &records[..games])? {
             Some(index) => index,
             None => {
-                let index = records.len();
-                opened = with_new_record(&opened, args, records.last())?;
-                records = read(&opened, DefaultTags::new());
-                index
+                records = read(
+                    &with_new_record(&opened, args, records[..games].last())?,
+                    DefaultTags::new(),
+                );
+                games
             }
         };
-        let ranges = records.iter().scan(0, |end, record| {
-            let start = std::mem::replace(end, *end + record.text().len());
-            Some(start..*end)
-        });
-        let (path, ranges, number) = (args.file.clone(), ranges.collect(), index + 1);
-        let scoresheet = Self { path, saved, opened, ranges, number };
-        let record = records.into_iter().nth(index);
+        let scoresheet = Self { path: args.file.clone(), saved, records, number: index + 1 };
+        let record = scoresheet.records.get(index).cloned();
         let record = record.ok_or_else(|| Abort::trouble(scoresheet.would_join()))?;
         let editor = scoresheet.editor_of(record)?;
+
         Ok((scoresheet, editor))
     }
 
@@ -96,7 +91,7 @@ impl Scoresheet {
 
     /// Refuses a record that would run into one of its neighbours.
     pub(super) fn fits(&self, editor: &Editor) -> Result<(), String> {
-        let text = |index: usize| Some(&self.opened.text()[self.ranges.get(index)?.clone()]);
+        let text = |index: usize| self.records.get(index).map(Record::text);
         let above = self.number.checked_sub(2).and_then(text);
         let texts: Vec<_> =
             [above, Some(editor.text()), text(self.number)].into_iter().flatten().collect();
@@ -111,18 +106,16 @@ impl Scoresheet {
         )
     }
 
-    /// Writes a new record's tags, or else only makes sure that the file can be written.
+    /// Saves the tags of a new record, or else only makes sure that the file can be written.
     pub(super) fn begin(&mut self) -> Status {
-        self.write(self.opened.to_bytes())
+        self.save(&self.records[self.number - 1].clone())
     }
 
-    pub(super) fn save(&mut self, editor: &Editor) -> Status {
-        let start = self.ranges[self.number - 1].start;
-        let edits: Vec<_> = editor.edits().iter().map(|edit| edit.shifted(start)).collect();
-        self.write(self.opened.edited(&edits)?.to_bytes())
-    }
-
-    fn write(&mut self, bytes: Vec<u8>) -> Status {
+    /// Writes the file with the record in hand, unless something else has changed it.
+    pub(super) fn save(&mut self, record: &Record) -> Status {
+        let (above, below) = (&self.records[..self.number - 1], &self.records[self.number..]);
+        let records = above.iter().chain([record]).chain(below);
+        let bytes: Vec<_> = records.flat_map(|record| record.saved().to_bytes()).collect();
         let write = || {
             let target = LockedFile::open(&self.path)?;
             if target.read()? != self.saved {
@@ -150,7 +143,7 @@ impl Scoresheet {
 }
 
 fn read(file: &SavedText, defaults: impl Into<Arc<DefaultTags>>) -> Vec<Record> {
-    Reader::with_defaults(file.text().as_bytes(), defaults).map_while(Result::ok).collect()
+    Reader::with_defaults(&file.to_bytes()[..], defaults).map_while(Result::ok).collect()
 }
 
 /// The file with the tags of a new record at its end.

@@ -60,7 +60,7 @@ impl Session {
         if let Some(opponent) = opponent {
             session.run(Command::Sign(opponent.side))?;
             session.scoresheet.fits(&session.editor).map_err(Abort::trouble)?;
-            session.scoresheet.save(&session.editor)?;
+            session.scoresheet.save(session.editor.record())?;
         }
         let mut greeting = words!(
             en: "Recording record {} of {}. Type `help` for the commands.\n",
@@ -128,7 +128,7 @@ impl Session {
                 self.taken_back = 0;
             }
             // Saving comes first, so that whatever the player has seen is in the file.
-            self.scoresheet.save(&self.editor)?;
+            self.scoresheet.save(self.editor.record())?;
         }
         let answer = answer.unwrap_or_else(|refusal| refusal.localize(language()));
         if !answer.is_empty() {
@@ -147,7 +147,7 @@ impl Session {
             self.taken_back = 0;
             self.run(Command::Reply(reply.turn()))?;
             self.scoresheet.fits(&self.editor).map_err(Abort::trouble)?;
-            self.scoresheet.save(&self.editor)?;
+            self.scoresheet.save(self.editor.record())?;
             say(&format!("{}\n", self.board()?))?;
         }
         let awaits_dice = self.frame()?.to_play().is_some() && self.editor.hand().is_none();

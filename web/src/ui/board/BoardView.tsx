@@ -15,14 +15,14 @@ import { type Drag, useDrag } from "./useDrag";
 export function BoardView({ board }: { board: Board }): JSX.Element {
   const [drag, dragHandlers] = useDrag(board);
   const [focused, setFocused] = useState<string>();
-  const find = (place?: string) => board.targets.find((target) => target.place === place);
+  const find = (place?: string) => board.targets.find((target) => target.site === place);
   const tabStop = find(focused) ?? find(movable.value[0]) ?? board.targets[0];
 
   const onKeyDown = (event: KeyboardEvent & { currentTarget: HTMLElement }): void => {
     const next = tabStop && !event.shiftKey && neighbour(board.targets, tabStop, event.key);
     if (!next) return;
     event.preventDefault();
-    event.currentTarget.querySelector<HTMLElement>(`[data-place="${next.place}"]`)?.focus();
+    event.currentTarget.querySelector<HTMLElement>(`[data-place="${next.site}"]`)?.focus();
   };
 
   return (
@@ -38,10 +38,10 @@ export function BoardView({ board }: { board: Board }): JSX.Element {
       <Drawing svg={offerDrawing.value ?? board.svg} kind="drawing" />
       {board.targets.map((target) => (
         <Place
-          key={target.place}
+          key={target.site}
           {...{ board, target }}
           isTabStop={target === tabStop}
-          onFocus={() => setFocused(target.place)}
+          onFocus={() => setFocused(target.site)}
         />
       ))}
       {drag && <Dragged {...{ board, drag }} />}
@@ -60,24 +60,25 @@ interface PlaceProps {
 }
 
 function Place({ board, target, isTabStop, onFocus }: PlaceProps): JSX.Element {
-  const isLanding = landings.value.includes(target.place);
-  const role = isLanding ? "landing" : movable.value.includes(target.place) ? "movable" : undefined;
+  const [x, y, width, height] = target.bounds;
+  const isLanding = landings.value.includes(target.site);
+  const role = isLanding ? "landing" : movable.value.includes(target.site) ? "movable" : undefined;
   const share = (part: number, whole: number): string => `${(100 * part) / whole}%`;
   const row = centre(target).y < board.height / 2 ? "upper" : "lower";
   return (
     <button
       type="button"
       class={`place ${row} ${role ?? ""}`}
-      data-place={target.place}
+      data-place={target.site}
       style={{
-        left: share(target.x, board.width),
-        top: share(target.y, board.height),
-        width: share(target.width, board.width),
-        height: share(target.height, board.height),
+        left: share(x, board.width),
+        top: share(y, board.height),
+        width: share(width, board.width),
+        height: share(height, board.height),
       }}
       tabIndex={isTabStop ? 0 : -1}
       aria-label={role ? `${target.label}, ${words.value.board[role]}` : target.label}
-      aria-pressed={selected.value?.place === target.place}
+      aria-pressed={selected.value?.site === target.site}
       onFocus={onFocus}
       onClick={() => choose(target)}
     />
@@ -92,7 +93,12 @@ function Dragged({ board, drag }: { board: Board; drag: Drag }): JSX.Element {
       {drag.tool === "arrow" ? (
         <line x1={from.x} y1={from.y} x2={to.x} y2={to.y} />
       ) : (
-        <circle class={drag.from.side ?? "peg"} cx={to.x} cy={to.y} r={drag.from.width * 0.42} />
+        <circle
+          class={drag.from.side ?? "peg"}
+          cx={to.x}
+          cy={to.y}
+          r={drag.from.bounds[2] * 0.42}
+        />
       )}
     </svg>
   );

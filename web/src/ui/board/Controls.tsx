@@ -62,7 +62,7 @@ function Play({ board }: { board: Board }): JSX.Element {
   const enter = (field: HTMLInputElement): void => {
     const dice = field.value.replace(/\D/g, "");
     field.value = "";
-    takeDice({ do: "roll", dice });
+    takeDice({ do: "roll", with: dice });
   };
   // Dice are played as soon as they are all typed.
   const onInput = ({ currentTarget: field }: { currentTarget: HTMLInputElement }): void => {
@@ -84,7 +84,7 @@ function Play({ board }: { board: Board }): JSX.Element {
         <Button
           icon="dice"
           label={say.throw}
-          onClick={() => takeDice({ do: "throw", seed: randomSeed() })}
+          onClick={() => takeDice({ do: "throw", with: randomSeed() })}
         />
       )}
       {awaitsDice.value && (
@@ -118,7 +118,7 @@ function SetUp(): JSX.Element {
           <Button
             key={first}
             label={say.begin[first ?? "alone"]}
-            onClick={() => run({ do: "begin", first })}
+            onClick={() => run({ do: "begin", with: first ?? "red" })}
           />
         ))}
       </div>

@@ -8,14 +8,15 @@ export interface Spot {
   y: number;
 }
 
-export const centre = ({ x, y, width, height }: Target): Spot => ({
+export const centre = ({ bounds: [x, y, width, height] }: Target): Spot => ({
   x: x + width / 2,
   y: y + height / 2,
 });
 
 export function targetAt(targets: Target[], { x, y }: Spot): Target | undefined {
   return targets.find(
-    (box) => x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height,
+    ({ bounds: [left, top, width, height] }) =>
+      x >= left && x < left + width && y >= top && y < top + height,
   );
 }
 

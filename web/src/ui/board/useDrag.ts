@@ -59,7 +59,7 @@ export function useDrag(board: Board): [Drag | undefined, JSX.IntrinsicElements[
     const to = targetAt(board.targets, spotOf(event));
     end();
     if (!to) selected.value = undefined;
-    else if (to.place !== from.place) isDrag && carry(from, to, toolOf(down));
+    else if (to.site !== from.site) isDrag && carry(from, to, toolOf(down));
     else if (down.button === RIGHT_BUTTON) choose(to, "highlight");
   };
   const onContextMenu = (event: Event): void => event.preventDefault();

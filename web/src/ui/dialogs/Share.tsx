@@ -1,15 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import {
-  copy,
-  drawing,
-  print,
-  type Scope,
-  savePage,
-  savePng,
-  saveSvg,
-  svgBlob,
-} from "../../state/exports";
+import type { Scope } from "#binding";
+import { copy, drawing, print, savePage, savePng, saveSvg, svgBlob } from "../../state/exports";
 import { attempt } from "../../state/notice";
 import { link } from "../../state/opening";
 import { words } from "../../state/settings";

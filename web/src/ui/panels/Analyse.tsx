@@ -54,7 +54,7 @@ const pointAt = (index: number) => (): void => {
 function Finding(): JSX.Element | null {
   const found = finding.value;
   if (!found) return null;
-  const { lines, offers, remarks, chances, edit } = found.answer;
+  const { lines, offers, remarks, chances, edits } = found.answer;
   const say = words.value.analyse;
   const stepAt = (address: string) => view.value?.steps.find((step) => step.address === address);
   const hasChart = chances.length > 1;
@@ -66,7 +66,9 @@ function Finding(): JSX.Element | null {
   return (
     <>
       {hasChart && <Chart {...{ chances, remarks }} />}
-      {edit && <Button look="main" label={say.writeIn} onClick={() => writeIn(found)} />}
+      {edits.length > 0 && (
+        <Button look="main" label={say.writeIn} onClick={() => writeIn(found)} />
+      )}
       {!hasChart && prose}
       <ol class="entries">
         {offers.map(({ turns, detail }, index) => (
@@ -77,7 +79,7 @@ function Finding(): JSX.Element | null {
               aria-current={offers.length > 1 && index === pointedOffer.value}
               onPointerEnter={pointAt(index)}
               onFocus={pointAt(index)}
-              onClick={() => play({ do: "play", turns })}
+              onClick={() => play({ do: "play", with: turns })}
             >
               <strong>{unbroken(turns)}</strong>
               <small>{detail}</small>

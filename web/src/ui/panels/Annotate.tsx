@@ -22,19 +22,19 @@ export function Annotate(): JSX.Element {
         label={say.comment}
         lines={2}
         value={comment}
-        onInput={(text) => run({ do: "comment", text }, "typed")}
+        onInput={(text) => run({ do: "comment", with: text }, "typed")}
       />
       <div class="row at-foot">
         <Field
           label={say.caption}
           value={caption ?? ""}
-          onInput={(text) => run({ do: "caption", text }, "typed")}
+          onInput={(text) => run({ do: "caption", with: text }, "typed")}
         />
         <Button
           icon="diagram"
           label={say.diagram}
           isPressed={hasDiagram}
-          onClick={() => run({ do: "caption", text: hasDiagram ? undefined : "" })}
+          onClick={() => run({ do: "caption", with: hasDiagram ? undefined : "" })}
         />
       </div>
       <div class="row">

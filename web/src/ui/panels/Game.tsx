@@ -28,7 +28,7 @@ export function Game(): JSX.Element {
         {isAtItsEnd && (
           <Button
             label={say.resign[board.value?.toPlay ?? "red"]}
-            onClick={() => run({ do: "resign" })}
+            onClick={() => run({ do: "resign", with: undefined })}
           />
         )}
         {isAtItsEnd && <Button label={say.draw} onClick={() => run({ do: "draw" })} />}
@@ -37,7 +37,7 @@ export function Game(): JSX.Element {
         {isGameOfTwo && <OpponentChoice side={opponent.value} onChange={setOpponent} />}
         {view.value?.tags.map(({ name, label, value, choices }) => {
           const set = (value: string) =>
-            run({ do: "tag", name, value }, choices.length === 0 ? "typed" : undefined);
+            run({ do: "tag", with: [name, value] }, choices.length === 0 ? "typed" : undefined);
           return choices.length > 0 ? (
             <Choice key={name} {...{ label, value, choices }} onChange={set} />
           ) : (

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import type { Step } from "#binding";
+import type { ListedStep } from "#binding";
 import { finding } from "../../state/analysis";
 import { goTo } from "../../state/commands";
 import { draft } from "../../state/desk";
@@ -41,7 +41,7 @@ function howToBegin(): string {
   return view.value?.isSketch ? say.sketch : say.begin[view.value?.game ?? "anglicorum"];
 }
 
-function Move({ move, isCurrent }: { move: Step; isCurrent: boolean }): JSX.Element {
+function Move({ move, isCurrent }: { move: ListedStep; isCurrent: boolean }): JSX.Element {
   const remark = finding.value?.answer.remarks.find(({ step }) => step === move.address);
   const prose = [move.caption, move.comment].filter(Boolean).join(" ");
   return (

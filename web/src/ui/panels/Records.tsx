@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { RecordEntry } from "#binding";
+import type { Listing } from "#binding";
 import { refuse } from "../../state/notice";
 import { ask, text, view } from "../../state/record";
 import { language, words } from "../../state/settings";
@@ -13,13 +13,13 @@ const PAUSE_MILLISECONDS = 200;
 const PAGE = 200;
 
 export function Records(): JSX.Element {
-  const [listed, setListed] = useState<{ text: string; records: RecordEntry[] }>();
+  const [listed, setListed] = useState<{ text: string; records: Listing[] }>();
   const [sought, setSought] = useState("");
   const [most, setMost] = useState(PAGE);
   useEffect(() => {
     const list = (): void => {
       try {
-        setListed({ text: text.value, records: ask((handle) => handle.records()) });
+        setListed({ text: text.value, records: ask((handle) => handle.listings()) });
       } catch (reason) {
         refuse(reason);
       }

@@ -1,30 +1,66 @@
-//! A file as a text of the notation.
+//! Where a text comes from, and how it is saved.
 
 use std::collections::BTreeSet;
 
+use super::messages::Opening;
+use super::offsets::{Edit, Offsets};
 use super::text::Text;
+use crate::edit::difference;
 use crate::encoding::{Document, DocumentHelp};
 use crate::message::{Language, Phrase};
-use crate::workbench::messages::Opening;
-use crate::{Code, Error, JsonReader, Record, SavedText};
+use crate::{Code, Error, Example, Game, JsonReader, Record, SavedText, TextEdit};
 
 /// A file in any encoding that a [`Reader`](crate::Reader) takes, as UTF-8 with LF line ends. JSON
 /// becomes the notation, and with the `markdown` feature an article becomes its records.
-///
-/// ```
-/// use lympold::Language;
-/// use lympold::workbench::Decoded;
-///
-/// let file = Decoded::new(b"{Probl\xe8me}\r\ne1-c1", "old.lym")?;
-/// assert_eq!(file.text(), "{Problème}\ne1-c1");
-/// assert!(file.notes(Language::English)[0].starts_with("Line 1 is not valid Unicode"));
-/// assert!(Decoded::new(b"%PDF-1.7", "game.pdf").is_err());
-/// # Ok::<(), lympold::Error>(())
-/// ```
 #[derive(Clone, Debug)]
+#[cfg_attr(
+    feature = "typescript",
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename_all = "camelCase")
+)]
 pub struct Decoded {
-    text: String,
-    notes: Vec<Phrase>,
+    pub text: String,
+    /// What was guessed, converted or left out, a sentence each.
+    pub notes: Vec<String>,
+    /// Whether the file has line ends, marks or an encoding that only [`save`] can give the text.
+    pub has_own_form: bool,
+}
+
+/// A built-in record.
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify))]
+pub struct ListedExample {
+    pub name: &'static str,
+    pub game: Game,
+    pub title: String,
+    pub text: String,
+}
+
+impl ListedExample {
+    pub fn all(language: Language) -> impl Iterator<Item = Self> {
+        Example::all().map(move |example| Self {
+            name: example.name(),
+            game: example.game(),
+            title: example.title(language),
+            text: example.text(language),
+        })
+    }
+}
+
+/// The bytes of `text`, which `edits` have made of the file that was `opened`. What they have not
+/// changed keeps its bytes. If they do not lead to that text, it is saved as plain UTF-8.
+pub fn save(opened: &[u8], edits: &[Edit], text: &str) -> Vec<u8> {
+    let file = SavedText::decode(opened);
+    let offsets = Offsets::new(file.text());
+    // What was deleted and then brought back by undo is no change.
+    let real = |edit: TextEdit| {
+        file.text().get(edit.span())?;
+        difference(file.text(), edit.span(), edit.replacement())
+    };
+    let edits: Vec<_> =
+        edits.iter().map(|edit| offsets.for_library(edit)).filter_map(real).collect();
+    let saved = file.edited(&edits).ok().filter(|saved| saved.text() == text);
+    saved.map_or_else(|| text.into(), |saved| saved.to_bytes())
 }
 
 impl Decoded {
@@ -33,7 +69,7 @@ impl Decoded {
     /// # Errors
     ///
     /// If it is no text, is over [`Text::MOST_BYTES`], or is JSON in which no record can be found.
-    pub fn new(bytes: &[u8], name: &str) -> Result<Self, Error> {
+    pub fn new(bytes: &[u8], name: &str, language: Language) -> Result<Self, Error> {
         if let Some(document) = Document::signed(bytes) {
             let (why, remedy) = (document.into(), DocumentHelp::SaveAsText.into());
             return Err(Error::new(Opening::Remediable { why, remedy }));
@@ -48,29 +84,21 @@ impl Decoded {
         if is_web_page(&text) {
             return Err(Error::new(Opening::WebPage));
         }
-        let notes = recoded.map(|line| Opening::Recoded { line }.into()).into_iter().collect();
-        let mut file = Self { text, notes };
+        let mut file = Self { text, notes: Vec::new(), has_own_form: false };
+        file.notes
+            .extend(recoded.map(|line| Opening::Recoded { line }).map(|note| said(note, language)));
         #[cfg(feature = "markdown")]
         if crate::markdown::Article::is_named(name) {
-            file.take_records_of_article();
+            file.take_records_of_article(language);
         }
         if is_json(&file.text, name) {
-            file.convert_json()?;
+            file.convert_json(language)?;
         }
+        file.has_own_form = file.text == saved.text() && saved.to_bytes() != file.text.as_bytes();
         ensure_within(file.text.len()).map(|()| file)
     }
 
-    /// The text.
-    pub fn text(&self) -> &str {
-        &self.text
-    }
-
-    /// What was guessed, converted or left out, a sentence each.
-    pub fn notes(&self, language: Language) -> Vec<String> {
-        self.notes.iter().map(|note| note.sentence(language)).collect()
-    }
-
-    fn convert_json(&mut self) -> Result<(), Error> {
+    fn convert_json(&mut self, language: Language) -> Result<(), Error> {
         /// A file of nothing but broken objects would have thousands.
         const MOST_NOTES: usize = 10;
         let (mut records, mut refused, mut unknown) = (Vec::new(), Vec::new(), BTreeSet::new());
@@ -96,13 +124,13 @@ impl Decoded {
                 (!unknown.is_empty())
                     .then(|| Opening::UnknownFields(unknown.into_iter().collect())),
             );
-        self.notes.extend(notes.map(Phrase::from));
+        self.notes.extend(notes.map(|note| said(note, language)));
         self.text = records.join("\n");
         Ok(())
     }
 
     #[cfg(feature = "markdown")]
-    fn take_records_of_article(&mut self) {
+    fn take_records_of_article(&mut self, language: Language) {
         let article = crate::markdown::Article::read(self.text.as_bytes());
         let Some(article) = article.ok().filter(|article| article.has_blocks()) else { return };
         // Only a fence parted two blocks, so each that lacks a `Game` line is given one.
@@ -111,8 +139,12 @@ impl Decoded {
             line + &record.source().as_it_stands()
         };
         self.text = article.records().map(apart).collect::<Vec<_>>().join("\n");
-        self.notes.push(Opening::FromArticle.into());
+        self.notes.push(said(Opening::FromArticle, language));
     }
+}
+
+fn said(note: Opening, language: Language) -> String {
+    Phrase::from(note).sentence(language)
 }
 
 fn ensure_within(bytes: usize) -> Result<(), Error> {

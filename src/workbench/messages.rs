@@ -1,0 +1,158 @@
+//! The words that only the workbench has: a form of tags, the answers of jobs, and files that it opens.
+
+use crate::engine::messages::Tenths;
+use crate::message::{English, French, Language, Phrase, en, fr, messages, quoted};
+use crate::notation::{Holes, TagName, Word};
+use crate::resolve::Points;
+use crate::rules::anglicorum::{BearOff, Dice, DiceUse, Entry, Lympolding};
+
+/// What a form calls a tag.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct FieldLabel(pub(crate) TagName);
+
+impl FieldLabel {
+    fn in_both(self) -> (&'static str, &'static str) {
+        match self.0 {
+            TagName::DiceUse => ("Dice to be played", "Dés à jouer"),
+            TagName::BearOff => ("Bearing off", "Sortie"),
+            TagName::Entry => ("Entering", "Rentrée"),
+            TagName::Points => ("Names of the points", "Noms des cases"),
+            TagName::Holes => ("Names of the holes", "Noms des trous"),
+            tag => (tag.word(), tag.french_name()),
+        }
+    }
+}
+
+impl English for FieldLabel {
+    fn english(&self) -> String {
+        self.in_both().0.into()
+    }
+}
+
+impl French for FieldLabel {
+    fn french(&self) -> String {
+        self.in_both().1.into()
+    }
+}
+
+/// What a form calls a value.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum ChoiceLabel {
+    Dice(Dice),
+    DiceUse(DiceUse),
+    BearOff(BearOff),
+    Entry(Entry),
+    Lympolding(Lympolding),
+    Points(Points),
+    Holes(Holes),
+}
+
+impl ChoiceLabel {
+    const fn in_both(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Dice(Dice::Three) => ("Three dice", "Trois dés"),
+            Self::Dice(Dice::TwoAndSix) => ("Two dice and a 6", "Deux dés et un 6"),
+            Self::Dice(Dice::Chosen) => ("Chosen by the player", "Choisis par le joueur"),
+            Self::DiceUse(DiceUse::Playable) => {
+                ("Until none can be played", "Tant qu'un dé est jouable")
+            }
+            Self::DiceUse(DiceUse::Most) => ("As many as possible", "Le plus possible"),
+            Self::BearOff(BearOff::Farthest) => {
+                ("The farthest man first", "Le jeton le plus éloigné d'abord")
+            }
+            Self::BearOff(BearOff::Free) => ("Any man", "N'importe quel jeton"),
+            Self::Entry(Entry::Vacant) => {
+                ("Never on one's own men", "Jamais sur ses propres jetons")
+            }
+            Self::Entry(Entry::Own) => ("On one's own men too", "Même sur ses propres jetons"),
+            Self::Lympolding(Lympolding::Figure) => ("The figure wins", "La figure gagne"),
+            Self::Lympolding(Lympolding::Off) => {
+                ("The figure ends nothing", "La figure ne termine rien")
+            }
+            Self::Points(Points::Numbers) => ("Numbers, 1 to 24", "Numéros de 1 à 24"),
+            Self::Points(Points::Letters) => ("The manuscript's letters", "Lettres du manuscrit"),
+            Self::Points(Points::Own) => ("Each side from 24 to 1", "Chaque camp de 24 à 1"),
+            Self::Holes(Holes::Algebraic) => ("a1 at the top", "a1 en haut"),
+            Self::Holes(Holes::Chess) => ("a1 at the bottom", "a1 en bas"),
+            Self::Holes(Holes::Numbered) => ("Numbers from 1", "Numéros à partir de 1"),
+            Self::Holes(Holes::Numbered0) => ("Numbers from 0", "Numéros à partir de 0"),
+            Self::Holes(Holes::RowColumn) => ("Row, then column", "Ligne, puis colonne"),
+            Self::Holes(Holes::ColumnRow) => ("Column, then row", "Colonne, puis ligne"),
+            Self::Holes(Holes::Letters) => ("Letters", "Lettres"),
+        }
+    }
+}
+
+impl English for ChoiceLabel {
+    fn english(&self) -> String {
+        self.in_both().0.into()
+    }
+}
+
+impl French for ChoiceLabel {
+    fn french(&self) -> String {
+        self.in_both().1.into()
+    }
+}
+
+messages! {
+    /// What is said of a record, or of one of its plays or turns.
+    pub(crate) enum Finding {
+        /// Both players, for want of a title.
+        Pairing(red: String, white: String) =>
+            en: "{red} against {white}",
+            fr: "{red} contre {white}";
+        Best(chance: Tenths) =>
+            en: format!("{}, the best", chance.percent(Language::English)),
+            fr: format!("{}, le meilleur", chance.percent(Language::French));
+        Worse { chance: Tenths, cost: Tenths } =>
+            en: format!("{}, {} points less", chance.percent(Language::English), cost.points(Language::English)),
+            fr: format!("{}, {}\u{a0}pt de moins", chance.percent(Language::French), cost.points(Language::French));
+        /// It follows one of those two.
+        AsPlayed =>
+            en: ", as played",
+            fr: ", coup joué";
+        Better { turn: String, cost: Tenths } =>
+            en: format!("It costs an estimated {} points. The engine plays {turn}.", cost.points(Language::English)),
+            fr: format!("Son coût est estimé à {}\u{a0}pt. Le moteur joue {turn}.", cost.points(Language::French));
+        LostHere =>
+            en: "This turn lost the game.",
+            fr: "Ce coup a fait perdre la partie.";
+    }
+
+    /// Why a file is not opened, or what was done to open it.
+    #[derive(Clone, Debug)]
+    pub(crate) enum Opening {
+        TooLarge { mebibytes: usize } =>
+            en: "the text is too large: it may have at most {mebibytes} MiB",
+            fr: "le texte est trop volumineux\u{a0}: il est limité à {mebibytes}\u{a0}Mio";
+        Binary =>
+            en: "this file is not text",
+            fr: "ce fichier n'est pas du texte";
+        WebPage =>
+            en: "this is a web page, not a record; open it in a browser",
+            fr: "c'est une page web, et non une partie\u{a0}; ouvrez-la dans un navigateur";
+        Remediable { why: Phrase, remedy: Phrase } =>
+            en: format!("{}; {}", why.english(), remedy.english()),
+            fr: format!("{}\u{a0}; {}", why.french(), remedy.french());
+        Recoded { line: u64 } =>
+            en: "line {line} is not valid Unicode, and its encoding was guessed; check the accents, since it will be saved as UTF-8",
+            fr: "la ligne {line} n'est pas de l'Unicode valide, et son encodage a été deviné\u{a0}; vérifiez les accents, car le texte sera enregistré en UTF-8";
+        FromJson =>
+            en: "the JSON was converted to the notation",
+            fr: "le JSON a été converti dans la notation";
+        UnknownFields(names: Vec<String>) =>
+            en: format!("unknown fields were left out: {}", en::all_of(names.iter().map(|name| quoted(name)))),
+            fr: format!("des champs inconnus ont été omis\u{a0}: {}", fr::all_of(names.iter().map(|name| quoted(name))));
+        LeftOut { line: u64, why: Phrase } =>
+            en: format!("the record on line {line} was left out: {}", why.english()),
+            fr: format!("la partie de la ligne {line} a été omise\u{a0}: {}", why.french());
+        MoreLeftOut(count: usize) =>
+            en: "other records left out: {count}",
+            fr: "autres parties omises\u{a0}: {count}";
+        #[cfg_attr(not(feature = "markdown"), expect(dead_code))]
+        FromArticle =>
+            en: "only the article's records were opened, without its prose",
+            fr: "seules les parties de l'article ont été ouvertes, sans son texte";
+    }
+}
