@@ -150,7 +150,7 @@ fn canonical_text(
         refuse_if(conversion.disagrees(given, derived), field, FieldFault::AgainstTags)?;
     }
     draft.tree.line = conversion.line(record.comments, record.turns, 1)?;
-    Ok(draft.to_text_checked()?)
+    Ok(draft.into_checked_text()?)
 }
 
 /// Turns the lines of a record into the notation's tree, once its tags are understood.

@@ -72,13 +72,14 @@ impl Example {
     }
 
     /// If `record` is one of the examples, word for word in English: its text in another language.
+    #[doc(hidden)]
     pub fn translate(record: &Record, language: Language) -> Option<String> {
         let text = record.text().trim();
-        let is_it = |own: Record| own.text().trim() == text;
-        let has_it = |Self { file, .. }| {
-            file.contains(text) && Reader::new(file.as_bytes()).flatten().any(is_it)
+        let is_same = |own: Record| own.text().trim() == text;
+        let holds_record = |Self { file, .. }| {
+            file.contains(text) && Reader::new(file.as_bytes()).flatten().any(is_same)
         };
-        (language != Language::English && Self::all().any(has_it))
+        (language != Language::English && Self::all().any(holds_record))
             .then(|| in_language(record.text(), language))
     }
 }

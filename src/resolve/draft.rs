@@ -59,8 +59,11 @@ impl Draft {
             let is_assumed = |inference: &Inference| {
                 inference.is_by_default() && inference.tag.word() == tag.name
             };
-            !tag.name.eq_ignore_ascii_case(TagName::Game.word())
-                && !(tag.origin == TagOrigin::Inferred && resolved.inferred.iter().any(is_assumed))
+            match tag.origin {
+                _ if tag.name.eq_ignore_ascii_case(TagName::Game.word()) => false,
+                TagOrigin::Inferred => !resolved.inferred.iter().any(is_assumed),
+                TagOrigin::Written | TagOrigin::Default => true,
+            }
         };
         let tags = (resolved.tags(text, syntax, defaults).filter(is_written_out))
             .map(|tag| Tag { name: tag.name.to_owned(), value: tag.value.into_owned() });
@@ -246,7 +249,7 @@ impl Draft {
     }
 
     /// As [`text`](Self::text), for a draft with comments or tags from outside the notation.
-    pub(crate) fn to_text_checked(&mut self) -> Result<String, Error> {
+    pub(crate) fn into_checked_text(mut self) -> Result<String, Error> {
         self.check_overlays()?;
         self.normalize();
         let text = self.text()?;

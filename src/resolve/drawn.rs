@@ -16,7 +16,7 @@ pub(super) struct TagPicture {
 }
 
 impl TagPicture {
-    /// Those that a record has, or is lent.
+    /// Those that a record has or takes by default.
     pub(super) fn all(text: &str, nodes: &[TagNode], defaults: &DefaultTags) -> Vec<Self> {
         let tags = TagSet::new(text, nodes, defaults, &mut Findings::default());
         let picture = |tag| {

@@ -63,7 +63,7 @@ pub(super) fn read(
     })
 }
 
-/// A second reading. The tags that it settles are lent to the record.
+/// A second reading. The tags that it settles become defaults of the record.
 struct SecondReading<'a> {
     source: &'a Source<'a>,
     defaults: DefaultTags,
@@ -138,7 +138,7 @@ impl SecondReading<'_> {
         }
     }
 
-    /// Lends the record each picture as a list of holes, in the names that its turns use.
+    /// Gives the record each picture as a list of holes, in the names that its turns use.
     fn write_out(&mut self, pictures: &[TagPicture], holes: Option<Holes>, syntax: &Syntax) {
         let tags = self.tags(syntax);
         let holes = holes.or_else(|| tags.word(TagName::Holes).ok()?).unwrap_or(Holes::Algebraic);
