@@ -207,9 +207,10 @@ codes! {
                 vérifiés.";
         BadTag = "bad-tag", Notation,
             en: "A known tag has one of its own values and belongs to the record's game, and no \
-                tag is given twice with different values.",
+                tag is given twice with different values. An unknown tag has its value in quotes.",
             fr: "Une balise connue a l'une de ses valeurs et appartient au jeu de la partie, et \
-                aucune balise n'est donnée deux fois avec des valeurs différentes.";
+                aucune balise n'est donnée deux fois avec des valeurs différentes. Une balise \
+                inconnue a sa valeur entre guillemets.";
         Unsupported = "unsupported", Notation,
             en: "This release reads versions 1 and 2 of the notation, and the games `anglicorum` and \
                 `solitaire`.",

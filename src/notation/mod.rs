@@ -1,17 +1,16 @@
 //! From text to the nodes of a record, and from a tree back to text. Nothing here knows of legality.
 
+mod boundary;
 mod characters;
 mod comment;
 mod display;
 mod holes;
-mod line;
 pub(crate) mod messages;
 mod month;
 mod name;
 pub(crate) mod parse;
 mod places;
 mod points;
-mod restart;
 mod result;
 mod source;
 mod span;

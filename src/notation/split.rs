@@ -4,7 +4,7 @@
 use std::io::{self, Read};
 use std::ops::Range;
 
-use super::line::Boundary;
+use super::boundary::Boundary;
 use super::{LineNumber, RECORD_LIMIT, Source};
 use crate::encoding::{Decoder, Form};
 

@@ -128,7 +128,11 @@ impl<R: Guesser> Remarks<'_, R> {
             let lead = Span { start: Span::of(line, text).start, end: turn.span.start }.text(text);
             let is_playable = |state| referee.play(state, turn.written()).is_some();
             let is_introduced = turn.number.is_some() || lead.contains(char::is_alphabetic);
-            let is_commentary = || lead.contains(':') || is_introduced && is_playable(due.before);
+            let is_commentary = || {
+                lead.contains(':')
+                    || lead.ends_with('(')
+                    || is_introduced && is_playable(due.before)
+            };
             let is_due = is_due_number(turn.number) || is_playable(due.state) && !is_commentary();
             is_due.then_some(turn)
         };

@@ -83,6 +83,7 @@ fn commentary_gets_no_warning() {
         "1. d2-d4 {or next b3-d3} 2. f3-d3",
         "d2-d4 {arrow: f3-d3} {diagram: before f3-d3} {Idea: f3-d3}",
         "d2-d4 {see pages 12-14}",
+        "d2-d4 # The game was lost at turn 1 (f3-d3).",
         "665: 1/7/12 1/7 {better was 665: 1/18}",
         "665: 1/7/12 1/7 {White answers with 24/18}",
     ] {

@@ -2,16 +2,16 @@
 
 use nom::branch::alt;
 use nom::character::complete::satisfy;
-use nom::combinator::{not, opt, value, verify};
-use nom::sequence::{preceded, terminated};
+use nom::combinator::{opt, value, verify};
+use nom::sequence::preceded;
 use nom::{Offset, Parser};
 
 use super::comment::comment;
 use super::error::{Parsed, SyntaxError, expect, miss, refuse};
 use super::prose::{PLACES_IN_A_MOVE, is_title, may_hold_a_move, places_named, starts_with_turn};
 use super::token::{
-    after, after_blanks, after_space, blanks, end_of_line, escaped_until, literal, rest_of_line,
-    up_to, word,
+    after, after_blanks, after_space, blanks, end_of_line, escaped_until, first_byte, literal,
+    rest_of_line, up_to, word,
 };
 use crate::message::Language;
 use crate::notation::characters::{is_blank, is_in_word, is_quote};
@@ -117,7 +117,7 @@ pub(crate) fn turns_after_tags(line: &str) -> Option<&str> {
 fn tag<'a>(start: &'a str, text: &'a str) -> Parsed<'a, TagNode> {
     let (after_name, name) =
         preceded((literal("["), blanks), expect(Expected::TagName, tag_name)).parse(start)?;
-    let (input, ()) = before_value(after_name)?;
+    let input = after_sign(after_name);
     let is_quoted = input.len() == after_name.len() || input.starts_with(is_quote);
     let (input, value) = if is_quoted { quoted(input) } else { bare_value(input) }?;
     let (rest, ()) = preceded(blanks, expect(Expected::TagBracket, literal("]"))).parse(input)?;
@@ -132,10 +132,12 @@ fn tag<'a>(start: &'a str, text: &'a str) -> Parsed<'a, TagNode> {
 }
 
 /// `TAG NAME`. It may hold an accent that is stored apart from its letter.
-#[inline]
+#[inline(always)]
 pub(super) fn tag_name(input: &str) -> Parsed<'_, &str> {
     let belongs = |next| is_in_word(next) || matches!(next, '-' | '_' | '\u{300}'..='\u{33f}');
-    let rest = after(input, belongs);
+    let letters = input.bytes().take_while(u8::is_ascii_alphabetic).count();
+    let rest = &input[letters..];
+    let rest = if first_byte(rest) == b' ' { rest } else { after(rest, belongs) };
     if rest.len() == input.len() { miss(input) } else { up_to(input, rest) }
 }
 
@@ -143,9 +145,11 @@ pub(crate) fn is_tag_name(name: &str) -> bool {
     matches!(tag_name(name), Ok(("", _)))
 }
 
-#[inline]
-fn before_value(input: &str) -> Parsed<'_, ()> {
-    (blanks, opt(alt((literal(":"), literal("=")))), blanks).map(drop).parse(input)
+/// The text after the blanks that part a tag's name from its value, and any `:` or `=` among them.
+#[inline(always)]
+fn after_sign(input: &str) -> &str {
+    let rest = after_blanks(input);
+    if matches!(first_byte(rest), b':' | b'=') { after_blanks(&rest[1..]) } else { rest }
 }
 
 /// `QUOTED`, without its quotes.
@@ -196,8 +200,9 @@ pub(crate) fn is_known_tag_name(name: &str) -> bool {
 #[inline]
 pub(crate) fn game_line(line: &str) -> Option<Language> {
     let name = after_blanks(line.strip_prefix('[')?);
-    let game = alt((value(Language::English, word("game")), value(Language::French, word("jeu"))));
-    terminated(game, not(tag_name)).parse(name).ok().map(|(_, language)| language)
+    let english = value(Language::English, word("game"));
+    let (rest, language) = alt((english, value(Language::French, word("jeu")))).parse(name).ok()?;
+    tag_name(rest).is_err().then_some(language)
 }
 
 pub(crate) fn is_game_line(line: &str) -> bool {
@@ -227,11 +232,12 @@ enum Bracketed {
 /// `[1, 3] -> [3, 3]`, `["d2", "d4"]`, `[INFO] ...`, `[Move 1] d2-d4`.
 #[inline]
 fn bracket(line: &str) -> Option<Bracketed> {
-    let (rest, (_, _, name)) = (literal("["), blanks, opt(tag_name)).parse(line).ok()?;
-    if name.is_some() && before_value(rest).is_ok_and(|(value, ())| value.starts_with(is_quote)) {
-        return Some(Bracketed::Tag);
+    let inside = after_blanks(line.strip_prefix('[')?);
+    match tag_name(inside) {
+        Ok((rest, _)) if after_sign(rest).starts_with(is_quote) => Some(Bracketed::Tag),
+        Ok((rest, name)) => unusual_bracket(Some(name), after_blanks(rest)),
+        Err(_) => unusual_bracket(None, inside),
     }
-    unusual_bracket(name, after_blanks(rest))
 }
 
 /// As [`bracket`], where no quote follows the `name`.

@@ -400,7 +400,7 @@ impl<'a> Reader<'a, '_> {
                     || matches!(roll(input), Ok((rest, roll)) if self.is_new_roll(input, roll, rest)))
     }
 
-    /// As [`starts_turn`](Self::starts_turn), where the turn in hand is not yet whole.
+    /// As [`starts_turn`](Self::starts_turn), but out of line, for the places where it is rarely asked.
     #[cold]
     fn is_next_turn(&self, input: &'a str) -> bool {
         self.starts_turn(input)
