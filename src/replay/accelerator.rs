@@ -14,7 +14,7 @@ use crate::notation::parse::{self, canonical};
 use crate::notation::{Body, Source, Syntax, TagName};
 use crate::resolve::{DefaultTags, Setup, StatedResult, check_comments, read};
 use crate::rules::Position;
-use crate::rules::solitaire::Board;
+use crate::rules::solitaire::{Board, HoleSet};
 
 /// These bound the memory, for a file in which no two records have the same tags.
 const MOST_HEADS: usize = 512;
@@ -106,8 +106,8 @@ impl Head {
         follower: &mut impl Follower,
     ) -> bool {
         let Some(mut state) = referee.start() else { return false };
-        let (start, mut moves, mut shows_french_board) =
-            (R::position(&state), MoveCount::NONE, false);
+        let (start, mut moves, mut changed) =
+            (R::position(&state), MoveCount::NONE, HoleSet::EMPTY);
         follower.start(&self.setup);
         body.clear();
         let count = canonical::each_turn(
@@ -121,7 +121,7 @@ impl Head {
                 let position = R::position(&state);
                 R::tally(&mut moves, turn);
                 follower.played(turn, &position);
-                shows_french_board |= differ_on_french_holes(&start, &position);
+                changed = changed | changed_holes(&start, &position);
                 true
             },
             |comment| body.add_comment(comment),
@@ -135,6 +135,7 @@ impl Head {
         (report.game, report.setup) = (Some(R::GAME), Some(self.setup));
         (report.turns, report.moves) = (count, moves);
         report.end = Some((R::position(&state), outcome));
+        let shows_french_board = !(changed & Board::FRENCH_ONLY).is_empty();
         (shows_french_board || !self.is_board_assumed)
             && (body.nodes.is_empty() || self.are_plain_comments(body, turns))
     }
@@ -153,14 +154,12 @@ impl Head {
     }
 }
 
-/// Whether a peg has come to or left a hole that only the French board has.
+/// The holes that a peg has come to or left.
 #[inline(always)]
-fn differ_on_french_holes(start: &Position, now: &Position) -> bool {
+fn changed_holes(start: &Position, now: &Position) -> HoleSet {
     match (start, now) {
-        (Position::Solitaire(start), Position::Solitaire(now)) => {
-            !((start.peg_set() ^ now.peg_set()) & Board::FRENCH_ONLY).is_empty()
-        }
-        _ => false,
+        (Position::Solitaire(start), Position::Solitaire(now)) => start.peg_set() ^ now.peg_set(),
+        _ => HoleSet::EMPTY,
     }
 }
 

@@ -145,7 +145,7 @@ fn main_line(record: &ParsedRecord, report: &mut Report) -> Option<PlayedLine> {
 /// Is shown the main line of a record while that is checked, as a search of an archive must be.
 /// Checking alone needs none, and passes `()`.
 pub(crate) trait Follower {
-    /// The line begins. It begins again if the fast way has given up.
+    /// The line begins. It begins again if the accelerator has given up.
     fn start(&mut self, _setup: &Setup) {}
 
     fn played(&mut self, _turn: WrittenTurn<'_>, _after: &Position) {}

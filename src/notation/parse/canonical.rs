@@ -56,40 +56,57 @@ pub(crate) fn each_turn(
     mut keep: impl FnMut(CommentNode),
 ) -> Option<usize> {
     let (mut input, mut count, mut stops) = (text.as_bytes(), 0, Stops::new());
-    while let Some(turn) = after_number(input, count + 1) {
-        let mut offer =
-            |side, roll, stops: &[Waypoint]| play(WrittenTurn { side, roll, stops, is_sic: false });
+    while let Some((turn, number)) = number(input) {
+        count += 1;
+        if number != count {
+            return None;
+        } else if game == Game::Solitaire
+            && let Some((next, from, to)) = jump_line(turn)
+        {
+            // The commonest turn of all stays in registers if it is played apart.
+            let jump = [Waypoint::at(from), Waypoint { times: 1, ..Waypoint::at(to) }];
+            if !play(WrittenTurn {
+                side: None,
+                roll: WrittenRoll::default(),
+                stops: &jump,
+                is_sic: false,
+            }) {
+                return None;
+            }
+            input = next;
+            continue;
+        }
         stops.clear();
-        let (rest, is_accepted) = if game == Game::Anglicorum {
+        let (rest, side, roll) = if game == Game::Anglicorum {
             let (steps, side, roll) = head(turn)?;
-            (steps_or_pass(steps, &mut stops)?, offer(Some(side), roll, &stops))
-        } else if let Some((rest, jump)) = jump_between_squares(turn) {
-            // The commonest turn of all stays in registers if it is offered apart.
-            (rest, offer(None, WrittenRoll::default(), &jump))
+            (steps_or_pass(steps, &mut stops)?, Some(side), roll)
         } else {
             let rest = chain(text.get(text.len() - turn.len()..)?, &mut stops)?;
-            (rest.as_bytes(), offer(None, WrittenRoll::default(), &stops))
+            (rest.as_bytes(), None, WrittenRoll::default())
         };
         input = match rest {
-            _ if !is_accepted => return None,
+            _ if !play(WrittenTurn { side, roll, stops: &stops, is_sic: false }) => return None,
             [b'\n', next @ ..] => next,
             _ => after_comments(text, text.len() - rest.len(), &mut keep)?.as_bytes(),
         };
-        count += 1;
     }
     input.iter().all(|&byte| byte == b'\n').then_some(count)
 }
 
-/// The text after `12. `, if that is the number that is `due`.
+/// `12. `, up to 999.
 #[inline(always)]
-fn after_number(input: &[u8], due: usize) -> Option<&[u8]> {
-    let (mut number, mut rest) = (0, input);
-    while let [digit @ b'0'..=b'9', after @ ..] = rest
-        && number < due
-    {
-        (number, rest) = (10 * number + usize::from(digit - b'0'), after);
+fn number(input: &[u8]) -> Option<(&[u8], usize)> {
+    let digit = |byte: u8| {
+        Some(usize::from(byte).wrapping_sub(usize::from(b'0'))).filter(|&digit| digit < 10)
+    };
+    match *input {
+        [tens, units, b'.', b' ', ref rest @ ..] => Some((rest, 10 * digit(tens)? + digit(units)?)),
+        [units, b'.', b' ', ref rest @ ..] => Some((rest, digit(units)?)),
+        [hundreds, tens, units, b'.', b' ', ref rest @ ..] => {
+            Some((rest, 100 * digit(hundreds)? + 10 * digit(tens)? + digit(units)?))
+        }
+        _ => None,
     }
-    rest.strip_prefix(b". ").filter(|_| number == due)
 }
 
 /// The line below the comments in braces that follow a turn at `start`.
@@ -117,9 +134,9 @@ fn window(input: &[u8]) -> u64 {
     }
 }
 
-/// `f4-d4` at the end of a line, with all its bytes judged at once.
+/// `f4-d4` and the line end, with all its bytes judged at once.
 #[inline(always)]
-fn jump_between_squares(input: &[u8]) -> Option<(&[u8], [Waypoint; 2])> {
+fn jump_line(input: &[u8]) -> Option<(&[u8], PlaceName, PlaceName)> {
     const LEAST: u64 = u64::from_le_bytes(*b"a1-a1\n\0\0");
     // A byte is 6 at most if neither it nor the next number has a bit beyond those of 7.
     const ONES: u64 = u64::from_le_bytes([1, 1, 0, 1, 1, 0, 0, 0]);
@@ -130,8 +147,8 @@ fn jump_between_squares(input: &[u8]) -> Option<(&[u8], [Waypoint; 2])> {
     }
     // Each row moves down beside its column, which makes the index of a square.
     let [from, _, _, to, ..] = (excess | excess >> 5).to_le_bytes();
-    let [from, to] = [from, to].map(|index| Waypoint::at(PlaceName::square_of_index(index)));
-    Some((input.get("f4-d4".len()..)?, [from, Waypoint { times: 1, ..to }]))
+    let rest = input.get("f4-d4\n".len()..)?;
+    Some((rest, PlaceName::square_of_index(from), PlaceName::square_of_index(to)))
 }
 
 /// `f4-d4-d6`, in any system of names.

@@ -98,6 +98,9 @@ pub(super) fn etc(input: &str) -> Parsed<'_, &str> {
 /// `ELLIPSIS`: the `...` of `1... White`, or what the number's own dot has left of it.
 #[inline(always)]
 pub(super) fn ellipsis(input: &str) -> Parsed<'_, ()> {
+    if first_byte(input).is_ascii_alphanumeric() {
+        return miss(input);
+    }
     let dots = alt((literal("..."), literal("..")));
     alt((literal("…"), (dots, not(literal("."))).map(drop))).parse(input)
 }

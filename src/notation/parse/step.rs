@@ -260,6 +260,7 @@ fn arrow(input: &str) -> Parsed<'_, ()> {
 }
 
 /// A word that links, which must have a blank after it. Says whether it is `over`.
+#[inline(always)]
 fn link_in_words(input: &str, game: Game) -> Parsed<'_, bool> {
     let to = alt((
         word("à"),

@@ -10,6 +10,9 @@ use nom::{Mode, OutputMode, PResult, Parser};
 use super::error::{ParseFailure, Parsed, miss};
 use crate::notation::characters::{is_blank, is_dash, is_in_word, is_invisible_mark};
 
+/// The first byte of each letter from `À` to `ÿ`.
+const ACCENTED_LETTER: u8 = 0xc3;
+
 /// The first byte of `input`, or 0 at its end. A rule with many choices picks one by this byte.
 #[inline(always)]
 pub(super) fn first_byte(input: &str) -> u8 {
@@ -43,11 +46,8 @@ impl<'a, const IS_WORD: bool> Parser<&'a str> for Spelling<IS_WORD> {
 
     #[inline(always)]
     fn process<M: OutputMode>(&mut self, input: &'a str) -> PResult<M, &'a str, (), Self::Error> {
-        // This bit is all that parts a capital from its small letter, in ASCII and from `À` to `Þ`.
-        let case = if IS_WORD { 0x20 } else { 0 };
-        let (wanted, found) = (self.0.as_bytes(), input.as_bytes());
-        if found.len() >= wanted.len()
-            && (0..wanted.len()).all(|at| found[at] | case == wanted[at] | case)
+        let wanted = self.0;
+        if starts_with(input.as_bytes(), wanted.as_bytes(), IS_WORD)
             && let Some(rest) = input.get(wanted.len()..)
             && !(IS_WORD && starts_word(rest))
         {
@@ -55,6 +55,20 @@ impl<'a, const IS_WORD: bool> Parser<&'a str> for Spelling<IS_WORD> {
         }
         Err(nom::Err::Error(M::Error::bind(|| ParseFailure::at(input))))
     }
+}
+
+#[inline(always)]
+const fn starts_with(input: &[u8], wanted: &[u8], in_any_case: bool) -> bool {
+    // This bit is all that parts a capital from its small letter, in ASCII and from `À` to `Þ`.
+    let case = if in_any_case { 0x20 } else { 0 };
+    if input.len() < wanted.len() {
+        return false;
+    }
+    let mut at = 0;
+    while at < wanted.len() && input[at] | case == wanted[at] | case {
+        at += 1;
+    }
+    at == wanted.len()
 }
 
 /// Whether `input` begins with a dash or an arrow. They are most of what is not ASCII among turns,
@@ -116,6 +130,8 @@ pub(super) fn after_blanks(input: &str) -> &str {
         [first, ..] if is_ink(first) => input,
         [b' ', next, ..] if is_ink(next) => &input[1..],
         _ if starts_with_sign(input) => input,
+        [b' ', ACCENTED_LETTER, ..] => &input[1..],
+        [b' ', ..] if starts_with_sign(&input[1..]) => &input[1..],
         _ => after_many(input, b' '),
     }
 }
@@ -133,7 +149,6 @@ pub(super) fn after_space(input: &str) -> &str {
 /// The text after any blanks, and any of the ASCII character `other` among them.
 #[inline(never)]
 fn after_many(mut input: &str, other: u8) -> &str {
-    const ACCENTED_LETTER: u8 = 0xc3;
     loop {
         input = match *input.as_bytes() {
             [first, ..] if first == b' ' || first == other => &input[1..],
@@ -147,13 +162,13 @@ fn after_many(mut input: &str, other: u8) -> &str {
     }
 }
 
-/// Whether `text` ends with a line end, and perhaps blanks after it.
+/// Whether `text` has a line end before offset `at`, with nothing but blanks between.
 #[inline(always)]
-pub(super) fn ends_with_line_end(text: &str) -> bool {
-    match *text.as_bytes() {
+pub(super) fn follows_line_end(text: &str, at: usize) -> bool {
+    match text.as_bytes()[..at] {
         [.., b'\n'] => true,
         [.., last] | [.., last, b' '] if is_ink(last) => false,
-        _ => text.trim_end_matches(is_blank).ends_with('\n'),
+        _ => text[..at].trim_end_matches(is_blank).ends_with('\n'),
     }
 }
 

@@ -18,8 +18,8 @@ use super::head::{
 use super::prose::may_hold_a_move;
 use super::step::{step, step_end, step_with_spans};
 use super::token::{
-    after_blanks, after_space, blanks, digits, end_of_line, ends_with_line_end, first_byte,
-    literal, word,
+    after_blanks, after_space, blanks, digits, end_of_line, first_byte, follows_line_end, literal,
+    word,
 };
 use crate::notation::messages::{Bracket, Expected};
 use crate::notation::{
@@ -179,7 +179,8 @@ impl<'a, 'b> Reader<'a, 'b> {
                 b'(' => self.variation(input),
                 _ if self.starts_closing(input) => self.closing(input),
                 _ if self.due == Due::End => Err(refuse(input, Expected::NothingAfterEnd)),
-                _ => self.turn(input),
+                _ if self.game == Game::Anglicorum => self.turn_of_anglicorum(input),
+                _ => self.turn_of_solitaire(input),
             }?;
         }
         Ok((input, ()))
@@ -263,28 +264,34 @@ impl<'a, 'b> Reader<'a, 'b> {
 
 /// Turns.
 impl<'a> Reader<'a, '_> {
-    /// This is kept out of line, so that its large frame is not on the stack once for each variation.
+    /// `turn`. It is out of line, so that its large frame is not on the stack once for each variation.
     #[inline(never)]
-    fn turn(&mut self, input: &'a str) -> Parsed<'a, ()> {
+    fn turn_of_anglicorum(&mut self, input: &'a str) -> Parsed<'a, ()> {
+        self.begin_turn(input);
+        let (input, ()) = self.optional_number(input)?;
+        let (input, ()) = self.optional_side(input)?;
+        let (input, ()) = self.roll(input)?;
+        self.play(input)
+    }
+
+    /// `turn`
+    #[inline(never)]
+    fn turn_of_solitaire(&mut self, input: &'a str) -> Parsed<'a, ()> {
+        self.begin_turn(input);
+        let (input, ()) = self.optional_number(input)?;
+        let (rest, ()) = self.step(input, Game::Solitaire)?;
+        self.line.has_turn = true;
+        self.end_of_part(rest, Due::Turn)
+    }
+
+    #[inline(always)]
+    fn begin_turn(&mut self, input: &'a str) {
         let (start, stops) = (self.offset(input) as u32, self.body.stops.len());
         self.line.turn = TurnNode { start, stops: Span::new(stops, stops), ..TurnNode::default() };
-        // The turn takes its place among the nodes at once, ahead of any comment within it.
+        // The turn goes ahead of any comment within it, so a break holds its place until it has a play.
         self.line.turn_index = self.body.nodes.len();
         self.body.nodes.push(Node::Break(Break::BetweenTurns));
         (self.due, self.last_part_end) = (Due::Head, input);
-        let (input, ()) = self.optional_number(input)?;
-        match self.game {
-            Game::Anglicorum => {
-                let (input, ()) = self.optional_side(input)?;
-                let (input, ()) = self.roll(input)?;
-                self.play(input)
-            }
-            Game::Solitaire => {
-                let (rest, ()) = self.step(input, Game::Solitaire)?;
-                self.line.has_turn = true;
-                self.end_of_part(rest, Due::Turn)
-            }
-        }
     }
 
     /// `[ number ]`
@@ -656,8 +663,7 @@ impl Reader<'_, '_> {
     /// `LINE START`
     #[inline(always)]
     fn starts_line(&self, input: &str) -> bool {
-        let before = &self.text[self.start..self.offset(input)];
-        before.is_empty() || ends_with_line_end(before)
+        self.offset(input) == self.start || follows_line_end(self.text, self.offset(input))
     }
 
     /// What kind of name the last place had.
