@@ -12,7 +12,7 @@ use super::error::Parsed;
 use super::head::{Roll, any_number, pass, roll, side};
 use super::step::{leg, link, place, step_with_spans, whole_name};
 use super::tags::tag_name;
-use super::token::{after, after_blanks, blanks, literal};
+use super::token::{after, after_blanks, blanks, first_byte, literal};
 use crate::notation::characters::{is_blank, is_in_word, is_quote, is_space};
 use crate::notation::{Span, Waypoint, Word, WrittenRoll, WrittenTurn};
 use crate::rules::Game;
@@ -21,13 +21,19 @@ use crate::rules::anglicorum::Side;
 /// Whether a line, with its leading blanks gone, is a `TITLE`: it has a word of three letters or
 /// more, and nothing that may be a move, a tag or a comment.
 pub(crate) fn is_title(line: &str) -> bool {
-    !starts_like_play(line)
+    // The tests may come in any order. A short line is most often one turn, which has no word.
+    const SHORT: usize = 16;
+    (line.len() > SHORT || has_word(line))
+        && !starts_like_play(line)
         && has_word(line)
         && places_named(line) < PLACES_IN_A_MOVE
         && !has_notation(line)
 }
 
 fn has_word(line: &str) -> bool {
+    if line.is_ascii() {
+        return line.as_bytes().windows(3).any(|three| three.iter().all(u8::is_ascii_alphabetic));
+    }
     let mut letters = 0;
     line.chars().any(|character| {
         letters = if character.is_alphabetic() { letters + 1 } else { 0 };
@@ -209,11 +215,17 @@ pub(crate) fn quoted_turns<'a>(
             words = after(words, |next| !is_in_word(next));
             if words.is_empty() {
                 return None;
-            } else if let Ok((rest, turn)) = quoted_turn(words, text, game) {
+            }
+            // A turn starts with a digit, a side, the name of a hole, or `de`.
+            let after_word = after(words, is_in_word);
+            let may_start_turn = first_byte(words).is_ascii_digit()
+                || words.len() - after_word.len() <= "de".len()
+                || side(words).is_ok();
+            if may_start_turn && let Ok((rest, turn)) = quoted_turn(words, text, game) {
                 words = rest;
                 return Some(turn);
             }
-            words = after(words, is_in_word);
+            words = after_word;
         }
     })
 }

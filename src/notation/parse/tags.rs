@@ -197,7 +197,7 @@ pub(crate) fn is_known_tag_name(name: &str) -> bool {
 }
 
 /// The language of the `Game` tag that a line opens, if it opens one. Its leading blanks are gone.
-#[inline]
+#[inline(always)]
 pub(crate) fn game_line(line: &str) -> Option<Language> {
     let name = after_blanks(line.strip_prefix('[')?);
     let english = value(Language::English, word("game"));
@@ -210,7 +210,7 @@ pub(crate) fn is_game_line(line: &str) -> bool {
 }
 
 /// Whether a line, with its leading blanks gone, is meant as a tag, however damaged.
-#[inline]
+#[inline(always)]
 pub(crate) fn is_tag_line(line: &str) -> bool {
     bracket(line) == Some(Bracketed::Tag)
 }
@@ -230,18 +230,24 @@ enum Bracketed {
 
 /// What the `[` that begins `line` opens. A list or a log is neither a tag nor a remark:
 /// `[1, 3] -> [3, 3]`, `["d2", "d4"]`, `[INFO] ...`, `[Move 1] d2-d4`.
-#[inline]
+#[inline(always)]
 fn bracket(line: &str) -> Option<Bracketed> {
-    let inside = after_blanks(line.strip_prefix('[')?);
-    match tag_name(inside) {
-        Ok((rest, _)) if after_sign(rest).starts_with(is_quote) => Some(Bracketed::Tag),
-        Ok((rest, name)) => unusual_bracket(Some(name), after_blanks(rest)),
-        Err(_) => unusual_bracket(None, inside),
+    // The splitter asks this of every tag, and nearly all are plain.
+    let inside = line.strip_prefix('[')?;
+    let letters = inside.bytes().position(|byte| !byte.is_ascii_alphabetic()).unwrap_or(0);
+    if letters > 0 && inside.as_bytes()[letters..].starts_with(b" \"") {
+        return Some(Bracketed::Tag);
     }
+    any_bracket(after_blanks(inside))
 }
 
-/// As [`bracket`], where no quote follows the `name`.
-fn unusual_bracket(name: Option<&str>, rest: &str) -> Option<Bracketed> {
+/// As [`bracket`], for the text from the first thing `inside` the bracket.
+fn any_bracket(inside: &str) -> Option<Bracketed> {
+    let (rest, name) = opt(tag_name).parse(inside).ok()?;
+    if name.is_some() && after_sign(rest).starts_with(is_quote) {
+        return Some(Bracketed::Tag);
+    }
+    let rest = after_blanks(rest);
     // No more than this is looked at, or a line of many tags would take time by its square.
     let line = rest[..rest.floor_char_boundary(1024)].split('\n').next().unwrap_or_default();
     let (inside, after) = line.split_once(']').unwrap_or((line, ""));
