@@ -396,9 +396,11 @@ impl<'a> Splicer<'a> {
         for (comment, placement) in &self.plan(step).new_comments {
             let precedes = |kept: &&WrittenComment| match placement {
                 _ if kept.closes_play => false,
+                // A `?` or a `??` is a comment only right after its step.
+                _ if kept.is_bare() => true,
                 // A mark stays on the line of its turn.
                 Placement::Last => !kept.ends_line || comment.remark().is_some(),
-                _ => kept.is_bare() && !kept.ends_line,
+                _ => false,
             };
             let last = self.kept_comments(step).take_while(precedes).last();
             if *placement != Placement::OwnLine {

@@ -2,7 +2,7 @@
 
 use super::outline::{Line, Outline, Step, WrittenComment};
 use crate::message::{Language, Localize};
-use crate::notation::parse::{head_spans, is_blank};
+use crate::notation::parse::{head_spans, is_blank, is_space};
 use crate::notation::tree::{Tag, Turn};
 use crate::notation::{
     Comment, CommentStyle, Node, OverlayKind, PlaceName, Span, TagName, TurnNode, Waypoint, Word,
@@ -336,6 +336,11 @@ impl<'a> Style<'a> {
         let (sign, words) =
             (old.span().start..old.node.text.range().start, old.node.text.text(text));
         match (old.node.style, new) {
+            // A `!` may touch its step, and a `#` may not.
+            _ if old.is_bare() && !text[..sign.start].ends_with(is_space) && sign.start > 0 => {
+                let (text, ends_line) = self.comment(new);
+                (format!(" {text}"), ends_line)
+            }
             _ if self.is_plain || old.is_bare() => self.comment(new),
             (CommentStyle::Line, Comment::Text(new)) if !new.contains('\n') => {
                 ([&text[sign], new].concat(), true)

@@ -115,6 +115,8 @@ fn a_comment_goes_beside_its_step_and_leaves_no_trace() {
         ("turn-1", Command::Caption(None), "665: 1/18\n‹  {diagram}\n›661: 24/11"),
         ("turn-1", comment("!\nnear"), "665: 1/18! # ‹far›«near»\n"),
         ("turn-1", comment("far\nnear"), "665: 1/18 // far\n«{near}\n»"),
+        ("turn-1", comment("x"), "665: 1/18‹!›« {x}» 661: 24/11"),
+        ("turn-1", caption("x"), "665: 1/18 ??\n«{diagram: x}\n»661: 24/11"),
         ("turn-1", comment(""), "665: 1/18‹ {far} {away}› 661: 24/11"),
         ("turn-1", comment("diagram: a"), "665: 1/18« # diagram: a\n» 661: 24/11"),
         ("turn-0", comment("x"), "[Game anglicorum] «{x} »665: 1/18"),
@@ -343,8 +345,19 @@ fn warnings(record: &Record) -> Vec<Code> {
     warnings.map(|found| found.code()).filter(|&code| code != Code::StrayText).collect()
 }
 
-const NOTES: [&str; 9] =
-    ["", "", "", " {x}", " # x\n", " ; a fine move\n", "!", "? {diagram: old}", "\n{two\nlines}\n"];
+const NOTES: [&str; 11] = [
+    "",
+    "",
+    "",
+    " {x}",
+    " # x\n",
+    " ; a fine move\n",
+    "!",
+    "? {diagram: old}",
+    "\n{two\nlines}\n",
+    " ??\n",
+    " {a (b} % c)\n",
+];
 
 fn command(kind: u8, frame: &Frame, pick: Index) -> Command {
     let place = if frame.to_play().is_some() { "7" } else { "d4" }.parse().unwrap();

@@ -2,6 +2,7 @@
 
 import base64
 import gzip
+import json
 import re
 
 from harness import LURCHING
@@ -30,6 +31,18 @@ def type_at_the_end(bench, text):
 
 
 class KeepingTest(BenchTest):
+    def test_a_draft_with_no_file_opens_with_its_dice_in_hand(self):
+        at = {"cursor": 0, "step": "turn-2", "hand": {"dice": "421", "moves": [["red-bar", "4"]]}}
+        draft = {"id": "old", "text": OPENING, "at": at, "title": "", "changed": 0}
+        script = (
+            "if (location.protocol === 'file:') {"
+            f"localStorage.setItem('lympold:draft:old', {json.dumps(json.dumps(draft))});"
+            "localStorage.setItem('lympold:open', 'old');}"
+        )
+        bench = self.start(script=script)
+        expect(bench.heading).to_contain_text("3. Red 421: bar/4")
+        self.assertEqual(bench.saved(), OPENING)
+
     def test_work_survives_a_reload_and_a_closed_tab(self):
         bench = self.start()
         type_at_the_end(bench, "{Mine.}")

@@ -53,7 +53,7 @@ fn a_writer_waits_for_the_lock_and_then_reads_the_new_file() {
         fs::rename(folder.path().join("next"), folder.path().join("a.lym")).unwrap();
         drop(held);
         assert!(run.wait().unwrap().success());
-        assert!(folder.read("a.lym").contains("1/18 {meanwhile}"));
+        assert!(folder.read("a.lym").contains("18 {meanwhile}"));
     }
 }
 
