@@ -15,7 +15,7 @@ use crate::{Error, playout};
 #[non_exhaustive]
 pub enum Hint {
     /// In Ludus Anglicorum, the engine's play of the dice in hand, or its estimate before the throw.
-    Play(Advice),
+    Play(Box<Advice>),
     /// In solitaire, a jump that keeps the goal in reach, or why there is none.
     Jump(solver::Hint),
 }
@@ -41,9 +41,9 @@ impl Editor {
         let game = replay.state(at).ok_or_else(|| no_such_step(at))?;
         match game.game() {
             Game::Solitaire => solver::hint(&game, budget).map(Hint::Jump),
-            Game::Anglicorum => {
-                engine.hint(&game, self.hand().map(|hand| hand.roll)).map(Hint::Play)
-            }
+            Game::Anglicorum => engine
+                .hint(&game, self.hand().map(|hand| hand.roll))
+                .map(|advice| Hint::Play(Box::new(advice))),
         }
     }
 
