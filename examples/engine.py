@@ -64,8 +64,11 @@ def can_go(own: Army, enemy: Army, start: int, die: int, tags: Tags) -> bool:
 
 def movers(own: Army, enemy: Army, die: int, tags: Tags) -> list[int]:
     starts = [start for start in range(OFF) if own[start] and can_go(own, enemy, start, die, tags)]
-    farthest_first = not any(own[:19]) and tags.get("BearOff") != "free"
-    return starts[:1] if farthest_first else starts
+    if any(own[:19]) or tags.get("BearOff") == "free":
+        return starts
+    if tags.get("BearOff") == "strict":
+        return [start for start in starts if not any(own[:start])]
+    return starts[:1]
 
 
 def move(own: Army, enemy: Army, start: int, die: int) -> tuple[Army, Army]:
@@ -78,13 +81,19 @@ def move(own: Army, enemy: Army, start: int, die: int) -> tuple[Army, Army]:
     return tuple(moved), tuple(hit)
 
 
+def is_shut_out(own: Army, enemy: Army, tags: Tags) -> bool:
+    return own[BAR] > 0 and not any(can_go(own, enemy, BAR, die, tags) for die in range(1, 7))
+
+
 def win(own: Army, enemy: Army, tags: Tags) -> str | None:
     if own[OFF] == 15:
         return "bear-off"
-    if tags.get("Lympolding") == "off" or tags.get("Entry") == "own":
-        return None
-    if min(own[13:18]) >= 2 and enemy[:7] == (1,) * 7 and sum(enemy[13:]) == 8:
+    lympolding = tags.get("Lympolding")
+    is_figure = min(own[13:18]) >= 2 and enemy[:7] == (1,) * 7 and sum(enemy[13:]) == 8
+    if is_figure and lympolding != "off" and tags.get("Entry") != "own":
         return "lurching" if own[18] else "lympolding"
+    if lympolding == "shut-out" and is_shut_out(enemy, own, tags):
+        return None if is_shut_out(own, enemy, tags) else "lympolding"
     return None
 
 
@@ -118,7 +127,7 @@ def turn_ends(mover: Army, other: Army, roll: list[int], tags: Tags) -> set[tupl
             if win(own, enemy, tags):
                 wins.add((own, enemy))
         states = later
-    return stuck | wins
+    return stuck if tags.get("EarlyWin") == "no" else stuck | wins
 
 
 def anglicorum(question: Question) -> Results:

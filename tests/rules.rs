@@ -168,6 +168,9 @@ fn men_bear_off_from_the_rear() {
     | red 19 20 24(13); white 1(15) | 654: 24/off 19/off 20/off | red 24(12) off(3); white 1(15)
     BearOff=free | red 19(3) 22(12); white 1(15) | 333: 22/off(3) | red 19(3) 22(9) off(3); white 1(15)
     BearOff=free | red 19(3) 22(12); white 1(15) | 444: 22/off(3) | farthest-first: while a man is on 19
+    BearOff=strict | red 19 20(14); white 24(2) 1(13) | 555: 20/off(3) | farthest-first: goes to the man on 19
+    BearOff=strict | red 19 20(14); white 24(2) 1(13) | 555: pass | red 19 20(14); white 24(2) 1(13)
+    BearOff=strict | red 19 20(14); white 24(2) 1(13) | 551: 19/20/off 20/off | red 20(13) off(2); white 24(2) 1(13)
     | red 24 off(14); white 1(15) | 321: 24/off | red by bear-off
     | red 24(15); white 2 off(14) | White 321: 2/off | white by bear-off
     | red off(15); white 1(15) | White 321: 1/off(3) | game-over
@@ -200,6 +203,16 @@ fn only_the_exact_figure_wins() {
     | red bar 1 2 3 4 5 6 13(8); white bar {TABLE} 8(8) | | draw
     | red bar 1 2 3 4 5 13(9); white bar {TABLE} 8(8) | | unfinished
     | red 18 off(14); white bar 24(2) 23 22 21 20 19 8(7) | | unfinished
+    EarlyWin=no | red 1(4) 12 {PRIME}; white {TABLE} 18 8(8) | 621: 12/18* | dice-unplayed
+    EarlyWin=no | red 1(4) 12 {PRIME}; white {TABLE} 18 8(8) | 621: 12/18* 1/4 | red by lurching
+    Lympolding=shut-out | red 18 off(14); white bar 24(2) 23 22 21 20 19 8(7) | | red by lympolding
+    Lympolding=shut-out | red 19(2) 20(13); white bar 24 23 22 21 8(10) | | red by lympolding
+    Lympolding=shut-out | red 19 20(14); white bar 24 23 22 21 8(10) | | unfinished
+    Lympolding=shut-out | red 1(4) {PRIME} 18; white bar {TABLE} 8(8) | | red by lurching
+    Lympolding=shut-out | red bar 1 2 3 4 5 6 13(8); white bar {TABLE} 8(8) | | draw
+    Lympolding=shut-out | red bar 1 2 3 {PRIME} off; white bar {TABLE} 6(2) 5(2) 4(4) | | red by lympolding
+    Lympolding=shut-out | red bar(2) 1 2 3 4 5 13(8); white 24(15) | 666: bar/6 | white by lympolding
+    Lympolding=shut-out, Entry=own | red 1(5) {PRIME}; white bar {TABLE} 8(8) | | unfinished
     "
         ),
     );

@@ -139,16 +139,19 @@ codes! {
         FarthestFirst = "farthest-first", Both,
             en: "Once all are home, a die goes to the man farthest from the exit. We pass it to \
                 the farthest who can play it, and let a die that is too large bear off only the \
-                hindmost man. The reading `BearOff \"free\"` keeps only that last clause.",
+                hindmost man. The reading `BearOff \"free\"` keeps only that last clause, and \
+                `BearOff \"strict\"` never passes a die on.",
             fr: "Une fois les jetons regroupés, un dé revient au plus éloigné de la sortie. Nous \
                 le donnons au plus éloigné qui peut le jouer, et un dé trop fort ne sort que le \
                 dernier jeton. L'interprétation `BearOff \"free\"` ne garde que ce dernier \
-                point.";
+                point, et `BearOff \"strict\"` ne donne jamais le dé à un autre.";
         DiceUnplayed = "dice-unplayed", Ours,
             en: "A turn goes on until no die that is left can be played, or until it has won. \
-                Under `DiceUse \"most\"` it also uses as many dice as any play could.",
+                Under `DiceUse \"most\"` it also uses as many dice as any play could. Under \
+                `EarlyWin \"no\"` a win does not end it.",
             fr: "Un coup continue tant qu'un dé est jouable, sauf s'il a déjà gagné. Avec \
-                `DiceUse \"most\"`, il doit en outre jouer le plus de dés possible.";
+                `DiceUse \"most\"`, il doit en outre jouer le plus de dés possible. Avec \
+                `EarlyWin \"no\"`, un gain ne l'arrête pas.";
         FalseHit = "false-hit", Notation,
             en: "A `*` stands only on a point that held a lone enemy man when the turn began.",
             fr: "Un `*` ne se met que sur une case qui portait un jeton adverse seul au début du \

@@ -9,7 +9,7 @@ use super::turn;
 use crate::message::{Language, Message};
 use crate::replay::{Frame, GameState};
 use crate::resolve::Setup;
-use crate::rules::anglicorum::{Progress, Side, Win};
+use crate::rules::anglicorum::{Progress, Side, Track, Win};
 use crate::rules::solitaire::Goal;
 use crate::rules::{Outcome, Position};
 
@@ -123,7 +123,13 @@ fn standing(scene: &Scene, outcome: Outcome, to_play: Option<Side>) -> Vec<Stand
             let ends = if loser == Side::Red { [1, 6] } else { [6, 1] };
             let [first, last] =
                 ends.map(|at| tables.points.name(Progress::new(at).place(loser), loser));
-            vec![Standing::Lympolded { loser, first, last }, Standing::Won(winner, win)]
+            let has_own_man = |at: Progress| tables.position.men(loser, at.place(loser)) > 0;
+            let cause = if Track::ENTRY.iter().all(has_own_man) {
+                Standing::Lympolded { loser, first, last }
+            } else {
+                Standing::ShutOut { loser, first, last }
+            };
+            vec![cause, Standing::Won(winner, win)]
         }
         (_, Outcome::Won(winner, win)) => vec![Standing::Won(winner, win)],
         (_, Outcome::Draw) => vec![Standing::Drawn],

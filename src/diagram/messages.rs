@@ -65,6 +65,13 @@ messages! {
                  {first} à {last}.",
                 loser.french()
             );
+        ShutOut { loser: Side, first: PlaceName, last: PlaceName } =>
+            en: "{loser} is lympolded: he has a man to enter, and {first}-{last} are all closed to him.",
+            fr: format!(
+                "{} est lympoldé\u{a0}: il doit rentrer un jeton, et les cases {first} à {last} \
+                 lui sont toutes fermées.",
+                loser.french()
+            );
         Drawn =>
             en: "The game is drawn: neither side can play any die.",
             fr: "Partie nulle\u{a0}: aucun camp ne peut plus jouer.";

@@ -4,11 +4,10 @@ use super::choice::{Choice, RankedPlay};
 use super::estimate::Estimate;
 use super::messages::{EngineMessage, Suggestion};
 use crate::message::{Language, Localize, Message, Phrase};
-use crate::notation::{Word, WrittenRoll};
+use crate::notation::WrittenRoll;
 use crate::replay::messages::FaultMessage;
-use crate::resolve::TagName;
 use crate::rules::Game;
-use crate::rules::anglicorum::{BearOff, Dice, DiceUse, Entry, Lympolding, Reading, Roll, Side};
+use crate::rules::anglicorum::{Dice, Reading, Roll, Side};
 use crate::{Error, GameState};
 
 /// A player of Ludus Anglicorum. It costs nothing to make, and always takes a play that wins.
@@ -170,17 +169,11 @@ fn game_over(game: &GameState) -> Error {
     Error::new(FaultMessage::GameOver(game.outcome()))
 }
 
-fn untrained_tags(reading: Reading) -> Vec<String> {
-    let Reading { dice, dice_use, bear_off, entry, lympolding } = reading;
-    let tags = [
-        (dice != Dice::Chosen, TagName::Dice, dice.word()),
-        (dice_use == DiceUse::Playable, TagName::DiceUse, dice_use.word()),
-        (bear_off == BearOff::Farthest, TagName::BearOff, bear_off.word()),
-        (entry == Entry::Vacant, TagName::Entry, entry.word()),
-        (lympolding == Lympolding::Figure, TagName::Lympolding, lympolding.word()),
-    ];
-    let untrained = tags.into_iter().filter(|(is_trained, ..)| !is_trained);
-    untrained.map(|(_, name, value)| format!("[{} \"{value}\"]", name.word())).collect()
+fn untrained_tags(mut reading: Reading) -> Vec<String> {
+    if reading.dice == Dice::TwoAndSix {
+        reading.dice = Dice::default();
+    }
+    reading.tags().map(|(name, value)| format!("[{name} \"{value}\"]")).collect()
 }
 
 /// The answer to [`Engine::hint`](super::Engine::hint). Its words are whole sentences, and end with

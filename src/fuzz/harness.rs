@@ -5,7 +5,7 @@
 //! brings the threads, the processes and the printing.
 
 use super::coverage::Coverage;
-use super::differential::{Answer, Differential, Failure, Options, drawn_questions};
+use super::differential::{Answer, Differential, Examination, Options, drawn_questions};
 use super::properties::{PROPERTIES, Scope};
 use super::protocol::{self, Tags};
 use super::question::{Question, Variant};
@@ -14,7 +14,7 @@ use crate::notation::tree::Tree;
 use crate::resolve::{Draft, TagName};
 use crate::{DefaultTags, Error, Game, Record, Replay};
 
-pub use super::differential::NoAnswer;
+pub use super::differential::{Breakdown, NoAnswer};
 pub use super::properties::Counterexample;
 pub use super::protocol::{AnswerJson, BadAnswer, LONGEST_LINE, read_answer};
 
@@ -44,17 +44,6 @@ struct Target {
     variant: Variant,
     /// The questions of a start that the tags name, which come before any that are drawn.
     first: Vec<Question>,
-}
-
-/// What a run found of an engine that gave no wrong answer.
-#[derive(Debug)]
-pub struct Agreement {
-    /// How many questions it answered.
-    pub questions: u64,
-    /// Whether it ever gave outcomes. If not, its endings were not checked.
-    pub gave_outcomes: bool,
-    /// What the questions reached.
-    pub coverage: Coverage,
 }
 
 impl Plan {
@@ -109,14 +98,6 @@ impl Plan {
         matches!(self.source, Source::Drawn(_))
     }
 
-    /// How many questions an engine gets, if `wanted` are to be drawn.
-    pub fn question_count(&self, wanted: Option<u64>) -> u64 {
-        match &self.source {
-            Source::Drawn(_) => wanted.unwrap_or(Options::USUAL_QUESTIONS),
-            Source::Recorded(questions) => questions.len() as u64,
-        }
-    }
-
     /// The line of JSON that puts `question` to an engine.
     pub fn question_line(&self, question: &Question) -> String {
         protocol::question_line(question, &self.tags)
@@ -128,29 +109,29 @@ impl Plan {
         drawn_questions(other, 0).next()
     }
 
-    /// Puts `count` questions to the engine `ask`, and calls `progress` before each.
-    ///
-    /// # Errors
-    ///
-    /// At the first question that gets a wrong answer or none. It is shrunk by asking more.
+    /// Puts questions to the engine `ask`: all that are recorded, or `wanted` that are drawn. Only
+    /// with drawn ones does it look for another reading. Before each question, `progress` gets its
+    /// number from 1 and the length of its run.
     pub fn test_engine(
         &self,
         seed: u64,
-        count: u64,
+        wanted: Option<u64>,
+        keep_going: bool,
         ask: impl FnMut(&Question) -> Result<Answer, NoAnswer>,
-        mut progress: impl FnMut(),
-    ) -> Result<Agreement, Failure> {
-        let questions: Box<dyn Iterator<Item = Question>> = match &self.source {
-            Source::Drawn(targets) => Box::new(by_turns(targets, seed)),
-            Source::Recorded(questions) => Box::new(questions.iter().copied()),
+        progress: impl FnMut(u64, u64),
+    ) -> Examination {
+        let mut run = Differential::new(&self.variants(), ask, progress);
+        let (questions, count): (Box<dyn Iterator<Item = Question>>, _) = match &self.source {
+            Source::Drawn(targets) => {
+                run.weigh_readings();
+                (Box::new(by_turns(targets, seed)), wanted.unwrap_or(Options::USUAL_QUESTIONS))
+            }
+            Source::Recorded(questions) => {
+                (Box::new(questions.iter().copied()), questions.len() as u64)
+            }
         };
-        let mut run = Differential::new(self.variants(), ask);
-        for (_, question) in (0..count).zip(questions) {
-            progress();
-            run.put(question)?;
-        }
-        let Differential { asked, gave_outcomes, coverage, .. } = run;
-        Ok(Agreement { questions: asked, gave_outcomes, coverage })
+        run.put_all(questions, count, keep_going);
+        run.conclude(seed, count)
     }
 
     fn variants(&self) -> Vec<Variant> {
@@ -213,7 +194,8 @@ impl PropertyRun {
     /// Prepares to carry out `plan`, with `wanted` cases if it draws any.
     pub fn new(plan: &Plan, seed: u64, wanted: Option<u64>) -> Self {
         // With no tag to choose one variant, cases are drawn under all.
-        let is_open = plan.is_drawn() && plan.tags.is_empty();
+        let is_open =
+            plan.is_drawn() && plan.tags.keys().all(|name| TagName::named(name).is_none());
         let scope = |variant: Variant| {
             if is_open { Scope::AllOf(variant.game()) } else { Scope::Only(variant) }
         };

@@ -19,6 +19,9 @@
 //! assert_eq!(failure.record().check().turns(), 1);
 //! ```
 //!
+//! [`examine`] does the same, but can keep going to find one failure of each kind, and says when an
+//! engine has no bug and only plays another reading.
+//!
 //! The `proptest` strategies behind it serve other tests too. They aim at the corners of the rules
 //! and at the turn before each ending, and shrink towards few men in play.
 //!
@@ -46,6 +49,6 @@ mod step;
 mod strategy;
 
 pub use coverage::Coverage;
-pub use differential::{Answer, Failure, Options, engine};
+pub use differential::{Answer, Examination, Failure, Options, engine, examine};
 pub use question::{Question, Variant};
 pub use strategy::{games, plays, positions, questions, readings, rolls};

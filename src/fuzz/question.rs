@@ -2,7 +2,8 @@
 
 use std::fmt::Write as _;
 
-use crate::notation::Word;
+use super::reference::Men;
+use crate::notation::{RuleChoice, Word};
 use crate::replay::{Action, Replay};
 use crate::resolve::{Setup, TagName};
 use crate::rules::anglicorum::{self, Reading, Roll, Side};
@@ -43,23 +44,21 @@ impl Variant {
 
     /// Each tag that has a bearing on the rules, in its standard form.
     pub(super) fn rule_tags(self) -> Vec<RuleTag> {
-        fn tag<T: Word + Default>(name: TagName, value: T) -> RuleTag {
-            RuleTag { name, is_default: value == T::default(), value: value.word().to_owned() }
-        }
+        let of_choice = |choice: &RuleChoice| RuleTag {
+            name: choice.tag,
+            value: choice.word().to_owned(),
+            is_default: choice.is_default(),
+        };
         match self {
-            Self::Anglicorum(Reading { dice, dice_use, bear_off, entry, lympolding }) => vec![
-                tag(TagName::Dice, dice),
-                tag(TagName::DiceUse, dice_use),
-                tag(TagName::BearOff, bear_off),
-                tag(TagName::Entry, entry),
-                tag(TagName::Lympolding, lympolding),
-            ],
+            Self::Anglicorum(reading) => reading.choices().map(of_choice).collect(),
             Self::Solitaire(board, goal) => {
                 let (value, is_default) = match goal {
                     Goal::OnePeg => ("one".to_owned(), true),
                     Goal::Figure(figure) => (figure.to_string(), false),
                 };
-                vec![tag(TagName::Board, board), RuleTag { name: TagName::Goal, value, is_default }]
+                let goal = RuleTag { name: TagName::Goal, value, is_default };
+                let (value, is_default) = (board.word().to_owned(), board == Board::default());
+                vec![RuleTag { name: TagName::Board, value, is_default }, goal]
             }
         }
     }
@@ -148,6 +147,23 @@ impl Question {
                 Self::Anglicorum { position, reading, .. } => position.outcome(reading),
                 Self::Solitaire { position, goal } => position.outcome(goal),
             }
+    }
+
+    /// The same men and dice under another reading.
+    pub(super) const fn under(mut self, other: Reading) -> Self {
+        if let Self::Anglicorum { reading, .. } = &mut self {
+            *reading = other;
+        }
+        self
+    }
+
+    /// Whether it could be asked at all: its position is possible and unfinished.
+    pub(super) fn is_fair(&self) -> bool {
+        let is_possible = match *self {
+            Self::Anglicorum { position, reading, .. } => Men::from(position).is_possible(reading),
+            Self::Solitaire { .. } => true,
+        };
+        is_possible && self.is_unfinished()
     }
 
     /// The right answer: each position that can result, and how the game stands there.

@@ -6,7 +6,7 @@
 use std::ops::RangeInclusive;
 
 use super::question::Question;
-use crate::notation::Word;
+use crate::notation::{DISPUTED_RULES, Word};
 use crate::replay::Action;
 use crate::resolve::TagName;
 use crate::rules::anglicorum::{Dice, Die, Reading, Roll};
@@ -52,14 +52,12 @@ pub(super) trait Choices {
         self.choose(T::all().chain([T::default()])).unwrap_or_default()
     }
 
+    /// Each rule has its default more often than any other choice.
     fn reading(&mut self) -> Reading {
-        Reading {
-            dice: self.word(),
-            dice_use: self.word(),
-            bear_off: self.word(),
-            entry: self.word(),
-            lympolding: self.word(),
-        }
+        DISPUTED_RULES.iter().fold(Reading::default(), |reading, rule| {
+            let choice = rule.choices.get(self.below(rule.choices.len() + 1));
+            reading.with(choice.unwrap_or(rule.default_choice()))
+        })
     }
 }
 

@@ -12,6 +12,7 @@ use super::question::{Question, Variant};
 use super::random::{Choices, Playout, Rng, record_of};
 use super::reference::{BAR, Men, OFF};
 use crate::Record;
+use crate::notation::DISPUTED_RULES;
 use crate::rules::Position;
 use crate::rules::anglicorum::{self, Dice, Die, Play, Reading, Roll, Side};
 use crate::rules::solitaire::{self, HoleSet};
@@ -173,16 +174,8 @@ impl<T: Simpler> ValueTree for Shrinker<T> {
 
 impl Simpler for Reading {
     fn simpler(&self) -> Vec<Self> {
-        let Self { dice, dice_use, bear_off, entry, lympolding } = Self::default();
-        let mut readings = vec![
-            Self { dice, ..*self },
-            Self { dice_use, ..*self },
-            Self { bear_off, ..*self },
-            Self { entry, ..*self },
-            Self { lympolding, ..*self },
-        ];
-        readings.retain(|reading| reading != self);
-        readings
+        let plainer = DISPUTED_RULES.iter().map(|rule| self.with(rule.default_choice()));
+        plainer.filter(|reading| reading != self).collect()
     }
 }
 

@@ -50,7 +50,7 @@ pub(super) fn record(object: &str, unknown: &mut BTreeSet<String>) -> Result<Tex
     // A later version may have another shape, which must not hide that it is a later version.
     let json::Envelope { version: Number(found), unreadable } = deserialize(object)?;
     let Some(version) = Version::all().find(|&version| f64::from(version as u8) == found) else {
-        return Err(Error::new(JsonFault::Version { found, latest: Version::Two as u8 }).into());
+        return Err(Error::new(JsonFault::Version { found, latest: Version::Three as u8 }).into());
     };
     let text = match unreadable {
         Some(_) => Text::Unreadable(unreadable_text(deserialize(object)?, unknown)?),

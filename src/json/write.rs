@@ -107,7 +107,9 @@ pub(super) fn checkpoint(
     version: Version,
 ) -> Option<Box<json::Position>> {
     let stated = match (setup, version) {
-        (Setup::Anglicorum(setup), Version::Two) => setup.read_any_position(text).map(Into::into),
+        (Setup::Anglicorum(setup), Version::Two | Version::Three) => {
+            setup.read_any_position(text).map(Into::into)
+        }
         _ => setup.read_position(text),
     };
     stated.ok().map(position)

@@ -5,7 +5,7 @@ use super::words::{Word, folded, is_spelt, worded};
 use super::{Holes, Listing, Points, parse};
 use crate::message::Language;
 use crate::rules::Game;
-use crate::rules::anglicorum::{BearOff, Dice, DiceUse, Entry, Lympolding, Side};
+use crate::rules::anglicorum::{BearOff, Dice, DiceUse, EarlyWin, Entry, Lympolding, Side};
 use crate::rules::solitaire::{Board, Problem};
 
 macro_rules! tags {
@@ -62,6 +62,7 @@ tags! {
     BearOff = "BearOff" | "Sortie", ANGLICORUM, words::<BearOff>();
     Entry = "Entry" | "Rentrée" | "Entrée", ANGLICORUM, words::<Entry>();
     Lympolding = "Lympolding" | "Lympolding" | "Lympoldyng", ANGLICORUM, words::<Lympolding>();
+    EarlyWin = "EarlyWin" | "GainAnticipé", ANGLICORUM, words::<EarlyWin>();
     Points = "Points" | "Cases", ANGLICORUM, words::<Points>();
     Board = "Board" | "Plateau", SOLITAIRE, words::<Board>();
     Problem = "Problem" | "Problème", SOLITAIRE, words::<Problem>();
@@ -85,14 +86,16 @@ const fn words<T: Word>() -> Values {
 }
 
 /// The versions of the notation that this release reads.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Version {
     One = 1,
     /// It adds `(sic)`, the draw by agreement, sketches, arrows and highlights.
     Two = 2,
+    /// It adds `BearOff "strict"`, `EarlyWin "no"` and `Lympolding "shut-out"`.
+    Three = 3,
 }
 
-worded! { Version { One = "1", Two = "2" } }
+worded! { Version { One = "1", Two = "2", Three = "3" } }
 
 /// The spellings of the `Goal` of the ordinary game.
 const ONE_PEG: &[&str] = &["one", "une boule", "un", "une"];
@@ -117,6 +120,16 @@ impl TagName {
     /// Whether `name` is that of a known tag, but not its English one.
     pub(crate) fn is_french(name: &str) -> bool {
         Self::named(name).is_some_and(|tag| !name.eq_ignore_ascii_case(tag.word()))
+    }
+
+    /// Whether `name` is that of a known tag, which an earlier release let a record use as it liked.
+    pub(crate) fn was_free(name: &str) -> bool {
+        Self::is_french(name) || Self::named(name) == Some(Self::EarlyWin)
+    }
+
+    /// Whether `name` begins with `X-`, and so will never have a meaning.
+    pub(crate) fn is_reserved_for_users(name: &str) -> bool {
+        folded(name).take(2).eq("x-".chars())
     }
 
     pub(crate) fn french_name(self) -> &'static str {
@@ -188,7 +201,7 @@ impl TagName {
 
     /// The known name that an unknown one is probably a misspelling of.
     pub(crate) fn near(name: &str) -> Option<&'static str> {
-        if folded(name).take(2).eq("x-".chars()) {
+        if Self::is_reserved_for_users(name) {
             return None;
         }
         let letters =

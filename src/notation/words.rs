@@ -2,7 +2,7 @@
 
 use super::characters::{is_dash, is_invisible_mark, is_space};
 use crate::rules::Game;
-use crate::rules::anglicorum::{BearOff, Dice, DiceUse, Entry, Lympolding, Side, Win};
+use crate::rules::anglicorum::{Side, Win};
 use crate::rules::solitaire::{Board, Problem};
 
 /// A value with a fixed list of spellings, as tags have them.
@@ -89,11 +89,6 @@ worded! {
         Lurching = "lurching",
         Resignation = "resignation" | "abandon",
     }
-    Dice { Three = "three" | "trois", TwoAndSix = "two-and-six" | "deux-et-six" | "deux et six", Chosen = "chosen" | "choisis" }
-    DiceUse { Playable = "playable" | "jouables", Most = "most" | "maximum" }
-    BearOff { Farthest = "farthest" | "plus éloigné", Free = "free" | "libre" }
-    Entry { Vacant = "vacant" | "vacante" | "vide", Own = "own" | "propre" }
-    Lympolding { Figure = "figure", Off = "off" | "non" }
     Board { French = "french" | "français", English = "english" | "anglais" }
     Problem {
         Croix = "croix" | "La Croix",

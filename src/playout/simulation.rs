@@ -54,6 +54,8 @@ impl Simulation {
     pub(super) fn new(opening: &Draft, origin: Origin) -> Self {
         let [turns, hits, jumps, pegs_left] = Default::default();
         let mut tags = opening.english_tags();
+        // Above the figures, an unknown tag would pass for a rule that they were played under.
+        tags.retain(|tag| TagName::named(&tag.name).is_some_and(|name| name != TagName::Notation));
         if origin.after_turn.is_some() {
             // The record's title, date and players are not those of these games.
             let is_rule = |name: TagName| {

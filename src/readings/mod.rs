@@ -15,13 +15,16 @@
 
 mod set;
 
+use std::cmp::Reverse;
+
 use serde::Serialize;
 
 use crate::message::{English, French, Language, Localize, en, fr, localized, messages};
+use crate::notation::{RuleChoice, Word};
 use crate::repair::messages::TurnNumber;
 use crate::rules::anglicorum::Reading;
 use crate::{Code, Error, Game, Record, Report, Verdict};
-use set::{READINGS, number};
+use set::distinct_readings;
 
 pub use set::ReadingSet;
 
@@ -31,12 +34,12 @@ pub use set::ReadingSet;
 /// use lympold::readings::Readings;
 ///
 /// let readings = Readings::of(&"321: 1/7".parse()?)?;
-/// assert_eq!(readings.each().count(), 32);
-/// assert_eq!(readings.each().filter(|(_, error)| error.is_none()).count(), 16);
+/// assert_eq!(readings.each().count(), 144);
+/// assert_eq!(readings.each().filter(|(_, error)| error.is_none()).count(), 72);
 /// # Ok::<(), lympold::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Readings(Vec<Option<FirstError>>);
+pub struct Readings(Vec<(ReadingSet, Option<FirstError>)>);
 
 impl Readings {
     /// Checks `record` under each reading.
@@ -52,31 +55,33 @@ impl Readings {
             return Err(Error::new(ReadingsError::NotAnglicorum));
         }
         let first_error = |reading| {
-            ReadingSet::only(reading).tags().for_each(|(name, value)| tree.set_tag(name, value));
+            let only = ReadingSet::only(reading);
+            only.tags().for_each(|(name, value)| tree.set_tag(name, value));
             let report = Record::written(&tree.to_string()).check();
             match report.verdict() {
                 Verdict::Unreadable => {
                     Err(record.canonical().err().unwrap_or_else(|| report.failure()))
                 }
-                _ => Ok(FirstError::of(&report)),
+                _ => Ok((only, FirstError::of(&report))),
             }
         };
-        (0..READINGS).map(first_error).collect::<Result<_, _>>().map(Self)
+        distinct_readings().map(first_error).collect::<Result<_, _>>().map(Self)
     }
 
     /// The record's first error under `reading`, unless it is legal.
     pub fn under(&self, reading: Reading) -> Option<FirstError> {
-        self.0[usize::from(number(reading))]
+        let wanted = ReadingSet::only(reading);
+        self.each().find(|&(only, _)| only == wanted)?.1
     }
 
     /// Every reading, as a set of one, with the record's first error under it.
     pub fn each(&self) -> impl Iterator<Item = (ReadingSet, Option<FirstError>)> {
-        (0..READINGS).map(ReadingSet::only).zip(self.0.iter().copied())
+        self.0.iter().copied()
     }
 
     /// The record is legal under just the readings that are in one of these.
     pub fn legal(&self) -> Vec<ReadingSet> {
-        self.cover(None, &[])
+        self.cover(None, &[]).into_iter().flat_map(ReadingSet::split).collect()
     }
 
     /// The object that `lympold readings --json` prints, with the summary in `language`.
@@ -110,7 +115,7 @@ impl Readings {
     /// The different errors, the earliest first. Each comes with its readings, among those that no
     /// earlier error has taken.
     fn errors(&self) -> Vec<(Vec<ReadingSet>, FirstError)> {
-        let mut errors: Vec<_> = self.0.iter().flatten().copied().collect();
+        let mut errors: Vec<_> = self.each().filter_map(|(_, error)| error).collect();
         errors.sort_by_key(|error| {
             let turn = error.turn.unwrap_or(usize::MAX);
             (turn, error.is_in_variation, error.code.name(), error.verdict as u8)
@@ -125,17 +130,20 @@ impl Readings {
     /// A few wide sets that take in every reading with the result `wanted`, and no other
     /// but those whose error has been `told` already.
     fn cover(&self, wanted: Option<FirstError>, told: &[FirstError]) -> Vec<ReadingSet> {
-        let result = |reading: u8| self.0[usize::from(reading)];
-        let may_take = |reading| {
-            result(reading) == wanted || result(reading).is_some_and(|error| told.contains(&error))
+        let may_take = |found: Option<FirstError>| {
+            found == wanted || found.is_some_and(|error| told.contains(&error))
         };
+        let members = |set: ReadingSet| self.each().filter(move |&(only, _)| set.includes(only));
         let mut sets = Vec::<ReadingSet>::new();
-        for reading in (0..READINGS).filter(|&reading| result(reading) == wanted) {
-            if !sets.iter().any(|set| set.readings().any(|taken| taken == reading)) {
-                let around =
-                    (0..READINGS).map(|rules| ReadingSet { rules, values: reading & rules });
-                let fitting = around.filter(|set| set.readings().all(may_take));
-                sets.extend(fitting.min_by_key(|set| set.rules.count_ones()));
+        for (only, _) in self.each().filter(|&(_, found)| found == wanted) {
+            if !sets.iter().any(|set| set.includes(only)) {
+                let around = only.supersets().into_iter();
+                let fitting = around.filter(|&set| members(set).all(|(_, found)| may_take(found)));
+                let narrowness = |&set: &ReadingSet| {
+                    let listed = set.conditions().flatten().count();
+                    (set.conditions().count(), Reverse(members(set).count()), listed)
+                };
+                sets.extend(fitting.min_by_key(narrowness));
             }
         }
         sets
@@ -144,9 +152,9 @@ impl Readings {
 
 impl English for Readings {
     fn english(&self) -> String {
-        let (legal, mut errors) = (self.legal(), self.errors());
+        let (legal, mut errors) = (self.cover(None, &[]), self.errors());
         let Some((_, last)) = errors.pop() else { return "legal under every reading".into() };
-        let tags = |sets: &[ReadingSet]| listed(sets, en::all_of, ", or with ");
+        let tags = |sets: &[ReadingSet]| listed(sets, " or ", en::all_of, ", or with ");
         let mut lines = vec![match (legal.is_empty(), errors.is_empty()) {
             (true, true) => return format!("legal under no reading: {}", last.english()),
             (true, false) => "legal under no reading".into(),
@@ -164,11 +172,11 @@ impl English for Readings {
 impl French for Readings {
     fn french(&self) -> String {
         const NONE: &str = "aucune interprétation ne rend la partie légale";
-        let (legal, mut errors) = (self.legal(), self.errors());
+        let (legal, mut errors) = (self.cover(None, &[]), self.errors());
         let Some((_, last)) = errors.pop() else {
             return "légale selon toutes les interprétations".into();
         };
-        let tags = |sets: &[ReadingSet]| listed(sets, fr::all_of, ", ou avec ");
+        let tags = |sets: &[ReadingSet]| listed(sets, " ou ", fr::all_of, ", ou avec ");
         let mut lines = vec![match (legal.is_empty(), errors.is_empty()) {
             (true, true) => return format!("{NONE}\u{a0}: {}", last.french()),
             (true, false) => NONE.into(),
@@ -183,11 +191,19 @@ impl French for Readings {
     }
 }
 
-/// The tags of each set, joined by `all_of`, with `or` between the sets.
-fn listed(sets: &[ReadingSet], all_of: fn(Vec<String>) -> String, or: &str) -> String {
-    let tags =
-        |set: &ReadingSet| set.tags().map(|(name, value)| format!("{name} {value}")).collect();
-    sets.iter().map(tags).map(all_of).collect::<Vec<_>>().join(or)
+/// The tags of each set, joined by `all_of`. One tag may have several values.
+fn listed(
+    sets: &[ReadingSet],
+    between_values: &str,
+    all_of: fn(Vec<String>) -> String,
+    between_sets: &str,
+) -> String {
+    let condition = |choices: Vec<&RuleChoice>| {
+        let values: Vec<_> = choices.iter().map(|choice| choice.word()).collect();
+        format!("{} {}", choices[0].tag.word(), values.join(between_values))
+    };
+    let tags = |set: &ReadingSet| set.conditions().map(condition).collect();
+    sets.iter().map(tags).map(all_of).collect::<Vec<_>>().join(between_sets)
 }
 
 /// A record's first error under one reading, or if it has none, its first misplay that stood.

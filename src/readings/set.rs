@@ -4,37 +4,14 @@ use std::collections::BTreeMap;
 
 use serde::{Serialize, Serializer};
 
-use crate::notation::Word;
-use crate::resolve::TagName;
-use crate::rules::anglicorum::{BearOff, Dice, DiceUse, Entry, Lympolding, Reading};
+use crate::notation::{DISPUTED_RULES, RuleChoice, Word};
+use crate::rules::anglicorum::{Dice, Reading};
 
-const RULES: usize = 5;
-/// A reading is numbered by a bit for each rule that has its second value.
-pub(super) const READINGS: u8 = 1 << RULES;
+const RULES: usize = DISPUTED_RULES.len();
 
-/// Each disputed rule with its two values, and the one that `reading` gives it.
-/// `Dice "chosen"` is checked as `three`, so it is no third.
-fn choices(reading: Reading) -> [(TagName, [&'static str; 2], &'static str); RULES] {
-    fn rule<T: Word>(
-        tag: TagName,
-        values: [T; 2],
-        chosen: T,
-    ) -> (TagName, [&'static str; 2], &'static str) {
-        (tag, values.map(Word::word), chosen.word())
-    }
-    let Reading { dice, dice_use, bear_off, entry, lympolding } = reading;
-    [
-        rule(TagName::Dice, [Dice::Three, Dice::TwoAndSix], dice),
-        rule(TagName::DiceUse, [DiceUse::Playable, DiceUse::Most], dice_use),
-        rule(TagName::BearOff, [BearOff::Farthest, BearOff::Free], bear_off),
-        rule(TagName::Entry, [Entry::Vacant, Entry::Own], entry),
-        rule(TagName::Lympolding, [Lympolding::Figure, Lympolding::Off], lympolding),
-    ]
-}
-
-pub(super) fn number(reading: Reading) -> u8 {
-    let bits = choices(reading).into_iter().enumerate();
-    bits.map(|(rule, (_, [_, second], chosen))| u8::from(chosen == second) << rule).sum()
+/// The readings that can differ on a record. `Dice "chosen"` is checked as `three`.
+pub(super) fn distinct_readings() -> impl Iterator<Item = Reading> {
+    Reading::all().filter(|reading| reading.dice != Dice::Chosen)
 }
 
 /// The readings that agree on some rules, whatever they say of the others.
@@ -49,34 +26,81 @@ pub(super) fn number(reading: Reading) -> u8 {
 /// # Ok::<(), lympold::Error>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct ReadingSet {
-    /// A bit for each rule that matters, and for each of those that has its second value.
-    pub(super) rules: u8,
-    pub(super) values: u8,
-}
+pub struct ReadingSet(
+    /// For each disputed rule, a bit for each choice that the set allows. Outside this module a set
+    /// allows either one choice of a rule or all.
+    [u8; RULES],
+);
 
 impl ReadingSet {
-    pub(super) const fn only(reading: u8) -> Self {
-        Self { rules: READINGS - 1, values: reading }
-    }
+    const EVERY: Self = Self([u8::MAX; RULES]);
 
-    pub(super) fn readings(self) -> impl Iterator<Item = u8> {
-        (0..READINGS).filter(move |reading| reading & self.rules == self.values)
+    pub(super) fn only(mut reading: Reading) -> Self {
+        if reading.dice == Dice::Chosen {
+            reading.dice = Dice::Three;
+        }
+        Self(std::array::from_fn(|rule| {
+            let choices = DISPUTED_RULES[rule].choices.iter().enumerate();
+            choices.map(|(index, choice)| u8::from(reading.has(choice)) << index).sum()
+        }))
     }
 
     /// Whether `reading` is among them.
     pub fn contains(self, reading: Reading) -> bool {
-        number(reading) & self.rules == self.values
+        self.includes(Self::only(reading))
     }
 
     /// The name and the value of each tag that they share.
     pub fn tags(self) -> impl Iterator<Item = (&'static str, &'static str)> {
-        let rules = choices(Reading::default()).into_iter().enumerate();
-        rules.filter(move |(rule, _)| self.rules >> rule & 1 == 1).map(
-            move |(rule, (tag, values, _))| {
-                (tag.word(), values[usize::from(self.values >> rule & 1)])
-            },
-        )
+        self.conditions().flatten().map(|choice| (choice.tag.word(), choice.word()))
+    }
+
+    pub(super) fn includes(self, other: Self) -> bool {
+        self.0.iter().zip(other.0).all(|(own, other)| other & !own == 0)
+    }
+
+    /// For each rule that matters, the choices that the set allows.
+    pub(super) fn conditions(self) -> impl Iterator<Item = Vec<&'static RuleChoice>> {
+        let rules = DISPUTED_RULES.iter().zip(self.0).filter(|&(_, allowed)| allowed != u8::MAX);
+        rules.map(|(rule, allowed)| {
+            let choices = rule.choices.iter().enumerate();
+            choices
+                .filter(|(index, _)| allowed >> index & 1 == 1)
+                .map(|(_, choice)| choice)
+                .collect()
+        })
+    }
+
+    /// Every set that includes this one. Those that leave the later rules open come first.
+    pub(super) fn supersets(self) -> Vec<Self> {
+        Self::combinations(|rule| {
+            let all: u8 = (1 << DISPUTED_RULES[rule].choices.len()) - 1;
+            let wider = (1..all).filter(|allowed| self.0[rule] & !allowed == 0);
+            [u8::MAX].into_iter().chain(wider).collect()
+        })
+    }
+
+    /// The same readings, as sets that name one value for each of their tags.
+    pub(super) fn split(self) -> Vec<Self> {
+        Self::combinations(|rule| match self.0[rule] {
+            u8::MAX => vec![u8::MAX],
+            allowed => {
+                (0..u8::BITS).map(|bit| allowed & 1 << bit).filter(|&one| one != 0).collect()
+            }
+        })
+    }
+
+    /// The sets that take one of the `options` of each rule. The first rule changes fastest.
+    fn combinations(options: impl Fn(usize) -> Vec<u8>) -> Vec<Self> {
+        (0..RULES).fold(vec![Self::EVERY], |sets, rule| {
+            let with = |allowed| {
+                sets.iter().copied().map(move |mut set: Self| {
+                    set.0[rule] = allowed;
+                    set
+                })
+            };
+            options(rule).into_iter().flat_map(with).collect()
+        })
     }
 }
 

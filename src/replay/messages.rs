@@ -253,6 +253,9 @@ messages! {
         FarthestPlays =>
             en: "once all are home, a die is played by the man farthest from the exit who can play it",
             fr: "une fois les jetons regroupés, un dé revient au plus éloigné de la sortie qui peut le jouer";
+        OnlyFarthestPlays =>
+            en: "under `BearOff \"strict\"` no die passes from the man farthest from the exit to another",
+            fr: "avec `BearOff \"strict\"`, un dé revient au seul jeton le plus éloigné de la sortie, même s'il ne peut pas le jouer";
         LargeDieBearsOffFarthest =>
             en: "a die larger than needed bears off only the man farthest from the exit",
             fr: "un dé trop fort ne sort que le jeton le plus éloigné de la sortie";

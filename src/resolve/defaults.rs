@@ -75,10 +75,12 @@ impl DefaultTags {
         self.tags.is_empty()
     }
 
-    /// Each of its tags that is unknown but nearly a known one, with that one.
-    pub fn misspelt(&self) -> impl Iterator<Item = (&str, &'static str)> {
-        let unknown = self.tags.iter().filter(|tag| TagName::named(&tag.name).is_none());
-        unknown.filter_map(|tag| Some((&*tag.name, TagName::near(&tag.name)?)))
+    /// The name of each tag that has no meaning and does not say so with `X-`, with the known name
+    /// that it is probably a misspelling of.
+    pub fn unknown(&self) -> impl Iterator<Item = (&str, Option<&'static str>)> {
+        let is_unknown =
+            |name: &&str| TagName::named(name).is_none() && !TagName::is_reserved_for_users(name);
+        self.iter().map(|(name, _)| name).filter(is_unknown).map(|name| (name, TagName::near(name)))
     }
 }
 

@@ -14,7 +14,7 @@ use crate::encoding::SavedText;
 use crate::notation::messages::SyntaxMessage;
 use crate::notation::tree::{Tag, Tree, Turn, Variation};
 use crate::notation::{
-    Body, Comment, Node, RECORD_LIMIT, Source, Syntax, Word, parse, record_ranges,
+    Body, Comment, DisputedRule, Node, RECORD_LIMIT, Source, Syntax, Word, parse, record_ranges,
 };
 use crate::record::messages::RecordError;
 use crate::rules::anglicorum::{Play, Roll, Side};
@@ -172,10 +172,11 @@ impl Draft {
 
     /// A new record with this one's reading and names for places, and nothing else but `sketch`.
     pub(crate) fn sketch_of(&self, sketch: Sketched) -> Self {
-        use TagName::{BearOff, Board, Dice, DiceUse, Entry, Holes, Lympolding, Points};
-        let kept = [Dice, DiceUse, BearOff, Entry, Lympolding, Points, Board, Holes];
-        let is_kept =
-            |tag: &Tag| TagName::named(&tag.name).is_some_and(|name| kept.contains(&name));
+        let is_setting = |name| {
+            matches!(name, TagName::Points | TagName::Board | TagName::Holes)
+                || DisputedRule::of(name).is_some()
+        };
+        let is_kept = |tag: &Tag| TagName::named(&tag.name).is_some_and(is_setting);
         let mut draft = self.clone();
         draft.tree.tags.retain(is_kept);
         draft.tree.line = Variation::default();
@@ -188,16 +189,21 @@ impl Draft {
         let result = self.tree.tag(TagName::Result.word()).and_then(StatedResult::parse);
         let is_agreed = result == Some(StatedResult::Outcome(Outcome::DrawByAgreement));
         let is_new = is_agreed || self.sketch.is_some() || self.tree.line.has_sic_or_overlay();
-        if is_new { Version::Two } else { Version::One }
+        let of_the_rules = match self.setup {
+            Setup::Anglicorum(setup) => setup.reading.version(),
+            Setup::Solitaire(_) => Version::One,
+        };
+        of_the_rules.max(if is_new { Version::Two } else { Version::One })
     }
 
-    /// Puts `[Notation "2"]` first if the record needs it, and takes it away if not.
+    /// Puts the `Notation` tag first if the record needs a version above 1, and takes it away if not.
     pub(super) fn state_version(&mut self) {
-        let (name, two) = (TagName::Notation.word(), Version::Two.word());
-        let is_needed = self.version() == Version::Two;
-        self.tree.tags.retain(|tag| tag.name != name || !is_needed && tag.value != two);
+        let (name, version) = (TagName::Notation.word(), self.version());
+        let is_needed = version > Version::One;
+        self.tree.tags.retain(|tag| tag.name != name || !is_needed && tag.value == version.word());
         if is_needed {
-            self.tree.tags.insert(0, Tag { name: name.to_owned(), value: two.to_owned() });
+            let tag = Tag { name: name.to_owned(), value: version.word().to_owned() };
+            self.tree.tags.insert(0, tag);
         }
     }
 

@@ -123,13 +123,7 @@ impl AnglicorumSetup {
         body: &Body,
         notes: &mut Notes,
     ) -> Result<Self, Diagnostic> {
-        let reading = Reading {
-            dice: tags.word(TagName::Dice)?.unwrap_or_default(),
-            dice_use: tags.word(TagName::DiceUse)?.unwrap_or_default(),
-            bear_off: tags.word(TagName::BearOff)?.unwrap_or_default(),
-            entry: tags.word(TagName::Entry)?.unwrap_or_default(),
-            lympolding: tags.word(TagName::Lympolding)?.unwrap_or_default(),
-        };
+        let reading = tags.reading()?;
         let first_named = || body.turns().next().and_then(|turn| turn.side);
         let first = tags.word(TagName::First)?.or_else(first_named).unwrap_or(Side::Red);
         let start = tags.position(TagName::Start, Game::Anglicorum)?;

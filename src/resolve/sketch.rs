@@ -81,7 +81,7 @@ pub(super) fn resolve(
     let help = TagHelp::WriteSketch(setup.game());
     let is_meant = tags
         .word(TagName::Notation)?
-        .map_or_else(|| is_meant(&value), |version: Version| version == Version::Two);
+        .map_or_else(|| is_meant(&value), |version: Version| version >= Version::Two);
     if !is_meant {
         return set_aside(TagMessage::NoSketch(why), help);
     }

@@ -1,7 +1,8 @@
 //! What to do about a wrong tag: correct a slip in its value, or rename a tag that only happens to
 //! have a French name, such as `[But "s'amuser"]`.
 //!
-//! Earlier releases let such a tag pass as an unknown one, so stored records have them.
+//! Earlier releases let such a tag pass as an unknown one, so stored records have them. The same
+//! goes for `EarlyWin`, which had no meaning before version 3.
 
 use std::ops::Range;
 
@@ -57,7 +58,7 @@ pub(super) fn with_fix(
     let is_of_this_game = game.is_none_or(|game| tag.suits(game));
     if let Some(right) = tag.correction(&value).filter(|_| is_of_this_game) {
         return fix(error, node.value.range(), right);
-    } else if !TagName::is_french(name) {
+    } else if !TagName::was_free(name) {
         return error;
     }
     let names = || nodes.iter().map(|node| node.name.text(text));
@@ -166,7 +167,7 @@ fn tags_to_rename<'a, T>(
     names: impl Iterator<Item = &'a str>,
     read_without: impl Fn(&[usize]) -> Option<T>,
 ) -> Option<(Vec<usize>, T)> {
-    let french = names.enumerate().filter(|(_, name)| TagName::is_french(name));
+    let french = names.enumerate().filter(|(_, name)| TagName::was_free(name));
     let mut renamed: Vec<_> = french.map(|(index, _)| index).collect();
     if renamed.is_empty() || renamed.len() > MOST_FRENCH_TAGS {
         return None;

@@ -9,8 +9,9 @@ use super::inference::Notes;
 use super::messages::{BadPosition, Choices, TagHelp, TagMessage};
 use super::{DefaultTags, StatedResult, TagName, places};
 use crate::diagnostic::{Code, Diagnostic, Findings};
-use crate::notation::{Listing, Places, Span, TagNode, Word};
+use crate::notation::{DISPUTED_RULES, Listing, Places, Span, TagNode, Word};
 use crate::rules::Game;
+use crate::rules::anglicorum::Reading;
 
 pub(super) struct TagSet<'a> {
     text: &'a str,
@@ -128,6 +129,18 @@ impl<'a> TagSet<'a> {
     pub(super) fn word<T: Word>(&self, tag: TagName) -> Result<Option<T>, Diagnostic> {
         let Some(value) = self.value(tag) else { return Ok(None) };
         T::from_word(&value).map(Some).ok_or_else(|| self.wrong_value(tag, None))
+    }
+
+    /// The reading of Ludus Anglicorum that the tags state.
+    pub(super) fn reading(&self) -> Result<Reading, Diagnostic> {
+        let mut reading = Reading::default();
+        for rule in DISPUTED_RULES {
+            if let Some(value) = self.value(rule.tag) {
+                let choice = rule.spelt(&value).ok_or_else(|| self.wrong_value(rule.tag, None))?;
+                reading = reading.with(choice);
+            }
+        }
+        Ok(reading)
     }
 
     #[inline]

@@ -4,7 +4,6 @@ use crate::engine::messages::Tenths;
 use crate::message::{English, French, Language, Phrase, en, fr, messages, quoted};
 use crate::notation::{Holes, TagName, Word};
 use crate::resolve::Points;
-use crate::rules::anglicorum::{BearOff, Dice, DiceUse, Entry, Lympolding};
 
 /// What a form calls a tag.
 #[derive(Clone, Copy, Debug)]
@@ -13,9 +12,6 @@ pub(crate) struct FieldLabel(pub(crate) TagName);
 impl FieldLabel {
     fn in_both(self) -> (&'static str, &'static str) {
         match self.0 {
-            TagName::DiceUse => ("Dice to be played", "Dés à jouer"),
-            TagName::BearOff => ("Bearing off", "Sortie"),
-            TagName::Entry => ("Entering", "Rentrée"),
             TagName::Points => ("Names of the points", "Noms des cases"),
             TagName::Holes => ("Names of the holes", "Noms des trous"),
             tag => (tag.word(), tag.french_name()),
@@ -38,11 +34,6 @@ impl French for FieldLabel {
 /// What a form calls a value.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum ChoiceLabel {
-    Dice(Dice),
-    DiceUse(DiceUse),
-    BearOff(BearOff),
-    Entry(Entry),
-    Lympolding(Lympolding),
     Points(Points),
     Holes(Holes),
 }
@@ -50,25 +41,6 @@ pub(crate) enum ChoiceLabel {
 impl ChoiceLabel {
     const fn in_both(self) -> (&'static str, &'static str) {
         match self {
-            Self::Dice(Dice::Three) => ("Three dice", "Trois dés"),
-            Self::Dice(Dice::TwoAndSix) => ("Two dice and a 6", "Deux dés et un 6"),
-            Self::Dice(Dice::Chosen) => ("Chosen by the player", "Choisis par le joueur"),
-            Self::DiceUse(DiceUse::Playable) => {
-                ("Until none can be played", "Tant qu'un dé est jouable")
-            }
-            Self::DiceUse(DiceUse::Most) => ("As many as possible", "Le plus possible"),
-            Self::BearOff(BearOff::Farthest) => {
-                ("The farthest man first", "Le jeton le plus éloigné d'abord")
-            }
-            Self::BearOff(BearOff::Free) => ("Any man", "N'importe quel jeton"),
-            Self::Entry(Entry::Vacant) => {
-                ("Never on one's own men", "Jamais sur ses propres jetons")
-            }
-            Self::Entry(Entry::Own) => ("On one's own men too", "Même sur ses propres jetons"),
-            Self::Lympolding(Lympolding::Figure) => ("The figure wins", "La figure gagne"),
-            Self::Lympolding(Lympolding::Off) => {
-                ("The figure ends nothing", "La figure ne termine rien")
-            }
             Self::Points(Points::Numbers) => ("Numbers, 1 to 24", "Numéros de 1 à 24"),
             Self::Points(Points::Letters) => ("The manuscript's letters", "Lettres du manuscrit"),
             Self::Points(Points::Own) => ("Each side from 24 to 1", "Chaque camp de 24 à 1"),

@@ -6,10 +6,10 @@ use super::text::{Text, title};
 use crate::diagnostic::{Diagnostic, Severity, TextEdit, Verdict};
 use crate::diagram::{self, Step, Target};
 use crate::message::{Language, Message};
-use crate::notation::{TagName, Word};
+use crate::notation::{DISPUTED_RULES, DisputedRule, RuleChoice, TagName, Word};
 use crate::record::SpanKind;
 use crate::resolve::{Draft, Setup, Site};
-use crate::rules::anglicorum::{Dice, Die, Side};
+use crate::rules::anglicorum::{Dice, Die, Reading, Side};
 use crate::rules::{Game, Position};
 
 #[derive(Clone, Debug)]
@@ -218,30 +218,10 @@ impl Field {
     fn all(draft: &Draft, language: Language) -> Vec<Self> {
         let (players, choices) = match draft.setup {
             Setup::Anglicorum(setup) => {
-                let reading = setup.reading;
-                let choices = vec![
-                    Self::one_of(TagName::Dice, reading.dice, ChoiceLabel::Dice, language),
-                    Self::one_of(
-                        TagName::DiceUse,
-                        reading.dice_use,
-                        ChoiceLabel::DiceUse,
-                        language,
-                    ),
-                    Self::one_of(
-                        TagName::BearOff,
-                        reading.bear_off,
-                        ChoiceLabel::BearOff,
-                        language,
-                    ),
-                    Self::one_of(TagName::Entry, reading.entry, ChoiceLabel::Entry, language),
-                    Self::one_of(
-                        TagName::Lympolding,
-                        reading.lympolding,
-                        ChoiceLabel::Lympolding,
-                        language,
-                    ),
-                    Self::one_of(TagName::Points, setup.points, ChoiceLabel::Points, language),
-                ];
+                let rule = |rule| Self::of_rule(rule, setup.reading, language);
+                let points =
+                    Self::one_of(TagName::Points, setup.points, ChoiceLabel::Points, language);
+                let choices = DISPUTED_RULES.iter().map(rule).chain([points]).collect();
                 (&[TagName::Red, TagName::White][..], choices)
             }
             Setup::Solitaire(setup) => {
@@ -258,6 +238,19 @@ impl Field {
     fn new(tag: TagName, value: &str, language: Language) -> Self {
         let label = FieldLabel(tag).words(language);
         Self { name: tag.word(), label, value: value.to_owned(), choices: Vec::new() }
+    }
+
+    fn of_rule(rule: &DisputedRule, reading: Reading, language: Language) -> Self {
+        let choice = |choice: &RuleChoice| Choice {
+            value: choice.word(),
+            label: choice.label(language).into(),
+        };
+        Self {
+            name: rule.tag.word(),
+            label: rule.label(language).to_owned(),
+            value: rule.chosen_by(reading).word().to_owned(),
+            choices: rule.choices.iter().map(choice).collect(),
+        }
     }
 
     fn one_of<T: Word>(

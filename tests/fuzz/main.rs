@@ -4,6 +4,7 @@
 
 #[path = "../../examples/fuzz_engine.rs"]
 mod example;
+mod findings;
 mod planted;
 mod strategies;
 mod test_engine;

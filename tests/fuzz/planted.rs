@@ -37,6 +37,7 @@ fn every_planted_bug_is_found_shrunk_and_explained() {
         assert!(failure.found_after() <= MOST_NEEDED, "{bug:?} took {}", failure.found_after());
         assert_eq!(text.contains("missed: "), text.contains("reason: "), "{bug:?}: {text}");
         assert!(words.split('|').any(|word| text.contains(word)), "{bug:?}: {text}");
+        assert_eq!(failure.code(), report.first_error().map(|error| error.code()), "{text}");
         match report.first_error() {
             Some(error) => {
                 assert_eq!((report.verdict(), error.turn()), (Verdict::Illegal, Some(1)), "{text}");
@@ -46,7 +47,12 @@ fn every_planted_bug_is_found_shrunk_and_explained() {
         }
         // An ending needs its men: 17 for the figure, and up to 28 if its winner is walled out too.
         let is_about_an_ending = words.contains("says") || format!("{bug:?}").contains("Figure");
-        let most = if is_about_an_ending || bug == Bug::WinMustUseMost { 28 } else { 9 };
+        let most =
+            if is_about_an_ending || matches!(bug, Bug::WinMustUseMost | Bug::StopsAtLurching) {
+                28
+            } else {
+                9
+            };
         assert!(in_play(failure.question().position()) <= most, "{bug:?}: {text}");
     }
 }

@@ -4,7 +4,9 @@ use std::io::Read;
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Command, Stdio};
 
-use crate::program::{PROGRAM, fuzz, lympold};
+use serde_json::{Value, json};
+
+use crate::program::{PROGRAM, Run, fuzz, lympold};
 
 #[test]
 fn this_programs_own_engine_passes() {
@@ -34,10 +36,50 @@ fn a_found_bug_is_written_checked_and_replayed() {
 }
 
 #[test]
+fn json_has_the_findings_and_the_reading_that_fits() {
+    let json = |run: &Run| run.out.parse::<Value>().expect("one object");
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/engine.py");
+    let rules = r#"s/tags.get("Lympolding")/"shut-out"/"#;
+    let run = fuzz("--json", &format!("python3 -c \"$(sed '{rules}' '{path}')\""));
+    assert_eq!((run.status, &json(&run)["fits"]), (Some(1), &json!({"Lympolding": "shut-out"})));
+
+    let run = fuzz("--cases 20 --json", &format!("'{PROGRAM}' engine"));
+    assert_eq!(json(&run), json!({"seed": 1, "questions": 20, "findings": [], "fits": {}}));
+    let run = lympold("fuzz --seed 1 --cases 20 --keep-going --json", &[], "");
+    assert_eq!(json(&run), json!({"seed": 1, "findings": [], "fits": null}));
+    let run = fuzz("--json", "echo hello; cat > /dev/null");
+    assert!(run.status == Some(2) && json(&run)["error"].is_string(), "{run:?}");
+}
+
+#[test]
+fn keeping_going_saves_every_finding() {
+    let folder = tempfile::tempdir().expect("a folder");
+    let file = folder.path().join("bugs.lym");
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/engine.py");
+    let bugs = "s/end > 12/end >= 12/; s/end] >= 2/end] == 2/";
+    let engine = format!("python3 -c \"$(sed '{bugs}' '{path}')\"");
+    let file = file.to_str().expect("a UTF-8 path");
+    let words = "fuzz --seed 1 --game anglicorum --cases 400 --keep-going --json -o";
+    let run = lympold(words, &[file, "--engine", &engine], "");
+    let found = run.out.parse::<Value>().expect("one object");
+    assert_eq!((run.status, &found["fits"]), (Some(1), &Value::Null));
+    let checked = lympold("check", &[file], "");
+    for code in ["own-half-stack", "blocked"] {
+        let mut findings = found["findings"].as_array().expect("a list").iter();
+        let finding = findings.find(|finding| finding["code"] == code).expect(code);
+        lympold("check -", &[], finding["record"].as_str().expect("a text")).assert(1, code);
+        checked.assert(1, code);
+    }
+}
+
+#[test]
 fn the_python_example_passes_until_the_manual_breaks_it() {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/engine.py");
-    for tags in ["--cases 250", "--cases 100 --tag DiceUse=most --tag BearOff=free --tag Entry=own"]
-    {
+    for tags in [
+        "--cases 250",
+        "--cases 100 --tag DiceUse=most --tag BearOff=free --tag Entry=own",
+        "--cases 200 --tag BearOff=strict --tag EarlyWin=no --tag Lympolding=shut-out",
+    ] {
         fuzz(tags, &format!("python3 '{path}'")).assert(0, "ok");
     }
     let broken = format!("python3 -c \"$(sed 's/end > 12/end >= 12/' '{path}')\"");

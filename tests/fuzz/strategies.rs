@@ -27,7 +27,16 @@ fn smallest<S: Strategy>(strategy: S, is_wanted: impl Fn(&S::Value) -> bool) -> 
 
 #[test]
 fn games_are_legal() {
-    for name in ["default", "two-and-six", "own", "english", "triolet"] {
+    for name in [
+        "default",
+        "two-and-six",
+        "own",
+        "strict",
+        "no-early-win",
+        "shut-out",
+        "english",
+        "triolet",
+    ] {
         let checked = runner(20).run(&fuzz::games(variant(name)), |record| {
             prop_assert_eq!(record.check().verdict(), Verdict::Legal);
             Ok(())

@@ -40,7 +40,9 @@ fn every_case_gets_its_report() {
 #[test]
 fn every_fix_makes_its_turn_legal() {
     let mut fixes = 0;
-    for case in ["rules", "random-anglicorum", "random-readings", "random-solitaire"] {
+    for case in
+        ["rules", "random-anglicorum", "random-readings", "later-readings", "random-solitaire"]
+    {
         let file =
             fs::File::open(format!("{}/tests/cases/{case}.lym", crate::program::ROOT)).unwrap();
         for record in lympold::Reader::new(file) {

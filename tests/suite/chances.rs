@@ -4,7 +4,8 @@ use std::cell::Cell;
 use std::collections::HashMap;
 
 use lympold::anglicorum::{
-    BearOff, Dice, DiceUse, Entry, Lympolding, Place, Point, Position, Reading, Roll, Side, Win,
+    BearOff, Dice, DiceUse, EarlyWin, Entry, Lympolding, Place, Point, Position, Reading, Roll,
+    Side, Win,
 };
 use lympold::solver::{Budget, Shortage, WinBy, WinQuery};
 use lympold::{GameState, Outcome};
@@ -159,14 +160,15 @@ fn readings() -> impl Strategy<Value = Reading> {
     let rules = (
         select(&[Dice::Three, Dice::TwoAndSix, Dice::TwoAndSix, Dice::Chosen][..]),
         select(&[DiceUse::Playable, DiceUse::Most][..]),
-        select(&[BearOff::Farthest, BearOff::Free][..]),
+        select(&[BearOff::Farthest, BearOff::Free, BearOff::Strict][..]),
         prop_oneof![7 => Just(Entry::Vacant), 1 => Just(Entry::Own)],
-        prop_oneof![7 => Just(Lympolding::Figure), 1 => Just(Lympolding::Off)],
+        prop_oneof![5 => Just(Lympolding::Figure), 1 => Just(Lympolding::Off), 3 => Just(Lympolding::ShutOut)],
+        select(&[EarlyWin::Yes, EarlyWin::No][..]),
     );
-    rules.prop_map(|(dice, dice_use, bear_off, entry, lympolding)| {
+    rules.prop_map(|(dice, dice_use, bear_off, entry, lympolding, early_win)| {
         let mut reading = Reading::default();
         (reading.dice, reading.dice_use, reading.bear_off) = (dice, dice_use, bear_off);
-        (reading.entry, reading.lympolding) = (entry, lympolding);
+        (reading.entry, reading.lympolding, reading.early_win) = (entry, lympolding, early_win);
         reading
     })
 }
@@ -264,6 +266,21 @@ fn the_search_agrees_with_a_plain_one_near_the_figure() {
             (own, enemy, 2)
         }),
     );
+}
+
+#[test]
+fn a_shut_out_is_a_win_only_under_its_reading() {
+    // White's own men fill his entry, and Red's last man hits on 18 with a 6 or any dice that make it.
+    let start = "[Start \"red 12 off(14); white 24 23 22 21 20 19 18 off(8)\"]";
+    let chance = |tags: &str| {
+        let record = format!("[Dice \"two-and-six\"]\n{tags}\n{start}");
+        solve(&record, "--for red --within 1 --by figure")["chance"].clone()
+    };
+    assert_eq!(chance(""), "0");
+    assert_eq!(chance("[Lympolding \"shut-out\"]"), "1");
+    assert_eq!(chance("[Lympolding \"shut-out\"]\n[Entry \"own\"]"), "0");
+    // He must then play on, and any further landing opens an entry.
+    assert_ne!(chance("[Lympolding \"shut-out\"]\n[EarlyWin \"no\"]"), "1");
 }
 
 #[test]

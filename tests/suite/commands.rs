@@ -180,3 +180,18 @@ fn every_code_is_explained_with_an_example() {
         );
     }
 }
+
+#[test]
+fn an_unknown_tag_never_passes_for_a_rule() {
+    for command in ["simulate --count 1", "perft --depth 1", "moves --roll 665", "readings"] {
+        let ran = run(&format!("{command} - --tag Doubles=twice"), "665: 1/18");
+        assert!(ran.status == 2 && ran.out.is_empty() && ran.err.contains("Doubles"), "{command}");
+        let ran = run(&format!("{command} - --tag x-Doubles=twice"), "665: 1/18");
+        assert!(ran.status == 0 && !(ran.out + &ran.err).contains("Doubles"), "{command}");
+    }
+    let ran = run("simulate --game anglicorum --count 1 --json --tag X-Doubles=twice", "");
+    assert!(ran.status == 0 && !ran.out.contains("Doubles"), "{}", ran.out);
+    let ran = run("fmt - --tag Dices=two", "665: 1/18");
+    assert!(ran.status == 0 && ran.out.contains("[Dices \"two\"]"), "{}", ran.out);
+    assert!(ran.err.contains("free text and changes no rule; did you mean Dice?"), "{}", ran.err);
+}

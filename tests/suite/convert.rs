@@ -41,6 +41,21 @@ fn version_2_still_opens_whole_and_is_written_only_where_it_is_needed() {
     assert_eq!((&needless["version"], &needless["tags"]), (&json!(1), &json!([])));
 }
 
+#[test]
+fn version_3_still_opens_whole_and_is_written_only_where_it_is_needed() {
+    let (text, json) =
+        (include_str!("../stored/version-3.lym"), include_str!("../stored/version-3.jsonl"));
+    opens_whole(text, json);
+    assert_eq!(run("check -", text).status, 0);
+    for stated in ["", "[Notation \"2\"]\n"] {
+        assert_eq!(run("fmt -", text.replace("[Notation \"3\"]\n", stated)).out, text);
+    }
+    let written = run("convert --to json -", text).json_lines();
+    assert!(written.iter().map(|record| &record["version"]).eq(&[3, 3, 3, 1].map(|n| json!(n))));
+    let lower = run("convert --to json -", "[Notation \"3\"]\n665: 1/18 {arrow: 1/18}").json();
+    assert_eq!((&lower["version"], &lower["tags"][0]["value"]), (&json!(2), &json!("2")));
+}
+
 fn opens_whole(text: &str, json: &str) {
     assert_eq!(run("convert --to lym -", json).out, text);
     assert_eq!(run("fmt -", text).out, text);
@@ -85,8 +100,8 @@ fn a_bad_line_is_named_and_the_next_is_still_read() {
             "`turns[0].steps[0].places[0].over`",
         ),
         ("[".repeat(100_000), "nested"),
-        (with("version", json!(3)), "version 3"),
-        (r#"{"turns":{},"version":3}"#.to_owned(), "version 3"),
+        (with("version", json!(4)), "version 4"),
+        (r#"{"turns":{},"version":4}"#.to_owned(), "version 4"),
         (with("turns", json!([{}])), "`turns[0].steps` is missing"),
         (with("turns", json!([{"steps": 1}])), "`turns[0].steps` must be an array"),
         (with("turns", json!([{"steps": [], "sic": 1}])), "`turns[0].sic` must be true or false"),

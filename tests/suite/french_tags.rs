@@ -110,6 +110,7 @@ fn the_fix_corrects_a_slip_and_renames_a_note() {
         ("[Départ \"rouge quinze en 1\"]", None),
         ("[Départ \"tout suaf d4\"]", None),
         ("[BearOff \"1998\"]", None),
+        ("[EarlyWin \"turn 12\"]", Some("[X-EarlyWin \"turn 12\"]")),
     ] {
         let expected = expected.map(|tag| format!("{tag}\n{TURNS}"));
         assert_eq!(fixed(&format!("{tag}\n{TURNS}")), expected);

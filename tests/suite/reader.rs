@@ -108,7 +108,7 @@ fn what_does_not_parse_is_refused_where_it_stands() {
 fn tags_are_checked() {
     for (tags, expected) in [
         ("[Game \"chess\"]", &["unsupported"][..]),
-        ("[Notation \"3\"]\n[Broken", &["unsupported"]),
+        ("[Notation \"4\"]\n[Broken", &["unsupported"]),
         ("[Game \"solitaire\"]\n[Dice \"three\"]", &["bad-tag"]),
         ("[Game \"solitaire\"]\n[Result \"draw\"]", &["bad-tag"]),
         ("[Game \"solitaire\"]\n[Problem \"croix\"]\n[Goal \"one\"]", &["bad-tag"]),

@@ -77,6 +77,8 @@ fn the_stored_files_never_change() {
         ("version-1.lym", 0x59bb_222e_4d41_0aa5),
         ("version-2.jsonl", 0xa0a6_7230_2f1b_2878),
         ("version-2.lym", 0x01fc_674a_5458_9525),
+        ("version-3.jsonl", 0x2727_a817_48fb_ace4),
+        ("version-3.lym", 0xbba9_4571_648f_0636),
     ] {
         let bytes = fs::read(format!("{ROOT}/tests/stored/{name}")).unwrap();
         assert_eq!(bytes.into_iter().fold(0xcbf2_9ce4_8422_2325, fnv_1a), digest, "{name}");

@@ -443,6 +443,16 @@ fn readings_gives_a_short_answer() {
             "legal only with BearOff free; otherwise turn 1 breaks farthest-first\n",
         ),
         (
+            "[Start \"red 19 20(14); white 24(2) 1(13)\"]\n655: 19/off 20/off(2)",
+            0,
+            "legal under every reading\n",
+        ),
+        (
+            "[Start \"red 19(2) 20(13); white 24(2) 1(13)\"]\n655: 19/off 20/off(2)",
+            0,
+            "legal only with BearOff farthest or free; otherwise turn 1 breaks farthest-first\n",
+        ),
+        (
             "[Start \"red 1(15); white bar 24(14)\"]\n321: 1/7 111: bar/24 24/22",
             0,
             "legal only with Dice three and Entry own;\n  with Dice two-and-six, turn 1 breaks bad-roll;\n  otherwise turn 2 breaks own-entry\n",
@@ -454,6 +464,6 @@ fn readings_gives_a_short_answer() {
     let answer = run("readings --json -", "321: 1/7").json();
     assert_eq!(
         (&answer["legal"], answer["readings"].as_array().unwrap().len()),
-        (&json!([{"Dice": "three"}]), 32)
+        (&json!([{"Dice": "three"}]), 144)
     );
 }

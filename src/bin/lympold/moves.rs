@@ -26,6 +26,7 @@ struct PlayJson {
 }
 
 pub(super) fn run(args: &Args) -> Status {
+    args.position.record.tags.refuse_unknown()?;
     let replay = args.position.record.choose()?.replay()?;
     let game = args.position.frame(&replay)?.state();
     if game.game() == Game::Anglicorum && args.roll.is_none() {

@@ -26,6 +26,7 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args) -> Status {
     let record = &args.position.record;
+    record.tags.refuse_unknown()?;
     let replay =
         args.game.map_or_else(|| record.choose(), |game| record.tags.opening(game))?.replay()?;
     let game = args.position.frame(&replay)?.state();

@@ -18,6 +18,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Status {
+    args.record.tags.refuse_unknown()?;
     let chosen = args.record.choose()?;
     let report = chosen.record.check();
     let is_unreadable = report.verdict() == Verdict::Unreadable;

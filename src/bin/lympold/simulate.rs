@@ -24,6 +24,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Status {
+    args.playout.start.record.tags.refuse_unknown()?;
     let games = args.playout.games()?;
     let mut total = games.simulate(0..0);
     let play = |numbers| games.simulate(numbers);

@@ -2,7 +2,7 @@
 //!
 //! A row is worked out when first asked for, die by die and not play by play: it keeps the best that
 //! one die and two dice can do, so that a roll is one move and a look at the row after it. In a race
-//! every die can be played, so `DiceUse` makes no difference.
+//! every die can be played and nobody is shut out, so only `Dice` and `BearOff` matter.
 
 use std::array;
 

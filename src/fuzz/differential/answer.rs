@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
 
-use crate::fuzz::question::Question;
+use crate::fuzz::question::{Question, Variant};
 use crate::fuzz::reference::Arrangement;
 use crate::resolve::StatedResult;
 use crate::rules::Outcome;
@@ -25,6 +25,33 @@ use crate::text::quoted;
 pub struct Answer {
     pub(in crate::fuzz) positions: Vec<String>,
     pub(in crate::fuzz) outcomes: Option<Vec<String>>,
+}
+
+/// An answer that has been read: each of its positions, with the outcome there if it gave one.
+pub(super) struct Ends(Vec<(Arrangement, Option<Outcome>)>);
+
+impl Ends {
+    /// Compares them with the right answer to `question`.
+    pub(super) fn compare(&self, question: &Question) -> Difference {
+        let results = question.results().into_iter();
+        let right: BTreeMap<Arrangement, _> =
+            results.map(|(end, outcome)| (end.into(), outcome)).collect();
+        let mut difference =
+            Difference { missed: right.keys().copied().collect(), ..Difference::default() };
+        for &(given, said) in &self.0 {
+            difference.missed.remove(&given);
+            match (right.get(&given), said) {
+                (None, _) => {
+                    difference.extra.insert(given, said);
+                }
+                (Some(&right), Some(said)) if said != right => {
+                    difference.misjudged.insert(given, Misjudged { said, right });
+                }
+                (Some(_), _) => difference.right_outcomes.extend(said),
+            }
+        }
+        difference
+    }
 }
 
 /// How an answer differs from the right one.
@@ -62,30 +89,16 @@ impl Answer {
         Self { outcomes: Some(texts(outcomes)), ..self }
     }
 
-    /// Compares it with the right answer. The error says why it cannot be read.
-    pub(super) fn compare(&self, question: &Question) -> Result<Difference, String> {
+    /// Reads its text. The error says why that cannot be done.
+    pub(super) fn read(&self, variant: Variant) -> Result<Ends, String> {
         let outcomes = self.read_outcomes()?;
-        let results = question.results().into_iter();
-        let right: BTreeMap<Arrangement, _> =
-            results.map(|(end, outcome)| (end.into(), outcome)).collect();
-        let mut difference =
-            Difference { missed: right.keys().copied().collect(), ..Difference::default() };
-        for (index, text) in self.positions.iter().enumerate() {
-            let given = Arrangement::parse(text, question.variant()).map_err(|reason| {
+        let read = |(index, text): (usize, &String)| {
+            let given = Arrangement::parse(text, variant).map_err(|reason| {
                 format!("the engine answered {}, which is not a position: {reason}", quoted(text))
             })?;
-            difference.missed.remove(&given);
-            match (right.get(&given), outcomes.get(index)) {
-                (None, said) => {
-                    difference.extra.insert(given, said.copied());
-                }
-                (Some(&right), Some(&said)) if said != right => {
-                    difference.misjudged.insert(given, Misjudged { said, right });
-                }
-                (Some(_), said) => difference.right_outcomes.extend(said),
-            }
-        }
-        Ok(difference)
+            Ok((given, outcomes.get(index).copied()))
+        };
+        self.positions.iter().enumerate().map(read).collect::<Result<_, _>>().map(Ends)
     }
 
     fn read_outcomes(&self) -> Result<Vec<Outcome>, String> {

@@ -7,7 +7,7 @@ use super::question::{Question, Variant};
 use super::random::{Choices, Playout, Rng};
 use super::reference::{Men, pips};
 use crate::rules::Outcome;
-use crate::rules::anglicorum::{DiceUse, Position, Reading, Roll, Side};
+use crate::rules::anglicorum::{DiceUse, Lympolding, Position, Reading, Roll, Side};
 use scenes::{Stage, TRIES};
 
 /// Draws a question. The weights here say how often each kind of position comes.
@@ -34,6 +34,9 @@ fn anglicorum(reading: Reading, rng: &mut Rng) -> Option<Question> {
         38..49 => staged(scenes::bearing_off, reading, rng),
         49..53 => staged(scenes::cramped, reading, rng),
         53..62 => with_a_choice_of_dice(reading, rng)?,
+        62..76 if reading.lympolding == Lympolding::ShutOut => {
+            scenes::before(scenes::shut_out(reading, rng), reading, rng)?
+        }
         62..87 => scenes::before(scenes::figure(reading, rng), reading, rng)?,
         87..98 => scenes::before(scenes::deadlock(reading, rng), reading, rng)?,
         _ => scenes::before(scenes::last_mover(reading, rng), reading, rng)?,

@@ -291,6 +291,28 @@ pub(super) fn deadlock(reading: Reading, rng: &mut Rng) -> Men {
     }
 }
 
+/// One side on the bar with every entry shut, or all but one, while the other could play on. Mostly
+/// the winner brings that about, but the loser can too, by entering.
+pub(super) fn shut_out(reading: Reading, rng: &mut Rng) -> Men {
+    let walls = match reading.entry {
+        Entry::Vacant => rng.pick([0, 30, 60, 100]),
+        Entry::Own => rng.pick([85, 100, 100]),
+    };
+    let mut stage = Stage::new(reading, rng);
+    stage.put_some(Red, BAR);
+    shut_entry(&mut stage, walls);
+    for _ in 0..stage.rng.within(1..=3) {
+        let point = stage.rng.within(1..=24);
+        stage.put_some(White, point);
+    }
+    let far = stage.rng.within(13..=23);
+    stage.park(Red, [far, OFF]);
+    stage.park(White, [24, OFF]);
+    let men = stage.men();
+    let men = if rng.percent(25) { opened(men, rng) } else { men };
+    if rng.percent(75) { men.turned() } else { men }
+}
+
 /// Gives Red one way out: an empty entry point, a lone enemy on it, or nobody on the bar.
 fn opened(mut men: Men, rng: &mut Rng) -> Men {
     let place = rng.within(BAR..=6);

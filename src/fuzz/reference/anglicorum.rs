@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use crate::diagnostic::Code;
 use crate::rules::Outcome;
-use crate::rules::anglicorum::{BearOff, DiceUse, Entry, Lympolding, Reading, Side, Win};
+use crate::rules::anglicorum::{BearOff, DiceUse, EarlyWin, Entry, Lympolding, Reading, Side, Win};
 
 pub(crate) const BAR: usize = 0;
 pub(crate) const OFF: usize = 25;
@@ -33,10 +33,13 @@ impl Men {
     /// The rule that Red breaks by playing `die` from `from`, if any.
     pub(crate) fn fault(&self, from: usize, die: usize, reading: Reading) -> Option<Code> {
         self.obstacle(from, die, reading).or_else(|| {
-            // Rule 10: once all are home, the die goes to the farthest man who can play it.
-            let is_owed = reading.bear_off == BearOff::Farthest
-                && self.is_home()
-                && (19..from).any(|behind| self.obstacle(behind, die, reading).is_none());
+            // Rule 10: once all are home, a man who stands farther back may have the first claim.
+            let has_claim = |behind: usize| match reading.bear_off {
+                BearOff::Farthest => self.obstacle(behind, die, reading).is_none(),
+                BearOff::Strict => self.red[behind] > 0,
+                BearOff::Free => false,
+            };
+            let is_owed = self.is_home() && (19..from).any(has_claim);
             is_owed.then_some(Code::FarthestFirst)
         })
     }
@@ -104,15 +107,24 @@ impl Men {
     }
 
     fn red_win(&self, reading: Reading) -> Option<Win> {
-        let figure_wins =
-            reading.lympolding == Lympolding::Figure && reading.entry == Entry::Vacant;
+        let figure_wins = reading.lympolding != Lympolding::Off && reading.entry == Entry::Vacant;
         if self.red[OFF] == 15 {
             Some(Win::BearOff)
         } else if figure_wins && self.has_figure() {
             Some(if self.red[18] == 0 { Win::Lympolding } else { Win::Lurching })
+        } else if reading.lympolding == Lympolding::ShutOut
+            && self.turned().is_shut_out(reading)
+            && !self.is_shut_out(reading)
+        {
+            Some(Win::Lympolding)
         } else {
             None
         }
+    }
+
+    /// Whether Red has a man on the bar whom no die can enter.
+    fn is_shut_out(&self, reading: Reading) -> bool {
+        self.red[BAR] > 0 && (1..=6).all(|die| self.fault(BAR, die, reading).is_some())
     }
 
     fn has_figure(&self) -> bool {
@@ -156,7 +168,7 @@ impl Men {
                 if !can_play {
                     stuck_here.push(men);
                 }
-                if men.red_win(reading).is_some() {
+                if reading.early_win == EarlyWin::Yes && men.red_win(reading).is_some() {
                     ends.insert(men);
                 }
             }

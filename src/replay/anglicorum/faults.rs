@@ -5,7 +5,9 @@ use crate::notation::{PlaceName, Waypoint, WrittenTurn};
 use crate::replay::messages::{FaultHelp, FaultMessage};
 use crate::replay::referee::{Part, Remark};
 use crate::resolve::AnglicorumSetup;
-use crate::rules::anglicorum::{Breach, Dice, Fault, Place, Progress, Roll, Side, State, Track};
+use crate::rules::anglicorum::{
+    BearOff, Breach, Dice, Fault, Place, Progress, Roll, Side, State, Track,
+};
 
 pub(super) struct FaultDescriber<'a> {
     setup: &'a AnglicorumSetup,
@@ -114,7 +116,10 @@ impl<'a> FaultDescriber<'a> {
             Fault::FarthestFirst { from, farthest, die } => (
                 Code::FarthestFirst,
                 Message::FarthestFirst { from: name(from), farthest: name(farthest), die },
-                Help::FarthestPlays,
+                match self.setup.reading.bear_off {
+                    BearOff::Strict => Help::OnlyFarthestPlays,
+                    _ => Help::FarthestPlays,
+                },
             ),
             Fault::DieTooLarge { from, farthest, die } => (
                 Code::FarthestFirst,

@@ -199,7 +199,7 @@ impl<'a> Trial<'a> {
 
     fn ends_too_soon(&self, play: &Play, left: Hand) -> Option<Fault> {
         let (side, mut after) = (self.claim.side, play.position);
-        if left.is_empty() || after.win(side, self.reading).is_some() {
+        if left.is_empty() || after.may_stop_early(side, self.reading) {
             return None;
         }
         if let Some((from, die)) = play.position.options(side, left, self.reading).next() {

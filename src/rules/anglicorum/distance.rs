@@ -1,7 +1,7 @@
 //! How far a side is from a win, as a least number of dice. A search drops what is too far.
 
 use super::position::Army;
-use super::{Position, Progress, Side, Track};
+use super::{Entry, Position, Progress, Reading, Side, Track};
 
 /// No win comes before each side has played at least this many dice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,6 +94,21 @@ impl Position {
             winner: self.army(side).dice_to_prime()?.max(hits),
             loser: placing.max(on_bar + hits - 1).max(unpiling),
         })
+    }
+
+    /// The dice that both sides must play between them before the enemy of `side` is shut out,
+    /// unless too few men are left for that.
+    pub(crate) fn dice_to_shut_out(&self, side: Side, reading: Reading) -> Option<u32> {
+        let loser = side.opponent();
+        // One of the loser's men must wait on the bar. Each of the others may close a point.
+        let own_men = match reading.entry {
+            Entry::Vacant => self.men_left(loser).saturating_sub(1),
+            Entry::Own => 0,
+        };
+        // A die closes at most one point, and a hit closes none.
+        let open = self.entries(loser, reading).iter().count() as u32;
+        let hits = u32::from(self.men_at(loser, Progress::BAR) == 0);
+        (own_men + self.men_left(side) / 2 >= 6).then_some(open + hits)
     }
 
     /// A number below 2^80 that no other position has, and never 0: a bit for each man, and a gap

@@ -1,7 +1,7 @@
 //! When a game is over, and who has won.
 
 use super::position::MEN_A_SIDE;
-use super::{Entry, Lympolding, Position, Progress, Reading, Side, Track};
+use super::{EarlyWin, Entry, Lympolding, Position, Progress, Reading, Side, Track};
 use crate::rules::Outcome;
 
 /// The ways to win.
@@ -19,7 +19,8 @@ use crate::rules::Outcome;
 pub enum Win {
     /// All fifteen men are off.
     BearOff,
-    /// The figure stands, with the point in front of the prime empty.
+    /// The figure stands, with the point in front of the prime empty. Under
+    /// [`Lympolding::ShutOut`] it is also the name of any other shut-out.
     Lympolding,
     /// The figure stands, with the winner on the point in front of the prime.
     Lurching,
@@ -37,13 +38,22 @@ const GATE: Progress = Progress::new(18);
 impl Reading {
     /// Whether the figure of lympolding and lurching shuts the loser in, and wins.
     pub(crate) fn has_figure(self) -> bool {
-        self.lympolding == Lympolding::Figure && self.entry == Entry::Vacant
+        self.lympolding != Lympolding::Off && self.entry == Entry::Vacant
+    }
+
+    /// Whether a game can be won in this way.
+    pub(crate) fn has_win(self, win: Win) -> bool {
+        match win {
+            Win::BearOff | Win::Resignation => true,
+            Win::Lympolding => self.has_figure() || self.lympolding == Lympolding::ShutOut,
+            Win::Lurching => self.has_figure(),
+        }
     }
 
     /// The ways in which play can end.
     pub(crate) fn endings(self) -> Vec<Outcome> {
         let wins = [Win::BearOff, Win::Lympolding, Win::Lurching].into_iter();
-        let wins = wins.filter(|&win| win == Win::BearOff || self.has_figure());
+        let wins = wins.filter(|&win| self.has_win(win));
         let wins = wins.flat_map(|win| Side::BOTH.map(|side| Outcome::Won(side, win)));
         wins.chain([Outcome::Draw]).collect()
     }
@@ -79,13 +89,28 @@ impl Position {
         let own = self.army(side);
         if own.men(Progress::OFF) == MEN_A_SIDE {
             Some(Win::BearOff)
-        } else if !own.walls.covers(PRIME) || !self.is_shut_in(side.opponent(), reading) {
-            None
-        } else if own.men(GATE) > 0 {
-            Some(Win::Lurching)
-        } else {
+        } else if own.walls.covers(PRIME) && self.is_shut_in(side.opponent(), reading) {
+            Some(if own.men(GATE) > 0 { Win::Lurching } else { Win::Lympolding })
+        } else if reading.lympolding == Lympolding::ShutOut && self.shuts_out(side, reading) {
             Some(Win::Lympolding)
+        } else {
+            None
         }
+    }
+
+    /// Whether a turn of `side` may end here because it has won, whatever dice are left.
+    #[inline(always)]
+    pub(super) fn may_stop_early(&self, side: Side, reading: Reading) -> bool {
+        self.win(side, reading).is_some() && reading.early_win == EarlyWin::Yes
+    }
+
+    /// Whether the enemy of `side`, and he alone, is on the bar with no entry. If both are, neither
+    /// can move, which is a draw.
+    #[cold]
+    fn shuts_out(&self, side: Side, reading: Reading) -> bool {
+        let is_shut_out =
+            |side| self.men_at(side, Progress::BAR) > 0 && self.entries(side, reading).is_empty();
+        is_shut_out(side.opponent()) && !is_shut_out(side)
     }
 
     /// The loser's part of the figure. With the prime held against him and the gate clear of him,

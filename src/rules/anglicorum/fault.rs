@@ -34,7 +34,7 @@ pub(crate) enum Fault {
     OwnEntry {
         to: Place,
     },
-    /// The man on `farthest` could have played the die.
+    /// The die belongs to the man on `farthest`.
     FarthestFirst {
         from: Place,
         farthest: Place,

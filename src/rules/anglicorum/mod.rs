@@ -31,7 +31,7 @@ pub use ending::Win;
 pub use place::{Move, Place, Point, Side};
 pub use play::Play;
 pub use position::{ImpossiblePosition, Position, Sketch};
-pub use reading::{BearOff, Dice, DiceUse, Entry, Lympolding, Reading};
+pub use reading::{BearOff, Dice, DiceUse, EarlyWin, Entry, Lympolding, Reading};
 
 pub(crate) use claim::{Claim, Route};
 pub(crate) use distance::DiceNeeded;

@@ -20,6 +20,7 @@ impl Position {
         match reading.bear_off {
             BearOff::Farthest => movers.rearmost(),
             BearOff::Free => movers,
+            BearOff::Strict => movers & men.rearmost(),
         }
     }
 
@@ -142,6 +143,7 @@ impl Position {
         }
         let exact = end.pips() - start.pips() == die.pips();
         match self.movers(side, die, reading).first() {
+            None if exact => Fault::FarthestFirst { from, farthest: rear.place(side), die },
             Some(farthest) if exact => {
                 Fault::FarthestFirst { from, farthest: farthest.place(side), die }
             }

@@ -103,7 +103,7 @@ impl Position {
         walk.extend(&Play { moves: ArrayVec::new(), position: *self }, hand, visit)
     }
 
-    /// The fewest dice that a turn which does not win may use.
+    /// The fewest dice that a turn may use, unless it stops early at a win.
     pub(super) fn dice_required(&self, side: Side, hand: Hand, reading: Reading) -> usize {
         match reading.dice_use {
             DiceUse::Playable => 0,
@@ -121,7 +121,7 @@ impl Position {
     }
 
     /// A play made die by die, with `choose(n)` picking one of the `n` moves open at each point.
-    /// It stops as soon as it has won. The game must not have ended.
+    /// It stops as soon as a win lets it. The game must not have ended.
     pub(crate) fn pick_play(
         &self,
         side: Side,
@@ -140,7 +140,7 @@ impl Position {
                 let (from, die) = options[choose(options.len())];
                 play.moves.push(play.position.make_move(side, from, die));
                 hand = hand.without(die);
-                if play.position.win(side, reading).is_some() {
+                if play.position.may_stop_early(side, reading) {
                     return play;
                 }
             }
@@ -198,7 +198,7 @@ impl Walk {
             self.extend(&longer, hand.without(die), visit)?;
         }
         let complete = !can_go_on && play.moves.len() >= self.fewest_dice;
-        if complete || play.position.win(self.side, self.reading).is_some() {
+        if complete || play.position.may_stop_early(self.side, self.reading) {
             visit(play)?;
         }
         ControlFlow::Continue(())
@@ -233,7 +233,7 @@ impl SuccessorWalk {
             }
         }
         let complete = !can_go_on && dice_used >= self.fewest_dice;
-        if complete || position.win(self.side, self.reading).is_some() {
+        if complete || position.may_stop_early(self.side, self.reading) {
             visit(position);
         }
     }

@@ -1,4 +1,4 @@
-//! The points on which scholars differ.
+//! The points on which scholars differ. Their tags and words are in `notation/reading.rs`.
 
 /// One choice for each disputed rule. The default is the reading of a record with no rule tags.
 ///
@@ -21,6 +21,8 @@ pub struct Reading {
     pub entry: Entry,
     /// The `Lympolding` tag.
     pub lympolding: Lympolding,
+    /// The `EarlyWin` tag.
+    pub early_win: EarlyWin,
 }
 
 /// Where a roll comes from.
@@ -68,7 +70,7 @@ pub enum DiceUse {
     /// It goes on until no die that is left can be played.
     #[default]
     Playable,
-    /// It also uses as many dice as any play could, unless it wins.
+    /// It also uses as many dice as any play could, unless it stops at a win.
     Most,
 }
 
@@ -90,6 +92,8 @@ pub enum BearOff {
     Farthest,
     /// Any man.
     Free,
+    /// Only the man farthest from the exit. A die that he cannot play is not playable for now.
+    Strict,
 }
 
 /// Where a man may enter from the bar.
@@ -112,7 +116,7 @@ pub enum Entry {
     Own,
 }
 
-/// Whether the figure of lympolding and lurching wins.
+/// What counts as lympolding.
 ///
 /// ```
 /// use lympold::Record;
@@ -125,9 +129,32 @@ pub enum Entry {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Lympolding {
-    /// It wins.
+    /// The figure of lympolding and lurching wins.
     #[default]
     Figure,
-    /// It ends nothing.
+    /// The figure ends nothing.
     Off,
+    /// The figure wins, and so does any other position in which only the enemy has a man on the bar
+    /// and no point to enter on.
+    ShutOut,
+}
+
+/// Whether a turn may stop as soon as it has won.
+///
+/// ```
+/// use lympold::Record;
+/// use lympold::anglicorum::EarlyWin;
+///
+/// let game = "[EarlyWin \"no\"]".parse::<Record>()?.replay()?.last().state();
+/// assert_eq!(game.reading().map(|reading| reading.early_win), Some(EarlyWin::No));
+/// # Ok::<(), lympold::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum EarlyWin {
+    /// It may stop with dice left, or play on.
+    #[default]
+    Yes,
+    /// It goes on while a die is playable, and the win is judged after it.
+    No,
 }

@@ -2,7 +2,7 @@
 
 use crate::notation::worded;
 use crate::rules::Outcome;
-use crate::rules::anglicorum::{DiceNeeded, Position, Reading, Side, State, Win};
+use crate::rules::anglicorum::{DiceNeeded, Lympolding, Position, Reading, Side, State, Win};
 
 /// Which wins count.
 ///
@@ -18,7 +18,7 @@ pub enum WinBy {
     /// Every win on the board.
     #[default]
     Any,
-    /// Only lympolding and lurching.
+    /// Only lympolding and lurching, which under `Lympolding "shut-out"` take in every shut-out.
     Figure,
 }
 
@@ -71,11 +71,17 @@ impl Aim {
             let lag = position.pips_to_go(side) as i32 - position.pips_to_go(enemy) as i32;
             (DIE * needed.winner) as i32 + lag
         });
-        race.or_else(|| {
+        let figure = || {
             let needed = self.reading.has_figure().then(|| position.dice_to_figure(side))??;
             // Men who have come less far have more dice left to play without breaking the prime.
             let distance = 64 * DIE * (needed.winner + needed.loser);
             fits(&needed).then(|| distance as i32 - position.pips_to_go(side) as i32)
-        })
+        };
+        let shut_out = || {
+            let is_a_win = self.reading.lympolding == Lympolding::ShutOut;
+            let needed = is_a_win.then(|| position.dice_to_shut_out(side, self.reading))??;
+            (needed <= left.winner + left.loser).then_some((DIE * needed) as i32)
+        };
+        race.or_else(shut_out).or_else(figure)
     }
 }

@@ -15,7 +15,7 @@ use crate::json::as_string;
 use crate::message::{Language, Localize, Message};
 use crate::notation::Word;
 use crate::rules::Outcome;
-use crate::rules::anglicorum::{Dice, Roll, Side, State};
+use crate::rules::anglicorum::{Dice, Roll, Side, State, Win};
 use crate::{Error, GameState, LegalPlay, Position};
 use aim::Aim;
 use messages::{AskedWin, ChanceError, WinText};
@@ -252,7 +252,7 @@ impl WinAnswer {
         let outcome = self.state.position.outcome(reading);
         if outcome != Outcome::Unfinished {
             said.push(WinText::Over(outcome));
-        } else if goal.is_figure && !reading.has_figure() {
+        } else if goal.is_figure && !reading.has_win(Win::Lympolding) {
             said.push(WinText::NoFigure);
         } else if self.shortage.is_some() {
             said.extend(self.is_forced.map(|_| WinText::NotCertain));

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use lympold::anglicorum::{BearOff, DiceUse, Entry, Place, Point, Position, Reading, Roll, Side};
+use lympold::anglicorum::{
+    BearOff, DiceUse, EarlyWin, Entry, Place, Point, Position, Reading, Roll, Side,
+};
 
 use super::Bug::{self, *};
 
@@ -29,14 +31,19 @@ fn place(at: usize, side: Side) -> Place {
     Point::new(number as u8).map_or(if at == 0 { Place::Bar } else { Place::Off }, Place::Point)
 }
 
-pub struct Engine {
+pub struct Engine<'a> {
     pub reading: Reading,
-    pub bug: Option<Bug>,
+    pub bugs: &'a [Bug],
 }
 
-impl Engine {
+impl Engine<'_> {
     pub fn has(&self, bug: Bug) -> bool {
-        self.bug == Some(bug)
+        self.bugs.contains(&bug)
+    }
+
+    /// The one of `some` that it has.
+    pub fn one_of<const N: usize>(&self, some: [Bug; N]) -> Option<Bug> {
+        some.into_iter().find(|&bug| self.has(bug))
     }
 
     pub fn results(&self, position: Position, side: Side, roll: Roll) -> Vec<(String, String)> {
@@ -61,7 +68,9 @@ impl Engine {
         let (mut ends, mut open) = (Vec::new(), BTreeSet::from([(start, dice)]));
         while let Some((view, left)) = open.pop_first() {
             let mut is_stuck = true;
-            let has_won = self.win(view).is_some();
+            let may_stop = self.reading.early_win == EarlyWin::Yes
+                || self.has(StopsAtLurching) && self.win(view) == Some("lurching");
+            let has_won = self.win(view).is_some() && may_stop;
             for index in 0..if self.has(DiceInOrder) { left.len().min(1) } else { left.len() } {
                 let rest = [&left[..index], &left[index + 1..]].concat();
                 for from in self.movers(view, start, left[index]) {
@@ -106,22 +115,32 @@ impl Engine {
             25 => is_home,
             _ => is_home && (Some(from) == rear || any_large_die) && !self.has(ExactDieOnly),
         });
-        if is_home && self.reading.bear_off == BearOff::Farthest && !self.has(AnyManBearsOff) {
+        if is_home && self.reading.bear_off != BearOff::Free && !self.has(AnyManBearsOff) {
             men.truncate(1);
-            men.retain(|&from| Some(from) == rear || !self.has(BlockedDieIsLost));
+            let is_strict = self.reading.bear_off == BearOff::Strict || self.has(BlockedDieIsLost);
+            let slips_off = |from| self.has(StrictLetsExactDieOff) && from + die == 25;
+            men.retain(|&from| Some(from) == rear || !is_strict || slips_off(from));
         }
         men
     }
 
     fn may_land(&self, view: View, from: usize, to: usize) -> bool {
-        let is_blocked = match (self.bug, view.enemy[25 - to]) {
+        let is_blocked = match (
+            self.one_of([StartingPileIsOpen, LastPointIsSafe, OnlyPairsBlock]),
+            view.enemy[25 - to],
+        ) {
             (Some(StartingPileIsOpen), _) if to == 24 => false,
             (Some(LastPointIsSafe), 1) if to == 24 => true,
             (Some(OnlyPairsBlock), men) => men == 2,
             (_, men) => men >= 2,
         };
-        let may_join = match self.bug {
-            Some(EntersOnStartingPile | OwnEntryOnlyOnStart) if from == 0 => to == 1,
+        let of_piles = [PileOn12, WhitePilesOn13, NoPileOn13, FiveMenAtMost, OwnAllowsPiles];
+        let may_join = match self.one_of(of_piles) {
+            _ if from == 0
+                && self.one_of([EntersOnStartingPile, OwnEntryOnlyOnStart]).is_some() =>
+            {
+                to == 1
+            }
             _ if from == 0 => self.reading.entry == Entry::Own,
             Some(PileOn12) => to >= 12,
             Some(WhitePilesOn13) if view.side == Side::White => to >= 12,
@@ -139,7 +158,7 @@ impl Engine {
         view.own[to] += 1;
         if to < 25 && view.enemy[25 - to] == 1 && !(from == 0 && self.has(EntryDoesNotHit)) {
             view.enemy[25 - to] = 0;
-            view.enemy[0] = match self.bug {
+            view.enemy[0] = match self.one_of([HitManVanishes, BarHoldsOneMan]) {
                 Some(HitManVanishes) => view.enemy[0],
                 Some(BarHoldsOneMan) => 1,
                 _ => view.enemy[0] + 1,

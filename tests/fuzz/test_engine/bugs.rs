@@ -1,6 +1,6 @@
 //! The planted bugs, each with the tags that it shows under and the words that must explain it.
 
-use lympold::anglicorum::{BearOff, Dice, DiceUse, Entry, Lympolding, Reading};
+use lympold::anglicorum::{BearOff, Dice, DiceUse, EarlyWin, Entry, Lympolding, Reading};
 use lympold::fuzz::Variant;
 use lympold::solitaire::{Board, Goal, Problem};
 
@@ -67,6 +67,12 @@ bugs! {
     FigureUnderOwn, "own", "says|calls";
     OwnMenDrawUnderOwn, "own", "says";
     FigureWhenOff, "off", "says|calls";
+    StrictLetsExactDieOff, "strict", "farthest-first";
+    StopsAtLurching, "no-early-win", "dice-unplayed";
+    OnlyOwnMenShutOut, "shut-out", "says|calls|misses";
+    OnlyPilesShutOut, "shut-out", "says|calls|misses";
+    BothShutOutIsAWin, "shut-out", "says|calls";
+    ShutOutIsNeverLurching, "shut-out", "says|calls";
     Diagonals, "french", "not-a-jump";
     JumpedPegStays, "french", "no play leads";
     JumpsOverNothing, "french", "nothing-to-jump";
@@ -94,6 +100,9 @@ pub fn variant(name: &str) -> Variant {
         "free" => reading.bear_off = BearOff::Free,
         "own" => reading.entry = Entry::Own,
         "off" => reading.lympolding = Lympolding::Off,
+        "strict" => reading.bear_off = BearOff::Strict,
+        "no-early-win" => reading.early_win = EarlyWin::No,
+        "shut-out" => reading.lympolding = Lympolding::ShutOut,
         "french" => return Variant::Solitaire(Board::French, Goal::OnePeg),
         "english" => return Variant::Solitaire(Board::English, Goal::OnePeg),
         "croix" => return Variant::Solitaire(Board::French, Problem::Croix.goal()),

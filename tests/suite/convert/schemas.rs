@@ -80,6 +80,7 @@ fn pointers(value: &Value, pointer: String, all: &mut Vec<String>) {
 fn mutants() -> impl Strategy<Value = Value> {
     let mut records = run("convert --to json tests/stored/version-1.lym", "").json_lines();
     records.extend(run("convert --to json tests/stored/version-2.lym", "").json_lines());
+    records.extend(run("convert --to json tests/stored/version-3.lym", "").json_lines());
     records.extend(run("convert --to json corpus/anglicorum/opening.lym", "").json_lines());
     records.extend(
         run("convert --to json -", "[Holes \"letters\"]\n[Board \"english\"]\ne-x {a}, z-a")

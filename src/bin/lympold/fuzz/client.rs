@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use super::process::{LineError, Process};
 use lympold::Game;
-use lympold::fuzz::harness::{BadAnswer, LONGEST_LINE, NoAnswer, Plan, read_answer};
-use lympold::fuzz::{Answer, Question};
+use lympold::fuzz::harness::{BadAnswer, Breakdown, LONGEST_LINE, NoAnswer, Plan, read_answer};
+use lympold::fuzz::{Answer, Failure, Question};
 use lympold::text::{printable, quoted};
 
 /// An engine under test, which is started when it is first needed.
@@ -18,17 +18,14 @@ pub(super) struct Client<'a> {
     process: Option<Process>,
     /// The games in which it has answered a question, rightly or not.
     answered: Vec<Game>,
-    /// What became of the last question, if it got no answer.
-    pub(super) breakdown: Option<Breakdown>,
 }
 
 impl<'a> Client<'a> {
     pub(super) const fn new(command: &'a str, timeout: Duration, plan: &'a Plan) -> Self {
-        Self { command, timeout, plan, process: None, answered: Vec::new(), breakdown: None }
+        Self { command, timeout, plan, process: None, answered: Vec::new() }
     }
 
     pub(super) fn ask(&mut self, question: &Question) -> Result<Answer, NoAnswer> {
-        self.breakdown = None;
         self.answer(question).map_err(|diagnosis| self.give_up(diagnosis))
     }
 
@@ -55,10 +52,11 @@ impl<'a> Client<'a> {
         heard.map_err(|error| self.give_up(self.diagnose(error)))
     }
 
-    /// Advice on a crash that has less to do with the question than with its `game`, or with the
+    /// Advice on a crash that has less to do with the question than with its game, or with the
     /// engine's start.
-    pub(super) fn advice_on_crash(&mut self, game: Game) -> Option<String> {
-        if self.breakdown == Some(Breakdown::Hang) || self.answered.contains(&game) {
+    pub(super) fn advice_on_crash(&mut self, failure: &Failure) -> Option<String> {
+        let game = failure.question().variant().game();
+        if failure.breakdown() != Some(Breakdown::Crash) || self.answered.contains(&game) {
             return None;
         }
         // The run may have ended before it came to the other game.
@@ -151,11 +149,10 @@ impl<'a> Client<'a> {
     }
 
     fn give_up(&mut self, Diagnosis { kind, reason, help }: Diagnosis) -> NoAnswer {
-        self.breakdown = Some(kind);
         let errors = self.process.take().map(Process::last_words).unwrap_or_default();
         let help = help.map(help_line).unwrap_or_default();
         let reason = printable(&format!("{reason}{errors}{help}")).into_owned();
-        NoAnswer { reason, can_go_on: kind == Breakdown::Crash }
+        NoAnswer { reason, breakdown: kind }
     }
 }
 
@@ -164,16 +161,6 @@ const STRAY_PRINT: &str =
 
 /// The exit statuses of a shell that cannot run a command, or cannot find it.
 const NOT_RUN: &[i32] = if cfg!(windows) { &[9009] } else { &[126, 127] };
-
-/// The way in which an engine fails to answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Breakdown {
-    /// It exited, or reported an error.
-    Crash,
-    Hang,
-    /// It does not start or does not keep to the protocol, whatever the question.
-    Protocol,
-}
 
 /// Why an engine gave no answer, and what would help.
 struct Diagnosis {

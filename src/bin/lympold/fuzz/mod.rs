@@ -9,6 +9,7 @@ use std::num::NonZeroU64;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use serde_json::{Value, json};
 use textwrap::WordSplitter;
 
 use crate::support::progress::ProgressMeter;
@@ -16,9 +17,10 @@ use crate::support::{
     Abort, Chosen, Input, JobsArg, Output, OutputFile, Status, TagArgs, fail, parallel, plural,
     tell, word, wrong_tag,
 };
-use client::{Breakdown, Client, help_line};
-use lympold::fuzz::Coverage;
-use lympold::fuzz::harness::{Agreement, Batch, Counterexample, Plan, PropertyRun};
+use client::{Client, help_line};
+use lympold::anglicorum::Reading;
+use lympold::fuzz::harness::{Batch, Breakdown, Counterexample, Plan, PropertyRun};
+use lympold::fuzz::{Coverage, Examination, Failure};
 use lympold::text::{listed, printable};
 use lympold::{Game, Record, Replay, Severity};
 
@@ -27,7 +29,8 @@ use lympold::{Game, Record, Replay, Severity};
 #[command(after_help = "\
 Examples:
   lympold fuzz --seed 1
-  lympold fuzz --game anglicorum --engine 'python3 engine.py' -o bug.lym")]
+  lympold fuzz --game anglicorum --engine 'python3 engine.py' -o bug.lym
+  lympold fuzz --engine ./engine --keep-going --json")]
 pub(super) struct Args {
     /// The game to fuzz [default: the one that the tags belong to, else both]
     #[arg(long, value_parser = word::<Game>())]
@@ -47,7 +50,13 @@ pub(super) struct Args {
     /// How many seconds the engine may take over one answer
     #[arg(long, value_name = "S", default_value = "10", value_parser = seconds, requires = "engine")]
     timeout: Duration,
-    /// Write the record of a failure to this file
+    /// Go on after a failure, and report each kind of failure once
+    #[arg(long)]
+    keep_going: bool,
+    /// Print one JSON object, with the findings and the reading that fits
+    #[arg(long)]
+    json: bool,
+    /// Write the record of each failure to this file
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
     #[command(flatten)]
@@ -70,7 +79,7 @@ pub(super) fn run(args: &Args) -> Status {
     // A short seed is easier to type again.
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
     let mut output = Output::new();
-    if input.is_none() || args.engine.is_none() {
+    if !args.json && (input.is_none() || args.engine.is_none()) {
         match writeln!(output, "seed {seed}").and_then(|()| output.flush()).map_err(Abort::from) {
             // The exit status and -o are still wanted, and to stop here would pass for success.
             Ok(()) | Err(Abort::ClosedPipe) => {}
@@ -81,7 +90,7 @@ pub(super) fn run(args: &Args) -> Status {
         Some(command) => test_engine(args, command, &plan, seed),
         None => check_properties(args, &plan, seed)?,
     };
-    conclusion.report(output, file)
+    conclusion.report(args.json.then_some(seed), output, file)
 }
 
 /// Works out from the arguments which rules are fuzzed, and where the cases come from.
@@ -125,21 +134,24 @@ fn replay(chosen: &Chosen) -> Result<Replay, Abort> {
 fn check_properties(args: &Args, plan: &Plan, seed: u64) -> Result<Conclusion, Abort> {
     let mut run = PropertyRun::new(plan, seed, args.cases.map(u64::from));
     let (progress, batches) = (ProgressMeter::counting(run.size(), "cases"), run.batches());
-    let mut counterexample = None;
+    let mut failed = Vec::<Counterexample>::new();
     let check = |(): &mut (), batch: Batch| (batch.check(), batch);
     let finished = parallel::in_order(args.jobs.threads(), batches, check, |(result, batch)| {
-        let reached = result.map_err(|found| {
-            counterexample = Some(*found);
-            Abort::Explained
-        })?;
-        run.count(&batch, &reached);
         progress.advance(batch.size());
-        Ok(())
+        match result {
+            Ok(reached) => run.count(&batch, &reached),
+            Err(found) => {
+                let property = |case: &Counterexample| (case.game, case.property);
+                if !failed.iter().any(|known| property(known) == property(&found)) {
+                    failed.push(*found);
+                }
+            }
+        }
+        if failed.is_empty() || args.keep_going { Ok(()) } else { Err(Abort::Explained) }
     });
     drop(progress);
-    if let Some(Counterexample { game, property, reason, record }) = counterexample {
-        let explanation = format!("{game} {property} fails, which is a bug in lympold: {reason}");
-        return Ok(Conclusion::Failed { explanation, record });
+    if !failed.is_empty() {
+        return Ok(Conclusion::of_counterexamples(failed));
     }
     finished?;
     let (mut table, mut total) = (format!("\n{:28} {:>9}\n", "property", "cases"), 0);
@@ -148,100 +160,193 @@ fn check_properties(args: &Args, plan: &Plan, seed: u64) -> Result<Conclusion, A
         total += cases;
     }
     let summary = format!("ok: no failure in {}", plural(total, "case"));
-    Ok(Conclusion::Passed { table, coverage: plan.is_drawn().then_some(run.coverage), summary })
+    let coverage = plan.is_drawn().then_some(run.coverage);
+    let json = json!({"findings": [], "fits": null});
+    Ok(Conclusion { verdict: Verdict::Passed { table, coverage, summary }, json })
 }
 
 /// Fuzzes an engine that runs as another process.
 fn test_engine(args: &Args, command: &str, plan: &Plan, seed: u64) -> Conclusion {
     let mut client = Client::new(command, args.timeout, plan);
-    let count = plan.question_count(args.cases.map(u64::from));
-    let progress = ProgressMeter::counting(count, "questions");
-    let result =
-        plan.test_engine(seed, count, |question| client.ask(question), || progress.advance(1));
-    drop(progress);
+    let mut meter = None;
+    let progress = |number, count| {
+        if number == 1 {
+            meter = None;
+        }
+        meter.get_or_insert_with(|| ProgressMeter::counting(count, "questions")).advance(1);
+    };
+    let (wanted, ask) = (args.cases.map(u64::from), |question: &_| client.ask(question));
+    let found = plan.test_engine(seed, wanted, args.keep_going, ask, progress);
+    drop(meter);
     // Answers that are out of step prove nothing, right or wrong.
     if let Err(out_of_step) = client.expect_silence() {
-        return Conclusion::Broken { explanation: out_of_step.reason, record: None };
+        return Conclusion::of_broken_protocol(out_of_step.reason);
     }
-    let failure = match result {
-        Ok(Agreement { questions, gave_outcomes, coverage }) => {
-            let mut summary = format!("ok: the engine agrees on {}", plural(questions, "question"));
-            if !gave_outcomes {
-                summary += "; it gave no `outcomes`, so endings were not checked";
-            }
-            let coverage = plan.is_drawn().then_some(coverage);
-            return Conclusion::Passed { table: String::new(), coverage, summary };
+    let is_broken = |failure: &&Failure| failure.breakdown() == Some(Breakdown::Protocol);
+    if let Some(failure) = found.findings.iter().find(is_broken) {
+        return Conclusion::of_broken_protocol(failure.explanation().to_owned());
+    }
+    let json = json!(found);
+    let Examination { findings, fits, questions, gave_outcomes, coverage, .. } = found;
+    let caveat =
+        if gave_outcomes { "" } else { "; it gave no `outcomes`, so endings were not checked" };
+    if findings.is_empty() {
+        let summary = format!("ok: the engine agrees on {}{caveat}", plural(questions, "question"));
+        let coverage = plan.is_drawn().then_some(coverage);
+        let verdict = Verdict::Passed { table: String::new(), coverage, summary };
+        return Conclusion { verdict, json };
+    }
+    let is_of_readings =
+        |failure: &Failure| failure.question().variant().game() == Game::Anglicorum;
+    let other_reading = fits.filter(|_| findings.iter().any(is_of_readings));
+    let count =
+        format!("{} in {}", plural(findings.len(), "finding"), plural(questions, "question"));
+    let advice = other_reading.map(|reading| advice_on_reading(reading, caveat));
+    let closing = args.keep_going.then_some(count).into_iter().chain(advice).collect();
+    let told = |failure: Failure| {
+        let (number, line) = (failure.found_after(), plan.question_line(failure.question()));
+        let shrunk = if failure.is_shrunk() { ", shrunk" } else { "" };
+        // An engine may refuse a position that its own reading makes finished or impossible.
+        let is_excused = other_reading.is_some() && is_of_readings(&failure);
+        let advice = client.advice_on_crash(&failure).map(|advice| help_line(&advice));
+        Finding {
+            explanation: format!(
+                "question {number}{shrunk}: {}\n  asked:  {line}{}",
+                failure.explanation(),
+                advice.unwrap_or_default()
+            ),
+            record: failure.record().clone(),
+            is_trouble: !failure.is_wrong_answer() && !is_excused,
         }
-        Err(failure) => failure,
     };
-    if client.breakdown == Some(Breakdown::Protocol) {
-        return Conclusion::Broken { explanation: failure.explanation().to_owned(), record: None };
-    }
-    let (number, line) = (failure.found_after(), plan.question_line(failure.question()));
-    let shrunk = if failure.is_shrunk() { ", shrunk" } else { "" };
-    let explanation =
-        format!("question {number}{shrunk}: {}\n  asked:  {line}", failure.explanation());
-    let record = failure.record().clone();
-    if failure.is_wrong_answer() {
-        return Conclusion::Failed { explanation, record };
-    }
-    let advice = client.advice_on_crash(failure.question().variant().game());
-    let advice = advice.map(|advice| help_line(&advice)).unwrap_or_default();
-    Conclusion::Broken { explanation: explanation + &advice, record: Some(record) }
+    let findings = findings.into_iter().map(told).collect();
+    Conclusion { verdict: Verdict::Failed { findings, closing }, json }
 }
 
-/// How a run ended.
-enum Conclusion {
+/// Names the reading that an engine plays, and the flags that hold it to that.
+fn advice_on_reading(reading: Reading, caveat: &str) -> String {
+    let each = |write: fn((&str, &str)) -> String| reading.tags().map(write).collect::<Vec<_>>();
+    let tags = each(|(name, value)| format!("{name} {value}"));
+    let flags = each(|(name, value)| format!("--tag {name}={value}")).join(" ");
+    let (name, how) = if tags.is_empty() {
+        ("the default reading".to_owned(), "give no --tag for a reading".to_owned())
+    } else {
+        (listed(tags, "and"), format!("use {flags}"))
+    };
+    format!(
+        "your engine plays {name}\n  a whole run of Ludus Anglicorum under that reading finds no \
+         wrong answer{caveat}\n  help: to hold it to that, {how}"
+    )
+}
+
+/// How a run ended, for a person and for `--json`.
+struct Conclusion {
+    verdict: Verdict,
+    json: Value,
+}
+
+enum Verdict {
     /// Nothing failed. Only drawn cases have a coverage.
     Passed { table: String, coverage: Option<Coverage>, summary: String },
-    /// A wrong answer, or a property that does not hold.
-    Failed { explanation: String, record: Record },
-    /// The engine gave no usable answer. There is a record if the question may be the cause.
-    Broken { explanation: String, record: Option<Record> },
+    /// The `closing` paragraphs follow the findings.
+    Failed { findings: Vec<Finding>, closing: Vec<String> },
+    /// The engine does not keep to the protocol, so no question is to blame.
+    Broken(String),
+}
+
+/// A failure as it is printed.
+struct Finding {
+    explanation: String,
+    record: Record,
+    /// Whether the engine gave no answer, which is an error and not a disagreement.
+    is_trouble: bool,
 }
 
 impl Conclusion {
-    /// Prints it, and saves the record of a failure.
-    fn report(self, mut output: Output, file: Option<OutputFile>) -> Status {
+    fn of_broken_protocol(reason: String) -> Self {
+        let json = json!({"findings": [], "fits": null, "error": reason});
+        Self { verdict: Verdict::Broken(reason), json }
+    }
+
+    fn of_counterexamples(failed: Vec<Counterexample>) -> Self {
+        let told = |Counterexample { game, property, reason, record }| Finding {
+            explanation: format!("{game} {property} fails, which is a bug in lympold: {reason}"),
+            record,
+            is_trouble: false,
+        };
+        let findings: Vec<_> = failed.into_iter().map(told).collect();
+        let object = |found: &Finding| json!({"code": null, "message": found.explanation, "record": found.record.text()});
+        let json = json!({"findings": Value::from_iter(findings.iter().map(object)), "fits": null});
+        Self { verdict: Verdict::Failed { findings, closing: Vec::new() }, json }
+    }
+
+    /// Saves the records of its failures, and prints it: as JSON if there is a `json_seed` for that.
+    fn report(
+        self,
+        json_seed: Option<u64>,
+        mut output: Output,
+        file: Option<OutputFile>,
+    ) -> Status {
+        let Self { verdict, mut json } = self;
+        let mut text = Vec::new();
+        let saved = verdict.tell(&mut text, file);
+        let printed = match json_seed {
+            Some(seed) => {
+                json["seed"] = seed.into();
+                output.json_line(&json)
+            }
+            None => output.write_all(&text),
+        };
+        saved.and(printed.and_then(|()| output.flush()).map_err(Abort::from))
+    }
+}
+
+impl Verdict {
+    /// Sets the exit status, saves the records and reports errors. What is no error goes to `output`.
+    fn tell(self, output: &mut impl Write, file: Option<OutputFile>) -> Status {
         match self {
             Self::Passed { table, coverage, summary } => {
                 write!(output, "{table}")?;
                 if let Some(coverage) = coverage {
-                    write_coverage(&mut output, &coverage)?;
+                    write_coverage(output, &coverage)?;
                 }
-                writeln!(output, "{summary}")?;
-                output.finish()
+                Ok(writeln!(output, "{summary}")?)
             }
-            Self::Failed { explanation, record } => {
+            Self::Failed { findings, closing } => {
                 fail();
-                let (text, saved) = save(&explanation, &record, file);
-                let printed =
-                    writeln!(output, "{}", printable(&text)).and_then(|()| output.flush());
-                saved.and(printed.map_err(Abort::from))
+                let saved = file.map(|file| save(&findings, &file)).transpose();
+                let [mut errors, mut disagreements] = [true, false].map(|is_trouble| {
+                    let chosen = findings.iter().filter(|found| found.is_trouble == is_trouble);
+                    let whole = |found: &Finding| {
+                        format!("{}\n\n{}", found.explanation, found.record.text().trim_end())
+                    };
+                    chosen.map(whole).collect::<Vec<_>>()
+                });
+                let last = if disagreements.is_empty() { &mut errors } else { &mut disagreements };
+                last.extend(saved.iter().flatten().cloned().chain(closing));
+                if !errors.is_empty() {
+                    Abort::trouble(errors.join("\n\n")).report();
+                }
+                if !disagreements.is_empty() {
+                    writeln!(output, "{}", printable(&disagreements.join("\n\n")))?;
+                }
+                saved.map(drop)
             }
-            Self::Broken { explanation, record: Some(record) } => {
-                let (text, saved) = save(&explanation, &record, file);
-                Abort::trouble(text).report();
-                saved
-            }
-            Self::Broken { explanation, record: None } => Err(Abort::trouble(explanation)),
+            Self::Broken(reason) => Err(Abort::trouble(reason)),
         }
     }
 }
 
-/// Writes the record to `file`, if there is one, and gives all that is to be said.
-fn save(explanation: &str, record: &Record, file: Option<OutputFile>) -> (String, Status) {
-    let mut text = format!("{explanation}\n\n{}", record.text().trim_end());
-    let Some(file) = file else { return (text, Ok(())) };
-    let path = file.path().display().to_string();
-    let saved = file.write(record.text());
-    if saved.is_ok() {
-        text += &format!("\n\nwrote {path}: `lympold show` draws it, and --replay asks it again");
-    }
-    (text, saved)
+/// Writes the records of `findings` to `file`, and gives the sentence that says so.
+fn save(findings: &[Finding], file: &OutputFile) -> Result<String, Abort> {
+    let records: Vec<_> = findings.iter().map(|found| found.record.text()).collect();
+    file.write(&records.join("\n"))?;
+    let them = if findings.len() == 1 { "it" } else { "them" };
+    let path = file.path().display();
+    Ok(format!("wrote {path}: `lympold show` draws {them}, and --replay asks {them} again"))
 }
 
-fn write_coverage(output: &mut Output, coverage: &Coverage) -> std::io::Result<()> {
+fn write_coverage(output: &mut impl Write, coverage: &Coverage) -> std::io::Result<()> {
     writeln!(output, "\n{coverage}")?;
     let gaps = coverage.gaps();
     if gaps.is_empty() {

@@ -48,16 +48,40 @@ pub(crate) struct TagArgs {
     /// A tag for records that lack it, such as Dice=two-and-six; may be repeated
     #[arg(long = "tag", value_name = "NAME=VALUE")]
     tags: Vec<String>,
-    /// Kept so that a misspelt tag is warned of only once.
+    /// Kept so that an unknown tag gets its note only once.
     #[arg(skip)]
     read: OnceLock<Arc<DefaultTags>>,
 }
 
 impl TagArgs {
+    /// The tags. One that is unknown gets a note, since it changes no rule.
     pub(crate) fn defaults(&self) -> Result<Arc<DefaultTags>, Abort> {
         if let Some(defaults) = self.read.get() {
             return Ok(Arc::clone(defaults));
         }
+        let defaults = self.parse()?;
+        for (name, near) in defaults.unknown() {
+            let guess = did_you_mean(near);
+            tell(words!(
+                en: "note: --tag {name} is not known, so it is kept as free text and changes no rule{guess}",
+                fr: "note\u{a0}: la balise {name} est inconnue\u{a0}: elle est gardée comme texte libre et ne change aucune règle{guess}",
+            ));
+        }
+        Ok(Arc::clone(self.read.get_or_init(|| Arc::new(defaults))))
+    }
+
+    /// For a command whose answer would seem to hold under a rule that it never applied.
+    pub(crate) fn refuse_unknown(&self) -> Result<(), Abort> {
+        let defaults = self.parse()?;
+        let Some((name, near)) = defaults.unknown().next() else { return Ok(()) };
+        let guess = did_you_mean(near);
+        Err(Abort::Trouble(words!(
+            en: "--tag {name} is not known, and would change no rule; free text needs a name such as X-{name}{guess}",
+            fr: "la balise {name} est inconnue, et ne changerait aucune règle\u{a0}; un texte libre demande un nom tel que X-{name}{guess}",
+        )))
+    }
+
+    fn parse(&self) -> Result<DefaultTags, Abort> {
         let mut defaults = DefaultTags::new();
         for tag in &self.tags {
             let (name, value) = tag.split_once('=').ok_or_else(|| {
@@ -65,13 +89,7 @@ impl TagArgs {
             })?;
             defaults.add(name.trim(), value).map_err(wrong_tag)?;
         }
-        for (name, known) in defaults.misspelt() {
-            tell(words!(
-                en: "warning: --tag {name} is not known, and has no effect; did you mean {known}?",
-                fr: "avertissement\u{a0}: la balise {name} est inconnue, et sans effet\u{a0}; vouliez-vous écrire {known}\u{a0}?",
-            ));
-        }
-        Ok(Arc::clone(self.read.get_or_init(|| Arc::new(defaults))))
+        Ok(defaults)
     }
 
     /// A game that has yet to begin, under these tags. Its `Result`, if any, is dropped.
@@ -79,6 +97,12 @@ impl TagArgs {
         let record = Record::opening(game, &*self.defaults()?).map_err(wrong_tag)?;
         Ok(super::Chosen { file: "--game".to_owned(), number: 1, record })
     }
+}
+
+/// The end of a sentence about an unknown name that is `near` a known one.
+fn did_you_mean(near: Option<&str>) -> String {
+    let ask = |known| words!(en: "; did you mean {known}?", fr: "\u{a0}; vouliez-vous écrire {known}\u{a0}?");
+    near.map(ask).unwrap_or_default()
 }
 
 pub(crate) fn wrong_tag(error: Error) -> Abort {

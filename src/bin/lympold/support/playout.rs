@@ -30,7 +30,7 @@ pub(crate) struct PlayoutArgs {
     #[arg(long, value_name = "N")]
     max_turns: Option<NonZeroUsize>,
     #[command(flatten)]
-    start: PositionArgs,
+    pub(crate) start: PositionArgs,
     #[command(flatten)]
     jobs: JobsArg,
 }
