@@ -89,6 +89,7 @@ pub use diagnostic::{Code, Diagnostic, Location, Severity, TextEdit, Verdict};
 pub use edit::{Attempt, Command, Completions, Done, Editor, Hand, Hint, Piece};
 pub use encoding::{EncodingGuess, SavedText};
 pub use error::Error;
+pub use import::{Role, RoleSpan};
 pub use json::{JsonEntry, JsonReader, ReportJson, write_json_line};
 pub use message::{Language, Localize, text};
 pub use notation::{Word, stay_apart};

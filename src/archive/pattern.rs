@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use crate::Error;
-use crate::import::drawn;
+use crate::import::drawn_pegs;
 use crate::notation::{Listing, parse};
 use crate::resolve::{Points, Sketched, places};
 use crate::rules::anglicorum::{Side, Sketch};
@@ -104,7 +104,7 @@ impl FromStr for Pattern {
         }
         match BOARDS.map(|board| solitaire::Position::parse(text, board)) {
             [Err(error), _] => {
-                drawn(text).map(|picture| Self::on_either_board(picture.pegs)).ok_or(error)
+                drawn_pegs(text).map(|(pegs, _)| Self::on_either_board(pegs)).ok_or(error)
             }
             positions => Ok(Self::of_pegs(positions.into_iter().flatten())),
         }

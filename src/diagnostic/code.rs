@@ -276,11 +276,17 @@ codes! {
             fr: "Seuls `{diagram}`, `{diagram: ...}`, `{position: ...}`, `{arrow: ...}` et \
                 `{highlight: ...}` ont un sens. Un commentaire qui leur ressemble est sans doute \
                 mal écrit.";
+    }
+    Note, Legal {
         Imported = "imported", Notation,
             en: "A text that is not in the notation is read in the way that fits the rules best. \
-                The warning says how, and `fmt` prints it in the notation.",
+                The note says how, and `fmt` prints it in the notation. What is set aside and could \
+                matter gets a warning, which quotes it.",
             fr: "Un texte qui n'est pas dans la notation est lu de la façon qui s'accorde le mieux \
-                avec les règles. L'avertissement dit laquelle, et `fmt` l'écrit dans la notation.";
+                avec les règles. La note dit laquelle, et `fmt` l'écrit dans la notation. Ce qui est \
+                laissé de côté et pourrait compter reçoit un avertissement, qui le cite.";
+    }
+    Warning, Legal {
         NeedlessSic = "needless-sic", Notation,
             en: "`(sic)` after a turn says that it was illegal and stood: the men move as written, \
                 and the broken rule is only a warning. After a legal turn it has no effect.",

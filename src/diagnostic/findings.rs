@@ -1,7 +1,7 @@
 //! Gathers a record's diagnostics, within bounds.
 
 use super::{Code, Diagnostic, Location, Severity, Sic, Verdict};
-use crate::notation::{Source, Word};
+use crate::notation::{Source, Span, Word};
 
 /// The most diagnostics of one severity that a record lists.
 const MOST_LISTED: usize = 100;
@@ -31,6 +31,7 @@ impl Findings {
         self.waived |= 1 << code as u8;
         self.list(Severity::Warning, || {
             let mut warning = make();
+            warning.0.severity = Severity::Warning;
             warning.0.sic = Some(Sic::Stood);
             warning
         });
@@ -51,6 +52,13 @@ impl Findings {
 
     pub(crate) fn add(&mut self, diagnostic: Diagnostic) {
         self.add_with(diagnostic.code(), || diagnostic);
+    }
+
+    /// Adds as a warning what its code makes a note.
+    pub(crate) fn add_warning(&mut self, mut warning: Diagnostic) {
+        self.codes |= 1 << warning.code() as u8;
+        warning.0.severity = Severity::Warning;
+        self.list(Severity::Warning, || warning);
     }
 
     pub(crate) const fn has(&self, code: Code) -> bool {
@@ -87,18 +95,37 @@ impl Findings {
             return;
         }
         self.listed.sort_by_key(|diagnostic| diagnostic.0.span.start);
-        let first_line = source.first_line.get();
-        let (mut offset, mut location) = (0, Location { line: first_line, column: 1 });
+        let mut locator = Locator::new(source);
         for Diagnostic(details) in &mut self.listed {
-            let span = details.span.range();
-            location = advance(location, &source.text[offset..span.start]);
-            offset = span.start;
-            (details.start, details.end) = (location, advance(location, &source.text[span]));
-            for Location { line, column } in [&mut details.start, &mut details.end] {
-                let margin = source.margins.get((*line - first_line) as usize);
-                *column += u64::from(margin.copied().unwrap_or(0));
-            }
+            (details.start, details.end) = locator.locate(details.span);
         }
+    }
+}
+
+/// Finds the lines and columns of spans that come in the order of a text.
+pub(crate) struct Locator<'a> {
+    source: &'a Source<'a>,
+    first_line: u64,
+    /// The start of the last span.
+    offset: usize,
+    location: Location,
+}
+
+impl<'a> Locator<'a> {
+    pub(crate) fn new(source: &'a Source<'a>) -> Self {
+        let first_line = source.first_line.get();
+        Self { source, first_line, offset: 0, location: Location { line: first_line, column: 1 } }
+    }
+
+    pub(crate) fn locate(&mut self, span: Span) -> (Location, Location) {
+        let (text, span) = (self.source.text, span.range());
+        self.location = advance(self.location, &text[self.offset..span.start]);
+        self.offset = span.start;
+        let in_file = |Location { line, column }| {
+            let margin = self.source.margins.get((line - self.first_line) as usize);
+            Location { line, column: column + u64::from(margin.copied().unwrap_or(0)) }
+        };
+        (in_file(self.location), in_file(advance(self.location, &text[span])))
     }
 }
 

@@ -22,7 +22,7 @@ pub use code::Code;
 pub use edit::TextEdit;
 pub use verdict::{Severity, Verdict};
 
-pub(crate) use findings::Findings;
+pub(crate) use findings::{Findings, Locator};
 pub(crate) use messages::{Sic, Suggestion};
 
 use crate::message::{Language, Localize, Message, Phrase, sentence};
@@ -54,6 +54,7 @@ pub struct Diagnostic(pub(crate) Box<Details>);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Details {
     pub(crate) code: Code,
+    pub(crate) severity: Severity,
     pub(crate) span: Span,
     pub(crate) message: Phrase,
     /// The rule in the terms of this turn, or what to do about it.
@@ -100,6 +101,7 @@ impl Diagnostic {
     pub(crate) fn new(code: Code, span: Span, message: impl Into<Phrase>) -> Self {
         Self(Box::new(Details {
             code,
+            severity: code.severity(),
             span,
             message: message.into(),
             help: None,
@@ -128,9 +130,10 @@ impl Diagnostic {
         self.0.code
     }
 
-    /// How much it matters: as its code says, unless it is about a [misplay](Self::is_misplay).
+    /// How much it matters: as its code says, but a [misplay](Self::is_misplay) and what an import
+    /// sets aside are warnings.
     pub fn severity(&self) -> Severity {
-        if self.is_misplay() { Severity::Warning } else { self.0.code.severity() }
+        self.0.severity
     }
 
     /// Whether it names the rule that a turn marked `(sic)` broke, and so is only a warning.
@@ -218,7 +221,8 @@ impl Diagnostic {
         self.0.fix.as_ref().map(|(steps, _)| steps.as_str())
     }
 
-    /// The [`fix`](Self::fix) as an edit of the record's text. An import has none.
+    /// The [`fix`](Self::fix) as an edit of the record's text. An import has one only if the fix can be
+    /// written as its author would.
     pub fn edit(&self) -> Option<&TextEdit> {
         self.0.fix.as_ref().and_then(|(_, edit)| edit.as_ref())
     }

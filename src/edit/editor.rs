@@ -269,7 +269,13 @@ impl Edition {
     }
 
     pub(super) fn outline(&self) -> Result<&Outline, Error> {
-        let outline = self.outline.get_or_init(|| Outline::read(&self.record).map(Arc::new));
+        let outline = self.outline.get_or_init(|| {
+            // No notation can be mixed with the text of an import.
+            if self.record.check().has(Code::Imported) {
+                return Err(Error::new(EditorError::Imported));
+            }
+            Outline::read(&self.record).map(Arc::new)
+        });
         outline.as_deref().map_err(Clone::clone)
     }
 

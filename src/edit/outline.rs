@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::slice;
 
 use super::messages::EditorError;
-use crate::diagnostic::{Code, Findings, Verdict};
+use crate::diagnostic::{Findings, Verdict};
 use crate::notation::parse::is_blank;
 use crate::notation::tree::{Tag, Turn};
 use crate::notation::{
@@ -90,7 +90,7 @@ impl Meaning {
 }
 
 impl Outline {
-    /// Refuses a record that is unreadable, and an import, whose text no notation can be mixed with.
+    /// Refuses a record that is unreadable as notation.
     pub(super) fn read(record: &Record) -> Result<Self, Error> {
         let (mut syntax, mut findings) = (Syntax::default(), Findings::default());
         let resolved = read(&record.source(), record.defaults(), &mut syntax, &mut findings);
@@ -98,9 +98,6 @@ impl Outline {
         else {
             return Err(record.check().failure());
         };
-        if findings.has(Code::Imported) {
-            return Err(Error::new(EditorError::Imported));
-        }
         let (text, defaults) = (record.text().to_owned(), record.defaults().clone());
         let parsed =
             ParsedRecord { text, form: record.saved().form.clone(), syntax, defaults, resolved };

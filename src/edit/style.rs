@@ -1,6 +1,7 @@
 //! How a record is written, so that new text is written in the same way.
 
 use super::outline::{Line, Outline, Step, WrittenComment};
+use crate::Record;
 use crate::message::{Language, Localize};
 use crate::notation::parse::{head_spans, is_blank, is_space};
 use crate::notation::tree::{Tag, Turn};
@@ -9,7 +10,6 @@ use crate::notation::{
     WrittenRoll, escape_comment, is_spelt,
 };
 use crate::replay::Counting;
-use crate::resolve::stop_spans;
 use crate::rules::Game;
 use crate::rules::anglicorum::Side;
 
@@ -81,6 +81,13 @@ pub(super) struct TurnStyle<'a> {
 struct Model<'a> {
     line: &'a Line,
     index: usize,
+}
+
+impl Record {
+    /// The language of its own words, such as its sides and its tags. With none, it is English.
+    pub fn language(&self) -> Language {
+        Outline::read(self).map_or(Language::English, |outline| Style::of(&outline, false).language)
+    }
 }
 
 impl<'a> Style<'a> {
@@ -496,7 +503,7 @@ fn first_stop(outline: &Outline, is_wanted: impl Fn(&Waypoint) -> bool) -> Optio
 }
 
 pub(super) fn spans_of_stops(outline: &Outline, turn: &TurnNode) -> Vec<Span> {
-    stop_spans(&outline.parsed.syntax.body, outline.text(), turn, outline.setup().game())
+    crate::notation::parse::stop_spans(outline.text(), turn, outline.setup().game())
 }
 
 /// The text between the first two stops of a turn that are `wanted`.

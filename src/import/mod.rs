@@ -1,12 +1,22 @@
-//! Other people's layouts to the nodes that the parser gives, with spans into their text.
+//! Other people's layouts, turned into the notation with a map to the author's spans.
 //!
-//! Each importer is a folder with a function `import`, and `importers.rs` chooses between them.
+//! An importer stands before the grammar, so nothing behind it knows of other layouts. `choose` says
+//! when one is tried and when it is believed. `quoted`, `scoresheet` and `solitaire` each make a
+//! `transcript`, whose `roles` account for every sign, and `relocate` moves the report on that
+//! notation back to the author's text.
 
-mod imported;
-mod importers;
-pub(crate) mod scoresheet;
-pub(crate) mod solitaire;
+mod choose;
+mod hints;
+mod messages;
+mod quoted;
+mod relocate;
+mod roles;
+mod scoresheet;
+mod solitaire;
+mod transcript;
 
-pub(crate) use imported::{ImportHints, Imported, Rejection};
-pub(crate) use importers::import;
-pub(crate) use solitaire::{Drawn, drawn};
+pub use roles::{Role, RoleSpan};
+
+pub(crate) use choose::import;
+pub(crate) use solitaire::drawn_pegs;
+pub(crate) use transcript::Transcript;

@@ -3,6 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use crate::diagnostic::{Branch, Diagnostic, Severity, Verdict};
+use crate::import::{Role, RoleSpan};
 use crate::message::Language;
 use crate::notation::Word;
 use crate::replay::Report;
@@ -54,6 +55,32 @@ pub struct ReportJson<'a> {
     /// How many more there are, if any.
     #[serde(skip_serializing_if = "Option::is_none")]
     omitted: Option<usize>,
+    /// For an import: what each piece of the text was taken for. They hold every sign of it once.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    spans: Option<Vec<SpanJson>>,
+}
+
+/// A piece of an imported text. Its place is given as that of a diagnostic is.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Span"))]
+struct SpanJson {
+    role: Role,
+    line: u64,
+    column: u64,
+    end_line: u64,
+    end_column: u64,
+}
+
+impl From<&RoleSpan> for SpanJson {
+    fn from(&RoleSpan { role, start, end, .. }: &RoleSpan) -> Self {
+        Self {
+            role,
+            line: start.line,
+            column: start.column,
+            end_line: end.line,
+            end_column: end.column,
+        }
+    }
 }
 
 /// An error, a warning or a note.
@@ -109,6 +136,8 @@ impl<'a> ReportJson<'a> {
                 .map(|diagnostic| DiagnosticJson::new(diagnostic, language))
                 .collect(),
             omitted: Some(report.omitted()).filter(|&omitted| omitted > 0),
+            spans: (!report.roles.is_empty())
+                .then(|| report.roles.iter().map(Into::into).collect()),
         }
     }
 }

@@ -275,7 +275,8 @@ impl Restart {
             self.pending = (is_again && self.may_end(before)).then_some(from);
         }
         let (end, _) = self.pending?;
-        let next = numbers(line).find(|&number| number != 1)?;
+        let next =
+            labelled_number(line).into_iter().chain(numbers(line)).find(|&number| number != 1)?;
         self.pending = None;
         (next == 2).then_some(end)
     }
@@ -304,7 +305,10 @@ impl Restart {
     /// Whether the numbers have got past 1, and no variation is open.
     fn may_end(&mut self, text: &str) -> bool {
         let new = &text[std::mem::replace(&mut self.scanned, text.len())..];
-        self.has_second_turn = self.has_second_turn || numbers(new).any(|number| number == 2);
+        // `Player 1:` and `Player 2:` take turns, so labelled numbers must have got further.
+        self.has_second_turn = self.has_second_turn
+            || numbers(new).any(|number| number == 2)
+            || new.lines().any(|line| labelled_number(line) == Some(3));
         for at in memchr::memchr2_iter(b'(', b')', new.as_bytes()) {
             let opens = new.as_bytes()[at] == b'(';
             self.depth = if opens { self.depth + 1 } else { self.depth.saturating_sub(1) };
@@ -313,11 +317,14 @@ impl Restart {
     }
 }
 
-/// Where the next `1.`, `1)` or `#1` may stand, from `start`.
+/// Where the next `1.`, `1)`, `#1` or `Move 1:` may stand, from `start`.
 fn next_one(text: &[u8], start: usize) -> Option<usize> {
     const BLOCK: usize = 16;
     let is_one = |bytes: &[u8]| {
-        let has_sign = (bytes[0] == b'#') | (bytes[2] == b'.') | (bytes[2] == b')');
+        let has_sign = (bytes[0] == b'#')
+            | (bytes[2] == b'.')
+            | (bytes[2] == b')')
+            | (bytes[0] == b' ') & (bytes[2] == b':');
         (bytes[0].wrapping_sub(b'0') > 9) & (bytes[1] == b'1') & has_sign
     };
     if let Some([b'1', b'.' | b')', ..]) = text.get(start..) {
@@ -333,14 +340,25 @@ fn next_one(text: &[u8], start: usize) -> Option<usize> {
     text.get(at..)?.windows(3).position(is_one).map(|length| at + length + 1)
 }
 
-/// `1.`, `1)` or `#1`, but not the `1...` that goes on from one, nor the dice `1.4.6`.
+/// `1.`, `1)`, `#1` or `Move 1:`, but not the `1...` that goes on from one, nor the dice `1.4.6`.
 fn opens_with_one(line: &str) -> bool {
     let line = without_indent(line);
+    if labelled_number(line) == Some(1) {
+        return true;
+    }
     // The number counts only if `next_one` can find it.
     ["1.", "1)", "#1"].iter().any(|one| line.starts_with(one))
         && leading_number(line).is_some_and(|(number, rest)| {
             number == 1 && !matches!(rest.as_bytes(), [b'.', ..] | [b'1'..=b'6', b'.', ..])
         })
+}
+
+/// The number of a line that opens as `Move 12:` does, in another's layout.
+fn labelled_number(line: &str) -> Option<u32> {
+    let line = line.trim_start_matches(is_blank);
+    let after_label = line.trim_start_matches(char::is_alphabetic).strip_prefix(' ')?;
+    let digits = after_label.find(|sign: char| !sign.is_ascii_digit())?;
+    after_label[..digits].parse().ok().filter(|_| after_label[digits..].starts_with(':'))
 }
 
 /// The turn numbers in `text`.

@@ -23,6 +23,7 @@ mod turn;
 mod words;
 mod write;
 
+pub(crate) use characters::{is_dash, is_space};
 pub(crate) use comment::{Comment, Mark, OverlayKind};
 pub use holes::Holes;
 pub(crate) use month::month_named;

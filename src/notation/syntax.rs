@@ -24,10 +24,6 @@ pub(crate) struct Body {
     has_comments: bool,
     /// Each `(sic)`, after the place where its turn starts. In the order of the text.
     pub(super) sics: Vec<(u32, Span)>,
-    /// Of an import only, which cannot be parsed again: where each stop stands, and the position
-    /// that each of its pictures shows.
-    pub(crate) stop_spans: Vec<Span>,
-    pictures: Vec<(Span, String)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -109,39 +105,12 @@ impl Body {
         self.stops.clear();
         self.errors.clear();
         self.sics.clear();
-        self.stop_spans.clear();
-        self.pictures.clear();
         self.has_comments = false;
     }
 
     pub(crate) fn add_comment(&mut self, comment: CommentNode) {
         self.nodes.push(Node::Comment(comment));
         self.has_comments = true;
-    }
-
-    /// Adds a turn that an importer has read, with the place of each of its stops.
-    pub(crate) fn add_imported_turn(
-        &mut self,
-        turn: TurnNode,
-        stops: impl IntoIterator<Item = (Waypoint, Span)>,
-    ) {
-        let start = self.stops.len();
-        for (stop, span) in stops {
-            self.stops.push(stop);
-            self.stop_spans.push(span);
-        }
-        self.nodes.push(Node::Turn(TurnNode { stops: Span::new(start, self.stops.len()), ..turn }));
-    }
-
-    /// Adds a picture of the board, which is a checkpoint that states `position`.
-    pub(crate) fn add_picture(&mut self, text: Span, position: String) {
-        self.pictures.push((text, position));
-        self.add_comment(CommentNode::bare(text, CommentStyle::Line));
-    }
-
-    /// The position that a comment shows, if it is a picture.
-    pub(crate) fn picture(&self, comment: &CommentNode) -> Option<&str> {
-        self.pictures.iter().find(|(text, _)| *text == comment.text).map(|(_, shown)| &shown[..])
     }
 
     /// Where the `(sic)` of a turn stands, if it has one.

@@ -87,10 +87,7 @@ impl Variation {
         while let Some(node) = nodes.next() {
             match node {
                 Node::Turn(turn) => line.turns.push(body.written(turn).into()),
-                Node::Comment(comment) => line.add_comment(match body.picture(comment) {
-                    Some(position) => Comment::Checkpoint(position.to_owned()),
-                    None => comment.read(text),
-                }),
+                Node::Comment(comment) => line.add_comment(comment.read(text)),
                 Node::Variation(_) => {
                     let variation = Self::from_nodes(nodes, body, text);
                     if let Some(turn) = line.turns.last_mut() {

@@ -212,3 +212,10 @@ pub(crate) fn escape_comment(text: &str) -> String {
 pub(crate) fn escape_tag_value(value: &str) -> String {
     value.replace('\\', r"\\").replace('"', "\\\"")
 }
+
+/// As it is written on a line of its own.
+impl Display for Comment {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        Writer { f, game: Game::Solitaire, in_line_comment: false }.comment(self)
+    }
+}

@@ -1,8 +1,11 @@
-//! Checks many records.
+//! Checks records: as the notation, or else as what an importer makes of them.
 
 use super::{Batch, Record};
-use crate::notation::LineNumber;
-use crate::replay::{CheckBuffers, Follower, Report};
+use crate::diagnostic::Verdict;
+use crate::import::{Transcript, import};
+use crate::notation::{LineNumber, Source};
+use crate::replay::{CheckBuffers, Follower, Replay, Report};
+use crate::resolve::{DefaultTags, Draft};
 
 /// Checks record after record. It keeps its buffers, and what it has learnt of tags that repeat,
 /// and so is quicker than [`Record::check`].
@@ -29,7 +32,7 @@ impl Checker {
 
     /// The same report as [`Record::check`] gives.
     pub fn check(&mut self, record: &Record) -> &Report {
-        self.0.check(&record.source(), &record.defaults)
+        self.follow(record, &mut ())
     }
 
     /// Checks each record of `batch`, and shows `visit` its text and its report.
@@ -41,7 +44,8 @@ impl Checker {
             if let Some((known, offset)) = counted {
                 source.first_line = LineNumber { known, since: &batch.text()[offset..start] };
             }
-            let report = self.0.check(&source, &batch.defaults);
+            self.run(&source, &batch.defaults, &mut ());
+            let report = &self.0.report;
             if let Some(first) = report.diagnostics().first() {
                 counted = Some((first.start().line, start + first.span().start));
             }
@@ -50,6 +54,69 @@ impl Checker {
     }
 
     pub(crate) fn follow(&mut self, record: &Record, follower: &mut impl Follower) -> &Report {
-        self.0.follow(&record.source(), &record.defaults, follower)
+        self.run(&record.source(), &record.defaults, follower);
+        &self.0.report
     }
+
+    /// Leaves the report in the buffers, and returns the transcript if the record is an import.
+    #[inline]
+    pub(super) fn run(
+        &mut self,
+        source: &Source<'_>,
+        defaults: &DefaultTags,
+        follower: &mut impl Follower,
+    ) -> Option<Transcript> {
+        self.0.follow(source, defaults, follower);
+        match import(source, defaults, &self.0.syntax, &self.0.report)? {
+            Ok(transcript) => {
+                self.0.follow(&Source::new(&transcript.notation), defaults, follower);
+                transcript.relocate(&mut self.0.report, source);
+                Some(transcript)
+            }
+            Err(refusal) => {
+                self.0.report = refusal.report(source);
+                None
+            }
+        }
+    }
+
+    /// The report, and the record in the form that is written unless it is unreadable.
+    pub(super) fn open(
+        &mut self,
+        source: &Source<'_>,
+        defaults: &DefaultTags,
+    ) -> (Report, Option<Draft>) {
+        let (report, draft) = self.0.open(source, defaults);
+        match import(source, defaults, &self.0.syntax, &report) {
+            None => (report, draft),
+            Some(Ok(transcript)) => {
+                let (mut report, draft) = self.0.open(&Source::new(&transcript.notation), defaults);
+                transcript.relocate(&mut report, source);
+                let is_readable = report.verdict() != Verdict::Unreadable;
+                (report, draft.filter(|_| is_readable))
+            }
+            Some(Err(refusal)) => (refusal.report(source), None),
+        }
+    }
+}
+
+/// The record played up to any fault, or just its report if it has no start.
+pub(super) fn replay(source: &Source<'_>, defaults: &DefaultTags) -> Result<Replay, Box<Report>> {
+    let native = CheckBuffers::default().replay(source, defaults);
+    let imported = match &native {
+        Ok(replay) => import(source, defaults, &replay.record.syntax, &replay.report),
+        Err(_) => {
+            let mut buffers = CheckBuffers::default();
+            buffers.check_in_full(source, defaults, &mut ());
+            import(source, defaults, &buffers.syntax, &buffers.report)
+        }
+    };
+    let Some(imported) = imported else { return native };
+    let transcript = imported.map_err(|refusal| refusal.report(source))?;
+    let mut played = CheckBuffers::default().replay(&Source::new(&transcript.notation), defaults);
+    match &mut played {
+        Ok(replay) => transcript.relocate_replay(replay, source),
+        Err(report) => transcript.relocate(report, source),
+    }
+    played
 }

@@ -29,7 +29,7 @@ use crate::encoding::{Form, SavedText};
 use crate::notation::tree::Tree;
 use crate::notation::{LineNumber, RECORD_LIMIT, Source, Syntax, Word, parse};
 use crate::record::messages::RecordError;
-use crate::replay::{CheckBuffers, Replay, Report};
+use crate::replay::{Replay, Report};
 use crate::resolve::{DefaultTags, Draft, TagName};
 use crate::rules::Game;
 
@@ -87,7 +87,7 @@ impl Record {
 
     /// The report, and the record as the input of a writer unless it is unreadable.
     pub(crate) fn open(&self) -> (Report, Option<Draft>) {
-        CheckBuffers::default().open(&self.source(), &self.defaults)
+        Checker::new().open(&self.source(), &self.defaults)
     }
 
     /// The record as the input of a writer.
@@ -179,7 +179,7 @@ impl Record {
 
     /// Replays it against the rules.
     pub fn check(&self) -> Report {
-        CheckBuffers::default().check(&self.source(), &self.defaults).clone()
+        Checker::new().check(self).clone()
     }
 
     /// Its positions, from the start to its end or its first fault.
@@ -208,9 +208,7 @@ impl Record {
     ///
     /// If its start cannot be read, or is impossible.
     pub fn partial_replay(&self) -> Result<Replay, Error> {
-        CheckBuffers::default()
-            .replay(&self.source(), &self.defaults)
-            .map_err(|report| report.failure())
+        checker::replay(&self.source(), &self.defaults).map_err(|report| report.failure())
     }
 
     /// Its canonical form, with any inferred tags written out. An illegal record has one too.

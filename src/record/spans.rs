@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::Record;
 use crate::diagnostic::Findings;
+use crate::import::{Role, RoleSpan};
 use crate::notation::Syntax;
 use crate::resolve::read;
 
@@ -33,6 +34,15 @@ pub enum SpanKind {
 impl Record {
     /// The bytes of each tag and comment that can be read, in the order of the text.
     pub fn spans(&self) -> Vec<(Range<usize>, SpanKind)> {
+        let report = self.check();
+        if !report.roles().is_empty() {
+            let coloured = |piece: &RoleSpan| match piece.role {
+                Role::Tag => Some((piece.span.clone(), SpanKind::Tag)),
+                Role::Aside => Some((piece.span.clone(), SpanKind::Comment)),
+                _ => None,
+            };
+            return report.roles().iter().filter_map(coloured).collect();
+        }
         let mut syntax = Syntax::default();
         _ = read(&self.source(), &self.defaults, &mut syntax, &mut Findings::default());
         let tags = syntax.tags.iter().map(|tag| (tag.span.range(), SpanKind::Tag));
@@ -40,8 +50,6 @@ impl Record {
         let comments = comments.map(|comment| (comment.span.range(), SpanKind::Comment));
         let mut spans: Vec<_> = tags.chain(comments).filter(|(span, _)| !span.is_empty()).collect();
         spans.sort_by_key(|(span, _)| span.start);
-        // An import may take one piece of text for two things.
-        spans.dedup_by(|(span, _), (earlier, _)| span.start < earlier.end);
         spans
     }
 }

@@ -1,9 +1,11 @@
 //! A record's tags, whoever gave them.
 
-use super::Record;
+use std::sync::Arc;
+
+use super::{Checker, Record};
 use crate::TextEdit;
 use crate::diagnostic::Findings;
-use crate::notation::{Syntax, Word};
+use crate::notation::{Source, Syntax, Word};
 use crate::resolve::{MigratedTag, TagName, read, tag_migration};
 
 /// One tag of a record.
@@ -70,6 +72,21 @@ impl Record {
     /// Its own tags in their order, then the defaults that it takes, then those that are inferred.
     /// If its tags are wrong, just those that could be read.
     pub fn tags(&self) -> Vec<Tag> {
+        let written = self.tags_as_notation();
+        let Some(transcript) = Checker::new().run(&self.source(), &self.defaults, &mut ()) else {
+            return written;
+        };
+        let mut tags = Self::new(&Source::new(&transcript.notation), Arc::clone(&self.defaults))
+            .tags_as_notation();
+        for tag in
+            tags.iter_mut().filter(|tag| tag.origin == TagOrigin::Written && !written.contains(tag))
+        {
+            tag.origin = TagOrigin::Inferred;
+        }
+        tags
+    }
+
+    fn tags_as_notation(&self) -> Vec<Tag> {
         let (text, mut syntax) = (self.text(), Syntax::default());
         let resolved = read(&self.source(), &self.defaults, &mut syntax, &mut Findings::default());
         match resolved {

@@ -16,10 +16,11 @@ use crate::rules::Position;
 /// Checks record after record with one set of buffers.
 #[derive(Debug)]
 pub(crate) struct CheckBuffers {
-    syntax: Syntax,
+    /// It is stale after a record that the accelerator has accepted.
+    pub(crate) syntax: Syntax,
     accelerator: Accelerator,
     messages: InferenceMessages,
-    report: Report,
+    pub(crate) report: Report,
 }
 
 impl Default for CheckBuffers {
@@ -47,6 +48,7 @@ impl CheckBuffers {
     ) -> &Report {
         self.report.findings.clear();
         self.report.sketch = None;
+        self.report.roles.clear();
         let Self { accelerator, syntax, report, .. } = self;
         if !accelerator.accepts(source, defaults, syntax, report, follower) {
             self.check_in_full(source, defaults, follower);
@@ -94,7 +96,7 @@ impl CheckBuffers {
     }
 
     /// Fills in the report, by the general way.
-    fn check_in_full(
+    pub(crate) fn check_in_full(
         &mut self,
         source: &Source<'_>,
         defaults: &DefaultTags,

@@ -161,6 +161,20 @@ impl Replay {
     }
 }
 
+impl PlayedLine {
+    /// Has it point into another text.
+    pub(crate) fn move_spans(&mut self, moved: &impl Fn(Span) -> Span) {
+        self.unplayed = self.unplayed.map(moved);
+        self.end = moved(Span::new(self.end.saturating_sub(1), self.end)).range().end;
+        for frame in &mut self.frames {
+            if let Some(turn) = &mut frame.played {
+                turn.span = moved(turn.span);
+            }
+            frame.variations.iter_mut().for_each(|line| line.move_spans(moved));
+        }
+    }
+}
+
 impl Frame {
     /// The one frame of a sketch.
     pub(super) fn of_sketch(record: &ParsedRecord) -> Option<Self> {

@@ -148,11 +148,7 @@ fn nodes_lost<R: Guesser>(
             Node::Turn(turn) => referee.play(&state, body.written(turn)),
             Node::Comment(comment) => {
                 let is_true = |stated| referee.stated_position(stated) == Some(R::position(&state));
-                comment
-                    .checkpoint(text)
-                    .or(body.picture(comment))
-                    .is_none_or(is_true)
-                    .then_some(state)
+                comment.checkpoint(text).is_none_or(is_true).then_some(state)
             }
             Node::Variation(_) | Node::End(_) | Node::Break(_) => Some(state),
         };

@@ -6,7 +6,7 @@ use super::referee::{Part, Remark};
 use crate::diagnostic::{Branch, Code, Diagnostic, Findings, Severity, Sic, TextEdit};
 use crate::notation::messages::{SyntaxHelp, SyntaxMessage};
 use crate::notation::{Body, CommentNode, Node, Span, TurnNode, WrittenTurn, parse};
-use crate::resolve::{StatedResult, stop_spans};
+use crate::resolve::StatedResult;
 use crate::rules::Outcome;
 
 /// A record, and where the findings about it go.
@@ -52,9 +52,8 @@ impl<R: Guesser> Remarks<'_, R> {
             };
             error.0.fix = fix(referee, before, turn, body, text, rest).map(|steps| {
                 let replacement = steps.clone() + &Self::text_between_steps(node, body, text);
-                // Our spelling would not fit into the text of an import.
                 let edit = TextEdit::new(node.play.range(), replacement);
-                (steps, body.stop_spans.is_empty().then_some(edit))
+                (steps, Some(edit))
             });
             error
         });
@@ -92,15 +91,14 @@ impl<R: Guesser> Remarks<'_, R> {
         number: usize,
     ) -> bool {
         let (referee, text) = (self.referee, self.text);
-        let written = comment.checkpoint(text);
-        let Some(stated) = written.or(self.body.picture(comment)) else { return true };
+        let Some(stated) = comment.checkpoint(text) else { return true };
         if referee.stated_position(stated) == Some(R::position(state)) {
             return true;
         }
         self.add(Code::WrongPosition, number, Some(state), || {
             Diagnostic::new(
                 Code::WrongPosition,
-                written.map_or(comment.text, |stated| Span::of(stated, text)),
+                Span::of(stated, text),
                 FaultMessage::WrongCheckpoint,
             )
             .with_help(FaultHelp::PositionIs(referee.position_text(state)))
@@ -195,13 +193,10 @@ impl<R: Guesser> Remarks<'_, R> {
             Part::Play => node.play,
             Part::Sic => body.sic(node).unwrap_or(node.play),
             Part::Stops(first, last) => {
-                let stops = stop_spans(body, text, node, R::GAME);
-                // An author may write where a peg lands before where it starts.
-                let named = stops.get(first..=last).unwrap_or_default().iter();
-                named
-                    .clone()
-                    .min()
-                    .zip(named.max())
+                let stops = parse::stop_spans(text, node, R::GAME);
+                stops
+                    .get(first)
+                    .zip(stops.get(last))
                     .map_or(node.play, |(first, last)| first.to(*last))
             }
         };
@@ -210,7 +205,7 @@ impl<R: Guesser> Remarks<'_, R> {
 
     /// The comments and parentheses among a turn's steps, which new steps must not wipe out.
     fn text_between_steps(node: &TurnNode, body: &Body, text: &str) -> String {
-        let spans = stop_spans(body, text, node, R::GAME);
+        let spans = parse::stop_spans(text, node, R::GAME);
         let gaps =
             spans.windows(2).zip(body.written(node).stops).filter(|(_, stop)| stop.ends_step());
         let gaps = gaps.map(|(pair, _)| Span { start: pair[0].end, end: pair[1].start }.text(text));

@@ -3,6 +3,7 @@
 use super::state::GameState;
 use crate::Error;
 use crate::diagnostic::{Code, Diagnostic, Findings, Severity, Verdict};
+use crate::import::RoleSpan;
 use crate::message::{Labelled, Language, Message};
 use crate::notation::PlaceName;
 use crate::notation::messages::SyntaxMessage;
@@ -31,6 +32,7 @@ pub struct Report {
     pub(crate) end: Option<(Position, Outcome)>,
     pub(crate) sketch: Option<Box<Sketched>>,
     pub(super) moves: MoveCount,
+    pub(crate) roles: Vec<RoleSpan>,
 }
 
 /// Solitaire's moves: successive jumps of one peg count as one.
@@ -45,9 +47,18 @@ impl MoveCount {
 }
 
 impl Report {
-    pub(super) fn blank() -> Self {
+    pub(crate) fn blank() -> Self {
         let (findings, moves) = (Findings::default(), MoveCount::NONE);
-        Self { game: None, setup: None, findings, turns: 0, end: None, sketch: None, moves }
+        Self {
+            game: None,
+            setup: None,
+            findings,
+            turns: 0,
+            end: None,
+            sketch: None,
+            moves,
+            roles: Vec::new(),
+        }
     }
 
     /// Makes it blank, and keeps its room for findings.
@@ -90,6 +101,12 @@ impl Report {
     /// Its errors, warnings and notes, in the order of the text: at most 100 of each.
     pub fn diagnostics(&self) -> &[Diagnostic] {
         &self.findings.listed
+    }
+
+    /// If the record is imported from another layout, what each piece of its text was taken for.
+    /// Together they hold every sign of it once, in order.
+    pub fn roles(&self) -> &[RoleSpan] {
+        &self.roles
     }
 
     /// The first error, which a record has unless it is legal or irregular.

@@ -178,32 +178,12 @@ fn shape_test(holes: Holes, board: Board) -> impl Fn((PlaceName, PlaceName)) -> 
     move |(from, to)| !((meanings[from.index()] | meanings[to.index()]).between() & all).is_empty()
 }
 
-/// How many jumps have not the shape of one, if so many that the names may be another's.
-pub(super) fn misshapen(setup: &SolitaireSetup, body: &Body) -> usize {
-    // Numbers that go 1, 17, 2, 18 run down columns, so no jump is in its place.
-    let mut numbers = body.turns().map(|turn| turn.number);
-    if let [Some(Some(1)), Some(Some(3..))] = [numbers.next(), numbers.next()]
-        && numbers.take(8).any(|number| number == Some(2))
-    {
-        return body.turns().count();
-    }
+/// How many jumps are written without a gap, and how many of those have not the shape of one.
+pub(crate) fn misshapen_jumps(setup: &SolitaireSetup, body: &Body) -> (usize, usize) {
     let is_shaped = shape_test(setup.holes, setup.board);
-    if all_jumps(body).all(is_shaped) {
-        return 0;
-    }
-    let written = || {
-        jumps(body, body.turns())
-            .filter(|&(from, to)| from != PlaceName::GAP && to != PlaceName::GAP)
-    };
-    let faults = written().filter(|&jump| !is_shaped(jump)).count();
-    if faults > 1 && 5 * faults > written().count() { faults } else { 0 }
-}
-
-/// How many turns have the shape of jumps throughout.
-pub(super) fn sound_turns(setup: &SolitaireSetup, body: &Body) -> usize {
-    let is_shaped = shape_test(setup.holes, setup.board);
-    let is_sound = |turn: &&TurnNode| jumps(body, std::iter::once(*turn)).all(is_shaped);
-    body.turns().filter(is_sound).count()
+    let written =
+        || all_jumps(body).filter(|&(from, to)| from != PlaceName::GAP && to != PlaceName::GAP);
+    (written().count(), written().filter(|&jump| !is_shaped(jump)).count())
 }
 
 /// The `Holes` and `Board` under which the most jumps have the shape of a jump. `is_open` says
@@ -329,10 +309,6 @@ fn end(start: Position, holes: Holes, body: &Body) -> Option<Position> {
     jumps(body, body.main_line()).try_fold(start, |position, (from, to)| {
         position.after_jump(meanings[from.index()], meanings[to.index()])
     })
-}
-
-pub(super) fn is_playable(setup: &SolitaireSetup, body: &Body) -> bool {
-    setup.start.is_some_and(|start| end(start, setup.holes, body).is_some())
 }
 
 /// The named problem that the jumps solve.

@@ -20,8 +20,6 @@ pub(crate) struct Resolved {
     /// The `Result` tag, and where its value stands.
     pub(crate) result: Option<(StatedResult, Span)>,
     pub(crate) inferred: Vec<Inference>,
-    /// The tags that an import settles. Unlike inferred ones, its canonical turns would not show them.
-    pub(crate) settled: Vec<Tag>,
     /// What it shows, if it is a sketch and so has no game to play.
     pub(crate) sketch: Option<Box<Sketched>>,
 }
@@ -58,10 +56,7 @@ impl Resolved {
             value: (&inference.value).into(),
             origin: TagOrigin::Inferred,
         });
-        written
-            .chain(defaults.map(given(TagOrigin::Default)))
-            .chain(self.settled.iter().map(given(TagOrigin::Inferred)))
-            .chain(inferred)
+        written.chain(defaults.map(given(TagOrigin::Default))).chain(inferred)
     }
 
     /// Adds a note for each tag that was inferred.
@@ -97,7 +92,7 @@ impl ParsedRecord {
         &self.resolved.setup
     }
 
-    /// The value of a tag as it was given: in the text, as a default, by an import or by inference.
+    /// The value of a tag as it was given: in the text, as a default or by inference.
     pub(crate) fn tag(&self, name: &str) -> Option<Cow<'_, str>> {
         let mut tags = self.resolved.tags(&self.text, &self.syntax, &self.defaults);
         tags.find(|tag| TagName::same(tag.name, name)).map(|tag| tag.value)

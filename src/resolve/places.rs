@@ -75,6 +75,12 @@ pub(super) fn point_range(
     Ok(lone.into_iter().chain(numbers.filter_map(Point::new).map(Place::Point)))
 }
 
+/// The pegs that `text` names, if it is a position of solitaire in those names.
+pub(crate) fn named_pegs(text: &str, holes: Holes, board: Board) -> Option<HoleSet> {
+    let list = list(text, Game::Solitaire, Listing::Position).ok()?;
+    Some(pegs(&list, holes, board).ok()?.peg_set())
+}
+
 /// A position of solitaire. Ranges may cross each other, but no hole is named twice on its own.
 #[inline]
 pub(crate) fn pegs(

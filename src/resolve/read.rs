@@ -1,4 +1,4 @@
-//! From a record's text to its meaning: as the notation, or else as an import.
+//! From a record's text to its meaning.
 
 use super::hidden::check_quotes;
 use super::inference::{self, Notes};
@@ -7,8 +7,7 @@ use super::tag_fix::with_fix;
 use super::tag_set::TagSet;
 use super::vocabulary::{check_comments, check_names};
 use super::{
-    AnglicorumSetup, DefaultTags, Points, Resolved, Setup, SolitaireSetup, TagName, Version,
-    second_reading, sketch,
+    AnglicorumSetup, DefaultTags, Points, Resolved, Setup, SolitaireSetup, TagName, Version, sketch,
 };
 use crate::diagnostic::{Code, Diagnostic, Findings};
 use crate::encoding::{Document, DocumentHelp};
@@ -36,12 +35,7 @@ pub(crate) fn read(
         return Err(Unreadable { game: None });
     }
     let mut game = None;
-    let mut resolved = resolve(source, defaults, (syntax, Nodes::ToParse), findings, &mut game);
-    if second_reading::is_possible(source.text, &resolved, &syntax.body, findings)
-        && let Some(other) = second_reading::read(source, defaults, syntax, &resolved, findings)
-    {
-        (resolved, game) = (other.resolved, Some(other.game));
-    }
+    let resolved = resolve(source, defaults, syntax, findings, &mut game);
     source.report_encoding(findings);
     resolved.map_err(|error| {
         findings.add(with_fix(error, source.text, &syntax.tags, game));
@@ -49,18 +43,11 @@ pub(crate) fn read(
     })
 }
 
-/// Whether a record's nodes are still to be parsed.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Nodes {
-    ToParse,
-    Given,
-}
-
 #[inline]
-pub(super) fn resolve(
+fn resolve(
     source: &Source<'_>,
     defaults: &DefaultTags,
-    (syntax, nodes): (&mut Syntax, Nodes),
+    syntax: &mut Syntax,
     findings: &mut Findings,
     known_game: &mut Option<Game>,
 ) -> Result<Resolved, Diagnostic> {
@@ -68,10 +55,7 @@ pub(super) fn resolve(
     if source.oversized {
         return Err(Diagnostic::new(Code::Limit, Span::first_line(text), SyntaxMessage::TooLarge));
     }
-    let turns_start = match nodes {
-        Nodes::ToParse => parse::tags(text, &mut syntax.tags, body),
-        Nodes::Given => Ok(0),
-    };
+    let turns_start = parse::tags(text, &mut syntax.tags, body);
     let tags = TagSet::new(text, &syntax.tags, defaults, findings);
     if let Some(tag) = tags.misplaced().filter(|_| source.first_line.get() > 1) {
         let message = TagMessage::Misplaced(tag.name.text(text).to_owned());
@@ -98,7 +82,7 @@ pub(super) fn resolve(
     tags.check(game)?;
     let result = tags.result(game)?.map(|result| (result, tags.span(TagName::Result)));
 
-    if nodes != Nodes::Given && turns_start < text.len() {
+    if turns_start < text.len() {
         let has_point_zero = matches!(tags.word(TagName::Points), Ok(Some(Points::Own)));
         parse::turns_under(text, turns_start, game, has_point_zero, body);
     }
@@ -125,7 +109,7 @@ pub(super) fn resolve(
     check_names(&setup, body, text, findings);
     check_comments(&setup, sketch.is_some(), body, text, findings);
     notes.impossible.into_iter().for_each(|error| findings.add(error));
-    Ok(Resolved { setup, result, inferred: notes.inferred, settled: Vec::new(), sketch })
+    Ok(Resolved { setup, result, inferred: notes.inferred, sketch })
 }
 
 fn no_record(body: &Body, text: &str) -> Diagnostic {

@@ -7,10 +7,8 @@ use crate::diagnostic::{Code, Diagnostic, Findings};
 use crate::message::Phrase;
 use crate::notation::messages::{Found, SyntaxHelp, SyntaxMessage};
 use crate::notation::{
-    Body, Break, CommentNode, CommentStyle, Listing, Mark, Node, OverlayKind, Span, TurnNode, Word,
-    parse,
+    Body, Break, CommentNode, CommentStyle, Listing, Mark, Node, OverlayKind, TurnNode, Word, parse,
 };
-use crate::rules::Game;
 
 /// Puts a break in the place of each turn with a name that the record's coordinates do not have,
 /// such as point 25, and of each checkpoint that does not read. Reports the first.
@@ -57,14 +55,6 @@ pub(crate) fn check_names(setup: &Setup, body: &mut Body, text: &str, findings: 
     first.into_iter().for_each(|error| findings.add(error));
 }
 
-/// Where each stop of `turn` stands.
-pub(crate) fn stop_spans(body: &Body, text: &str, turn: &TurnNode, game: Game) -> Vec<Span> {
-    match body.stop_spans.get(turn.stops.range()) {
-        Some(imported @ [_, ..]) => imported.to_vec(),
-        _ => parse::stop_spans(text, turn, game),
-    }
-}
-
 fn foreign_name(
     setup: &Setup,
     turn: &TurnNode,
@@ -72,7 +62,7 @@ fn foreign_name(
     body: &Body,
     text: &str,
 ) -> Diagnostic {
-    let span = stop_spans(body, text, turn, setup.game()).get(stop).copied().unwrap_or(turn.play);
+    let span = parse::stop_spans(text, turn, setup.game()).get(stop).copied().unwrap_or(turn.play);
     let written = span.text(text).split(['*', '(']).next().unwrap_or_default();
     let expected = match setup {
         Setup::Anglicorum(setup) => setup.points.sample(),

@@ -165,13 +165,11 @@ fn a_tag_that_joins_the_next_record_is_not_moved_for_good() {
     let text = "[Game \"solitaire\"]\ne1-c1\n[Result \"solved\"]\n\n[Game \"solitaire\"]\ne1-c1\n";
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("a.lym"), text).unwrap();
-    for command in ["fmt --write a.lym", "record a.lym", "record a.lym --record 1"] {
+    for (command, why) in
+        [("fmt --write a.lym", "record 2 has a tag"), ("record a.lym", "[misplaced-tag]")]
+    {
         let refused = run_in(folder.path(), command, "");
-        assert!(
-            refused.status == 1 && refused.err.contains("record 2 has a tag"),
-            "{}",
-            refused.err
-        );
+        assert!(refused.status == 1 && refused.err.contains(why), "{}", refused.err);
         assert_eq!(fs::read_to_string(folder.path().join("a.lym")).unwrap(), text);
     }
 }

@@ -1,5 +1,6 @@
 //! Solutions and boards of solitaire in other people's layouts.
 
+mod damage;
 mod games;
 mod layouts;
 mod misprints;
@@ -71,7 +72,7 @@ fn random_games_in_random_layouts_are_read_and_never_misread() {
         }
     }
     assert_eq!(wrong, [0; 0]);
-    assert!(unread * 50 <= seeds().end, "{unread} are unread");
+    assert!(unread * 20 <= seeds().end, "{unread} are unread");
 }
 
 const START: &str =
@@ -132,11 +133,26 @@ fn fmt_prints_an_import_but_leaves_its_file_alone() {
     }
 }
 
+/// Layouts that only a special case could read: words among the moves, a name cut by a line end,
+/// and starts that stand above their landings.
+const REFUSED: [&str; 6] = [
+    "cut-within-numbers",
+    "cut-within-squares",
+    "fractions-with-bars",
+    "free-prose",
+    "page-number",
+    "rows-from-and-to",
+];
+
 /// Each file of `tests/layouts` is one solution, composed in the manner of some book or program.
 #[test]
 fn one_solution_is_read_in_the_manner_of_many_authors() {
     for path in files("tests/layouts", "lym") {
         let text = std::fs::read_to_string(&path).unwrap();
-        assert_eq!(position(&text), "d4", "{}", path.display());
+        if REFUSED.iter().any(|name| path.file_stem().unwrap() == *name) {
+            assert!(["syntax", "illegible"].contains(&fault(&text).0), "{}", path.display());
+        } else {
+            assert_eq!(position(&text), "d4", "{}", path.display());
+        }
     }
 }

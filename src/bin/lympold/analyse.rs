@@ -82,7 +82,7 @@ fn analyse(args: &Args, engine: Engine, chosen: &Chosen, replay: &Replay) -> Sta
         ));
     }
     warn(analysis.caveat(language()));
-    let record = analysis.record(language())?;
+    let record = analysis.record(chosen.comment_language())?;
     let mut output = Output::new();
     if args.json {
         chosen.tell_if_converted(&record);
@@ -124,7 +124,13 @@ fn review(args: &Args, chosen: &Chosen, replay: &Replay) -> Status {
     let query = Query::new(replay).at(args.position.frame(replay)?.number()).review(true);
     let analysis = solve::ask(query, &args.limits, &args.jobs)?;
     fail_unless(analysis.shortage().is_none());
-    solve::print(&analysis, analysis.reviewed_record(language()), chosen, &args.limits, args.json)
+    solve::print(
+        &analysis,
+        analysis.reviewed_record(chosen.comment_language()),
+        chosen,
+        &args.limits,
+        args.json,
+    )
 }
 
 fn warn(caveat: Option<String>) {

@@ -110,7 +110,7 @@ fn repair_record(
     output: &mut Output,
 ) -> Result<Option<RepairStatus>, Abort> {
     let report = chosen.record.check();
-    let answer = repair(&chosen.record, language());
+    let answer = repair(&chosen.record, chosen.comment_language());
     fail_unless(answer.as_ref().map_or(&report, Repair::report).is_legal());
     tell_diagnostics(chosen, &report, answer.as_ref().ok(), args.json);
     let (status, revised) = match &answer {

@@ -62,7 +62,7 @@ pub(super) fn run(args: &Args) -> Status {
     fail_unless(is_solved(&analysis));
     let record = match args.json {
         true => analysis.finished_record(),
-        false => analysis.commented_record(language()),
+        false => analysis.commented_record(chosen.comment_language()),
     };
     print(&analysis, record, &chosen, &args.limits, args.json)
 }

@@ -1,243 +1,471 @@
-//! Sorts the cells of rows by what each column mostly holds.
+//! The hypotheses that give each column its role, and the entries that a hypothesis finds.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 
-use super::entry::Entry;
-use super::piece::{Piece, Shape};
-use super::roll::{self, Spelling};
-use super::row::Row;
-use super::words::{Heading, heading};
+use super::cell::{self, Heading, Kind, Piece, Step, has_digit, is_blank};
+use super::grid::{Cut, Row, hull, roll_and_play};
+use crate::rules::anglicorum::Side;
 
-const MOST_COLUMNS: usize = 64;
-
+/// What a cell holds, to judge by itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Role {
-    Number,
-    Label,
-    Dice,
-    /// One of the dice, and not the first.
-    NextDie,
-    Play,
-    /// Mostly words, though a step may have strayed into it.
-    Words,
-    Remark,
+enum Content {
+    Roll,
+    Steps,
+    /// A roll and its steps.
+    Turn,
+    /// Numbers or places with no link.
+    Places,
+    Date,
+    /// Other figures.
+    Figures,
+    Text,
 }
 
-#[derive(Default)]
-struct Column<'a> {
-    cells: Vec<&'a [Piece]>,
-    header: Option<&'a str>,
-}
+impl Content {
+    const ALL: [Self; 7] =
+        [Self::Turn, Self::Roll, Self::Steps, Self::Places, Self::Date, Self::Figures, Self::Text];
 
-/// Whether each cell of play begins just under a heading, so that blanks part columns as surely as tabs.
-pub(super) fn line_up(rows: &[Row]) -> bool {
-    header(rows).is_some_and(|header| {
-        let starts: BTreeSet<_> = header.cells.iter().map(|cell| cell.column).collect();
-        let mut cells = rows.iter().filter(|row| row.has_play).flat_map(|row| &row.cells);
-        cells.all(|cell| cell.column < header.cells[0].column || starts.contains(&cell.column))
-    })
-}
-
-fn header(rows: &[Row]) -> Option<&Row> {
-    rows.iter().take_while(|row| !row.has_play).last().filter(|row| row.cells.len() > 1)
-}
-
-/// The entries of each row that has play. `None` unless there are columns of dice and of steps.
-pub(super) fn entries(rows: &[Row], text: &str) -> Option<Vec<Vec<Entry>>> {
-    let body = || rows.iter().filter(|row| row.has_play);
-    let mut columns = BTreeMap::<usize, Column<'_>>::new();
-    for cell in body().flat_map(Row::by_cell).filter(|cell| !is_dash(cell)) {
-        columns.entry(cell[0].cell.column).or_default().cells.push(cell);
-    }
-    if columns.len() > MOST_COLUMNS {
-        return None;
-    }
-    for cell in header(rows).iter().flat_map(|row| &row.cells) {
-        columns.entry(cell.column).and_modify(|it| it.header = Some(cell.span.text(text)));
-    }
-    let roles = roles(&columns.values().collect::<Vec<_>>(), body().count(), text);
-    let blocks = blocks(&roles)?;
-    let count = blocks.iter().max()? + 1;
-    let places: BTreeMap<_, _> = columns.keys().zip(roles.into_iter().zip(blocks)).collect();
-    let entries = |row: &Row| {
-        let mut entries: Vec<_> =
-            (0..count).map(|block| Entry { block, ..Entry::default() }).collect();
-        for cell in row.by_cell().filter(|cell| !is_dash(cell)) {
-            let (role, block) = places[&cell[0].cell.column];
-            let (entry, span) = (&mut entries[block], cell[0].cell.span);
-            match (role, counted(cell)) {
-                (Role::Number, Some(number)) if entry.number.is_none() => {
-                    entry.number = Some((number, span))
-                }
-                (Role::Label, _) if cell[0].is_word() || !cell.iter().any(Piece::is_play) => {
-                    entry.labels.push(span)
-                }
-                (Role::Dice | Role::NextDie, _) => entry.dice.extend_from_slice(cell),
-                (Role::Words, _) if cell.iter().any(Piece::is_word) => entry.remarks.push(span),
-                (Role::Remark, _) => entry.remarks.push(span),
-                _ => entry.play.extend_from_slice(cell),
-            }
+    fn of(cell: &str, fewest_dice: usize) -> Self {
+        let first = cell::pieces(cell).next();
+        let has_play = |(_, _, play): (_, _, &str)| !play.is_empty();
+        if cell::dice(cell).is_some_and(|dice| cell::is_roll(&dice, fewest_dice)) {
+            Self::Roll
+        } else if roll_and_play(cell, fewest_dice).is_some_and(has_play) {
+            Self::Turn
+        } else if cell::is_date(cell) {
+            Self::Date
+        } else if cell::is_time(cell) || cell::words(cell).any(cell::is_prose) && !is_steps(cell) {
+            Self::Text
+        } else if cell::pieces(cell).any(|piece| piece.is_move()) {
+            Self::Steps
+        } else if first.is_some_and(|piece| piece.step().is_some())
+            || cell::waypoint(cell).is_some_and(|(_, rest)| rest.is_empty())
+        {
+            Self::Places
+        } else if has_digit(cell) {
+            Self::Figures
+        } else {
+            Self::Text
         }
-        entries
+    }
+}
+
+/// Whether `cell` begins with a move.
+fn is_steps(cell: &str) -> bool {
+    cell::pieces(cell).next().is_some_and(|piece| piece.is_move())
+}
+
+/// The role of a column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Column {
+    Counter,
+    Player,
+    /// The roll, or one die of it.
+    Dice,
+    /// The steps, or one of them.
+    Steps,
+    /// The roll and its steps.
+    Turn,
+    From,
+    To,
+    /// The same in every row, or an index.
+    Fixed,
+    Other,
+}
+
+/// Each column's role, and the group of columns that it belongs to. A group holds one turn.
+pub(super) type Hypothesis = Vec<(Column, usize)>;
+
+/// The cells of one column that are not blank, in the rows that may hold turns.
+struct Census<'a> {
+    heading: Option<Heading>,
+    cells: Vec<&'a str>,
+    /// What most of them hold.
+    content: Content,
+}
+
+impl Census<'_> {
+    fn mostly(&self, holds: impl Fn(&str) -> bool) -> bool {
+        self.cells.iter().filter(|cell| holds(cell)).count() * 2 > self.cells.len()
+    }
+
+    fn is_constant(&self) -> bool {
+        self.cells.len() > 1 && self.cells.iter().all(|cell| *cell == self.cells[0])
+    }
+
+    fn is_counter(&self) -> bool {
+        let numbers: Vec<_> = self.cells.iter().filter_map(|cell| cell::counter(cell)).collect();
+        let pairs = || numbers.windows(2).map(|pair| i64::from(pair[1]) - i64::from(pair[0]));
+        let rises = pairs().filter(|rise| (1..=2).contains(rise)).count();
+        let falls = pairs().filter(|rise| !(0..=2).contains(rise)).count();
+        let counts = rises > falls * 2 || numbers == [1];
+        numbers.len() * 2 >= self.cells.len().max(1)
+            && match self.heading {
+                Some(Heading::Counter) => !self.is_constant() || numbers[0] == 1,
+                Some(Heading::Steps) | None => counts,
+                _ => false,
+            }
+    }
+
+    fn is_steps(&self, follows_dice: bool) -> bool {
+        let is_headed = self.heading == Some(Heading::Steps);
+        match self.content {
+            _ if self.heading == Some(Heading::Other) || self.cells.is_empty() => false,
+            // `1-3-5` is a step as well as a roll, and `1-2-5 1-6` two steps as well as a turn.
+            Content::Steps | Content::Roll | Content::Turn => {
+                self.mostly(is_steps) || self.content == Content::Steps
+            }
+            Content::Date => follows_dice && !self.is_constant(),
+            Content::Figures => follows_dice && (is_headed || self.cells.len() == 1),
+            Content::Text => follows_dice && is_headed,
+            Content::Places => false,
+        }
+    }
+}
+
+/// The last row above the turns in which two cells are headings.
+pub(super) fn header(rows: &[Row]) -> Option<usize> {
+    let above = rows.iter().take_while(|row| {
+        row.cells.iter().filter(|cell| has_digit(cell) && cell::words(cell).count() == 0).count()
+            < 2
+    });
+    let is_header = |row: &Row| {
+        let headings: Vec<_> = row.cells.iter().filter_map(|cell| Heading::of(cell)).collect();
+        headings.len() > 1
+            && headings.iter().any(|heading| matches!(heading, Heading::Dice | Heading::Steps))
+            && !row.cells.iter().any(|cell| is_steps(cell))
     };
-    Some(body().map(entries).collect())
+    above.enumerate().filter(|(_, row)| is_header(row)).map(|(index, _)| index).last()
 }
 
-fn is_dash(cell: &[Piece]) -> bool {
-    cell.iter().all(|piece| piece.shape == Shape::Dash)
+/// The hypotheses worth trying: each choice of columns for the dice, with each way of taking steps.
+pub(super) fn hypotheses(cut: Cut, rows: &[Row], fewest_dice: usize) -> Vec<Hypothesis> {
+    let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+    if cut == Cut::AtRolls {
+        let roles = [Column::Counter, Column::Player, Column::Dice, Column::Steps];
+        return vec![(0..width).map(|column| (roles[column % 4], column / 4)).collect()];
+    }
+    let census = census(rows, width, fewest_dice);
+    let holds_dice = |column: usize, count: Range<usize>| {
+        let is_dice = |dice: String| count.contains(&dice.len()) && cell::is_roll(&dice, 1);
+        census[column].heading != Some(Heading::Other)
+            && census[column].mostly(|cell| cell::dice(cell).is_some_and(is_dice))
+    };
+    let is_die: Vec<_> = (0..width).map(|column| holds_dice(column, 1..2)).collect();
+    let mut candidates = Vec::new();
+    for (column, Census { heading, content, cells }) in census.iter().enumerate() {
+        let is_headed =
+            *heading == Some(Heading::Dice) && *content != Content::Places && !cells.is_empty();
+        if matches!(content, Content::Turn | Content::Roll) && *heading != Some(Heading::Other)
+            || is_headed
+        {
+            candidates.push(column..column + 1);
+        }
+        let spans = (fewest_dice..=3).rev().map(|count| column..column + count);
+        candidates
+            .extend(spans.filter(|span| {
+                is_die.get(span.clone()).is_some_and(|dice| !dice.contains(&false))
+            }));
+    }
+    candidates.truncate(8);
+    let mut choices = vec![candidates.clone()];
+    for (index, first) in candidates.iter().enumerate() {
+        choices.extend(
+            candidates[index + 1..].iter().map(|second| vec![first.clone(), second.clone()]),
+        );
+    }
+    choices.extend(candidates.iter().map(|only| vec![only.clone()]));
+    choices.dedup();
+    choices.retain(|dice| {
+        !dice.is_empty() && dice.windows(2).all(|pair| pair[0].end <= pair[1].start)
+    });
+    let assigned = choices
+        .iter()
+        .flat_map(|dice| [true, false].map(|in_pairs| assign(&census, dice, in_pairs)));
+    let mut hypotheses: Vec<_> = assigned.collect();
+    hypotheses.dedup();
+    hypotheses
 }
 
-/// The number in `12`, `Turn 12` or `12th turn`.
-fn counted(cell: &[Piece]) -> Option<u32> {
-    match cell {
-        [number] => number.number(),
-        [word, number] | [number, word] if word.shape == Shape::Word => number.number(),
-        _ => None,
+fn census<'a>(rows: &[Row<'a>], width: usize, fewest_dice: usize) -> Vec<Census<'a>> {
+    let header = header(rows);
+    let mut columns = vec![Vec::new(); width];
+    for row in &rows[header.map_or(0, |index| index + 1)..] {
+        let filled = row.cells.iter().enumerate().filter(|(_, cell)| !is_blank(cell));
+        let filled: Vec<_> =
+            filled.map(|(column, &cell)| (column, cell, Content::of(cell, fewest_dice))).collect();
+        let count =
+            |wanted: &[Content]| filled.iter().filter(|cell| wanted.contains(&cell.2)).count();
+        let has_move = count(&[Content::Steps, Content::Roll, Content::Turn]) > 0;
+        if has_move && row.cells.len() > 1 || count(&[Content::Places]) > 1 {
+            filled
+                .into_iter()
+                .for_each(|(column, cell, content)| columns[column].push((cell, content)));
+        }
     }
+    let of_column = |(column, cells): (usize, Vec<(&'a str, Content)>)| {
+        let votes = |content: &Content| cells.iter().filter(|cell| cell.1 == *content).count();
+        Census {
+            heading: header.and_then(|index| Heading::of(rows[index].cell(column))),
+            content: Content::ALL
+                .into_iter()
+                .rev()
+                .max_by_key(votes)
+                .filter(|_| !cells.is_empty())
+                .unwrap_or(Content::Text),
+            cells: cells.into_iter().map(|(cell, _)| cell).collect(),
+        }
+    };
+    columns.into_iter().enumerate().map(of_column).collect()
 }
 
-impl Column<'_> {
-    fn mostly(&self, test: impl Fn(&[Piece]) -> bool) -> bool {
-        2 * self.cells.iter().filter(|cell| test(cell)).count() > self.cells.len()
-    }
-
-    fn heading(&self) -> Option<Heading> {
-        self.header.and_then(heading)
-    }
-
-    fn has(&self, test: impl Fn(&Piece) -> bool) -> bool {
-        self.cells.iter().any(|cell| test(&cell[0]))
-    }
-
-    fn holds_dice(&self) -> bool {
-        self.mostly(|cell| matches!(cell, [die] if roll::is_die(die)))
-    }
-
-    /// Whether it goes up by turns, or by pairs of turns.
-    fn counts(&self) -> bool {
-        let numbers: Vec<_> = self.cells.iter().filter_map(|cell| counted(cell)).collect();
-        let rises = numbers
-            .windows(3)
-            .filter(|it| matches!(it[2].checked_sub(it[0]), Some(1 | 2 | 4)) && it.is_sorted());
-        self.mostly(|cell| counted(cell).is_some())
-            && match numbers[..] {
-                [first] => first <= 2,
-                [first, second] => first <= 2 && (first..=first + 2).contains(&second),
-                _ => {
-                    3 * rises.count() >= 2 * (numbers.len() - 2)
-                        || numbers.starts_with(&[1, 2]) && numbers.len() < 12
+/// Gives the other columns their roles, once those of the dice are chosen. If no column has whole
+/// steps, then columns of places are taken `in_pairs` as `From` and `To`, or else as landings.
+fn assign(census: &[Census], dice: &[Range<usize>], in_pairs: bool) -> Hypothesis {
+    let group_of_dice = |column: usize| dice.iter().position(|span| span.contains(&column));
+    let free = || (0..census.len()).filter(|&column| group_of_dice(column).is_none());
+    let next_group =
+        |column: usize| dice.partition_point(|span| span.start < column).min(dice.len() - 1);
+    let last_group =
+        |column: usize| dice.partition_point(|span| span.start <= column).saturating_sub(1);
+    let has_turns = census[dice[0].start].content == Content::Turn;
+    let steps: Vec<_> =
+        free().filter(|&column| census[column].is_steps(column > dice[0].start)).collect();
+    let is_landings =
+        steps.iter().all(|&column| census[column].content != Content::Steps) && !has_turns;
+    let is_places = |column: usize| {
+        is_landings
+            && column > dice[0].start
+            && census.get(column).is_some_and(|of| {
+                of.content == Content::Places
+                    && !matches!(
+                        of.heading,
+                        Some(Heading::Other | Heading::Counter | Heading::Player)
+                    )
+            })
+            && group_of_dice(column).is_none()
+    };
+    let is_interleaved =
+        steps.iter().any(|&column| dice[0].start < column && column < dice[dice.len() - 1].start);
+    let mut roles = Hypothesis::new();
+    for (column, of) in census.iter().enumerate() {
+        let leads_dice = dice.len() > 1 && group_of_dice(column + 1).is_some();
+        let is_player = match of.heading {
+            Some(Heading::Player) => {
+                of.content != Content::Places || of.mostly(|cell| !has_digit(cell))
+            }
+            Some(_) => false,
+            None if of.is_constant() && !leads_dice => false,
+            None if column < dice[dice.len() - 1].start
+                && (column < dice[0].start || leads_dice) =>
+            {
+                of.mostly(|cell| !has_digit(cell))
+                    && of.cells.len() * 2 > census[dice[next_group(column)].start].cells.len()
+            }
+            None => of.mostly(|cell| cell::colour(cell).is_some()),
+        };
+        let role = if let Some(group) = group_of_dice(column) {
+            (if has_turns && dice[group].len() == 1 { Column::Turn } else { Column::Dice }, group)
+        } else if let Some(index) = steps.iter().position(|&other| other == column) {
+            let group = match (is_interleaved || has_turns, steps[0] < dice[0].start) {
+                (true, true) => next_group(column),
+                (true, false) => last_group(column),
+                (false, _) => index * dice.len() / steps.len(),
+            };
+            (Column::Steps, group)
+        } else if let Some(&(Column::From, group)) = roles.last() {
+            (Column::To, group)
+        } else if is_places(column) && (!in_pairs || is_places(column + 1)) {
+            (if in_pairs { Column::From } else { Column::Steps }, last_group(column))
+        } else if of.is_counter() {
+            // Of two counters, one is the index that a program adds, which starts from 0.
+            let group = next_group(column);
+            let rival =
+                roles.iter_mut().zip(census).find(|(role, _)| **role == (Column::Counter, group));
+            match rival {
+                Some((role, rival)) if rival.cells[0] == "0" || rival.is_constant() => {
+                    role.0 = Column::Fixed;
+                    (Column::Counter, group)
                 }
+                Some(_) => (Column::Fixed, group),
+                None => (Column::Counter, group),
             }
-    }
-
-    fn holds_rolls(&self, follows_dice: bool) -> bool {
-        let spelling = |cell: &[Piece]| roll::leading(cell).filter(|it| it.length() == cell.len());
-        let may_be_steps = self.cells.iter().all(|cell| {
-            spelling(cell) != Some(Spelling::Joined) && roll::whole(cell).is_none_or(roll::is_way)
-        });
-        self.mostly(|cell| spelling(cell).is_some()) && !(follows_dice && may_be_steps)
-    }
-
-    fn holds_named_figures(&self) -> bool {
-        self.header.is_some_and(|header| header.contains(char::is_alphabetic))
-            && self.mostly(|cell| cell[0].number().is_some())
-            && !self.has(|it| it.is_play() || it.shape == Shape::Date)
-    }
-
-    fn holds_numbered_players(&self, text: &str) -> bool {
-        self.mostly(|cell| {
-            let name = cell[0].cell.span.text(text).strip_suffix(['1', '2']);
-            name.is_some_and(|name| !name.contains(char::is_numeric)) && !cell[0].is_play()
-        })
-    }
-
-    fn holds_labels(&self, rows: usize, is_before_dice: bool, text: &str) -> bool {
-        let values: BTreeSet<_> =
-            self.cells.iter().map(|cell| cell[0].cell.span.text(text)).collect();
-        let repeats = rows > 2
-            && values.len() <= 2 + rows / 8
-            && values.len() < rows
-            && 3 * self.cells.len() > 2 * rows;
-        self.heading() == Some(Heading::Player)
-            || self.mostly(|cell| matches!(cell, [it] if it.shape == Shape::Colour))
-            || repeats
-            || is_before_dice && self.cells.len() == rows
-    }
-}
-
-fn roles(columns: &[&Column<'_>], rows: usize, text: &str) -> Vec<Role> {
-    let has_steps =
-        columns.iter().any(|it| !it.holds_rolls(false) && it.mostly(|cell| cell[0].is_play()));
-    let has_rolls = columns.iter().any(|it| it.holds_rolls(true));
-    let has_dice_heading = columns.iter().any(|it| it.heading() == Some(Heading::Dice));
-    let mut roles: Vec<Role> = Vec::new();
-    while let Some(column) = columns.get(roles.len()) {
-        let last = roles.iter().rfind(|it| matches!(it, Role::Dice | Role::Play)).copied();
-        let follows_dice = last == Some(Role::Dice);
-        let dice = columns[roles.len()..].iter().take(4).take_while(|it| it.holds_dice()).count();
-        let may_be_die = dice == 3 && !has_rolls;
-        let is_number = column.counts()
-            && (!follows_dice
-                || roles.iter().find(|it| matches!(it, Role::Dice | Role::Play))
-                    == Some(&Role::Play))
-            && !may_be_die
-            && (last.is_none()
-                || column.cells.len() > 2
-                || column.heading() == Some(Heading::Number));
-        let is_other_figures = has_steps && column.holds_named_figures();
-        let role = match column.heading() {
-            Some(Heading::Remark | Heading::Fact) => Role::Remark,
-            // Players may go by `1` and `2`, or `J1` and `J2`.
-            Some(Heading::Player) if column.holds_numbered_players(text) => Role::Label,
-            _ if column.mostly(|cell| cell[0].is_word() && counted(cell).is_none()) => {
-                if column.holds_labels(rows, last.is_none(), text) {
-                    Role::Label
-                } else {
-                    Role::Words
-                }
-            }
-            Some(Heading::Dice) if follows_dice && column.holds_dice() => Role::NextDie,
-            Some(Heading::Dice) if dice < 3 => Role::Dice,
-            heading if is_number && heading != Some(Heading::Dice) => Role::Number,
-            // A count of pips, such as 343, may look like a roll.
-            None if is_other_figures && has_dice_heading => Role::Remark,
-            _ if column.holds_rolls(follows_dice) => Role::Dice,
-            _ if dice >= 3 && !follows_dice && !has_rolls => {
-                roles.extend([Role::Dice, Role::NextDie]);
-                Role::NextDie
-            }
-            None if is_other_figures => Role::Remark,
-            _ if last.is_none() && column.mostly(|cell| cell[0].shape == Shape::Date) => Role::Dice,
-            _ => Role::Play,
+        } else if is_player {
+            (Column::Player, next_group(column))
+        } else if of.is_constant() && of.cells.len() >= census[dice[0].start].cells.len() {
+            (Column::Fixed, last_group(column))
+        } else {
+            (Column::Other, last_group(column))
         };
         roles.push(role);
     }
     roles
 }
 
-/// The block of each column. Each block has one roll, which comes before its steps or after them.
-fn blocks(roles: &[Role]) -> Option<Vec<usize>> {
-    /// Two sides, in each of the two halves of a page.
-    const MOST: usize = 4;
-    let opener = *roles.iter().find(|it| matches!(it, Role::Dice | Role::Play))?;
-    let count = |role| roles.iter().filter(|&&it| it == role).count();
-    let (rolls, plays) = (count(Role::Dice), count(Role::Play));
-    if !(1..=MOST).contains(&rolls) || plays == 0 {
-        return None;
+/// The cells of one group of columns in one row: a turn, or whatever stands in the place of one.
+#[derive(Default)]
+pub(super) struct Entry<'a> {
+    pub(super) row: usize,
+    pub(super) group: usize,
+    pub(super) counter: Option<&'a str>,
+    pub(super) players: Vec<&'a str>,
+    pub(super) dice: Vec<&'a str>,
+    /// The dice as digits, if there are as many as a roll has.
+    pub(super) roll: Option<String>,
+    pub(super) pieces: Vec<Piece<'a>>,
+    pub(super) remarks: Vec<&'a str>,
+    /// Cells that only repeat what is known.
+    pub(super) signs: Vec<&'a str>,
+    /// Whether its steps went to the turn above.
+    pub(super) is_sequel: bool,
+}
+
+impl<'a> Entry<'a> {
+    pub(super) fn number(&self) -> Option<u32> {
+        cell::counter(self.counter?)
     }
-    let parts: Vec<_> = roles.iter().filter(|it| matches!(it, Role::Dice | Role::Play)).collect();
-    let has_dice_together = rolls > 1 && parts[..rolls].iter().all(|&&it| it == Role::Dice);
-    let (mut rolls_seen, mut plays_seen) = (0_usize, 0);
-    let block = |&role: &Role| {
-        rolls_seen += usize::from(role == Role::Dice);
-        plays_seen += usize::from(role == Role::Play);
-        let block = match role {
-            Role::Play if has_dice_together => (plays_seen - 1) * rolls / plays,
-            Role::Play if opener == Role::Play => rolls_seen,
-            Role::Number | Role::Label => rolls_seen,
-            _ => rolls_seen.saturating_sub(1),
-        };
-        block.min(rolls - 1)
-    };
-    Some(roles.iter().map(block).collect())
+
+    /// Whether it has neither dice nor steps.
+    pub(super) fn is_empty(&self) -> bool {
+        self.dice.is_empty() && self.pieces.is_empty()
+    }
+
+    pub(super) fn steps(&self) -> impl Iterator<Item = &Step<'a>> {
+        self.pieces.iter().filter_map(Piece::step)
+    }
+
+    pub(super) fn dice_used(&self, side: Side) -> Option<usize> {
+        cell::dice_used(self.roll.as_ref()?, &self.pieces, side)
+    }
+
+    /// How many dice its steps take, if either side can play them with its roll.
+    pub(super) fn most_dice_used(&self) -> Option<usize> {
+        Side::BOTH.into_iter().filter_map(|side| self.dice_used(side)).max()
+    }
+
+    /// The one side that can play its steps with its roll.
+    pub(super) fn way(&self) -> Option<Side> {
+        match Side::BOTH.map(|side| self.dice_used(side)) {
+            [Some(_), None] => Some(Side::Red),
+            [None, Some(_)] => Some(Side::White),
+            _ => None,
+        }
+    }
+
+    /// Whether it has a roll and no step.
+    pub(super) fn is_pass(&self) -> bool {
+        self.roll.is_some()
+            && !self.pieces.iter().any(|piece| matches!(piece.kind, Kind::Step(_) | Kind::Gap))
+    }
+
+    /// Whether it holds more steps of the turn `above`, as in a table with a row for each step.
+    fn continues(&self, above: &Self) -> bool {
+        let Some(roll) = &above.roll else { return false };
+        let is_compatible = (self.dice.is_empty() || self.roll == above.roll)
+            && (self.counter.is_none() || self.counter == above.counter)
+            && (self.players.is_empty() || self.players == above.players);
+        let is_open = (1..3).contains(&above.steps().count()) && above.most_dice_used() != Some(3);
+        if !is_compatible
+            || !is_open
+            || !self.pieces.iter().any(|piece| has_digit(piece.source) || piece.step().is_some())
+        {
+            return false;
+        }
+        let both = [&above.pieces[..], &self.pieces].concat();
+        above.counter.is_some() && (self.dice.is_empty() || !self.players.is_empty())
+            || Side::BOTH.into_iter().any(|side| cell::dice_used(roll, &both, side).is_some())
+    }
+
+    fn add(&mut self, row: &Row<'a>, column: usize, role: Column, fewest_dice: usize) {
+        let cell = row.cell(column);
+        match role {
+            Column::To => {}
+            Column::From => self.add_ends(row.line, cell, row.cell(column + 1)),
+            _ if is_blank(cell) => {}
+            Column::Counter => self.counter = Some(cell),
+            Column::Player => self.players.push(cell),
+            Column::Dice => self.dice.push(cell),
+            Column::Steps => self.pieces.extend(cell::pieces(cell)),
+            Column::Turn => {
+                let read = roll_and_play(cell, fewest_dice).map(|(_, dice, play)| (dice, play));
+                let (dice, play) = match read.or(cell.split_once(':')) {
+                    Some(parts) => parts,
+                    None if is_steps(cell) => cell.split_at(0),
+                    None => cell::take(cell, |sign| sign != ' '),
+                };
+                self.dice.extend(Some(dice).filter(|dice| !dice.is_empty()));
+                self.pieces.extend(cell::pieces(play));
+            }
+            Column::Fixed => self.signs.push(cell),
+            Column::Other if cell::is_among(cell, "(sic) [sic] sic") => {
+                self.pieces.extend(cell::pieces(cell))
+            }
+            Column::Other => self.remarks.push(cell),
+        }
+    }
+
+    fn add_ends(&mut self, line: &'a str, from: &'a str, to: &'a str) {
+        let whole =
+            |cell| cell::waypoint(cell).filter(|(_, rest)| is_blank(rest) || *rest == " (sic)");
+        if let (Some((start, "")), Some((end, rest))) = (whole(from), whole(to)) {
+            let step = Step::new(
+                vec![start, end],
+                cell::before(&line[cell::before(line, from).len() + from.len()..], to),
+            );
+            self.pieces.push(Piece {
+                source: hull(line, from, cell::before(to, rest)),
+                kind: Kind::Step(step),
+            });
+            self.pieces.extend(cell::pieces(rest));
+        } else if is_blank(to) && (is_blank(from) || is_steps(from)) {
+            self.pieces.extend(cell::pieces(from).filter(|_| !is_blank(from)));
+        } else {
+            let source = hull(
+                line,
+                if from.is_empty() { to } else { from },
+                if to.is_empty() { from } else { to },
+            );
+            self.pieces.push(Piece { source, kind: Kind::Gap });
+        }
+    }
+}
+
+/// The entries of all the rows, a row at a time.
+pub(super) fn entries<'a>(
+    rows: &[Row<'a>],
+    roles: &Hypothesis,
+    fewest_dice: usize,
+) -> Vec<Entry<'a>> {
+    let groups = roles.iter().map(|&(_, group)| group + 1).max().unwrap_or(1);
+    let (mut entries, mut latest) = (Vec::<Entry>::new(), vec![None::<usize>; groups]);
+    for (index, row) in rows.iter().enumerate() {
+        let first = entries.len();
+        entries.extend((0..groups).map(|group| Entry { row: index, group, ..Entry::default() }));
+        for (column, &(role, group)) in roles.iter().enumerate() {
+            entries[first + group].add(row, column, role, fewest_dice);
+        }
+        if let [left, right, ..] = &mut entries[first..]
+            && left.is_empty()
+            && !right.is_empty()
+            && right.counter.is_none()
+        {
+            right.counter = left.counter.take();
+        }
+        for (group, latest) in latest.iter_mut().enumerate() {
+            let (above, [entry, ..]) = entries.split_at_mut(first + group) else { continue };
+            let dice: Option<String> = entry.dice.iter().map(|cell| cell::dice(cell)).collect();
+            entry.roll = dice.filter(|dice| (fewest_dice..=3).contains(&dice.len()));
+            match latest.map(|index| &mut above[index]) {
+                Some(turn) if entry.continues(turn) => {
+                    turn.pieces.append(&mut entry.pieces);
+                    turn.remarks.append(&mut entry.remarks);
+                    let repeated = entry.counter.take().into_iter().chain(entry.players.drain(..));
+                    entry.signs.extend(repeated.chain(entry.dice.drain(..)));
+                    (entry.roll, entry.is_sequel) = (None, true);
+                }
+                _ => *latest = Some(first + group),
+            }
+        }
+    }
+    entries
 }

@@ -1,131 +1,285 @@
-//! Cuts a text into rows of cells, with spans into it.
+//! The ways of cutting a text into rows and cells.
 
-use crate::notation::Span;
-use crate::notation::parse::{is_blank, is_dash, is_space};
+use csv_core::{ReadFieldResult, ReaderBuilder};
 
-/// What may part the cells of a row. The rarer in running text come first.
-pub(super) const SEPARATORS: [u8; 4] = *b"\t|;,";
+use super::cell::{self, Piece, before, has_digit, is_blank, take};
+use crate::notation::{Span, is_space};
+use crate::rules::anglicorum::Side;
 
-const TAB_STOP: usize = 8;
+/// What lies beyond this many cells of a row is one cell.
+const WIDEST: usize = 40;
 
-/// A cell that is not empty.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Cell {
-    pub(super) span: Span,
-    /// Its index among separated cells, or how far from the margin it stands among aligned ones.
-    pub(super) column: usize,
+/// A row. It and its cells are slices of the text, without margin, padding or outer quotes.
+pub(super) struct Row<'a> {
+    pub(super) line: &'a str,
+    pub(super) cells: Vec<&'a str>,
+    /// Whether no empty line parts it from the row above.
+    pub(super) touches: bool,
 }
 
-/// A copy of `text` with the same offsets, less what is only wrapping: all before `start`, the
-/// marks of quoted mail, a spreadsheet's `sep=` line, and the emphasis, escapes, line breaks and
-/// borders of drawn tables.
-pub(super) fn unwrapped(text: &str, start: usize) -> String {
-    let mut plain = "\n".repeat(start);
-    for line in text[start..].split_inclusive('\n') {
-        let unquoted = line.trim_start_matches(' ').strip_prefix('>').map_or(line, |mut rest| {
-            while let Some(deeper) = rest.trim_start_matches(' ').strip_prefix('>') {
-                rest = deeper;
+impl<'a> Row<'a> {
+    pub(super) fn cell(&self, column: usize) -> &'a str {
+        self.cells.get(column).copied().unwrap_or(&self.line[..0])
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Cut {
+    /// As RFC 4180 has it, with this delimiter.
+    Delimited(u8),
+    /// At the bars of a Markdown or ruled table.
+    Ruled,
+    /// At the blanks that run down the whole table.
+    Aligned,
+    /// Round each roll, into four cells a turn: its counter, player, dice and steps.
+    AtRolls,
+}
+
+const BARS: [char; 4] = ['|', '│', '┃', '║'];
+
+impl Cut {
+    /// The cuts that `body` has signs of. Of two that fit as many turns, the earlier is taken.
+    pub(super) fn all(body: &str) -> impl Iterator<Item = Self> {
+        let delimited = |sign: u8| (Self::Delimited(sign), body.contains(char::from(sign)));
+        let cuts = [
+            delimited(b'\t'),
+            (Self::Ruled, body.contains(BARS)),
+            (Self::Aligned, body.contains("  ")),
+            delimited(b';'),
+            delimited(b','),
+            (Self::AtRolls, true),
+        ];
+        cuts.into_iter().filter_map(|(cut, is_possible)| is_possible.then_some(cut))
+    }
+
+    /// The rows that are not blank. `fewest_dice` is how many dice make a roll.
+    pub(super) fn rows(self, body: &str, fewest_dice: usize) -> Vec<Row<'_>> {
+        let (mut rows, mut rest, mut touches) = (Vec::new(), body, false);
+        let mut reader = ReaderBuilder::new();
+        if let Self::Delimited(delimiter) = self {
+            reader.delimiter(delimiter);
+        }
+        let mut reader = matches!(self, Self::Delimited(_)).then(|| reader.build());
+        while !rest.is_empty() {
+            let (line, after) = rest.split_at(self.row_length(rest));
+            rest = after;
+            let margin = take(line, |sign| matches!(sign, '>' | ' ' | '\u{feff}')).0;
+            let line = line[margin.trim_end().len()..].trim_end_matches(['\n', '\r']);
+            if is_blank(line) {
+                touches &= !line.trim().is_empty();
+                continue;
             }
-            rest.strip_prefix(' ').unwrap_or(rest)
-        });
-        let is_hint = unquoted.trim_start_matches('"').starts_with("sep=");
-        let mut kept = if is_hint { String::new() } else { unquoted.to_owned() };
-        if kept.matches("**").count() % 2 == 0 {
-            kept = kept.replace("**", "  ");
-        }
-        plain.extend(std::iter::repeat_n('\n', line.len() - kept.len()));
-        for word in kept.split_inclusive([' ', '|']) {
-            let escapes = if word.is_ascii() { word.matches("\\*").count() } else { 0 };
-            match escapes {
-                0 => plain.push_str(word),
-                _ => plain.extend([" ".repeat(escapes), word.replace("\\*", "*")]),
-            }
-        }
-    }
-    let plain = plain.replace(['│', '┃', '║'], "|||");
-    let breaks = ["<br>", "<br/>", "<br />"].iter();
-    with_our_links(&breaks.fold(plain, |plain, it| plain.replace(it, &" ".repeat(it.len()))))
-}
-
-/// A copy of `text` with the same offsets, in which `1>7`, `1 > 7`, `1=>7` and `1⇒7` are steps.
-fn with_our_links(text: &str) -> String {
-    let mut plain = text.replace("=>", "->").replace(['⇒', '⟶', '➔', '➜', '➝'], "→");
-    let ends_place = |last: char| last.is_ascii_alphanumeric() || "*&?".contains(last);
-    for (at, _) in text.match_indices('>') {
-        let before = &text[..at];
-        let is_spaced = text[at + 1..].starts_with(' ');
-        if before.strip_suffix(' ').filter(|_| is_spaced).unwrap_or(before).ends_with(ends_place) {
-            plain.replace_range(at..=at, "-");
-        }
-    }
-    plain
-}
-
-/// The rows as a spreadsheet would read them.
-pub(super) fn separated(text: &str, separator: u8) -> Vec<Vec<Cell>> {
-    let has_quoting = separator != b'|';
-    let mut reader = csv::ReaderBuilder::new()
-        .has_headers(false)
-        .flexible(true)
-        .quoting(has_quoting)
-        .delimiter(separator)
-        .from_reader(text.as_bytes());
-    let (mut rows, mut record, mut start) = (Vec::new(), csv::ByteRecord::new(), 0);
-    while reader.read_byte_record(&mut record).unwrap_or(false) {
-        let end = reader.position().byte() as usize;
-        let mut rest = text[start..end].trim_start_matches('\n');
-        let mut cells = Vec::new();
-        // The reader gives no offsets, but a field holds as many separators as its text did.
-        for (column, field) in record.iter().enumerate() {
-            let within = memchr::memchr_iter(separator, field).count();
-            let length = memchr::memchr_iter(separator, rest.as_bytes()).nth(within);
-            cells.extend(cell(&rest[..length.unwrap_or(rest.len())], column, text));
-            rest = &rest[length.map_or(rest.len(), |length| length + 1)..];
-        }
-        rows.push(cells);
-        start = end;
-    }
-    rows
-}
-
-/// The lines, cut at each tab and each run of blanks.
-pub(super) fn aligned(text: &str) -> Vec<Vec<Cell>> {
-    let cells = |line: &str| {
-        let (mut cells, mut column, mut open) = (Vec::new(), 0, None);
-        for (at, character) in line.char_indices() {
-            let next = &line[at + character.len_utf8()..];
-            let is_gap = matches!(character, '\t' | '|')
-                || is_blank(character) && next.starts_with(is_blank);
-            match open {
-                Some((start, column)) if is_gap && !awaits_landing(&line[start..at]) => {
-                    cells.extend(cell(&line[start..at], column, text));
-                    open = None;
+            let cells = match (self, &mut reader) {
+                (Self::Delimited(delimiter), Some(reader)) => fields(line, delimiter, reader),
+                (Self::Ruled, _) => {
+                    let inner = line.trim().strip_prefix(BARS).unwrap_or(line);
+                    inner.splitn(WIDEST, BARS).map(trimmed).collect()
                 }
-                None if !is_gap && !is_blank(character) => open = Some((at, column)),
-                _ => {}
-            }
-            column += if character == '\t' { TAB_STOP - column % TAB_STOP } else { 1 };
+                (Self::Aligned, _) => phrases(line),
+                _ => at_rolls(line, fewest_dice),
+            };
+            rows.push(Row { line, cells, touches });
+            touches = true;
         }
-        cells.extend(open.and_then(|(start, column)| cell(&line[start..], column, text)));
-        cells
-    };
-    text.lines().filter(|line| !line.is_empty()).map(cells).collect()
-}
-
-/// Whether `text` ends as `1 ->` does, whose landing may be padded to the right.
-fn awaits_landing(text: &str) -> bool {
-    let before = text.strip_suffix("->").or_else(|| text.strip_suffix('→'));
-    before.is_some_and(|before| before.trim_end().ends_with(char::is_alphanumeric))
-}
-
-/// `raw` without its blanks and quotes, unless that leaves nothing but a ruled line.
-fn cell(raw: &str, column: usize, text: &str) -> Option<Cell> {
-    let mut inner = raw.trim_matches(is_space);
-    for (opening, closing) in [("\"", "\""), ("=\"", "\""), ("`", "`"), ("'", "")] {
-        let within = inner.strip_prefix(opening).and_then(|rest| rest.strip_suffix(closing));
-        inner = within.map_or(inner, str::trim);
+        if self == Self::Aligned {
+            align(&mut rows);
+        }
+        rows
     }
-    let is_ruling = |next| is_dash(next) || "=_+:| ".contains(next) || ('─'..='╿').contains(&next);
-    let is_rule = inner.chars().all(is_ruling) && inner.chars().count() > 2;
-    (!inner.is_empty() && !is_rule).then(|| Cell { span: Span::of(inner, text), column })
+
+    /// A row is a line, unless a quoted cell goes on below. A stray quote must swallow no row, so
+    /// such a cell has to close soon, and cannot hold the delimiters of a row.
+    fn row_length(self, text: &str) -> usize {
+        let mut lines = text.split_inclusive('\n');
+        let first = lines.next().unwrap_or(text).len();
+        let Self::Delimited(delimiter) = self else { return first };
+        let mut end = first;
+        for line in lines.take(8).chain([""]) {
+            let parts: Vec<_> = text[..end].split('"').collect();
+            if parts.len() % 2 == 1 {
+                let is_rows = |cell: &&str| {
+                    cell.contains('\n') && cell.matches(char::from(delimiter)).count() > 2
+                };
+                return if parts.iter().skip(1).step_by(2).any(is_rows) { first } else { end };
+            }
+            end += line.len();
+        }
+        first
+    }
+}
+
+fn trimmed(cell: &str) -> &str {
+    let cell = cell.trim_matches(is_space);
+    let inside = |(open, close)| cell.strip_prefix(open)?.strip_suffix(close);
+    [("\"", "\""), ("=\"", "\""), ("**", "**")].into_iter().find_map(inside).map_or(cell, str::trim)
+}
+
+fn fields<'a>(line: &'a str, delimiter: u8, reader: &mut csv_core::Reader) -> Vec<&'a str> {
+    // Only the extent of a field is wanted, so its unquoted bytes are dropped.
+    let (mut cells, mut rest, mut unquoted) = (Vec::new(), line, [0; 256]);
+    while !rest.is_empty() && cells.len() + 1 < WIDEST {
+        reader.reset();
+        rest = rest.trim_start_matches(' ');
+        let (mut end, mut result) = (0, ReadFieldResult::OutputFull);
+        while result == ReadFieldResult::OutputFull && end < rest.len() {
+            let read;
+            (result, read, _) = reader.read_field(&rest.as_bytes()[end..], &mut unquoted);
+            end += read;
+        }
+        let (field, after) =
+            rest.split_at_checked(end.max(1)).unwrap_or((rest, &rest[rest.len()..]));
+        cells.push(trimmed(field.strip_suffix(char::from(delimiter)).unwrap_or(field)));
+        rest = after;
+    }
+    cells.push(rest);
+    cells
+}
+
+/// The parts of `line` that tabs or two blanks set apart.
+pub(super) fn phrases(line: &str) -> Vec<&str> {
+    let parts = line.split("  ").flat_map(|part| part.split('\t'));
+    let mut parts: Vec<_> =
+        parts.map(trimmed).filter(|part| !part.is_empty()).take(WIDEST).collect();
+    if let Some(last) = parts.get_mut(WIDEST - 1) {
+        *last = line[before(line, last).len()..].trim_end();
+    }
+    parts
+}
+
+/// Moves each cell into the column that it stands under.
+fn align(rows: &mut [Row]) {
+    let extent = |line: &str, cell: &str| {
+        let start = before(line, cell).chars().count();
+        (start, start + cell.chars().count())
+    };
+    let is_data = |cell: &&str| has_digit(cell) && !cell::words(cell).any(cell::is_prose);
+    let table = rows.iter().filter(|row| row.cells.iter().copied().filter(is_data).count() > 1);
+    let mut extents: Vec<_> =
+        table.flat_map(|row| row.cells.iter().map(|cell| extent(row.line, cell))).collect();
+    extents.sort_unstable();
+    let mut ends: Vec<usize> = Vec::new();
+    for (start, end) in extents {
+        match ends.last_mut() {
+            Some(last) if start <= *last => *last = end.max(*last),
+            _ => ends.push(end),
+        }
+    }
+    ends.truncate(WIDEST - 1);
+    for row in rows {
+        let mut cells = vec![&row.line[..0]; ends.len() + 1];
+        for cell in &row.cells {
+            let start = extent(row.line, cell).0;
+            let joined = &mut cells[ends.partition_point(|&end| end <= start)];
+            *joined = if joined.is_empty() { cell } else { hull(row.line, joined, cell) };
+        }
+        row.cells = cells;
+    }
+}
+
+/// The part of `text` from the start of `first` to the end of `last`.
+pub(super) fn hull<'a>(text: &'a str, first: &str, last: &str) -> &'a str {
+    Span::of(first, text).to(Span::of(last, text)).text(text)
+}
+
+fn is_break(sign: char) -> bool {
+    is_space(sign) || ",;:\"".contains(sign) || BARS.contains(&sign)
+}
+
+fn chunks(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_break).filter(|chunk| !chunk.is_empty())
+}
+
+/// The dice of the roll that begins `text`, its spelling, and the play that follows it.
+pub(super) fn roll_and_play(text: &str, fewest_dice: usize) -> Option<(String, &str, &str)> {
+    let spellings = chunks(text).take(5).map(|last| hull(text, &text[..0], last));
+    let rolls = spellings.filter_map(|spelt| Some((cell::dice(spelt)?, spelt)));
+    rolls.filter(|(dice, _)| cell::is_roll(dice, fewest_dice)).find_map(|(dice, spelt)| {
+        let play = text[spelt.len()..].trim_matches(is_break);
+        let first = cell::pieces(play).find(|piece| !matches!(piece.kind, cell::Kind::Joiner));
+        first.is_none_or(|piece| piece.is_move()).then_some((dice, spelt, play))
+    })
+}
+
+/// Whether `line` has a roll with a play after it.
+pub(super) fn has_turn(line: &str, fewest_dice: usize) -> bool {
+    rolls(line, fewest_dice).any(|(_, _, play)| !play.is_empty())
+}
+
+/// Each roll of `line` that a play or the end follows, with its dice and the rest of the line.
+fn rolls(line: &str, fewest_dice: usize) -> impl Iterator<Item = (String, &str, &str)> {
+    let starts = chunks(if line.len() <= cell::LONGEST_PLAY { line } else { &line[..0] });
+    starts
+        .filter(|chunk| has_digit(chunk) || cell::dice(chunk).is_some())
+        .filter_map(move |chunk| roll_and_play(&line[before(line, chunk).len()..], fewest_dice))
+}
+
+fn at_rolls(line: &str, fewest_dice: usize) -> Vec<&str> {
+    let is_play = |piece: &Piece| piece.is_move() || matches!(piece.kind, cell::Kind::Joiner);
+    let fits = |dice: &str, play: &str| {
+        let pieces: Vec<_> = cell::pieces(play).take_while(is_play).collect();
+        Side::BOTH.into_iter().any(|side| cell::dice_used(dice, &pieces, side).is_some())
+    };
+    let mut found: Vec<_> = rolls(line, fewest_dice).collect();
+    // A counter can look like a roll, as `111` does before `1-3-5`.
+    if let [(counter, _, after), (dice, spelt, play), ..] = &found[..]
+        && after.as_ptr() == spelt.as_ptr()
+        && !fits(counter, after)
+        && fits(dice, play)
+    {
+        found.remove(0);
+    }
+    let mut found = found.into_iter();
+    let Some((mut dice, mut spelt, mut play)) = found.next() else { return without_roll(line) };
+    let lead = before(line, spelt);
+    let mut cells = match cell::pieces(lead).any(|piece| piece.is_move()) {
+        true => [without_roll(lead), vec![&lead[..0]; 2]].concat(),
+        false => head(lead).to_vec(),
+    };
+    for (next_dice, next_spelt, next_play) in found {
+        let Some(length) = before(line, next_spelt).len().checked_sub(before(line, play).len())
+        else {
+            continue;
+        };
+        // A step can look like a roll, as `1-3-5` does.
+        let steps = &play[..length];
+        let is_step = cell::pieces(next_spelt).all(|piece| piece.is_move())
+            && (fits(&dice, hull(line, steps, next_spelt))
+                || !fits(&next_dice, next_play) && cell::pass(next_play).is_none());
+        if is_step || next_play.is_empty() || cells.len() + 6 > WIDEST {
+            continue;
+        }
+        let is_own = |piece: &Piece| {
+            piece.is_move() || piece.source.starts_with(['(', '{']) || piece.source.contains('-')
+        };
+        let last = cell::pieces(steps).filter(is_own).last();
+        let own = last.map_or(&steps[..0], |last| hull(line, steps, last.source));
+        cells.extend([spelt, own]);
+        cells.extend(head(&steps[own.len()..]));
+        (dice, spelt, play) = (next_dice, next_spelt, next_play);
+    }
+    cells.extend([spelt, play]);
+    cells
+}
+
+/// The counter and the player in what stands before a roll.
+fn head(text: &str) -> [&str; 2] {
+    let text = text.trim_matches(is_break);
+    let starts = chunks(text).take(2).map(|last| hull(text, text, last));
+    let counter =
+        starts.into_iter().find(|start| cell::counter(start).is_some()).unwrap_or(&text[..0]);
+    [counter, text[counter.len()..].trim_matches(is_break)]
+}
+
+/// Cuts a line of prose, or a turn whose roll or first step is damaged.
+fn without_roll(line: &str) -> Vec<&str> {
+    let [counter, rest] = head(line);
+    let figures = chunks(rest).find(|chunk| has_digit(chunk)).unwrap_or(&rest[rest.len()..]);
+    let (player, turn) = rest.split_at(before(rest, figures).len());
+    let is_step = cell::pieces(turn).next().is_some_and(|piece| piece.is_move());
+    let (dice, steps) = turn.split_at(if is_step { 0 } else { figures.len() });
+    // An unnumbered row may begin with a roll that looks like a counter.
+    if player.is_empty() && dice.is_empty() && counter.len() > 1 && !counter.ends_with(['.', ')']) {
+        return vec![player, player, counter, steps];
+    }
+    vec![counter, player.trim_matches(is_break), dice, steps.trim_matches(is_break)]
 }

@@ -1,27 +1,187 @@
-//! Scoresheets of Ludus Anglicorum, as tables of any make.
+//! Reads a scoresheet of Ludus Anglicorum.
 //!
-//! The text is cut into *rows* of cells in each way that it allows, and the cells into *pieces*.
-//! A row that is not prose gives *entries*, by what its columns hold or else by the order of its
-//! pieces. The reading in which most plays fit their dice is taken.
+//! The text is cut into cells in each way that it has signs of ([`grid`]). For each cut, a short list
+//! of hypotheses gives every column its role ([`columns`]). The one under which most turns fit their
+//! dice wins. [`sheet`] then finds the run of turns, their sides and the rows that are missing, and
+//! [`write`](mod@write) puts it all in the notation, with a gap for whatever is no turn.
 
-mod choose;
+mod cell;
 mod columns;
-mod date;
-mod entry;
-mod evidence;
+mod facts;
 mod grid;
-pub(crate) mod messages;
-mod nodes;
-mod numbering;
-mod order;
-mod own;
-mod piece;
-mod play;
-mod players;
-mod roll;
-mod row;
+mod messages;
 mod sheet;
-mod two_dice;
-mod words;
+mod write;
 
-pub(super) use choose::import;
+use std::cmp::Reverse;
+
+use self::cell::Heading;
+use self::columns::{Column, Hypothesis};
+use self::grid::{Cut, Row};
+use self::messages::{Advice, Cause};
+use self::sheet::Sheet;
+use super::hints::Hints;
+use super::transcript::{Attempt, Refusal};
+use crate::notation::Span;
+use crate::rules::Game;
+use crate::rules::anglicorum::Dice;
+
+/// How many bytes at the start of a text decide whether it is a scoresheet, and how it is cut.
+const SAMPLE: usize = 8192;
+
+/// `None` for a text that is not of this kind.
+pub(super) fn transcribe(text: &str, hints: &Hints) -> Option<Attempt> {
+    let body = &text[hints.start..];
+    let refuse = |moves, game, part: &str, why: Cause, help: Advice| {
+        let (span, why, help) = (Span::of(part, text), why.into(), help.into());
+        Attempt { moves, result: Err(Refusal { game, is_ambiguous: false, span, why, help }) }
+    };
+    if let Some(first) = chess_move(body) {
+        return Some(refuse(0, None, first, Cause::Chess, Advice::OnlyTwoGames));
+    }
+    let sample = &body[..body.floor_char_boundary(SAMPLE)];
+    let fewest_dice = if hints.word("Dice") == Some(Dice::TwoAndSix) { 2 } else { 3 };
+    if hints.word("Game") == Some(Game::Solitaire)
+        || fewest_dice == 3 && !sample.lines().any(may_have_dice)
+    {
+        return None;
+    }
+    let game = Some(Game::Anglicorum);
+    let Some((moves, sheet)) = best_sheet(body, sample, hints, fewest_dice) else {
+        let cause = Cut::all(sample).find_map(|cut| likely_cause(&cut.rows(sample, fewest_dice)));
+        return cause.map(|(part, why, help)| refuse(0, game, part, why, help));
+    };
+    // A number 1 is a misprint if the one after it goes on from the one before.
+    let numbered = sheet.numbered();
+    let is_restart = |index: usize| {
+        let (last, next) = (numbered[index - 1].1, numbered.get(index + 1).map(|next| next.1));
+        numbered[index].1 == 1 && last > 1 && next.is_some_and(|next| next <= last.min(3))
+    };
+    if let Some(index) = (1..numbered.len()).find(|&index| is_restart(index)) {
+        let counter = sheet.entries[sheet.turns[numbered[index].0].entry].counter?;
+        return Some(refuse(moves, game, counter, Cause::SecondGame, Advice::PartGames));
+    }
+    Some(Attempt { moves, result: write::transcript(text, hints, &sheet) })
+}
+
+/// A way of reading a text, and how many turns it fits.
+struct Candidate<'a> {
+    cut: Cut,
+    rows: Vec<Row<'a>>,
+    roles: Hypothesis,
+    score: [usize; 3],
+}
+
+/// The best hypothesis under `cut`. Of two that fit as many turns, one with a counter goes first.
+fn candidate(cut: Cut, text: &str, fewest_dice: usize) -> Option<Candidate<'_>> {
+    let rows = cut.rows(text, fewest_dice);
+    let scored = columns::hypotheses(cut, &rows, fewest_dice).into_iter();
+    let scored =
+        scored.map(|roles| (sheet::score(&columns::entries(&rows, &roles, fewest_dice)), roles));
+    let has_counter = |roles: &Hypothesis| roles.iter().any(|role| role.0 == Column::Counter);
+    let (score, roles) =
+        scored.min_by_key(|(score, roles)| Reverse((*score, has_counter(roles))))?;
+    (score > [0; 3]).then_some(Candidate { cut, rows, roles, score })
+}
+
+/// The sheet under the best hypothesis, if that fits most of its turns, with how many it fits.
+fn best_sheet<'a>(
+    body: &'a str,
+    sample: &'a str,
+    hints: &'a Hints,
+    fewest_dice: usize,
+) -> Option<(usize, Sheet<'a>)> {
+    let candidates = Cut::all(sample).filter_map(|cut| candidate(cut, sample, fewest_dice));
+    let best = candidates.min_by_key(|candidate| Reverse(candidate.score))?;
+    let Candidate { cut, rows, roles, score } =
+        if sample.len() < body.len() { candidate(best.cut, body, fewest_dice)? } else { best };
+    let sheet = Sheet::new(body, cut, rows, roles, hints, fewest_dice)?;
+    let [_, fitting, landings] = score;
+    let passes =
+        sheet.entries.iter().filter(|entry| entry.is_pass() && entry.pieces.is_empty()).count();
+    let read = fitting + passes + if sheet.has_only_landings { landings } else { 0 };
+    (read * 2 >= sheet.turns.len() && !sheet.turns.is_empty()).then_some((fitting.max(1), sheet))
+}
+
+/// Why rows that no hypothesis fits cannot be read, if they look like a scoresheet at all.
+fn likely_cause<'a>(rows: &[Row<'a>]) -> Option<(&'a str, Cause, Advice)> {
+    let header = columns::header(rows);
+    let dice_column = header.and_then(|header| {
+        rows[header].cells.iter().position(|cell| Heading::of(cell) == Some(Heading::Dice))
+    });
+    let table = &rows[header.map_or(0, |header| header + 1)..];
+    let is_roll = |cell: &&str| {
+        cell.len() == 3 && cell::dice(cell).is_some_and(|dice| cell::is_roll(&dice, 3))
+    };
+    let is_steps = |cell: &&str| cell::pieces(cell).next().is_some_and(|piece| piece.is_move());
+    let is_date = |cell: &&str| cell::is_date(cell);
+    let signs = |row: &Row| {
+        [is_roll, is_steps, is_date].map(|holds: fn(&&str) -> bool| row.cells.iter().any(holds))
+    };
+    let turns = table.iter().filter(|row| signs(row).into_iter().filter(|&has| has).count() > 1);
+    let count = turns.clone().count();
+    let first = match dice_column {
+        Some(_) => turns.clone().next().or(table.iter().find(|row| cell::has_digit(row.line)))?,
+        None => turns.clone().next().filter(|_| count > 1 && count * 2 > table.len())?,
+    };
+    // A column that dates the game has the same date in every row.
+    let is_once = |cell: &&str| {
+        table.iter().filter(|row| row.cells.contains(cell)).count() * 2 <= count.max(2)
+    };
+    let dates = turns.chain([first]).flat_map(|row| row.cells.iter().copied()).filter(is_date);
+    Some(if let Some(date) = dates.take(4).find(is_once) {
+        (date, Cause::Date(date.to_owned()), Advice::FormatAsText)
+    } else if let Some(dice) = dice_column.map(|column| first.cell(column))
+        && cell::dice(dice).is_some_and(|dice| dice.len() == 2)
+    {
+        (dice, Cause::TwoDice, Advice::TagTwoDice)
+    } else {
+        (first.line.trim(), Cause::NoFit, Advice::NumberPoints)
+    })
+}
+
+/// The first of the moves of pieces that a game of chess has near its start, such as `Nf3`.
+fn chess_move(body: &str) -> Option<&str> {
+    let mut moves = body.split_ascii_whitespace().take(200).filter(|chunk| {
+        let written =
+            chunk.rsplit('.').next().unwrap_or(chunk).trim_end_matches(['+', '#', '!', '?']);
+        matches!(
+            written.as_bytes(),
+            [b'N' | b'B' | b'R' | b'Q' | b'K', b'a'..=b'h', b'1'..=b'8']
+                | [b'N' | b'B' | b'R' | b'Q' | b'K', b'x', b'a'..=b'h', b'1'..=b'8']
+                | b"O-O"
+        )
+    });
+    moves.next().filter(|_| moves.next().is_some())
+}
+
+/// A glance that spares most other texts any further work. It looks for the word for dice, or for three
+/// dice in one number, or for three that one sign parts and a point beyond the rows of a solitaire board.
+fn may_have_dice(line: &str) -> bool {
+    let (mut dice, mut has_roll, mut has_far_point) = (0, false, false);
+    let (mut rest, mut last_sign) = (line, "");
+    while !rest.is_empty() {
+        let (sign, chunk) = cell::take(rest, |sign| !sign.is_alphanumeric() || sign == 'x');
+        let is_first = rest.len() == line.len();
+        let (chunk, after) = cell::take(chunk, |sign| sign.is_alphanumeric() && sign != 'x');
+        match chunk.as_bytes() {
+            // These are the milliseconds of a time in a log.
+            [_, _, _] if last_sign == ":" && matches!(sign, "," | ".") => {}
+            [b'1'..=b'6', b'1'..=b'6', b'1'..=b'6'] => return true,
+            [b'1'..=b'6'] if dice < 2 || sign.trim() == last_sign => dice += 1,
+            [b'1'..=b'6'] => dice = 2,
+            // A spreadsheet shows a roll that it took for a date as a number of days.
+            [b'3', _, _, _, b'0'..=b'9'] => has_roll = true,
+            [b'7'..=b'9'] | [b'1' | b'2', b'0'..=b'9'] | [b'a'..=b'z'] if !is_first => {
+                (dice, has_far_point) = (0, true);
+            }
+            _ if matches!(chunk, "dice" | "Dice" | "DICE" | "dés" | "Dés" | "DÉS") => {
+                return true;
+            }
+            _ => dice = 0,
+        }
+        has_roll |= dice == 3;
+        (rest, last_sign) = (after, sign.trim());
+    }
+    has_roll && has_far_point || line.contains(|sign| ('⚀'..='⚅').contains(&sign))
+}

@@ -1,150 +1,581 @@
-//! One reading of a scoresheet: its turns, and the first thing in it that cannot be read.
+//! A table under one hypothesis: which rows hold the turns, who plays each, and which are missing.
 
-use super::entry::Entry;
-use super::piece::{Piece, Shape, cover};
-use super::play::{self, Flawed, LonePlaces, Steps, length, lone_place};
-use super::roll;
-use super::row::Row;
-use crate::import::scoresheet::messages::Flaw;
-use crate::notation::{Span, WrittenRoll};
+use std::cmp::Ordering;
+use std::ops::Range;
 
-#[derive(Debug)]
-pub(super) struct SheetTurn {
-    pub(super) entry: Entry,
-    pub(super) roll: WrittenRoll,
-    pub(super) steps: Steps,
-    /// Its roll.
-    pub(super) dice: Span,
-    pub(super) row: Span,
+use rustc_hash::FxHashMap;
+
+use super::cell::{self, Kind, Piece, Place, has_digit, is_blank};
+use super::columns::{self, Column, Entry, Hypothesis};
+use super::facts::{self, Ending, Label};
+use super::grid::{self, Cut, Row};
+use crate::import::hints::Hints;
+use crate::rules::anglicorum::Side;
+
+/// A counter that skips more turns than this is wrong, and stands for no missing rows.
+const MOST_MISSING: usize = 20;
+
+/// How many turns use all their dice, then how many fit their dice at all or pass.
+/// Turns that give only landings come last, as the dice cannot check them.
+pub(super) fn score(entries: &[Entry]) -> [usize; 3] {
+    let mut score = [0; 3];
+    for entry in entries.iter().filter(|entry| entry.roll.is_some()) {
+        let used = entry.most_dice_used();
+        score[0] += usize::from(used == Some(3));
+        score[1] += usize::from(
+            used.is_some() || entry.pieces.iter().any(|piece| matches!(piece.kind, Kind::Pass)),
+        );
+        score[2] += usize::from(gives_landings(entry));
+    }
+    // Where most turns have whole steps, a lone number is no landing.
+    if score[2] < score[0] {
+        score[2] = 0;
+    }
+    score
 }
 
-#[derive(Debug)]
+fn gives_landings(entry: &Entry) -> bool {
+    (1..=3).contains(&entry.steps().count()) && entry.steps().all(cell::Step::is_landing)
+}
+
+/// The side that can land where the first turn of a game says that it does.
+fn opener(entry: &Entry) -> Option<Side> {
+    let pips: Vec<_> = entry
+        .roll
+        .as_ref()?
+        .chars()
+        .chain(['6'])
+        .take(3)
+        .filter_map(|die| die.to_digit(7))
+        .collect();
+    let sum = |bits: usize| {
+        pips.iter().enumerate().map(|(die, pips)| pips * (bits >> die & 1) as u32).sum::<u32>()
+    };
+    let lands = |side: &Side| {
+        entry.steps().all(|step| match step.waypoints[0].place {
+            Place::Number(point) => {
+                let start = if *side == Side::Red { 1 } else { 24 };
+                (1..8).any(|bits| sum(bits) == u32::from(point.abs_diff(start)))
+            }
+            _ => false,
+        })
+    };
+    Side::BOTH.into_iter().find(lands)
+}
+
+/// A turn, or a gap that stands in the place of one.
+pub(super) struct Turn {
+    /// Its index among the entries.
+    pub(super) entry: usize,
+    /// The side that its cells or its column name.
+    pub(super) named: Option<Side>,
+    /// That side, or else the one that its steps tell.
+    pub(super) side: Option<Side>,
+    /// How many turns are missing before it.
+    pub(super) missing: usize,
+}
+
 pub(super) struct Sheet<'a> {
-    pub(super) rows: &'a [Row],
-    /// What parts its cells, unless that is blanks.
-    pub(super) separator: Option<u8>,
-    pub(super) lone: LonePlaces,
-    pub(super) turns: Vec<SheetTurn>,
-    pub(super) flaw: Option<Flawed>,
-}
-
-impl SheetTurn {
-    pub(super) fn has_whole_roll(&self) -> bool {
-        self.roll.pips().len() == 3 || roll::leading(&self.entry.dice).is_some()
-    }
-
-    /// Whether its steps go just as far as its dice.
-    pub(super) fn fits(&self) -> bool {
-        length(&self.steps.stops).is_some_and(|pips| Some(pips) == roll::total(self.roll))
-    }
+    body: &'a str,
+    pub(super) cut: Cut,
+    pub(super) rows: Vec<Row<'a>>,
+    pub(super) roles: Hypothesis,
+    /// In the order of play.
+    pub(super) entries: Vec<Entry<'a>>,
+    pub(super) header: Option<usize>,
+    /// The rows from the first turn or gap to the last.
+    pub(super) run: Range<usize>,
+    pub(super) turns: Vec<Turn>,
+    /// Each name that the tags or the text give, with its side. Those of the tags come first.
+    pub(super) names: Vec<(Side, &'a str)>,
+    /// Whether each side counts the points from its own end.
+    pub(super) counts_down: bool,
+    pub(super) has_only_landings: bool,
+    /// Who the header puts over each group of columns.
+    seats: Vec<Label<'a>>,
+    /// The side of each player that the turns name.
+    ties: FxHashMap<String, Side>,
+    fewest_dice: usize,
 }
 
 impl<'a> Sheet<'a> {
-    /// `entries` are those of each row that has play.
+    /// `None` if no row is surely a turn.
     pub(super) fn new(
-        rows: &'a [Row],
-        separator: Option<u8>,
-        entries: &[Vec<Entry>],
-        text: &str,
-    ) -> Self {
-        let is_repeat = |pair: &&[Vec<Entry>]| {
-            pair[0].first().zip(pair[1].first()).is_some_and(|(above, it)| it.repeats(above, text))
+        body: &'a str,
+        cut: Cut,
+        rows: Vec<Row<'a>>,
+        roles: Hypothesis,
+        hints: &'a Hints,
+        fewest_dice: usize,
+    ) -> Option<Self> {
+        let mut entries = columns::entries(&rows, &roles, fewest_dice);
+        let [_, fitting, landings] = score(&entries);
+        let has_only_landings =
+            landings > fitting || entries.iter().all(|entry| entry.most_dice_used().is_none());
+        let is_sure = |entry: &&Entry| {
+            let has_play = entry.pieces.iter().any(cell::Piece::is_move)
+                || has_only_landings && gives_landings(entry);
+            entry.roll.is_some() && (has_play || entry.number().is_some())
         };
-        let has_row_a_step =
-            4 * entries.windows(2).filter(is_repeat).count() > entries.len().max(4);
-        let read = |lone| {
-            let mut sheet = Self { rows, separator, lone, turns: Vec::new(), flaw: None };
-            for (row, entries) in rows.iter().filter(|row| row.has_play).zip(entries) {
-                for entry in entries {
-                    let goes_on = has_row_a_step
-                        && sheet.turns.last().is_some_and(|it| entry.repeats(&it.entry, text));
-                    let rest = goes_on.then(|| Entry {
-                        number: None,
-                        labels: Vec::new(),
-                        dice: Vec::new(),
-                        ..entry.clone()
-                    });
-                    let flaw = sheet.add(rest.as_ref().unwrap_or(entry), row.span, text).err();
-                    sheet.flaw = sheet.flaw.take().or(flaw);
-                }
+        let first = entries.iter().find(is_sure)?;
+        if has_only_landings && hints.tag("Start").is_none() && opener(first).is_none() {
+            return None;
+        }
+        let run =
+            first.row..entries.iter().rfind(|entry| is_sure(entry) || entry.is_sequel)?.row + 1;
+        let (named, unnamed): (Vec<_>, Vec<_>) =
+            entries.iter().filter(is_sure).partition(|entry| !entry.players.is_empty());
+        if cut == Cut::AtRolls && named.len() <= unnamed.len() {
+            // Words before a few of the rolls are remarks.
+            for entry in entries.iter_mut().filter(|entry| entry.roll.is_some()) {
+                entry
+                    .remarks
+                    .extend(entry.players.extract_if(.., |cell| cell::colour(cell).is_none()));
             }
-            sheet
-        };
-        let count = |test: fn(&Piece) -> bool| {
-            entries.iter().flatten().filter(|it| it.play.first().is_some_and(test)).count()
-        };
-        if count(|it| lone_place(it).is_some()) <= count(|it| matches!(it.shape, Shape::Step(_))) {
-            return read(LonePlaces::Damaged);
         }
-        let paired = read(LonePlaces::Paired);
-        if 3 * paired.fits() > paired.turns.len() { paired } else { read(LonePlaces::Landings) }
-    }
-
-    pub(super) fn fits(&self) -> usize {
-        self.turns.iter().filter(|turn| turn.fits()).count()
-    }
-
-    /// The rows of prose above the first turn.
-    pub(super) fn head(&self) -> &'a [Row] {
-        &self.rows[..self.rows.iter().take_while(|row| !row.has_play).count()]
-    }
-
-    /// Whether a row of several cells stands over the turns, whatever its words. A comma may be a title's.
-    pub(super) fn is_headed(&self) -> bool {
-        let is_title =
-            |row: &Row| self.separator == Some(b',') && row.pieces.len() > 2 * row.cells.len();
-        self.head().last().is_some_and(|row| row.cells.len() > 1 && !is_title(row))
-    }
-
-    pub(super) fn has_blocks(&self) -> bool {
-        self.turns.iter().any(|turn| turn.entry.block != self.turns[0].entry.block)
-    }
-
-    fn add(&mut self, entry: &Entry, row: Span, text: &str) -> Result<(), Flawed> {
-        let roll = roll::whole(&entry.dice);
-        let steps = play::steps(&entry.play, self.lone, text);
-        let Some(dice) = cover(&entry.dice) else { return self.add_rest(entry, steps?) };
-        // A turn that cannot be read still counts towards the shape of the table.
-        let (mut steps, mut flaw) = match steps {
-            Ok(steps) => (steps, None),
-            Err(flaw) => (Steps::default(), Some(flaw)),
+        let header = columns::header(&rows[..run.start]);
+        let mut sheet = Self {
+            body,
+            cut,
+            rows,
+            roles,
+            entries,
+            header,
+            run,
+            has_only_landings,
+            fewest_dice,
+            turns: Vec::new(),
+            names: Vec::new(),
+            counts_down: false,
+            seats: Vec::new(),
+            ties: FxHashMap::default(),
         };
-        let written = || dice.text(text).to_owned();
-        if entry.dice.iter().any(|it| it.shape == Shape::Date) {
-            flaw = Some((Flaw::Date(written()), dice));
-        } else if roll.is_none() {
-            flaw = Some((Flaw::NoRoll(written()), dice));
-        } else if let (None, Some(&words)) = (steps.span, steps.remarks.first())
-            && entry.play.first().is_some_and(Piece::is_word)
-        {
-            flaw = Some((Flaw::NoStep(words.text(text).to_owned()), words));
+        sheet.counts_down = hints
+            .tag("Points")
+            .map_or_else(|| sheet.both_go_down(), |points| cell::is_among(points, "own propres"));
+        let is_folded = sheet.unfold();
+        if !is_folded {
+            sheet.seats = sheet.seats();
         }
-        steps.remarks.extend(&entry.remarks);
-        let roll = roll.unwrap_or_default();
-        self.turns.push(SheetTurn { entry: entry.clone(), roll, steps, dice, row });
-        flaw.map_or(Ok(()), Err)
+        sheet.tie_names(hints);
+        sheet.extend_run();
+        sheet.find_turns();
+        sheet.find_missing(hints.tag("Start").is_none());
+        Some(sheet)
     }
 
-    /// Takes an entry with no roll: the rest of the turn above it, or mere remarks.
-    fn add_rest(&mut self, entry: &Entry, mut rest: Steps) -> Result<(), Flawed> {
-        rest.remarks.extend(&entry.remarks);
-        let is_bare = entry.number.is_none() && entry.labels.is_empty();
-        let mut recent = self.turns.iter_mut().rev().take(4);
-        let above = recent.find(|turn| rest.span.is_none() || turn.entry.block == entry.block);
-        match (above, rest.span) {
-            (Some(above), Some(span))
-                if is_bare && !above.steps.stops.is_empty() && !rest.stops.is_empty() =>
+    fn in_run(&self) -> impl Iterator<Item = &Entry<'a>> {
+        self.entries.iter().filter(|entry| self.run.contains(&entry.row) && !entry.is_empty())
+    }
+
+    pub(super) fn groups(&self) -> usize {
+        self.entries.len() / self.rows.len()
+    }
+
+    fn both_go_down(&self) -> bool {
+        let ways: Vec<_> = self.in_run().map(Entry::way).collect();
+        let count = |side| ways.iter().filter(|&&way| way == Some(side)).count();
+        count(Side::White) > count(Side::Red) * 8
+            && ways.windows(2).any(|pair| pair == [Some(Side::White); 2])
+    }
+
+    /// Puts the groups one below another if the counters of each go on from the last of the one before.
+    fn unfold(&mut self) -> bool {
+        let numbers = |group| {
+            self.in_run().filter(move |entry| entry.group == group).filter_map(Entry::number)
+        };
+        let counted: Vec<_> =
+            (0..self.groups()).filter(|&group| numbers(group).next().is_some()).collect();
+        let is_folded = matches!(counted[..], [left, right, ..] if numbers(left).count() > 1 && numbers(right).next() > numbers(left).last());
+        if is_folded {
+            let Range { start, end } = self.run;
+            let block = |entry: &Entry| counted.partition_point(|&group| group <= entry.group);
+            let groups = self.groups();
+            self.entries[start * groups..end * groups].sort_by_key(block);
+        }
+        is_folded
+    }
+
+    /// Reads the rows just above a table with a group of columns for each side.
+    fn seats(&self) -> Vec<Label<'a>> {
+        let mut seats = Vec::new();
+        for row in self.rows[..self.run.start].iter().rev().take(2) {
+            let cells =
+                if self.cut == Cut::AtRolls { grid::phrases(row.line) } else { row.cells.clone() };
+            let is_player = |label: &Label| {
+                label.colour.is_some()
+                    || label.name.is_some_and(|name| name.starts_with(char::is_uppercase))
+            };
+            let mut labels: Vec<_> = cells.into_iter().map(Label::of).filter(is_player).collect();
+            labels.dedup_by_key(|label| (label.colour, label.name));
+            if let [left, right, ..] = labels[..]
+                && self.groups() == 2
+                && left.colour.is_some() == right.colour.is_some()
+                && (labels.len() == 2
+                    || labels.len() == 4
+                        && (labels[2].colour, labels[2].name) == (left.colour, left.name))
             {
-                above.steps.span = above.steps.span.map(|first| first.to(span));
-                above.steps.stops.append(&mut rest.stops);
-                above.steps.remarks.append(&mut rest.remarks);
-            }
-            (_, Some(span)) => return Err((Flaw::MissingRoll, span)),
-            (Some(above), None) => above.steps.remarks.append(&mut rest.remarks),
-            (None, None) => {
-                return rest.remarks.first().map_or(Ok(()), |&it| Err((Flaw::MissingRoll, it)));
+                seats.resize(2, Label::default());
+                seats = vec![seats[0].or(left), seats[1].or(right)];
             }
         }
-        Ok(())
+        seats
     }
+
+    /// Who `entry` is said to be played by, and a key that tells that player from others.
+    fn label(&self, entry: &Entry<'a>) -> (Label<'a>, Option<String>) {
+        let own =
+            entry.players.iter().map(|cell| Label::of(cell)).fold(Label::default(), Label::or);
+        let label = own.or(self.seats.get(entry.group).copied().unwrap_or_default());
+        let short = entry
+            .players
+            .first()
+            .copied()
+            .filter(|cell| !cell::is_time(cell) && label.colour.is_none());
+        (label, label.name.or(short).map(facts::key))
+    }
+
+    /// Ties each player to one side: the one that most of his turns are played by, or else the one that
+    /// the tags or the titles give him, or else the one that is left.
+    fn tie_names(&mut self, hints: &'a Hints) {
+        let tagged = [(Side::Red, "Red"), (Side::White, "White")].into_iter();
+        let mut names: Vec<_> =
+            tagged.filter_map(|(side, tag)| Some((side, hints.tag(tag)?))).collect();
+        let titles = || {
+            self.rows[..self.run.start]
+                .iter()
+                .map(|row| row.line)
+                .filter(|line| !line.trim_start().starts_with('['))
+        };
+        let plain_titles = titles().enumerate().filter(|&(index, line)| {
+            Some(index) != self.header && facts::ending(line, &[], None).is_none()
+        });
+        names.extend(plain_titles.flat_map(|(_, line)| facts::names_with_colours(line)).take(4));
+        for (heading, value) in self.fixed_cells() {
+            names.extend(Label::of(heading).colour.zip(Label::of(value).name));
+        }
+        let mut players: Vec<(String, Option<&str>, isize)> = Vec::new();
+        for entry in self.in_run() {
+            let (label, Some(key)) = self.label(entry) else { continue };
+            let known = players.iter().position(|player| player.0 == key);
+            if known.is_none() && players.len() < 8 && entry.roll.is_some() {
+                players.push((key, label.name, 0));
+            } else if known.is_none() {
+                continue;
+            }
+            let index = known.unwrap_or(players.len() - 1);
+            let vote = label.colour.or(entry.way().filter(|_| !self.counts_down));
+            players[index].2 += vote.map_or(0, |side| if side == Side::Red { 1 } else { -1 });
+        }
+        let first = self
+            .in_run()
+            .next()
+            .and_then(opener)
+            .filter(|_| self.has_only_landings && !self.counts_down);
+        let mut left = hints.word("First").or(first).unwrap_or(Side::Red);
+        for (key, name, votes) in players {
+            let stated = names
+                .iter()
+                .find(|(_, other)| name.is_some_and(|name| facts::is_same_person(name, other)));
+            let side = match (votes.signum(), &key[..]) {
+                (1, _) | (0, "r") => Side::Red,
+                (-1, _) | (0, "w") => Side::White,
+                _ => stated.map_or(left, |&(side, _)| side),
+            };
+            left = side.opponent();
+            names.extend(name.map(|name| (side, name)));
+            self.ties.insert(key, side);
+        }
+        if let Some(pair) = titles_pair(&self.rows[..self.run.start]) {
+            let side_of = |name| {
+                names
+                    .iter()
+                    .find(|(_, other)| facts::is_same_person(name, other))
+                    .map(|&(side, _)| side)
+            };
+            let red_begins =
+                self.in_run().next().and_then(Entry::way) != Some(Side::White) || self.counts_down;
+            // With nothing else to go by, the first named is Red. If White begins, he may be either.
+            let first = side_of(pair[0]).or(side_of(pair[1]).map(Side::opponent));
+            if let Some(side) = first.or((red_begins && names.is_empty()).then_some(Side::Red)) {
+                let tags = names
+                    .iter()
+                    .take_while(|(_, name)| {
+                        hints.tags.iter().any(|tag| std::ptr::eq(&tag.1[..], *name))
+                    })
+                    .count();
+                names.splice(tags..tags, [(side, pair[0]), (side.opponent(), pair[1])]);
+            }
+        }
+        self.names = names;
+    }
+
+    /// The heading and the value of each column that is the same in every row.
+    pub(super) fn fixed_cells(&self) -> Vec<(&'a str, &'a str)> {
+        let fixed = self.roles.iter().enumerate().filter(|(_, role)| role.0 == Column::Fixed);
+        let cells = |(column, _)| {
+            Some((self.rows[self.header?].cell(column), self.rows[self.run.start].cell(column)))
+        };
+        fixed.filter_map(cells).collect()
+    }
+
+    fn is_player(&self, cell: &str) -> bool {
+        let label = Label::of(cell);
+        label.colour.is_some() && label.name.is_none()
+            || self.ties.contains_key(&facts::key(label.name.unwrap_or(cell)))
+    }
+
+    /// Whether `entry` has no more than a form prints: a number and a player.
+    pub(super) fn is_unused(&self, entry: &Entry) -> bool {
+        entry.is_empty()
+            && (entry.counter.is_none() || entry.number().is_some())
+            && entry.players.iter().all(|cell| self.is_player(cell))
+    }
+
+    /// Takes into the run each row next to it that has its counter or its signs.
+    fn extend_run(&mut self) {
+        let groups = self.groups();
+        let of_row = |row: usize| &self.entries[row * groups..(row + 1) * groups];
+        let numbers = || self.in_run().filter_map(Entry::number);
+        let (first, last) = (numbers().next(), numbers().last());
+        let mut run = self.run.clone();
+        let is_used = |&row: &usize| !of_row(row).iter().all(|entry| self.is_unused(entry));
+        let above = (0..run.start).rev().filter(is_used);
+        let is_earlier = |number| first.is_some_and(|first| number <= first);
+        let damaged = above.take_while(|&row| self.has_signs(row, of_row(row), is_earlier));
+        run.start = damaged.last().unwrap_or(run.start);
+        let below = (run.end..self.rows.len()).filter(is_used);
+        let is_later = |number| {
+            last.is_some_and(|last| number >= last && number <= last + MOST_MISSING as u32)
+        };
+        let damaged = below.take_while(|&row| self.has_signs(row, of_row(row), is_later));
+        run.end = damaged.last().map_or(run.end, |row| row + 1);
+        self.run = run;
+    }
+
+    /// Whether `text` has no word but those of a turn.
+    fn is_terse(&self, text: &str) -> bool {
+        !cell::words(text).any(|word| cell::is_prose(word) && !self.is_player(word))
+    }
+
+    /// Whether a row outside the run may be a damaged turn. `is_next` says which counters would be its own.
+    fn has_signs(
+        &self,
+        index: usize,
+        entries: &[Entry<'a>],
+        is_next: impl Fn(u32) -> bool,
+    ) -> bool {
+        let Row { line, touches, .. } = self.rows[index];
+        let has_roll = entries.iter().any(|entry| entry.roll.is_some()) && self.is_terse(line);
+        if has_roll
+            || grid::has_turn(line, self.fewest_dice)
+            || parts_of_turn(&self.rows[index]) > 1
+        {
+            return true;
+        }
+        let ending = facts::ending(line, &self.names, Some(Side::Red));
+        let is_result = matches!(ending, Some(Ending::Stated(_) | Ending::Score));
+        if is_result || Some(index) <= self.header || is_comment(line) || is_tag(line) {
+            return false;
+        }
+        let has_move = entries.iter().flat_map(|entry| &entry.pieces).any(Piece::is_move);
+        let is_date = facts::date(line).is_some_and(|(written, _)| {
+            !has_move && line.trim_matches(|sign: char| !sign.is_alphanumeric()) == written
+                || !self.is_terse(line)
+        });
+        let opening =
+            line.split(|sign: char| !sign.is_alphanumeric()).find(|part| !part.is_empty());
+        let number = entries.iter().find_map(Entry::number);
+        let has_counter = number.or(opening.and_then(cell::counter)).is_some_and(is_next);
+        if has_counter && (!is_date || number.is_some() && self.cut != Cut::AtRolls) {
+            return true;
+        }
+        if is_date
+            || facts::opponents(line).is_some()
+            || !facts::names_with_colours(line).is_empty()
+        {
+            return false;
+        }
+        // Between the header and the first empty line, words in the cells of a turn are enough.
+        let are_cells_apart =
+            self.cut != Cut::AtRolls && self.roles.iter().all(|role| role.0 != Column::Turn);
+        let is_in_table = match index < self.run.start {
+            true => self.header.is_some() && self.seats.is_empty(),
+            false => touches,
+        };
+        entries.iter().any(|entry| {
+            let words = self.words_of(entry);
+            let mut leads = entry.counter.iter().chain(&entry.players).chain(&entry.dice);
+            let is_filled = are_cells_apart && !entry.dice.is_empty() && !entry.pieces.is_empty();
+            let is_labelled = entry.counter.is_some_and(|cell| !self.is_terse(cell));
+            let mut players = entry.players.iter().copied().filter(|_| !is_labelled).chain(opening);
+            let has_player = ending.is_none() && players.any(|cell| self.is_player(cell));
+            leads.all(|cell| self.is_terse(cell)) && entry.pieces.iter().any(Piece::is_move)
+                || self.is_terse(words) && has_digit(words) && !cell::is_time(words)
+                || is_in_table && (has_player || is_filled && !is_labelled)
+        })
+    }
+
+    /// Lists what stands in the run, but for blanks, our own comments, a header that comes again and a closing result.
+    fn find_turns(&mut self) {
+        let last_roll = self
+            .entries
+            .iter()
+            .rposition(|entry| entry.roll.is_some() && self.run.contains(&entry.row));
+        let mut turns = Vec::new();
+        for (index, entry) in self.entries.iter().enumerate() {
+            let line = self.rows[entry.row].line;
+            if !self.run.contains(&entry.row)
+                || self.is_unused(entry)
+                || self.is_title(line)
+                || is_comment(line)
+            {
+                continue;
+            }
+            let (label, key) = self.label(entry);
+            let named = label.colour.or(key.and_then(|key| self.ties.get(&key).copied()));
+            let closes = Some(index) > last_roll
+                && matches!(
+                    facts::ending(self.words_of(entry), &self.names, Some(Side::Red)),
+                    Some(Ending::Stated(_) | Ending::Score)
+                );
+            let opens = turns.is_empty() && self.has_only_landings;
+            let way = if opens { opener(entry) } else { entry.way() };
+            let side = named.or(way.filter(|_| !self.counts_down));
+            turns.extend((!closes).then_some(Turn { entry: index, named, side, missing: 0 }));
+        }
+        self.turns = turns;
+    }
+
+    /// Whether `line` repeats one just above the run, as the header of a second page does.
+    pub(super) fn is_title(&self, line: &str) -> bool {
+        self.rows[..self.run.start].iter().rev().take(4).any(|row| row.line.trim() == line.trim())
+    }
+
+    /// The text of an entry, from its player to its steps.
+    pub(super) fn words_of(&self, entry: &Entry<'a>) -> &'a str {
+        let line = self.rows[entry.row].line;
+        let counter = entry.counter.filter(|_| entry.number().is_none());
+        let cells = counter.iter().chain(&entry.players).chain(&entry.dice).copied();
+        let cells: Vec<_> = cells.chain(entry.pieces.iter().map(|piece| piece.source)).collect();
+        let start = |cell: &&&str| cell.as_ptr();
+        let ends = cells.iter().min_by_key(start).zip(cells.iter().max_by_key(start));
+        ends.map_or(&line[..0], |(first, last)| grid::hull(self.body, first, last))
+    }
+
+    /// The index of each turn that has a new number, with that number.
+    pub(super) fn numbered(&self) -> Vec<(usize, u32)> {
+        let numbers = self.turns.iter().map(|turn| self.entries[turn.entry].number()).enumerate();
+        let mut numbered: Vec<_> =
+            numbers.filter_map(|(index, number)| Some((index, number?))).collect();
+        numbered.dedup_by_key(|&mut (_, number)| number);
+        numbered
+    }
+
+    /// Whether a number stands for a turn of each side, as in chess.
+    fn counts_pairs(&self) -> bool {
+        let numbered = self.numbered();
+        let count = |rise: u32, turns: usize| {
+            let rises = |pair: &&[(usize, u32)]| pair[1] == (pair[0].0 + turns, pair[0].1 + rise);
+            numbered.windows(2).filter(rises).count()
+        };
+        let counters = self.roles.iter().filter(|role| role.0 == Column::Counter).count();
+        match count(1, 2).cmp(&(count(1, 1) + count(2, 2))) {
+            Ordering::Equal => self.groups() == 2 && counters == 1,
+            order => order.is_gt(),
+        }
+    }
+
+    /// Counts the turns that are missing. The counters tell how many, unless the sides deny it.
+    /// Where they tell nothing, a side that plays twice running tells of one.
+    fn find_missing(&mut self, is_from_opening: bool) {
+        let (numbered, counts_pairs) = (self.numbered(), self.counts_pairs());
+        let turns_a_number = 1 + usize::from(counts_pairs);
+        // The last number that was in its place, and how many turns came before it.
+        let (mut anchor, mut played) = (is_from_opening.then_some((1, 0)), 0);
+        let (mut to_play, mut numbers) = (None::<Side>, numbered.iter().peekable());
+        for index in 0..self.turns.len() {
+            let (turn, entry) = (&self.turns[index], &self.entries[self.turns[index].entry]);
+            let number = numbers.next_if(|&&(at, _)| at == index).map(|&(_, number)| number);
+            let next = numbers.peek().map(|&&(_, number)| number);
+            let skipped =
+                number.zip(anchor).and_then(|(number, (last, before)): (u32, (u32, usize))| {
+                    (before + number.checked_sub(last)? as usize * turns_a_number)
+                        .checked_sub(played)
+                });
+            let is_borne_out = next.map_or(skipped <= Some(2), |next| Some(next) > number);
+            let plays_again = turn.side.zip(to_play).map(|(side, to_play)| side != to_play);
+            let earlier =
+                index.checked_sub(1).map(|earlier| &self.entries[self.turns[earlier].entry]);
+            // A doubled row, a misplay or a step written backwards is no sign of a missing row.
+            let is_slip = earlier
+                .is_some_and(|earlier| self.words_of_play(earlier) == self.words_of_play(entry))
+                || entry.pieces.iter().any(|piece| matches!(piece.kind, Kind::Sic))
+                || self.turns.get(index + 1).is_some_and(|next| {
+                    next.side.is_some()
+                        && next.side == turn.side
+                        && number.is_none()
+                        && turn.named.is_none()
+                });
+            let missing = match skipped {
+                Some(skipped @ 1..=MOST_MISSING)
+                    if is_borne_out
+                        && plays_again.is_none_or(|again| again == (skipped % 2 == 1)) =>
+                {
+                    skipped
+                }
+                Some(0) if !counts_pairs => 0,
+                _ => usize::from(plays_again == Some(true) && !is_slip),
+            };
+            played += missing;
+            if let Some(number) = number.filter(|&number| next.is_none_or(|next| next > number)) {
+                anchor = Some((number, played));
+            }
+            played += 1;
+            let side = turn
+                .side
+                .or(to_play.map(|side| if missing % 2 == 1 { side.opponent() } else { side }));
+            // A row of words may have taken no turn.
+            to_play = side
+                .filter(|_| entry.roll.is_some() || entry.number().is_some())
+                .map(Side::opponent);
+            (self.turns[index].missing, self.turns[index].side) = (missing, side);
+        }
+    }
+
+    fn words_of_play(&self, entry: &Entry<'a>) -> Vec<&'a str> {
+        entry.dice.iter().copied().chain(entry.pieces.iter().map(|piece| piece.source)).collect()
+    }
+
+    /// The side of the first turn, missing or not, if any turn tells it.
+    pub(super) fn first_side(&self) -> Option<Side> {
+        let mut played = 0;
+        self.turns.iter().find_map(|turn| {
+            played += turn.missing + 1;
+            turn.side.map(|side| if played % 2 == 1 { side } else { side.opponent() })
+        })
+    }
+}
+
+/// How many steps and rolls `row` has, in whichever cells and however they are run together.
+fn parts_of_turn(row: &Row) -> usize {
+    let pieces = row.cells.iter().flat_map(|cell| cell.split('"')).flat_map(cell::pieces);
+    let figures = row.line.split(|sign: char| sign.is_alphabetic() || sign == '"');
+    let rolls = figures.filter(|part| cell::dice(part).is_some_and(|dice| cell::is_roll(&dice, 3)));
+    pieces.filter(|piece| piece.step().is_some() && piece.is_move()).count() + rolls.count().min(1)
+}
+
+fn titles_pair<'a>(rows: &[Row<'a>]) -> Option<[&'a str; 2]> {
+    rows.iter().find_map(|row| facts::opponents(row.line))
+}
+
+/// Whether `line` is a tag of the notation, as in quoted mail.
+pub(super) fn is_tag(line: &str) -> bool {
+    line.trim().starts_with('[') && line.trim().ends_with("\"]")
+}
+
+/// Whether `text` is one comment of the notation.
+pub(super) fn is_comment(text: &str) -> bool {
+    let inside = text.trim().strip_prefix('{').and_then(|rest| rest.strip_suffix('}'));
+    inside.is_some_and(|inside| !inside.contains(['{', '}', '\\']) && !is_blank(inside))
 }

@@ -1,82 +1,155 @@
-//! Pictures with no moves beside them: a position, a start and a goal, or a game board by board.
+//! What pictures mean: which sign is the peg, and which moves lead from each to the next.
 
-use super::picture::{Gallery, Pegs};
-use super::token::{Kind, tokens};
-use super::transcript::{Chain, Mention, Transcript};
+use std::cmp::Reverse;
+
+use super::lexer::Alphabet;
+use super::messages::Names;
+use super::naming::Naming;
+use super::picture::{Cut, Gallery, MOST_SIGNS, Picture};
 use crate::notation::Span;
-use crate::rules::solitaire::{Board, Hole, HoleSet, Position};
+use crate::rules::solitaire::{Hole, HoleSet, Position};
 
-const GOAL_WORDS: [&str; 12] = [
-    "goal", "target", "finish", "end", "final", "but", "fin", "objectif", "ziel", "ende",
-    "objetivo", "meta",
-];
+/// Signs that are an empty hole against any other.
+const EMPTY: &str = ". _ - · ∙ ⋅ 0 false none empty hole vide nil null cdot";
+/// Signs that are an empty hole against any but those, unless nearly every hole has them.
+const HOLLOW: &str = "o e ° circ ○ ◯ ◦ □ ☐ ⬜ ⚪";
+/// A peg, a hole, and where a peg left, was taken and landed, in our own diagrams.
+const OURS: [&str; 5] = ["o", ".", "-", "x", "@"];
 
-/// The game that the pictures show and the signs of its pegs, or the picture that does not follow.
-pub(super) fn game<'t>(
-    gallery: &Gallery<'t>,
-    board: Board,
-    text: &str,
-) -> Result<(Transcript, Pegs<'t>), Span> {
-    let pictures = &gallery.pictures;
-    let choices = gallery.peg_choices();
-    let played = |(pegs, is_reversed): (&Pegs<'t>, bool)| {
-        let mut shown: Vec<_> =
-            pictures.iter().map(|it| (it.span, pegs.of(it) & board.hole_set())).collect();
-        if is_reversed {
-            shown.reverse();
-        }
-        shown.dedup_by_key(|(_, pegs)| *pegs);
-        let step = |pair: &[(Span, HoleSet)]| way(Position::on(board, pair[0].1), pair[1].1);
-        let ways: Vec<_> = shown.windows(2).map(step).collect();
-        (shown, ways, pegs.clone())
-    };
-    // A program that backtracks prints the last board first.
-    let tries = choices.iter().take(6).flat_map(|pegs| [(pegs, false), (pegs, true)]).map(played);
-    let best = tries.rev().max_by_key(|(_, ways, _)| ways.iter().flatten().count());
-    let (mut shown, mut ways, pegs) = best.ok_or(Span::default())?;
-    let mut game =
-        Transcript { board: Some(board), start: Some(shown[0].1), ..Transcript::default() };
-    if let ([.., (before, more), (last, fewer)], Some(None)) = (&shown[..], ways.last()) {
-        let since =
-            before.start.saturating_sub(if gallery.has_strips { 400 } else { 0 }).min(last.start);
-        let words =
-            text[text.floor_char_boundary(since as usize)..last.start as usize].to_lowercase();
-        let is_called_so =
-            words.split(|it: char| !it.is_alphabetic()).any(|word| GOAL_WORDS.contains(&word));
-        if fewer.len() + 2 < more.len() && shown.len() == 2
-            || fewer.len() < more.len() && is_called_so
-        {
-            game.goal = shown.pop().map(|(_, pegs)| pegs);
-            ways.pop();
-        }
+const PEG_WORDS: &str = "peg pegs marble marbles pin full filled occupied boule boules bille billes pion pions fiche plein";
+const HOLE_WORDS: &str = "hole holes empty vacant vacancy trou trous vide vides";
+
+fn is_among(words: &str, word: &str) -> bool {
+    words.split(' ').any(|known| known.eq_ignore_ascii_case(word.trim_matches('$')))
+}
+
+/// A choice of the signs that are pegs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct PegSigns<'a>(pub(super) Vec<&'a str>);
+
+impl PegSigns<'_> {
+    pub(super) fn pegs(&self, picture: &Picture<'_>) -> HoleSet {
+        let pegs = picture.signs.iter().filter(|(sign, _)| self.0.contains(sign));
+        pegs.fold(HoleSet::EMPTY, |all, &(_, holes)| all | holes)
     }
-    let lost = ways.iter().filter(|way| way.is_none()).count();
-    if gallery.signs().len() > 2 && ways.is_empty() && !gallery.has_our_marks()
-        || shown[0].1.is_empty()
-    {
-        return Err(shown[0].0);
+}
+
+impl<'a> Gallery<'a> {
+    /// The signs of all the pictures, as far as there can be so many.
+    fn signs(&self) -> Vec<&'a str> {
+        let mut signs = Vec::new();
+        for &(sign, _) in self.pictures.iter().flat_map(|picture| &picture.signs) {
+            if !signs.contains(&sign) && signs.len() <= MOST_SIGNS {
+                signs.push(sign);
+            }
+        }
+        signs
     }
-    for (moment, (way, &(span, pegs))) in (1..).zip(ways.iter().zip(&shown[1..])) {
-        let holes = match way {
-            Some(way) => way.iter().copied().map(Some).collect(),
-            None if 3 * lost < ways.len() => vec![None],
-            None => return Err(span),
+
+    pub(super) fn has_our_marks(&self) -> bool {
+        let signs = self.signs();
+        signs.iter().all(|sign| OURS.contains(sign)) && signs.contains(&"@") && signs.contains(&"x")
+    }
+
+    /// A picture that is broken, or has a third sign that no other picture has.
+    pub(super) fn damaged(&self) -> Option<Span> {
+        let signs = self.signs();
+        let alone_with = |sign: &&str| {
+            let mut having = self
+                .pictures
+                .iter()
+                .filter(|picture| picture.signs.iter().any(|(own, _)| own == sign));
+            Some(having.next()?.span).filter(|_| having.next().is_none())
         };
-        game.moves.push(Chain {
-            mentions: holes.into_iter().map(|hole| Mention::new(hole, span)).collect(),
-        });
-        game.checks.extend(way.is_none().then_some((moment, span, pegs)));
+        let has_marks = signs.len() > 2 && !self.has_our_marks();
+        self.broken.or_else(|| signs.iter().filter(|_| has_marks).find_map(alone_with))
     }
-    Ok((game, pegs))
+
+    /// Each choice that a legend in `text` allows, the likeliest first.
+    pub(super) fn peg_choices(&self, text: &str) -> Vec<PegSigns<'a>> {
+        if self.has_our_marks() {
+            return vec![PegSigns(vec!["o", "@"])];
+        }
+        let (mut signs, Some(first)) = (self.signs(), self.pictures.first()) else {
+            return Vec::new();
+        };
+        // A start has many pegs and one hole, far more often than the other way round.
+        signs.sort_by_key(|&sign| {
+            let count = PegSigns(vec![sign]).pegs(first).len();
+            (
+                sign.is_empty() || is_among(EMPTY, sign),
+                count < 2,
+                is_among(HOLLOW, sign),
+                Reverse(count),
+            )
+        });
+        let subset = |bits: u8| {
+            PegSigns(
+                (0..)
+                    .zip(&signs)
+                    .filter(|(bit, _)| bits >> bit & 1 == 1)
+                    .map(|(_, &sign)| sign)
+                    .collect(),
+            )
+        };
+        let legend = self.legend(text, &signs);
+        let obeys = |choice: &PegSigns<'_>| {
+            legend.iter().all(|(sign, is_peg)| choice.0.contains(sign) == *is_peg)
+        };
+        (1..(1_u8 << signs.len()).max(3) - 1).map(subset).filter(obeys).collect()
+    }
+
+    /// Each sign that a line such as `X = peg, O = hole` explains, and whether it is a peg.
+    fn legend(&self, text: &str, signs: &[&'a str]) -> Vec<(&'a str, bool)> {
+        let ends = [0].into_iter().chain(self.spans.iter().map(|span| span.range().end));
+        let starts = self.spans.iter().map(|span| span.range().start).chain([text.len()]);
+        let mut legend = Vec::new();
+        for line in ends.zip(starts).flat_map(|(start, end)| text[start..end].lines()) {
+            let (mut named, mut meanings) = (Vec::new(), Vec::new());
+            for word in Cut::Words.cells(line).into_iter().flat_map(|cell| cell.split('=')) {
+                let bare = word.trim_end_matches('.');
+                if let Some(&sign) =
+                    signs.iter().find(|&&sign| !sign.is_empty() && [word, bare].contains(&sign))
+                {
+                    named.push(sign);
+                } else if is_among(PEG_WORDS, bare) || is_among(HOLE_WORDS, bare) {
+                    meanings.push(is_among(PEG_WORDS, bare));
+                }
+            }
+            meanings.dedup();
+            // `1 peg left` explains nothing.
+            let is_count = matches!(named[..], [sign] if sign.parse::<u8>().is_ok());
+            if named.len() == meanings.len() && !is_count {
+                legend.extend(named.into_iter().zip(meanings));
+            }
+        }
+        legend
+    }
+
+    /// The names that a picture gives the holes.
+    pub(super) fn key_naming(&self) -> Option<(Alphabet, Naming)> {
+        let signs = &self.key.as_ref()?.signs;
+        let has_letters =
+            signs.iter().all(|(name, _)| name.len() == 1 && name.parse::<u8>().is_err());
+        let value = |name: &str| {
+            if has_letters { Some(name.as_bytes()[0].into()) } else { name.parse().ok() }
+        };
+        let values =
+            signs.iter().filter_map(|&(name, holes)| Some((value(name)?, holes.iter().next()?)));
+        let alphabet = if has_letters { Alphabet::Letters } else { Alphabet::Numbers };
+        Some((alphabet, Naming::of_values(Names::Key(self.board), values)))
+    }
 }
 
 /// The holes of the move that leaves just these pegs.
-fn way(before: Position, after: HoleSet) -> Option<Vec<Hole>> {
+pub(super) fn move_between(before: Position, after: HoleSet) -> Option<Vec<Hole>> {
+    /// Far more than the ways in which one peg can take a given few.
+    const MOST_TRIES: usize = 2000;
     let taken = before.peg_set().without(after);
-    let mut open: Vec<_> = taken.iter().map(|hole| (before, vec![hole])).collect();
-    // A peg that goes round a loop ends where it began.
-    open.splice(0..0, (before.peg_set() & after).iter().map(|hole| (before, vec![hole])));
-    for _ in 0..2000 {
+    // A peg that goes round a loop ends where it began, so any peg may be the one that moves.
+    let movers = (before.peg_set() & after).iter().chain(taken.iter());
+    let mut open: Vec<_> = movers.map(|hole| (before, vec![hole])).collect();
+    for _ in 0..MOST_TRIES {
         let (position, holes) = open.pop()?;
         if position.peg_set() == after {
             return Some(holes);
@@ -87,24 +160,4 @@ fn way(before: Position, after: HoleSet) -> Option<Vec<Hole>> {
         open.extend(onward.map(|(jump, position)| (position, [&holes[..], &[jump.to()]].concat())));
     }
     None
-}
-
-/// A position that is given as a picture.
-#[derive(Clone, Debug)]
-pub(crate) struct Drawn {
-    pub(crate) pegs: HoleSet,
-    /// `None` if the picture does not show it.
-    pub(crate) board: Option<Board>,
-    pub(crate) peg_sign: String,
-}
-
-/// The picture that is all of `value`, with its rows joined by `/`.
-pub(crate) fn drawn(value: &str) -> Option<Drawn> {
-    let text = Some(value).filter(|it| it.len() < 1000)?.replace('/', "\n");
-    let gallery = Gallery::of(&text, 0);
-    let [picture] = &gallery.pictures[..] else { return None };
-    let is_whole = tokens(&text, 0, &gallery.masks).iter().all(|token| token.kind == Kind::Sign);
-    let is_clear = gallery.signs().len() <= 2 || gallery.has_our_marks();
-    let pegs = gallery.peg_choices().into_iter().next().filter(|_| is_whole && is_clear)?;
-    Some(Drawn { pegs: pegs.of(picture), board: gallery.board, peg_sign: pegs.0.join(" ") })
 }

@@ -1,181 +1,131 @@
-//! The ways in which people name holes.
+//! The ways in which authors name holes.
 
-use super::picture::Key;
-use super::token::Value;
-use crate::import::solitaire::messages::Names;
-use crate::notation::{Holes, PlaceName, Word};
-use crate::rules::solitaire::{Board, Hole};
+use std::sync::LazyLock;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Naming<'a> {
-    /// One that the notation has.
-    Own(Holes, Board),
-    /// The same, with the two digits apart.
-    OwnPair(Holes),
-    /// Squares whose top row is 0.
-    SquaresFromZero,
-    /// The board's holes in reading order, through one alphabet and on into the other.
-    Alphabet { board: Board, capitals_first: bool },
-    /// Numbers along rows of `width`, with `first` at the top left of the seven-by-seven grid.
-    Grid { width: i32, first: i32 },
-    /// A row and a column, each from `first`.
-    Pair { first: i32 },
-    /// As a picture in the text shows.
-    Key(&'a Key),
+use super::lexer::{Alphabet, Kind, Token};
+use super::messages::Names;
+use crate::notation::Holes;
+use crate::rules::solitaire::{Board, Hole, Orientation};
+
+#[derive(Clone, Debug)]
+pub(super) struct Naming {
+    pub(super) names: Names,
+    /// The hole of each value. A pair has ten times its row plus its column.
+    holes: [Option<Hole>; 128],
 }
 
-/// What kind of atoms a naming reads.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Script {
-    Squares,
-    Numbers,
-    Letters,
-}
+/// The letters of the French board in reading order, with `x` at the centre.
+const MIRRORED_LETTERS: &str = "abcydefzghijklmnopxPONMLKJIHGZFEDYCBA";
 
-impl<'a> Naming<'a> {
-    /// Those that the tags allow, the commonest first.
-    pub(super) fn all(
-        script: Script,
-        holes: Option<Holes>,
-        board: Option<Board>,
-        key: Option<&'a Key>,
-    ) -> Vec<Self> {
-        let boards = || Board::all().filter(move |&it| board.is_none_or(|board| board == it));
-        let own = |holes| match holes {
-            Holes::Numbered | Holes::Numbered0 => {
-                boards().map(|board| Self::Own(holes, board)).collect()
-            }
-            _ => vec![Self::Own(holes, Board::French)],
-        };
-        let pairs = [0, 1, -3, 2].map(|first| Self::Pair { first });
-        let mut all: Vec<_> =
-            key.map(Self::Key).into_iter().filter(|_| script != Script::Squares).collect();
-        match (script, holes) {
-            (Script::Squares, Some(Holes::Chess)) => all = own(Holes::Chess),
-            (Script::Squares, Some(Holes::Algebraic)) => all = own(Holes::Algebraic),
-            (Script::Squares, _) => {
-                all = [own(Holes::Algebraic), vec![Self::SquaresFromZero]].concat()
-            }
-            (Script::Letters, Some(Holes::Letters)) => all = own(Holes::Letters),
-            (Script::Letters, _) => {
-                all.extend(own(Holes::Letters));
-                for capitals_first in [false, true] {
-                    all.extend(boards().map(|board| Self::Alphabet { board, capitals_first }));
-                }
-            }
-            (Script::Numbers, Some(holes @ (Holes::Numbered | Holes::Numbered0))) => {
-                all = [own(holes), pairs.into()].concat();
-            }
-            (Script::Numbers, Some(holes @ (Holes::RowColumn | Holes::ColumnRow))) => {
-                all = [own(holes), vec![Self::OwnPair(holes)]].concat();
-            }
-            (Script::Numbers, _) => {
-                all.extend(
-                    [Holes::Numbered, Holes::Numbered0, Holes::RowColumn].into_iter().flat_map(own),
-                );
-                // The wider grids are those of programs that keep a border round the board.
-                let grids = [(10, 0), (7, 0), (7, 1), (8, 0), (9, 10), (11, 24)];
-                all.extend(grids.map(|(width, first)| Self::Grid { width, first }));
-                all.extend(pairs);
+impl Naming {
+    /// Those that are written in `alphabet`, the likeliest first.
+    pub(super) fn all(alphabet: Alphabet) -> &'static [Self] {
+        static SQUARES: LazyLock<[Naming; 2]> =
+            LazyLock::new(|| [1, 0].map(|first| Naming::new(Names::Squares(first))));
+        static NUMBERS: LazyLock<Vec<Naming>> = LazyLock::new(|| {
+            let digits = [1, 0].map(|first| Names::Digits(first));
+            let counted = [1, 0].into_iter().flat_map(|first| {
+                [Board::English, Board::French].map(|board| Names::Counted(board, first))
+            });
+            let grids =
+                [(7, 0), (7, 1), (8, 0), (9, 10)].map(|(width, first)| Names::Grid(width, first));
+            let pairs = [0, 1, -3].map(Names::Pairs);
+            digits.into_iter().chain(counted).chain(grids).chain(pairs).map(Naming::new).collect()
+        });
+        static LETTERS: LazyLock<[Naming; 3]> = LazyLock::new(|| {
+            let [english, french] = [Board::English, Board::French].map(Names::Alphabet);
+            [Names::MirroredLetters, english, french].map(Naming::new)
+        });
+        match alphabet {
+            Alphabet::Squares | Alphabet::DigitFirstSquares => &*SQUARES,
+            Alphabet::Numbers => &NUMBERS,
+            Alphabet::JoinedNumbers => &NUMBERS[..2],
+            Alphabet::Letters | Alphabet::JoinedLetters => &*LETTERS,
+        }
+    }
+
+    fn new(names: Names) -> Self {
+        let board = names.board().unwrap_or(Board::French);
+        let values = (0..).zip(board.holes()).map(|(rank, hole)| {
+            let (row, column) = (i32::from(hole.row()), i32::from(hole.column()));
+            let value = match names {
+                Names::Squares(first) => 10 * (row + first) + column,
+                Names::Digits(first) => 10 * (row + first) + column + first,
+                Names::Counted(_, first) => rank + first,
+                Names::Grid(width, first) => width * row + column + first,
+                Names::Pairs(_) | Names::Key(_) => 10 * row + column,
+                Names::MirroredLetters => MIRRORED_LETTERS.as_bytes()[rank as usize].into(),
+                Names::Alphabet(_) if rank < 26 => i32::from(b'a') + rank,
+                Names::Alphabet(_) => i32::from(b'A') + rank - 26,
+            };
+            (value, hole)
+        });
+        Self::of_values(names, values)
+    }
+
+    pub(super) fn of_values(names: Names, values: impl Iterator<Item = (i32, Hole)>) -> Self {
+        let mut holes = [None; 128];
+        for (value, hole) in values {
+            if let Some(slot) = holes.get_mut(value as usize) {
+                *slot = Some(hole);
             }
         }
-        all
+        Self { names, holes }
     }
 
-    /// How many atoms a hole takes.
-    pub(super) const fn width(self) -> usize {
-        if matches!(self, Self::Pair { .. } | Self::OwnPair(_)) { 2 } else { 1 }
+    /// How many atoms name one hole.
+    pub(super) const fn width(&self) -> usize {
+        if matches!(self.names, Names::Pairs(_)) { 2 } else { 1 }
     }
 
-    /// The square that the first of `values` name.
-    pub(super) fn square(self, values: &[Value]) -> Option<Hole> {
-        let at = |column: i32, row: i32| Hole::new(column.try_into().ok()?, row.try_into().ok()?);
-        match (self, values) {
-            (Self::Own(holes, board), &[value, ..]) => holes.hole(name(value)?, board),
-            (Self::OwnPair(holes), &[Value::Number(a @ 0..=9), Value::Number(b @ 0..=9), ..]) => {
-                holes.hole(PlaceName::number((10 * a + b) as u8), Board::French)
-            }
-            (Self::SquaresFromZero, &[Value::Square(column, row), ..]) => Hole::new(column, row),
-            (Self::Alphabet { board, capitals_first }, &[Value::Letter(letter), ..]) => {
-                let rank = usize::from(letter.to_ascii_lowercase() - b'a');
-                board.holes().nth(if letter.is_ascii_uppercase() == capitals_first {
-                    rank
-                } else {
-                    rank + 26
-                })
-            }
-            (Self::Grid { width, first }, &[Value::Number(number), ..]) => {
-                at((number - first).rem_euclid(width), (number - first).div_euclid(width))
-            }
-            (Self::Pair { first }, &[Value::Number(row), Value::Number(column), ..]) => {
-                at(column - first, row - first)
-            }
-            (Self::Key(key), &[value, ..]) => key.hole(value),
+    /// The hole that `atom` names, with `next` if it takes two.
+    pub(super) fn hole(&self, atom: Token, next: Option<&Token>) -> Option<Hole> {
+        let Kind::Name(mut value) = atom.kind else { return None };
+        if let Names::Pairs(first) = self.names {
+            let Kind::Name(column) = next?.kind else { return None };
+            let half = |value: i32| value.checked_sub(first).filter(|half| (0..7).contains(half));
+            value = 10 * half(value)? + half(column)?;
+        }
+        *self.holes.get(value as usize)?
+    }
+
+    /// Whether `value` is all or half of some name.
+    pub(super) fn knows(&self, value: i32) -> bool {
+        match self.names {
+            Names::Pairs(first) => (first..first + 7).contains(&value),
+            _ => self.holes.get(value as usize).is_some_and(Option::is_some),
+        }
+    }
+
+    /// The values of the atoms that name `hole`.
+    pub(super) fn values(&self, hole: Hole) -> Option<Vec<i32>> {
+        let value = self.holes.iter().position(|&named| named == Some(hole))? as i32;
+        Some(match self.names {
+            Names::Pairs(first) => vec![value / 10 + first, value % 10 + first],
+            _ => vec![value],
+        })
+    }
+
+    /// How the author may have had the board. A square's letter is its column, and a count goes in
+    /// reading order, so those are not turned to fit a picture.
+    pub(super) fn orientations(&self) -> impl Iterator<Item = Orientation> {
+        Orientation::all().filter(|&orientation| match self.names {
+            Names::Pairs(_) | Names::Digits(_) | Names::Grid(..) => true,
+            Names::Squares(_) => [Orientation::NONE, Orientation::FLIPPED].contains(&orientation),
+            _ => orientation == Orientation::NONE,
+        })
+    }
+
+    /// Our own system with the same names, if there is one.
+    pub(super) fn system(&self, orientation: Orientation) -> Option<Holes> {
+        let is_upright = orientation == Orientation::NONE;
+        match self.names {
+            Names::Squares(1) => Some(if is_upright { Holes::Algebraic } else { Holes::Chess }),
+            Names::Counted(_, 1) => Some(Holes::Numbered),
+            Names::Counted(_, 0) => Some(Holes::Numbered0),
+            Names::Digits(1) | Names::Pairs(1) if is_upright => Some(Holes::RowColumn),
+            Names::MirroredLetters => Some(Holes::Letters),
             _ => None,
         }
-    }
-
-    /// The board that it counts the holes of.
-    pub(super) const fn board(self) -> Option<Board> {
-        match self {
-            Self::Own(Holes::Numbered | Holes::Numbered0, board) | Self::Alphabet { board, .. } => {
-                Some(board)
-            }
-            Self::Key(key) => key.board,
-            _ => None,
-        }
-    }
-
-    /// Whether it leaves open which way up the board lies.
-    pub(super) const fn has_two_axes(self) -> bool {
-        matches!(
-            self,
-            Self::Pair { .. } | Self::Grid { width: 10, .. } | Self::Own(Holes::RowColumn, _)
-        )
-    }
-
-    /// How much better it must fit than a common one.
-    pub(super) const fn rarity(self) -> i32 {
-        match self {
-            Self::Key(_) => -1,
-            Self::SquaresFromZero
-            | Self::Pair { first: 2 }
-            | Self::Grid { width: 8 | 9 | 11, .. } => 12,
-            _ => 0,
-        }
-    }
-
-    /// The value of the `Holes` tag that asks for it.
-    pub(super) const fn tag(self) -> Option<Holes> {
-        match self {
-            Self::Own(holes, _) | Self::OwnPair(holes) => Some(holes),
-            Self::Pair { first: 1 } => Some(Holes::RowColumn),
-            _ => None,
-        }
-    }
-
-    pub(super) const fn names(self) -> Names {
-        match self {
-            Self::Own(Holes::Algebraic | Holes::Chess, _) => Names::Squares { first: 1 },
-            Self::SquaresFromZero => Names::Squares { first: 0 },
-            Self::Own(Holes::Numbered, board) => Names::Counted { board, first: 1 },
-            Self::Own(Holes::Numbered0, board) => Names::Counted { board, first: 0 },
-            Self::Own(Holes::Letters, _) => Names::MirroredLetters,
-            Self::Own(..) | Self::OwnPair(_) => Names::Pairs { first: 1 },
-            Self::Alphabet { board, .. } => Names::Alphabet(board),
-            Self::Grid { width: 10, first } | Self::Pair { first } => Names::Pairs { first },
-            Self::Grid { width, first } => Names::Grid { width, first },
-            Self::Key(_) => Names::Key,
-        }
-    }
-}
-
-/// The notation's own name that is written in the same way.
-pub(super) fn name(value: Value) -> Option<PlaceName> {
-    match value {
-        Value::Number(number @ 0..100) => Some(PlaceName::number(number as u8)),
-        Value::Letter(letter) => Some(PlaceName::letter(letter)),
-        Value::Square(column, row) => Hole::new(column, row.checked_sub(1)?).map(PlaceName::square),
-        _ => None,
     }
 }

@@ -128,11 +128,6 @@ fn words_of_pass(input: &str) -> Parsed<'_, ()> {
     alt((word("pass"), word("passe"), no_move.map(drop), ne_peut_jouer.map(drop))).parse(input)
 }
 
-/// The length of the words for a pass that begin `input`.
-pub(crate) fn leading_pass(input: &str) -> Option<usize> {
-    pass(input).ok().map(|(rest, ())| input.len() - rest.len())
-}
-
 #[derive(Clone, Copy)]
 pub(super) struct Roll {
     pub(super) dice: Dice,

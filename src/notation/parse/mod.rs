@@ -28,14 +28,14 @@ mod tags;
 mod token;
 mod turns;
 
-pub(crate) use super::characters::{is_blank, is_dash, is_invisible_mark, is_space};
+pub(crate) use super::characters::{is_blank, is_dash, is_space};
 pub(crate) use super::messages::Expected;
 pub(crate) use comment::opens_line_comment;
 pub(crate) use error::SyntaxError;
-pub(crate) use head::{leading_number, leading_pass, whole_roll};
+pub(crate) use head::{leading_number, whole_roll};
 pub(crate) use places::{game_of_position, places};
 pub(crate) use prose::{game_of_first_turn, is_title, quoted_turns};
-pub(crate) use step::{leading_step, whole_name, whole_stop};
+pub(crate) use step::whole_name;
 pub(crate) use tags::{
     game_line, is_bracketed_remark, is_game_line, is_known_tag_name, is_tag_line, is_tag_name,
     tags, turns_after_tags,

@@ -288,12 +288,6 @@ pub(crate) fn whole_name(token: &str, game: Game) -> Option<PlaceName> {
     (rest.is_empty() && token.len() <= "bar".len()).then_some(name)
 }
 
-/// The place of Ludus Anglicorum that is all of `input`, with its hit.
-pub(crate) fn whole_stop(input: &str) -> Option<Waypoint> {
-    let (rest, stop) = stop(input, Game::Anglicorum).ok()?;
-    rest.is_empty().then_some(stop)
-}
-
 /// Reads a [`step`] that is a part of `text`, and adds each stop to `stops` with its place.
 pub(super) fn step_with_spans<'a>(
     input: &'a str,
@@ -304,11 +298,4 @@ pub(super) fn step_with_spans<'a>(
     step(input, game, |stop, start, end| {
         stops.push((stop, Span::of(&start[..start.len() - end.len()], text)));
     })
-}
-
-/// The stops of the step of Ludus Anglicorum that begins `input`, a slice of `text`, and its length.
-pub(crate) fn leading_step(input: &str, text: &str) -> Option<(Vec<(Waypoint, Span)>, usize)> {
-    let mut stops = Vec::new();
-    let (rest, ()) = step_with_spans(input, text, Game::Anglicorum, &mut stops).ok()?;
-    Some((stops, input.len() - rest.len()))
 }

@@ -5,8 +5,8 @@ use std::fmt;
 use super::messages::{Cause, WritingMessage};
 use crate::diagnostic::Code;
 use crate::message::{Language, Localize, Message};
-use crate::record::Record;
-use crate::replay::{CheckBuffers, Report};
+use crate::record::{Checker, Record};
+use crate::replay::Report;
 use crate::resolve::{Coordinates, Draft, Holes, Points};
 
 /// Writes records in the canonical form, as `lympold fmt` does. One can serve for many.
@@ -24,7 +24,7 @@ use crate::resolve::{Coordinates, Draft, Holes, Points};
 pub struct Formatter {
     coordinates: Coordinates,
     expand: bool,
-    checker: CheckBuffers,
+    checker: Checker,
 }
 
 impl Formatter {

@@ -1,7 +1,7 @@
 //! A damaged jump never vanishes, and a slip in our notation stays a slip.
 
 use fastrand::Rng;
-use lympold::{Code, Language, Reader, Verdict, repair};
+use lympold::{Code, Language, Reader, Severity, Verdict, repair};
 
 use super::games::Played;
 use super::layouts::Style;
@@ -44,8 +44,9 @@ fn one_misprint_never_passes_for_legal_and_is_mostly_underlined_and_mended() {
             passed.push(seed);
             continue;
         };
-        // What is missing is underlined by what is left of its jump.
-        let reach = if misprint.len() < right.len() { 24 } else { 0 };
+        // What is missing or illegible is underlined by what is left of its jump.
+        let reach =
+            if misprint.len() < right.len() || error.code() == Code::Illegible { 24 } else { 0 };
         if error.span().start > place.end + reach || error.span().end + reach < place.start {
             eprintln!(
                 "MISSED {seed}: `{misprint}` for `{right}` in move {spoilt}: {error}\n{text}"
@@ -132,7 +133,7 @@ fn one_typo_in_the_notation_is_never_imported_as_legal() {
 fn what_may_be_a_jump_is_never_set_aside() {
     let jumps = "5 > 17\n12 > 10\n3 > 11\n18 > 6\n30 > 18\n27 > 25\n";
     assert_eq!(fault(&format!("{jumps}6 jumps in 1200 ms")).0, "");
-    assert_eq!(fault(&format!("{jumps}and lastly 24 hops into 26")).0, "syntax");
+    assert_eq!(fault(&format!("{jumps}and lastly 24 hops into 26")).0, "illegible");
     assert_eq!(fault(&format!("{jumps}24 >")), ("illegible", "24 >".to_owned()));
     assert_eq!(fault(&format!("{START}\n5 ~ 99 ~ 12\n7 ~ 81 ~ 4\n")).0, "syntax");
 }
@@ -147,7 +148,7 @@ fn a_damaged_jump_at_either_end_is_known_by_its_likeness_to_the_others() {
     );
     let json = format!("[{json}]");
     assert_eq!(fault(&json).0, "");
-    assert_eq!(fault(&json.replace(r#""x""#, r#""G""#)).0, "not-a-jump");
+    assert_eq!(fault(&json.replace(r#""x""#, r#""G""#)).0, "illegible");
     assert_eq!(fault(&json.replace(r#""h""#, r#""QQ""#)).0, "illegible");
     let ordinals = "1st move: 5 à 17\n2nd move: 8 à 10\n3rd move: 1 à 9\n\
                     4th move: 16 à 4\n5th move: 28 à 16\n6th move: 21 à 23\n\
@@ -167,8 +168,14 @@ fn a_move_that_has_only_its_number_or_not_even_that_is_missed() {
             .map(|(number, it)| format!("Move {number}: {it}\n"))
             .collect::<String>()
     };
-    assert_eq!(fault(&list(&[(4, "[blotted]"), (5, "c1 to e1")])), ("illegible", "Move 4:".into()));
-    assert_eq!(fault(&list(&[(4, "e4 to e2"), (5, "[blotted]")])), ("illegible", "Move 5:".into()));
+    assert_eq!(
+        fault(&list(&[(4, "[blotted]"), (5, "c1 to e1")])),
+        ("illegible", "Move 4: [blotted]".into())
+    );
+    assert_eq!(
+        fault(&list(&[(4, "e4 to e2"), (5, "[blotted]")])),
+        ("illegible", "Move 5: [blotted]".into())
+    );
     let is_warned = |moves| record(&list(moves)).check().has(Code::TurnNumber);
     assert!(is_warned(&[(5, "d4 to d2"), (6, "b3 to d3")]));
     assert!(!is_warned(&[(4, "d4 to d2"), (5, "b3 to d3")]));
@@ -183,4 +190,64 @@ fn a_slip_among_two_or_three_moves_stays_a_syntax_error() {
         let report = record(text).check();
         assert!(report.has(Code::Syntax) && !report.has(Code::Imported), "{text}");
     }
+}
+
+#[test]
+fn a_fix_is_an_edit_in_the_authors_own_names() {
+    let lines = [
+        "(1, 3) -> (3, 3)",
+        "(2, 5) -> (2, 3)",
+        "(0, 4) -> (2, 5)",
+        "(3, 4) -> (1, 4)",
+        "(5, 4) -> (3, 4)",
+    ];
+    let text = lines.join("\n");
+    let report = record(&text).check();
+    let error = report.first_error().unwrap();
+    assert_eq!((&text[error.span()], error.fix()), (lines[2], Some("(0, 4) -> (2, 4)")));
+    assert!(record(&error.edit().unwrap().apply(&text).unwrap()).check().is_legal());
+}
+
+#[test]
+fn a_clean_import_is_a_note_and_what_could_matter_is_quoted() {
+    let moves = "5 > 17\n12 > 10\n3 > 11\n18 > 6\n30 > 18\n";
+    let warnings = |text: &str| {
+        let report = record(text).check();
+        assert!(report.is_legal() && report.has(Code::Imported), "{text}");
+        let warnings =
+            report.diagnostics().iter().filter(|found| found.severity() == Severity::Warning);
+        warnings.map(|found| text[found.span()].to_owned()).collect::<Vec<_>>()
+    };
+    assert_eq!(warnings(&format!("A solution\n{moves}That is all.")), [""; 0]);
+    assert_eq!(
+        warnings(&format!("{moves}That is all.\nOr else try 27 into 25.")),
+        ["Or else try 27 into 25."]
+    );
+    assert_eq!(warnings(&moves.replace("11\n", "11     see p. 14\n")), ["see p. 14"]);
+}
+
+#[test]
+fn a_stated_start_and_result_are_checked() {
+    let moves = "d2 => d4\nf3 => d3\ne1 => e3\n";
+    assert_eq!(fault(&format!("Empty hole: d4\n{moves}")).0, "");
+    assert_eq!(fault(&format!("Empty hole: c1\n{moves}")).0, "hole-occupied");
+    assert_eq!(fault("Empty hole: c1\nd2-d4\nf3-d3\ne1-e3").0, "hole-occupied");
+    assert_eq!(fault(&format!("{moves}Result: solved")), ("wrong-result", "Result: solved".into()));
+}
+
+#[test]
+fn a_game_on_another_board_is_unreadable_with_its_likely_cause() {
+    let help = |text: &str| {
+        let report = record(text).check();
+        assert_eq!(report.verdict(), Verdict::Unreadable, "{text}");
+        report.first_error().unwrap().help(Language::English).unwrap()
+    };
+    let triangle = "4-1, 6-4, 1-6, 7-2, 13-4, 2-7, 10-8, 7-9, 15-13, 12-14, 6-13, 14-12, 11-13";
+    assert!(
+        help(triangle).contains("triangle")
+            && help(&triangle.replace('-', ">")).contains("triangle")
+    );
+    let masks =
+        "static const int masks[] = {\n  0x01, 0x02, 0x04, 0x08,\n  0x10, 0x20, 0x40, 0x80,\n};\n";
+    assert_eq!(record(masks).check().verdict(), Verdict::Unreadable);
 }

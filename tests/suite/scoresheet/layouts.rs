@@ -1,6 +1,9 @@
 //! Writes a game as a table, in a layout drawn at random.
 
-use fastrand::Rng;
+use proptest::array::uniform4;
+use proptest::bool::weighted;
+use proptest::prelude::*;
+use proptest::sample::select;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Turn {
@@ -9,7 +12,7 @@ pub struct Turn {
     pub steps: Vec<String>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Layout {
     /// Empty for blanks.
     separator: &'static str,
@@ -39,89 +42,98 @@ pub struct Layout {
 
 pub const NAMES: [&str; 2] = ["Hibou", "Pie Grièche"];
 
-fn any<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
-    choices[rng.usize(..choices.len())]
+const DICE: &[[&str; 3]] = &[
+    ["", "", ""],
+    ["", "-", ""],
+    ["", " ", ""],
+    ["", "+", ""],
+    ["(", ",", ")"],
+    ["", ", ", ""],
+    ["", "\t", ""],
+    ["", "", ".0"],
+    ["'", "", ""],
+    ["", "/", ""],
+    ["", ".", ""],
+];
+const TITLES: &[&str] =
+    &["", "Club night, round 2", "Tournoi du 12/03/2024 ; table 3", "Ludus Anglicorum"];
+
+prop_compose! {
+    /// Shrinks towards plain CSV.
+    pub fn layout()(
+        separator in select(&[",", ";", "\t", "|", ""][..]),
+        [is_padded, is_french, lacks_header, has_column_a_side, has_remarks] in any::<[bool; 5]>(),
+        [quotes_all, counts_pairs, has_faces, has_empty_rows] in uniform4(weighted(0.2)),
+        number in select(&[Some(""), Some("."), None][..]),
+        sides in 0..3_usize,
+        dice in select(DICE),
+        link in select(&["-", "/", "–", "→", " - ", "->"][..]),
+        between_steps in select(&[" ", ", ", "; ", "\t", " et "][..]),
+        hit in select(&["*", "x"][..]),
+        title in select(TITLES),
+        (closing, margin, line_end) in (
+            select(&["", "Fin de la partie.", "Adjourned after 2 hours"][..]),
+            select(&["", "", "> ", ">> "][..]),
+            select(&["\n", "\r\n"][..]),
+        ),
+    ) -> Layout {
+        let colours = if is_french { ["Rouge", "Blanc"] } else { ["Red", "White"] };
+        let are_dice_plain = dice[0].is_empty() && dice[2].is_empty() && !dice[1].contains(['/', '.']);
+        Layout {
+            separator,
+            is_padded: separator.is_empty() || separator == "|" && is_padded,
+            quotes_all: quotes_all && matches!(separator, "," | ";"),
+            has_header: !lacks_header,
+            sides: [None, Some(colours), Some(NAMES)][sides],
+            has_faces: has_faces && are_dice_plain,
+            is_french, has_column_a_side, number, counts_pairs, dice, link, between_steps, hit,
+            has_remarks, has_empty_rows, title, closing, margin, line_end,
+        }
+    }
 }
 
 impl Layout {
-    pub fn random(rng: &mut Rng) -> Self {
-        let (separator, is_french) = (any(rng, &["", "", "\t", "|", ",", ";"]), rng.bool());
-        let colours = if is_french { ["Rouge", "Blanc"] } else { ["Red", "White"] };
-        let dice = [
-            ["", "", ""],
-            ["", "", ""],
-            ["", "-", ""],
-            ["", " ", ""],
-            ["", "+", ""],
-            ["(", ",", ")"],
-            ["", ", ", ""],
-            ["", "\t", ""],
-            ["", "", ".0"],
-            ["'", "", ""],
-            ["", "/", ""],
-            ["", ".", ""],
-        ];
-        let dice = any(rng, &dice);
-        Self {
-            separator,
-            is_padded: separator.is_empty() || separator == "|" && rng.bool(),
-            quotes_all: matches!(separator, "," | ";") && rng.u8(..4) == 0,
-            is_french,
-            has_header: rng.u8(..3) > 0,
-            has_column_a_side: rng.u8(..3) == 0,
-            number: any(rng, &[None, Some(""), Some(""), Some(".")]),
-            counts_pairs: rng.u8(..5) == 0,
-            sides: any(rng, &[None, Some(colours), Some(NAMES)]),
-            dice,
-            has_faces: dice[2].is_empty()
-                && dice[0].is_empty()
-                && !dice[1].contains(['/', '.'])
-                && rng.u8(..8) == 0,
-            link: any(rng, &["-", "-", "/", "–", "→", " - ", "->"]),
-            between_steps: any(rng, &[" ", " ", ", ", "; ", "\t", " et "]),
-            hit: any(rng, &["*", "x"]),
-            has_remarks: rng.u8(..3) == 0,
-            has_empty_rows: rng.u8(..4) == 0,
-            title: any(
-                rng,
-                &[
-                    "",
-                    "",
-                    "Club night, round 2",
-                    "Tournoi du 12/03/2024 ; table 3",
-                    "Ludus Anglicorum",
-                ],
-            ),
-            closing: any(rng, &["", "", "Fin de la partie.", "Adjourned after 2 hours"]),
-            margin: any(rng, &["", "", "", "> ", ">> "]),
-            line_end: any(rng, &["\n", "\r\n"]),
-        }
-    }
-
     pub fn names_players(&self) -> bool {
         self.sides == Some(NAMES) && (self.has_header || !self.has_column_a_side)
     }
 
     pub fn write(&self, turns: &[Turn]) -> String {
+        self.write_with(turns, |_, line| vec![line])
+    }
+
+    /// Each line of turns is replaced by what `edit` makes of it and of its index among such lines.
+    pub fn write_with(
+        &self,
+        turns: &[Turn],
+        edit: impl Fn(usize, String) -> Vec<String>,
+    ) -> String {
         let mut rows = if self.has_header { self.header() } else { Vec::new() };
+        let mut places = Vec::new();
         for (at, turns) in turns.chunks(self.turns_a_row()).enumerate() {
             let number = if self.counts_pairs && !self.has_column_a_side { at / 2 } else { at } + 1;
             let mut row: Vec<_> =
                 self.number.iter().map(|mark| format!("{number}{mark}")).collect();
             row.extend(
-                self.sides.filter(|_| !self.has_column_a_side).map(|it| it[at % 2].to_owned()),
+                self.sides
+                    .filter(|_| !self.has_column_a_side)
+                    .map(|sides| sides[at % 2].to_owned()),
             );
             row.extend(turns.iter().flat_map(|turn| self.cells(turn)));
             if self.has_remarks && turns.len() == self.turns_a_row() {
                 row.push(["", "", "bien joué", "", "risky, with 2 men back"][at % 5].to_owned());
             }
+            places.push(rows.len());
             rows.push(row);
             rows.extend((self.has_empty_rows && at % 4 == 1).then(|| vec![String::new(); 3]));
         }
         let width =
             |at: usize| rows.iter().filter_map(|row| Some(row.get(at)?.chars().count())).max();
         let widths: Vec<_> = (0..).map_while(width).collect();
-        let mut lines: Vec<_> = rows.iter().map(|row| self.line(row, &widths)).collect();
+        let edited = |(place, row): (usize, &Vec<String>)| match places.binary_search(&place) {
+            Ok(index) => edit(index, self.line(row, &widths)),
+            Err(_) => vec![self.line(row, &widths)],
+        };
+        let mut lines: Vec<_> = rows.iter().enumerate().flat_map(edited).collect();
         if self.separator == "|" && self.has_header {
             lines.insert(1, "|---".repeat(widths.len()) + "|");
         }
@@ -130,7 +142,7 @@ impl Layout {
         lines.map(|line| format!("{}{line}{}", self.margin, self.line_end)).collect()
     }
 
-    fn turns_a_row(&self) -> usize {
+    pub fn turns_a_row(&self) -> usize {
         1 + usize::from(self.has_column_a_side)
     }
 

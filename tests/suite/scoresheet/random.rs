@@ -1,12 +1,12 @@
 //! Random games in random layouts.
 
-use fastrand::Rng;
 use lympold::playout::RandomGames;
-use lympold::{Reader, Record, Verdict};
+use lympold::{Code, Reader, Record};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
 
-use super::layouts::{Layout, NAMES, Turn};
-
-const SHEETS: u64 = 160;
+use super::layouts::{NAMES, Turn, layout};
+use crate::strategies::seeded;
 
 /// The turns of a record in canonical form.
 fn turns(canonical: &str) -> Vec<Turn> {
@@ -18,14 +18,11 @@ fn turns(canonical: &str) -> Vec<Turn> {
     canonical.lines().filter(|line| line.starts_with(char::is_numeric)).filter_map(turn).collect()
 }
 
-/// A whole game, or its beginning, and a layout for it.
-fn sheets() -> impl Iterator<Item = (Vec<Turn>, Layout, Rng)> {
-    let games = RandomGames::new(&"[Game \"anglicorum\"]".parse().unwrap(), 7).unwrap();
-    (0..SHEETS).map(move |seed| {
-        let mut rng = Rng::with_seed(seed);
-        let mut game = turns(games.record(seed).unwrap().text());
-        game.truncate([rng.usize(2..8), rng.usize(8..30), rng.usize(8..30), 200][rng.usize(..4)]);
-        (game, Layout::random(&mut rng), rng)
+/// The beginning of a game, with at most `longest` turns.
+fn game(longest: usize) -> impl Strategy<Value = Vec<Turn>> {
+    (0..200_u64, prop_oneof![2..8_usize, 2..=longest]).prop_map(|(seed, length)| {
+        let games = RandomGames::new(&"[Game \"anglicorum\"]".parse().unwrap(), 7).unwrap();
+        turns(games.record(seed).unwrap().text()).into_iter().take(length).collect()
     })
 }
 
@@ -33,58 +30,99 @@ fn read(text: &str) -> Vec<Record> {
     Reader::new(text.as_bytes()).map(Result::unwrap).collect()
 }
 
-#[test]
-fn random_games_in_random_layouts_are_read_back() {
-    let mut faults = Vec::new();
-    for (game, layout, _) in sheets() {
+/// The turns of `text`, if all of it is legal.
+fn legal_turns(text: &str) -> Option<Vec<Turn>> {
+    let records = read(text);
+    let is_legal = records.iter().all(|record| record.check().is_legal());
+    is_legal
+        .then(|| records.iter().flat_map(|record| turns(&record.canonical().unwrap())).collect())
+}
+
+/// What befalls one line.
+#[derive(Clone, Debug)]
+enum Slip {
+    Doubled,
+    Dropped,
+    /// One of its signs gives way to this text, which is no part of any roll or step.
+    Damaged(Index, &'static str),
+}
+
+fn slip() -> impl Strategy<Value = Slip> {
+    let damage = (any::<Index>(), select(&["O", "l", "#", "zz"][..]));
+    prop_oneof![
+        1 => Just(Slip::Doubled),
+        1 => Just(Slip::Dropped),
+        3 => damage.prop_map(|(sign, wrong)| Slip::Damaged(sign, wrong)),
+    ]
+}
+
+/// The last of `count` things, the first, or any.
+fn mostly_an_end(choice: u8, any: Index, count: usize) -> usize {
+    [count - 1, 0, any.index(count)][usize::from(choice)]
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_game_is_read_back_from_any_layout(game in game(120), layout in layout()) {
         let text = layout.write(&game);
-        let records = read(&text);
-        let (report, canonical) = (records[0].check(), records[0].canonical().unwrap_or_default());
-        let has_names =
-            canonical.contains(&format!("[Red \"{}\"]\n[White \"{}\"]", NAMES[0], NAMES[1]));
-        let is_import = report.has(lympold::Code::Imported);
-        let is_right = records.len() == 1 && report.is_legal() && turns(&canonical) == game;
-        if !is_right || is_import && has_names != layout.names_players() {
-            let said: Vec<_> =
-                report.diagnostics().iter().map(|it| (it.start(), it.message())).take(3).collect();
-            faults.push(format!(
-                "{}\n{said:?}\n{canonical:.150}",
-                text.lines().take(9).collect::<Vec<_>>().join("\n")
-            ));
-        }
+        prop_assert_eq!(legal_turns(&text), Some(game), "{}", text);
+        let record = &read(&text)[0];
+        let names = format!("[Red \"{}\"]\n[White \"{}\"]", NAMES[0], NAMES[1]);
+        let has_names = record.canonical().unwrap().contains(&names);
+        prop_assert!(has_names == layout.names_players() || !record.check().has(Code::Imported), "{}", text);
     }
-    assert!(faults.is_empty(), "{} sheets:\n{}", faults.len(), faults.join("\n=====\n"));
-}
 
-/// Changes one character of one turn's dice or steps, or drops it.
-fn misprint(game: &[Turn], rng: &mut Rng) -> Vec<Turn> {
-    let mut game = game.to_vec();
-    let at = [0, game.len() - 1, rng.usize(..game.len())][rng.usize(..3)];
-    let Turn { dice, steps } = &mut game[at];
-    let part = rng.usize(..=steps.len());
-    let part = steps.get_mut(part).unwrap_or(dice);
-    let at = rng.usize(..part.len());
-    let wrong = ["0", "1", "2", "3", "5", "7", "9", "O", "l", "", "#"][rng.usize(..11)];
-    part.replace_range(at..=at, wrong);
-    game
-}
+    #[test]
+    fn a_slip_in_one_line_is_never_legal_with_other_turns_than_the_text_has(
+        game in game(24),
+        layout in layout(),
+        (choice, line) in (0..3_u8, any::<Index>()),
+        slip in slip(),
+    ) {
+        let mut rows: Vec<_> = game.chunks(layout.turns_a_row()).collect();
+        let place = mostly_an_end(choice, line, rows.len());
+        let text = layout.write_with(&game, |index, mut line| match slip {
+            _ if index != place => vec![line],
+            Slip::Doubled => vec![line.clone(), line],
+            Slip::Dropped => Vec::new(),
+            Slip::Damaged(sign, wrong) => {
+                let signs: Vec<_> = line.char_indices().filter(|&(_, sign)| sign != ' ').collect();
+                let &(start, sign) = sign.get(&signs);
+                line.replace_range(start..start + sign.len_utf8(), wrong);
+                vec![line]
+            }
+        });
+        match slip {
+            Slip::Doubled => rows.insert(place, rows[place]),
+            Slip::Dropped => drop(rows.remove(place)),
+            Slip::Damaged(..) => {}
+        }
+        prop_assert!(legal_turns(&text).is_none_or(|read| read == rows.concat()), "{}", text);
+    }
 
-#[test]
-fn a_misprint_is_legal_only_if_it_is_so_in_the_notation() {
-    let (mut caught, mut faults) = (0, Vec::new());
-    for (game, layout, mut rng) in sheets() {
-        let game = misprint(&game[..game.len().min(12)], &mut rng);
+    #[test]
+    fn a_misprint_is_legal_only_if_it_is_so_in_the_notation(
+        mut game in game(12),
+        layout in layout(),
+        (choice, [turn, part, sign]) in (0..3_u8, any::<[Index; 3]>()),
+        wrong in select(&["0", "1", "2", "3", "5", "7", "9", "O", "l", "", "#"][..]),
+    ) {
+        let turn = mostly_an_end(choice, turn, game.len());
+        let Turn { dice, steps } = &mut game[turn];
+        let part = part.index(steps.len() + 1);
+        let part = steps.get_mut(part).unwrap_or(dice);
+        let sign = sign.index(part.len());
+        part.replace_range(sign..=sign, wrong);
+        // Two dashes are a link, though two slashes are none.
+        prop_assume!(!part.contains("//"));
         let line = |Turn { dice, steps }: &Turn| match steps.is_empty() {
             true => format!("{dice}: pass\n"),
             false => format!("{dice}: {}\n", steps.join(" ").replace('#', "@")),
         };
         let plain = format!("[Game \"anglicorum\"]\n{}", game.iter().map(line).collect::<String>());
-        if read(&plain)[0].check().verdict() != Verdict::Legal {
-            let text = layout.write(&game);
-            faults.extend(read(&text).iter().all(|it| it.check().is_legal()).then_some(text));
-            caught += 1;
-        }
+        let text = layout.write(&game);
+        prop_assert!(legal_turns(&text).is_none() || legal_turns(&plain).is_some(), "{}", text);
     }
-    assert!(faults.is_empty(), "{}", faults.join("\n=====\n"));
-    assert!(caught > SHEETS / 2);
 }

@@ -1,6 +1,6 @@
 //! One opening, as different clubs would write it down.
 
-use lympold::{Code, Record};
+use lympold::{Code, Record, Verdict};
 
 use crate::program::run;
 
@@ -42,13 +42,14 @@ const WITHOUT_NAMES: &[&str] = &[
     "No\tDice\t\tMoves\n1\t665\t\t1-12 1-7\t\tgood\n2\t661\t24-12* 24-23\tbold\n3\t\t421\tbar-4 7-10\n",
     "Turn, Side, Dice, Moves\n1, Red, \"6, 6, 5\", \"1-12, 1-7\"\n2, White, \"6, 6, 1\", \"24-12*, 24-23\"\n3, Red, \"4, 2, 1\", \"bar-4, 7-10\"\n",
     "[Title \"Club night\"]\nRed dice,White dice,Red moves,White moves\n=\"665\",=\"661\",1-12 1-7,24-12* 24-23\n=\"421\",,bar-4 7-10,\n",
-    "Turn  Dice  Moves\n1     665   1-12 1-7\nWhite thought for 10 minutes here.\n2     661   24-12*! 24-23\nTurn  Dice  Moves\n3     421   bar-4 7-10\nRed won 2-1 on the night\n",
+    "Turn  Dice  Moves\n1     665   1-12 1-7\n{White thought for 10 minutes here.}\n2     661   24-12*! 24-23\nTurn  Dice  Moves\n3     421   bar-4 7-10\nRed won 2-1 on the night\n",
     "Turn,Side,Dice,From,To\n1,Red,665,1,12\n1,Red,665,1,7\n2,White,661,24,12*\n2,White,661,24,23\n3,Red,421,bar,4\n3,Red,421,7,10\n",
     "Turn;Red;;White;\n;Dice;Moves;Dice;Moves\n1;665;1-12 1-7;661;24-12* 24-23\n2;421;bar-4 7-10;-;-\n",
     "1 Red 665 1-12 1-7 White 661 24-12* 24-23\n2 Red 421 bar-4 7-10\n",
     "Date,Turn,Dice,Moves\n2024-03-12,1,665,1-12 1-7\n2024-03-12,2,661,24-12* 24-23\n2024-03-12,3,421,bar-4 7-10\n",
     "Turn,Dice,Moves\n1,665,1-12 1-7\n2,661,24x12 24-23\n3,421,bar-4 7-10\n",
     "Turn,Dice,Moves,Pips left\n1,665,1/12 1/7,343\n2,661,24/12* 24/23,346\n3,421,bar/4 7/10,341\n",
+    "Red rolled 6, 6, 5 and moved 1 to 12 and 1 to 7.\nWhite rolled 6, 6, 1 and moved 24 to 12* and 24 to 23.\nRed rolled 4, 2, 1 and moved bar to 4 and 7 to 10.\n",
     "Turn,Dice,Moves\n1,six six five,1-12 1-7\n2,six six one,24-12* 24-23\n3,four two one,bar-4 7-10\n",
 ];
 
@@ -102,7 +103,7 @@ fn every_club_is_read_with_its_players() {
 
 #[test]
 fn words_are_kept_as_comments() {
-    let text = "Club night\nDice,Moves,Notes\n665,1-12 1-7,1-13 was bolder\nA pause\n661,24-12*! 24-23,\nAdjourned\n";
+    let text = "Club night\nDice,Moves,Notes\n665,1-12 1-7,1-13 was bolder\n{A pause}\n661,24-12*! 24-23,\nAdjourned\n";
     let expected = "[Game \"anglicorum\"]\n\n{Club night}\n{Dice,Moves,Notes}\n\
                     1. Red   665: 1/12 1/7 {1-13 was bolder} {A pause}\n\
                     2. White 661: 24/12* 24/23 {!} {Adjourned}\n";
@@ -175,7 +176,10 @@ fn a_surname_is_no_colour() {
 
 #[test]
 fn a_last_row_with_every_cell_damaged_is_no_closing_line() {
-    assert_eq!(error("Dice,Moves\n665,1-12 1-7\n661,24-12* 24-23\n4Z1,bar4 710\n").2, "4Z1");
+    assert_eq!(
+        error("Dice,Moves\n665,1-12 1-7\n661,24-12* 24-23\n4Z1,bar4 710\n").2,
+        "4Z1,bar4 710"
+    );
     assert_eq!(error("Moves,Dice\n1-18,6x6x5\n24-11,6x6x1\n-,Ox6x6\n").2, "Ox6x6");
 }
 
@@ -191,14 +195,13 @@ fn landings_become_gaps_that_repair_fills() {
 fn a_row_that_the_copyist_could_not_read_is_no_closing_line() {
     let text = "Turn,Dice,Moves\n1,665,1/12 1/7\n2,661,24/12* 24/23\n3,[illisible],[illisible]\n";
     let (code, _, underlined) = error(text);
-    assert_eq!((code, underlined), (Code::Syntax, "[illisible]"));
+    assert_eq!((code, underlined), (Code::Illegible, "3,[illisible],[illisible]"));
 }
 
 #[test]
 fn dates_are_named_as_the_cause() {
     for text in WITH_DATES {
-        let (code, message, date) = error(text);
-        assert_eq!(code, Code::Syntax);
+        let (_, message, date) = error(text);
         assert!(message.starts_with(&format!("`{date}` is a date: a spreadsheet")), "{text}");
     }
 }
@@ -213,18 +216,112 @@ fn a_slip_is_underlined_in_the_table_and_mended() {
 }
 
 #[test]
-fn what_cannot_be_accounted_for_is_refused_where_it_stands() {
+fn what_is_no_turn_is_a_gap_where_it_stands() {
     for (rows, place) in [
         ("2,661,24-12* 24-2E", "24-2E"),
         ("2,661,24-12* 24-23 5", "5"),
-        ("2,66l,24-12* 24-23", "66l"),
-        ("2,,24-12* 24-23", "24-12* 24-23"),
-        ("2,661,24-12* oops 24-23", "oops 24-23"),
-        ("2,661,24-12* 24-23\n1,111,1-4\n2,111,24-21", "1"),
+        ("2,66l,24-12* 24-23", "2,66l"),
+        ("2,,24-12* 24-23", "2,,24-12* 24-23"),
+        ("2,661,24-12* oops 24-23", "oops"),
+        ("2,not noted,lost", "2,not noted,lost"),
+        ("A pause\n2,661,24-12* 24-23", "A pause"),
+        ("3,421,bar-4 7-10\n4,111,23-20", "3"),
     ] {
         let text = format!("Turn,Dice,Moves\n1,665,1-12 1-7\n{rows}\n");
         let (code, _, underlined) = error(&text);
-        assert_eq!((code, underlined), (Code::Syntax, place), "{text}");
+        assert_eq!((code, underlined), (Code::Illegible, place), "{text}");
+        assert_eq!(record(&text).check().turns(), 1, "{text}");
+    }
+}
+
+#[test]
+fn a_missing_row_swaps_no_sides_and_is_repaired() {
+    for text in [
+        "Turn,Player,Dice,Moves\n1,Owl,665,1-18\n2,Wren,421,24-17\n4,Wren,111,17-14\n5,Owl,111,21-24\n",
+        "Player,Dice,Moves\nOwl,665,1-18\nWren,421,24-17\nWren,111,17-14\nOwl,111,21-24\n",
+    ] {
+        let report = record(text).check();
+        assert_eq!((report.verdict(), report.turns()), (Verdict::Incomplete, 2), "{text}");
+        let repaired = run("repair -", text).out;
+        assert!(
+            repaired.contains("[Red \"Owl\"]") && repaired.contains("4. White 111"),
+            "{repaired}"
+        );
+    }
+}
+
+#[test]
+fn a_wrong_counter_loses_no_turn() {
+    let text = "Turn,Dice,Moves\n1,665,1-12 1-7\n7,421,24-17\n3,321,12-18\n44,111,17-14\n";
+    let report = record(text).check();
+    assert_eq!((report.verdict(), report.turns()), (Verdict::Legal, 4));
+    assert!(report.has(Code::TurnNumber));
+}
+
+/// Three turns of Owl, who is Red, against Wren.
+const TABLE: &str =
+    "Turn,Player,Dice,Moves\n1,Owl,665,1-12 1-7\n2,Wren,421,24-17\n3,Owl,321,12-18\n";
+
+#[test]
+fn titles_and_closing_rows_become_tags() {
+    for (title, closing, tag) in [
+        ("Owl v Wren, 14/06/2026", "", "[Date \"14/06/2026\"]"),
+        ("Date,14-Mar-26,,", "", "[Date \"14-Mar-2026\"]"),
+        ("Samedi 1er mars 2026", "", "[Date \"1er mars 2026\"]"),
+        ("Club night: Olivia Owl vs. Walter Wren (round 2)", "", "[White \"Walter Wren\"]"),
+        ("Joueurs : Walter Wren et Olivia Owl", "", "[Red \"Olivia Owl\"]"),
+        ("", "Wren resigned", "[Result \"red by resignation\"]"),
+        ("", "4,Wren,resigns,", "[Result \"red by resignation\"]"),
+        ("", "Result,Owl resigned", "[Result \"white by resignation\"]"),
+        ("", "Abandon de Wren. Owl gagne.", "[Result \"red by resignation\"]"),
+        ("", "Draw agreed", "[Result \"draw by agreement\"]"),
+    ] {
+        let record = record(&format!("{title}\n{TABLE}{closing}\n"));
+        assert!(record.check().is_legal() && record.canonical().unwrap().contains(tag), "{tag}");
+    }
+}
+
+#[test]
+fn what_a_sheet_states_is_checked() {
+    for (title, closing, code) in [
+        ("", "Owl won", Code::WrongResult),
+        ("", "Partie nulle", Code::WrongResult),
+        ("[Red \"Wren\"]", "", Code::BadTag),
+        ("Red,Wren\nWhite,Owl", "", Code::BadTag),
+        ("Owl v Magpie", "", Code::BadTag),
+        ("", "4,Owl,111,17-14", Code::WrongSide),
+    ] {
+        assert_eq!(error(&format!("{title}\n{TABLE}{closing}\n")).0, code, "{title}{closing}");
+    }
+}
+
+#[test]
+fn an_unclear_result_is_quoted_and_not_guessed() {
+    for closing in ["1-0", "Owl won the toss", "Result,2-1"] {
+        let record = record(&format!("{TABLE}{closing}\n"));
+        assert!(!record.canonical().unwrap().contains("[Result"), "{closing}");
+        assert!(record.check().diagnostics().iter().any(|said| said.message().contains(closing)));
+    }
+}
+
+#[test]
+fn a_cell_may_hold_sic_and_quotes() {
+    let misplayed = TABLE.replace("1-7", "1-8 (sic)");
+    assert_eq!(record(&misplayed).check().verdict(), Verdict::Irregular);
+    let text = "Dice,Moves,Notes\n665,1-18,\"a \"\"bold\"\" run\"\n";
+    assert!(record(text).canonical().unwrap().contains("{a \"bold\" run}"));
+}
+
+#[test]
+fn what_is_no_single_game_is_refused_with_the_cause() {
+    for (text, cause) in [
+        ("Turn,Dice,Moves\n1,665,1-18\n2,421,24-17\n1,111,1-4\n2,111,24-21\n", "another game"),
+        ("Turn,Dice,Moves\n1,41,1-5 1-7-8\n2,52,24-18-16-11\n", "two dice"),
+        ("Turn,Dice,Moves\n1,665,1-2 1-3\n2,665,24-23 24-22\n", "do not fit the dice"),
+        ("[Event \"Club night\"]\n\n1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 1-0\n", "chess"),
+    ] {
+        assert_eq!(record(text).check().verdict(), Verdict::Unreadable, "{text}");
+        assert!(error(text).1.contains(cause), "{text}");
     }
 }
 

@@ -30,7 +30,10 @@ impl Scoresheet {
         let saved = LockedFile::open(&args.file).and_then(|file| file.read());
         let saved = saved.map_err(|error| Input::File(args.file.clone()).trouble(&error))?;
         let opened = SavedText::decode(saved.as_deref().unwrap_or_default());
-        opened.ensure_replaceable()?;
+        opened.ensure_replaceable().map_err(|error| {
+            tell(format_args!("{}: {}", args.file.display(), error.localize(language())));
+            Abort::Explained
+        })?;
         let mut records = read(&opened, args.tags.defaults()?);
         // Only the beginning of such a record is at hand, so the file could not be written back.
         if let Some(oversized) = records.iter().find(|record| record.is_oversized()) {

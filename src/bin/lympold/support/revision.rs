@@ -2,10 +2,18 @@
 
 use std::io;
 
-use super::{Chosen, Output, tell, words};
-use lympold::{Code, Record};
+use super::language::asked;
+use super::{Chosen, Output, language, tell, words};
+use lympold::{Code, Language, Record};
 
 impl Chosen {
+    /// The language of comments that are written into it: that of `--lang`, or else French if the
+    /// record or the locale is.
+    pub(crate) fn comment_language(&self) -> Language {
+        let own = || Some(self.record.language()).filter(|&own| own != Language::English);
+        asked().or_else(own).unwrap_or_else(language)
+    }
+
     /// Says so if the record is an import, and had to be put into the notation to become `revised`.
     pub(crate) fn tell_if_converted(&self, revised: &Record) {
         let is_import =

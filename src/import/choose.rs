@@ -1,0 +1,314 @@
+//! Decides between the grammar's reading of a text and an importer's.
+
+use super::hints::Hints;
+use super::roles::Role;
+use super::transcript::{Attempt, Refusal, Transcript};
+use super::{quoted, scoresheet, solitaire};
+use crate::diagnostic::{Code, Severity};
+use crate::encoding::Document;
+use crate::notation::{Body, Node, Source, Span, Syntax, TagName, Word, parse};
+use crate::replay::{CheckBuffers, Report};
+use crate::resolve::{DefaultTags, Setup, misshapen_jumps};
+use crate::rules::Game;
+use crate::rules::anglicorum::Side;
+
+/// Far more than a game takes with a board after each move, and a bound on the time that junk takes.
+const LONGEST_TEXT: usize = 256 << 10;
+
+/// A text in the notation, or the reason why an importer that knows its kind cannot give one.
+type Import = Result<Transcript, Refusal>;
+
+/// `None` if the grammar's reading stands. `syntax` and `report` are what that gave.
+#[inline]
+pub(crate) fn import(
+    source: &Source<'_>,
+    defaults: &DefaultTags,
+    syntax: &Syntax,
+    report: &Report,
+) -> Option<Import> {
+    let leaves_room = report.count(Severity::Error) > 0
+        || report.has(Code::StrayText)
+        || report.turns() == 0 && report.has(Code::Inferred) && !report.is_sketch();
+    if leaves_room { try_importers(source, defaults, syntax, report) } else { None }
+}
+
+#[cold]
+fn try_importers(
+    source: &Source<'_>,
+    defaults: &DefaultTags,
+    syntax: &Syntax,
+    report: &Report,
+) -> Option<Import> {
+    let text = source.text;
+    let is_beyond_help = [Code::Limit, Code::Unsupported, Code::TurnInRemark]
+        .into_iter()
+        .any(|code| report.has(code));
+    if is_beyond_help || text.len() > LONGEST_TEXT || Document::of(text).is_some() {
+        return None;
+    }
+    let native = Native { text, defaults, syntax, report };
+    if native.has_stumbled()
+        && let Some(unquoted) = quoted::without_margins(text)
+    {
+        return import_quoted(text, &unquoted, defaults);
+    }
+    native.import()
+}
+
+/// Quoted text means what it would mean unquoted.
+fn import_quoted(text: &str, unquoted: &str, defaults: &DefaultTags) -> Option<Import> {
+    let (copy, mut buffers) = (quoted::transcribe(text), CheckBuffers::default());
+    if copy
+        .as_ref()
+        .is_ok_and(|copy| buffers.check(&Source::new(&copy.notation), defaults).is_legal())
+    {
+        return Some(copy);
+    }
+    buffers.check_in_full(&Source::new(unquoted), defaults, &mut ());
+    let native =
+        Native { text: unquoted, defaults, syntax: &buffers.syntax, report: &buffers.report };
+    match native.import() {
+        Some(import) => Some(import.and_then(|transcript| quoted::with_margins(transcript, text))),
+        None => Some(copy),
+    }
+}
+
+/// What the grammar made of a text.
+struct Native<'a> {
+    text: &'a str,
+    defaults: &'a DefaultTags,
+    syntax: &'a Syntax,
+    report: &'a Report,
+}
+
+impl Native<'_> {
+    /// Whether it found something that it could not read.
+    fn has_stumbled(&self) -> bool {
+        self.report.has(Code::Syntax)
+            || self.report.has(Code::NoRecord)
+            || self.report.has(Code::AmbiguousNotation) && self.syntax.body.stops.is_empty()
+    }
+
+    /// Whether every sign has its place in the grammar, though the names may be another's.
+    fn has_parsed(&self) -> bool {
+        self.syntax.body.errors.is_empty() && self.syntax.body.turns().next().is_some()
+            || !self.has_stumbled()
+    }
+
+    fn import(&self) -> Option<Import> {
+        let hints = Hints::new(self.text, self.syntax, self.defaults);
+        if !hints.drawn.is_empty() {
+            return Some(solitaire::transcribe(self.text, &hints)?.result);
+        }
+        if self.report.has(Code::BadTag) || self.has_broken_tag(hints.start) {
+            return None;
+        }
+        if self.has_parsed() { self.import_parsed(&hints) } else { self.import_unparsed(&hints) }
+    }
+
+    /// A text that the grammar has read is imported only if an importer finds more in it.
+    fn import_parsed(&self, hints: &Hints) -> Option<Import> {
+        let (jumps, misshapen) = self.jumps();
+        let is_foreign = hints.tag("Holes").is_none() && 2 * misshapen > jumps;
+        let names_its_game = self
+            .syntax
+            .tags
+            .iter()
+            .any(|tag| TagName::named(tag.name.text(self.text)) == Some(TagName::Game));
+        let has_titles = self.report.has(Code::StrayText);
+        let has_our_rolls = self.has_rolls_with_colons();
+        if has_our_rolls && (self.report.is_legal() || !self.syntax.tags.is_empty())
+            || names_its_game && !is_foreign && !has_titles && !self.has_stumbled()
+        {
+            return None;
+        }
+        let Attempt { moves, result } = self.attempt(hints)?;
+        let has_no_turn = self.syntax.body.turns().next().is_none();
+        let is_believed = match &result {
+            Err(_) => is_foreign || has_no_turn,
+            Ok(transcript) => {
+                let states_more = transcript
+                    .roles
+                    .iter()
+                    .any(|(_, role)| matches!(role, Role::Tag | Role::Picture));
+                has_no_turn
+                    || has_titles && states_more && !has_our_rolls
+                    || misshapen > 0 && moves > jumps - misshapen
+                    || !self.report.is_legal() && self.is_bettered_by(transcript)
+            }
+        };
+        is_believed.then_some(result)
+    }
+
+    /// In a text that is mostly notation, a slip stays a syntax error.
+    fn import_unparsed(&self, hints: &Hints) -> Option<Import> {
+        let (jumps, misshapen) = self.jumps();
+        let (lines_of_turns, lines) = self.lines_of_turns(hints.start);
+        let is_ours = self.has_rolls_with_colons()
+            || jumps >= 2 + 2 * misshapen
+            || lines_of_turns > 0 && 2 * lines_of_turns >= lines;
+        if (is_ours || jumps > misshapen) && !self.syntax.tags.is_empty() {
+            return None;
+        }
+        let result = self.attempt(hints)?.result;
+        let stumble =
+            self.syntax.body.errors.first().map(|error| error.diagnostic(self.text).0.span);
+        let is_believed = match &result {
+            Ok(transcript) if !is_ours && !transcript.has_run_in_notation(self.text) => true,
+            Ok(transcript) => {
+                transcript.is_clean(self.text)
+                    && stumble.is_none_or(|stumble| transcript.explains(self.text, stumble))
+            }
+            Err(_) => !is_ours,
+        };
+        is_believed.then_some(result)
+    }
+
+    /// How many of the first lines below `start` are turns when taken by themselves, and how many were tried.
+    fn lines_of_turns(&self, start: usize) -> (usize, usize) {
+        const SAMPLE: usize = 16;
+        let mut body = Body::default();
+        let lines = self.text[start..].lines().filter(|line| !line.trim().is_empty()).take(SAMPLE);
+        let holds_turns = |line: &&str| {
+            Game::all().any(|game| {
+                body.clear();
+                parse::turns(line, 0, game, &mut body);
+                body.errors.is_empty() && body.turns().next().is_some()
+            })
+        };
+        (lines.clone().filter(holds_turns).count(), lines.count())
+    }
+
+    /// That of the importer which finds more moves.
+    fn attempt(&self, hints: &Hints) -> Option<Attempt> {
+        let game = hints.word::<Game>("Game");
+        let sheet = if game == Some(Game::Solitaire) {
+            None
+        } else {
+            scoresheet::transcribe(self.text, hints)
+        };
+        let may_be_solitaire = game != Some(Game::Anglicorum)
+            && !self.has_rolls_with_colons()
+            && !self.has_structure(hints.start)
+            && sheet.as_ref().is_none_or(|sheet| sheet.moves < BEYOND_CHANCE);
+        let pegs = if may_be_solitaire { solitaire::transcribe(self.text, hints) } else { None };
+        pegs.into_iter().chain(sheet).max_by_key(|attempt| attempt.moves)
+    }
+
+    /// How many jumps it read, and how many of those have not the shape of one.
+    fn jumps(&self) -> (usize, usize) {
+        match &self.report.setup {
+            Some(Setup::Solitaire(setup)) => misshapen_jumps(setup, &self.syntax.body),
+            _ => (0, 0),
+        }
+    }
+
+    /// Whether a line opens as our turns do: any number and side, then three dice and a colon.
+    fn has_rolls_with_colons(&self) -> bool {
+        self.text.lines().filter_map(|line| line.split_once(':')).any(|(head, _)| {
+            let head = head.trim();
+            let head = parse::leading_number(head).map_or(head, |(_, rest)| rest).trim_start();
+            let (side, dice) =
+                head.split_at(head.find(|sign: char| !sign.is_alphabetic()).unwrap_or(0));
+            (side.is_empty() || Side::from_word(side).is_some())
+                && dice.chars().filter(|sign| ('1'..='6').contains(sign)).count() == 3
+                && dice.chars().all(|sign| matches!(sign, '1'..='6' | ' ' | '-' | ','))
+        })
+    }
+
+    /// Variations and checkpoints are ours alone.
+    fn has_structure(&self, start: usize) -> bool {
+        let body = &self.syntax.body;
+        body.nodes.iter().any(|node| matches!(node, Node::Variation(_)))
+            && body.turns().next().is_some()
+            || self.text[start..].contains("{position")
+    }
+
+    /// A tag that could not be read must not pass for a heading.
+    fn has_broken_tag(&self, start: usize) -> bool {
+        self.text[start..].lines().map(str::trim).any(|line| {
+            let name = line
+                .strip_prefix('[')
+                .and_then(|rest| rest.trim_start().split([' ', '"', ']', ':', '=']).next());
+            // `[Problem1. "croix"]` or `Problem "croix"]`, but not a list such as `["d2", "d4"]`.
+            let (before, _) = line.split_once('"').unwrap_or_default();
+            let has_value =
+                line.ends_with("\"]") && !line.contains(',') && !before.contains([']', ':', '=']);
+            parse::is_bracketed_remark(line)
+                || has_value && before.contains(char::is_alphabetic)
+                || name.is_some_and(|name| TagName::named(name).is_some())
+        })
+    }
+
+    /// Whether the transcript is legal, or at least gets further than names that the grammar does not know.
+    fn is_bettered_by(&self, transcript: &Transcript) -> bool {
+        let mut buffers = CheckBuffers::default();
+        let other = buffers.check(&Source::new(&transcript.notation), self.defaults);
+        other.turns() > self.report.turns() && (other.is_legal() || self.has_stumbled())
+    }
+}
+
+/// So many turns that fit their dice are no accident.
+const BEYOND_CHANCE: usize = 6;
+
+impl Transcript {
+    /// Whether the grammar can read all from its first move to its last, and it has no gap.
+    fn has_run_in_notation(&self, text: &str) -> bool {
+        let moves = self.roles.iter().filter(|&(_, role)| role == Role::Move).map(|(span, _)| span);
+        let Some(run) = moves.reduce(Span::to) else { return false };
+        let mut body = Body::default();
+        parse::turns(run.text(text), 0, Game::Solitaire, &mut body);
+        body.errors.is_empty() && self.is_clean(text)
+    }
+
+    /// Whether the grammar stumbled on prose or quotes round the moves, on a picture, on a word that
+    /// joins two moves, or on a line end within one. Anything else is a slip.
+    fn explains(&self, text: &str, stumble: Span) -> bool {
+        let mut moves =
+            self.roles.iter().filter(|&(_, role)| role == Role::Move).map(|(span, _)| span);
+        let Some(first) = moves.next() else { return true };
+        let last = moves.last().unwrap_or(first);
+        let Some((span, role)) = self.roles.iter().find(|(span, _)| span.end > stumble.start)
+        else {
+            return false;
+        };
+        let (before, rest) = text.split_at(stumble.range().start);
+        let has_word =
+            |text: &str| text.split(|sign: char| !sign.is_alphabetic()).any(|word| word.len() > 2);
+        let starts_word =
+            !before.ends_with(char::is_alphanumeric) && rest.starts_with(char::is_alphabetic);
+        match role {
+            Role::Picture | Role::Tag => true,
+            Role::Aside if span.end <= first.start => has_word(span.text(text)),
+            Role::Aside => {
+                text.get(last.range().end..span.range().start)
+                    .is_some_and(|between| between.contains('\n'))
+                    && has_word(span.text(text))
+            }
+            Role::Sign | Role::Move => {
+                let is_wrapped =
+                    text[span.range().end..].starts_with('\n') || rest.starts_with('\n');
+                let is_enclosed =
+                    span.end <= first.start && !text[last.range().end..].trim().is_empty();
+                is_wrapped && span.end < last.end
+                    || is_enclosed
+                    || starts_word && role == Role::Sign
+            }
+            _ => false,
+        }
+    }
+
+    /// Whether it has no gap, and sets aside nothing that could matter, or be a comment or a variation of ours.
+    fn is_clean(&self, text: &str) -> bool {
+        self.doubts.is_empty()
+            && self.roles.iter().all(|(span, role)| match role {
+                Role::Gap => false,
+                Role::Aside => {
+                    !span.text(text).contains("(or")
+                        && (text.trim_start().starts_with('{')
+                            || !span.text(text).contains(['{', '}']))
+                }
+                _ => true,
+            })
+    }
+}

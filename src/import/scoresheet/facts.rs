@@ -1,0 +1,250 @@
+//! What a scoresheet says in words: who plays, on which day, and how the game ends.
+
+use super::cell::{self, Heading, JOINERS, colour, has_digit, is_among, words};
+use super::grid::hull;
+use crate::archive::Date;
+use crate::notation::{Span, Word, folded, is_dash, is_spelt, month_named};
+use crate::rules::anglicorum::{Side, Win};
+
+const VERSUS: &str = "v vs versus against contre";
+const PARTICLES: &str = "a de des du d of s les le la the with avec";
+
+/// Who a cell says is playing.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Label<'a> {
+    pub(super) colour: Option<Side>,
+    /// A person's name. `J1`, `A` and `Player 2` are none.
+    pub(super) name: Option<&'a str>,
+}
+
+impl<'a> Label<'a> {
+    /// Reads `Owl`, `White`, `Owl (Red)`, `Owl's dice` or `Rouge lance`.
+    pub(super) fn of(cell: &'a str) -> Self {
+        let parts = cell.split(['(', ')', ':']).filter_map(|part| {
+            let is_own = |word: &&str| {
+                let is_particle = word.starts_with(char::is_lowercase) && is_among(word, PARTICLES);
+                !is_particle && !is_among(word, JOINERS) && Heading::of(word).is_none()
+            };
+            let own = hull(part, words(part).find(is_own)?, words(part).rfind(is_own)?);
+            let is_name = !has_digit(part) && own.chars().count() > 1 && words(own).count() < 6;
+            let colour = colour(own);
+            Some(Self { colour, name: (is_name && colour.is_none()).then_some(own) })
+        });
+        parts.fold(Self::default(), Self::or)
+    }
+
+    pub(super) fn or(self, other: Self) -> Self {
+        Self { colour: self.colour.or(other.colour), name: self.name.or(other.name) }
+    }
+}
+
+/// `text` without capitals and accents.
+pub(super) fn key(text: &str) -> String {
+    folded(&text.to_lowercase()).collect()
+}
+
+/// Whether one name is the other, or is short for it: `Anne`, `A. Martin` or `AM` for `Anne Martin`.
+pub(super) fn is_same_person(one: &str, other: &str) -> bool {
+    let is_short_for = |short: &str, long: &str| {
+        let initials: String = words(long).filter_map(|word| word.chars().next()).collect();
+        short == initials || words(short).all(|part| words(long).any(|word| word.starts_with(part)))
+    };
+    let (one, other) = (key(one), key(other));
+    is_short_for(&one, &other) || is_short_for(&other, &one)
+}
+
+/// The names that `line` gives with a colour: `Red,Owl`, `Rouge : Hibou` or `Owl (red) v Wren (white)`.
+pub(super) fn names_with_colours(line: &str) -> Vec<(Side, &str)> {
+    let parts = line.split([',', ';', '\t', '|', ':', '=', '(', ')', '"', '—', '–', '/']);
+    let parts = parts.flat_map(|part| part.split(" - ")).flat_map(|part| part.split("  "));
+    let parts = parts.flat_map(|part| versus(part).map_or([part, &part[..0]], Into::into));
+    let parts: Vec<_> = parts.map(str::trim).filter(|part| !cell::is_blank(part)).collect();
+    let mut names = Vec::new();
+    for (index, part) in parts.iter().enumerate() {
+        let Label { colour: Some(side), name: None } = Label::of(part) else { continue };
+        if has_digit(part) {
+            continue;
+        }
+        let follows_name = cell::before(line, part).trim_end().ends_with('(');
+        let other = if follows_name { index.checked_sub(1) } else { Some(index + 1) };
+        let name = other.and_then(|other| Label::of(parts.get(other)?).name);
+        names.extend(name.map(|name| (side, name)));
+    }
+    names
+}
+
+/// What stands on each side of `v` or `contre`.
+fn versus(text: &str) -> Option<(&str, &str)> {
+    let is_versus = |chunk: &&str| *chunk != "V." && is_among(chunk.trim_end_matches('.'), VERSUS);
+    let word = text.split([' ', '\t', ',', ';']).find(is_versus)?;
+    let span = Span::of(word, text);
+    Some((&text[..span.start as usize], &text[span.end as usize..]))
+}
+
+/// The two names in `Club night: Owl v Wren, round 2` or `Players,Owl,Wren`.
+pub(super) fn opponents(line: &str) -> Option<[&str; 2]> {
+    let is_stop = |sign| ",;:\t|()\"—–".contains(sign);
+    let listed = || {
+        let title = words(line).next().filter(|word| is_among(word, "players joueurs"))?;
+        let list = line.split_once(title)?.1.trim_matches(|sign| is_stop(sign) || sign == ' ');
+        [" and ", " et ", " & ", " - "]
+            .iter()
+            .find_map(|word| list.split_once(word))
+            .or(list.split_once(is_stop))
+    };
+    let (left, right) = versus(line).or_else(listed)?;
+    let is_name = |chunk: &&str| {
+        let is_capital = chunk.trim_start_matches('*').starts_with(char::is_uppercase);
+        is_capital && !has_digit(chunk) || is_among(chunk, "de du la le van von")
+    };
+    let left = left.rsplit(is_stop).find(|part| !cell::is_blank(part))?;
+    let right = right.split(is_stop).find(|part| !cell::is_blank(part))?;
+    let first = left.split_whitespace().rev().take_while(is_name).last()?;
+    let last = right.split_whitespace().take_while(is_name).last()?;
+    Some([Label::of(hull(left, first, left)).name?, Label::of(hull(right, right, last)).name?])
+}
+
+/// The first day that `line` names. It stays as written, but a year of two digits gets its century.
+pub(super) fn date(line: &str) -> Option<(String, Date)> {
+    // The date of a mail is not that of the game.
+    if !has_digit(line) || words(line).any(|word| is_among(word, "wrote ecrit sent envoye")) {
+        return None;
+    }
+    let parts = line.split(|sign: char| !sign.is_alphanumeric()).filter(|part| !part.is_empty());
+    let parts: Vec<_> = parts.take(40).collect();
+    parts.windows(3).find_map(|parts| {
+        let written = hull(line, parts[0], parts[2]);
+        let has_month_name = parts.iter().any(|part| month_named(part).is_some());
+        let is_parted_by = |sign| written.split(sign).eq(parts.iter().copied());
+        let has_short_year = parts.iter().all(|part| !has_digit(part) || part.len() < 3);
+        let day = if !has_month_name && !['/', '.', '-'].into_iter().any(is_parted_by) {
+            return None;
+        } else if has_short_year && parts[2].len() == 2 && !written.contains(' ') {
+            format!("{}20{}", cell::before(written, parts[2]), parts[2])
+        } else {
+            written.to_owned()
+        };
+        day.parse().ok().map(|date| (day, date))
+    })
+}
+
+/// What a line says of the end of the game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Ending {
+    /// The value of a `Result` tag.
+    Stated(String),
+    /// `1-0`, which says neither whose the 1 is nor how the game ended.
+    Score,
+    /// It has the words of a result, and others that may change their sense.
+    Unclear,
+}
+
+/// What a word of a result means.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Term {
+    Person(Side),
+    Wins,
+    Loses,
+    By,
+    Manner(Win),
+    Draw,
+    Agreed,
+    Unfinished,
+    Result,
+    Filler,
+}
+
+const TERMS: [(Term, &str); 12] = [
+    (
+        Term::Wins,
+        "won win wins winner victory beat beats gagne gagnee gagnent gagnant gagnante \
+         vainqueur victoire bat emporte remporte",
+    ),
+    (Term::Loses, "lost loses loser perd perdu perdent perdant"),
+    (Term::By, "by par sur"),
+    (
+        Term::Manner(Win::Resignation),
+        "resign resigns resigned resignation concedes conceded abandon abandonne abandonnent",
+    ),
+    (Term::Manner(Win::BearOff), "bear bearing sortie sortant"),
+    (Term::Manner(Win::Lympolding), "lympolding lympold lympolded"),
+    (Term::Manner(Win::Lurching), "lurching lurch lurched"),
+    (Term::Draw, "draw drawn nul nulle"),
+    (Term::Agreed, "agreed agreement accord convenue"),
+    (Term::Unfinished, "unfinished inacheve inachevee"),
+    (Term::Result, "result resultat outcome issue"),
+    (
+        Term::Filler,
+        "the an of for to is was has game match here at on after in and off all his her men turn \
+         turns move moves vs against final well played la le les de du des un partie est au apres \
+         en et tour tours coup coups ici contre commun mutuel tous ses jetons fin bravo",
+    ),
+];
+
+/// What `line` says of the end, if anything. `names` are those of each side.
+/// A resignation that names nobody is by the side `to_play`.
+pub(super) fn ending(line: &str, names: &[(Side, &str)], to_play: Option<Side>) -> Option<Ending> {
+    let term = |word: &str| {
+        let bears = |side| {
+            let mut parts =
+                names.iter().filter(|name| name.0 == side).flat_map(|name| words(name.1));
+            word.len() > 1 && !is_among(word, PARTICLES) && parts.any(|part| is_spelt(word, part))
+        };
+        let listed = TERMS.iter().find(|(_, list)| is_among(word, list)).map(|&(term, _)| term);
+        match Side::BOTH.map(bears) {
+            [true, false] => Some(Term::Person(Side::Red)),
+            [false, true] => Some(Term::Person(Side::White)),
+            [false, false] if word.len() > 1 && month_named(word).is_none() => {
+                listed.or(colour(word).map(Term::Person))
+            }
+            _ => Some(Term::Filler),
+        }
+    };
+    let terms: Vec<_> = words(line).map(term).collect();
+    let is_understood = !terms.contains(&None);
+    let mut terms: Vec<_> =
+        terms.into_iter().flatten().filter(|&term| term != Term::Filler).collect();
+    terms.dedup();
+    let has = |term| terms.contains(&term);
+    let figures: String = line.chars().filter(|&sign| sign.is_numeric() || is_dash(sign)).collect();
+    let is_score =
+        is_among(&figures, "1-0 0-1 ½-½ 12-12") && (line.contains("1/2") || !figures.contains('2'));
+    let (mut winners, mut manner) = (Vec::new(), None);
+    for (index, &term) in terms.iter().enumerate() {
+        let person = |term: &Term| if let Term::Person(side) = *term { Some(side) } else { None };
+        let (earlier, later) = (terms[..index].last(), terms[index + 1..].iter().find_map(person));
+        let subject = earlier.and_then(person).or(later);
+        match term {
+            Term::Wins => winners.push(subject),
+            Term::Loses => winners.push(subject.map(Side::opponent)),
+            Term::Manner(Win::Resignation) if earlier != Some(&Term::By) => {
+                winners.push(subject.or(to_play).map(Side::opponent));
+            }
+            _ => {}
+        }
+        if let Term::Manner(win) = term {
+            manner = Some(win);
+        }
+    }
+    if let [Term::Result, Term::Person(side), ref rest @ ..] = terms[..]
+        && matches!(rest, [] | [Term::By, Term::Manner(_)])
+    {
+        winners.push(Some(side));
+    }
+    winners.dedup();
+    let stated = match (&winners[..], manner, has(Term::Draw), has(Term::Unfinished)) {
+        ([], None, false, false) if is_score => return Some(Ending::Score),
+        ([], None, false, false) => {
+            let has_value = !is_understood || terms.len() > 1 || has_digit(line);
+            return (has(Term::Result) && has_value).then_some(Ending::Unclear);
+        }
+        _ if !is_understood => return Some(Ending::Unclear),
+        ([], None, true, false) if has(Term::Agreed) => "draw by agreement".to_owned(),
+        ([], None, true, false) => "draw".to_owned(),
+        ([], None, false, true) => "unfinished".to_owned(),
+        ([Some(side)], None, false, false) => side.word().to_owned(),
+        ([Some(side)], Some(win), false, false) => format!("{} by {}", side.word(), win.word()),
+        _ => return Some(Ending::Unclear),
+    };
+    Some(Ending::Stated(stated))
+}

@@ -1,0 +1,441 @@
+//! Writes a sheet in the notation, and gives each of its signs a role.
+
+use super::cell::{self, Kind, Piece, Place};
+use super::columns::{Column, Entry};
+use super::facts::{self, Ending};
+use super::grid::{self, Row};
+use super::messages::{Advice, Cause, Layout};
+use super::sheet::{Sheet, Turn, is_comment, is_tag};
+use crate::import::hints::Hints;
+use crate::import::roles::Role;
+use crate::import::transcript::{Refusal, Respell, Transcriber, Transcript};
+use crate::notation::{Comment, Span, Word};
+use crate::rules::anglicorum::Side;
+
+struct Writer<'a> {
+    text: &'a str,
+    sheet: &'a Sheet<'a>,
+    out: Transcriber<'a>,
+    /// The spans that have a role.
+    covered: Vec<Span>,
+    /// The parts of the text that a tag was read from, in the order of the text.
+    sources: Vec<Span>,
+}
+
+pub(super) fn transcript<'a>(
+    text: &'a str,
+    hints: &'a Hints,
+    sheet: &'a Sheet<'a>,
+) -> Result<Transcript, Refusal> {
+    let (out, covered) = (Transcriber::new(text, hints), vec![Span::new(0, hints.start)]);
+    let mut writer = Writer { text, sheet, out, covered, sources: Vec::new() };
+    let first = sheet
+        .turns
+        .iter()
+        .map(|turn| &sheet.entries[turn.entry])
+        .find(|entry| entry.roll.is_some());
+    let sample =
+        first.map_or_else(Span::default, |entry| Span::of(sheet.rows[entry.row].line.trim(), text));
+    writer.tags(hints, sample);
+    writer.rows();
+    writer.fill_in_signs();
+    let steps = first.iter().flat_map(|entry| entry.steps()).map(|step| format!(" {step}"));
+    let layout = Layout {
+        has_column_a_side: sheet.groups() > 1,
+        first: format!(
+            "{}:{}",
+            first.and_then(|entry| entry.roll.as_deref()).unwrap_or_default(),
+            Some(steps.collect::<String>())
+                .filter(|steps| !steps.is_empty())
+                .as_deref()
+                .unwrap_or(" pass")
+        ),
+        has_only_landings: sheet.has_only_landings,
+        white_begins: sheet.first_side() == Some(Side::White) && sheet.turns[0].named.is_none(),
+        counts_down: sheet.counts_down,
+    };
+    let mut transcript = writer.out.finish(layout, sample)?;
+    transcript.respell = Some(respell(text, sheet));
+    Ok(transcript)
+}
+
+impl<'a> Writer<'a> {
+    fn span(&self, part: &str) -> Span {
+        Span::of(part, self.text)
+    }
+
+    fn assign(&mut self, part: &str, role: Role) {
+        self.covered.push(self.span(part));
+        self.out.assign(self.span(part), role);
+    }
+
+    fn copy(&mut self, part: &str) {
+        self.covered.push(self.span(part));
+        self.out.copy(self.span(part));
+        self.out.push("\n");
+    }
+
+    fn state(&mut self, name: &str, value: &str, source: &str) {
+        self.sources.push(self.span(source));
+        self.out.state_tag(name, value, self.span(source));
+    }
+
+    /// The texts that may give the result: rows outside the run, and what follows the last play.
+    fn closing_words(&self) -> Vec<(&'a str, Option<Side>)> {
+        let sheet = self.sheet;
+        let last = sheet.turns.last();
+        let to_play = last.and_then(|turn| turn.side).map(Side::opponent);
+        let rows = sheet.rows.iter().enumerate().filter(|&(index, row)| {
+            !sheet.run.contains(&index)
+                && Some(index) != sheet.header
+                && !is_tag(row.line)
+                && !is_comment(row.line)
+        });
+        let is_numbered = |index: usize| sheet.entries[index * sheet.groups()].number().is_some();
+        let mut texts: Vec<_> = rows
+            .map(|(index, row)| (row.line.trim(), to_play.filter(|_| is_numbered(index))))
+            .collect();
+        let later = sheet.entries.iter().skip(last.map_or(0, |turn| turn.entry)).enumerate();
+        for (index, entry) in later.filter(|(_, entry)| sheet.run.contains(&entry.row)) {
+            let remarks = entry
+                .pieces
+                .iter()
+                .filter(|piece| index == 0 && matches!(piece.kind, Kind::Remark));
+            let remarks = remarks.map(|piece| piece.source).chain(entry.remarks.iter().copied());
+            texts.extend(remarks.filter(|remark| !is_comment(remark)).map(|remark| (remark, None)));
+            texts.extend(
+                (index > 0 && !sheet.is_unused(entry)).then(|| (sheet.words_of(entry), to_play)),
+            );
+        }
+        texts
+    }
+
+    fn tags(&mut self, hints: &Hints, sample: Span) {
+        let sheet = self.sheet;
+        let quoted = sheet.rows[..sheet.run.start]
+            .iter()
+            .map(|row| row.line.trim())
+            .filter(|line| is_tag(line));
+        if !quoted.clone().any(|line| line.starts_with("[Game")) {
+            self.out.imply_tag("Game", "anglicorum", sample);
+        }
+        quoted.for_each(|line| self.copy(line));
+        if sheet.counts_down {
+            self.out.imply_tag("Points", "own", sample);
+        }
+        for (side, tag) in [(Side::Red, "Red"), (Side::White, "White")] {
+            // A second person on one side makes a second tag, which is a fault.
+            let mut known: Vec<_> = hints.tag(tag).into_iter().collect();
+            for &(_, name) in sheet.names.iter().filter(|name| name.0 == side) {
+                let is_others = |other: &str| facts::key(other) == facts::key(name);
+                let is_opponent =
+                    sheet.names.iter().any(|other| other.0 != side && is_others(other.1));
+                let is_known = |other: &&str| {
+                    is_others(other) || !is_opponent && facts::is_same_person(name, other)
+                };
+                if !known.iter().any(is_known) {
+                    self.state(tag, &name.replace("\"\"", "\""), name);
+                    known.push(name);
+                }
+            }
+        }
+        let outside = sheet.rows.iter().enumerate().filter(|(index, _)| !sheet.run.contains(index));
+        let lines = outside
+            .map(|(_, row)| row.line.trim())
+            .filter(|line| !is_tag(line) && !is_comment(line));
+        let cells = sheet.fixed_cells().into_iter().map(|(_, value)| value);
+        let dates = cells.chain(lines).filter_map(|line| Some((line, facts::date(line)?)));
+        // A row that is labelled as the date goes before a date in a title, but not if it heads a mail.
+        let is_mail = |line: &str| line.contains(',') && line.split_whitespace().any(cell::is_time);
+        let is_labelled = |line: &str| cell::words(line).any(|word| cell::is_among(word, "date"));
+        let best = dates
+            .filter(|(line, _)| !(is_mail(line) && line.starts_with("Date:")))
+            .min_by_key(|(line, _)| !is_labelled(line));
+        let tagged = hints.tag("Date").map(|tag| facts::date(tag).map(|(_, date)| date));
+        if let Some((line, (written, date))) = best
+            && tagged.is_none_or(|tagged| tagged.is_some_and(|tagged| tagged != date))
+        {
+            self.state("Date", &written, line);
+        }
+        let mut results: Vec<String> = Vec::new();
+        for (words, to_play) in self.closing_words() {
+            if let Some(Ending::Stated(result)) = facts::ending(words, &sheet.names, to_play) {
+                self.sources.push(self.span(words));
+                // `Owl won` says no more than `Wren resigned` does.
+                if !results.iter().any(|other| other.starts_with(&result)) {
+                    results.retain(|other| !result.starts_with(other));
+                    results.push(result);
+                }
+            }
+        }
+        let source = self.sources.last().copied().unwrap_or(sample);
+        for result in results {
+            if !hints.tag("Result").is_some_and(|tag| tag.starts_with(&result)) {
+                self.out.state_tag("Result", result, source);
+            }
+        }
+        self.sources.sort_unstable();
+        self.out.push("\n");
+    }
+
+    /// Keeps `words` as a comment. At the ends of the game they may be a result that was not understood.
+    fn aside(&mut self, words: &str, is_at_an_end: bool) {
+        if is_comment(words) {
+            return self.copy(words);
+        }
+        let span = self.span(words);
+        let next = self.sources.partition_point(|source| source.start < span.start);
+        let is_tag = self.sources.get(next).is_some_and(|source| source.end <= span.end);
+        let ending =
+            facts::ending(words, &self.sheet.names, None).filter(|_| is_at_an_end && !is_tag);
+        if ending == Some(Ending::Score) {
+            self.out.explain(span, Cause::Score(words.to_owned()), Advice::GiveResult);
+        }
+        let is_play = cell::pieces(words).all(|piece| piece.is_move()) && cell::has_digit(words);
+        let has_turn = grid::has_turn(words, 3);
+        let has_untold_players =
+            self.sheet.names.is_empty() && is_at_an_end && facts::opponents(words).is_some();
+        let could_matter = ending.is_some() || is_play || has_turn || has_untold_players;
+        if could_matter || !is_tag && !words.contains("\"\"") {
+            self.covered.push(span);
+            self.out.set_aside(span, could_matter);
+        } else {
+            self.assign(words, if is_tag { Role::Tag } else { Role::Aside });
+            self.out.write(Comment::Text(words.replace("\"\"", "\"").replace('\n', " ")), span);
+            self.out.push("\n");
+        }
+    }
+
+    fn outside(&mut self, rows: &[Row<'a>], start: usize) {
+        let (sheet, groups) = (self.sheet, self.sheet.groups());
+        for (index, row) in (start..).zip(rows) {
+            let entries = &sheet.entries[index * groups..(index + 1) * groups];
+            let line = row.line.trim();
+            let is_printed = |entry: &Entry| sheet.is_unused(entry) && entry.remarks.is_empty();
+            if entries[0].counter.is_some() && entries.iter().all(is_printed) {
+                self.assign(line, Role::Sign);
+            } else if !(is_tag(line) && index < sheet.run.start) {
+                self.aside(line, Some(index) != sheet.header);
+            }
+        }
+    }
+
+    fn rows(&mut self) {
+        let sheet = self.sheet;
+        self.outside(&sheet.rows[..sheet.run.start], 0);
+        let numbered = sheet.numbered();
+        // The notation has no way to number pairs of turns from a lone first one.
+        let starts_alone = matches!(numbered[..], [_, (1, _), (3, _), ..])
+            || sheet.turns.first().is_some_and(|turn| sheet.entries[turn.entry].group > 0);
+        let offset =
+            (!starts_alone).then(|| u32::from(numbered.first().is_some_and(|first| first.1 == 0)));
+        let (mut turns, mut first_side) = (sheet.turns.iter().peekable(), sheet.first_side());
+        for (index, entry) in
+            sheet.entries.iter().enumerate().filter(|(_, entry)| sheet.run.contains(&entry.row))
+        {
+            let line = sheet.rows[entry.row].line.trim();
+            let turn = turns.next_if(|turn| turn.entry == index);
+            let is_last = turns.peek().is_none();
+            if turn.is_none() && (is_comment(line) || sheet.is_title(line)) {
+                match (entry.group, is_comment(line)) {
+                    (0, true) => self.copy(line),
+                    (0, false) => self.assign(line, Role::Sign),
+                    _ => {}
+                }
+                continue;
+            }
+            if let Some(turn) = turn {
+                self.turn(turn, entry, first_side.take(), offset, is_last);
+            } else if sheet.is_unused(entry) {
+                entry
+                    .counter
+                    .iter()
+                    .chain(&entry.players)
+                    .for_each(|cell| self.assign(cell, Role::Sign));
+            } else {
+                entry
+                    .counter
+                    .filter(|_| entry.number().is_some())
+                    .into_iter()
+                    .for_each(|cell| self.assign(cell, Role::Sign));
+                self.aside(sheet.words_of(entry), true);
+            }
+            entry.signs.iter().for_each(|cell| self.assign(cell, Role::Sign));
+            entry.remarks.iter().for_each(|remark| self.aside(remark, is_last));
+        }
+        self.outside(&sheet.rows[sheet.run.end..], sheet.run.end);
+    }
+
+    fn gap(&mut self, notation: &str, span: Span, why: Cause, help: Advice) {
+        self.out.write(notation, span);
+        self.out.explain(span, why, help);
+    }
+
+    /// `offset` is added to its number, which is left out if there is none.
+    fn turn(
+        &mut self,
+        turn: &Turn,
+        entry: &Entry<'a>,
+        mut first_side: Option<Side>,
+        offset: Option<u32>,
+        is_last: bool,
+    ) {
+        let (words, counter) =
+            (self.sheet.words_of(entry), entry.counter.filter(|_| entry.number().is_some()));
+        let line = self.sheet.rows[entry.row].line;
+        let start = self.span(counter.or(entry.dice.first().copied()).unwrap_or(line.trim()));
+        for _ in 0..turn.missing {
+            if let Some(side) = first_side.take() {
+                self.out.write(format_args!("{} ", side.word()), start);
+            }
+            self.gap("???: ?", start, Cause::MissingTurns(turn.missing), Advice::AddRow);
+            self.out.push("\n");
+        }
+        if let Some((number, offset)) = entry.number().zip(offset) {
+            self.out.write(format_args!("{}.", number + offset), start);
+            self.out.push(" ");
+        }
+        if let Some(side) = turn.named.or(first_side) {
+            self.out
+                .write(side.word(), entry.players.first().map_or(start, |cell| self.span(cell)));
+            self.out.push(" ");
+        }
+        counter.into_iter().for_each(|cell| self.assign(cell, Role::Counter));
+        if entry.roll.is_none() && !entry.pieces.iter().any(Piece::is_move) {
+            let cells = entry
+                .counter
+                .filter(|_| counter.is_none())
+                .into_iter()
+                .chain(entry.players.iter().chain(&entry.dice).copied());
+            cells
+                .chain(entry.pieces.iter().map(|piece| piece.source))
+                .for_each(|cell| self.assign(cell, Role::Gap));
+            self.gap(
+                "???: ?",
+                self.span(words),
+                Cause::NoTurn(words.to_owned()),
+                Advice::WriteTurn,
+            );
+            return self.out.push("\n");
+        }
+        entry
+            .counter
+            .filter(|_| counter.is_none())
+            .into_iter()
+            .for_each(|cell| self.assign(cell, Role::Counter));
+        entry.players.iter().for_each(|cell| self.assign(cell, Role::Player));
+        let role = if entry.roll.is_some() { Role::Dice } else { Role::Gap };
+        entry.dice.iter().for_each(|cell| self.assign(cell, role));
+        let dice = entry
+            .dice
+            .first()
+            .zip(entry.dice.last())
+            .map(|(first, last)| grid::hull(self.text, first, last));
+        match (&entry.roll, dice) {
+            (Some(roll), Some(dice)) => self.out.write(format_args!("{roll}:"), self.span(dice)),
+            (_, Some(dice)) if cell::is_date(dice) => self.gap(
+                "???:",
+                self.span(dice),
+                Cause::Date(dice.to_owned()),
+                Advice::FormatAsText,
+            ),
+            (_, Some(dice)) => {
+                self.gap("???:", self.span(dice), Cause::NoRoll(dice.to_owned()), Advice::WriteRoll)
+            }
+            (_, None) => self.gap("???:", self.span(words), Cause::MissingRoll, Advice::WriteRoll),
+        }
+        if entry.is_pass() && !entry.pieces.iter().any(Piece::is_move) {
+            self.out.push(" ");
+            self.out.write("pass", dice.map_or(start, |dice| self.span(dice)));
+        }
+        entry.pieces.iter().for_each(|piece| self.piece(piece, is_last));
+        self.out.push("\n");
+    }
+
+    fn piece(&mut self, Piece { source, kind }: &Piece, is_last: bool) {
+        let span = self.span(source);
+        self.out.push(" ");
+        let role = match kind {
+            Kind::Remark => return self.aside(source, is_last),
+            Kind::Joiner => Role::Sign,
+            Kind::Step(step) => {
+                self.out.write(step, span);
+                Role::Move
+            }
+            Kind::Pass | Kind::Sic => {
+                self.out.write(if matches!(kind, Kind::Pass) { "pass" } else { "(sic)" }, span);
+                Role::Move
+            }
+            Kind::Gap if cell::is_date(source) => {
+                self.gap("?", span, Cause::Date((*source).to_owned()), Advice::FormatAsText);
+                Role::Gap
+            }
+            Kind::Gap => {
+                self.gap("?", span, Cause::NoStep((*source).to_owned()), Advice::WriteStep);
+                Role::Gap
+            }
+        };
+        self.assign(source, role);
+    }
+
+    /// Takes the delimiters, margins and rules between the other parts for signs of the layout.
+    /// What has a letter or a digit is left with no role, so the text is refused.
+    fn fill_in_signs(&mut self) {
+        self.covered.sort_unstable();
+        let (mut end, last) = (0, Span::new(self.text.len(), self.text.len()));
+        for span in self.covered.iter().copied().chain([last]) {
+            let between = Span { start: end, end: span.start.max(end) };
+            if cell::is_blank(between.text(self.text)) {
+                self.out.assign(between, Role::Sign);
+            }
+            end = span.end.max(end);
+        }
+    }
+}
+
+/// Writes a play with the author's signs. It gives `None` where that would add or remove a cell.
+fn respell(text: &str, sheet: &Sheet) -> Respell {
+    let steps =
+        || sheet.entries.iter().flat_map(|entry| &entry.pieces).filter_map(|piece| piece.step());
+    let waypoints = || steps().flat_map(|step| &step.waypoints);
+    let name = |place| waypoints().find(|at| at.place == place).map(|at| at.name.to_owned());
+    let names = [("bar", name(Place::Bar)), ("off", name(Place::Off))];
+    let link = steps()
+        .map(|step| step.link)
+        .find(|link| !matches!(*link, "" | "x" | "×"))
+        .unwrap_or("-")
+        .to_owned();
+    let hit = waypoints().map(|at| at.hit).find(|hit| !hit.is_empty()).unwrap_or("*").to_owned();
+    let has_ends = sheet.roles.iter().any(|role| role.0 == Column::From);
+    let cells = sheet.rows[sheet.run.clone()].iter().flat_map(|row| &row.cells);
+    let cells: Vec<_> = cells.map(|cell| Span::of(cell, text)).collect();
+    let pieces = sheet.entries.iter().flat_map(|entry| &entry.pieces);
+    let pieces =
+        pieces.filter(|piece| matches!(piece.kind, Kind::Step(_) | Kind::Pass | Kind::Gap));
+    let pieces: Vec<_> = pieces.map(|piece| Span::of(piece.source, text)).collect();
+    Box::new(move |text, span, play| {
+        let lies_in =
+            |outer: Span, inner: Span| outer.start <= inner.start && inner.end <= outer.end;
+        let old: Vec<_> = pieces.iter().filter(|&&piece| lies_in(span, piece)).collect();
+        let new: Vec<_> = play.split_whitespace().collect();
+        let keeps_cells = cells.iter().any(|&cell| lies_in(cell, span))
+            || old.len() == new.len()
+                && (!has_ends || new.iter().all(|step| step.matches('/').count() == 1));
+        if old.first()?.to(**old.last()?) != span || !keeps_cells || play.contains(':') {
+            return None;
+        }
+        let mut between =
+            old.windows(2).map(|pair| Span { start: pair[0].end, end: pair[1].start }.text(text));
+        let (mut written, mut separator) = (String::new(), "");
+        for step in new {
+            let step = step.replace('*', &hit).replace('/', &link);
+            written += separator;
+            written += &names.iter().fold(step, |step, (ours, theirs)| {
+                step.replace(ours, theirs.as_deref().unwrap_or(ours))
+            });
+            separator =
+                between.next().unwrap_or(if separator.is_empty() { " " } else { separator });
+        }
+        Some(written)
+    })
+}

@@ -1,0 +1,503 @@
+//! Accounts for all that is no move: between the moves, and before and after them.
+//!
+//! What stands between two moves is either what the layout puts there, or a gap. Outside the run of
+//! moves, a line is set aside unless it is next to the run and has its counter or its signs.
+
+use std::ops::Range;
+
+use super::hypothesis::{Hypothesis, holds_jump};
+use super::lexer::{Alphabet, Kind, Space, Token};
+use super::template::commonest;
+use crate::import::roles::Role;
+use crate::notation::Span;
+
+/// Words that only join two moves.
+const CONJUNCTIONS: [&str; 8] = ["and", "then", "finally", "et", "puis", "enfin", "und", "etc"];
+/// Words that say that a move is lost.
+const LOSSES: [&str; 5] = ["illegible", "unreadable", "missing", "illisible", "manquant"];
+
+/// The most characters in which a misprinted move differs from a sound one.
+const MOST_SLIPS: usize = 2;
+
+/// The role of each token, and the counter of each move.
+pub(super) struct Run {
+    pub(super) roles: Vec<Role>,
+    /// The index of its token, for each move in the order of the text.
+    pub(super) counters: Option<Vec<Option<usize>>>,
+    /// About how many moves its gaps could hold.
+    pub(super) lost_moves: usize,
+    /// Whether one stands before the first move or after the last.
+    pub(super) has_gap_at_an_end: bool,
+}
+
+struct Reader<'a> {
+    text: &'a str,
+    tokens: &'a [Token],
+    hypothesis: &'a Hypothesis<'a>,
+    /// The tokens of each move.
+    moves: Vec<Range<usize>>,
+    /// Each different move with its names blurred, for comparing with what may be a damaged one.
+    blurred_moves: Vec<String>,
+    /// Whether most moves have a line of their own.
+    has_lines: bool,
+    /// A joint between two moves that is like most.
+    usual: Range<usize>,
+    roles: Vec<Role>,
+}
+
+impl Run {
+    pub(super) fn of(text: &str, hypothesis: &Hypothesis<'_>) -> Self {
+        let Hypothesis { stream, moves, .. } = hypothesis;
+        let moves: Vec<_> = moves.iter().map(|written| stream.tokens_of(written)).collect();
+        let (tokens, roles) = (&stream.tokens[..], vec![Role::Sign; stream.tokens.len()]);
+        let mut reader = Reader {
+            text,
+            tokens,
+            hypothesis,
+            moves,
+            blurred_moves: Vec::new(),
+            has_lines: false,
+            usual: 0..0,
+            roles,
+        };
+        let on_new_lines = reader
+            .moves
+            .windows(2)
+            .filter(|pair| reader.line_starts(pair[0].end..pair[1].start).is_some());
+        reader.has_lines = 3 * on_new_lines.count() > 2 * (reader.moves.len() - 1);
+        reader.blurred_moves =
+            reader.moves.iter().map(|range| reader.blurred(range.clone())).collect();
+        reader.blurred_moves.sort_unstable();
+        reader.blurred_moves.dedup();
+        reader.read()
+    }
+}
+
+impl Reader<'_> {
+    fn read(mut self) -> Run {
+        for at in self.moves.iter().flat_map(Range::clone).filter(|&at| self.tokens[at].is_atom()) {
+            self.roles[at] = Role::Move;
+        }
+        let before = 0..self.moves[0].start;
+        let after = self.moves[self.moves.len() - 1].end..self.tokens.len();
+        let joints: Vec<_> = self.moves.windows(2).map(|pair| pair[0].end..pair[1].start).collect();
+        let shapes: Vec<_> = joints.iter().map(|joint| self.shape(joint.clone())).collect();
+        let commonest = commonest(shapes.iter());
+        let alike = shapes.iter().filter(|&shape| Some(shape) == commonest).count();
+        let has_majority = alike > 1 && 2 * alike > shapes.len();
+        let is_usual = |&(joint, shape): &(&Range<usize>, &Vec<u32>)| {
+            Some(shape) == commonest
+                && (!self.has_lines || self.line_starts(joint.clone()).is_some())
+        };
+        let usual = joints
+            .iter()
+            .zip(&shapes)
+            .filter(is_usual)
+            .map(|(joint, _)| joint.clone())
+            .min_by_key(Range::len);
+
+        let mut last_number = self.numbers(before.clone()).next().map(|at| self.number(at));
+        for (joint, shape) in joints.iter().zip(&shapes) {
+            let number = self.numbers(joint.clone()).next().map(|at| self.number(at));
+            let counts_on =
+                number.is_none() || number == last_number.map(|last| last.saturating_add(1));
+            let is_regular = shape.is_empty()
+                || has_majority && Some(shape) == commonest
+                || counts_on && self.opens_like(joint.clone(), before.clone());
+            if !is_regular {
+                self.read_odd_joint(joint.clone(), usual.clone().filter(|_| has_majority));
+            }
+            last_number = number.or(last_number);
+        }
+
+        let counters = self.counters();
+        for &at in counters.iter().flatten().flatten() {
+            self.roles[at] = Role::Counter;
+        }
+        let counts = counters.iter().flatten().flatten().map(|&at| self.number(at));
+        let (first, last) = (counts.clone().min(), counts.max());
+        self.usual = usual.unwrap_or_default();
+        self.read_before(before.clone(), first);
+        self.read_after(after.clone(), last);
+        let atoms =
+            self.hypothesis.moves.iter().map(|written| written.atoms.len()).min().unwrap_or(1);
+        let lost_in = |stretch: Range<usize>| {
+            let gap = stretch.filter(|&at| self.roles[at] == Role::Gap);
+            let names = gap.clone().filter(|&at| self.is_name(at)).count();
+            if gap.count() == 0 { 0 } else { (names / atoms).max(1) }
+        };
+        let at_the_ends = lost_in(before) + lost_in(after);
+        let lost_moves = at_the_ends + joints.into_iter().map(lost_in).sum::<usize>();
+        Run { roles: self.roles, counters, lost_moves, has_gap_at_an_end: at_the_ends > 0 }
+    }
+
+    fn word(&self, at: usize) -> &str {
+        self.tokens[at].span.text(self.text)
+    }
+
+    fn is_one_of(&self, at: usize, words: &[&str]) -> bool {
+        words.iter().any(|word| word.eq_ignore_ascii_case(self.word(at)))
+    }
+
+    /// Whether a token only parts or groups moves. Several dots in a row say that something is left out.
+    fn is_punctuation(&self, at: usize) -> bool {
+        match self.tokens[at].kind {
+            Kind::Sign('.') => {
+                self.tokens.get(at + 1).is_none_or(|next| next.kind != Kind::Sign('.'))
+            }
+            Kind::Sign(sign) => ",;|()[]{}\"'`«»“”、。，".contains(sign),
+            Kind::Word => self.is_one_of(at, &CONJUNCTIONS),
+            _ => false,
+        }
+    }
+
+    fn is_comma(&self, at: usize) -> bool {
+        matches!(self.tokens[at].kind, Kind::Sign(',' | ';'))
+    }
+
+    /// The tokens that are no punctuation.
+    fn content(&self, range: Range<usize>) -> impl DoubleEndedIterator<Item = usize> + Clone {
+        range.filter(|&at| !self.is_punctuation(at))
+    }
+
+    fn shape(&self, range: Range<usize>) -> Vec<u32> {
+        self.content(range).map(|at| self.tokens[at].shape()).collect()
+    }
+
+    /// The numbers, from the last.
+    fn numbers(&self, range: Range<usize>) -> impl Iterator<Item = usize> {
+        range.rev().filter(|&at| self.tokens[at].number().is_some())
+    }
+
+    fn number(&self, at: usize) -> i32 {
+        self.tokens[at].number().unwrap_or_default()
+    }
+
+    /// How many tokens are the same, from the start of both.
+    fn common(
+        &self,
+        one: impl Iterator<Item = usize>,
+        other: impl Iterator<Item = usize>,
+    ) -> usize {
+        one.zip(other)
+            .take_while(|&(one, other)| self.tokens[one].id == self.tokens[other].id)
+            .count()
+    }
+
+    /// Whether a joint is just what precedes the first move.
+    fn opens_like(&self, joint: Range<usize>, before: Range<usize>) -> bool {
+        let joint = self.content(joint);
+        self.common(joint.clone().rev(), self.content(before).rev()) == joint.count()
+    }
+
+    /// The first and the last token of `range` that start a line, counting the token after it.
+    fn line_starts(&self, range: Range<usize>) -> Option<(usize, usize)> {
+        let mut starts = (range.start..=range.end).filter(|&at| self.starts_line(at));
+        let first = starts.next()?;
+        Some((first, starts.next_back().unwrap_or(first)))
+    }
+
+    fn starts_line(&self, at: usize) -> bool {
+        self.tokens.get(at).is_none_or(|token| token.space == Space::LineEnd)
+    }
+
+    /// A joint that the layout does not explain is a gap. Only where each move has its own line may
+    /// there be a remark in the margin beside one.
+    fn read_odd_joint(&mut self, joint: Range<usize>, usual: Option<Range<usize>>) {
+        let lines = |range: &Range<usize>| {
+            let (first, last) = self.line_starts(range.clone())?;
+            Some([range.start..first, first..last, last..range.end])
+        };
+        let by_lines = usual.as_ref().filter(|_| self.has_lines).and_then(lines).zip(lines(&joint));
+        let Some(([usual_end, usual_middle, usual_start], [end, middle, start])) = by_lines else {
+            let opening = usual.map_or(0, |usual| self.common(joint.clone().rev(), usual.rev()));
+            let gap = joint.start..joint.end - opening;
+            let has_content = self.content(gap.clone()).next().is_some();
+            return self.mark(if has_content { gap } else { joint }, Role::Gap);
+        };
+        let right = end.start + self.common(end.clone(), usual_end)..end.end;
+        let left = start.start..start.end - self.common(start.clone().rev(), usual_start.rev());
+        let has_odd_lines = self.shape(middle.clone()) != self.shape(usual_middle);
+        if has_odd_lines {
+            self.mark(
+                if self.content(middle.clone()).next().is_some() { middle } else { joint },
+                Role::Gap,
+            );
+        }
+        for margin in [right, left] {
+            if self.is_like_a_move(margin.clone()) {
+                self.mark(margin, Role::Gap);
+            } else if !has_odd_lines && self.content(margin.clone()).next().is_some() {
+                self.roles[margin].fill(Role::Aside);
+            }
+        }
+    }
+
+    /// Gives a role to `range`, less the commas round it.
+    fn mark(&mut self, mut range: Range<usize>, role: Role) {
+        while range.len() > 1 && self.is_comma(range.start) {
+            range.start += 1;
+        }
+        while range.len() > 1 && self.is_comma(range.end - 1) {
+            range.end -= 1;
+        }
+        self.roles[range].fill(role);
+    }
+
+    /// The number before each move that mostly goes up by one, in the order of play.
+    fn counters(&self) -> Option<Vec<Option<usize>>> {
+        const FARTHEST: usize = 3;
+        (0..FARTHEST).find_map(|skipped| {
+            let ends = [0].into_iter().chain(self.moves.iter().map(|tokens| tokens.end));
+            let counter = |(start, next): (usize, &Range<usize>)| {
+                self.numbers(start..next.start)
+                    .nth(skipped)
+                    .filter(|&at| self.roles[at] == Role::Sign)
+            };
+            let counters: Vec<_> = ends.zip(&self.moves).map(counter).collect();
+            let count = |index: usize| counters[index].map(|at| i64::from(self.number(at)));
+            let steps = self.hypothesis.order.windows(2);
+            let rising = steps
+                .filter(|pair| count(pair[0]).is_some_and(|n| count(pair[1]) == Some(n + 1)))
+                .count();
+            (rising > 0 && 2 * rising >= self.moves.len() - 1).then_some(counters)
+        })
+    }
+
+    /// How many lines there are from one move to the next.
+    fn period(&self) -> usize {
+        let first = &self.moves[0];
+        let tokens = (self.usual.start..=self.usual.end).chain(first.start + 1..first.end);
+        tokens.filter(|&at| self.has_lines && self.starts_line(at)).count().max(1)
+    }
+
+    /// The usual joint, as what closes one move and what opens the next. They meet at the start of a
+    /// line, or else after a comma.
+    fn closing_and_opening(&self) -> (Range<usize>, Range<usize>) {
+        let usual = self.usual.clone();
+        let meeting = match self.has_lines {
+            true => self.line_starts(usual.clone()).map(|(_, last)| last),
+            false => usual.clone().rfind(|&at| self.is_comma(at)).map(|comma| comma + 1),
+        };
+        meeting.map_or((usual.clone(), usual.clone()), |at| (usual.start..at, at..usual.end))
+    }
+
+    fn read_before(&mut self, before: Range<usize>, first_count: Option<i32>) {
+        let mut end = before.end - self.common(before.clone().rev(), self.usual.clone().rev());
+        let mut is_due = !self.has_lines
+            && before.end - end == self.usual.len()
+            && self.usual.clone().any(|at| self.is_comma(at));
+        let opening = before.end.saturating_sub(self.closing_and_opening().1.len());
+        if self.has_lines && end < opening {
+            end = (end..opening).find(|&at| self.starts_line(at)).unwrap_or(opening);
+        }
+        // `1st` opens a move as well as `2nd` does.
+        if self.has_lines
+            && self.starts_line(opening)
+            && self.shape(opening..before.end) == self.shape(self.closing_and_opening().1)
+        {
+            end = end.min(opening);
+        }
+        // What stands above move 1 is no move, whatever signs it has.
+        let is_first = first_count.is_some_and(|count| count <= 1);
+        let mut lines = 0;
+        while end > 0 {
+            let line = (0..end).rfind(|&at| self.starts_line(at)).unwrap_or(0)..end;
+            let is_beside = !self.starts_line(end);
+            let is_counter = |at: usize| first_count == self.number(at).checked_add(1);
+            let has_signs = is_due && is_beside
+                || self.has_opening(line.clone())
+                || self.numbers(line.clone()).any(is_counter);
+            let is_gap = lines < self.period()
+                && (has_signs && !is_first || self.is_damaged_move(line.clone(), is_beside));
+            self.mark_outside(line.clone(), is_gap);
+            (end, lines, is_due) = (line.start, lines + usize::from(!is_beside), false);
+        }
+    }
+
+    fn read_after(&mut self, after: Range<usize>, last_count: Option<i32>) {
+        let (closing, opening) = self.closing_and_opening();
+        let mut start = after.start + self.common(after.clone(), closing.clone());
+        let is_closed = start - after.start == closing.len();
+        if closing == opening && !is_closed {
+            start = after.start;
+        }
+        // After a comma, or the lines that lead up to a move, one is due.
+        let mut is_due = match self.has_lines {
+            true => {
+                self.period() > 2
+                    && self.common(after.clone(), self.usual.clone()) == self.usual.len()
+            }
+            false => is_closed && !closing.is_empty(),
+        };
+        let mut lines = 0;
+        while start < after.end {
+            let line =
+                start..(start + 1..after.end).find(|&at| self.starts_line(at)).unwrap_or(after.end);
+            let (is_beside, first) = (!self.starts_line(start), self.content(line.clone()).next());
+            let count = first.and_then(|at| self.tokens[at].number());
+            let has_signs = is_due && first.is_some() && (is_beside || self.has_lines)
+                || self.has_opening(line.clone())
+                || count
+                    .zip(last_count)
+                    .is_some_and(|(count, last)| count > last && count - last <= 2);
+            let is_gap = lines < self.period()
+                && (has_signs || self.is_damaged_move(line.clone(), is_beside));
+            self.mark_outside(line.clone(), is_gap);
+            (start, lines, is_due) = (line.end, lines + usize::from(!is_beside), false);
+        }
+    }
+
+    fn mark_outside(&mut self, line: Range<usize>, is_gap: bool) {
+        if is_gap {
+            self.mark(line, Role::Gap);
+        } else if self.content(line.clone()).next().is_some() {
+            self.roles[line].fill(Role::Aside);
+        }
+    }
+
+    /// Whether a line opens as a move does, or is cut off while doing so. A number or a bracket alone
+    /// is too common for that.
+    fn has_opening(&self, line: Range<usize>) -> bool {
+        let opening = self.closing_and_opening().1;
+        let common = self.common(line.clone(), opening.clone());
+        let mut shared = self.content(opening.start..opening.start + common);
+        (common == opening.len() || common == line.len())
+            && shared.any(|at| self.tokens[at].number().is_none())
+    }
+
+    /// Whether a line ends in the words that follow each move, and has more than those.
+    fn has_closing(&self, line: Range<usize>) -> bool {
+        let (closing, line) = (self.content(self.closing_and_opening().0), self.content(line));
+        let length = closing.clone().count();
+        closing.clone().any(|at| self.tokens[at].kind == Kind::Word)
+            && self.common(line.clone().rev(), closing.rev()) == length
+            && line.count() > length
+    }
+
+    /// For a line outside the run. One that is `beside` a move may go on in prose, and a move may have
+    /// words after it, so there the nearest words count by themselves too.
+    fn is_damaged_move(&self, line: Range<usize>, is_beside: bool) -> bool {
+        let (closing, opening) = self.closing_and_opening();
+        let own = line.start + self.common(line.clone(), opening)..line.end;
+        let spaced = |range: Range<usize>| range.filter(|&at| self.tokens[at].space != Space::None);
+        let blanks = spaced(self.moves[0].start + 1..self.moves[0].end).count();
+        let inner = line.start + 1..line.end;
+        let first_words = line.start..spaced(inner.clone()).nth(blanks).unwrap_or(line.end);
+        let last_words = spaced(inner).nth_back(blanks).unwrap_or(line.start)..line.end;
+        let nearest =
+            if line.start < self.moves[0].start { last_words } else { first_words.clone() };
+        self.is_like_a_move(own)
+            || self.has_closing(line.clone())
+            || self.is_remnant(line)
+            || is_beside && self.word(nearest.end - 1) != ":" && self.is_misprinted_move(nearest)
+            || self.content(closing).next().is_some() && self.is_misprinted_move(first_words)
+    }
+
+    /// Whether a line's words are mostly those of the moves, even cut short or misprinted, or it has
+    /// a digit and next to no words of its own.
+    fn is_remnant(&self, line: Range<usize>) -> bool {
+        const FEWEST_LETTERS: usize = 3;
+        let signs = self.moves.iter().flat_map(Range::clone).chain(self.closing_and_opening().1);
+        let mut known: Vec<_> = signs
+            .flat_map(|at| self.word(at).split_whitespace())
+            .filter(|word| word.starts_with(char::is_alphabetic))
+            .collect();
+        known.sort_unstable();
+        known.dedup();
+        let is_known = |word: &str| {
+            let is_misprint = |known: &str| {
+                known.len() >= FEWEST_LETTERS
+                    && known.len().abs_diff(word.len()) <= 1
+                    && strsim::levenshtein(known, word) <= 1
+            };
+            known.iter().any(|known| known.starts_with(word) || is_misprint(known))
+        };
+        let text = self.tokens[line.start].span.to(self.tokens[line.end - 1].span).text(self.text);
+        let (mut own_letters, mut known_letters) = (0, 0);
+        for word in text.split(|sign: char| !sign.is_alphabetic()).filter(|word| !word.is_empty()) {
+            let rest = text[Span::of(word, text).range().end..].trim_start_matches(['"', ' ']);
+            let is_label = rest.starts_with([':', '=']) && !rest.starts_with("=>");
+            known_letters += if is_known(word) { word.len() } else { 0 };
+            own_letters += if is_known(word) || word.len() == 1 && !is_label {
+                0
+            } else if is_label {
+                FEWEST_LETTERS
+            } else {
+                word.len()
+            };
+        }
+        known_letters > own_letters
+            || own_letters < FEWEST_LETTERS && text.contains(|sign: char| sign.is_ascii_digit())
+    }
+
+    fn is_sign_of_moves(&self, at: usize) -> bool {
+        let within = &self.tokens[self.moves[0].clone()];
+        within.iter().any(|token| !token.is_atom() && token.id == self.tokens[at].id)
+    }
+
+    /// Whether a token is an atom that moves could have, and no mere part of a word.
+    fn is_name(&self, at: usize) -> bool {
+        let is_known = match self.tokens[at].kind {
+            Kind::Name(value) => self.hypothesis.naming.knows(value),
+            kind => matches!(kind, Kind::Direction(_)),
+        };
+        let is_letter = |at: usize| {
+            self.word(at).chars().all(char::is_alphabetic) && !self.is_sign_of_moves(at)
+        };
+        let touches =
+            |at: usize| self.tokens.get(at).is_some_and(|token| token.space == Space::None);
+        is_known && !(touches(at) && is_letter(at - 1) || touches(at + 1) && is_letter(at + 1))
+    }
+
+    /// Whether some tokens say that a move is lost, hold a jump, are mostly what moves are made of, or
+    /// are a slip or two from a move.
+    fn is_like_a_move(&self, range: Range<usize>) -> bool {
+        let length = |at: usize| self.word(at).chars().count();
+        let is_part =
+            |&at: &usize| self.is_name(at) || self.is_sign_of_moves(at) || self.word(at) == "?";
+        let parts: usize = range.clone().filter(is_part).map(length).sum();
+        let has_name = range.clone().any(|at| self.is_name(at) || self.word(at) == "?");
+        let mut content = self.content(range.clone());
+        content.next().is_some_and(|first| self.is_one_of(first, &LOSSES))
+            || has_name && 2 * parts > range.clone().map(length).sum()
+            || holds_jump(self.hypothesis, range.clone().filter(|&at| self.is_name(at)))
+            || self.is_misprinted_move(range)
+    }
+
+    fn is_misprinted_move(&self, range: Range<usize>) -> bool {
+        let mut content = self.content(range);
+        let Some(first) = content.next() else { return false };
+        let blurred = self.blurred(first..content.next_back().unwrap_or(first) + 1);
+        self.blurred_moves.iter().any(|written| {
+            let slips = (written.chars().count().saturating_sub(1) / 2).clamp(1, MOST_SLIPS);
+            blurred.len().abs_diff(written.len()) <= 4 * slips
+                && strsim::levenshtein(&blurred, written) <= slips
+        })
+    }
+
+    /// The text with one sign for all digits, and one for all the letters that names have.
+    fn blurred(&self, range: Range<usize>) -> String {
+        let span: Span = self.tokens[range.start].span.to(self.tokens[range.end - 1].span);
+        let blur = |sign: char, may_be_name: bool| match self.hypothesis.alphabet {
+            _ if sign.is_ascii_digit() => '9',
+            Alphabet::Squares | Alphabet::DigitFirstSquares if matches!(sign, 'a'..='g' | 'A'..='G') => {
+                'a'
+            }
+            Alphabet::Letters | Alphabet::JoinedLetters
+                if may_be_name && self.hypothesis.naming.knows(sign as i32) =>
+            {
+                'a'
+            }
+            _ => sign,
+        };
+        let words = span.text(self.text).split_whitespace();
+        let blurred = words.map(|word| {
+            let is_prose = self.hypothesis.alphabet == Alphabet::Letters
+                && word.chars().all(char::is_alphabetic)
+                && word.len() > 1;
+            word.chars().map(|sign| blur(sign, !is_prose)).collect::<String>()
+        });
+        blurred.collect::<Vec<_>>().join(" ")
+    }
+}

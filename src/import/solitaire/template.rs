@@ -1,0 +1,377 @@
+//! Finds the moves of a text under one naming and one form, by the signs that repeat within them.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
+use super::lexer::{Kind, Space, Token, WORD_ID};
+use super::naming::Naming;
+use crate::rules::solitaire::Hole;
+
+/// What an author writes of a jump, in his order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Form {
+    Ends,
+    /// `x1 x2 y1 y2`.
+    InterleavedEnds,
+    WithMiddle,
+    MiddleFirst,
+    Direction,
+    DirectionFirst,
+    /// A hole, and a direction as a number from 0 to 3 or from 1 to 4.
+    Code,
+    /// A hole, and a step in rows and columns.
+    Vector,
+}
+
+impl Form {
+    /// Whether it gives a direction. Then any hole has the shape of a jump, and so proves little.
+    pub(super) const fn is_directed(self) -> bool {
+        matches!(self, Self::Direction | Self::DirectionFirst | Self::Code | Self::Vector)
+    }
+}
+
+/// One part of a move, and the atoms that give it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Mention {
+    pub(super) part: Part,
+    pub(super) atoms: [usize; 2],
+}
+
+/// A hole is `None` if the board has none of that name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Part {
+    /// Where the peg starts or lands.
+    Hole(Option<Hole>),
+    /// What the next jump passes over.
+    Over(Option<Hole>),
+    /// What an earlier jump of the move passed over.
+    Taken,
+    Direction(u8),
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Move {
+    /// In the order of play.
+    pub(super) mentions: Vec<Mention>,
+    pub(super) atoms: Range<usize>,
+}
+
+/// The atoms of a text, each with what comes before it.
+pub(super) struct Stream {
+    pub(super) tokens: Vec<Token>,
+    pub(super) atoms: Vec<Atom>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Atom {
+    pub(super) token: Token,
+    /// Its index among all the tokens.
+    pub(super) index: usize,
+    /// Hashes of the tokens since the atom before: as they are, with any words alike, and of those
+    /// on its own line.
+    glue: u32,
+    glue_shape: u32,
+    glue_on_line: u32,
+    /// How many atoms its line has before it.
+    column: u32,
+}
+
+const fn mix(hash: u32, id: u32) -> u32 {
+    (hash.rotate_left(5) ^ id).wrapping_mul(0x9e37_79b9).wrapping_add(1)
+}
+
+impl Stream {
+    pub(super) fn new(tokens: Vec<Token>) -> Self {
+        let mut atoms = Vec::new();
+        let (mut glue, mut glue_shape, mut glue_on_line, mut column) = (0, 0, 0, 0);
+        let mut last_shape = 0;
+        for (index, &token) in tokens.iter().enumerate() {
+            if token.space == Space::LineEnd {
+                (glue_on_line, column) = (0, 0);
+            }
+            if token.is_atom() {
+                if glue == 0 && token.space == Space::None {
+                    (glue, glue_shape) = (1, 1);
+                }
+                atoms.push(Atom { token, index, glue, glue_shape, glue_on_line, column });
+                (glue, glue_shape, glue_on_line, last_shape, column) = (0, 0, 0, 0, column + 1);
+            } else {
+                (glue, glue_on_line) = (mix(glue, token.id), mix(glue_on_line, token.id));
+                // `goes to` is as good a link as `to`.
+                if (last_shape, token.shape()) != (WORD_ID, WORD_ID) {
+                    glue_shape = mix(glue_shape, token.shape());
+                }
+                last_shape = token.shape();
+            }
+        }
+        Self { tokens, atoms }
+    }
+
+    /// The tokens from the first atom of a move to its last.
+    pub(super) fn tokens_of(&self, written: &Move) -> Range<usize> {
+        self.atoms[written.atoms.start].index..self.atoms[written.atoms.end - 1].index + 1
+    }
+
+    /// The hole whose name starts at each atom.
+    pub(super) fn holes(&self, naming: &Naming) -> Vec<Option<Hole>> {
+        let next = |at: usize| self.atoms.get(at + 1).map(|atom| &atom.token);
+        self.atoms.iter().enumerate().map(|(at, atom)| naming.hole(atom.token, next(at))).collect()
+    }
+}
+
+/// One naming and one form, laid on a stream.
+#[derive(Clone, Copy)]
+pub(super) struct Template<'a> {
+    pub(super) stream: &'a Stream,
+    pub(super) naming: &'a Naming,
+    /// The stream's [`holes`](Stream::holes) under the naming.
+    pub(super) holes: &'a [Option<Hole>],
+    pub(super) form: Form,
+    /// Whether line ends belong to the layout, or fall wherever the text was wrapped.
+    pub(super) keeps_lines: bool,
+}
+
+/// What the atoms that follow the first jump of a move can be.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Sequel {
+    Landing,
+    Taken,
+    Nothing,
+}
+
+impl Template<'_> {
+    /// How many atoms the form takes.
+    fn length(&self) -> usize {
+        let width = self.naming.width();
+        match self.form {
+            Form::Ends | Form::InterleavedEnds => 2 * width,
+            Form::WithMiddle | Form::MiddleFirst => 3 * width,
+            Form::Direction | Form::DirectionFirst | Form::Code => width + 1,
+            Form::Vector => width + 2,
+        }
+    }
+
+    /// The jump that the atoms from `at` would be: its start, any middle, and its end.
+    fn jump(&self, at: usize) -> (Mention, Option<Mention>, Option<Mention>) {
+        let (atoms, width) = (&self.stream.atoms, self.naming.width());
+        let place = |at: usize, part: fn(Option<Hole>) -> Part| Mention {
+            part: part(self.holes[at]),
+            atoms: [at, at + width - 1],
+        };
+        let hole = |at| place(at, Part::Hole);
+        let direction = |first: usize, last: usize| {
+            let direction = match (self.form, atoms[first].token.kind, atoms[last].token.kind) {
+                (Form::Direction | Form::DirectionFirst, Kind::Direction(direction), _) => {
+                    direction
+                }
+                (Form::Code, Kind::Name(code @ 0..=4), _) => code as u8 % 4,
+                (Form::Vector, Kind::Name(down @ (-2 | -1 | 1 | 2)), Kind::Name(0)) => {
+                    (down > 0).into()
+                }
+                (Form::Vector, Kind::Name(0), Kind::Name(right @ (-2 | -1 | 1 | 2))) => {
+                    2 + u8::from(right > 0)
+                }
+                _ => return None,
+            };
+            Some(Mention { part: Part::Direction(direction), atoms: [first, last] })
+        };
+        match self.form {
+            Form::Ends => (hole(at), None, Some(hole(at + width))),
+            Form::InterleavedEnds => {
+                let end = |at: usize| Mention {
+                    part: Part::Hole(self.naming.hole(atoms[at].token, Some(&atoms[at + 2].token))),
+                    atoms: [at, at + 2],
+                };
+                (end(at), None, Some(end(at + 1)))
+            }
+            Form::WithMiddle => {
+                (hole(at), Some(place(at + width, Part::Over)), Some(hole(at + 2 * width)))
+            }
+            Form::MiddleFirst => {
+                (hole(at + width), Some(place(at, Part::Over)), Some(hole(at + 2 * width)))
+            }
+            Form::Direction | Form::Code => (hole(at), None, direction(at + width, at + width)),
+            Form::DirectionFirst => (hole(at + 1), None, direction(at, at)),
+            Form::Vector => (hole(at), None, direction(at + width, at + width + 1)),
+        }
+    }
+
+    /// Whether the atoms from `at` have the shape of a jump.
+    fn fits(&self, at: usize) -> bool {
+        let (Mention { part: Part::Hole(Some(from)), .. }, over, Some(end)) = self.jump(at) else {
+            return false;
+        };
+        match end.part {
+            Part::Hole(to) => to.and_then(|to| from.between(to)).is_some_and(|middle| {
+                over.is_none_or(|over| over.part == Part::Over(Some(middle)))
+            }),
+            _ => true,
+        }
+    }
+
+    fn starts(&self) -> Range<usize> {
+        0..(self.stream.atoms.len() + 1).saturating_sub(self.length())
+    }
+
+    /// Each place from which the atoms have the shape of a jump.
+    pub(super) fn fitting(&self) -> Vec<usize> {
+        self.starts().filter(|&at| self.fits(at)).collect()
+    }
+
+    fn with_line_end(&self, glue: u32, atom: &Atom) -> u32 {
+        mix(glue, (self.keeps_lines && atom.column == 0).into())
+    }
+
+    /// The signs within the jump that starts at `at`.
+    fn signs(&self, at: usize) -> u32 {
+        let within = &self.stream.atoms[at + 1..at + self.length()];
+        within.iter().fold(0, |hash, atom| mix(hash, self.with_line_end(atom.glue_shape, atom)))
+    }
+
+    /// What leads up to it. This tells a move from a time or a count with the same signs.
+    fn context(&self, at: usize) -> u32 {
+        let atom = &self.stream.atoms[at];
+        if self.keeps_lines { mix(atom.glue_on_line, atom.column) } else { atom.glue }
+    }
+
+    /// The signs before and within the name that starts at `at`.
+    fn link(&self, at: usize) -> Option<u32> {
+        let name = self.stream.atoms.get(at..at + self.naming.width())?;
+        Some(name.iter().fold(0, |hash, atom| mix(hash, self.with_line_end(atom.glue, atom))))
+    }
+
+    /// The moves: whatever has the signs that most of the `fitting` jumps have, in a context where
+    /// that is mostly a jump. So a misprinted one is among them.
+    pub(super) fn moves(&self, fitting: &[usize]) -> Vec<Move> {
+        let Some(signs) = commonest(fitting.iter().map(|&at| self.signs(at))) else {
+            return Vec::new();
+        };
+        let mut balances = FxHashMap::<u32, i32>::default();
+        let mut sequels = FxHashMap::<u32, [u32; 3]>::default();
+        self.scan(signs, |at| {
+            let is_jump = self.fits(at);
+            *balances.entry(self.context(at)).or_default() += if is_jump { 1 } else { -1 };
+            is_jump.then(|| at + self.length())
+        });
+        let is_move = |at: usize| match balances.get(&self.context(at)) {
+            Some(0) => self.fits(at),
+            balance => balance > Some(&0),
+        };
+        self.scan(signs, |at| {
+            if !is_move(at) {
+                return None;
+            }
+            self.read(at, signs, |link, _, seen| {
+                sequels.entry(link).or_default()[seen as usize] += 1;
+                seen
+            });
+            Some(at + self.length())
+        });
+        let mut moves = Vec::new();
+        self.scan(signs, |at| {
+            if !is_move(at) {
+                return None;
+            }
+            let written = self.read(at, signs, |link, is_first_link, seen| {
+                let [landings, taken, others] = sequels.get(&link).copied().unwrap_or_default();
+                let is_likely = landings + u32::from(seen == Sequel::Landing) > taken + others;
+                if is_likely && (is_first_link || landings > 1) {
+                    Sequel::Landing
+                } else if taken > (landings + others).max(1) && seen == Sequel::Taken {
+                    Sequel::Taken
+                } else {
+                    Sequel::Nothing
+                }
+            })?;
+            let end = written.atoms.end;
+            moves.push(written);
+            Some(end)
+        });
+        moves
+    }
+
+    /// Shows `visit` each place that has these `signs`, and goes on from where it says.
+    fn scan(&self, signs: u32, mut visit: impl FnMut(usize) -> Option<usize>) {
+        let mut at = 0;
+        while self.starts().contains(&at) {
+            at = if self.signs(at) == signs { visit(at) } else { None }.unwrap_or(at + 1);
+        }
+    }
+
+    /// The move that starts at `at`. For each name after its first jump, `decide` is given its link,
+    /// whether that is the link of the first jump, and what the name would be by its place on the board.
+    fn read(
+        &self,
+        at: usize,
+        signs: u32,
+        mut decide: impl FnMut(u32, bool, Sequel) -> Sequel,
+    ) -> Option<Move> {
+        let (from, over, Some(end)) = self.jump(at) else { return None };
+        let mut mentions: Vec<_> = [from].into_iter().chain(over).chain([end]).collect();
+        let (mut next, width) = (at + self.length(), self.naming.width());
+        if self.form == Form::Direction {
+            // A chain is a row of directions.
+            while let Some(atom) = self.stream.atoms.get(next)
+                && let Kind::Direction(direction) = atom.token.kind
+                && atom.column > 0
+                && atom.index <= self.stream.atoms[next - 1].index + 2
+            {
+                mentions.push(Mention { part: Part::Direction(direction), atoms: [next; 2] });
+                next += 1;
+            }
+        } else if let (Form::Ends, Part::Hole(start), Part::Hole(mut last)) =
+            (self.form, from.part, end.part)
+        {
+            let first_link = self.link(at + width);
+            let middle = |one: Option<Hole>, other: Option<Hole>| one?.between(other?);
+            let mut taken = vec![middle(start, last)];
+            while let Some(link) = self.link(next) {
+                let (hole, is_first_link) = (self.holes[next], Some(link) == first_link);
+                let starts_move = || {
+                    self.starts().contains(&next) && self.signs(next) == signs && self.fits(next)
+                };
+                let seen = if hole.is_some() && taken.contains(&hole) {
+                    Sequel::Taken
+                } else if middle(last, hole).is_some() && (is_first_link || !starts_move()) {
+                    Sequel::Landing
+                } else {
+                    Sequel::Nothing
+                };
+                let part = match decide(link, is_first_link, seen) {
+                    Sequel::Landing => {
+                        taken.push(middle(last, hole));
+                        last = hole;
+                        Part::Hole(hole)
+                    }
+                    Sequel::Taken => Part::Taken,
+                    Sequel::Nothing => break,
+                };
+                mentions.push(Mention { part, atoms: [next, next + width - 1] });
+                next += width;
+                if mentions.len() > MOST_MENTIONS {
+                    break;
+                }
+            }
+        }
+        Some(Move { mentions, atoms: at..next })
+    }
+}
+
+/// No move takes more pegs than the board has, and names each with its landing.
+const MOST_MENTIONS: usize = 2 * 37;
+
+/// The value that comes most often; of those, the first to come so often.
+pub(super) fn commonest<T: Copy + Eq + std::hash::Hash>(
+    values: impl Iterator<Item = T>,
+) -> Option<T> {
+    let (mut counts, mut best) = (FxHashMap::default(), (0, None));
+    for value in values {
+        let count = counts.entry(value).or_insert(0);
+        *count += 1;
+        if *count > best.0 {
+            best = (*count, Some(value));
+        }
+    }
+    best.1
+}

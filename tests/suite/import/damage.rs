@@ -1,0 +1,118 @@
+//! Whatever befalls one line of a paste, it is never legal with other moves than it has.
+
+use fastrand::Rng;
+use lympold::{Reader, Record, Role};
+use proptest::prelude::*;
+use proptest::sample::Index;
+
+use super::games::Played;
+use super::layouts::Style;
+use super::{jumps, record};
+use crate::strategies::seeded;
+
+#[derive(Clone, Copy, Debug)]
+enum Damage {
+    Double,
+    Drop,
+    Replace(Index, char),
+    Insert(Index, char),
+    Delete(Index),
+    /// A copy of the line with this character replaced follows it.
+    DoubleAndReplace(Index, char),
+}
+
+fn damage() -> impl Strategy<Value = Damage> {
+    let sign = || prop::sample::select(vec!['Q', '?', '§']);
+    prop_oneof![
+        Just(Damage::Double),
+        Just(Damage::Drop),
+        (any::<Index>(), sign()).prop_map(|(at, sign)| Damage::Replace(at, sign)),
+        (any::<Index>(), sign()).prop_map(|(at, sign)| Damage::Insert(at, sign)),
+        any::<Index>().prop_map(Damage::Delete),
+        (any::<Index>(), sign()).prop_map(|(at, sign)| Damage::DoubleAndReplace(at, sign)),
+    ]
+}
+
+/// Which line of moves is damaged.
+#[derive(Clone, Copy, Debug)]
+enum Line {
+    First,
+    Last,
+    Any(Index),
+}
+
+fn line_choice() -> impl Strategy<Value = Line> {
+    prop_oneof![Just(Line::First), Just(Line::Last), any::<Index>().prop_map(Line::Any)]
+}
+
+fn damaged(line: &str, damage: Damage) -> String {
+    let changed = |at: Index, new: &dyn Fn(char) -> String| {
+        let signs: Vec<_> =
+            line.char_indices().filter(|(_, sign)| !" >\n".contains(*sign)).collect();
+        let (at, sign) = *at.get(&signs);
+        format!("{}{}{}", &line[..at], new(sign), &line[at + sign.len_utf8()..])
+    };
+    match damage {
+        Damage::Double => line.repeat(2),
+        Damage::Drop => String::new(),
+        Damage::Replace(at, new) => changed(at, &|_| new.into()),
+        Damage::Insert(at, new) => changed(at, &|old| format!("{new}{old}")),
+        Damage::Delete(at) => changed(at, &|_| String::new()),
+        Damage::DoubleAndReplace(at, new) => line.to_owned() + &changed(at, &|_| new.into()),
+    }
+}
+
+/// The lines, from 0, that have a part of some move.
+fn lines_of_moves(record: &Record) -> Vec<usize> {
+    let report = record.check();
+    let moves = report.roles().iter().filter(|piece| piece.role == Role::Move);
+    let mut lines: Vec<_> = moves.map(|piece| piece.start.line as usize - 1).collect();
+    lines.dedup();
+    lines
+}
+
+proptest! {
+    #![proptest_config(seeded(250))]
+
+    #[test]
+    fn one_damaged_line_never_hides_a_move(seed: u64, choice in line_choice(), damage in damage()) {
+        let rng = &mut Rng::with_seed(seed);
+        let (game, style) = (Played::random(rng), Style::random(rng));
+        let sound = record(&style.write(&game));
+        let candidates = lines_of_moves(&sound);
+        prop_assume!(sound.check().is_legal() && candidates.len() > 1);
+        let chosen = match choice {
+            Line::First => candidates[0],
+            Line::Last => candidates[candidates.len() - 1],
+            Line::Any(any) => *any.get(&candidates),
+        };
+        let lines = sound.text().split_inclusive('\n').enumerate();
+        let text: String =
+            lines.map(|(at, line)| if at == chosen { damaged(line, damage) } else { line.into() }).collect();
+
+        let records: Vec<_> = Reader::new(text.as_bytes()).map(Result::unwrap).collect();
+        if records.iter().all(|record| record.check().is_legal()) {
+            let read: usize = records.iter().map(|record| jumps(record).len()).sum();
+            match damage {
+                // Every line that is left still gives its moves.
+                Damage::Drop => {
+                    let lines: usize = records.iter().map(|record| lines_of_moves(record).len()).sum();
+                    prop_assert!(lines == 0 || lines + 1 == candidates.len(), "{}", text);
+                }
+                Damage::Double | Damage::DoubleAndReplace(..) => prop_assert!(read > game.jumps.len(), "{}", text),
+                _ => prop_assert_eq!(read, game.jumps.len(), "{}", text),
+            }
+        }
+    }
+
+    #[test]
+    fn the_roles_hold_every_sign_once(seed: u64) {
+        let rng = &mut Rng::with_seed(seed);
+        let (game, style) = (Played::random(rng), Style::random(rng));
+        let record = record(&style.write(&game));
+        let report = record.check();
+        prop_assume!(!report.roles().is_empty());
+        let pieces: String = report.roles().iter().map(|piece| &record.text()[piece.span.clone()]).collect();
+        prop_assert!(pieces.split_whitespace().collect::<String>() == record.text().split_whitespace().collect::<String>());
+    }
+}
