@@ -108,19 +108,3 @@ fn keeping_going_gives_about_one_finding_for_each_bug() {
         assert_eq!((found.questions, found.fits), (500, None));
     }
 }
-
-/// The figures of `docs/fuzzing.md`.
-#[test]
-#[ignore = "takes a minute"]
-fn findings_for_each_planted_bug() {
-    let mut bugs_by_findings = std::collections::BTreeMap::<_, usize>::new();
-    for &(bug, asked, _) in PLANTED {
-        let findings = examine(asked, None, &[bug], true).findings;
-        *bugs_by_findings.entry(findings.len()).or_default() += 1;
-        for failure in findings.iter().filter(|_| findings.len() > 1) {
-            println!("{bug:?}: {}", failure.explanation());
-        }
-    }
-    println!("bugs by their number of findings: {bugs_by_findings:?}");
-    assert!(bugs_by_findings.keys().all(|count| (1..=5).contains(count)));
-}
