@@ -55,6 +55,7 @@ fn no_planted_bug_is_excused_as_a_reading() {
         BlockedDieIsLost,
         MustPlayOnAfterFigure,
         MostIsIgnored,
+        WinMustUseMost,
         FigureWhenOff,
     ];
     for &(bug, asked, _) in PLANTED.iter().filter(|(bug, ..)| !readings.contains(bug)) {
