@@ -38,8 +38,8 @@
 //!
 //! | To | Use |
 //! | --- | --- |
-//! | Check many records | [`Checker`], [`Batch`], [`DefaultTags`] |
-//! | Change a file, and leave the rest of it as it was saved | [`SavedText`], [`stay_apart`] |
+//! | Check many records | [`Checker`], [`DefaultTags`] |
+//! | Change a file, and leave the rest of it as it was saved | [`SavedText`] |
 //! | Write a record | [`Record::canonical`], [`Formatter`], [`Record::to_json`] |
 //! | Build one | [`RecordBuilder`], [`JsonReader`] |
 //! | Search and tabulate an archive | [`archive`] |
@@ -86,17 +86,28 @@ pub mod solver;
 pub mod workbench;
 
 pub use diagnostic::{Code, Diagnostic, Location, Severity, TextEdit, Verdict};
-pub use edit::{Attempt, Command, Completions, Done, Editor, Hand, Hint, Piece};
-pub use encoding::{EncodingGuess, SavedText};
+pub use edit::{Command, Completions, Done, Editor, Hint, Piece};
+pub use encoding::SavedText;
 pub use error::Error;
 pub use import::{Role, RoleSpan};
-pub use json::{JsonEntry, JsonReader, ReportJson, write_json_line};
-pub use message::{Language, Localize, text};
-pub use notation::{Word, stay_apart};
+pub use json::{JsonEntry, JsonReader, ReportJson};
+pub use message::{Language, Localize};
+pub use notation::Word;
 pub use record::{
-    Batch, Checker, Example, Formatted, FormattedFile, Formatter, Obstacle, Reader, Record,
-    RecordBuilder, SpanKind, StreamError, Tag, TagOrigin,
+    Checker, Example, Formatted, Formatter, Obstacle, Reader, Record, RecordBuilder, Tag, TagOrigin,
 };
-pub use replay::{Address, Frame, GameState, LegalPlay, Replay, Report, TurnInProgress};
+pub use replay::{Address, Frame, GameState, LegalPlay, Replay, Report};
 pub use resolve::{DefaultTags, Holes, MigratedTag, Points, Site};
 pub use rules::{Game, Outcome, Position, anglicorum, solitaire};
+
+// Only the program and the page need these, and they may change in any release.
+#[doc(hidden)]
+pub use {
+    edit::{Attempt, Hand},
+    encoding::EncodingGuess,
+    json::write_json_line,
+    message::text,
+    notation::stay_apart,
+    record::{Batch, FormattedFile, SpanKind, StreamError},
+    replay::TurnInProgress,
+};

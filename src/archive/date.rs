@@ -36,6 +36,7 @@ enum Part {
 
 impl Date {
     /// Whether all of it comes before all of `other`.
+    #[doc(hidden)]
     pub fn is_before(self, other: Self) -> bool {
         self.last_day() < other.first_day()
     }

@@ -41,6 +41,7 @@ mod trail;
 pub use date::Date;
 pub use ending::Ending;
 pub use entry::{Caveat, Entry};
+#[doc(hidden)]
 pub use joiner::Joiner;
 pub use pattern::Pattern;
 pub use query::{Query, Selector};

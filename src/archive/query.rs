@@ -143,6 +143,7 @@ impl Query {
     }
 
     /// Whether a [`Selector`] need see the entry at all.
+    #[doc(hidden)]
     pub const fn may_select(&self, entry: &Entry) -> bool {
         entry.meets_conditions != self.is_inverted || entry.fingerprint.is_some()
     }

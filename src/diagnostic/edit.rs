@@ -36,7 +36,7 @@ impl TextEdit {
 
     /// The same edit of a longer text, in which its own starts at byte `start`.
     #[must_use]
-    pub fn shifted(&self, start: usize) -> Self {
+    pub(crate) fn shifted(&self, start: usize) -> Self {
         Self::new(start + self.span.start..start + self.span.end, &self.replacement)
     }
 

@@ -173,13 +173,14 @@ impl Diagnostic {
     }
 
     /// Its [`help`](Self::help) in short parts: the rule, then what `(sic)` does or would do.
+    #[doc(hidden)]
     pub fn help_lines(&self, language: Language) -> impl Iterator<Item = String> {
         let rule = self.0.help.iter().map(move |help| help.words(language));
         rule.chain(self.0.sic.map(|sic| sic.words(language)))
     }
 
     /// Its [`help_lines`](Self::help_lines) and its [`fix`](Self::fix), a sentence each.
-    pub fn advice(&self, language: Language) -> impl Iterator<Item = String> {
+    pub(crate) fn advice(&self, language: Language) -> impl Iterator<Item = String> {
         let fix = self.fix().map(|steps| Suggestion(steps).words(language));
         self.help_lines(language).map(|line| sentence(&line)).chain(fix)
     }
@@ -211,6 +212,7 @@ impl Diagnostic {
     }
 
     /// Whether it is about a variation, and not the main line.
+    #[doc(hidden)]
     pub fn is_in_variation(&self) -> bool {
         !self.0.variation.is_empty()
     }

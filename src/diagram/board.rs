@@ -59,7 +59,7 @@ impl BoardView {
     /// The same board once the dice of `turn` are thrown and its moves are made. Here it is the
     /// dice that have been played that are faint.
     #[must_use]
-    pub fn during(self, turn: &TurnInProgress) -> Self {
+    pub(crate) fn during(self, turn: &TurnInProgress) -> Self {
         let mut scene = Scene::new(turn.position().into(), &self.setup, Some(&turn.action()));
         if let Scene::Tables(tables) = &mut scene {
             tables.dice.iter_mut().for_each(|(_, is_bold)| *is_bold = !*is_bold);
@@ -103,7 +103,7 @@ impl BoardView {
     }
 
     /// Who is to play or how the game ended, a sentence each.
-    pub fn standing(&self) -> &[String] {
+    pub(crate) fn standing(&self) -> &[String] {
         &self.figure.standing
     }
 

@@ -91,6 +91,7 @@ impl<W: Write> DocumentWriter<W> {
     }
 
     /// Draws the sketches that wait. The next one begins another grid.
+    #[doc(hidden)]
     pub fn end_grid(&mut self) -> Result<(), DocumentError> {
         let sketches = std::mem::take(&mut self.sketches);
         self.draw(&sketches.iter().map(|(sketch, number)| (sketch, *number)).collect::<Vec<_>>())
@@ -141,6 +142,7 @@ impl<W: Write> DocumentWriter<W> {
     /// assert!(String::from_utf8(writer.finish()?)?.contains("No position to draw"));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    #[doc(hidden)]
     pub fn add_undrawn(&mut self, cause: &Error, number: Option<u64>) -> Result<(), DocumentError> {
         if matches!(self.held, Held::Page(_)) {
             self.end_grid()?;

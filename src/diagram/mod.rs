@@ -46,6 +46,7 @@ mod turn;
 
 pub use crate::message::Language;
 pub use ascii::{ColorMode, ascii_board};
+#[doc(hidden)]
 pub use board::{BoardView, Target};
 pub use document::{DocumentWriter, Rendering};
 pub use format::{DocumentError, Format, MissingCharacters};
@@ -54,6 +55,7 @@ pub use html::html;
 pub use likeness::Likeness;
 pub use options::{Options, Selection};
 pub use sheet::Sheet;
+#[doc(hidden)]
 pub use steps::Step;
 
 #[cfg(feature = "markdown")]

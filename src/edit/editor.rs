@@ -126,7 +126,7 @@ impl Editor {
     ///
     /// If none can be played there: the record is a sketch or unreadable, has no such step, is
     /// stopped there by a wrong checkpoint, or the game has ended.
-    pub fn state_to_play(&self, address: &Address) -> Result<GameState, Error> {
+    pub(crate) fn state_to_play(&self, address: &Address) -> Result<GameState, Error> {
         self.edition.state_to_play(address)
     }
 
@@ -146,11 +146,13 @@ impl Editor {
     }
 
     /// The dice that have been thrown for the next turn, with any moves that have been made.
+    #[doc(hidden)]
     pub const fn hand(&self) -> Option<&Hand> {
         self.hand.as_ref()
     }
 
     /// Takes up a turn that was left half played, or with `None` puts the dice away.
+    #[doc(hidden)]
     pub fn set_hand(&mut self, hand: Option<Hand>) {
         self.hand = hand;
     }

@@ -194,11 +194,13 @@ impl Editor {
     /// # Errors
     ///
     /// If the record is no legal game in the notation, or the line is plainly not of the notation.
+    #[doc(hidden)]
     pub fn attempt(&self, typed: &str, roll: Option<Roll>) -> Result<Attempt, Error> {
         self.edition.attempt(typed, roll)
     }
 
     /// The dice, if they are all that is typed. Once they `are_known`, `1-2-3` is a step instead.
+    #[doc(hidden)]
     pub fn read_dice(&self, typed: &str, are_known: bool) -> Option<Result<Roll, Error>> {
         let game = self.state().ok().filter(|game| game.reading().is_some())?;
         let is_digits = typed.trim_end_matches(':').bytes().all(|byte| byte.is_ascii_digit());
@@ -207,6 +209,7 @@ impl Editor {
     }
 
     /// Whether this is solitaire, and the first jump is yet to say which hole is empty.
+    #[doc(hidden)]
     pub fn awaits_its_start(&self) -> bool {
         let awaits =
             |replay: &Replay| replay.record.infers(TagName::Start) && replay.turns_written() == 0;

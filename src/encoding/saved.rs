@@ -93,6 +93,7 @@ impl SavedText {
     /// The same text, fit to begin a file. UTF-16 is known only by its byte-order mark, which a part
     /// from further down a file lacks.
     #[must_use]
+    #[doc(hidden)]
     pub fn as_a_file(&self) -> Self {
         let mut file = self.clone();
         let has_mark = matches!(self.form.differences.first(), Some((0, Difference::Marks(_))));
@@ -103,13 +104,14 @@ impl SavedText {
     }
 
     /// The text with its own line ends and marks, whatever its encoding.
-    pub fn to_unicode(&self) -> String {
+    pub(crate) fn to_unicode(&self) -> String {
         let mut unicode = String::with_capacity(self.text.len());
         self.write(|piece| unicode.push_str(piece.unwrap_or(REPLACEMENT)));
         unicode
     }
 
     /// The encoding that was guessed, if the file is neither UTF-8 nor UTF-16.
+    #[doc(hidden)]
     pub fn guess(&self) -> Option<EncodingGuess> {
         let Encoding::Guessed(encoding) = self.form.encoding else { return None };
         let first = self.text.find(|character: char| !character.is_ascii()).unwrap_or(0);
@@ -122,6 +124,7 @@ impl SavedText {
     ///
     /// If some bytes did not decode or are of a second encoding, or
     /// the file is of a kind that is no text, such as PDF.
+    #[doc(hidden)]
     pub fn ensure_decoded(&self) -> Result<(), Error> {
         if let Some(document) = Document::of(&self.text) {
             return Err(Error::new(document));

@@ -365,7 +365,7 @@ impl TurnAnalysis {
     }
 
     /// Either side's chances after it, as a graph of the game needs them.
-    pub fn estimate_for(&self, side: Side) -> Estimate {
+    pub(crate) fn estimate_for(&self, side: Side) -> Estimate {
         if side == self.side { self.estimate } else { self.estimate.reversed() }
     }
 

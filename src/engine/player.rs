@@ -44,13 +44,13 @@ impl Engine {
     }
 
     /// Whether it looks ahead.
-    pub const fn looks_ahead(self) -> bool {
+    pub(crate) const fn looks_ahead(self) -> bool {
         self.looks_ahead
     }
 
     /// Whether it learnt under this reading: the default one, with three dice or two and a 6. It
     /// plays legally under any other, but judges by what it learnt under those.
-    pub fn is_trained_for(self, reading: Reading) -> bool {
+    pub(crate) fn is_trained_for(self, reading: Reading) -> bool {
         untrained_tags(reading).is_empty()
     }
 

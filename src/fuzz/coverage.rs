@@ -75,6 +75,7 @@ impl Coverage {
     }
 
     /// The names of what could have been reached, and was not.
+    #[doc(hidden)]
     pub fn gaps(&self) -> Vec<String> {
         self.rows.iter().filter(|&&row| self.count(row) == 0).map(ToString::to_string).collect()
     }

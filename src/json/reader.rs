@@ -105,6 +105,7 @@ impl JsonEntry {
     }
 
     /// The encoding that its letters were read in, if they are not Unicode.
+    #[doc(hidden)]
     pub const fn guess(&self) -> Option<EncodingGuess> {
         self.guess
     }

@@ -42,6 +42,7 @@ impl Record {
     /// # Errors
     ///
     /// If it is beyond the size limit, or its text does not stand for all its bytes.
+    #[doc(hidden)]
     pub fn to_json_as_unreadable(&self) -> Result<String, Error> {
         let (source, text) = (self.source(), self.source().as_it_stands());
         self.saved().ensure_decoded()?;

@@ -37,6 +37,7 @@ pub struct Article {
 
 impl Article {
     /// Whether a file of this name is an article: it ends in `.md` or `.markdown`, in any letter case.
+    #[doc(hidden)]
     pub fn is_named(path: impl AsRef<Path>) -> bool {
         let extension = path.as_ref().extension().unwrap_or_default();
         ["md", "markdown"].iter().any(|known| extension.eq_ignore_ascii_case(known))
@@ -77,6 +78,7 @@ impl Article {
     }
 
     /// Whether it has a block of `lym`.
+    #[doc(hidden)]
     pub const fn has_blocks(&self) -> bool {
         !self.blocks.is_empty()
     }

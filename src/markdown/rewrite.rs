@@ -42,7 +42,7 @@ impl Article {
     /// # Errors
     ///
     /// If a block is not closed, or the new texts would not be read back as they are.
-    pub fn rewritten_file(
+    pub(crate) fn rewritten_file(
         &self,
         mut rewrite: impl FnMut(&Record) -> Option<String>,
     ) -> Result<SavedText, Error> {
@@ -84,6 +84,7 @@ impl Formatter {
     /// # Errors
     ///
     /// Those of [`Article::rewritten_file`].
+    #[doc(hidden)]
     pub fn format_article(
         &mut self,
         article: &Article,

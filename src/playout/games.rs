@@ -176,6 +176,7 @@ impl RandomGames {
     /// # Errors
     ///
     /// As [`record`](Self::record).
+    #[doc(hidden)]
     pub fn record_and_outcome(&self, number: u64) -> Result<(Record, Outcome), Error> {
         let (mut draft, random) = (self.opening.clone(), &mut RandomStream::new(self.seed, number));
         let outcome: Outcome = match self.start {

@@ -37,6 +37,7 @@ impl Checker {
 
     /// Checks each record of `batch`, and shows `visit` its text and its report.
     #[inline]
+    #[doc(hidden)]
     pub fn check_batch(&mut self, batch: &Batch, mut visit: impl FnMut(&str, &Report)) {
         // Lines are counted only for a diagnostic, and then from the last one.
         let mut counted = None;

@@ -130,6 +130,7 @@ impl Record {
 
     /// The same record on this line of a file, from 1, for its diagnostics to count from.
     #[must_use]
+    #[doc(hidden)]
     pub fn on_line(mut self, first_line: u32) -> Self {
         self.saved.first_line = first_line.max(1).into();
         self

@@ -63,6 +63,7 @@ impl<R: Read> Reader<R> {
 
     /// The next record, as [`next`](Iterator::next) gives it. If it [is oversized](Record::is_oversized),
     /// all its text first goes to `spill` in pieces, so that a file of any size can be copied.
+    #[doc(hidden)]
     pub fn next_spilling(
         &mut self,
         mut spill: impl FnMut(SavedText),
@@ -75,6 +76,7 @@ impl<R: Read> Reader<R> {
     }
 
     /// The next records, up to about `bytes` of text. There is at least one.
+    #[doc(hidden)]
     pub fn next_batch(&mut self, bytes: usize) -> Option<io::Result<Batch>> {
         let capacity = if self.is_long { bytes.min(Record::MOST_BYTES) } else { 0 };
         let mut batch = Batch::with_capacity(capacity, Arc::clone(&self.defaults));

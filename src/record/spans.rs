@@ -33,6 +33,7 @@ pub enum SpanKind {
 
 impl Record {
     /// The bytes of each tag and comment that can be read, in the order of the text.
+    #[doc(hidden)]
     pub fn spans(&self) -> Vec<(Range<usize>, SpanKind)> {
         let report = self.check();
         if !report.roles().is_empty() {

@@ -147,6 +147,7 @@ const MOST_LINES: usize = 100;
 
 impl Repair {
     /// Its status, what it changed, and what else would fit, a line each. Details are indented.
+    #[doc(hidden)]
     pub fn account(&self, language: Language) -> Vec<String> {
         let say = |text: Account| text.words(language);
         let tags = self.renamed_tags.len() + self.added_tags.len();

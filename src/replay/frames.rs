@@ -121,6 +121,7 @@ impl Replay {
     /// # Errors
     ///
     /// If the record is a sketch.
+    #[doc(hidden)]
     pub fn ensure_game(&self) -> Result<(), Error> {
         self.record.ensure_game()
     }

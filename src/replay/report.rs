@@ -131,6 +131,7 @@ impl Report {
 
     /// The game before the turn that one of its diagnostics is about, or where a checkpoint or the
     /// result is wrong.
+    #[doc(hidden)]
     pub fn state_at(&self, diagnostic: &Diagnostic) -> Option<GameState> {
         let (position, next_side) = diagnostic.0.board?;
         GameState::under(self.setup?, position, next_side)

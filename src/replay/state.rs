@@ -121,6 +121,7 @@ impl GameState {
     }
 
     /// The position as a tag or a checkpoint of its record would give it.
+    #[doc(hidden)]
     pub fn position_text(&self) -> String {
         self.setup.layout(&self.position).to_string()
     }
@@ -150,6 +151,7 @@ impl GameState {
     /// # Errors
     ///
     /// If the game's dice cannot give that roll, or it has no dice.
+    #[doc(hidden)]
     pub fn read_roll(&self, text: &str) -> Result<Roll, Error> {
         let dice = self.reading().ok_or_else(|| Error::new(RecordError::HasNoDice))?.dice;
         Roll::read(text, dice)

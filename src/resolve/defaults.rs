@@ -77,6 +77,7 @@ impl DefaultTags {
 
     /// The name of each tag that has no meaning and does not say so with `X-`, with the known name
     /// that it is probably a misspelling of.
+    #[doc(hidden)]
     pub fn unknown(&self) -> impl Iterator<Item = (&str, Option<&'static str>)> {
         let is_unknown =
             |name: &&str| TagName::named(name).is_none() && !TagName::is_reserved_for_users(name);

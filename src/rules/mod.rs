@@ -93,6 +93,7 @@ pub enum Outcome {
 
 impl Outcome {
     /// Whether the players ended the game before the board did: by resignation or by agreement.
+    #[doc(hidden)]
     pub const fn is_by_consent(self) -> bool {
         matches!(self, Self::Won(_, anglicorum::Win::Resignation) | Self::DrawByAgreement)
     }

@@ -42,6 +42,7 @@ impl Analysis {
     /// # Errors
     ///
     /// As [`finished_record`](Self::finished_record).
+    #[doc(hidden)]
     pub fn commented_record(&self, language: Language) -> Result<Option<Record>, Error> {
         let never_lost = self.review().map(|_| SolverRemark::NeverLost);
         let fewest = self.shortest().map(|shortest| shortest.remark());
@@ -68,6 +69,7 @@ impl Analysis {
     /// # Errors
     ///
     /// If it would be past the size limit.
+    #[doc(hidden)]
     pub fn reviewed_record(&self, language: Language) -> Result<Option<Record>, Error> {
         let Some(solution) = self.solution() else { return Ok(None) };
         let (turn, mut revision) = (self.turn, Revision::in_notation(&self.source)?);

@@ -92,6 +92,7 @@ impl<W: Write> TableWriter<W> {
     }
 
     /// The output, to flush it.
+    #[doc(hidden)]
     pub const fn output(&mut self) -> &mut W {
         &mut self.output
     }

@@ -207,6 +207,7 @@ impl Failure {
     }
 
     /// Whether its question is a simpler one than that which first failed.
+    #[doc(hidden)]
     pub fn is_shrunk(&self) -> bool {
         self.0.discovery.is_shrunk
     }
@@ -223,6 +224,7 @@ impl Failure {
     }
 
     /// Whether the engine gave an answer that could be read, rather than none.
+    #[doc(hidden)]
     pub fn is_wrong_answer(&self) -> bool {
         self.breakdown().is_none()
     }

@@ -79,6 +79,7 @@ impl Formatter {
     /// # Errors
     ///
     /// Those of the input and of the output.
+    #[doc(hidden)]
     pub fn format_file(
         &mut self,
         mut records: Reader<impl Read>,

@@ -123,6 +123,7 @@ impl Formatted {
     /// Whether that is only a copy of [`Record::text`]: the record is unreadable, or its canonical
     /// form would be beyond the size limit. Of a record that is itself beyond the limit, that is
     /// only the beginning.
+    #[doc(hidden)]
     pub const fn is_copy(&self) -> bool {
         self.is_copy
     }
@@ -168,6 +169,7 @@ impl Obstacle {
 
     /// Has its words call the record by its number in the file.
     #[must_use]
+    #[doc(hidden)]
     pub const fn in_record(mut self, number: u64) -> Self {
         self.0.record = Some(number);
         self
