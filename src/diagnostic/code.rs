@@ -215,9 +215,9 @@ codes! {
                 aucune balise n'est donnée deux fois avec des valeurs différentes. Une balise \
                 inconnue a sa valeur entre guillemets.";
         Unsupported = "unsupported", Notation,
-            en: "This release reads versions 1 and 2 of the notation, and the games `anglicorum` and \
+            en: "This release reads versions 1 to 3 of the notation, and the games `anglicorum` and \
                 `solitaire`.",
-            fr: "Ce programme lit les versions 1 et 2 de la notation, et les jeux `anglicorum` et \
+            fr: "Ce programme lit les versions 1 à 3 de la notation, et les jeux `anglicorum` et \
                 `solitaire`.";
         AmbiguousNotation = "ambiguous-notation", Notation,
             en: "A missing tag is inferred only when one value fits best. Otherwise the record, \

@@ -5,8 +5,10 @@
 //! 1. Add its row to the table in `code.rs`, and a record that has it as `corpus/illegal/NAME.lym`.
 //! 2. Add its words to the `messages.rs` of the feature that finds it.
 //! 3. Where it is found, give [`Findings::add_with`] a [`Diagnostic::new`]. A fault of a turn is a
-//!    `Remark` of its game's `faults.rs` in `replay`.
-//! 4. Renew the snapshots and `docs/diagnostics.md`, as `docs/development.md` says.
+//!    `Remark` of its game's `faults.rs` in `replay`, and a fault of a tag is found in `resolve/read.rs`.
+//! 4. If a canonical record can have it, make `replay/accelerator.rs` give such a record up. That
+//!    sees no tag of free text, which `without_free_text` in `notation/parse/canonical.rs` drops.
+//! 5. Renew the snapshots and `docs/diagnostics.md`, as `docs/development.md` says.
 
 mod code;
 mod edit;

@@ -168,7 +168,8 @@ impl Editor {
     }
 
     /// Carries out commands as one change, in time that grows with their number and the record's
-    /// length. Each address and index is one of the record as it stands before them all.
+    /// length. Each address and index is one of the record as it stands before them all. A `Fix` or
+    /// a `Tidy` moves every address, and so must come alone.
     pub(crate) fn run_all(&mut self, commands: &[(Address, Command)]) -> Result<Done, Error> {
         let mut planner = Planner::new(&self.edition, self.hand.clone());
         let mut address = Address::of_turn(0);
@@ -177,6 +178,7 @@ impl Editor {
         }
         let Planner { plan, rewrite, upkeep: wanted, hand, .. } = planner;
         let mut change = match rewrite {
+            Some(_) if commands.len() > 1 => return Err(Error::new(EditorError::NotAlone)),
             Some(edit) => self.edition.rewritten(&edit)?,
             None => self.edition.spliced(&plan)?,
         };

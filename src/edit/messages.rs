@@ -9,6 +9,9 @@ messages! {
         OutsideText =>
             en: "the edit does not lie in the text",
             fr: "la modification tombe hors du texte";
+        NotAlone =>
+            en: "a fix or a tidying cannot be made together with other changes",
+            fr: "une correction ou une mise au propre ne peut pas accompagner d'autres modifications";
         Imported =>
             en: "this record is in another layout, and must become notation before it is annotated or played on: use `lympold fmt`, or Tidy in the workbench",
             fr: "cette partie a une autre présentation, et doit passer en notation avant d'être annotée ou poursuivie\u{a0}: utilisez `lympold fmt`, ou Mettre le texte au propre dans l'atelier";

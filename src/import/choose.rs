@@ -211,8 +211,9 @@ impl Native<'_> {
             let (side, dice) =
                 head.split_at(head.find(|sign: char| !sign.is_alphabetic()).unwrap_or(0));
             (side.is_empty() || Side::from_word(side).is_some())
-                && dice.chars().filter(|sign| ('1'..='6').contains(sign)).count() == 3
-                && dice.chars().all(|sign| matches!(sign, '1'..='6' | ' ' | '-' | ','))
+                && parse::whole_roll(dice).is_some_and(|roll| {
+                    roll.pips().len() == 3 && roll.pips().iter().all(|&pips| pips <= 6)
+                })
         })
     }
 

@@ -1,4 +1,7 @@
 //! Records and reports as JSON.
+//!
+//! `record` has the shape of a record, which `read` and `write` turn into the notation and back.
+//! `reader` streams them, with `split` to find where each ends. `report` is what `check --json` prints.
 
 pub(crate) mod as_string;
 mod line;

@@ -1,4 +1,7 @@
 //! From text to the nodes of a record, and from a tree back to text. Nothing here knows of legality.
+//!
+//! `split` cuts a stream into records where `boundary` says. `parse` makes the `syntax` of each, and
+//! `write` gives a `tree` in the canonical form. The other files each have one part of a record.
 
 mod boundary;
 mod characters;

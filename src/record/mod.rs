@@ -1,4 +1,7 @@
 //! The library's front door: records, and the ways to read and build them.
+//!
+//! `reader` and `batch` take records from a file, `checker` judges them, `format` writes them in the
+//! canonical form, and `builder` makes one from plays.
 
 mod batch;
 mod builder;

@@ -1,7 +1,8 @@
 //! Gives a parsed record its meaning: its tags, what is inferred in their place, and its coordinates.
 //!
 //! `read` parses a record and works out its `Setup`. A `ParsedRecord` keeps the text, the syntax and
-//! that setup together. A `Draft` is an owned copy, made only to be written out.
+//! that setup together. A `Draft` is an owned copy, for whatever writes a whole record anew, and
+//! for the search of `repair`.
 
 mod defaults;
 mod draft;

@@ -31,6 +31,9 @@ use crate::notation::{Holes, Span, TagName};
 use crate::rules::Game;
 use crate::rules::solitaire::{Board, HoleSet, Jump, Orientation, Position, Problem};
 
+/// A game has under 40 jumps, and the wordiest layout far fewer than 200 tokens for each.
+const MOST_TOKENS: usize = 8000;
+
 /// Fewer moves that fit no board are no sign of a game at all.
 const FEWEST_MISFITS: usize = 5;
 
@@ -51,6 +54,9 @@ struct Paste<'a> {
 /// `None` for a text that has no sign of being solitaire.
 pub(super) fn transcribe(text: &str, hints: &Hints) -> Option<Attempt> {
     let paste = Paste::new(text, hints);
+    if paste.tokens.len() > MOST_TOKENS {
+        return None;
+    }
     let key = paste.gallery.key_naming();
     let shown = |picture| paste.choices.iter().map(|signs| signs.pegs(picture)).collect();
     let pictures: Vec<Vec<_>> = paste.gallery.pictures.iter().map(shown).collect();

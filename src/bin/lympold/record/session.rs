@@ -233,8 +233,8 @@ impl Session {
         }
         self.take_back_one()?;
         Ok(words!(
-            en: "Took back turns {} and {number}, with any comments; `redo` puts them back.",
-            fr: "Les coups {} et {number} sont annulés, avec leurs commentaires\u{a0}; `refaire` les rétablit.",
+            en: "Took back turns {} and {number}, with any comments and variations; `redo` puts them back.",
+            fr: "Les coups {} et {number} sont annulés, avec leurs commentaires et leurs variantes\u{a0}; `refaire` les rétablit.",
             number - 1
         ))
     }
@@ -253,8 +253,8 @@ impl Session {
                 words!(en: "Took back the resignation.", fr: "L'abandon est annulé.")
             }
             _ => words!(
-                en: "Took back turn {}, with any comments; `redo` puts it back.",
-                fr: "Le coup {} est annulé, avec ses commentaires\u{a0}; `refaire` le rétablit.",
+                en: "Took back turn {}, with any comments and variations; `redo` puts it back.",
+                fr: "Le coup {} est annulé, avec ses commentaires et ses variantes\u{a0}; `refaire` le rétablit.",
                 self.frame()?.number()
             ),
         };
