@@ -94,7 +94,8 @@ pub use json::{JsonEntry, JsonReader, ReportJson};
 pub use message::{Language, Localize};
 pub use notation::Word;
 pub use record::{
-    Checker, Example, Formatted, Formatter, Obstacle, Reader, Record, RecordBuilder, Tag, TagOrigin,
+    Checker, Example, Formatted, Formatter, Obstacle, Reader, Record, RecordBuilder, Seam, Tag,
+    TagOrigin,
 };
 pub use replay::{Address, Frame, GameState, LegalPlay, Replay, Report};
 pub use resolve::{DefaultTags, Holes, MigratedTag, Points, Site};

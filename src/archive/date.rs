@@ -25,6 +25,9 @@ pub struct Date {
     day: Option<u8>,
 }
 
+/// A year, a month and a day of it.
+pub(super) type Day = (u16, u8, u8);
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Part {
     Year(u16),
@@ -52,11 +55,11 @@ impl Date {
         Some(format!("{:04}-{:02}-{:02}", self.year, self.month?, self.day?))
     }
 
-    fn first_day(self) -> (u16, u8, u8) {
+    pub(super) fn first_day(self) -> Day {
         (self.year, self.month.unwrap_or(1), self.day.unwrap_or(1))
     }
 
-    fn last_day(self) -> (u16, u8, u8) {
+    pub(super) fn last_day(self) -> Day {
         let month = self.month.unwrap_or(12);
         (self.year, month, self.day.unwrap_or_else(|| days_in(month, self.year)))
     }

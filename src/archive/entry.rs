@@ -2,10 +2,10 @@
 
 use std::fmt;
 
+use super::copies::Signature;
 use super::tags::TagLookup;
-use super::trail::Fingerprint;
 use crate::archive::messages::{AboutRecord, Doubt};
-use crate::diagnostic::{Code, Diagnostic, Verdict};
+use crate::diagnostic::{Code, Diagnostic, Severity, Verdict};
 use crate::message::{Language, Localize, Message};
 use crate::record::Record;
 use crate::replay::Report;
@@ -34,7 +34,7 @@ pub struct Entry {
     fault: Option<Diagnostic>,
     pub(super) stops_short: bool,
     pub(super) meets_conditions: bool,
-    pub(super) fingerprint: Option<Fingerprint>,
+    pub(super) signature: Option<Signature>,
     pub(super) caveats: Vec<Caveat>,
 }
 
@@ -45,7 +45,11 @@ impl Entry {
         let unreadable = fault.iter().filter(|_| verdict == Verdict::Unreadable);
         let unreadable =
             unreadable.map(|fault| Caveat::because_of(number, fault, Doubt::Unreadable));
-        let imported = report.diagnostics().iter().filter(|found| found.code() == Code::Imported);
+        let is_imported = report.has(Code::Imported);
+        // A guessed encoding is of the file, and would be told again for each line with an accent.
+        let imported = report.diagnostics().iter().filter(|found| {
+            is_imported && found.severity() == Severity::Warning && found.code() != Code::Encoding
+        });
         let imported = imported.map(|found| Caveat::because_of(number, found, Doubt::Imported));
         Self {
             number,
@@ -54,12 +58,12 @@ impl Entry {
             verdict,
             turns: report.turns(),
             outcome: report.outcome(),
-            is_imported: report.has(Code::Imported),
+            is_imported,
             caveats: unreadable.chain(imported).collect(),
             fault,
             stops_short: false,
             meets_conditions: false,
-            fingerprint: None,
+            signature: None,
         }
     }
 
@@ -93,8 +97,8 @@ impl Entry {
         self.outcome
     }
 
-    /// What to tell of it, whether or not it is selected: that it is unreadable or imported, or that
-    /// the query could not be put to all of it.
+    /// What to tell of it, whether or not it is selected: that it is unreadable, what is doubtful
+    /// in an import, or that the query could not be put to all of it.
     pub fn caveats(&self) -> &[Caveat] {
         &self.caveats
     }

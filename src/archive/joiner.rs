@@ -2,12 +2,12 @@
 
 use super::entry::{Caveat, Entry};
 use super::messages::Doubt;
-use crate::diagnostic::TextEdit;
+use crate::diagnostic::{TextEdit, Verdict};
 use crate::encoding::SavedText;
-use crate::notation::parse::{is_game_line, is_tag_line};
+use crate::notation::parse::is_game_line;
 use crate::notation::tree::Tag;
-use crate::notation::{Span, TagName, Word, stay_apart};
-use crate::record::{Record, TagOrigin};
+use crate::notation::{Span, stay_apart};
+use crate::record::{Record, TagOrigin, seam};
 
 /// Writes records one after another, each as it was written, with its own line ends and any default
 /// tags that it took. Byte-order marks are left out.
@@ -40,7 +40,7 @@ impl Joiner {
     }
 
     /// Takes the next record, and adds the one before it to `file`. Says so if this one is too
-    /// large or too damaged to be copied, or if nothing parts it from that one.
+    /// large or too damaged to be copied, or if a comment may pass between it and that one.
     #[must_use]
     pub fn push(&mut self, entry: Entry, file: &mut String) -> Option<Caveat> {
         if entry.record().is_oversized() {
@@ -102,7 +102,11 @@ impl Written {
             let mut lowers = texts(&next.entry, next.change);
             lowers.find(|(_, lower)| are_parted(&upper.1, lower)).map(|lower| (upper, lower))
         });
-        let Some((upper, lower)) = pair else { return false };
+        let Some((upper, lower)) = pair else {
+            // A record begins at a Game line in any case, though a comment may change sides.
+            (next.change, next.text) = (Change::Declared, declared(&next.entry));
+            return false;
+        };
         ((self.change, self.text), (next.change, next.text)) = (upper, lower);
         true
     }
@@ -132,7 +136,8 @@ fn texts(entry: &Entry, least: Change) -> impl Iterator<Item = (Change, SavedTex
 fn is_alike(text: &SavedText, record: &Record) -> bool {
     let gist = |record: &Record| {
         let report = record.check();
-        (report.verdict(), report.turns(), report.position(), report.outcome())
+        (report.verdict() != Verdict::Unreadable)
+            .then(|| (report.verdict(), report.turns(), report.position(), report.outcome()))
     };
     text.text().parse().is_ok_and(|other| gist(&other) == gist(record))
 }
@@ -171,17 +176,7 @@ fn with_default_tags(record: &Record) -> SavedText {
 }
 
 fn declared(entry: &Entry) -> SavedText {
-    let saved = with_default_tags(entry.record());
-    let text = saved.text();
-    if !text.lines().any(|line| is_game_line(line.trim())) {
-        let game = entry.game().map_or("?", Word::word);
-        return edited(&saved, &[TextEdit::new(0..0, tag_line(TagName::Game.word(), game))]);
-    }
-    // A blank line would give the comments above it to the record before.
-    let lead = text.split_inclusive('\n').take_while(|line| !is_tag_line(line.trim()));
-    let blank = lead.filter(|line| line.trim().is_empty());
-    let edits: Vec<_> = blank.map(|line| TextEdit::new(Span::of(line, text).range(), "")).collect();
-    edited(&saved, &edits)
+    seam::declared(&with_default_tags(entry.record()), entry.game())
 }
 
 fn tag_line(name: &str, value: &str) -> String {

@@ -33,14 +33,19 @@ messages! {
         StopsShort(turns: usize) =>
             en: format!("is followed for only {}", en::plural(*turns, "turn")),
             fr: format!("n'est suivie que sur {}", fr::plural(*turns, "coup"));
+        LikelyCopy =>
+            en: "is likely a copy: an earlier game has the same players, date and turns, but one \
+                of the two stops a little sooner",
+            fr: "est sans doute un doublon\u{a0}: une partie précédente a les mêmes joueurs, la même \
+                date et les mêmes coups, mais l'une des deux s'arrête un peu plus tôt";
         NotCounted => en: "is not counted", fr: "n'est pas comptée";
         TooLargeToCopy => en: "is too large to be copied", fr: "est trop longue pour être recopiée";
         TooDamagedToCopy =>
             en: "has bytes that do not decode, and is not copied",
             fr: "a des octets indéchiffrables, et n'est pas recopiée";
         RunsOn =>
-            en: "cannot be kept apart from the one that is written before it",
-            fr: "ne peut pas être séparée de celle qui est écrite avant elle";
+            en: "may trade comments with the one that is written before it",
+            fr: "risque d'échanger des commentaires avec celle qui est écrite avant elle";
     }
 }
 

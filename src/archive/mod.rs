@@ -26,6 +26,7 @@
 //! | Write a row for each record, or for each turn | [`Row`], [`TableWriter`] |
 //! | Rank the players | [`Standings`] |
 
+mod copies;
 mod date;
 mod ending;
 mod entry;

@@ -1,8 +1,8 @@
 //! What is asked of each record, and which of them are then selected.
 
-use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
+use super::copies::{Novelty, Occasion, SeenGames, Signature};
 use super::date::Date;
 use super::ending::Ending;
 use super::entry::{Caveat, Entry};
@@ -60,7 +60,7 @@ impl Query {
         Self::default()
     }
 
-    /// It has this tag, written, lent or inferred, and that contains `text` whatever the case and accents.
+    /// It has this tag, written, given by default or inferred, and that contains `text` whatever the case and accents.
     pub fn tag(self, name: &str, text: &str) -> Self {
         self.with(Condition::Tag(TagKey::new(name), Folded::new(text)))
     }
@@ -110,7 +110,7 @@ impl Query {
 
     /// Of the records that meet the rest, it is the first of its game. Two are the same game if they
     /// pass through the same positions, in solitaire either way up, and go on alike after any fault.
-    /// Records with no turn must have the same players and date too.
+    /// Their players and dates must not contradict each other, and records with no turn must have the same ones.
     pub fn unique(self) -> Self {
         Self { copies: Some(Copies::First), ..self }
     }
@@ -138,14 +138,14 @@ impl Query {
         entry.meets_conditions = met == Ok(true);
         entry.caveats.extend(met.err());
         let line = trail.fingerprinter.filter(|_| entry.meets_conditions);
-        entry.fingerprint = line.map(|line| fingerprint(&entry, line));
+        entry.signature = line.map(|line| signature(&entry, line));
         entry
     }
 
     /// Whether a [`Selector`] need see the entry at all.
     #[doc(hidden)]
     pub const fn may_select(&self, entry: &Entry) -> bool {
-        entry.meets_conditions != self.is_inverted || entry.fingerprint.is_some()
+        entry.meets_conditions != self.is_inverted || entry.signature.is_some()
     }
 
     fn with(mut self, condition: Condition) -> Self {
@@ -183,21 +183,19 @@ impl Query {
     }
 }
 
-fn fingerprint(entry: &Entry, line: Fingerprinter) -> Fingerprint {
-    match entry.outcome().filter(|_| entry.verdict() != Verdict::Unreadable) {
-        // Where there is no line of play to go by, only the very same text is a copy.
-        None => Fingerprint::of(entry.record().text().trim()),
-        // Games of which only the result is kept all have the same one position.
-        Some(_) if entry.turns() == 0 && !entry.stops_short => {
-            let (tags, names) =
-                (entry.tags(), [TagName::Red, TagName::White, TagName::Player, TagName::Date]);
-            Fingerprint::of((
-                line.finish(),
-                names.map(|tag| tags.text(tag).map(|name| Folded::new(&name))),
-            ))
-        }
-        Some(_) => line.finish(),
-    }
+fn signature(entry: &Entry, line: Fingerprinter) -> Signature {
+    let (occasion, (turns, tail)) = (Occasion::of(&entry.tags()), line.finish());
+    let (fingerprint, tail) =
+        match entry.outcome().filter(|_| entry.verdict() != Verdict::Unreadable) {
+            // Where there is no line of play to go by, only the very same text is a copy.
+            None => (Fingerprint::of(entry.record().text().trim()), None),
+            // Games of which only the result is kept all have the same one position.
+            Some(_) if entry.turns() == 0 && !entry.stops_short => {
+                (Fingerprint::of((turns, occasion)), None)
+            }
+            Some(_) => (turns, Some(tail)),
+        };
+    Signature { fingerprint, tail, occasion }
 }
 
 impl Condition {
@@ -233,22 +231,44 @@ impl Condition {
 #[derive(Clone, Debug)]
 pub struct Selector<'q> {
     query: &'q Query,
-    /// A hash table would take three times the room while it grows.
-    games: BTreeSet<Fingerprint>,
+    seen: SeenGames,
+    dropped: u64,
+    caveat: Option<Caveat>,
 }
 
 impl<'q> Selector<'q> {
     /// For the entries that `query` makes.
-    pub const fn new(query: &'q Query) -> Self {
-        Self { query, games: BTreeSet::new() }
+    pub fn new(query: &'q Query) -> Self {
+        Self { query, seen: SeenGames::default(), dropped: 0, caveat: None }
     }
 
     /// Whether the next entry is one of the answers. It must come from the same query.
     pub fn selects(&mut self, entry: &Entry) -> bool {
-        let copies = entry.fingerprint.map(|game| match self.games.insert(game) {
-            true => Copies::First,
-            false => Copies::Later,
+        let novelty = entry.signature.map(|signature| self.seen.add(signature));
+        let copies = novelty.map(|novelty| match novelty {
+            Novelty::New | Novelty::LikelyCopy => Copies::First,
+            Novelty::Copy => Copies::Later,
         });
-        (entry.meets_conditions && copies == self.query.copies) != self.query.is_inverted
+        let is_selected =
+            (entry.meets_conditions && copies == self.query.copies) != self.query.is_inverted;
+        self.dropped += u64::from(
+            copies == Some(Copies::Later)
+                && self.query.copies == Some(Copies::First)
+                && !is_selected,
+        );
+        self.caveat =
+            (novelty == Some(Novelty::LikelyCopy)).then(|| entry.caveat(Doubt::LikelyCopy));
+        is_selected
+    }
+
+    /// Says so if the last entry is likely a copy, though it does not count as one: an earlier game
+    /// has the same players, date and turns, but one of the two has up to six turns more.
+    pub const fn caveat(&self) -> Option<&Caveat> {
+        self.caveat.as_ref()
+    }
+
+    /// How many later copies [`Query::unique`] has left out so far.
+    pub const fn dropped(&self) -> u64 {
+        self.dropped
     }
 }

@@ -11,7 +11,7 @@ use crate::notation::TagName;
 use crate::rules::anglicorum::{Side, Win};
 use crate::rules::{Game, Outcome};
 
-/// The results of each player. Names that differ only in case, accents or blanks are one player's.
+/// The results of each player. Names that differ only in case, accents, blanks or hyphens are one player's.
 ///
 /// ```
 /// use lympold::Checker;
@@ -28,6 +28,7 @@ use crate::rules::{Game, Outcome};
 pub struct Standings {
     players: BTreeMap<Folded, Standing>,
     nameless: u64,
+    uncounted: u64,
 }
 
 /// One player's line of the [`Standings`]. A game of solitaire is won if solved, and lost if stuck.
@@ -89,6 +90,7 @@ impl Standings {
     pub fn add(&mut self, entry: &Entry) -> Option<Caveat> {
         let is_sound = matches!(entry.verdict(), Verdict::Legal | Verdict::Irregular);
         let Some(outcome) = entry.outcome().filter(|_| is_sound) else {
+            self.uncounted += u64::from(!is_sound);
             return entry.caveat_of_fault(Doubt::NotCounted);
         };
         let seats: &[_] = match entry.game() {
@@ -101,7 +103,7 @@ impl Standings {
                 lacks_a_name = true;
                 continue;
             };
-            let standing = self.players.entry(Folded::new(&player));
+            let standing = self.players.entry(Folded::of_name(&player));
             standing.or_insert(Standing { player, ..Standing::default() }).count(outcome, side);
         }
         self.nameless += u64::from(lacks_a_name);
@@ -111,6 +113,11 @@ impl Standings {
     /// How many of the games lack the name of a player, whose result is then nobody's.
     pub const fn nameless(&self) -> u64 {
         self.nameless
+    }
+
+    /// How many records were left out for being incomplete, illegal or unreadable.
+    pub const fn uncounted(&self) -> u64 {
+        self.uncounted
     }
 
     /// By points, then by wins, then by name.

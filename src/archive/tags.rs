@@ -5,8 +5,8 @@ use std::cell::OnceCell;
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::notation::folded;
 use crate::notation::{Syntax, TagName, TagNode, parse};
+use crate::notation::{folded, is_dash};
 use crate::record::{Record, Tag};
 
 /// The name of a tag, in any letter case, and in English or French.
@@ -96,6 +96,13 @@ impl Folded {
             plain.extend((!plain.is_empty()).then_some(' '));
             folded(word).for_each(|letter| spell_out(letter, &mut plain));
         }
+        Self(plain)
+    }
+
+    /// A name is the same however its words are parted, as in `Martin-pêcheur` and `Martin pecheur`.
+    pub(super) fn of_name(name: &str) -> Self {
+        let Self(mut plain) = Self::new(name);
+        plain.retain(|sign| !is_dash(sign) && !" .'’\u{200b}".contains(sign));
         Self(plain)
     }
 

@@ -127,6 +127,37 @@ impl Fingerprint {
         value.hash(&mut hasher);
         Self(hasher.finish128().as_u128())
     }
+
+    pub(super) const fn short(self) -> u64 {
+        self.0 as u64
+    }
+}
+
+/// The end of a main line, by which one that goes on a little further is known.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Tail {
+    length: u32,
+    /// A byte of the hash of the whole line, then of the line without its last turn, and so on.
+    hashes: [u8; 8],
+}
+
+impl Tail {
+    /// The most turns by which a likely copy may differ. Two bytes are then left to compare.
+    const MOST_EXTRA_TURNS: usize = 6;
+
+    fn push(&mut self, line: &SipHasher13) {
+        self.length += 1;
+        self.hashes.rotate_right(1);
+        self.hashes[0] = line.finish() as u8;
+    }
+
+    /// Whether one of the two lines is the other with a few turns more.
+    pub(super) fn nearly_matches(self, other: Self) -> bool {
+        let (shorter, longer) = (self.min(other), self.max(other));
+        let extra = (longer.length - shorter.length) as usize;
+        (1..=Self::MOST_EXTRA_TURNS).contains(&extra)
+            && shorter.hashes.starts_with(&longer.hashes[extra..])
+    }
 }
 
 /// Takes in a main line, position by position.
@@ -134,6 +165,7 @@ impl Fingerprint {
 pub(super) struct Fingerprinter {
     hasher: SipHasher13,
     positions: usize,
+    tail: Tail,
     /// These wait until it is known which way up they all come first in order.
     holes: Vec<HoleSet>,
 }
@@ -142,14 +174,19 @@ impl Fingerprinter {
     fn position(&mut self, position: &Position) {
         self.positions += 1;
         match position {
-            Position::Anglicorum(men) => men.hash(&mut self.hasher),
+            Position::Anglicorum(men) => self.add(men),
             Position::Solitaire(pegs) => self.holes.push(pegs.peg_set()),
         }
     }
 
     /// A turn that could not be played, as the men that each place would gain or lose by it.
     fn unplayed_turn(&mut self, gains: &[u8]) {
-        self.hasher.write(gains);
+        self.add(gains);
+    }
+
+    fn add(&mut self, step: impl Hash) {
+        step.hash(&mut self.hasher);
+        self.tail.push(&self.hasher);
     }
 
     /// One end of a jump that could not be played.
@@ -157,11 +194,12 @@ impl Fingerprinter {
         self.holes.push(hole);
     }
 
-    pub(super) fn finish(mut self) -> Fingerprint {
-        let turned = |way: Orientation| self.holes.iter().map(move |&holes| way.apply(holes));
+    pub(super) fn finish(mut self) -> (Fingerprint, Tail) {
+        let holes = std::mem::take(&mut self.holes);
+        let turned = |way: Orientation| holes.iter().map(move |&holes| way.apply(holes));
         let first = Orientation::all().min_by(|&one, &other| turned(one).cmp(turned(other)));
-        turned(first.unwrap_or(Orientation::NONE)).for_each(|holes| holes.hash(&mut self.hasher));
+        turned(first.unwrap_or(Orientation::NONE)).for_each(|holes| self.add(holes));
         self.positions.hash(&mut self.hasher);
-        Fingerprint(self.hasher.finish128().as_u128())
+        (Fingerprint(self.hasher.finish128().as_u128()), self.tail)
     }
 }

@@ -8,7 +8,9 @@ use encoding_rs::{DecoderResult, UTF_8, UTF_16BE, UTF_16LE};
 use memchr::{memchr, memchr_iter, memchr2, memmem};
 
 use super::document::Document;
-use super::form::{BYTE_ORDER_MARK, Difference, Encoding, Form, LineEnd, REPLACEMENT};
+use super::form::{
+    BYTE_ORDER_MARK, Difference, Encoding, Form, LineEnd, REPLACEMENT, is_plainly_utf8,
+};
 
 /// Small files are the common ones, so the block grows only as the input proves long.
 const FIRST_BLOCK: usize = 4 * 1024;
@@ -161,8 +163,8 @@ impl<R: Read> Block<R> {
 
     /// The encoding of the input, unless this block is ASCII like all before it.
     ///
-    /// The first line that is not ASCII decides whether it is UTF-8. A stray byte further down is
-    /// thus an error in its own line, and does not change how the other lines are read.
+    /// It is UTF-8 if its first line that is not ASCII plainly is, and otherwise the lines of a sample
+    /// vote. A stray byte is thus an error in its own line, and the other lines are read as written.
     fn encoding(&mut self, is_first: bool) -> io::Result<Option<Encoding>> {
         match encoding_rs::Encoding::for_bom(self.unread()).filter(|_| is_first) {
             Some((marked, _)) if marked == UTF_16LE => return Ok(Some(Encoding::Utf16Le)),
@@ -179,7 +181,8 @@ impl<R: Read> Block<R> {
             let is_whole = line_end.is_some() || self.is_last && sample.len() < SAMPLE;
             match str::from_utf8(&sample[..line_end.unwrap_or(sample.len())]) {
                 Err(error) if is_whole || error.error_len().is_some() => break false,
-                _ if is_whole || sample.len() == SAMPLE => break true,
+                Ok(line) if is_whole => break is_plainly_utf8(line),
+                _ if sample.len() == SAMPLE => break true,
                 _ => self.fill(self.unread().len() + 1)?,
             }
         };
@@ -189,10 +192,31 @@ impl<R: Read> Block<R> {
         self.fill(ascii + SAMPLE)?;
         let first = self.start + ascii;
         let sample = &self.bytes[first.saturating_sub(OVERLAP)..self.end.min(first + SAMPLE)];
+        if is_mostly_utf8(&self.bytes[first..self.end.min(first + SAMPLE)]) {
+            return Ok(Some(Encoding::Utf8));
+        }
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         detector.feed(sample, self.end < first + SAMPLE);
         Ok(Some(Encoding::Guessed(detector.guess(Some(b"fr"), Utf8Detection::Deny))))
     }
+}
+
+/// Whether no line of `sample` fails to be UTF-8, or more lines plainly are than fail.
+fn is_mostly_utf8(sample: &[u8]) -> bool {
+    let (mut valid, mut invalid) = (0, 0);
+    let mut lines = sample.split(|byte| b"\r\n".contains(byte)).peekable();
+    while let Some(line) = lines.next() {
+        match str::from_utf8(line) {
+            Ok(line) => valid += usize::from(is_plainly_utf8(line)),
+            // The end of the sample may cut a character in two.
+            Err(error)
+                if error.error_len().is_none()
+                    && lines.peek().is_none()
+                    && sample.len() == SAMPLE => {}
+            Err(_) => invalid += 1,
+        }
+    }
+    invalid == 0 || valid > invalid
 }
 
 /// Gives decoded text LF line ends and takes its marks out, and lists what it changes.

@@ -34,6 +34,12 @@ impl Encoding {
     }
 }
 
+/// Whether a line has a character beyond ASCII whose UTF-8 is unlikely to be chance. In Windows-1252,
+/// an `É` or an `Ê` before a no-break space or a mark has the bytes of a phonetic letter.
+pub(super) fn is_plainly_utf8(line: &str) -> bool {
+    line.chars().any(|sign| !sign.is_ascii() && !('\u{240}'..='\u{2af}').contains(&sign))
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum LineEnd {
     #[default]
@@ -105,7 +111,7 @@ impl Form {
         if line.is_ascii() {
             return None;
         }
-        String::from_utf8(encoding.encode(line).0.into()).ok().filter(|line| !line.is_ascii())
+        String::from_utf8(encoding.encode(line).0.into()).ok().filter(|line| is_plainly_utf8(line))
     }
 
     pub(super) fn encoding_name(&self) -> &'static str {

@@ -162,6 +162,19 @@ fn a_second_encoding_is_an_error_in_its_own_record() {
 }
 
 #[test]
+fn one_line_does_not_outvote_the_others() {
+    let windows = SavedText::decode(b"{\xc9T\xc9\xa0!}\n{H\xe9ron}\n{CAF\xc9\xa0!}\n");
+    assert!(windows.ensure_decoded().is_ok());
+    let windows = SavedText::decode(b"{CAF\xc9\xa0!}\n{H\xe9ron}\n");
+    assert_eq!(windows.text(), "{CAFÉ\u{a0}!}\n{Héron}\n");
+    assert!(windows.ensure_decoded().is_ok());
+    assert_eq!(SavedText::decode("{ə}\n".as_bytes()).text(), "{ə}\n");
+
+    let stray = SavedText::decode(&[b"{\xe9}\n", "{é}\n{à}\n".as_bytes()].concat());
+    assert!(stray.ensure_decoded().unwrap_err().to_string().starts_with("line 1 "));
+}
+
+#[test]
 fn utf16_without_its_mark_is_named() {
     for bytes in [utf16("e1-c1", u16::to_le_bytes), utf16("e1-c1", u16::to_be_bytes)] {
         let report = records(&bytes[..])[0].check();

@@ -101,6 +101,11 @@ messages! {
         Brace =>
             en: "put it between `{{` and `}}`",
             fr: "mettez ce texte entre `{{` et `}}`";
+        GiveResult =>
+            en: "to say how the game ended, put a `Result` tag above the turns, such as \
+                `[Result \"red by resignation\"]`, `[Result \"draw by agreement\"]` or `[Result \"solved\"]`",
+            fr: "pour dire comment la partie a fini, mettez une balise `Résultat` au-dessus des coups, comme \
+                `[Résultat \"rouge par abandon\"]`, `[Résultat \"nulle\"]` ou `[Résultat \"gagnée\"]`";
         PlayOrBrace =>
             en: "if it was played, write it as a turn; if not, put the remark between `{{` and `}}`",
             fr: "s'il a été joué, écrivez-le comme un coup\u{a0}; sinon, mettez la remarque entre `{{` et `}}`";

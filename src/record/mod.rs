@@ -10,6 +10,8 @@ mod example;
 pub(crate) mod format;
 pub(crate) mod messages;
 mod reader;
+pub(crate) mod seam;
+mod sift;
 mod spans;
 mod standard;
 mod tags;
@@ -23,6 +25,7 @@ pub use checker::Checker;
 pub use example::Example;
 pub use format::{Formatted, FormattedFile, Formatter, Obstacle, StreamError};
 pub use reader::Reader;
+pub use seam::Seam;
 pub use spans::SpanKind;
 pub use tags::{Tag, TagOrigin};
 

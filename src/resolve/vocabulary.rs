@@ -7,7 +7,8 @@ use crate::diagnostic::{Code, Diagnostic, Findings};
 use crate::message::Phrase;
 use crate::notation::messages::{Found, SyntaxHelp, SyntaxMessage};
 use crate::notation::{
-    Body, Break, CommentNode, CommentStyle, Listing, Mark, Node, OverlayKind, TurnNode, Word, parse,
+    Body, Break, CommentNode, CommentStyle, Listing, Mark, Node, OverlayKind, TurnNode, Word,
+    is_dash, parse,
 };
 
 /// Puts a break in the place of each turn with a name that the record's coordinates do not have,
@@ -79,6 +80,12 @@ fn foreign_name(
     }
 }
 
+/// Whether `text` is a result as chess writes it.
+fn is_score(text: &str) -> bool {
+    let halves = text.split_once(is_dash).map(|(one, other)| (one.trim(), other.trim()));
+    matches!(halves, Some(("1", "0") | ("0", "1") | ("1/2", "1/2") | ("½", "½")))
+}
+
 /// Warns of text that has become a comment, and of comments that were meant to be more.
 #[inline]
 pub(crate) fn check_comments(
@@ -93,7 +100,11 @@ pub(crate) fn check_comments(
         if style == CommentStyle::Stray {
             findings.add_with(Code::StrayText, || {
                 Diagnostic::new(Code::StrayText, span, SyntaxMessage::StrayText(words.to_owned()))
-                    .with_help(SyntaxHelp::Brace)
+                    .with_help(if is_score(words) {
+                        SyntaxHelp::GiveResult
+                    } else {
+                        SyntaxHelp::Brace
+                    })
             });
         } else if is_sketch && comment.checkpoint(text).is_some() {
             findings.add_with(Code::UnknownMark, || {

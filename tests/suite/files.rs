@@ -5,6 +5,7 @@
 mod folders;
 mod guard;
 mod pipes;
+mod season;
 mod writing;
 
 use std::fs;

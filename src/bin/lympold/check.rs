@@ -23,7 +23,7 @@ const JOB_BYTES: usize = 256 * 1024;
     after_help = "Example:\n  lympold check game.lym\n  lympold check --json --tag Dice=two-and-six games/"
 )]
 pub(super) struct Args {
-    /// Files (in a *.md, its `lym` blocks), folders (every *.lym below), or - for standard input
+    /// Files (in a *.md, its `lym` blocks), folders (every *.lym, *.csv, *.tsv and *.txt below), or - for standard input
     files: Vec<PathBuf>,
     /// Print one JSON object for each record
     #[arg(long)]

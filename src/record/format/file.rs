@@ -1,10 +1,12 @@
 //! Formats a whole file, one record at a time.
 
+use std::borrow::Cow;
 use std::io::{self, Read, Write};
 
 use super::formatter::{Formatted, Formatter, Obstacle};
 use super::messages::Cause;
-use crate::notation::stay_apart;
+use crate::encoding::SavedText;
+use crate::record::seam::{declared, is_only_a_heading};
 use crate::record::{Reader, Record};
 
 /// Which side of a copy has failed.
@@ -86,41 +88,53 @@ impl Formatter {
         mut output: impl Write,
         mut visit: impl FnMut(u64, &Record, &Formatted),
     ) -> Result<FormattedFile, StreamError> {
-        let (mut file, mut above) = (FormattedFile::default(), String::new());
+        let (mut file, mut seam) =
+            (FormattedFile::default(), self.seam.clone().unwrap_or_default());
         let mut separator: &[u8] = b"";
         loop {
             let mut write = |bytes: &[u8]| {
                 output.write_all(std::mem::take(&mut separator))?;
                 output.write_all(bytes)
             };
-            let mut written = Ok(());
-            let record = records.next_spilling(|piece| {
+            let (mut written, mut is_first_piece) = (Ok(()), true);
+            let record = records.next_spilling(|mut piece| {
+                if std::mem::take(&mut is_first_piece) {
+                    piece = seam.parted(&piece, None).unwrap_or(piece);
+                }
                 if written.is_ok() {
                     written = write(&piece.to_plain_bytes());
                 }
             });
             let Some(record) = record.transpose().map_err(StreamError::Read)? else {
+                self.seam = self.seam.is_some().then_some(seam);
                 return Ok(file);
             };
             let formatted = self.format(&record);
             visit(file.add(&formatted), &record, &formatted);
             written.map_err(StreamError::Write)?;
+            let mut text = Cow::from(formatted.text());
             if record.is_oversized() {
+                seam.pass(&format!("{text}\n"));
                 continue;
             }
-            if record.saved().ensure_decoded().is_ok() {
-                write(formatted.text().as_bytes())
+            let (mut saved, game) = (Cow::Borrowed(record.saved()), formatted.report().game());
+            let runs_on = seam.joins(&text);
+            if runs_on && file.records > 1 {
+                file.obstruct(Obstacle::new(Cause::RunsOn));
+            }
+            if runs_on || self.seam.is_some() && formatted.is_copy() && is_only_a_heading(&text) {
+                text = declared(&SavedText::plain(text.into_owned()), game).text.into();
+                saved = Cow::Owned(declared(&saved, game));
+            }
+            if saved.ensure_decoded().is_ok() {
+                write(text.as_bytes())
             } else {
                 // A copy of its text alone would have lost some letters, and yet pass for sound.
-                write(&[record.saved().to_plain_bytes().trim_ascii(), b"\n"].concat())
+                write(&[saved.to_plain_bytes().trim_ascii(), b"\n"].concat())
             }
             .map_err(StreamError::Write)?;
             separator = b"\n";
-            if !above.is_empty() && !stay_apart(&[&above, formatted.text()]) {
-                file.obstruct(Obstacle::new(Cause::RunsOn));
-            }
-            above.clear();
-            above.extend([formatted.text(), "\n"]);
+            seam.pass(&format!("{text}\n"));
         }
     }
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use super::messages::{Cause, WritingMessage};
 use crate::diagnostic::Code;
 use crate::message::{Language, Localize, Message};
-use crate::record::{Checker, Record};
+use crate::record::{Checker, Record, Seam};
 use crate::replay::Report;
 use crate::resolve::{Coordinates, Draft, Holes, Points};
 
@@ -25,6 +25,8 @@ pub struct Formatter {
     coordinates: Coordinates,
     expand: bool,
     checker: Checker,
+    /// Where the last file ended, if the files go to one output.
+    pub(super) seam: Option<Seam>,
 }
 
 impl Formatter {
@@ -51,6 +53,14 @@ impl Formatter {
     #[must_use]
     pub const fn expand(mut self, expand: bool) -> Self {
         self.expand = expand;
+        self
+    }
+
+    /// Whether the files that it [formats](Self::format_file) go to one output, with a blank line
+    /// between them. A record that is only copied then gets a `Game` tag if it would run into another.
+    #[must_use]
+    pub fn joining(mut self, is_joining: bool) -> Self {
+        self.seam = is_joining.then(Seam::new);
         self
     }
 

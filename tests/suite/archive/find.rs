@@ -142,12 +142,12 @@ fn the_file_that_takes_the_output_is_not_read() {
 }
 
 #[test]
-fn records_that_nothing_can_part_are_named() {
+fn records_that_may_trade_a_comment_are_named() {
     let (mut joiner, mut file) = (Joiner::new(), String::new());
     let caveats = ["[Game \"solitaire\"]\nd2-\n\nThe end of it", "d2-d4"].map(|text| {
         joiner.push(Query::new().examine(&mut Checker::new(), 1, text.parse().unwrap()), &mut file)
     });
-    assert!(matches!(caveats, [None, Some(it)] if it.to_string().contains("cannot be kept apart")));
+    assert!(matches!(caveats, [None, Some(it)] if it.to_string().contains("may trade comments")));
 }
 
 #[test]

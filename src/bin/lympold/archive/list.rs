@@ -75,6 +75,13 @@ fn standings(search: &Search<'_>, args: &Args, mut table: TableWriter<Output>) -
         Ok(())
     };
     search.run(inputs(&args.search.files), |_, _| (), count)?;
+    if standings.uncounted() > 0 {
+        tell(words!(
+            en: "note: the standings leave out {} with an error",
+            fr: "note\u{a0}: le classement laisse de côté {} en erreur",
+            counted(standings.uncounted(), "record", "partie"),
+        ));
+    }
     if standings.nameless() > 0 {
         tell(words!(
             en: "note: a player is not named in {}; the tags Red, White and Player name them",

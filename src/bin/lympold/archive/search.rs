@@ -8,7 +8,8 @@ use super::filter::FilterArgs;
 use crate::support::jobs::{Job, Jobs, Part};
 use crate::support::progress::ProgressMeter;
 use crate::support::{
-    Abort, Input, JobsArg, Status, TagArgs, parallel, tell_warning, total_size, without_the_output,
+    Abort, Input, JobsArg, Status, TagArgs, counted, parallel, tell, tell_warning, total_size,
+    without_the_output, words,
 };
 use lympold::archive::{Caveat, Entry, Query, Selector};
 use lympold::{Checker, DefaultTags};
@@ -20,7 +21,7 @@ const LEAST_JOB_BYTES: usize = 4 * 1024;
 
 #[derive(clap::Args)]
 pub(super) struct SearchArgs {
-    /// Files (in a *.md, its `lym` blocks), folders (every *.lym below), or - for standard input
+    /// Files (in a *.md, its `lym` blocks), folders (every *.lym, *.csv, *.tsv and *.txt below), or - for standard input
     pub(super) files: Vec<PathBuf>,
     #[command(flatten)]
     jobs: JobsArg,
@@ -71,7 +72,12 @@ impl<'a> Search<'a> {
         let work = |checker: &mut Checker, job| self.work(checker, job, &prepare);
         parallel::in_order(threads, jobs, work, |mut done| {
             progress.advance(done.bytes);
-            done.found.retain(|found| selector.selects(&found.entry));
+            done.found.retain(|found| {
+                let is_selected = selector.selects(&found.entry);
+                let in_file = |caveat: &Caveat| (Arc::clone(&found.file), caveat.clone());
+                done.caveats.extend(selector.caveat().map(in_file));
+                is_selected
+            });
             if done.found.is_empty() && done.caveats.is_empty() && done.troubles.is_empty() {
                 return Ok(());
             }
@@ -80,7 +86,16 @@ impl<'a> Search<'a> {
                 done.troubles.into_iter().for_each(Abort::report);
                 take(done.found)
             })
-        })
+        })?;
+        drop(progress);
+        if selector.dropped() > 0 {
+            tell(words!(
+                en: "note: --unique dropped {}; --duplicates shows which",
+                fr: "note\u{a0}: --unique a écarté {}\u{a0}; voyez --duplicates",
+                counted(selector.dropped(), "duplicate", "doublon"),
+            ));
+        }
+        Ok(())
     }
 
     fn work<T>(

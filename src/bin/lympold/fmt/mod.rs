@@ -9,12 +9,12 @@ use std::sync::Arc;
 use super::support::render::Subject;
 use super::support::{
     Abort, CoordinateArgs, Input, LockedFile, Output, Replacement, Status, TagArgs, cannot_write,
-    fail, fail_unless, inputs, io_reason, language, tell, words,
+    fail, fail_unless, inputs, io_reason, is_lym, language, tell, words,
 };
 use digest::Digest;
 use lympold::text::printable;
 use lympold::{
-    DefaultTags, Formatted, FormattedFile, Formatter, Localize, Reader, Record, StreamError,
+    Code, DefaultTags, Formatted, FormattedFile, Formatter, Localize, Reader, Record, StreamError,
 };
 
 /// Write records in the canonical form, losing nothing
@@ -23,7 +23,7 @@ use lympold::{
     after_help = "Example:\n  lympold fmt --points letters game.lym\n  lympold fmt --write games/"
 )]
 pub(super) struct Args {
-    /// Files (in a *.md, its `lym` blocks), folders (every *.lym below), or - for standard input
+    /// Files (in a *.md, its `lym` blocks), folders (every *.lym, *.csv, *.tsv and *.txt below), or - for standard input
     files: Vec<PathBuf>,
     /// Only name the files that are not in that form, and fail if there are any
     #[arg(long, conflicts_with = "write")]
@@ -42,14 +42,18 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args) -> Status {
     let CoordinateArgs { points, holes } = args.coordinates;
+    let is_in_place = args.check || args.write;
+    let has_several = args.files.len() > 1 || args.files.iter().any(|path| path.is_dir());
+    let formatter = Formatter::new().points(points).holes(holes).expand(args.expand);
     let mut task = Task {
-        formatter: Formatter::new().points(points).holes(holes).expand(args.expand),
+        formatter: formatter.joining(has_several && !is_in_place),
         defaults: args.tags.defaults()?,
         shows_errors: args.expand,
     };
     let (mut output, mut has_printed) = (Output::new(), false);
     for input in inputs(&args.files) {
         let status = input.and_then(|input| match args {
+            _ if is_in_place && task.passes_over(&input, &args.files) => Ok(()),
             Args { check: true, .. } => task.check(&input, &mut output),
             Args { write: true, .. } => task.rewrite(&input),
             _ => task.print(&input, &mut output, &mut has_printed),
@@ -70,6 +74,24 @@ struct Task {
 }
 
 impl Task {
+    /// Whether `input` is a scoresheet in its author's layout that a folder brought in, and so was
+    /// never meant to be in the canonical form. If so, it says so.
+    fn passes_over(&self, input: &Input, named: &[PathBuf]) -> bool {
+        let is_import = |record: Record| record.check().has(Code::Imported);
+        let is_sheet = matches!(input, Input::File(path) if !is_lym(path) && !named.contains(path))
+            && input
+                .records(Arc::clone(&self.defaults))
+                .is_ok_and(|records| records.map_while(Result::ok).any(is_import));
+        if is_sheet {
+            tell(words!(
+                en: "{}: note: passed over, since it is an import and keeps its author's layout",
+                fr: "{}: note\u{a0}: ignoré, car un texte importé garde la présentation de son auteur",
+                input.name(),
+            ));
+        }
+        is_sheet
+    }
+
     fn print(&mut self, input: &Input, output: &mut Output, has_printed: &mut bool) -> Status {
         let reader = input.open()?;
         if std::mem::replace(has_printed, true) {

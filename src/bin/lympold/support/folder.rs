@@ -7,6 +7,7 @@ use walkdir::{DirEntry, WalkDir};
 
 use super::language::{io_reason, words};
 use super::status::Abort;
+use lympold::Reader;
 use lympold::markdown::Article;
 
 /// How the names begin that macOS, Emacs, LibreOffice and Word give to their own files about a file.
@@ -19,11 +20,21 @@ pub(super) enum Found {
     Trouble(Abort),
 }
 
-pub(super) fn is_lym(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("lym"))
+pub(crate) fn is_lym(path: &Path) -> bool {
+    has_extension(path, "lym")
 }
 
-/// Every `*.lym` in sorted order, through links too. To find none is trouble.
+/// Whether it is named as a scoresheet may be, and a club's other papers too.
+fn may_be_a_sheet(path: &Path) -> bool {
+    ["csv", "tsv", "txt"].into_iter().any(|extension| has_extension(path, extension))
+}
+
+fn has_extension(path: &Path, wanted: &str) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
+}
+
+/// Every `*.lym`, and every `*.csv`, `*.tsv` and `*.txt` with a game in it, in sorted order and
+/// through links too. To find none is trouble.
 pub(super) fn below(folder: &Path) -> impl Iterator<Item = Found> + Send {
     // Within one folder, whole paths sort as their names do, and are far cheaper to get at.
     let mut entries = WalkDir::new(folder)
@@ -49,16 +60,27 @@ fn classify(entry: DirEntry) -> Option<Found> {
         );
         return Some(passed_over(path, &why));
     }
-    if kind.is_dir() || !is_lym(path) {
+    if kind.is_dir() || !is_lym(path) && !may_be_a_sheet(path) {
         return None;
     }
     Some(match by_product(path) {
         Some(note) => note,
+        None if kind.is_file() && !is_lym(path) && holds_no_game(path) => passed_over(
+            path,
+            &words!(en: "there is no game in it", fr: "il ne contient aucune partie"),
+        ),
         None if kind.is_file() => Found::File(entry.into_path()),
         None => passed_over(
             path,
             &words!(en: "it is not a plain file", fr: "ce n'est pas un fichier ordinaire"),
         ),
+    })
+}
+
+/// A file that cannot be read may hold one, and is left for the command to complain of.
+fn holds_no_game(path: &Path) -> bool {
+    File::open(path).is_ok_and(|file| {
+        Reader::new(file).all(|record| record.is_ok_and(|record| record.holds_no_game()))
     })
 }
 
@@ -80,10 +102,12 @@ fn failed(error: &walkdir::Error, folder: &Path) -> Found {
     match by_product(path) {
         Some(note) => note,
         // It may have led to a folder.
-        None if path.is_symlink() && !path.exists() && !is_lym(path) => passed_over(
-            path,
-            &words!(en: "it is a broken link: {cause}", fr: "c'est un lien rompu\u{a0}: {cause}"),
-        ),
+        None if path.is_symlink() && !path.exists() && !is_lym(path) && !may_be_a_sheet(path) => {
+            passed_over(
+                path,
+                &words!(en: "it is a broken link: {cause}", fr: "c'est un lien rompu\u{a0}: {cause}"),
+            )
+        }
         None => Found::Trouble(Abort::trouble(words!(
             en: "cannot read {}: {cause}",
             fr: "impossible de lire {}\u{a0}: {cause}",
@@ -113,8 +137,8 @@ fn passed_over(path: &Path, why: &str) -> Found {
 
 fn nothing_in(folder: &Path) -> Found {
     Found::Trouble(Abort::trouble(words!(
-        en: "there is no *.lym file in {}",
-        fr: "il n'y a aucun fichier *.lym dans {}",
+        en: "there is no *.lym file in {}, and no game in a *.csv, *.tsv or *.txt",
+        fr: "il n'y a aucun fichier *.lym dans {}, ni aucune partie dans un *.csv, *.tsv ou *.txt",
         folder.display(),
     )))
 }

@@ -102,7 +102,7 @@ impl Input {
     }
 }
 
-/// The inputs that arguments name, with every `*.lym` below a folder in sorted order.
+/// The inputs that arguments name, with every file of records below a folder in sorted order.
 pub(crate) fn inputs(paths: &[PathBuf]) -> impl Iterator<Item = Result<Input, Abort>> + Send {
     named(paths, tell)
 }

@@ -1,0 +1,104 @@
+//! Tells which records are copies of earlier ones, from a few dozen bytes for each.
+
+use std::collections::BTreeSet;
+
+use super::date::{Date, Day};
+use super::tags::{Folded, TagLookup};
+use super::trail::{Fingerprint, Tail};
+use crate::notation::TagName;
+
+/// How many games with the same turns, or with the same players and date, a record is compared
+/// with. This keeps the time linear. Past it, only a copy with the very same tags is found.
+const MOST_COMPARED: usize = 256;
+
+/// All that is compared of a record.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Signature {
+    pub(super) fingerprint: Fingerprint,
+    pub(super) tail: Option<Tail>,
+    pub(super) occasion: Occasion,
+}
+
+/// Who played a game and when, as far as its tags say.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct Occasion {
+    /// A hash of each side's name, or 0 for none.
+    players: [u32; 2],
+    /// The first day and the last on which it may have been.
+    days: [Day; 2],
+}
+
+impl Occasion {
+    pub(super) fn of(tags: &TagLookup<'_>) -> Self {
+        let red = tags.text(TagName::Red).or_else(|| tags.text(TagName::Player));
+        let hash = |text: &str| (Fingerprint::of(Folded::of_name(text)).short() as u32).max(1);
+        let players = [red, tags.text(TagName::White)].map(|name| name.as_deref().map_or(0, hash));
+        let days = match tags.text(TagName::Date).map(|text| Date::in_tag(&text).ok_or(text)) {
+            None => [Day::default(), (u16::MAX, u8::MAX, u8::MAX)],
+            Some(Ok(date)) => [date.first_day(), date.last_day()],
+            // A date that cannot be read is a day of its own, in a year that no calendar has reached.
+            Some(Err(text)) => {
+                let [high, low, month, day] = hash(&text).to_be_bytes();
+                [(u16::from_be_bytes([high | 0x80, low]), month, day); 2]
+            }
+        };
+        Self { players, days }
+    }
+
+    /// What the two say together, unless they contradict each other.
+    fn merged(self, other: Self) -> Option<Self> {
+        let pairs = [0, 1].map(|side| (self.players[side], other.players[side]));
+        let days = [self.days[0].max(other.days[0]), self.days[1].min(other.days[1])];
+        let players_agree = pairs.iter().all(|&(one, other)| one == other || one.min(other) == 0);
+        (players_agree && days[0] <= days[1])
+            .then(|| Self { players: pairs.map(|(one, other)| one.max(other)), days })
+    }
+}
+
+/// What a record is to those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Novelty {
+    New,
+    Copy,
+    /// An earlier game of the same players and date has the same turns, but for the last few of one.
+    LikelyCopy,
+}
+
+/// The games that have been seen. Hash tables would take three times the room while they grow.
+#[derive(Clone, Debug, Default)]
+pub(super) struct SeenGames {
+    games: BTreeSet<(Fingerprint, Occasion)>,
+    /// The end of each game that names a player, under a hash of its occasion.
+    tails: BTreeSet<(u32, Tail)>,
+}
+
+impl SeenGames {
+    pub(super) fn add(&mut self, signature: Signature) -> Novelty {
+        let Signature { fingerprint, tail, occasion } = signature;
+        if self.games.contains(&(fingerprint, occasion)) {
+            return Novelty::Copy;
+        }
+        let alike = self.games.range((fingerprint, Occasion::default())..);
+        let mut alike = alike.take_while(|(other, _)| *other == fingerprint).take(MOST_COMPARED);
+        if let Some((first, both)) = alike.find_map(|&game| Some((game, game.1.merged(occasion)?)))
+        {
+            // A first copy with no names must not stand for the games of two different pairs.
+            self.games.remove(&first);
+            self.games.insert((fingerprint, both));
+            return Novelty::Copy;
+        }
+        self.games.insert((fingerprint, occasion));
+        match tail.filter(|_| occasion.players != [0, 0]) {
+            Some(tail) => self.add_tail(Fingerprint::of(occasion).short() as u32, tail),
+            None => Novelty::New,
+        }
+    }
+
+    fn add_tail(&mut self, occasion: u32, tail: Tail) -> Novelty {
+        let others = self.tails.range((occasion, Tail::default())..);
+        let mut others = others.take_while(|(other, _)| *other == occasion).take(MOST_COMPARED);
+        let is_likely = others.any(|&(_, other)| tail.nearly_matches(other));
+        self.tails.insert((occasion, tail));
+        if is_likely { Novelty::LikelyCopy } else { Novelty::New }
+    }
+}
