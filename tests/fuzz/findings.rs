@@ -16,7 +16,9 @@ fn reading(name: &str) -> Reading {
 
 fn examine(asked: &str, own: Option<Reading>, bugs: &[Bug], keep_going: bool) -> Examination {
     let mut options = Options::new(variant(asked));
-    (options.questions, options.keep_going) = (500, keep_going);
+    if keep_going {
+        (options.questions, options.keep_going) = (500, true);
+    }
     fuzz::examine(options, |question| answer_under(own, question, bugs))
 }
 

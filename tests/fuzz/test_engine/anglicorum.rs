@@ -118,8 +118,8 @@ impl Engine<'_> {
         if is_home && self.reading.bear_off != BearOff::Free && !self.has(AnyManBearsOff) {
             men.truncate(1);
             let is_strict = self.reading.bear_off == BearOff::Strict || self.has(BlockedDieIsLost);
-            let slips_off = |from| self.has(StrictLetsExactDieOff) && from + die == 25;
-            men.retain(|&from| Some(from) == rear || !is_strict || slips_off(from));
+            let is_passed_on = self.has(StrictPassesOnLowDice) && die <= 3;
+            men.retain(|&from| Some(from) == rear || !is_strict || is_passed_on);
         }
         men
     }

@@ -67,7 +67,7 @@ bugs! {
     FigureUnderOwn, "own", "says|calls";
     OwnMenDrawUnderOwn, "own", "says";
     FigureWhenOff, "off", "says|calls";
-    StrictLetsExactDieOff, "strict", "farthest-first";
+    StrictPassesOnLowDice, "strict", "farthest-first|misses";
     StopsAtLurching, "no-early-win", "dice-unplayed";
     OnlyOwnMenShutOut, "shut-out", "says|calls|misses";
     OnlyPilesShutOut, "shut-out", "says|calls|misses";
