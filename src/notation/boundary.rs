@@ -1,11 +1,11 @@
 //! Tells where one record ends and the next begins, from a glance at each line.
 
 use arrayvec::ArrayVec;
-use nom::Offset;
 
+use super::characters::is_letter;
 use super::parse::{
-    game_line, is_blank, is_bracketed_remark, is_space, is_tag_line, is_title, leading_number,
-    opens_line_comment, places, turns_after_tags,
+    after, game_line, is_blank, is_bracketed_remark, is_space, is_tag_line, is_title,
+    leading_number, opens_line_comment, places, turns_after_tags,
 };
 use super::{Comment, OverlayKind, Word};
 use crate::message::Language;
@@ -355,18 +355,24 @@ fn opens_with_one(line: &str) -> bool {
 
 /// The number of a line that opens as `Move 12:` does, in another's layout.
 fn labelled_number(line: &str) -> Option<u32> {
-    let line = line.trim_start_matches(is_blank);
-    let after_label = line.trim_start_matches(char::is_alphabetic).strip_prefix(' ')?;
+    let after_label = after(without_indent(line), is_letter).strip_prefix(' ')?;
     let digits = after_label.find(|sign: char| !sign.is_ascii_digit())?;
     after_label[..digits].parse().ok().filter(|_| after_label[digits..].starts_with(':'))
 }
 
 /// The turn numbers in `text`.
-fn numbers(text: &str) -> impl Iterator<Item = u32> {
-    let words = text.split(|next| is_space(next) || matches!(next, ',' | ';'));
-    words.filter(|word| !word.is_empty()).filter_map(|word| {
-        // Only the text after it shows whether `#12` is a number.
-        let input = if word.starts_with('#') { &text[text.offset(word)..] } else { word };
-        leading_number(input).map(|(number, _)| number)
+fn numbers(mut text: &str) -> impl Iterator<Item = u32> {
+    let is_gap = |next| is_space(next) || matches!(next, ',' | ';');
+    std::iter::from_fn(move || {
+        loop {
+            let start = Some(after(text, is_gap)).filter(|start| !start.is_empty())?;
+            text = after(start, |next| !is_gap(next));
+            // Only the text after it shows whether `#12` is a number.
+            let word =
+                if start.starts_with('#') { start } else { &start[..start.len() - text.len()] };
+            if let Some((number, _)) = leading_number(word) {
+                return Some(number);
+            }
+        }
     })
 }

@@ -25,20 +25,53 @@ pub(crate) const fn is_invisible_mark(character: char) -> bool {
 }
 
 /// A blank or a line end.
-#[inline]
+#[inline(always)]
 pub(crate) fn is_space(character: char) -> bool {
     character == '\n' || is_blank(character)
 }
 
-/// A letter or a digit. The common signs are told apart without Unicode's tables, which are slow.
+/// As [`str::trim_start`], which decodes a character even where that is ASCII.
 #[inline]
+pub(crate) fn trimmed_start(text: &str) -> &str {
+    if matches!(text.as_bytes(), [b'!'..=b'~', ..]) { text } else { text.trim_start() }
+}
+
+/// The same for [`str::trim_end`].
+#[inline]
+pub(crate) fn trimmed_end(text: &str) -> &str {
+    if matches!(text.as_bytes(), [.., b'!'..=b'~']) { text } else { text.trim_end() }
+}
+
+/// A letter of any alphabet.
+#[inline(always)]
+pub(crate) fn is_letter(character: char) -> bool {
+    character.is_ascii_alphabetic()
+        || !character.is_ascii() && is_in_word(character) && character.is_alphabetic()
+}
+
+/// A letter or a digit. The common signs are told apart without Unicode's tables, which are slow.
+#[inline(always)]
 pub(crate) fn is_in_word(character: char) -> bool {
     match character {
-        '\0'..='\u{a0}' => character.is_ascii_alphanumeric(),
+        '\0'..='\u{a0}' => is_ascii_in_word(character as u8),
         'à'..='ö' => true,
         '\u{2000}'..='\u{206f}' | '\u{2190}'..='\u{22ff}' => false,
         _ => character.is_alphanumeric(),
     }
+}
+
+/// As [`u8::is_ascii_alphanumeric`], but by one look in a table, since every token asks it.
+#[inline(always)]
+pub(crate) const fn is_ascii_in_word(byte: u8) -> bool {
+    const TABLE: [bool; 256] = {
+        let (mut table, mut byte) = ([false; 256], 0_u8);
+        while byte.is_ascii() {
+            table[byte as usize] = byte.is_ascii_alphanumeric();
+            byte += 1;
+        }
+        table
+    };
+    TABLE[byte as usize]
 }
 
 #[inline]

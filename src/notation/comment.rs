@@ -1,5 +1,7 @@
 //! Comments, and the kinds that mean something to the program.
 
+use super::characters::{is_letter, trimmed_start};
+use super::parse::after;
 use super::words::{Word, worded};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -33,17 +35,18 @@ impl OverlayKind {
 
     /// The kind and the places of a comment that begins as a mark of this sort does.
     pub(crate) fn labelling(text: &str) -> Option<(Self, &str)> {
-        let text = text.trim_start();
-        let colon = text.bytes().take(Self::LONGEST_LABEL).position(|byte| byte == b':')?;
+        let text = trimmed_start(text);
+        let label = &text.as_bytes()[..text.len().min(Self::LONGEST_LABEL)];
+        let colon = label.iter().position(|&byte| byte == b':')?;
         Some((Self::from_word(&text[..colon])?, text[colon + 1..].trim()))
     }
 
     /// The kind and the places of a comment with a slip in its label, or no colon.
     pub(crate) fn nearly(text: &str) -> Option<(Self, &str)> {
         let (word, rest) = first_word(text);
-        let rest = rest.trim_start_matches([' ', ':', '=']);
+        let rest = after(rest, |next| matches!(next, ' ' | ':' | '='));
         // Most comments go on in words, and not with a place.
-        let has_place = rest.bytes().take(6).any(|byte| byte.is_ascii_digit());
+        let has_place = rest.as_bytes()[..rest.len().min(6)].iter().any(u8::is_ascii_digit);
         if !has_place || !(4..Self::LONGEST_LABEL).contains(&word.len()) {
             return None;
         }
@@ -98,6 +101,7 @@ impl Comment {
         (!captions.is_empty()).then(|| captions.join(" ").trim().to_owned())
     }
 
+    #[inline]
     pub(super) fn checkpoint_in(text: &str) -> Option<&str> {
         after_label(text, Self::POSITION)
     }
@@ -113,22 +117,30 @@ impl Comment {
     }
 }
 
+/// The letters of `label`, one to a bit.
+const fn letter_set(label: &str) -> u32 {
+    let (mut set, mut letters) = (0, label.as_bytes());
+    while let [letter, rest @ ..] = letters {
+        (set, letters) = (set | 1 << (*letter % 32), rest);
+    }
+    set
+}
+
 /// The first word of `text`, and the text after it.
 fn first_word(text: &str) -> (&str, &str) {
-    let text = text.trim_start();
-    text.split_at(text.find(|next: char| !next.is_alphabetic()).unwrap_or(text.len()))
+    let text = trimmed_start(text);
+    text.split_at(text.len() - after(text, is_letter).len())
 }
 
 fn caption_in<'a>(text: &'a str, label: &str) -> Option<&'a str> {
     if text.trim().eq_ignore_ascii_case(label) { Some("") } else { after_label(text, label) }
 }
 
+#[inline]
 fn after_label<'a>(text: &'a str, label: &str) -> Option<&'a str> {
-    let (word, rest) = text.trim_start().split_at_checked(label.len())?;
-    if !word.eq_ignore_ascii_case(label) {
-        return None;
-    }
-    Some(rest.trim_start().strip_prefix(':')?.trim())
+    let (word, rest) = trimmed_start(text).split_at_checked(label.len())?;
+    let value = trimmed_start(rest).strip_prefix(':')?;
+    word.eq_ignore_ascii_case(label).then(|| value.trim())
 }
 
 /// The comments that have a meaning.
@@ -143,12 +155,13 @@ impl Mark {
     pub(crate) fn nearly(text: &str, is_position: impl Fn(&str) -> bool) -> Option<Self> {
         let (word, rest) = first_word(text);
         // Most words have too many letters that neither label has.
-        let strangers = |label: &str| {
-            let letters = label.bytes().fold(0_u32, |set, letter| set | 1 << (letter % 32));
-            word.chars().filter(|&letter| letters >> (letter as u32 % 32) & 1 == 0).count()
+        let is_far_from = |letters: u32| {
+            word.chars().filter(|&letter| letters >> (letter as u32 % 32) & 1 == 0).nth(2).is_some()
         };
-        let is_far =
-            || strangers(Comment::DIAGRAM_IN_FRENCH) > 2 && strangers(Comment::POSITION) > 2;
+        let is_far = || {
+            is_far_from(const { letter_set(Comment::DIAGRAM_IN_FRENCH) })
+                && is_far_from(const { letter_set(Comment::POSITION) })
+        };
         if !(5..=10).contains(&word.len()) || is_far() || Comment::is_a_mark(text) {
             return None;
         }

@@ -15,6 +15,7 @@ impl Span {
     }
 
     /// Where `part`, a slice of `text`, lies in it.
+    #[inline]
     pub(crate) fn of(part: &str, text: &str) -> Self {
         let start = nom::Offset::offset(text, part);
         Self::new(start, start + part.len())
@@ -40,6 +41,7 @@ impl Span {
         self.start as usize..self.end as usize
     }
 
+    #[inline(always)]
     pub(crate) fn text(self, text: &str) -> &str {
         &text[self.range()]
     }

@@ -205,8 +205,9 @@ impl CommentNode {
     }
 
     /// Whether a semicolon opens it.
+    #[inline]
     pub(crate) fn is_remark(&self, text: &str) -> bool {
-        self.span != self.text && self.span.text(text).starts_with(';')
+        self.span != self.text && text.as_bytes().get(self.span.start as usize) == Some(&b';')
     }
 
     pub(crate) fn read(&self, text: &str) -> Comment {
@@ -218,6 +219,7 @@ impl CommentNode {
     }
 
     /// The position that it states, if it is a checkpoint.
+    #[inline]
     pub(crate) fn checkpoint<'a>(&self, text: &'a str) -> Option<&'a str> {
         match self.style {
             CommentStyle::Braces => Comment::checkpoint_in(self.text.text(text)),

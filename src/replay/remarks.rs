@@ -84,6 +84,7 @@ impl<R: Guesser> Remarks<'_, R> {
     }
 
     /// Whether the comment is no checkpoint, or a true one.
+    #[inline]
     pub(super) fn checkpoint(
         &mut self,
         comment: &CommentNode,

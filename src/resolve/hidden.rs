@@ -12,10 +12,9 @@ pub(super) fn check_remarks(setup: &Setup, body: &mut Body, text: &str, findings
     }
     for node in &mut body.nodes {
         let Node::Comment(comment) = *node else { continue };
-        let mut turns = parse::quoted_turns(comment.text.text(text), text, setup.game());
         if comment.is_remark(text)
-            && let Some(turn) =
-                turns.find(|turn| turn.written().stops.iter().all(|stop| setup.reads(stop.name)))
+            && let Some(turn) = parse::quoted_turns(comment.text.text(text), text, setup.game())
+                .find(|turn| turn.written().stops.iter().all(|stop| setup.reads(stop.name)))
         {
             *node = Node::Break(Break::BetweenTurns);
             findings.add_with(Code::TurnInRemark, || {

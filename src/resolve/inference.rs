@@ -3,6 +3,7 @@
 //! Each assumption that can change an answer is an [`Inference`]. It gets a note, and is made again
 //! when the record changes.
 
+use std::borrow::Cow;
 use std::fmt::Write;
 
 use arrayvec::ArrayVec;
@@ -21,12 +22,12 @@ use crate::rules::{Game, Outcome};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Inference {
     pub(crate) tag: TagName,
-    pub(crate) value: String,
+    pub(crate) value: Cow<'static, str>,
     reason: Reason,
 }
 
 impl Inference {
-    pub(super) fn new(tag: TagName, value: impl Into<String>, reason: Reason) -> Self {
+    pub(super) fn new(tag: TagName, value: impl Into<Cow<'static, str>>, reason: Reason) -> Self {
         Self { tag, value: value.into(), reason }
     }
 
@@ -36,7 +37,7 @@ impl Inference {
     }
 
     fn message(&self) -> Phrase {
-        let (tag, value, reason) = (self.tag.word(), self.value.clone(), self.reason);
+        let (tag, value, reason) = (self.tag.word(), self.value.to_string(), self.reason);
         TagMessage::Inferred { tag, value, reason }.into()
     }
 }
@@ -63,7 +64,12 @@ pub(super) struct Notes {
 }
 
 impl Notes {
-    pub(super) fn infer(&mut self, tag: TagName, value: impl Into<String>, reason: Reason) {
+    pub(super) fn infer(
+        &mut self,
+        tag: TagName,
+        value: impl Into<Cow<'static, str>>,
+        reason: Reason,
+    ) {
         self.inferred.push(Inference::new(tag, value, reason));
     }
 }

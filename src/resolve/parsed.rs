@@ -53,7 +53,7 @@ impl Resolved {
             .filter(move |tag| own.takes_default(&tag.name, self.setup.game()));
         let inferred = self.inferred.iter().map(|inference| AppliedTag {
             name: inference.tag.word(),
-            value: (&inference.value).into(),
+            value: Cow::Borrowed(&inference.value),
             origin: TagOrigin::Inferred,
         });
         written.chain(defaults.map(given(TagOrigin::Default))).chain(inferred)

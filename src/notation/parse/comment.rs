@@ -1,7 +1,6 @@
 //! Comments in each of their spellings, and the signs that are kept as comments.
 
 use nom::branch::alt;
-use nom::bytes::complete::{take_while_m_n, take_while1};
 use nom::combinator::{not, recognize, value, verify};
 use nom::sequence::preceded;
 use nom::{Offset, Parser};
@@ -10,14 +9,15 @@ use super::error::{Parsed, miss, refuse};
 use super::head::is_turn_after_hash;
 use super::prose::starts_with_prose;
 use super::token::{
-    after_blanks, blanks, dash, digits, escaped_until, first_byte, literal, rest_of_line, up_to,
-    word,
+    after, after_blanks, after_first, dash, digits, escaped_until, first_byte, literal,
+    rest_of_line, up_to, word,
 };
-use crate::notation::characters::is_space;
+use crate::notation::characters::{is_ascii_in_word, is_space, trimmed_end};
 use crate::notation::messages::Expected;
 use crate::notation::{CommentNode, CommentStyle, Span};
 
 /// `COMMENT`, where `input` is a part of `text`.
+#[inline]
 pub(super) fn comment<'a>(input: &'a str, text: &'a str) -> Parsed<'a, CommentNode> {
     let follows_a_blank = || text[..text.offset(input)].chars().next_back().is_none_or(is_space);
     let ((rest, words), style) = match first_byte(input) {
@@ -28,7 +28,7 @@ pub(super) fn comment<'a>(input: &'a str, text: &'a str) -> Parsed<'a, CommentNo
         }
         _ => return miss(input),
     };
-    let span = Span::of(input[..input.offset(rest)].trim_end(), text);
+    let span = Span::of(trimmed_end(&input[..input.offset(rest)]), text);
     Ok((rest, CommentNode { span, text: Span::of(words, text), style }))
 }
 
@@ -57,16 +57,21 @@ fn braces(input: &str) -> Parsed<'_, &str> {
     }
 }
 
-/// `REMARK`. A semicolon also parts steps, so it opens a comment only before prose.
+/// `REMARK`, where `input` begins with a semicolon. That also parts steps, so it opens a comment
+/// only before prose.
 fn remark(input: &str) -> Parsed<'_, &str> {
-    let (words, _) = (take_while_m_n(1, 4, |next| next == ';'), blanks).parse(input)?;
+    const MOST_SEMICOLONS: usize = 4;
+    let semicolons = input.bytes().take(MOST_SEMICOLONS).take_while(|&byte| byte == b';').count();
+    let words = after_blanks(&input[semicolons..]);
     if starts_with_prose(words) { trimmed_line(words) } else { miss(input) }
 }
 
 /// `GLYPH` or `QUERY`: `!`, `?!` or `$14`, the praise or blame that chess players write.
 pub(super) fn glyph(input: &str) -> Parsed<'_, &str> {
-    let signs = take_while1(|next| matches!(next, '!' | '?'));
-    alt((signs, recognize((literal("$"), digits)))).parse(input)
+    match first_byte(input) {
+        b'!' | b'?' => up_to(input, after(input, |next| matches!(next, '!' | '?'))),
+        _ => recognize((literal("$"), digits)).parse(input),
+    }
 }
 
 /// `SCORE`: `1-0`, `0-1`, `1/2-1/2` or `*`, with which chess players close a game.
@@ -84,8 +89,11 @@ pub(super) fn score(input: &str) -> Parsed<'_, &str> {
 /// What one side has scored.
 #[inline(always)]
 fn half_points(input: &str) -> Parsed<'_, u8> {
-    let half = alt((literal("1/2"), literal("½")));
-    alt((value(1, half), value(2, literal("1")), value(0, literal("0")))).parse(input)
+    match first_byte(input) {
+        b'0' => Ok((after_first(input), 0)),
+        b'1' => alt((value(1, literal("1/2")), value(2, literal("1")))).parse(input),
+        _ => value(1, literal("½")).parse(input),
+    }
 }
 
 /// `ETC`, with which a book breaks off a solution.
@@ -98,7 +106,7 @@ pub(super) fn etc(input: &str) -> Parsed<'_, &str> {
 /// `ELLIPSIS`: the `...` of `1... White`, or what the number's own dot has left of it.
 #[inline(always)]
 pub(super) fn ellipsis(input: &str) -> Parsed<'_, ()> {
-    if first_byte(input).is_ascii_alphanumeric() {
+    if is_ascii_in_word(first_byte(input)) {
         return miss(input);
     }
     let dots = alt((literal("..."), literal("..")));

@@ -3,13 +3,14 @@
 use nom::Parser;
 use nom::branch::alt;
 use nom::character::complete::{one_of, satisfy};
-use nom::combinator::{not, opt, peek, value, verify};
+use nom::combinator::{not, opt, value, verify};
 use nom::sequence::{preceded, terminated};
 
 use super::error::{Parsed, miss};
 use super::step::leg;
 use super::token::{
-    after, after_blanks, after_space, blanks, blanks1, digits, first_byte, literal, word,
+    after, after_blanks, after_first, after_space, blanks, blanks1, digit, digits, first_byte,
+    literal, word,
 };
 use crate::notation::WrittenRoll;
 use crate::notation::characters::{is_dash, is_in_word};
@@ -53,13 +54,13 @@ fn number_after_hash(input: &str) -> Parsed<'_, Number> {
 
 #[inline(always)]
 fn number_sign(input: &str) -> Parsed<'_, NumberSign> {
-    alt((
-        value(NumberSign::Dot, literal(".")),
-        value(NumberSign::Parenthesis, literal(")")),
-        value(NumberSign::Colon, literal(":")),
-        value(NumberSign::Dot, peek(literal("…"))),
-    ))
-    .parse(input)
+    match first_byte(input) {
+        b'.' => Ok((after_first(input), NumberSign::Dot)),
+        b')' => Ok((after_first(input), NumberSign::Parenthesis)),
+        b':' => Ok((after_first(input), NumberSign::Colon)),
+        _ if input.starts_with("…") => Ok((input, NumberSign::Dot)),
+        _ => miss(input),
+    }
 }
 
 /// The blanks and dots that may follow a number. Says whether there were dots.
@@ -108,24 +109,29 @@ pub(super) fn is_turn_after_hash(input: &str) -> bool {
 /// `SIDE`
 #[inline(always)]
 pub(super) fn side(input: &str) -> Parsed<'_, Side> {
-    alt((
-        value(Side::Red, alt((word("red"), word("rouge")))),
-        value(Side::White, alt((word("white"), word("blanc")))),
-    ))
-    .parse(input)
+    match first_byte(input) {
+        b'r' | b'R' => value(Side::Red, alt((word("red"), word("rouge")))).parse(input),
+        b'w' | b'W' => value(Side::White, word("white")).parse(input),
+        b'b' | b'B' => value(Side::White, word("blanc")).parse(input),
+        _ => miss(input),
+    }
 }
 
 /// `PASS`
 #[inline(always)]
 pub(super) fn pass(input: &str) -> Parsed<'_, ()> {
-    if first_byte(input).is_ascii_digit() { miss(input) } else { words_of_pass(input) }
+    match first_byte(input) {
+        b'p' | b'P' => alt((word("pass"), word("passe"))).parse(input),
+        b'c' | b'C' | b'n' | b'N' => cannot_move(input),
+        _ => miss(input),
+    }
 }
 
-fn words_of_pass(input: &str) -> Parsed<'_, ()> {
+fn cannot_move(input: &str) -> Parsed<'_, ()> {
     let no_move = (alt((word("cannot"), word("no"))), blanks1, word("move"));
     let ne_peut_jouer =
         (word("ne"), blanks1, word("peut"), blanks1, opt((word("pas"), blanks1)), word("jouer"));
-    alt((word("pass"), word("passe"), no_move.map(drop), ne_peut_jouer.map(drop))).parse(input)
+    alt((no_move.map(drop), ne_peut_jouer.map(drop))).parse(input)
 }
 
 #[derive(Clone, Copy)]
@@ -188,8 +194,9 @@ pub(super) fn dice(input: &str, most: usize) -> Parsed<'_, Dice> {
     let (mut input, first) = die(input)?;
     let (mut pips, mut count, mut separator) = (u64::from(first), 1, None);
     while count < most
-        && let Ok((rest, (between, next))) = next_die(input)
+        && let Ok((rest, between)) = between_dice(input)
         && (count == 1 || between == separator)
+        && let Ok((rest, next)) = die(rest)
     {
         pips |= u64::from(next) << (8 * count);
         (input, count, separator) = (rest, count + 1, between);
@@ -197,38 +204,30 @@ pub(super) fn dice(input: &str, most: usize) -> Parsed<'_, Dice> {
     Ok((input, Dice { written: WrittenRoll::packed(pips, count), separator }))
 }
 
-/// `NEXT DIE`, or a die that touches the last.
+/// `BETWEEN DICE`, or none if the next die touches the last.
 #[inline(always)]
-fn next_die(input: &str) -> Parsed<'_, (Option<char>, u8)> {
-    if let Ok((rest, pips)) = die(input) {
-        return Ok((rest, (None, pips)));
+fn between_dice(input: &str) -> Parsed<'_, Option<char>> {
+    if die(input).is_ok() {
+        return Ok((input, None));
     }
-    let (rest, between) = between_dice(input)?;
-    let (rest, pips) = die(rest)?;
-    Ok((rest, (Some(between), pips)))
-}
-
-/// `BETWEEN DICE`
-#[inline(always)]
-fn between_dice(input: &str) -> Parsed<'_, char> {
     let start = after_blanks(input);
-    let mut characters = start.chars();
-    match characters.next() {
-        Some(sign) if is_dash(sign) || matches!(sign, ',' | '/') => {
-            Ok((after_blanks(characters.as_str()), sign))
+    let (rest, sign) = match first_byte(start) {
+        sign @ (b'-' | b',' | b'/') => (after_first(start), char::from(sign)),
+        0x80.. if let Some(dash) = start.chars().next().filter(|&first| is_dash(first)) => {
+            (after_first(start), dash)
         }
-        _ if start.len() < input.len() => Ok((start, ' ')),
-        _ => miss(input),
-    }
+        _ if start.len() < input.len() => return Ok((start, Some(' '))),
+        _ => return miss(input),
+    };
+    Ok((after_blanks(rest), Some(sign)))
 }
 
 /// `DIE`
 #[inline(always)]
 fn die(input: &str) -> Parsed<'_, u8> {
     match first_byte(input) {
-        digit @ b'0'..=b'9' => Ok((&input[1..], digit - b'0')),
-        b'?' => Ok((&input[1..], WrittenRoll::GAP)),
-        _ => miss(input),
+        b'?' => Ok((after_first(input), WrittenRoll::GAP)),
+        _ => digit(input),
     }
 }
 

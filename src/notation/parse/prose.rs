@@ -10,10 +10,10 @@ use nom::{Offset, Parser};
 use super::comment::etc;
 use super::error::Parsed;
 use super::head::{Roll, any_number, pass, roll, side};
-use super::step::{leg, link, place, step_with_spans, whole_name};
+use super::step::{bar_or_off, from, leg, link, place, step_with_spans, whole_name};
 use super::tags::tag_name;
 use super::token::{after, after_blanks, blanks, first_byte, literal};
-use crate::notation::characters::{is_blank, is_in_word, is_quote, is_space};
+use crate::notation::characters::{is_blank, is_in_word, is_letter, is_quote, is_space};
 use crate::notation::{Span, Waypoint, Word, WrittenRoll, WrittenTurn};
 use crate::rules::Game;
 use crate::rules::anglicorum::Side;
@@ -36,7 +36,7 @@ fn has_word(line: &str) -> bool {
     }
     let mut letters = 0;
     line.chars().any(|character| {
-        letters = if character.is_alphabetic() { letters + 1 } else { 0 };
+        letters = if is_letter(character) { letters + 1 } else { 0 };
         letters == 3
     })
 }
@@ -134,16 +134,20 @@ pub(super) fn starts_with_prose(mut next: &str) -> bool {
     const LONGEST_WORD: usize = 64;
     loop {
         let near = &next[..next.floor_char_boundary(LONGEST_WORD)];
-        let (chunk, rest) = next.split_at(near.find(is_space).unwrap_or(near.len()));
+        let (chunk, rest) = next.split_at(near.len() - after(near, |next| !is_space(next)).len());
         let is_prose = is_prose_word(chunk);
-        let is_harmless = || is_keyword(chunk) || whole_name(chunk, Game::Solitaire).is_some();
+        let is_harmless = || whole_name(chunk, Game::Solitaire).is_some() || is_keyword(chunk);
         // `d3 to dS` and `EO -> E3` are steps with a slip in them.
         let is_step = |game| {
             let goes_on = |(after, _)| !is_prose || place(after, game).is_ok();
             chunk.len() <= "bar".len() && link(rest, game).is_ok_and(goes_on)
                 || !is_prose && leg(next, game).is_ok()
         };
-        if chunk == "?" || !is_prose && !is_harmless() || Game::all().any(is_step) {
+        if chunk == "?"
+            || !is_prose && !is_harmless()
+            || is_step(Game::Anglicorum)
+            || is_step(Game::Solitaire)
+        {
             return false;
         } else if is_prose {
             return true;
@@ -159,11 +163,10 @@ fn is_prose_word(chunk: &str) -> bool {
     }
     let word = chunk.trim_start_matches(|first| first == '(' || is_quote(first));
     let word = word.trim_end_matches(|last| is_quote(last) || ",.:;!?)…".contains(last));
-    let is_letter = |next: char| !next.is_ascii_digit() && is_in_word(next) || "'’".contains(next);
+    let belongs = |next: char| !next.is_ascii_digit() && is_in_word(next) || "'’".contains(next);
     let least = if word.contains('-') { 3 } else { 2 };
-    word.split('-').all(|part| {
-        part.chars().all(is_letter) && part.chars().count() >= least && !is_keyword(part)
-    })
+    word.split('-')
+        .all(|part| part.chars().all(belongs) && part.chars().count() >= least && !is_keyword(part))
 }
 
 /// Whether a turn may hold this word, so that a semicolon before it opens no remark.
@@ -173,19 +176,29 @@ fn is_keyword(word: &str) -> bool {
         "cannot", "no", "move", "de", "du", "la", "le", "to", "à", "À", "en", "over", "or", "ou",
         "etc",
     ];
-    let long_place = verify(|input| place(input, Game::Anglicorum), |_| word.len() > "24".len());
-    let whole_word = alt((side.map(drop), pass, long_place.map(drop)));
-    (whole_word, eof).parse(word).is_ok()
+    matches!(side(word), Ok(("", _)))
+        || matches!(pass(word), Ok(("", ())))
+        || matches!(bar_or_off(word), Ok(("", _)))
         || JOINING_WORDS.iter().any(|known| known.eq_ignore_ascii_case(word))
 }
 
 /// Whether a remark could be a damaged step or turn.
 pub(super) fn may_hold_a_move(words: &str) -> bool {
-    // Without digits and commas, only a lone letter can name a place.
-    let is_plain =
-        |word: &[u8]| matches!(word, b"a" | [_, _, ..]) && word.iter().all(u8::is_ascii_alphabetic);
-    let is_plain = words.as_bytes().split(|&byte| byte == b' ').all(is_plain);
-    !has_word(words) || !is_plain && places_named(words) >= PLACES_IN_A_MOVE
+    !has_word(words) || !is_plain_prose(words) && places_named(words) >= PLACES_IN_A_MOVE
+}
+
+/// Whether `words` are of ASCII letters, with a space between each two, and have no lone letter
+/// but `a`. Such words name no place.
+fn is_plain_prose(words: &str) -> bool {
+    let mut words = words.as_bytes();
+    loop {
+        let letters = words.iter().take_while(|byte| byte.is_ascii_alphabetic()).count();
+        match words.split_at(letters) {
+            (b"a" | [_, _, ..], []) => return true,
+            (b"a" | [_, _, ..], [b' ', rest @ ..]) => words = rest,
+            _ => return false,
+        }
+    }
 }
 
 /// A turn that stands inside a comment.
@@ -219,8 +232,14 @@ pub(crate) fn quoted_turns<'a>(
             // A turn starts with a digit, a side, the name of a hole, or `de`.
             let after_word = after(words, is_in_word);
             let may_start_turn = first_byte(words).is_ascii_digit()
-                || words.len() - after_word.len() <= "de".len()
-                || side(words).is_ok();
+                || match game {
+                    Game::Anglicorum => side(words).is_ok(),
+                    Game::Solitaire => {
+                        words.len() - after_word.len() <= "de".len()
+                            && (place(words, game).is_ok() || from(words).is_ok())
+                            && leg(words, game).is_ok()
+                    }
+                };
             if may_start_turn && let Ok((rest, turn)) = quoted_turn(words, text, game) {
                 words = rest;
                 return Some(turn);

@@ -8,9 +8,10 @@ use nom::sequence::preceded;
 
 use super::error::{Parsed, expect, miss, refuse};
 use super::token::{
-    after_blanks, after_invisible_marks, blanks1, dash, first_byte, literal, starts_word, word,
+    LETTER_CASE, after_blanks, after_first, after_invisible_marks, blanks1, dash, digit,
+    first_byte, literal, starts_word, word,
 };
-use crate::notation::characters::{is_blank, is_invisible_mark};
+use crate::notation::characters::{is_ascii_in_word, is_blank, is_invisible_mark};
 use crate::notation::messages::Expected;
 use crate::notation::{PlaceName, Span, Waypoint};
 use crate::rules::Game;
@@ -81,10 +82,7 @@ pub(super) fn leg(input: &str, game: Game) -> Parsed<'_, ()> {
 /// `[ FROM ], STOP`. It also gives the text from where the stop starts.
 #[inline(always)]
 fn first_stop(input: &str, game: Game) -> Parsed<'_, (&str, Waypoint)> {
-    if let Ok((rest, first)) = stop(input, game) {
-        return Ok((rest, (input, first)));
-    }
-    let (start, ()) = from(input)?;
+    let start = from(input).map_or(input, |(rest, ())| rest);
     let (rest, first) = stop(start, game)?;
     Ok((rest, (start, first)))
 }
@@ -92,8 +90,10 @@ fn first_stop(input: &str, game: Game) -> Parsed<'_, (&str, Waypoint)> {
 /// `FROM`
 #[inline(always)]
 pub(super) fn from(input: &str) -> Parsed<'_, ()> {
-    let (rest, ()) = alt((word("de"), word("du"))).parse(input)?;
-    blanks1(rest)
+    match input.as_bytes() {
+        [b'd' | b'D', b'e' | b'E' | b'u' | b'U', ..] => blanks1(&input[2..]),
+        _ => miss(input),
+    }
 }
 
 /// `COUNT`, the `(2)` of a step that two men make, or else 1.
@@ -140,7 +140,11 @@ fn stop(input: &str, game: Game) -> Parsed<'_, Waypoint> {
 /// `HIT`
 #[inline(always)]
 fn hit(input: &str) -> Parsed<'_, ()> {
-    alt((literal("*"), literal("×"))).parse(after_invisible_marks(input))
+    match first_byte(input) {
+        b'*' => Ok((after_first(input), ())),
+        ..0x80 => miss(input),
+        _ => alt((literal("*"), literal("×"))).parse(after_invisible_marks(input)),
+    }
 }
 
 /// `POINT` or `HOLE`, or the `?` of one that cannot be read.
@@ -154,16 +158,22 @@ pub(super) fn place(input: &str, game: Game) -> Parsed<'_, PlaceName> {
 }
 
 /// The points that have words for names.
-fn bar_or_off(input: &str) -> Parsed<'_, PlaceName> {
-    let article = opt((alt((word("la"), word("le"))), blanks1));
-    let french = alt((
+pub(super) fn bar_or_off(input: &str) -> Parsed<'_, PlaceName> {
+    match first_byte(input) {
+        b'o' | b'O' => value(PlaceName::OFF, word("off")).parse(input),
+        b'l' | b'L' => preceded((alt((word("la"), word("le"))), blanks1), in_french).parse(input),
+        b'b' | b'B' | b's' | b'S' => {
+            alt((value(PlaceName::BAR, word("bar")), in_french)).parse(input)
+        }
+        _ => miss(input),
+    }
+}
+
+/// The French for `bar` or `off`, after any article.
+fn in_french(input: &str) -> Parsed<'_, PlaceName> {
+    alt((
         value(PlaceName::BAR, alt((word("barre"), word("bord")))),
         value(PlaceName::OFF, alt((word("sorti"), word("sortis"), word("sortie")))),
-    ));
-    alt((
-        value(PlaceName::BAR, word("bar")),
-        value(PlaceName::OFF, word("off")),
-        preceded(article, french),
     ))
     .parse(input)
 }
@@ -171,30 +181,30 @@ fn bar_or_off(input: &str) -> Parsed<'_, PlaceName> {
 /// `SHORT POINT`, `HOLE` or `?`: a name of one or two characters, whatever follows it.
 #[inline(always)]
 pub(super) fn short_name(input: &str, game: Game) -> Parsed<'_, PlaceName> {
-    let (length, name) = match (input.as_bytes(), game) {
-        (&[tens @ b'0'..=b'9', units @ b'0'..=b'9', ..], _) => {
-            (2, PlaceName::number(10 * (tens - b'0') + (units - b'0')))
-        }
-        (&[digit @ b'0'..=b'9', ..], _) => (1, PlaceName::number(digit - b'0')),
-        ([b'?', ..], _) => (1, PlaceName::GAP),
+    if let Ok((rest, first)) = digit(input) {
+        return Ok(match digit(rest) {
+            Ok((rest, second)) => (rest, PlaceName::number(10 * first + second)),
+            Err(_) => (rest, PlaceName::number(first)),
+        });
+    }
+    let name = match (input.as_bytes(), game) {
         (&[column, row @ b'1'..=b'7', ..], Game::Solitaire) => {
-            match Hole::new(column.to_ascii_lowercase().wrapping_sub(b'a'), row - b'1') {
-                Some(hole) => (2, PlaceName::square(hole)),
-                None => return miss(input),
-            }
+            return match Hole::new((column | LETTER_CASE).wrapping_sub(b'a'), row - b'1') {
+                Some(hole) => Ok((&input[2..], PlaceName::square(hole))),
+                None => miss(input),
+            };
         }
-        (&[letter @ (b'a'..=b'z' | b'A'..=b'Z'), ..], Game::Solitaire) => {
-            (1, PlaceName::letter(letter))
-        }
+        ([b'?', ..], _) => PlaceName::GAP,
+        (&[letter @ (b'a'..=b'z' | b'A'..=b'Z'), ..], Game::Solitaire) => PlaceName::letter(letter),
         // The manuscript's alphabet has one letter for i and j, and one for u and v.
-        ([b'j' | b'J', ..], Game::Anglicorum) => (1, PlaceName::letter(b'i')),
-        ([b'v' | b'V', ..], Game::Anglicorum) => (1, PlaceName::letter(b'u')),
+        ([b'j' | b'J', ..], Game::Anglicorum) => PlaceName::letter(b'i'),
+        ([b'v' | b'V', ..], Game::Anglicorum) => PlaceName::letter(b'u'),
         (&[letter @ (b'a'..=b'z' | b'A'..=b'Z' | b'&'), ..], Game::Anglicorum) => {
-            (1, PlaceName::letter(letter.to_ascii_lowercase()))
+            PlaceName::letter(letter.to_ascii_lowercase())
         }
         _ => return miss(input),
     };
-    Ok((&input[length..], name))
+    Ok((&input[1..], name))
 }
 
 /// A link as it is written, with its blanks.
@@ -232,7 +242,7 @@ pub(super) fn link(input: &str, game: Game) -> Parsed<'_, Link<'_>> {
     let (end, is_over) = match start.as_bytes() {
         [b',' | b'0'..=b'9', ..] | [b'/', b'/', ..] => return miss(input),
         [b'/', ..] => (&start[1..], false),
-        [b'-', b'0'..=b'9' | b'a'..=b'z', ..] => (&start[1..], false),
+        &[b'-', next, ..] if is_ascii_in_word(next) => (&start[1..], false),
         [b'*', ..] if game == Game::Solitaire && !ends_play(&start[1..]) => (&start[1..], false),
         _ => match arrow(start) {
             Ok((end, ())) => (end, false),
@@ -262,14 +272,13 @@ fn arrow(input: &str) -> Parsed<'_, ()> {
 /// A word that links, which must have a blank after it. Says whether it is `over`.
 #[inline(always)]
 fn link_in_words(input: &str, game: Game) -> Parsed<'_, bool> {
-    let to = alt((
-        word("à"),
-        word("to"),
-        word("en"),
-        (literal("\\"), word("to")).map(drop),
-        literal("a\u{300}"),
-    ));
-    let (rest, is_over) = alt((value(false, to), value(true, word("over")))).parse(input)?;
+    let (rest, is_over) = match first_byte(input) {
+        b't' | b'T' => value(false, word("to")).parse(input),
+        b'e' | b'E' => value(false, word("en")).parse(input),
+        b'o' | b'O' => value(true, word("over")).parse(input),
+        b'\\' => value(false, (literal("\\"), word("to"))).parse(input),
+        _ => value(false, alt((word("à"), literal("a\u{300}")))).parse(input),
+    }?;
     blanks1(rest)?;
     if is_over && game != Game::Solitaire { miss(input) } else { Ok((rest, is_over)) }
 }

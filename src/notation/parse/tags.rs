@@ -3,14 +3,13 @@
 use nom::branch::alt;
 use nom::character::complete::satisfy;
 use nom::combinator::{opt, value, verify};
-use nom::sequence::preceded;
 use nom::{Offset, Parser};
 
 use super::comment::comment;
 use super::error::{Parsed, SyntaxError, expect, miss, refuse};
 use super::prose::{PLACES_IN_A_MOVE, is_title, may_hold_a_move, places_named, starts_with_turn};
 use super::token::{
-    after, after_blanks, after_space, blanks, end_of_line, escaped_until, first_byte, literal,
+    after, after_blanks, after_space, end_of_line, escaped_until, first_byte, literal,
     rest_of_line, up_to, word,
 };
 use crate::message::Language;
@@ -115,12 +114,13 @@ pub(crate) fn turns_after_tags(line: &str) -> Option<&str> {
 
 /// `TAG`, where `start` is a part of `text`.
 fn tag<'a>(start: &'a str, text: &'a str) -> Parsed<'a, TagNode> {
-    let (after_name, name) =
-        preceded((literal("["), blanks), expect(Expected::TagName, tag_name)).parse(start)?;
+    let input = after_blanks(literal("[").parse(start)?.0);
+    let (after_name, name) = tag_name(input).map_err(|_| refuse(input, Expected::TagName))?;
     let input = after_sign(after_name);
     let is_quoted = input.len() == after_name.len() || input.starts_with(is_quote);
     let (input, value) = if is_quoted { quoted(input) } else { bare_value(input) }?;
-    let (rest, ()) = preceded(blanks, expect(Expected::TagBracket, literal("]"))).parse(input)?;
+    let input = after_blanks(input);
+    let (rest, ()) = literal("]").parse(input).map_err(|_| refuse(input, Expected::TagBracket))?;
     let node = TagNode {
         span: Span::new(text.offset(start), text.offset(rest)),
         name: Span::of(name, text),
@@ -154,7 +154,10 @@ fn after_sign(input: &str) -> &str {
 
 /// `QUOTED`, without its quotes.
 fn quoted(input: &str) -> Parsed<'_, &str> {
-    let (inside, opening) = expect(Expected::TagValue, satisfy(is_quote)).parse(input)?;
+    let (inside, opening) = match input.strip_prefix('"') {
+        Some(inside) => (inside, '"'),
+        None => expect(Expected::TagValue, satisfy(is_quote)).parse(input)?,
+    };
     if opening == '"' {
         let (rest, value) = escaped_until(inside, [b'"', b'\n'])?;
         if let Some(rest) = rest.strip_prefix('"') {

@@ -3,20 +3,32 @@
 //! They stand in for `nom`'s own, which decode every character. These look at bytes for as long as
 //! the text is ASCII.
 
-use nom::branch::alt;
-use nom::combinator::{eof, peek};
 use nom::{Mode, OutputMode, PResult, Parser};
 
 use super::error::{ParseFailure, Parsed, miss};
-use crate::notation::characters::{is_blank, is_dash, is_in_word, is_invisible_mark};
+use crate::notation::characters::{
+    is_ascii_in_word, is_blank, is_dash, is_in_word, is_invisible_mark,
+};
 
 /// The first byte of each letter from `À` to `ÿ`.
 const ACCENTED_LETTER: u8 = 0xc3;
+
+/// The bit that parts a small letter from its capital, in ASCII and from `À` to `Þ`.
+pub(super) const LETTER_CASE: u8 = 0x20;
 
 /// The first byte of `input`, or 0 at its end. A rule with many choices picks one by this byte.
 #[inline(always)]
 pub(super) fn first_byte(input: &str) -> u8 {
     input.bytes().next().unwrap_or(0)
+}
+
+/// The text after its first character. If that is known to be ASCII, this is cheaper than a slice,
+/// which checks that it cuts no character.
+#[inline(always)]
+pub(super) fn after_first(input: &str) -> &str {
+    let mut characters = input.chars();
+    characters.next();
+    characters.as_str()
 }
 
 /// What was read between `input` and `rest`, as a parser's result.
@@ -47,28 +59,27 @@ impl<'a, const IS_WORD: bool> Parser<&'a str> for Spelling<IS_WORD> {
     #[inline(always)]
     fn process<M: OutputMode>(&mut self, input: &'a str) -> PResult<M, &'a str, (), Self::Error> {
         let wanted = self.0;
-        if starts_with(input.as_bytes(), wanted.as_bytes(), IS_WORD)
-            && let Some(rest) = input.get(wanted.len()..)
-            && !(IS_WORD && starts_word(rest))
-        {
-            return Ok((rest, M::Output::bind(|| ())));
+        let rest = if IS_WORD { after_word(input, wanted) } else { input.strip_prefix(wanted) };
+        match rest {
+            Some(rest) => Ok((rest, M::Output::bind(|| ()))),
+            None => Err(nom::Err::Error(M::Error::bind(|| ParseFailure::at(input)))),
         }
-        Err(nom::Err::Error(M::Error::bind(|| ParseFailure::at(input))))
     }
 }
 
+/// The text after the `wanted` word, if that begins `input`.
 #[inline(always)]
-const fn starts_with(input: &[u8], wanted: &[u8], in_any_case: bool) -> bool {
-    // This bit is all that parts a capital from its small letter, in ASCII and from `À` to `Þ`.
-    let case = if in_any_case { 0x20 } else { 0 };
-    if input.len() < wanted.len() {
-        return false;
-    }
+fn after_word<'a>(input: &'a str, wanted: &str) -> Option<&'a str> {
+    let (found, wanted) = (input.as_bytes().get(..wanted.len())?, wanted.as_bytes());
     let mut at = 0;
-    while at < wanted.len() && input[at] | case == wanted[at] | case {
+    while at < wanted.len() {
+        if found[at] | LETTER_CASE != wanted[at] | LETTER_CASE {
+            return None;
+        }
         at += 1;
     }
-    at == wanted.len()
+    let rest = input.get(at..)?;
+    if starts_word(rest) { None } else { Some(rest) }
 }
 
 /// Whether `input` begins with a dash or an arrow. They are most of what is not ASCII among turns,
@@ -83,7 +94,7 @@ fn starts_with_sign(input: &str) -> bool {
 pub(super) fn starts_word(input: &str) -> bool {
     match first_byte(input) {
         ..b'0' => false,
-        ascii @ ..0x80 => ascii.is_ascii_alphanumeric(),
+        ascii @ ..0x80 => is_ascii_in_word(ascii),
         _ => !starts_with_sign(input) && starts_with_decoded(input, is_in_word),
     }
 }
@@ -95,7 +106,7 @@ fn starts_with_decoded(input: &str, belongs: impl Fn(char) -> bool) -> bool {
 
 /// The text after the characters that begin `input` and that `belongs` accepts.
 #[inline(always)]
-pub(super) fn after(input: &str, belongs: impl Fn(char) -> bool) -> &str {
+pub(crate) fn after(input: &str, belongs: impl Fn(char) -> bool) -> &str {
     for (at, byte) in input.bytes().enumerate() {
         if !byte.is_ascii() {
             return after_decoded(&input[at..], belongs);
@@ -195,7 +206,7 @@ pub(super) fn space(input: &str) -> Parsed<'_, ()> {
 #[inline(always)]
 pub(super) fn dash(input: &str) -> Parsed<'_, ()> {
     match first_byte(input) {
-        b'-' => Ok((&input[1..], ())),
+        b'-' => Ok((after_first(input), ())),
         ..0xe2 => miss(input),
         _ => input.strip_prefix(is_dash).map_or_else(|| miss(input), |rest| Ok((rest, ()))),
     }
@@ -204,12 +215,21 @@ pub(super) fn dash(input: &str) -> Parsed<'_, ()> {
 /// `DIGITS`, as a number. One that is too large counts as the largest.
 #[inline(always)]
 pub(super) fn digits(input: &str) -> Parsed<'_, u32> {
-    let (mut length, mut number) = (0, 0);
-    while let Some(digit @ b'0'..=b'9') = input.as_bytes().get(length) {
-        number = (10 * number + u64::from(digit - b'0')).min(u32::MAX.into());
-        length += 1;
+    let (mut input, first) = digit(input)?;
+    let mut number = u64::from(first);
+    while let Ok((rest, next)) = digit(input) {
+        (input, number) = (rest, (10 * number + u64::from(next)).min(u32::MAX.into()));
     }
-    if length == 0 { miss(input) } else { Ok((&input[length..], number as u32)) }
+    Ok((input, number as u32))
+}
+
+/// One digit, as a number.
+#[inline(always)]
+pub(super) fn digit(input: &str) -> Parsed<'_, u8> {
+    match first_byte(input) {
+        digit @ b'0'..=b'9' => Ok((after_first(input), digit - b'0')),
+        _ => miss(input),
+    }
 }
 
 #[inline(always)]
@@ -218,8 +238,9 @@ pub(super) fn rest_of_line(input: &str) -> Parsed<'_, &str> {
     Ok((&input[length..], &input[..length]))
 }
 
+#[inline(always)]
 pub(super) fn end_of_line(input: &str) -> Parsed<'_, ()> {
-    peek(alt((literal("\n"), eof.map(drop)))).parse(input)
+    if matches!(input.as_bytes(), [] | [b'\n', ..]) { Ok((input, ())) } else { miss(input) }
 }
 
 /// Text up to one of two ASCII characters that has no backslash before it.

@@ -21,6 +21,7 @@ use super::token::{
     after_blanks, after_space, blanks, digits, end_of_line, first_byte, follows_line_end, literal,
     word,
 };
+use crate::notation::characters::is_ascii_in_word;
 use crate::notation::messages::{Bracket, Expected};
 use crate::notation::{
     Body, Break, CommentNode, CommentStyle, HeadSpans, NameKind, Node, Span, TurnNode, WrittenRoll,
@@ -177,11 +178,27 @@ impl<'a, 'b> Reader<'a, 'b> {
                 b')' if self.line.depth > 0 && self.line.has_turn => break,
                 b')' => Err(refuse(input, Expected::Turn)),
                 b'(' => self.variation(input),
-                _ if self.starts_closing(input) => self.closing(input),
-                _ if self.due == Due::End => Err(refuse(input, Expected::NothingAfterEnd)),
-                _ if self.game == Game::Anglicorum => self.turn_of_anglicorum(input),
-                _ => self.turn_of_solitaire(input),
+                _ if self.game == Game::Anglicorum => self.turns::<true>(input),
+                _ => self.turns::<false>(input),
             }?;
+        }
+        Ok((input, ()))
+    }
+
+    /// Each `turn` up to the next parenthesis, and anything that closes the line. It is compiled
+    /// for each game, and out of line, so that its large frame is not on the stack once for each variation.
+    #[inline(never)]
+    fn turns<const HAS_DICE: bool>(&mut self, mut input: &'a str) -> Parsed<'a, ()> {
+        while !matches!(input.as_bytes(), [] | [b'(' | b')', ..]) {
+            (input, ()) = if self.starts_closing(input) {
+                self.closing(input)?
+            } else if self.due == Due::End {
+                return Err(refuse(input, Expected::NothingAfterEnd));
+            } else if HAS_DICE {
+                self.turn_of_anglicorum(input)?
+            } else {
+                self.turn_of_solitaire(input)?
+            };
         }
         Ok((input, ()))
     }
@@ -254,6 +271,7 @@ impl<'a, 'b> Reader<'a, 'b> {
     }
 
     /// Keeps an `ETC` or a `score` as a comment.
+    #[cold]
     fn closing(&mut self, input: &'a str) -> Parsed<'a, ()> {
         let (rest, words) = alt((etc, score)).parse(input)?;
         self.body.add_comment(CommentNode::bare(Span::of(words, self.text), CommentStyle::Stray));
@@ -264,8 +282,8 @@ impl<'a, 'b> Reader<'a, 'b> {
 
 /// Turns.
 impl<'a> Reader<'a, '_> {
-    /// `turn`. It is out of line, so that its large frame is not on the stack once for each variation.
-    #[inline(never)]
+    /// `turn`
+    #[inline(always)]
     fn turn_of_anglicorum(&mut self, input: &'a str) -> Parsed<'a, ()> {
         self.begin_turn(input);
         let (input, ()) = self.optional_number(input)?;
@@ -275,7 +293,7 @@ impl<'a> Reader<'a, '_> {
     }
 
     /// `turn`
-    #[inline(never)]
+    #[inline(always)]
     fn turn_of_solitaire(&mut self, input: &'a str) -> Parsed<'a, ()> {
         self.begin_turn(input);
         let (input, ()) = self.optional_number(input)?;
@@ -465,7 +483,7 @@ impl<'a> Reader<'a, '_> {
     #[inline(always)]
     fn signs(&mut self, input: &'a str, may_stop: bool) -> Parsed<'a, ()> {
         self.token = after_space(input);
-        if !first_byte(self.token).is_ascii_alphanumeric() {
+        if !is_ascii_in_word(first_byte(self.token)) {
             self.each_sign(may_stop)?;
         }
         Ok((self.token, ()))
@@ -474,7 +492,7 @@ impl<'a> Reader<'a, '_> {
     /// Moves `token` past the signs that stand there.
     #[inline(never)]
     fn each_sign(&mut self, mut may_stop: bool) -> Result<(), nom::Err<ParseFailure<'a>>> {
-        while !first_byte(self.token).is_ascii_alphanumeric() {
+        while !is_ascii_in_word(first_byte(self.token)) {
             match self.sign(self.token, &mut may_stop) {
                 Ok((rest, ())) => self.token = after_space(rest),
                 Err(nom::Err::Error(_)) => break,
@@ -485,9 +503,10 @@ impl<'a> Reader<'a, '_> {
     }
 
     /// One thing that may stand in a gap. `may_stop` says whether a `FULL STOP` may come next.
+    #[inline(always)]
     fn sign(&mut self, input: &'a str, may_stop: &mut bool) -> Parsed<'a, ()> {
         let (rest, ()) = match first_byte(input) {
-            b'#' if self.number(input).is_ok() => miss(input),
+            b'#' if self.is_next_turn(input) => miss(input),
             b'{' | b'#' | b'%' | b'/' => return self.comment(input),
             b'!' | b'?' | b'$' => return self.glyph(input),
             b';' => match self.comment(input) {
@@ -503,6 +522,7 @@ impl<'a> Reader<'a, '_> {
         Ok((rest, ()))
     }
 
+    #[inline(never)]
     fn comment(&mut self, input: &'a str) -> Parsed<'a, ()> {
         let (rest, mut node) = comment(input, self.text)?;
         if node.style == CommentStyle::Remark {
@@ -518,6 +538,7 @@ impl<'a> Reader<'a, '_> {
     }
 
     /// `GLYPH` or `QUERY`, which is kept as a comment. Any other `?` stands for what cannot be read.
+    #[inline(never)]
     fn glyph(&mut self, input: &'a str) -> Parsed<'a, ()> {
         let (rest, signs) = glyph(input)?;
         let touches_play = self.last_part_end.len() == input.len();
@@ -526,7 +547,7 @@ impl<'a> Reader<'a, '_> {
                 && end_of_line(after_blanks(rest)).is_ok()
         };
         let is_glyph =
-            signs.contains(['!', '$']) || touches_play || signs == "??" && ends_its_line();
+            touches_play || signs.contains(['!', '$']) || signs == "??" && ends_its_line();
         let follows_play = self.line.has_turn && (Due::MoreSteps..Due::End).contains(&self.due);
         if !(is_glyph && follows_play) {
             return miss(input);
@@ -537,6 +558,7 @@ impl<'a> Reader<'a, '_> {
     }
 
     /// `OPEN`: a parenthesis that opens neither a variation nor a `(sic)`.
+    #[inline(never)]
     fn open_group(&mut self, input: &'a str) -> Parsed<'a, ()> {
         let may_have_sic = matches!(self.due, Due::MoreSteps | Due::AfterPass);
         if may_have_sic && sic(input).is_ok() || self.variation_opening(input).is_ok() {
@@ -679,6 +701,7 @@ fn sic(input: &str) -> Parsed<'_, ()> {
 }
 
 /// `SEPARATOR`
+#[inline(always)]
 fn separator(input: &str) -> Parsed<'_, ()> {
     alt((literal(","), literal(";"), literal(">>"))).parse(input)
 }
