@@ -117,13 +117,17 @@ impl Native<'_> {
             .any(|tag| TagName::named(tag.name.text(self.text)) == Some(TagName::Game));
         let has_titles = self.report.has(Code::StrayText);
         let has_our_rolls = self.has_rolls_with_colons();
-        if has_our_rolls && (self.report.is_legal() || !self.syntax.tags.is_empty())
+        let has_tags = !self.syntax.tags.is_empty();
+        let has_no_turn = self.syntax.body.turns().next().is_none();
+        if has_our_rolls && (self.report.is_legal() || has_tags)
+            || has_no_turn && has_tags && !has_titles && !self.has_stumbled()
             || names_its_game && !is_foreign && !has_titles && !self.has_stumbled()
         {
             return None;
         }
         let Attempt { moves, result } = self.attempt(hints)?;
-        let has_no_turn = self.syntax.body.turns().next().is_none();
+        // Turns of the right shape that break a rule are faulty, however else they could be read.
+        let is_in_doubt = misshapen > 0 || has_titles || self.has_stumbled();
         let is_believed = match &result {
             Err(_) => is_foreign || has_no_turn,
             Ok(transcript) => {
@@ -134,7 +138,7 @@ impl Native<'_> {
                 has_no_turn
                     || has_titles && states_more && !has_our_rolls
                     || misshapen > 0 && moves > jumps - misshapen
-                    || !self.report.is_legal() && self.is_bettered_by(transcript)
+                    || is_in_doubt && !self.report.is_legal() && self.is_bettered_by(transcript)
             }
         };
         is_believed.then_some(result)
@@ -255,7 +259,8 @@ const BEYOND_CHANCE: usize = 6;
 impl Transcript {
     /// Whether the grammar can read all from its first move to its last, and it has no gap.
     fn has_run_in_notation(&self, text: &str) -> bool {
-        let moves = self.roles.iter().filter(|&(_, role)| role == Role::Move).map(|(span, _)| span);
+        let moves = self.roles.iter().filter(|(_, role)| matches!(role, Role::Move | Role::Dice));
+        let moves = moves.map(|(span, _)| span);
         let Some(run) = moves.reduce(Span::to) else { return false };
         let mut body = Body::default();
         parse::turns(run.text(text), 0, Game::Solitaire, &mut body);

@@ -104,7 +104,8 @@ fn prose_is_not_taken_for_a_game() {
         "LICENSE-APACHE",
     ] {
         let text = std::fs::read_to_string(page).unwrap();
-        for paragraph in text.split("\n\n").filter(|it| !it.contains("->")).take(60) {
+        let is_prose = |it: &&str| !it.contains("->") && !it.starts_with("```");
+        for paragraph in text.split("\n\n").filter(is_prose).take(60) {
             let Ok(record) = paragraph.parse::<Record>() else { continue };
             assert!(!record.check().has(Code::Imported), "{paragraph}");
         }
@@ -154,5 +155,13 @@ fn one_solution_is_read_in_the_manner_of_many_authors() {
         } else {
             assert_eq!(position(&text), "d4", "{}", path.display());
         }
+    }
+}
+
+#[test]
+fn a_faulty_turn_of_ours_is_not_read_another_way_to_make_it_legal() {
+    for text in ["[Problem \"croix\"]\nd1-d3", "665: 24/18/13 24/18"] {
+        let report = record(text).check();
+        assert!(!report.is_legal() && !report.has(Code::Imported), "{text}");
     }
 }

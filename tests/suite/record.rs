@@ -84,7 +84,7 @@ fn a_file_keeps_its_encoding_unless_that_is_only_a_guess() {
     let (_, saved) = record(utf16("\u{feff}{déjà} d2-d4\r\n"), "", "d5-d3\n");
     assert_eq!(saved, utf16("\u{feff}{déjà} d2-d4\r\nd5-d3\r\n"));
     let (refused, saved) = record(b"{d\xe9j\xe0} d2-d4\n", "", "d5-d3\n");
-    assert_eq!((refused.status, &saved[..]), (2, &b"{d\xe9j\xe0} d2-d4\n"[..]));
+    assert_eq!((refused.status, &saved[..]), (1, &b"{d\xe9j\xe0} d2-d4\n"[..]));
     assert!(refused.err.contains("fmt"), "{}", refused.err);
 }
 

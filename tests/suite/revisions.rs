@@ -56,7 +56,7 @@ fn only_adds(before: &[u8], after: &[u8]) -> bool {
 fn repairing_a_die_changes_it_and_adds_a_note() {
     let repaired = FRENCH
         .replace("6-6-4", "6-6-5")
-        .replace("1 à 7  ", "1 à 7 {repaired: was Red 664: 1/7/12 1/7}  ");
+        .replace("1 à 7  ", "1 à 7 {réparé\u{a0}: on lisait Red 664: 1/7/12 1/7}  ");
     prints("repair -", FRENCH, &repaired);
     prints("repair -", &repaired, &repaired);
 }
@@ -126,7 +126,7 @@ fn the_summing_up_counts_turns_as_the_record_does() {
 fn a_solution_goes_on_as_the_record_began() {
     let solved = CROIX.replace("\"croix\"]\n", "\"croix\"]\n[Résultat \"gagnée\"]\n")
         + "3) f4-d4-d6\n4) d7-d5\n5) b4-d4\n6) d5-d3\n7) d2-d4\n\
-           # Winning sequences of jumps after turn 2: 4\n";
+           # Suites de sauts gagnantes après le coup 2\u{a0}: 4\n";
     prints("solve --count -", CROIX, &solved);
     prints("solve --count --at 2 -", &solved, &solved);
 }

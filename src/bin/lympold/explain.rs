@@ -96,6 +96,6 @@ mod tests {
                 code.origin(Language::English)
             );
         }
-        snapbox::assert_data_eq!(page, snapbox::file!["../../docs/diagnostics.md": Text].raw());
+        snapbox::assert_data_eq!(page, snapbox::file!["../../../docs/diagnostics.md": Text].raw());
     }
 }

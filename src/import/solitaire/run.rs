@@ -387,9 +387,9 @@ impl Reader<'_> {
         let last_words = spaced(inner).nth_back(blanks).unwrap_or(line.start)..line.end;
         let nearest =
             if line.start < self.moves[0].start { last_words } else { first_words.clone() };
-        self.is_like_a_move(own)
+        self.is_like_a_move(own.clone())
             || self.has_closing(line.clone())
-            || self.is_remnant(line)
+            || self.is_remnant(if own.is_empty() { line } else { own })
             || is_beside && self.word(nearest.end - 1) != ":" && self.is_misprinted_move(nearest)
             || self.content(closing).next().is_some() && self.is_misprinted_move(first_words)
     }

@@ -250,7 +250,10 @@ fn whatever_the_reader_takes_it_keeps() {
     for_all_mutants(|given| {
         let json = written(&given);
         let entry = JsonReader::new(json.as_bytes()).next().unwrap().unwrap();
-        let (Ok(record), []) = (entry.record(), entry.unknown_fields()) else { return false };
+        let (Ok(record), [], []) = (entry.record(), entry.unknown_fields(), entry.migrated_tags())
+        else {
+            return false;
+        };
         let kept =
             if entry.is_unreadable() { record.to_json_as_unreadable() } else { record.to_json() };
         let kept: Value = serde_json::from_str(&kept.unwrap()).unwrap();
