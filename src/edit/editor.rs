@@ -49,6 +49,9 @@ pub struct Editor {
     hand: Option<Hand>,
     to_undo: Vec<WayBack>,
     to_redo: Vec<WayBack>,
+    /// The way back from each of the latest changes, for as long as each added one turn and no more.
+    /// Taking such a turn back also restores what it displaced, such as a summing-up.
+    plays: Vec<WayBack>,
 }
 
 /// One state of a record. It is parsed and played only when that is first needed.
@@ -84,6 +87,7 @@ impl Editor {
             hand: None,
             to_undo: Vec::new(),
             to_redo: Vec::new(),
+            plays: Vec::new(),
         }
     }
 
@@ -177,6 +181,14 @@ impl Editor {
             address = planner.add(at, command)?;
         }
         let Planner { plan, rewrite, upkeep: wanted, hand, .. } = planner;
+        if matches!(commands, [(_, Command::TakeBack)])
+            && let Some(way_back) = self.plays.pop()
+            && let Some(inverse) = self.restore(&way_back)
+        {
+            self.to_undo.push(inverse);
+            self.to_redo.clear();
+            return Ok(Done { edits: way_back.edits, address, added_tags: Vec::new() });
+        }
         let mut change = match rewrite {
             Some(_) if commands.len() > 1 => return Err(Error::new(EditorError::NotAlone)),
             Some(edit) => self.edition.rewritten(&edit)?,
@@ -198,7 +210,15 @@ impl Editor {
         }
         let Change { edits, edition, added_tags } = change;
         if !edits.is_empty() {
+            let is_play = matches!(commands.last(), Some((_, Command::Play(_))));
+            let end_before = is_play.then(|| self.end().ok()).flatten();
             let inverse = self.adopt(&edits, edition);
+            if end_before.is_some() && end_before == self.end().ok().and_then(|end| end.previous())
+            {
+                self.plays.push(inverse.clone());
+            } else {
+                self.plays.clear();
+            }
             self.to_undo.push(inverse);
             self.to_redo.clear();
         }
@@ -238,6 +258,7 @@ impl Editor {
     /// Reverses the last change, if there is one, and returns the edits that do so.
     pub fn undo(&mut self) -> Option<Vec<TextEdit>> {
         let way_back = self.to_undo.pop()?;
+        self.plays.clear();
         let inverse = self.restore(&way_back)?;
         self.to_redo.push(inverse);
         Some(way_back.edits)
@@ -246,6 +267,7 @@ impl Editor {
     /// Makes again the last change that was undone, unless there has been another since.
     pub fn redo(&mut self) -> Option<Vec<TextEdit>> {
         let way_back = self.to_redo.pop()?;
+        self.plays.clear();
         let inverse = self.restore(&way_back)?;
         self.to_undo.push(inverse);
         Some(way_back.edits)

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::{Command, Done, Editor};
+use crate::notation::parse::head_spans;
 use crate::notation::tree::Tag;
 use crate::replay::Address;
 use crate::resolve::{DefaultTags, ParsedRecord, Setup, TagName};
@@ -34,6 +35,16 @@ impl Revision {
     /// The record with all changes so far, saved as it was.
     pub(crate) const fn record(&self) -> &Record {
         self.editor.record()
+    }
+
+    /// The turn at `address` as its author typed it, on one line and without its number. An import
+    /// has no such text.
+    pub(crate) fn typed_turn(&self, address: &Address) -> Option<String> {
+        let outline = self.editor.edition.outline().ok()?;
+        let (text, turn) = (outline.text(), &outline.turn(address).ok()?.turn);
+        let head = head_spans(text, turn);
+        let typed = head.side.or(head.roll).unwrap_or(turn.play).to(turn.play).text(text);
+        Some(typed.lines().map(str::trim).collect::<Vec<_>>().join(" "))
     }
 
     /// The edits that make that record of the first.

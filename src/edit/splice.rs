@@ -12,9 +12,11 @@ use super::style::{Style, TurnStyle, new_line, spans_of_stops};
 use crate::diagnostic::TextEdit;
 use crate::notation::parse::head_spans;
 use crate::notation::tree::{Tag, Turn};
-use crate::notation::{Comment, TagName, TagNode, Waypoint, Word, escape_tag_value};
+use crate::notation::{
+    Comment, DisputedRule, TagName, TagNode, Version, Waypoint, Word, escape_tag_value,
+};
 use crate::resolve::Setup;
-use crate::rules::anglicorum::Side;
+use crate::rules::anglicorum::{Reading, Side};
 use crate::{Error, Record};
 
 /// A record after a plan has been carried out.
@@ -91,6 +93,27 @@ fn missing_tags(outline: &Outline, plan: &Plan, setup: &Setup) -> Vec<(String, S
     named.filter(|(name, _)| is_missing(name)).collect()
 }
 
+/// A tag's name, with its new value or `None` for its removal.
+type TagChange<'a> = (&'a str, Option<&'a str>);
+
+/// The change to the `Notation` tag that goes with a change of reading. Without it, an older release
+/// would play the record by other rules. It refuses the marks of version 2 anyway, so those need none.
+fn version_change(outline: &Outline, changes: &[TagChange<'_>]) -> Option<TagChange<'static>> {
+    let choice = |&(name, value): &TagChange<'_>| {
+        let rule = DisputedRule::of(TagName::named(name)?)?;
+        value.map_or(Some(rule.default_choice()), |value| rule.spelt(value))
+    };
+    let choices: Vec<_> = changes.iter().filter_map(choice).collect();
+    let mut draft = (!choices.is_empty()).then(|| outline.parsed.draft())?;
+    let Setup::Anglicorum(setup) = &mut draft.setup else { return None };
+    setup.reading = choices.into_iter().fold(setup.reading, Reading::with);
+    let (name, needed) = (TagName::Notation.word(), draft.version());
+    let stated = outline.parsed.tag(name).and_then(|value| Version::from_word(&value));
+    let stated = stated.unwrap_or(Version::One);
+    (needed != stated && needed.max(stated) > Version::Two)
+        .then(|| (name, (needed > Version::One).then(|| needed.word())))
+}
+
 /// Where a line of play has got to in the new text.
 #[derive(Clone, Copy)]
 struct Count {
@@ -164,7 +187,8 @@ impl<'a> Splicer<'a> {
         let (nodes, mut last_kept) = (&outline.parsed.syntax.tags, None);
         let added = added.iter().map(|(name, value)| (&name[..], Some(&value[..])));
         let planned = self.plan.tags.iter().map(|(name, value)| (&name[..], value.as_deref()));
-        let changes: Vec<_> = planned.chain(added).collect();
+        let mut changes: Vec<_> = planned.chain(added).collect();
+        changes.extend(version_change(outline, &changes));
         for (index, node) in nodes.iter().enumerate() {
             let tag = outline.tag(node);
             match changes.iter().rfind(|(name, _)| TagName::same(name, &tag.name)) {

@@ -126,8 +126,10 @@ impl Native<'_> {
             return None;
         }
         let Attempt { moves, result } = self.attempt(hints)?;
-        // Turns of the right shape that break a rule are faulty, however else they could be read.
-        let is_in_doubt = misshapen > 0 || has_titles || self.has_stumbled();
+        // Our own turns that break a rule are faulty, however else they could be read. Only a long
+        // run of jumps, as in columns, cannot fit another reading by chance.
+        let is_plainly_ours = has_our_rolls || (1..BEYOND_CHANCE).contains(&jumps);
+        let is_in_doubt = !is_plainly_ours || misshapen > 0 || has_titles || self.has_stumbled();
         let is_believed = match &result {
             Err(_) => is_foreign || has_no_turn,
             Ok(transcript) => {
@@ -253,7 +255,7 @@ impl Native<'_> {
     }
 }
 
-/// So many turns that fit their dice are no accident.
+/// So many turns that fit the rules are no accident.
 const BEYOND_CHANCE: usize = 6;
 
 impl Transcript {

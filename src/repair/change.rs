@@ -59,8 +59,8 @@ impl Change {
         self.at.address()
     }
 
-    pub(super) fn note(&self, is_certain: bool) -> RepairNote {
-        let was = self.was.clone().unwrap_or_default();
+    pub(super) fn note(&self, typed: Option<String>, is_certain: bool) -> RepairNote {
+        let was = typed.or_else(|| self.was.clone()).unwrap_or_default();
         let mut parts = vec![match self.kind {
             ChangeKind::Filled | ChangeKind::Corrected => NotePart::Was(was),
             ChangeKind::Inserted => NotePart::LeftOut,
@@ -124,8 +124,9 @@ impl Consequence {
         self.at.address()
     }
 
-    pub(super) fn note(&self) -> RepairNote {
-        let was = (self.was != self.now).then(|| NotePart::Was(self.was.clone()));
+    pub(super) fn note(&self, typed: Option<String>) -> RepairNote {
+        let typed = typed.unwrap_or_else(|| self.was.clone());
+        let was = (self.was != self.now).then_some(NotePart::Was(typed));
         RepairNote(was.into_iter().chain([NotePart::PlaysOtherwise(self.effect())]).collect())
     }
 

@@ -7,7 +7,7 @@ use super::edit::{LineRepairs, TurnEdit};
 use super::messages::RepairNote;
 use super::search::{LineSearch, MOST_REPAIRS, Work};
 use crate::diagnostic::Branch;
-use crate::edit::{Batch, Command, Placement};
+use crate::edit::{Batch, Command, Placement, Revision};
 use crate::message::{Language, Message};
 use crate::notation::tree::{Turn, Variation};
 use crate::notation::{Comment, PlaceName, Unnumbered, Waypoint, WrittenRoll, WrittenTurn};
@@ -18,6 +18,8 @@ use crate::rules::Game;
 pub(super) struct LineRepairer<'a, R> {
     pub(super) referee: &'a R,
     pub(super) language: Language,
+    /// The record before any turn is changed, from which the notes quote.
+    pub(super) original: &'a Revision,
     /// Turns whose written number hints that one is missing before them.
     pub(super) misnumbered: &'a [usize],
     pub(super) work: &'a mut Work,
@@ -141,8 +143,9 @@ impl<R: Guesser> LineRepairer<'_, R> {
             now: (kind != ChangeKind::Removed).then(|| text::<R>(new)),
             other_dice_fit: self.other_dice_fit(&here.state, old, edit),
         };
-        let note = self.comment(&change.note(found.is_certain(edit)));
         let step = here.at.address();
+        let note =
+            self.comment(&change.note(self.original.typed_turn(&step), found.is_certain(edit)));
         let step_before = Address::new(&here.at.variation, here.at.turn - 1);
         repaired.mending.changes.push(change);
         repaired.commands.extend(match kind {
@@ -222,7 +225,8 @@ impl<R: Guesser> LineRepairer<'_, R> {
                     was: text::<R>(turn),
                     now: text::<R>(new),
                 };
-                let note = Command::AddComment(self.comment(&consequence.note()), Placement::Last);
+                let note = self.comment(&consequence.note(self.original.typed_turn(&step)));
+                let note = Command::AddComment(note, Placement::Last);
                 repaired.commands.push((step.clone(), note));
                 repaired.mending.consequences.push(consequence);
             }

@@ -121,7 +121,7 @@ fn repair_turns(
     let is_invented = choices.first().is_some_and(|best| is_invented(&tree, best));
     let repaired = choices.split_first().filter(|_| !is_invented).and_then(|(best, rivals)| {
         let mut apply = |choice, wants_alternatives| {
-            apply(&damaged, choice, language, wants_alternatives, &mut work)
+            apply(&damaged, revision, choice, language, wants_alternatives, &mut work)
         };
         let mut repaired = apply(best, true)?;
         repaired.add_alternatives(rivals.iter().filter_map(|rival| apply(rival, false)));
@@ -165,6 +165,7 @@ fn is_invented(tree: &Tree, choice: &SetupChoice) -> bool {
 
 fn apply(
     damaged: &Damaged<'_>,
+    original: &Revision,
     choice: &SetupChoice,
     language: Language,
     wants_alternatives: bool,
@@ -173,7 +174,8 @@ fn apply(
     with_referee!(&choice.setup, referee => {
         let (state, at) = (Referee::start(referee)?, TurnAddress { turn: 1, variation: Vec::new() });
         let start = Cursor { at, state, as_written: Some(state) };
-        let mut repairer = LineRepairer { referee, language, misnumbered: damaged.misnumbered, work };
+        let misnumbered = damaged.misnumbered;
+        let mut repairer = LineRepairer { referee, language, original, misnumbered, work };
         Some(repairer.repair(&damaged.tree.line, &start, &choice.found, wants_alternatives))
     })
 }

@@ -222,6 +222,7 @@ fn looks_like_places(value: &str) -> bool {
         .collect();
     let is_notation = |word: &&&str| {
         Side::from_word(word).is_some()
+            || matches!(**word, "centre" | "vide" | "vides")
             || Game::all().any(|game| parse::places(word, game, Listing::Highlights).is_ok())
     };
     let is_all_but = |word: &&str| matches!(*word, "sauf" | "but");

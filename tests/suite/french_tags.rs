@@ -109,6 +109,7 @@ fn the_fix_corrects_a_slip_and_renames_a_note() {
         ("[Départ \"rouje 1(15); blanc 24(15)\"]", None),
         ("[Départ \"rouge quinze en 1\"]", None),
         ("[Départ \"tout suaf d4\"]", None),
+        ("[Départ \"centre vide\"]", None),
         ("[BearOff \"1998\"]", None),
         ("[EarlyWin \"turn 12\"]", Some("[X-EarlyWin \"turn 12\"]")),
     ] {

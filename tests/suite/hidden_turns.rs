@@ -132,8 +132,13 @@ proptest! {
 #[test]
 fn words_in_brackets_start_no_record_and_are_never_legal() {
     for (tags, game) in GAMES {
-        for words in ["[illegible move]", "[continued overleaf]", "[illegible]", "[Page déchirée]"]
-        {
+        for words in [
+            "[illegible move]",
+            "[continued overleaf]",
+            "[illegible]",
+            "[Page déchirée]",
+            "[White 642: 24/12]",
+        ] {
             for (tags, at) in
                 [tags, ""].into_iter().flat_map(|tags| (0..=3).map(move |at| (tags, at)))
             {

@@ -99,8 +99,7 @@ fn what_does_not_parse_is_refused_where_it_stands() {
     let in_words = records("e1 jumps to c1\nd3 jumps to d1")[0].canonical().unwrap();
     assert!(in_words.contains("1. e1-c1") && in_words.contains("2. d3-d1"), "{in_words}");
     assert_eq!(codes("[Game \"solitaire\"]\n5-17 - 12-10"), ["syntax"]);
-    // With no tag these are imported as two jumps, which two numberings fit.
-    assert_eq!(codes("5-17 - 12-10"), ["ambiguous-notation"]);
+    assert_eq!(codes("5-17 - 12-10"), ["syntax"]);
     assert_eq!(codes("[Game \"solitaire\"]\nd2-h2"), ["syntax"]);
 }
 

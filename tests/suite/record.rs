@@ -227,3 +227,28 @@ fn a_new_game_of_solitaire_assumes_no_start_and_saves_no_stray_word() {
     assert!(ran.out.contains("`bonjour` is not a turn"), "{}", ran.out);
     assert!(text(saved).ends_with("]\n\n1. d2-d4\n"));
 }
+
+#[test]
+fn undoing_the_turns_just_played_gives_the_bytes_back() {
+    let analysed = crate::program::run("analyse -", "[Problem \"croix\"]\nd5-d7 d3-d5").out;
+    for (before, typed) in [
+        (&*analysed, "f4-d4\nd4-d6\nundo\nundo\n"),
+        ("[Game \"anglicorum\"]\n1. Red 633: 1/13", "642: 24/12\nundo\n"),
+    ] {
+        let (ran, saved) = record(before, "", typed);
+        assert!(ran.out.contains("Took back"), "{}", ran.out);
+        assert_eq!(text(saved), before);
+    }
+}
+
+#[test]
+fn a_reading_of_version_3_is_saved_with_its_version() {
+    let (_, saved) = record("", "--game anglicorum --tag Lympolding=shut-out", "665: 1/18\n");
+    assert!(text(saved.clone()).contains("[Notation \"3\"]"), "{}", text(saved));
+    for command in ["repair", "analyse", "find"] {
+        let tagged =
+            |tag| crate::program::run(&format!("{command} --tag {tag} -"), "665: 1/18\n").out;
+        assert!(tagged("EarlyWin=no").contains("[Notation \"3\"]"), "{command}");
+        assert!(!tagged("Entry=own").contains("Notation"), "{command}");
+    }
+}

@@ -54,9 +54,10 @@ fn only_adds(before: &[u8], after: &[u8]) -> bool {
 
 #[test]
 fn repairing_a_die_changes_it_and_adds_a_note() {
-    let repaired = FRENCH
-        .replace("6-6-4", "6-6-5")
-        .replace("1 à 7  ", "1 à 7 {réparé\u{a0}: on lisait Red 664: 1/7/12 1/7}  ");
+    let repaired = FRENCH.replace("6-6-4", "6-6-5").replace(
+        "1 à 7  ",
+        "1 à 7 {réparé\u{a0}: on lisait Rouge 6-6-4 : de 1 à 7 à 12, de 1 à 7}  ",
+    );
     prints("repair -", FRENCH, &repaired);
     prints("repair -", &repaired, &repaired);
 }
@@ -65,7 +66,7 @@ fn repairing_a_die_changes_it_and_adds_a_note() {
 fn repairing_a_step_leaves_the_others_and_their_order() {
     let one_line = "665: 7-12 1-7(2) 661: 24-18-12 24-23 421: bar-4, 7 - 9 - 11 \
                     {position: red 1(13) 4 10; white 24(13) 23 12}";
-    let repaired = one_line.replace("- 11", "- 10") + " {repaired: was 421: bar/4 7/9/11}";
+    let repaired = one_line.replace("- 11", "- 10") + " {repaired: was 421: bar-4, 7 - 9 - 11}";
     prints("repair -", one_line, &repaired);
 }
 
@@ -81,7 +82,7 @@ fn repairing_every_record_leaves_the_rest_of_the_file() {
     let legal = "[Game anglicorum]\n\n665 1-18   % far\n\n\n";
     let file =
         |turn| format!("\n{legal}[Game anglicorum]\n{turn}\n{legal}[Game anglicorum]\n665: oops");
-    prints("repair --all -", &file("6?5: 1-18"), &file("665: 1-18 {repaired: was 6?5: 1/18}"));
+    prints("repair --all -", &file("6?5: 1-18"), &file("665: 1-18 {repaired: was 6?5: 1-18}"));
 
     let oversized = format!("[Game anglicorum]\r\n665: 1/18 {{{}}}\r\n", "x".repeat(5 << 20));
     assert!(run("repair --all -", &oversized).out == oversized);
@@ -93,7 +94,7 @@ fn a_later_record_is_printed_as_a_file_of_its_own() {
     let command = Command::new(PROGRAM).env("LC_ALL", "C").args(["repair", "--record=2", "-"]);
     let file = save("[Game anglicorum]\n665: 1-18\n[Game anglicorum]\n6?5: 1-18\n");
     let printed = command.stdin(file).output().unwrap().stdout;
-    assert_eq!(printed, save("[Game anglicorum]\n665: 1-18 {repaired: was 6?5: 1/18}\n"));
+    assert_eq!(printed, save("[Game anglicorum]\n665: 1-18 {repaired: was 6?5: 1-18}\n"));
 }
 
 #[test]
@@ -158,7 +159,7 @@ fn an_import_is_put_into_the_notation_and_the_user_is_told() {
 #[test]
 fn a_french_name_that_was_used_freely_is_renamed_and_the_turns_are_repaired() {
     let old = "[Sortie \"1998\"]  [Départ \"à midi\"]\n6?5: 1-18\n";
-    let new = "[X-Sortie \"1998\"]  [X-Départ \"à midi\"]\n665: 1-18 {repaired: was 6?5: 1/18}\n";
+    let new = "[X-Sortie \"1998\"]  [X-Départ \"à midi\"]\n665: 1-18 {repaired: was 6?5: 1-18}\n";
     prints("repair -", old, new);
     assert!(run("repair -", old).err.contains("repaired with 3 changes"));
     let answer = run("repair --json -", old.replace("6?5", "665")).json();

@@ -40,7 +40,7 @@ pub fn awkward() -> impl Strategy<Value = String> {
         "diagram",
         "Position",
         ":",
-        "1. d2-d5",
+        "99. d2-d5",
         "word",
     ];
     prop::collection::vec(prop::sample::select(pieces.to_vec()), 0..6)

@@ -248,7 +248,21 @@ where
             // A failure in solitaire may have cut the run short.
             asked => asked.filter(|_| self.found.questions == count),
         };
+        if let Some(reading) = self.found.fits.filter(|_| disagrees) {
+            self.keep_one_finding_for(reading);
+        }
         self.found
+    }
+
+    /// An engine that plays another `reading` has one difference, however many ways it shows. The
+    /// clearest is in a position that is still in play under that reading.
+    fn keep_one_finding_for(&mut self, reading: Reading) {
+        let is_explained = |found: &Failure| found.question().variant().game() == Game::Anglicorum;
+        let findings = &mut self.found.findings;
+        let explained: Vec<_> = findings.extract_if(.., |found| is_explained(found)).collect();
+        let is_moot = |found: &Failure| !found.question().under(reading).is_fair();
+        findings.extend(explained.into_iter().min_by_key(is_moot));
+        findings.sort_by_key(Failure::found_after);
     }
 
     fn is_lost(&self) -> bool {

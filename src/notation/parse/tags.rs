@@ -7,7 +7,9 @@ use nom::{Offset, Parser};
 
 use super::comment::comment;
 use super::error::{Parsed, SyntaxError, expect, miss, refuse};
-use super::prose::{PLACES_IN_A_MOVE, is_title, may_hold_a_move, places_named, starts_with_turn};
+use super::prose::{
+    PLACES_IN_A_MOVE, is_title, may_hold_a_move, places_named, quoted_turns, starts_with_turn,
+};
 use super::token::{
     after, after_blanks, after_space, end_of_line, escaped_until, first_byte, literal,
     rest_of_line, up_to, word,
@@ -15,7 +17,9 @@ use super::token::{
 use crate::message::Language;
 use crate::notation::characters::{is_blank, is_in_word, is_quote};
 use crate::notation::messages::Expected;
-use crate::notation::{Body, CommentNode, CommentStyle, Span, TagName, TagNode};
+use crate::notation::{Body, CommentNode, CommentStyle, Span, TagName, TagNode, Word};
+use crate::rules::Game;
+use crate::rules::anglicorum::Side;
 
 /// Starts `tags` and `body` afresh with the head of `text`, and returns where the turns begin.
 pub(crate) fn tags(
@@ -119,6 +123,9 @@ fn tag<'a>(start: &'a str, text: &'a str) -> Parsed<'a, TagNode> {
     let input = after_sign(after_name);
     let is_quoted = input.len() == after_name.len() || input.starts_with(is_quote);
     let (input, value) = if is_quoted { quoted(input) } else { bare_value(input) }?;
+    if !is_quoted && is_bracketed_turn(name, value) {
+        return Err(refuse(after_sign(after_name), Expected::TagValue));
+    }
     let input = after_blanks(input);
     let (rest, ()) = literal("]").parse(input).map_err(|_| refuse(input, Expected::TagBracket))?;
     let node = TagNode {
@@ -266,6 +273,7 @@ fn any_bracket(inside: &str) -> Option<Bracketed> {
     let is_cut_short = line.is_empty() && name.len() > 1;
     match TagName::named(name) {
         Some(TagName::Game) => Some(Bracketed::Tag),
+        Some(_) if is_bracketed_turn(name, inside) => Some(Bracketed::Remark),
         Some(_) => (is_alone || !inside.is_empty()).then_some(Bracketed::Tag),
         None if is_a_list => None,
         None if inside.ends_with(is_quote) => Some(Bracketed::Tag),
@@ -274,6 +282,11 @@ fn any_bracket(inside: &str) -> Option<Bracketed> {
         None if has_digit(name) || has_digit(inside) => None,
         None => (is_word(name) || is_cut_short).then_some(Bracketed::Remark),
     }
+}
+
+/// Whether what looks like a player's tag with no quotes is a turn: `[Red 665: 1/18]`.
+fn is_bracketed_turn(name: &str, value: &str) -> bool {
+    Side::from_word(name).is_some() && quoted_turns(value, value, Game::Anglicorum).next().is_some()
 }
 
 /// Whether `text` has three different letters, which a row of a picture has not.

@@ -20,7 +20,7 @@ use crate::support::{
 use client::{Client, help_line};
 use lympold::anglicorum::Reading;
 use lympold::fuzz::harness::{Batch, Breakdown, Counterexample, Plan, PropertyRun};
-use lympold::fuzz::{Coverage, Examination, Failure};
+use lympold::fuzz::{Coverage, Examination, Failure, Variant};
 use lympold::text::{listed, printable};
 use lympold::{Game, Record, Replay, Severity};
 
@@ -198,10 +198,14 @@ fn test_engine(args: &Args, command: &str, plan: &Plan, seed: u64) -> Conclusion
     }
     let is_of_readings =
         |failure: &Failure| failure.question().variant().game() == Game::Anglicorum;
-    let other_reading = fits.filter(|_| findings.iter().any(is_of_readings));
+    let asked = findings.iter().find_map(|failure| match failure.question().variant() {
+        Variant::Anglicorum(reading) => Some(reading),
+        _ => None,
+    });
+    let other_reading = fits.zip(asked);
     let count =
         format!("{} in {}", plural(findings.len(), "finding"), plural(questions, "question"));
-    let advice = other_reading.map(|reading| advice_on_reading(reading, caveat));
+    let advice = other_reading.map(|(played, asked)| advice_on_reading(played, asked, caveat));
     let closing = args.keep_going.then_some(count).into_iter().chain(advice).collect();
     let told = |failure: Failure| {
         let (number, line) = (failure.found_after(), plan.question_line(failure.question()));
@@ -223,16 +227,23 @@ fn test_engine(args: &Args, command: &str, plan: &Plan, seed: u64) -> Conclusion
     Conclusion { verdict: Verdict::Failed { findings, closing }, json }
 }
 
-/// Names the reading that an engine plays, and the flags that hold it to that.
-fn advice_on_reading(reading: Reading, caveat: &str) -> String {
-    let each = |write: fn((&str, &str)) -> String| reading.tags().map(write).collect::<Vec<_>>();
-    let tags = each(|(name, value)| format!("{name} {value}"));
-    let flags = each(|(name, value)| format!("--tag {name}={value}")).join(" ");
-    let (name, how) = if tags.is_empty() {
-        ("the default reading".to_owned(), "give no --tag for a reading".to_owned())
-    } else {
-        (listed(tags, "and"), format!("use {flags}"))
+/// Names the reading that an engine has `played`, and the flags that hold it to that in place of
+/// those that were `asked` for.
+fn advice_on_reading(played: Reading, asked: Reading, caveat: &str) -> String {
+    let flag = |(name, value)| format!("--tag {name}={value}");
+    // A question brings its roll, so no answer tells which dice an engine throws.
+    let own: Vec<_> = played.tags().filter(|&(name, _)| name != "Dice").collect();
+    let name = match own.is_empty() {
+        true => "the default reading".to_owned(),
+        false => listed(own.iter().map(|(name, value)| format!("{name} {value}")), "and"),
     };
+    let lacking = |one: Reading, other: Reading| {
+        let tags = one.tags().filter(|tag| !other.tags().any(|own| own == *tag));
+        tags.map(flag).collect::<Vec<_>>().join(" ")
+    };
+    let changes = [("drop", lacking(asked, played)), ("use", lacking(played, asked))];
+    let changes = changes.iter().filter(|(_, flags)| !flags.is_empty());
+    let how = listed(changes.map(|(verb, flags)| format!("{verb} {flags}")), "and");
     format!(
         "your engine plays {name}\n  a whole run of Ludus Anglicorum under that reading finds no \
          wrong answer{caveat}\n  help: to hold it to that, {how}"
