@@ -17,6 +17,7 @@ use crate::rules::Game;
 /// assert_eq!(parted.unwrap().text(), "[Game \"anglicorum\"]\n665: 1/\n");
 /// ```
 #[derive(Clone, Debug, Default)]
+#[doc(hidden)]
 pub struct Seam {
     above: String,
 }
