@@ -1,42 +1,22 @@
-//! Tests of reading, checking, writing and mending, through the library and the program.
+//! Tests of each feature, through the library and the program.
 
-mod analyse;
 mod archive;
-mod assumptions;
-mod cases;
-mod chances;
-mod commands;
-mod convert;
-mod corpus;
+mod bin;
+mod diagram;
 mod docs;
-mod editor;
-mod files;
-mod fmt;
-mod french;
-mod french_tags;
-mod hidden_turns;
+mod edit;
+mod engine;
 mod import;
-mod library;
-mod limits;
+mod json;
 mod markdown;
-mod misplays;
-mod opponent;
-mod overlays;
-mod partial;
-#[cfg(feature = "print")]
-mod print;
+mod notation;
 mod program;
-mod properties;
-mod ranges;
-mod reader;
 mod record;
 mod released;
 mod repair;
-mod revisions;
-mod scoresheet;
-mod shortest;
-mod sketches;
-mod spellings;
-mod splices;
+mod replay;
+mod resolve;
+mod rules;
+mod solver;
 mod strategies;
 mod workbench;

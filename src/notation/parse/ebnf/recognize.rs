@@ -159,7 +159,7 @@ impl Recognizer<'_> {
             "an earlier roll had no colon" => way.has_bare_roll,
             "one spelling" => std::mem::take(&mut way.spellings).len() == 1,
             "one for each side" => way.sides[0] != way.sides[1],
-            // Such a variation has the text of a group, and `tests/suite/spellings.rs` tells them apart.
+            // Such a variation has the text of a group, and `tests/suite/notation/spellings.rs` tells them apart.
             "the last turn's number follows" => false,
             _ => {
                 let (_, has) = class(words).unwrap_or_else(|| panic!("`{words}` has no meaning"));

@@ -32,7 +32,7 @@ fn they_are_drawn_in_both_games_and_every_format() {
     }
     snapbox::assert_data_eq!(
         run("show - --all", format!("{TABLES}\n{PEGS}")).out,
-        snapbox::file!["../snapshots/show/overlays.txt": Text].raw()
+        snapbox::file!["../../snapshots/show/overlays.txt": Text].raw()
     );
 }
 

@@ -24,13 +24,16 @@ fn comments_keep_their_places_among_the_variations() {
 /// Records as the first release stores them. These files never change: every release must open them.
 #[test]
 fn version_1_still_opens_whole() {
-    opens_whole(include_str!("../stored/version-1.lym"), include_str!("../stored/version-1.jsonl"));
+    opens_whole(
+        include_str!("../../stored/version-1.lym"),
+        include_str!("../../stored/version-1.jsonl"),
+    );
 }
 
 #[test]
 fn version_2_still_opens_whole_and_is_written_only_where_it_is_needed() {
     let (text, json) =
-        (include_str!("../stored/version-2.lym"), include_str!("../stored/version-2.jsonl"));
+        (include_str!("../../stored/version-2.lym"), include_str!("../../stored/version-2.jsonl"));
     opens_whole(text, json);
     let verdicts =
         run("check --json -", text).json_lines().into_iter().map(|it| it["verdict"].clone());
@@ -44,7 +47,7 @@ fn version_2_still_opens_whole_and_is_written_only_where_it_is_needed() {
 #[test]
 fn version_3_still_opens_whole_and_is_written_only_where_it_is_needed() {
     let (text, json) =
-        (include_str!("../stored/version-3.lym"), include_str!("../stored/version-3.jsonl"));
+        (include_str!("../../stored/version-3.lym"), include_str!("../../stored/version-3.jsonl"));
     opens_whole(text, json);
     assert_eq!(run("check -", text).status, 0);
     for stated in ["", "[Notation \"2\"]\n"] {

@@ -88,7 +88,7 @@ fn generated_games_are_legal_canonical_and_ended_whatever_the_jobs() {
 #[test]
 fn check_prints_the_same_in_the_same_order_whatever_the_jobs() {
     let folder = tempfile::tempdir().unwrap();
-    let large = include_str!("../cases/random-anglicorum.lym").to_owned() + "\n";
+    let large = include_str!("../../cases/random-anglicorum.lym").to_owned() + "\n";
     fs::write(folder.path().join("40-large.lym"), large.repeat(20)).unwrap();
     for (index, small) in files("corpus", "lym").iter().enumerate() {
         fs::copy(small, folder.path().join(format!("{index:02}.lym"))).unwrap();

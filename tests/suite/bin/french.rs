@@ -10,7 +10,7 @@ fn every_diagnostic_has_its_french() {
         (run("check corpus/illegal", ""), run("check --lang fr corpus/illegal", ""));
     snapbox::assert_data_eq!(
         &french.out,
-        snapbox::file!["../snapshots/check-illegal.fr.txt": Text].raw()
+        snapbox::file!["../../snapshots/check-illegal.fr.txt": Text].raw()
     );
     assert_eq!((english.status, french.status), (1, 1));
 
@@ -70,7 +70,7 @@ fn the_prompt_speaks_and_understands_french() {
     let folder = tempfile::tempdir().unwrap();
     let typed = "bonjour\naide\ncoups 665\n665: 1/7 1/7 1/6\n665\n1/18\ncommentaire Osé.\nannuler\nrefaire\nabandonner blanc\nquitter\n";
     let ran = run_in(folder.path(), "record jeu.lym --game anglicorum --lang fr", typed);
-    snapbox::assert_data_eq!(ran.out, snapbox::file!["../snapshots/record.fr.txt": Text].raw());
+    snapbox::assert_data_eq!(ran.out, snapbox::file!["../../snapshots/record.fr.txt": Text].raw());
     let saved = std::fs::read_to_string(folder.path().join("jeu.lym")).unwrap();
     assert!(saved.ends_with("[Result \"red by resignation\"]\n\n1. Red   665: 1/18 {Osé.}\n"));
 }

@@ -4,8 +4,8 @@ use lympold::anglicorum::{Dice, Side};
 use lympold::engine::Engine;
 use lympold::{Language, Localize, Outcome, Record, playout};
 
+use super::record::{record, text};
 use crate::program::Run;
-use crate::record::{record, text};
 
 const ENDGAME: &str = "[Start \"red 19(2) 21 23 off(11); white 6 5 2(2) off(11)\"]\n";
 

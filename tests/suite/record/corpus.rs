@@ -68,7 +68,7 @@ fn in_french_each_example_is_the_same_game_with_all_its_words_translated() {
             }
         }
     }
-    let table = include_str!("../../corpus/french.txt");
+    let table = include_str!("../../../corpus/french.txt");
     for english in table.lines().step_by(3) {
         assert!(translated.iter().any(|used| used == english), "no example has {english}");
     }
@@ -97,7 +97,7 @@ fn the_manuscript_has_just_the_men_that_the_source_places() {
     assert_eq!(counts, [[10, 7], [12, 7], [12, 7], [12, 7], [10, 7], [11, 7]]);
     snapbox::assert_data_eq!(
         run("show corpus/anglicorum/manuscript.lym", "").out,
-        snapbox::file!["../snapshots/show/manuscript.txt": Text].raw()
+        snapbox::file!["../../snapshots/show/manuscript.txt": Text].raw()
     );
 }
 
@@ -202,11 +202,11 @@ fn every_diagnostic_reads_well() {
     assert_eq!(checked.status, 1);
     snapbox::assert_data_eq!(
         checked.out,
-        snapbox::file!["../snapshots/check-illegal.txt": Text].raw()
+        snapbox::file!["../../snapshots/check-illegal.txt": Text].raw()
     );
     let checked = run("check --json corpus/illegal", "");
     snapbox::assert_data_eq!(
         checked.out,
-        snapbox::file!["../snapshots/check-illegal.jsonl": Text].raw()
+        snapbox::file!["../../snapshots/check-illegal.jsonl": Text].raw()
     );
 }

@@ -1,7 +1,5 @@
 //! `lympold solve`, as a user runs it.
 
-#![cfg(feature = "cli")]
-
 use serde_json::{Value, json};
 use snapbox::cmd::Command;
 

@@ -32,7 +32,7 @@ fn it_refuses_what_is_illegal_and_keeps_the_rest() {
          2. White 661: 24/18/12* 24/23 {diagram: A hit}\n"
     );
     assert_eq!(ran.status, 0);
-    snapbox::assert_data_eq!(ran.out, snapbox::file!["../snapshots/record.txt": Text].raw());
+    snapbox::assert_data_eq!(ran.out, snapbox::file!["../../snapshots/record.txt": Text].raw());
 }
 
 #[test]

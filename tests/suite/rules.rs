@@ -342,13 +342,13 @@ fn values_off_the_board_cannot_be_made() {
 #[test]
 fn the_example_games_replay_to_their_results() {
     let files: [&[u8]; 7] = [
-        include_bytes!("../corpus/anglicorum/bear-off.lym"),
-        include_bytes!("../corpus/anglicorum/draw.lym"),
-        include_bytes!("../corpus/anglicorum/lurching.lym"),
-        include_bytes!("../corpus/solitaire/croix.lym"),
-        include_bytes!("../corpus/solitaire/lecteur.lym"),
-        include_bytes!("../corpus/solitaire/octogone.lym"),
-        include_bytes!("../corpus/solitaire/triolet.lym"),
+        include_bytes!("../../corpus/anglicorum/bear-off.lym"),
+        include_bytes!("../../corpus/anglicorum/draw.lym"),
+        include_bytes!("../../corpus/anglicorum/lurching.lym"),
+        include_bytes!("../../corpus/solitaire/croix.lym"),
+        include_bytes!("../../corpus/solitaire/lecteur.lym"),
+        include_bytes!("../../corpus/solitaire/octogone.lym"),
+        include_bytes!("../../corpus/solitaire/triolet.lym"),
     ];
     for record in files.into_iter().flat_map(Reader::new) {
         let record = record.expect("bytes in memory");

@@ -6,6 +6,7 @@ mod layouts;
 mod misprints;
 mod orders;
 mod pictures;
+mod scoresheet;
 
 use fastrand::Rng;
 use lympold::{Code, Language, Record};

@@ -1,7 +1,5 @@
 //! `lympold show` and `lympold::diagram`. `SNAPSHOTS=overwrite` renews the snapshots and the README's picture.
 
-#![cfg(feature = "cli")]
-
 use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};

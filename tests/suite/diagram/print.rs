@@ -10,8 +10,8 @@ use memchr::memmem;
 
 use crate::program::{files, run_in};
 
-const LURCHING: &str = include_str!("../../corpus/anglicorum/lurching.lym");
-const LONG_GAME: &str = include_str!("../../corpus/anglicorum/bear-off.lym");
+const LURCHING: &str = include_str!("../../../corpus/anglicorum/lurching.lym");
+const LONG_GAME: &str = include_str!("../../../corpus/anglicorum/bear-off.lym");
 
 fn sheet(record: &str, options: Options) -> Sheet {
     Sheet::of_replay(&record.parse::<Record>().unwrap().replay().unwrap(), options)

@@ -1,0 +1,5 @@
+//! Replaying records against the rules.
+
+mod cases;
+mod misplays;
+mod partial;

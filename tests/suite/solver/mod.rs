@@ -1,0 +1,5 @@
+//! The solitaire solver.
+
+mod chances;
+mod shortest;
+mod solve;
