@@ -38,7 +38,7 @@ pub enum Ending {
 
 impl Ending {
     /// Whether `outcome` is of this kind.
-    pub(crate) fn includes(self, outcome: Outcome) -> bool {
+    pub fn includes(self, outcome: Outcome) -> bool {
         match (self, outcome) {
             (Self::Exactly(wanted), _) => wanted == outcome,
             (Self::WonBy(wanted), Outcome::Won(side, _)) => wanted == side,

@@ -51,7 +51,7 @@ impl Estimate {
 
     /// The same chances for the other side.
     #[must_use]
-    pub(crate) const fn reversed(self) -> Self {
+    pub const fn reversed(self) -> Self {
         Self { win: self.loss, draw: self.draw, loss: self.win }
     }
 

@@ -31,7 +31,7 @@ pub enum Table {
 
 impl Table {
     /// The names of its columns, which are also the fields of its JSON.
-    pub(crate) fn columns(self) -> impl Iterator<Item = &'static str> {
+    pub fn columns(self) -> impl Iterator<Item = &'static str> {
         self.headings().iter().map(|column| column.name)
     }
 

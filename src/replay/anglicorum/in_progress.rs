@@ -84,7 +84,7 @@ impl TurnInProgress {
 
     /// Whether its moves are a legal play. With none, that is a pass. Only a turn that has won can
     /// be whole and still have [`landings`](Self::landings).
-    pub(crate) fn is_whole(&self) -> bool {
+    pub fn is_whole(&self) -> bool {
         self.play.is_whole()
     }
 
