@@ -36,7 +36,7 @@ use crate::notation::tree::Tree;
 use crate::notation::{LineNumber, RECORD_LIMIT, Source, Syntax, Word, parse};
 use crate::record::messages::RecordError;
 use crate::replay::{Replay, Report};
-use crate::resolve::{DefaultTags, Draft, TagName};
+use crate::resolve::{DefaultTags, Draft, Setup, TagName, Version};
 use crate::rules::Game;
 
 /// One record, as it was written: legal, illegal or unreadable.
@@ -113,8 +113,16 @@ impl Record {
         }
         let mut head = Tree { tags: tags.tags.clone(), ..Tree::new(game) };
         [TagName::Game, TagName::Result].iter().for_each(|tag| head.remove_tag(tag.word()));
-        let record = Self::written(&head.to_string());
-        record.check().first_error().map_or(Ok(record), |error| Err(Error::said_by(error)))
+        let report = Self::written(&head.to_string()).check();
+        if let Some(error) = report.first_error() {
+            return Err(Error::said_by(error));
+        }
+        if let Some(Setup::Anglicorum(setup)) = report.setup
+            && setup.reading.version() > Version::One
+        {
+            head.set_tag(TagName::Notation.word(), setup.reading.version().word());
+        }
+        Ok(Self::written(&head.to_string()))
     }
 
     /// The record after some edits, saved as this one is.

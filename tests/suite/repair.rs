@@ -350,7 +350,7 @@ fn it_names_the_size_limit_and_still_calls_a_legal_record_legal() {
 fn both_commands_speak_french() {
     let printed = run("repair --lang fr -", NEW_HIT);
     assert!(
-        printed.out.contains("{réparé\u{a0}: on lisait 642: 24/12\u{a0}; ce coup frappe en 12}")
+        printed.out.contains("{réparé\u{a0}: on lisait 642: 24-12\u{a0}; ce coup frappe en 12}")
     );
     assert!(printed.err.contains("réparée en 2 modifications"), "{}", printed.err);
     assert_eq!(run("check --strict -", &printed.out).status, 0);
