@@ -23,7 +23,7 @@ impl Naming {
         static SQUARES: LazyLock<[Naming; 2]> =
             LazyLock::new(|| [1, 0].map(|first| Naming::new(Names::Squares(first))));
         static NUMBERS: LazyLock<Vec<Naming>> = LazyLock::new(|| {
-            let digits = [1, 0].map(|first| Names::Digits(first));
+            let digits = [1, 0].map(Names::Digits);
             let counted = [1, 0].into_iter().flat_map(|first| {
                 [Board::English, Board::French].map(|board| Names::Counted(board, first))
             });
