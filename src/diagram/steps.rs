@@ -43,6 +43,7 @@ pub struct Step {
     reach: Range<usize>,
     label: String,
     side: Option<Side>,
+    previous: Option<usize>,
     next: Vec<usize>,
     comment: String,
     caption: Option<String>,
@@ -84,6 +85,11 @@ impl Step {
         self.side
     }
 
+    /// The index of the step that it is played from.
+    pub const fn previous(&self) -> Option<usize> {
+        self.previous
+    }
+
     /// The indices of the next step of its line, then of the first of each variation from here.
     pub fn next(&self) -> &[usize] {
         &self.next
@@ -107,8 +113,19 @@ impl Step {
     /// `end` is the byte at which its line ends.
     fn new(address: Address, span: Range<usize>, end: usize, label: String) -> Self {
         let (reach, next, comment) = (span.start + 1..end, Vec::new(), String::new());
-        let (side, caption) = (None, None);
-        Self { address, span, reach, label, side, next, comment, caption, is_fault: false }
+        let (side, previous, caption) = (None, None, None);
+        Self {
+            address,
+            span,
+            reach,
+            label,
+            side,
+            previous,
+            next,
+            comment,
+            caption,
+            is_fault: false,
+        }
     }
 
     fn with_comments(self, comments: &[Comment]) -> Self {
@@ -149,7 +166,7 @@ impl Lister {
     /// Links `step` to the one that it is played from, and returns its index.
     fn add(&mut self, step: Step, previous: Option<usize>) -> usize {
         let index = self.steps.len();
-        self.steps.push(step);
+        self.steps.push(Step { previous, ..step });
         if let Some(previous) = previous {
             self.steps[previous].next.push(index);
         }

@@ -17,5 +17,5 @@ pub use line::write_json_line;
 pub use reader::{JsonEntry, JsonReader};
 pub use report::ReportJson;
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "fuzz")]
 pub(crate) use write::write_record;
