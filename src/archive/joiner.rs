@@ -6,7 +6,7 @@ use crate::diagnostic::{TextEdit, Verdict};
 use crate::encoding::SavedText;
 use crate::notation::parse::is_game_line;
 use crate::notation::tree::Tag;
-use crate::notation::{Span, stay_apart};
+use crate::notation::{DisputedRule, Span, TagName, Version, Word, stay_apart};
 use crate::record::{Record, TagOrigin, seam};
 
 /// Writes records one after another, each as it was written, with its own line ends and any default
@@ -164,14 +164,24 @@ fn with_blank_line(text: &SavedText) -> SavedText {
     edited(text, &[TextEdit::new(end..end, "\n")])
 }
 
-/// They go below its Game line, if that has nothing else on it.
+/// They go below its Game line, if that has nothing else on it, with the version that they need.
 fn with_default_tags(record: &Record) -> SavedText {
     let saved = trimmed(record);
     let text = saved.text();
     let game = text.lines().find(|line| is_game_line(line) && line.ends_with(']'));
     let place = game.map_or(0, |line| Span::of(line, text).range().end + 1);
-    let defaults = record.tags().into_iter().filter(|tag| tag.origin() == TagOrigin::Default);
-    let lines: String = defaults.map(|tag| tag_line(tag.name(), tag.value())).collect();
+    let tags = record.tags();
+    let defaults = || tags.iter().filter(|tag| tag.origin() == TagOrigin::Default);
+    let mut lines: String = defaults().map(|tag| tag_line(tag.name(), tag.value())).collect();
+    let choices = defaults()
+        .filter_map(|tag| DisputedRule::of(TagName::named(tag.name())?)?.spelt(tag.value()));
+    let name = TagName::Notation.word();
+    if let Some(version) = choices.map(|choice| choice.since).max()
+        && version > Version::One
+        && record.tag(name).is_none()
+    {
+        lines += &tag_line(name, version.word());
+    }
     edited(&saved, &[TextEdit::new(place..place, lines)])
 }
 

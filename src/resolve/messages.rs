@@ -198,7 +198,7 @@ messages! {
     #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
     pub(crate) enum Reason {
         OnlyGameWithTag(tag: &'static str) =>
-            en: "only that game has a {tag} tag",
+            en: "only that game has the tag {tag}",
             fr: "seul ce jeu a une balise {tag}";
         StartIsOfThatGame =>
             en: "the Start is a position of that game",
