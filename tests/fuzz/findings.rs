@@ -33,6 +33,14 @@ fn an_engine_with_a_reading_of_its_own_is_told_which() {
 }
 
 #[test]
+fn a_reading_is_one_finding_however_many_ways_it_shows() {
+    let mut own = Reading::default();
+    own.lympolding = Lympolding::ShutOut;
+    let found = examine("default", Some(own), &[], true);
+    assert_eq!((found.findings.len(), found.fits), (1, Some(own)));
+}
+
+#[test]
 fn of_readings_that_play_alike_the_nearest_is_named() {
     // Under `Entry "own"` the figure ends nothing, whatever `Lympolding` says of it.
     let mut near = reading("own");

@@ -36,6 +36,16 @@ fn a_found_bug_is_written_checked_and_replayed() {
 }
 
 #[test]
+fn an_engine_that_ignores_a_tag_is_told_which_flag_to_drop() {
+    let deaf = format!(
+        "python3 -uc 'import sys\nfor line in sys.stdin: print(line.replace(\"strict\", \"farthest\"), end=\"\")' \
+         | '{PROGRAM}' engine"
+    );
+    fuzz("--game anglicorum --tag BearOff=strict --tag Dice=two-and-six", &deaf)
+        .assert(1, "to hold it to that, drop --tag BearOff=strict\n");
+}
+
+#[test]
 fn json_has_the_findings_and_the_reading_that_fits() {
     let json = |run: &Run| run.out.parse::<Value>().expect("one object");
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/engine.py");
