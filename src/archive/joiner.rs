@@ -4,9 +4,9 @@ use super::entry::{Caveat, Entry};
 use super::messages::Doubt;
 use crate::diagnostic::{TextEdit, Verdict};
 use crate::encoding::SavedText;
-use crate::notation::parse::is_game_line;
+use crate::notation::parse::{self, is_game_line};
 use crate::notation::tree::Tag;
-use crate::notation::{DisputedRule, Span, TagName, Version, Word, stay_apart};
+use crate::notation::{DisputedRule, Span, Syntax, TagName, Version, Word, stay_apart};
 use crate::record::{Record, TagOrigin, seam};
 
 /// Writes records one after another, each as it was written, with its own line ends and any default
@@ -172,17 +172,29 @@ fn with_default_tags(record: &Record) -> SavedText {
     let place = game.map_or(0, |line| Span::of(line, text).range().end + 1);
     let tags = record.tags();
     let defaults = || tags.iter().filter(|tag| tag.origin() == TagOrigin::Default);
-    let mut lines: String = defaults().map(|tag| tag_line(tag.name(), tag.value())).collect();
-    let choices = defaults()
-        .filter_map(|tag| DisputedRule::of(TagName::named(tag.name())?)?.spelt(tag.value()));
-    let name = TagName::Notation.word();
-    if let Some(version) = choices.map(|choice| choice.since).max()
-        && version > Version::One
-        && record.tag(name).is_none()
-    {
-        lines += &tag_line(name, version.word());
+    let lines: String = defaults().map(|tag| tag_line(tag.name(), tag.value())).collect();
+    let saved = edited(&saved, &[TextEdit::new(place..place, &lines)]);
+    let choices = defaults().filter_map(|tag| DisputedRule::named(tag.name())?.spelt(tag.value()));
+    match choices.map(|choice| choice.since).max() {
+        Some(version) if version > Version::One => stating(&saved, version, place + lines.len()),
+        _ => saved,
     }
-    edited(&saved, &[TextEdit::new(place..place, lines)])
+}
+
+/// Raises the `Notation` tag to `version`, or adds one at `place`.
+fn stating(saved: &SavedText, version: Version, place: usize) -> SavedText {
+    let (text, mut syntax) = (saved.text(), Syntax::default());
+    // The tags above any damage are still listed.
+    let _ = parse::tags(text, &mut syntax.tags, &mut syntax.body);
+    let is_version = |name| TagName::named(name) == Some(TagName::Notation);
+    let edit = match syntax.tags.iter().find(|tag| is_version(tag.name.text(text))) {
+        None => TextEdit::new(place..place, tag_line(TagName::Notation.word(), version.word())),
+        Some(tag) if Version::from_word(&tag.value(text)).is_some_and(|own| own < version) => {
+            TextEdit::new(tag.value.range(), version.word())
+        }
+        Some(_) => return saved.clone(),
+    };
+    edited(saved, &[edit])
 }
 
 fn declared(entry: &Entry) -> SavedText {

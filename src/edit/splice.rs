@@ -100,7 +100,7 @@ type TagChange<'a> = (&'a str, Option<&'a str>);
 /// would play the record by other rules. It refuses the marks of version 2 anyway, so those need none.
 fn version_change(outline: &Outline, changes: &[TagChange<'_>]) -> Option<TagChange<'static>> {
     let choice = |&(name, value): &TagChange<'_>| {
-        let rule = DisputedRule::of(TagName::named(name)?)?;
+        let rule = DisputedRule::named(name)?;
         value.map_or(Some(rule.default_choice()), |value| rule.spelt(value))
     };
     let choices: Vec<_> = changes.iter().filter_map(choice).collect();

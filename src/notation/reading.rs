@@ -112,6 +112,11 @@ impl DisputedRule {
         DISPUTED_RULES.iter().find(|rule| rule.tag == tag)
     }
 
+    /// The rule whose tag has this name, in either language.
+    pub(crate) fn named(name: &str) -> Option<&'static Self> {
+        Self::of(TagName::named(name)?)
+    }
+
     /// What a form calls it.
     pub(crate) const fn label(&self, language: Language) -> &'static str {
         in_language(self.label, language)

@@ -250,5 +250,8 @@ fn a_reading_of_version_3_is_saved_with_its_version() {
             |tag| crate::program::run(&format!("{command} --tag {tag} -"), "665: 1/18\n").out;
         assert!(tagged("EarlyWin=no").contains("[Notation \"3\"]"), "{command}");
         assert!(!tagged("Entry=own").contains("Notation"), "{command}");
+        let older = "[Notation \"2\"]\n665: 1/18\n";
+        let raised = crate::program::run(&format!("{command} --tag EarlyWin=no -"), older).out;
+        assert!(raised.contains("[Notation \"3\"]") && !raised.contains("\"2\""), "{raised}");
     }
 }
