@@ -56,8 +56,9 @@
 //!
 //! The library never prints or exits, and no input makes it panic. Its features are all on by
 //! default: `fuzz`; `markdown`; `print`, for PNG and PDF; `parallel`, which lets the solver use
-//! threads; and `cli`, which builds the `lympold` program and adds nothing to the library. Without
-//! them it needs no threads and no clock, and builds for `wasm32-unknown-unknown`.
+//! threads; `folders`, which finds the files of an archive; and `cli`, which builds the `lympold`
+//! program and adds nothing to the library. Without them it needs no threads and no clock, and
+//! builds for `wasm32-unknown-unknown`.
 
 pub mod archive;
 mod diagnostic;

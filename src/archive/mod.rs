@@ -30,6 +30,8 @@ mod copies;
 mod date;
 mod ending;
 mod entry;
+#[cfg(feature = "folders")]
+pub mod folder;
 mod joiner;
 mod messages;
 mod pattern;

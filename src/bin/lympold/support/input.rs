@@ -7,12 +7,12 @@ use std::sync::Arc;
 
 use same_file::Handle;
 
-use super::folder::{self, Found};
-use super::language::{io_reason, words};
+use super::language::{io_reason, language, words};
 use super::output::{tell, tell_warning};
 use super::status::Abort;
+use lympold::archive::folder::{self, Found};
 use lympold::markdown::Article;
-use lympold::{DefaultTags, Reader, Record};
+use lympold::{DefaultTags, Localize, Reader, Record};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Input {
@@ -134,9 +134,10 @@ pub(crate) fn without_the_output(
 fn named(paths: &[PathBuf], note: fn(String)) -> impl Iterator<Item = Result<Input, Abort>> + Send {
     let input = move |found| match found {
         Found::File(path) => Some(Ok(Input::File(path))),
-        Found::Trouble(failure) => Some(Err(failure)),
+        Found::Unreadable(path, error) => Some(Err(Input::File(path).trouble(&error))),
+        Found::Nothing(error) => Some(Err(error.into())),
         Found::PassedOver(why) => {
-            note(why);
+            note(why.localize(language()));
             None
         }
     };

@@ -1,7 +1,6 @@
 //! What the commands share.
 
 mod args;
-mod folder;
 mod input;
 pub(super) mod jobs;
 pub(super) mod language;
@@ -20,11 +19,11 @@ mod signals;
 mod status;
 
 pub(super) use args::{CoordinateArgs, JobsArg, TagArgs, word, wrong_tag};
-pub(super) use folder::is_lym;
 pub(super) use input::{Input, inputs, total_size, without_the_output};
 pub(super) use language::{adjective, counted, io_reason, language, plural, words};
 pub(super) use limits::Limits;
 pub(super) use lock::LockedFile;
+pub(super) use lympold::archive::folder::is_lym;
 pub(super) use output::{Output, stderr_color, stdout_color, tell, tell_rendered, tell_warning};
 pub(super) use output_file::{OutputFile, Series};
 pub(super) use replace::{Replacement, cannot_write};

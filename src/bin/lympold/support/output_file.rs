@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use same_file::Handle;
 
-use super::folder::is_lym;
 use super::input::Input;
+use super::is_lym;
 use super::language::{io_reason, words};
 use super::lock::LockedFile;
 use super::replace::{Replacement, cannot_write};
