@@ -10,7 +10,7 @@ use super::report::Report;
 use super::walk::walk;
 use crate::Error;
 use crate::notation::tree::Turn;
-use crate::notation::{Body, Source, Steps, Unnumbered, Waypoint, WrittenRoll, WrittenTurn, parse};
+use crate::notation::{Body, Source, Steps, Unnumbered, WrittenRoll, WrittenTurn, parse};
 use crate::record::messages::RecordError;
 use crate::resolve::{AnglicorumSetup, Holes, Points, Setup, SolitaireSetup, check_names};
 use crate::rules::anglicorum::{self, Dice, Die, Play, Reading, Roll, Side, State};
@@ -173,10 +173,7 @@ impl GameState {
         roll: Option<Roll>,
         start: &str,
     ) -> Result<Vec<LegalPlay>, Error> {
-        let legal = |stops: Vec<Waypoint>, action, after| {
-            let text = Steps { game: self.game(), stops: &stops }.to_string();
-            LegalPlay { text, action, before: self.position, after }
-        };
+        let legal = |action, after| LegalPlay { action, before: self.position, after };
         let mut plays: Vec<_> = match (self.typed(), roll) {
             (Some(Typed::Anglicorum(setup, state)), Some(roll)) => {
                 let (side, reading) = (state.to_play, setup.reading);
@@ -190,18 +187,13 @@ impl GameState {
                 let plays = plays.into_iter().filter(|_| self.outcome == Outcome::Unfinished);
                 let described = |play: Play| {
                     let after = Self::at(&setup, self.setup, &state.then(play.position()));
-                    let stops = play.stops(|place| setup.points.name(place, side));
-                    legal(stops, Action::Anglicorum { side, roll, play }, after)
+                    legal(Action::Anglicorum { side, roll, play }, after)
                 };
                 plays.map(described).collect()
             }
             (Some(Typed::Solitaire(setup, position)), None) => {
                 let described = |(jump, after)| {
-                    legal(
-                        setup.stops(&[jump]),
-                        Action::Solitaire(vec![jump]),
-                        Self::at(&setup, self.setup, &after),
-                    )
+                    legal(Action::Solitaire(vec![jump]), Self::at(&setup, self.setup, &after))
                 };
                 position.successors().map(described).collect()
             }
@@ -209,8 +201,12 @@ impl GameState {
             (_, None) => return Err(Error::new(RecordError::NeedsDice)),
             (_, Some(_)) => return Err(Error::new(RecordError::HasNoDice)),
         };
-        let mut seen = FxHashSet::default();
-        plays.retain(|play| play.text.starts_with(start) && seen.insert(play.after.position));
+        if !start.is_empty() {
+            let mut seen = FxHashSet::default();
+            plays.retain(|play| {
+                play.to_string().starts_with(start) && seen.insert(play.after.position)
+            });
+        }
         Ok(plays)
     }
 
@@ -367,7 +363,6 @@ impl std::fmt::Debug for GameState {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LegalPlay {
-    text: String,
     action: Action,
     before: Position,
     after: GameState,
@@ -392,7 +387,15 @@ impl LegalPlay {
 
 impl fmt::Display for LegalPlay {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.text)
+        // Most plays that are listed are never shown, so their text is made only here.
+        let stops = match (&self.after.setup, &self.action) {
+            (Setup::Anglicorum(setup), Action::Anglicorum { side, play, .. }) => {
+                play.stops(|place| setup.points.name(place, *side))
+            }
+            (Setup::Solitaire(setup), action) => setup.stops(action.jumps()),
+            _ => Vec::new(),
+        };
+        f.pad(&Steps { game: self.after.game(), stops: &stops }.to_string())
     }
 }
 
