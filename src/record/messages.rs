@@ -59,6 +59,12 @@ messages! {
         IsASketch =>
             en: "this record is a sketch, which has no game to play; a game takes its position from a Start tag",
             fr: "il s'agit d'un croquis, qui ne se joue pas\u{a0}; une partie tient sa position d'une balise Start";
+        NoSuchTurn { turn: usize, turns: usize } =>
+            en: format!("there is no turn {turn}: the record has {}", en::plural(*turns, "turn")),
+            fr: format!(
+                "il n'y a pas de coup {turn}\u{a0}: la partie compte {}",
+                fr::plural(*turns, "coup")
+            );
         NeedsDice =>
             en: "Ludus Anglicorum needs the dice",
             fr: "il faut les dés pour le jeu anglais";

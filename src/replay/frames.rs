@@ -8,9 +8,10 @@ use super::referee::{Action, Referee};
 use super::report::Report;
 use super::state::GameState;
 use crate::Error;
-use crate::diagnostic::Branch;
+use crate::diagnostic::{Branch, Verdict};
 use crate::notation::tree::{Turn, Variation};
 use crate::notation::{Comment, OverlayKind, Span, Syntax};
+use crate::record::messages::RecordError;
 use crate::resolve::{Overlay, ParsedRecord, Setup, Sketched};
 use crate::rules::anglicorum::{Play, Roll, Side, Sketch};
 use crate::rules::solitaire::Jump;
@@ -94,6 +95,21 @@ impl Replay {
     /// The last of [`frames`](Self::frames).
     pub fn last(&self) -> &Frame {
         &self.line.frames[self.line.frames.len() - 1]
+    }
+
+    /// The frame after this `turn` of the main line, where 0 is the start.
+    ///
+    /// # Errors
+    ///
+    /// If the record has fewer turns, or a fault comes first.
+    pub fn frame_after(&self, turn: usize) -> Result<&Frame, Error> {
+        self.frames().get(turn).ok_or_else(|| match self.turns_written() {
+            // Past a syntax error, nobody knows how many turns there are.
+            turns if turn > turns && self.report.verdict() != Verdict::Unreadable => {
+                Error::new(RecordError::NoSuchTurn { turn, turns })
+            }
+            _ => self.report.failure(),
+        })
     }
 
     /// How many turns the main line has, played or not, up to any syntax error.

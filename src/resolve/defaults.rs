@@ -3,6 +3,7 @@
 use super::TagName;
 use super::messages::{Choices, TagMessage};
 use crate::Error;
+use crate::message::{Language, Message};
 use crate::notation::Word;
 use crate::notation::parse::is_tag_name;
 use crate::notation::tree::Tag;
@@ -82,6 +83,24 @@ impl DefaultTags {
         let is_unknown =
             |name: &&str| TagName::named(name).is_none() && !TagName::is_reserved_for_users(name);
         self.iter().map(|(name, _)| name).filter(is_unknown).map(|name| (name, TagName::near(name)))
+    }
+
+    /// A note on each tag that is [`unknown`](Self::unknown), which says that it changes no rule.
+    #[doc(hidden)]
+    pub fn notes(&self, language: Language) -> impl Iterator<Item = String> {
+        let note = |(name, near): (&str, _)| TagMessage::KeptAsText { name: name.into(), near };
+        self.unknown().map(note).map(move |note| note.words(language))
+    }
+
+    /// For a caller whose answer would seem to hold under a rule that it never applied.
+    ///
+    /// # Errors
+    ///
+    /// If a tag is [`unknown`](Self::unknown).
+    #[doc(hidden)]
+    pub fn refuse_unknown(&self) -> Result<(), Error> {
+        let Some((name, near)) = self.unknown().next() else { return Ok(()) };
+        Err(Error::new(TagMessage::ChangesNoRule { name: name.into(), near }))
     }
 }
 

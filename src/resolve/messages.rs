@@ -31,6 +31,26 @@ messages! {
                 "la balise {} est donnée deux fois, avec des valeurs différentes",
                 quoted(name)
             );
+        /// A tag that is given outside a record has a `name` with no meaning, perhaps `near` a known one.
+        KeptAsText { name: String, near: Option<&'static str> } =>
+            en: format!(
+                "the tag {name} is not known, so it is kept as free text and changes no rule{}",
+                near.map(|near| format!("; did you mean {near}?")).unwrap_or_default()
+            ),
+            fr: format!(
+                "la balise {name} est inconnue\u{a0}: elle est gardée comme texte libre et ne change aucune règle{}",
+                near.map(|near| format!("\u{a0}; vouliez-vous écrire {near}\u{a0}?")).unwrap_or_default()
+            );
+        /// The same, where it is refused.
+        ChangesNoRule { name: String, near: Option<&'static str> } =>
+            en: format!(
+                "the tag {name} is not known, and would change no rule; free text needs a name such as X-{name}{}",
+                near.map(|near| format!("; did you mean {near}?")).unwrap_or_default()
+            ),
+            fr: format!(
+                "la balise {name} est inconnue, et ne changerait aucune règle\u{a0}; un texte libre demande un nom tel que X-{name}{}",
+                near.map(|near| format!("\u{a0}; vouliez-vous écrire {near}\u{a0}?")).unwrap_or_default()
+            );
         Migrated { was: String, now: String } =>
             en: format!(
                 "{} becomes {}, or the record could not be read",

@@ -60,25 +60,15 @@ impl TagArgs {
             return Ok(Arc::clone(defaults));
         }
         let defaults = self.parse()?;
-        for (name, near) in defaults.unknown() {
-            let guess = did_you_mean(near);
-            tell(words!(
-                en: "note: --tag {name} is not known, so it is kept as free text and changes no rule{guess}",
-                fr: "note\u{a0}: la balise {name} est inconnue\u{a0}: elle est gardée comme texte libre et ne change aucune règle{guess}",
-            ));
+        for note in defaults.notes(language()) {
+            tell(words!(en: "note: --tag: {note}", fr: "note\u{a0}: --tag\u{a0}: {note}"));
         }
         Ok(Arc::clone(self.read.get_or_init(|| Arc::new(defaults))))
     }
 
     /// For a command whose answer would seem to hold under a rule that it never applied.
     pub(crate) fn refuse_unknown(&self) -> Result<(), Abort> {
-        let defaults = self.parse()?;
-        let Some((name, near)) = defaults.unknown().next() else { return Ok(()) };
-        let guess = did_you_mean(near);
-        Err(Abort::Trouble(words!(
-            en: "--tag {name} is not known, and would change no rule; free text needs a name such as X-{name}{guess}",
-            fr: "la balise {name} est inconnue, et ne changerait aucune règle\u{a0}; un texte libre demande un nom tel que X-{name}{guess}",
-        )))
+        self.parse()?.refuse_unknown().map_err(wrong_tag)
     }
 
     fn parse(&self) -> Result<DefaultTags, Abort> {
@@ -97,12 +87,6 @@ impl TagArgs {
         let record = Record::opening(game, &*self.defaults()?).map_err(wrong_tag)?;
         Ok(super::Chosen { file: "--game".to_owned(), number: 1, record })
     }
-}
-
-/// The end of a sentence about an unknown name that is `near` a known one.
-fn did_you_mean(near: Option<&str>) -> String {
-    let ask = |known| words!(en: "; did you mean {known}?", fr: "\u{a0}; vouliez-vous écrire {known}\u{a0}?");
-    near.map(ask).unwrap_or_default()
 }
 
 pub(crate) fn wrong_tag(error: Error) -> Abort {

@@ -130,15 +130,10 @@ impl PositionArgs {
     /// The position asked for. One beyond a fault is not to be had, and the fault has been told.
     pub(crate) fn frame<'a>(&self, replay: &'a Replay) -> Result<&'a Frame, Abort> {
         replay.ensure_game()?;
-        let turns = replay.turns_written();
-        let at = self.at.unwrap_or(turns);
-        if at > turns {
-            return Err(Abort::Trouble(words!(
-                en: "there is no turn {at}: the record has {}",
-                fr: "il n'y a pas de coup {at}\u{a0}: la partie compte {}",
-                counted(turns, "turn", "coup")
-            )));
-        }
-        replay.frames().get(at).ok_or(Abort::Explained)
+        let frame = replay.frame_after(self.at.unwrap_or_else(|| replay.turns_written()));
+        frame.map_err(|error| match error.diagnostic() {
+            Some(_) => Abort::Explained,
+            None => error.into(),
+        })
     }
 }
