@@ -1,16 +1,14 @@
 //! The one decoder: from a stream of bytes to UTF-8 with LF line ends and no byte-order marks.
 
-use std::collections::VecDeque;
 use std::io::{self, Read};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{DecoderResult, UTF_8, UTF_16BE, UTF_16LE};
 use memchr::{memchr, memchr_iter, memchr2, memmem};
 
+use super::differences::{Difference, Differences};
 use super::document::Document;
-use super::form::{
-    BYTE_ORDER_MARK, Difference, Encoding, Form, LineEnd, REPLACEMENT, is_plainly_utf8,
-};
+use super::form::{BYTE_ORDER_MARK, Encoding, Form, LineEnd, REPLACEMENT, is_plainly_utf8};
 
 /// Small files are the common ones, so the block grows only as the input proves long.
 const FIRST_BLOCK: usize = 4 * 1024;
@@ -70,6 +68,7 @@ impl<R: Read> Decoder<R> {
         self.is_finished = self.block.is_last;
         if self.is_finished {
             self.normalizer.flush(text);
+            self.normalizer.list_marks();
         }
         Ok(true)
     }
@@ -111,12 +110,13 @@ impl<R: Read> Decoder<R> {
         };
         form.differences.clear();
         let differences = &mut self.normalizer.differences;
-        while let Some((at, difference)) = differences.pop_front_if(|(at, _)| *at < end || is_last)
+        while !differences.is_empty()
+            && let Some((at, difference)) = differences.pop_before(end + u64::from(is_last))
         {
             if let Difference::LineEnds(line_end) = difference {
                 self.described.1 = line_end;
             }
-            form.differences.push(((at - start) as usize, difference));
+            form.differences.push(at - start, &difference);
         }
     }
 }
@@ -227,7 +227,9 @@ struct Normalizer {
     line_end: LineEnd,
     /// Whether a CR waits to see if an LF follows it.
     holds_carriage_return: bool,
-    differences: VecDeque<(u64, Difference)>,
+    /// How many marks wait to see if more follow them.
+    marks: usize,
+    differences: Differences,
     buffer: Vec<u8>,
 }
 
@@ -251,10 +253,7 @@ impl Normalizer {
         let mut start = 0;
         for mark in memmem::find_iter(unicode.as_bytes(), BYTE_ORDER_MARK) {
             self.push_unmarked(&unicode[start..mark], text);
-            match self.differences.back_mut() {
-                Some((at, Difference::Marks(count))) if *at == self.length => *count += 1,
-                _ => self.differences.push_back((self.length, Difference::Marks(1))),
-            }
+            self.marks += 1;
             start = mark + BYTE_ORDER_MARK.len();
         }
         self.push_unmarked(&unicode[start..], text);
@@ -262,8 +261,9 @@ impl Normalizer {
 
     fn push_undecodable(&mut self, bytes: &[u8], text: &mut String) {
         self.flush(text);
+        self.list_marks();
         let bytes = bytes.iter().copied().take(4).collect();
-        self.differences.push_back((self.length, Difference::Undecodable(bytes)));
+        self.differences.push(self.length, &Difference::Undecodable(bytes));
         self.push_lines(REPLACEMENT, self.line_end, text);
     }
 
@@ -271,6 +271,12 @@ impl Normalizer {
     fn flush(&mut self, text: &mut String) {
         if std::mem::take(&mut self.holds_carriage_return) {
             self.push_lines("\n", LineEnd::Cr, text);
+        }
+    }
+
+    fn list_marks(&mut self) {
+        if self.marks > 0 {
+            self.differences.push(self.length, &Difference::Marks(std::mem::take(&mut self.marks)));
         }
     }
 
@@ -304,12 +310,14 @@ impl Normalizer {
 
     /// Gives out `lines`, in which every LF stands for a `line_end`.
     fn push_lines(&mut self, lines: &str, line_end: LineEnd, text: &mut String) {
+        if !lines.is_empty() {
+            self.list_marks();
+        }
         if line_end != self.line_end
             && let Some(first) = memchr(b'\n', lines.as_bytes())
         {
             self.line_end = line_end;
-            self.differences
-                .push_back((self.length + first as u64, Difference::LineEnds(line_end)));
+            self.differences.push(self.length + first as u64, &Difference::LineEnds(line_end));
         }
         self.length += lines.len() as u64;
         text.push_str(lines);

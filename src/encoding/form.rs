@@ -1,6 +1,6 @@
 //! All that the bytes of a file have and its text has not.
 
-use arrayvec::ArrayVec;
+use super::differences::{Difference, Differences};
 
 pub(super) const BYTE_ORDER_MARK: &str = "\u{feff}";
 /// What the text has in the place of bytes that do not decode.
@@ -58,17 +58,6 @@ impl LineEnd {
     }
 }
 
-/// A way in which the file differs from its text at one offset of the text.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Difference {
-    /// The line that ends here ends in this way, and so do the lines below it.
-    LineEnds(LineEnd),
-    /// So many byte-order marks stood here.
-    Marks(usize),
-    /// The replacement character here stands for these bytes.
-    Undecodable(ArrayVec<u8, 4>),
-}
-
 /// How a text was saved. Only changes of line end are listed, so most files have no differences
 /// beyond their first line.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -77,19 +66,18 @@ pub(crate) struct Form {
     pub(super) encoding: Encoding,
     /// How lines end until a difference says otherwise.
     pub(super) line_end: LineEnd,
-    /// These are in the order of the file, each with its offset in the text.
-    pub(super) differences: Vec<(usize, Difference)>,
+    pub(super) differences: Differences,
 }
 
 impl Form {
     /// The form of a file that is its own text.
     pub(crate) const PLAIN: &Self =
-        &Self { encoding: Encoding::Utf8, line_end: LineEnd::Lf, differences: Vec::new() };
+        &Self { encoding: Encoding::Utf8, line_end: LineEnd::Lf, differences: Differences::NONE };
 
     /// Whether the text is surely what its author wrote: nothing was guessed, and all was decoded.
     #[inline]
     pub(crate) fn is_certain(&self) -> bool {
-        !self.is_guessed() && self.undecodable().next().is_none()
+        !self.is_guessed() && (self.differences.is_empty() || self.undecodable().next().is_none())
     }
 
     pub(super) const fn is_guessed(&self) -> bool {
@@ -100,7 +88,7 @@ impl Form {
     #[inline]
     pub(super) fn undecodable(&self) -> impl Iterator<Item = usize> {
         self.differences.iter().filter_map(|(offset, difference)| {
-            matches!(difference, Difference::Undecodable(_)).then_some(*offset)
+            matches!(difference, Difference::Undecodable(_)).then_some(offset as usize)
         })
     }
 

@@ -4,6 +4,7 @@
 //! [`Decoder`] makes that text, and notes in a [`Form`] what it changed on the way.
 
 mod decode;
+mod differences;
 mod document;
 mod form;
 mod messages;

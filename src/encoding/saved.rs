@@ -1,10 +1,12 @@
 //! A text that can be edited and written back as its author saved it.
 
 use std::fmt;
+use std::iter::Peekable;
 
 use super::decode::Decoder;
+use super::differences::{self, Difference, Differences};
 use super::document::Document;
-use super::form::{BYTE_ORDER_MARK, Difference, Encoding, Form, LineEnd, REPLACEMENT};
+use super::form::{BYTE_ORDER_MARK, Encoding, Form, LineEnd, REPLACEMENT};
 use super::messages::EncodingMessage;
 use crate::Error;
 use crate::diagnostic::TextEdit;
@@ -96,9 +98,13 @@ impl SavedText {
     #[doc(hidden)]
     pub fn as_a_file(&self) -> Self {
         let mut file = self.clone();
-        let has_mark = matches!(self.form.differences.first(), Some((0, Difference::Marks(_))));
+        let own = self.form.differences.iter();
+        let has_mark = matches!(own.clone().next(), Some((0, Difference::Marks(_))));
         if matches!(self.form.encoding, Encoding::Utf16Le | Encoding::Utf16Be) && !has_mark {
-            file.form.differences.insert(0, (0, Difference::Marks(1)));
+            file.form.differences.clear();
+            for (at, difference) in [(0, Difference::Marks(1))].into_iter().chain(own) {
+                file.form.differences.push(at, &difference);
+            }
         }
         file
     }
@@ -224,7 +230,7 @@ struct Cursor<'a> {
     at: usize,
     line_end: LineEnd,
     /// The differences that have not been passed.
-    ahead: &'a [(usize, Difference)],
+    ahead: Peekable<differences::Iter<'a>>,
     /// Where and how a line ends, so that many edits of one line do not each search it.
     known_line: Option<(usize, LineEnd)>,
 }
@@ -232,19 +238,20 @@ struct Cursor<'a> {
 impl<'a> Cursor<'a> {
     fn new(saved: &'a SavedText) -> Self {
         let Form { line_end, differences, .. } = &saved.form;
-        Self { text: &saved.text, at: 0, line_end: *line_end, ahead: differences, known_line: None }
+        let ahead = differences.iter().peekable();
+        Self { text: &saved.text, at: 0, line_end: *line_end, ahead, known_line: None }
     }
 
     /// Shows `visit` what stands before `end`, which any marks at `end` do not.
-    fn advance(&mut self, end: usize, mut visit: impl FnMut(Piece<'a>)) {
+    fn advance(&mut self, end: usize, mut visit: impl FnMut(Piece<'_>)) {
         loop {
-            let next = self.ahead.first().filter(|(at, _)| *at < end);
-            let stop = next.map_or(end, |(at, _)| *at);
+            let next = self.ahead.next_if(|(at, _)| *at < end as u64);
+            let stop = next.as_ref().map_or(end, |(at, _)| *at as usize);
             if self.at < stop {
                 visit(Piece::Lines(&self.text[self.at..stop], self.line_end));
                 self.at = stop;
             }
-            match next {
+            match &next {
                 None => return,
                 Some((_, Difference::LineEnds(line_end))) => self.line_end = *line_end,
                 Some((_, Difference::Marks(count))) => visit(Piece::Marks(*count)),
@@ -253,21 +260,20 @@ impl<'a> Cursor<'a> {
                     self.at += REPLACEMENT.len();
                 }
             }
-            self.ahead = &self.ahead[1..];
         }
     }
 
     /// Shows `visit` the marks that stand just here.
-    fn take_marks(&mut self, mut visit: impl FnMut(Piece<'a>)) {
-        while let [(at, Difference::Marks(count)), rest @ ..] = self.ahead
-            && *at == self.at
+    fn take_marks(&mut self, mut visit: impl FnMut(Piece<'_>)) {
+        while let Some(&(at, Difference::Marks(count))) = self.ahead.peek()
+            && at == self.at as u64
         {
-            visit(Piece::Marks(*count));
-            self.ahead = rest;
+            visit(Piece::Marks(count));
+            self.ahead.next();
         }
     }
 
-    fn finish(mut self, mut visit: impl FnMut(Piece<'a>)) {
+    fn finish(mut self, mut visit: impl FnMut(Piece<'_>)) {
         self.advance(self.text.len(), &mut visit);
         self.take_marks(visit);
     }
@@ -279,9 +285,9 @@ impl<'a> Cursor<'a> {
         }
         let end =
             self.text[self.at..].find('\n').map_or(self.text.len(), |length| self.at + length);
-        let mut in_line = self.ahead.iter().take_while(|(at, _)| *at <= end);
+        let mut in_line = self.ahead.clone().take_while(|(at, _)| *at <= end as u64);
         let changed = in_line.find_map(|(_, difference)| match difference {
-            Difference::LineEnds(line_end) => Some(*line_end),
+            Difference::LineEnds(line_end) => Some(line_end),
             _ => None,
         });
         self.known_line.insert((end, changed.unwrap_or(self.line_end))).1
@@ -297,26 +303,27 @@ struct Builder {
 impl Builder {
     /// An empty text in the same encoding and place as `model`.
     const fn like(model: &SavedText) -> Self {
-        let form = Form { differences: Vec::new(), ..model.form };
+        let form = Form { differences: Differences::NONE, ..model.form };
         let saved = SavedText { text: String::new(), form, first_line: model.first_line };
         Self { saved, line_end: model.form.line_end }
     }
 
     fn push(&mut self, piece: Piece<'_>) {
         let SavedText { text, form: Form { differences, .. }, .. } = &mut self.saved;
+        let at = text.len() as u64;
         match piece {
             Piece::Lines(lines, line_end) => {
                 if line_end != self.line_end
                     && let Some(first) = lines.find('\n')
                 {
                     self.line_end = line_end;
-                    differences.push((text.len() + first, Difference::LineEnds(line_end)));
+                    differences.push(at + first as u64, &Difference::LineEnds(line_end));
                 }
                 text.push_str(lines);
             }
-            Piece::Marks(count) => differences.push((text.len(), Difference::Marks(count))),
+            Piece::Marks(count) => differences.push(at, &Difference::Marks(count)),
             Piece::Undecodable(bytes) => {
-                differences.push((text.len(), Difference::Undecodable(bytes.clone())));
+                differences.push(at, &Difference::Undecodable(bytes.clone()));
                 text.push_str(REPLACEMENT);
             }
         }
