@@ -6,7 +6,7 @@ use super::transcript::{Refusal, Transcript};
 use crate::diagnostic::{Code, Diagnostic, Locator, TextEdit};
 use crate::message::Phrase;
 use crate::notation::{Source, Span};
-use crate::replay::{Replay, Report};
+use crate::replay::Report;
 
 impl Transcript {
     /// `report` is on the notation, and `source` is what was imported.
@@ -44,12 +44,6 @@ impl Transcript {
             RoleSpan { role, span: span.range(), start, end }
         };
         report.roles = self.roles.iter().map(located).collect();
-    }
-
-    /// The same for a replay, whose frames then point into the author's text too.
-    pub(crate) fn relocate_replay(&self, replay: &mut Replay, source: &Source<'_>) {
-        self.relocate(&mut replay.report, source);
-        replay.line.move_spans(&|span| self.author_span(source.text, span));
     }
 
     fn cause_at(&self, span: Span) -> Option<(Phrase, Phrase)> {

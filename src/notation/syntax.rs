@@ -8,14 +8,14 @@ use super::parse::{SyntaxError, is_known_tag_name};
 use super::{Comment, Span, Waypoint, WrittenRoll, WrittenTurn};
 use crate::rules::anglicorum::Side;
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Syntax {
     pub(crate) tags: Vec<TagNode>,
     pub(crate) body: Body,
 }
 
 /// Everything but the tags.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Body {
     pub(crate) nodes: Vec<Node>,
     pub(crate) stops: Vec<Waypoint>,

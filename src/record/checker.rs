@@ -1,5 +1,7 @@
 //! Checks records: as the notation, or else as what an importer makes of them.
 
+use std::sync::Arc;
+
 use super::{Batch, Record};
 use crate::diagnostic::Verdict;
 use crate::import::{Transcript, import};
@@ -67,18 +69,10 @@ impl Checker {
         defaults: &DefaultTags,
         follower: &mut impl Follower,
     ) -> Option<Transcript> {
-        self.0.follow(source, defaults, follower);
-        match import(source, defaults, &self.0.syntax, &self.0.report)? {
-            Ok(transcript) => {
-                self.0.follow(&Source::new(&transcript.notation), defaults, follower);
-                transcript.relocate(&mut self.0.report, source);
-                Some(transcript)
-            }
-            Err(refusal) => {
-                self.0.report = refusal.report(source);
-                None
-            }
-        }
+        let follow = |buffers: &mut CheckBuffers, source: &Source<'_>| {
+            buffers.follow(source, defaults, follower);
+        };
+        self.read(source, defaults, follow).and_then(|((), transcript)| transcript)
     }
 
     /// The report, and the record in the form that is written unless it is unreadable.
@@ -87,37 +81,44 @@ impl Checker {
         source: &Source<'_>,
         defaults: &DefaultTags,
     ) -> (Report, Option<Draft>) {
-        let (report, draft) = self.0.open(source, defaults);
-        match import(source, defaults, &self.0.syntax, &report) {
-            None => (report, draft),
+        let read = self.read(source, defaults, |buffers, source| buffers.draft(source, defaults));
+        let is_readable = self.0.report.verdict() != Verdict::Unreadable;
+        (self.0.report.clone(), read.and_then(|(draft, _)| draft).filter(|_| is_readable))
+    }
+
+    /// Has `check` take the text as the notation, and again as what an importer makes of it if one
+    /// does. Gives its last answer unless an importer refuses, and leaves the report in the buffers.
+    #[inline(always)]
+    fn read<T>(
+        &mut self,
+        source: &Source<'_>,
+        defaults: &DefaultTags,
+        mut check: impl FnMut(&mut CheckBuffers, &Source<'_>) -> T,
+    ) -> Option<(T, Option<Transcript>)> {
+        let native = check(&mut self.0, source);
+        match import(source, defaults, &self.0.syntax, &self.0.report) {
+            None => Some((native, None)),
             Some(Ok(transcript)) => {
-                let (mut report, draft) = self.0.open(&Source::new(&transcript.notation), defaults);
-                transcript.relocate(&mut report, source);
-                let is_readable = report.verdict() != Verdict::Unreadable;
-                (report, draft.filter(|_| is_readable))
+                let imported = check(&mut self.0, &Source::new(&transcript.notation));
+                transcript.relocate(&mut self.0.report, source);
+                Some((imported, Some(transcript)))
             }
-            Some(Err(refusal)) => (refusal.report(source), None),
+            Some(Err(refusal)) => {
+                self.0.report = refusal.report(source);
+                None
+            }
         }
     }
 }
 
 /// The record played up to any fault, or just its report if it has no start.
 pub(super) fn replay(source: &Source<'_>, defaults: &DefaultTags) -> Result<Replay, Box<Report>> {
-    let native = CheckBuffers::default().replay(source, defaults);
-    let imported = match &native {
-        Ok(replay) => import(source, defaults, &replay.record.syntax, &replay.report),
-        Err(_) => {
-            let mut buffers = CheckBuffers::default();
-            buffers.check_in_full(source, defaults, &mut ());
-            import(source, defaults, &buffers.syntax, &buffers.report)
-        }
-    };
-    let Some(imported) = imported else { return native };
-    let transcript = imported.map_err(|refusal| refusal.report(source))?;
-    let mut played = CheckBuffers::default().replay(&Source::new(&transcript.notation), defaults);
-    match &mut played {
-        Ok(replay) => transcript.relocate_replay(replay, source),
-        Err(report) => transcript.relocate(report, source),
+    let mut checker = Checker::new();
+    let read = checker.read(source, defaults, |buffers, source| buffers.play(source, defaults));
+    let report = checker.0.report;
+    let Some((Some((record, mut line)), transcript)) = read else { return Err(Box::new(report)) };
+    if let Some(transcript) = transcript {
+        line.move_spans(&|span| transcript.author_span(source.text, span));
     }
-    played
+    Ok(Replay { record: Arc::new(record), report, line })
 }

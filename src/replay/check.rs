@@ -1,9 +1,7 @@
 //! From a record's text to its report, and to its frames if they are wanted.
 
-use std::sync::Arc;
-
 use super::accelerator::Accelerator;
-use super::frames::{Frame, PlayedLine, Replay};
+use super::frames::{Frame, PlayedLine};
 use super::recorder::FrameRecorder;
 use super::referee::{Referee, with_referee};
 use super::report::Report;
@@ -56,43 +54,29 @@ impl CheckBuffers {
         &self.report
     }
 
-    /// The report, and the record itself unless it is unreadable.
-    pub(crate) fn open(
+    /// Fills in the report, and gives the record itself unless it is unreadable.
+    pub(crate) fn draft(&mut self, source: &Source<'_>, defaults: &DefaultTags) -> Option<Draft> {
+        let resolved = self
+            .check_in_full(source, defaults, &mut ())
+            .filter(|_| self.report.verdict() != Verdict::Unreadable)?;
+        Some(Draft::new(source.text, &self.syntax, defaults, &resolved))
+    }
+
+    /// Fills in the report, and plays the record up to any fault or syntax error unless it has no start.
+    pub(crate) fn play(
         &mut self,
         source: &Source<'_>,
         defaults: &DefaultTags,
-    ) -> (Report, Option<Draft>) {
-        let resolved = self
-            .check_in_full(source, defaults, &mut ())
-            .filter(|_| self.report.verdict() != Verdict::Unreadable);
-        let draft =
-            resolved.map(|resolved| Draft::new(source.text, &self.syntax, defaults, &resolved));
-        (self.report.clone(), draft)
-    }
-
-    /// The record played up to any fault or syntax error, or just its report if it has no start.
-    pub(crate) fn replay(
-        mut self,
-        source: &Source<'_>,
-        defaults: &DefaultTags,
-    ) -> Result<Replay, Box<Report>> {
-        let resolved = self.read(source, defaults);
-        let Self { syntax, mut report, .. } = self;
-        let Some(resolved) = resolved else {
-            report.findings.locate(source);
-            return Err(Box::new(report));
-        };
-        let (text, defaults) = (source.text.to_owned(), defaults.clone());
-        let record = ParsedRecord { text, form: source.form.clone(), syntax, defaults, resolved };
-        let line = main_line(&record, &mut report);
-        report.findings.locate(source);
-        match line {
-            Some(line) => {
-                let line = PlayedLine { end: source.text.trim_end().len(), ..line };
-                Ok(Replay { record: Arc::new(record), report, line })
-            }
-            None => Err(Box::new(report)),
-        }
+    ) -> Option<(ParsedRecord, PlayedLine)> {
+        let played = self.read(source, defaults).and_then(|resolved| {
+            let (text, form) = (source.text.to_owned(), source.form.clone());
+            let (syntax, defaults) = (self.syntax.clone(), defaults.clone());
+            let record = ParsedRecord { text, form, syntax, defaults, resolved };
+            let line = main_line(&record, &mut self.report)?;
+            Some((record, PlayedLine { end: source.text.trim_end().len(), ..line }))
+        });
+        self.report.findings.locate(source);
+        played
     }
 
     /// Fills in the report, by the general way.
