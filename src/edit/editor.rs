@@ -9,6 +9,7 @@ use super::outline::Outline;
 use super::plan::Plan;
 use super::planner::{Planner, Upkeep};
 use super::splice::splice;
+use super::style::TURNS_TO_SHOW_STYLE;
 use super::upkeep::upkeep;
 use crate::diagnostic::{Code, TextEdit};
 use crate::encoding::Form;
@@ -59,6 +60,8 @@ pub struct Editor {
 pub(super) struct Edition {
     pub(super) record: Record,
     outline: OnceLock<Result<Arc<Outline>, Error>>,
+    /// An edition that had more turns, if this one has too few to show how they are written.
+    pub(super) earlier: Option<Arc<Outline>>,
     replay: OnceLock<Result<Arc<Replay>, Error>>,
 }
 
@@ -213,6 +216,9 @@ impl Editor {
             let is_play = matches!(commands.last(), Some((_, Command::Play(_))));
             let end_before = is_play.then(|| self.end().ok()).flatten();
             let inverse = self.adopt(&edits, edition);
+            if matches!(commands, [(_, Command::Tidy)]) {
+                self.edition.earlier = None;
+            }
             if end_before.is_some() && end_before == self.end().ok().and_then(|end| end.previous())
             {
                 self.plays.push(inverse.clone());
@@ -280,7 +286,8 @@ impl Editor {
     }
 
     /// Moves on to the edition that `edits` make, and returns the way back.
-    fn adopt(&mut self, edits: &[TextEdit], edition: Edition) -> WayBack {
+    fn adopt(&mut self, edits: &[TextEdit], mut edition: Edition) -> WayBack {
+        edition.earlier = self.edition.earlier_for(&edition);
         let inverse =
             WayBack { edits: invert(self.text(), edits), form: self.record().saved().form.clone() };
         self.edits = compose(&self.opened, &self.edits, edits, edition.record.text());
@@ -291,7 +298,15 @@ impl Editor {
 
 impl Edition {
     const fn new(record: Record) -> Self {
-        Self { record, outline: OnceLock::new(), replay: OnceLock::new() }
+        Self { record, outline: OnceLock::new(), earlier: None, replay: OnceLock::new() }
+    }
+
+    /// What `next`, which follows this edition, has for an [`earlier`](Self::earlier) one.
+    fn earlier_for(&self, next: &Self) -> Option<Arc<Outline>> {
+        let own = self.outline.get().and_then(|outline| outline.as_ref().ok());
+        let fuller = self.earlier.as_ref().or(own)?;
+        let left = next.outline().ok()?.main.turns().len();
+        (left < fuller.main.turns().len().min(TURNS_TO_SHOW_STYLE)).then(|| Arc::clone(fuller))
     }
 
     pub(super) fn outline(&self) -> Result<&Outline, Error> {
@@ -322,7 +337,7 @@ impl Edition {
         if plan.is_empty() {
             return Ok(Change { edits: Vec::new(), edition: self.clone(), added_tags: Vec::new() });
         }
-        let spliced = splice(&self.record, self.outline()?, plan)?;
+        let spliced = splice(&self.record, self.outline()?, self.earlier.as_deref(), plan)?;
         let outline = OnceLock::from(Ok(Arc::new(spliced.outline)));
         let edition = Self { outline, ..Self::new(spliced.record) };
         Ok(Change { edits: spliced.edits, edition, added_tags: spliced.added_tags })

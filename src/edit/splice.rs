@@ -16,7 +16,7 @@ use crate::notation::{
     Comment, DisputedRule, TagName, TagNode, Version, Waypoint, Word, escape_tag_value,
 };
 use crate::resolve::Setup;
-use crate::rules::anglicorum::{Reading, Side};
+use crate::rules::anglicorum::Side;
 use crate::{Error, Record};
 
 /// A record after a plan has been carried out.
@@ -30,7 +30,12 @@ pub(super) struct Spliced {
 
 /// Carries out a plan in the record's own style, or with canonical signs where its own would be
 /// misread. If the change would alter what is inferred, it adds the fewest tags that prevent that.
-pub(super) fn splice(record: &Record, outline: &Outline, plan: &Plan) -> Result<Spliced, Error> {
+pub(super) fn splice(
+    record: &Record,
+    outline: &Outline,
+    earlier: Option<&Outline>,
+    plan: &Plan,
+) -> Result<Spliced, Error> {
     let setup = match plan.setup {
         IntendedSetup::Given(setup) => setup,
         IntendedSetup::Same | IntendedSetup::Any => *outline.setup(),
@@ -49,7 +54,7 @@ pub(super) fn splice(record: &Record, outline: &Outline, plan: &Plan) -> Result<
         Ok(Spliced { edits, record, outline: new, added_tags })
     };
     let in_style = |is_plain| {
-        let style = Style::of(outline, is_plain);
+        let style = Style::of(outline, earlier, is_plain);
         attempt(&style, Vec::new()).or_else(|refusal: Error| {
             let mut best = attempt(&style, missing_tags(outline, plan, &setup)).or(Err(refusal))?;
             for index in (0..best.added_tags.len()).rev() {
@@ -99,19 +104,13 @@ type TagChange<'a> = (&'a str, Option<&'a str>);
 /// The change to the `Notation` tag that goes with a change of reading. Without it, an older release
 /// would play the record by other rules. It refuses the marks of version 2 anyway, so those need none.
 fn version_change(outline: &Outline, changes: &[TagChange<'_>]) -> Option<TagChange<'static>> {
-    let choice = |&(name, value): &TagChange<'_>| {
-        let rule = DisputedRule::named(name)?;
-        value.map_or(Some(rule.default_choice()), |value| rule.spelt(value))
-    };
-    let choices: Vec<_> = changes.iter().filter_map(choice).collect();
-    let mut draft = (!choices.is_empty()).then(|| outline.parsed.draft())?;
+    let changes_reading = changes.iter().any(|(name, _)| DisputedRule::named(name).is_some());
+    let mut draft = changes_reading.then(|| outline.parsed.draft())?;
     let Setup::Anglicorum(setup) = &mut draft.setup else { return None };
-    setup.reading = choices.into_iter().fold(setup.reading, Reading::with);
+    setup.reading = setup.reading.with_tags(changes.iter().copied());
     let (name, needed) = (TagName::Notation.word(), draft.version());
-    let stated = outline.parsed.tag(name).and_then(|value| Version::from_word(&value));
-    let stated = stated.unwrap_or(Version::One);
-    (needed != stated && needed.max(stated) > Version::Two)
-        .then(|| (name, (needed > Version::One).then(|| needed.word())))
+    let stated = Version::stated(outline.parsed.tag(name).as_deref())?;
+    (needed != stated && needed.max(stated) > Version::Two).then(|| (name, needed.tag_value()))
 }
 
 /// Where a line of play has got to in the new text.
@@ -597,9 +596,13 @@ impl<'a> Splicer<'a> {
             let sides = (turn.play.side.or(fork.to_play), fork.to_play);
             let head = self.style.head(&style, number.max(1), sides, spot.depth);
             let spelling = turn.spelling.clone().filter(|_| !self.style.is_plain);
-            let play = spelling.unwrap_or_else(|| self.style.play(&style, &turn.play));
+            let written = match spelling {
+                Some(_) => turn.play.clone(),
+                None => self.style.with_dice_like(&style, &turn.play),
+            };
+            let play = spelling.unwrap_or_else(|| self.style.play(&style, &written));
             let text = [lead.take().unwrap_or(&style.gap), &head, &play].concat();
-            self.patch.insert(spot.at, Piece::new(text, Meaning::of_turn(&turn.play)));
+            self.patch.insert(spot.at, Piece::new(text, Meaning::of_turn(&written)));
             self.write_annotations(spot, turn, fork);
         }
     }

@@ -6,15 +6,19 @@ use crate::message::{Language, Localize};
 use crate::notation::parse::{head_spans, is_blank, is_space};
 use crate::notation::tree::{Tag, Turn};
 use crate::notation::{
-    Comment, CommentStyle, Node, OverlayKind, PlaceName, Span, TagName, TurnNode, Waypoint, Word,
-    WrittenRoll, escape_comment, is_spelt,
+    Comment, CommentStyle, NameKind, Node, OverlayKind, PlaceName, Span, TagName, TurnNode,
+    Waypoint, Word, WrittenRoll, escape_comment, is_spelt,
 };
 use crate::replay::Counting;
+use crate::resolve::Setup;
 use crate::rules::Game;
-use crate::rules::anglicorum::Side;
+use crate::rules::anglicorum::{Dice, Side};
 
 /// How many turns on each side of a place show how to write there.
 const NEAR: usize = 4;
+
+/// How many turns it takes to show what a record's numbers count, and how each side's turn is laid out.
+pub(super) const TURNS_TO_SHOW_STYLE: usize = 3;
 
 /// How far each depth of variation is indented, as in the canonical form.
 const INDENT: &str = "       ";
@@ -46,6 +50,8 @@ const FRENCH: [&str; 19] = [
 /// What is the same throughout a record: its language, its words and what its numbers count.
 pub(super) struct Style<'a> {
     outline: &'a Outline,
+    /// The record as it was before its turns were taken back, if too few are left to show their style.
+    earlier: Option<&'a Outline>,
     /// Whether the record's signs and layout are passed over for the canonical ones.
     pub(super) is_plain: bool,
     pub(super) counting: Counting,
@@ -53,10 +59,12 @@ pub(super) struct Style<'a> {
     tag_language: Language,
     /// The record's own words for Red and White, if it has them.
     sides: [Option<&'a str>; 2],
-    bar: &'a str,
-    off: &'a str,
-    pass: &'a str,
+    bar: String,
+    off: String,
+    pass: String,
     hit: &'a str,
+    /// Whether its places have capitals where case has no meaning: `D2-D4`, `A/G`.
+    has_capitals: bool,
 }
 
 /// How the turns at one place of a record are written.
@@ -68,6 +76,8 @@ pub(super) struct TurnStyle<'a> {
     number: Option<(&'a str, &'a str)>,
     /// What follows its side, if it names that.
     after_side: Option<&'a str>,
+    /// How many dice are written.
+    dice: Option<usize>,
     between_dice: &'a str,
     after_roll: &'a str,
     /// A `de` or `du`.
@@ -86,12 +96,14 @@ struct Model<'a> {
 impl Record {
     /// The language of its own words, such as its sides and its tags. With none, it is English.
     pub fn language(&self) -> Language {
-        Outline::read(self).map_or(Language::English, |outline| Style::of(&outline, false).language)
+        let outline = Outline::read(self);
+        outline.map_or(Language::English, |outline| Style::of(&outline, None, false).language)
     }
 }
 
 impl<'a> Style<'a> {
-    pub(super) fn of(outline: &'a Outline, is_plain: bool) -> Self {
+    pub(super) fn of(own: &'a Outline, earlier: Option<&'a Outline>, is_plain: bool) -> Self {
+        let outline = earlier.unwrap_or(own);
         let (text, body) = (outline.text(), &outline.parsed.syntax.body);
         let sides = Side::BOTH.map(|side| {
             let mut turns = body.turns().filter(|turn| turn.side == Some(side));
@@ -104,19 +116,31 @@ impl<'a> Style<'a> {
         let pass = body.turns().find(|turn| turn.stops.range().is_empty());
         let pass = pass.map(|turn| turn.play.text(text));
         let hit = first_stop(outline, |stop| stop.hit && stop.times < 2).filter(|_| !is_plain);
-        let hit = ["x", "×"].into_iter().find(|sign| hit.is_some_and(|stop| stop.ends_with(sign)));
+        let hit =
+            ["x", "X", "×"].into_iter().find(|sign| hit.is_some_and(|stop| stop.ends_with(sign)));
 
         let link = outline.main.turns().first().and_then(|step| link_of(outline, &step.turn));
         let words = sides.into_iter().chain([pass, bar, off]).flatten();
         let french_link = link.filter(|link| language_of(link) == Language::French);
         let spoken = words.chain(keywords(outline)).chain(french_link).next().map(language_of);
-        let tag_language = tag_language(outline).or(spoken).unwrap_or(Language::English);
+        let tag_language = tag_language(own).or(spoken).unwrap_or(Language::English);
         let language = spoken.unwrap_or(tag_language);
+        let has_capitals = first_stop(outline, |stop| has_either_case(stop.name, outline.setup()))
+            .is_some_and(|stop| stop.starts_with(char::is_uppercase));
+        let is_in_capitals = |word: &str| !word.contains(char::is_lowercase);
+        let mut words = [pass, bar, off].into_iter().chain(sides).flatten();
+        let are_words_in_capitals = words.next().map_or(has_capitals, is_in_capitals);
         let or_else = |own: Option<&'a str>, english, french| {
-            own.unwrap_or(if language == Language::French { french } else { english })
+            let word: &str = if language == Language::French { french } else { english };
+            match own {
+                None if are_words_in_capitals => word.to_uppercase(),
+                _ => own.unwrap_or(word).to_owned(),
+            }
         };
         Self {
-            outline,
+            outline: own,
+            earlier,
+            has_capitals,
             is_plain,
             counting: counting(outline),
             language,
@@ -137,7 +161,11 @@ impl<'a> Style<'a> {
         turn: usize,
         depth: usize,
     ) -> TurnStyle<'a> {
-        let (outline, text) = (self.outline, self.outline.text());
+        let (outline, line, index) = match self.earlier {
+            Some(earlier) => (earlier, &earlier.main, line.played + index),
+            None => (self.outline, line, index),
+        };
+        let text = outline.text();
         let mut models: Vec<_> = Model::around(line, index).collect();
         if line.depth > 0 {
             models.extend(Model::around(&outline.main, line.played));
@@ -195,6 +223,7 @@ impl<'a> Style<'a> {
             gap,
             number,
             after_side,
+            dice: turns().next().map(|turn| turn.roll.pips().len()),
             between_dice,
             after_roll,
             before_step: turns().find_map(|turn| before_step(outline, turn)).unwrap_or(""),
@@ -269,6 +298,23 @@ impl<'a> Style<'a> {
         }
     }
 
+    /// `turn` with or without the 6 that is not thrown under `two-and-six`, as the turns near it are.
+    pub(super) fn with_dice_like(&self, style: &TurnStyle<'_>, turn: &Turn) -> Turn {
+        let has_fixed_six = matches!(
+            self.outline.setup(),
+            Setup::Anglicorum(setup) if setup.reading.dice == Dice::TwoAndSix
+        );
+        let roll = match (style.dice, turn.roll.pips()) {
+            _ if !has_fixed_six => None,
+            (Some(2), &([one, other, 6] | [one, 6, other] | [6, one, other])) => {
+                WrittenRoll::new([one, other])
+            }
+            (Some(3), &[one, other]) => WrittenRoll::new([one, other, 6]),
+            _ => None,
+        };
+        Turn { roll: roll.unwrap_or(turn.roll), ..turn.written().into() }
+    }
+
     /// The roll and the steps of a turn.
     pub(super) fn play(&self, style: &TurnStyle<'_>, turn: &Turn) -> String {
         let roll = match turn.roll.pips() {
@@ -281,7 +327,7 @@ impl<'a> Style<'a> {
 
     pub(super) fn steps(&self, style: &TurnStyle<'_>, stops: &[Waypoint]) -> String {
         match stops {
-            [] => self.pass.to_owned(),
+            [] => self.pass.clone(),
             _ => style.before_step.to_owned() + &self.stops(style, stops),
         }
     }
@@ -300,8 +346,11 @@ impl<'a> Style<'a> {
                 Some(_) => text += link,
             }
             match stop.name {
-                PlaceName::BAR => text += self.bar,
-                PlaceName::OFF => text += self.off,
+                PlaceName::BAR => text += &self.bar,
+                PlaceName::OFF => text += &self.off,
+                name if self.has_capitals && has_either_case(name, self.outline.setup()) => {
+                    text += &name.to_string().to_uppercase()
+                }
                 name => text += &name.to_string(),
             }
             if stop.hit {
@@ -493,6 +542,15 @@ fn language_of_tag(name: &str) -> Option<Language> {
     Some(if name.eq_ignore_ascii_case(tag.word()) { Language::English } else { Language::French })
 }
 
+/// Whether `name` has a letter whose capital means the same.
+fn has_either_case(name: PlaceName, setup: &Setup) -> bool {
+    match name.kind() {
+        NameKind::Square(_) => true,
+        NameKind::Letter(letter) => setup.game() == Game::Anglicorum && letter != b'&',
+        _ => false,
+    }
+}
+
 /// The text of the first stop of the record that `is_wanted`.
 fn first_stop(outline: &Outline, is_wanted: impl Fn(&Waypoint) -> bool) -> Option<&str> {
     let body = &outline.parsed.syntax.body;
@@ -555,7 +613,13 @@ fn roll_signs<'a>(text: &'a str, turn: &TurnNode) -> Option<(&'a str, &'a str)> 
     let roll = head_spans(text, turn).roll?;
     let mut around_dice = roll.text(text).split(|next: char| next.is_ascii_digit() || next == '?');
     let after = &text[roll.range().end..turn.play.range().start];
-    Some((around_dice.nth(1)?, after)).filter(|_| is_made_of(after, ":"))
+    let after = match after.find(':').map(|colon| after.split_at(colon + 1)) {
+        _ if is_made_of(after, ":") => after,
+        // A comment or a line end stands before the steps.
+        Some((" :", _)) => " : ",
+        _ => ": ",
+    };
+    Some((around_dice.nth(1)?, after))
 }
 
 /// Whether `text` has something, and nothing but blanks and these signs.

@@ -137,7 +137,7 @@ impl Edition {
         let typed = typed.replace(['\n', '\r', '\u{feff}'], " ");
         let typed = typed.trim();
         // With its number in front, the line cannot pass for more steps of the turn before.
-        let number = Style::of(outline, true).next_number();
+        let number = Style::of(outline, self.earlier.as_deref(), true).next_number();
         let head = match roll.zip(last.to_play()).filter(|_| lacks_roll(typed)) {
             Some((roll, side)) => format!("{number}. {side} {roll}: "),
             None if lacks_number(typed) => format!("{number}. "),

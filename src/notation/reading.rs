@@ -187,6 +187,18 @@ impl Reading {
         (choice.apply)(self)
     }
 
+    /// The reading after some tags are given these values, or with `None` are removed.
+    pub(crate) fn with_tags<'a>(
+        self,
+        tags: impl Iterator<Item = (&'a str, Option<&'a str>)>,
+    ) -> Self {
+        let choice = |(name, value): (&str, Option<&str>)| {
+            let rule = DisputedRule::named(name)?;
+            value.map_or(Some(rule.default_choice()), |value| rule.spelt(value))
+        };
+        tags.filter_map(choice).fold(self, Self::with)
+    }
+
     pub(crate) fn has(self, choice: &RuleChoice) -> bool {
         self.with(choice) == self
     }

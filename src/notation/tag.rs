@@ -5,7 +5,9 @@ use super::words::{Word, folded, is_spelt, worded};
 use super::{Holes, Listing, Points, parse};
 use crate::message::Language;
 use crate::rules::Game;
-use crate::rules::anglicorum::{BearOff, Dice, DiceUse, EarlyWin, Entry, Lympolding, Side};
+use crate::rules::anglicorum::{
+    BearOff, Dice, DiceUse, EarlyWin, Entry, Lympolding, Reading, Side,
+};
 use crate::rules::solitaire::{Board, Problem};
 
 macro_rules! tags {
@@ -96,6 +98,28 @@ pub(crate) enum Version {
 }
 
 worded! { Version { One = "1", Two = "2", Three = "3" } }
+
+impl Version {
+    /// The version of a record whose `Notation` tag has this value, unless it is a later one.
+    pub(crate) fn stated(value: Option<&str>) -> Option<Self> {
+        value.map_or(Some(Self::One), Self::from_word)
+    }
+
+    /// The value of the `Notation` tag that states it. Version 1 needs none.
+    pub(crate) fn tag_value(self) -> Option<&'static str> {
+        (self > Self::One).then(|| self.word())
+    }
+
+    /// The value that a `Notation` tag must take if `tags` are to be given, unless it `has` one that will do.
+    pub(crate) fn raised_for<'a>(
+        tags: impl Iterator<Item = (&'a str, &'a str)>,
+        has: Option<&str>,
+    ) -> Option<&'static str> {
+        let tags = tags.map(|(name, value)| (name, Some(value)));
+        let needed = Reading::default().with_tags(tags).version();
+        (needed > Self::stated(has)?).then(|| needed.word())
+    }
+}
 
 /// The spellings of the `Goal` of the ordinary game.
 const ONE_PEG: &[&str] = &["one", "une boule", "un", "une"];

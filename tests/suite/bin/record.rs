@@ -125,7 +125,7 @@ fn undo_neither_joins_two_records_nor_changes_who_begins() {
     assert!(refused.out.contains("would run into its neighbour"), "{}", refused.out);
     assert_eq!(text(saved), joined);
     let (_, saved) = record("White 665: 24/7", "", "undo\n6-6-5\n24/7 {diagram: again}\n// far\n");
-    assert!(text(saved).ends_with("\n\n1. White 665: 24/7 {diagram: again} {far}\n"));
+    assert!(text(saved).ends_with("\n\nWhite 665: 24/7 {diagram: again} {far}\n"));
 }
 
 #[test]

@@ -50,6 +50,26 @@ fn each_change_is_an_edit_that_can_be_undone_and_redone() {
 }
 
 #[test]
+fn turns_that_are_taken_back_and_played_again_keep_their_style() {
+    let turns = ["665: 1/18", "661: 24/11", "111: 1/4"];
+    for text in [
+        "[Game anglicorum]\n\n1. 6-6-5 : 1-18   6-6-1 : 24-11\n2. 1-1-1 : 1-4\n",
+        "[Game anglicorum]\n\n1. Rouge 665: 1/18\n1... Blanc 661: 24/11\n2. Rouge 111: 1/4\n",
+    ] {
+        for kept in 0..turns.len() {
+            let mut editor = editor(text);
+            for _ in kept..turns.len() {
+                run(&mut editor, Command::TakeBack).unwrap();
+            }
+            for turn in &turns[kept..] {
+                editor.play(turn, None).unwrap();
+            }
+            assert_eq!(editor.text(), text, "{kept}");
+        }
+    }
+}
+
+#[test]
 fn an_illegal_record_takes_its_fix_and_nothing_else() {
     let mut editor = editor("665: 1/7 {first} (1/7 # second\n1/6)\n661: 24/11");
     let refusal = editor.play("421: 1/8", None).unwrap_err();

@@ -87,6 +87,13 @@ fn a_new_turn_is_written_as_its_neighbours_are() {
         ("turn-2", third(), "665: 1/18, 661: 24/11 # far\n«111: 1/4\n»"),
         ("turn-2", third(), "665: 1/18 661: 24/11 ; a long way«\n111: 1/4\n»"),
         ("turn-2", third(), "665: 1/18 661: (24/11)« 111: 1/4» 1-0"),
+        ("turn-1", second(), "6-6-5 :\n  1/18\n«6-6-1 : 24/11\n»"),
+        ("turn-1", second(), "[Dice two-and-six]\n6-5: 1/18\n«6-1: 24/11\n»"),
+        ("turn-1", play("61: 24/11"), "[Dice two-and-six]\n656: 1/18\n«616: 24/11\n»"),
+        ("turn-1", play("661: &/l"), "1. RED 665: A/S\n«2. WHITE 661: &/L\n»"),
+        ("turn-2", play("421: bar/d g/k"), "665: A/G/M A/G\n661: &/MX &/Z\n«421: BAR/D G/K\n»"),
+        ("turn-1", play("f3-d3"), "D2-D4\n«F3-D3\n»"),
+        ("turn-1", play("Y-E"), "[Holes letters] [Start all but x]\nE-x\n«Y-E\n»"),
         ("turn-2", play("b4-d4"), "1: d2 → d4\n2: d5 → d3\n«3: b4 → d4\n»"),
         (
             "turn-0",
