@@ -6,7 +6,7 @@ use crate::diagnostic::{TextEdit, Verdict};
 use crate::encoding::SavedText;
 use crate::notation::parse::{self, is_game_line};
 use crate::notation::tree::Tag;
-use crate::notation::{DisputedRule, Span, Syntax, TagName, Version, Word, stay_apart};
+use crate::notation::{Span, Syntax, TagName, Version, Word, stay_apart};
 use crate::record::{Record, TagOrigin, seam};
 
 /// Writes records one after another, each as it was written, with its own line ends and any default
@@ -174,27 +174,21 @@ fn with_default_tags(record: &Record) -> SavedText {
     let defaults = || tags.iter().filter(|tag| tag.origin() == TagOrigin::Default);
     let lines: String = defaults().map(|tag| tag_line(tag.name(), tag.value())).collect();
     let saved = edited(&saved, &[TextEdit::new(place..place, &lines)]);
-    let choices = defaults().filter_map(|tag| DisputedRule::named(tag.name())?.spelt(tag.value()));
-    match choices.map(|choice| choice.since).max() {
-        Some(version) if version > Version::One => stating(&saved, version, place + lines.len()),
-        _ => saved,
-    }
-}
-
-/// Raises the `Notation` tag to `version`, or adds one at `place`.
-fn stating(saved: &SavedText, version: Version, place: usize) -> SavedText {
     let (text, mut syntax) = (saved.text(), Syntax::default());
     // The tags above any damage are still listed.
     let _ = parse::tags(text, &mut syntax.tags, &mut syntax.body);
     let is_version = |name| TagName::named(name) == Some(TagName::Notation);
-    let edit = match syntax.tags.iter().find(|tag| is_version(tag.name.text(text))) {
-        None => TextEdit::new(place..place, tag_line(TagName::Notation.word(), version.word())),
-        Some(tag) if Version::from_word(&tag.value(text)).is_some_and(|own| own < version) => {
-            TextEdit::new(tag.value.range(), version.word())
+    let own = syntax.tags.iter().find(|tag| is_version(tag.name.text(text)));
+    let given = defaults().map(|tag| (tag.name(), tag.value()));
+    let below = place + lines.len();
+    let edit = match (Version::raised_for(given, own.map(|tag| tag.value(text)).as_deref()), own) {
+        (None, _) => return saved,
+        (Some(version), Some(tag)) => TextEdit::new(tag.value.range(), version),
+        (Some(version), None) => {
+            TextEdit::new(below..below, tag_line(TagName::Notation.word(), version))
         }
-        Some(_) => return saved.clone(),
     };
-    edited(saved, &[edit])
+    edited(&saved, &[edit])
 }
 
 fn declared(entry: &Entry) -> SavedText {

@@ -19,7 +19,8 @@ use std::cmp::Reverse;
 
 use serde::Serialize;
 
-use crate::message::{English, French, Language, Localize, en, fr, localized, messages};
+use crate::message::text::listed;
+use crate::message::{English, French, Language, Localize, localized, messages};
 use crate::notation::{RuleChoice, Word};
 use crate::repair::messages::TurnNumber;
 use crate::rules::anglicorum::Reading;
@@ -154,7 +155,7 @@ impl English for Readings {
     fn english(&self) -> String {
         let (legal, mut errors) = (self.cover(None, &[]), self.errors());
         let Some((_, last)) = errors.pop() else { return "legal under every reading".into() };
-        let tags = |sets: &[ReadingSet]| listed(sets, " or ", en::all_of, ", or with ");
+        let tags = |sets: &[ReadingSet]| tags_of(sets, ["or", "and"], ", or with ");
         let mut lines = vec![match (legal.is_empty(), errors.is_empty()) {
             (true, true) => return format!("legal under no reading: {}", last.english()),
             (true, false) => "legal under no reading".into(),
@@ -176,7 +177,7 @@ impl French for Readings {
         let Some((_, last)) = errors.pop() else {
             return "légale selon toutes les interprétations".into();
         };
-        let tags = |sets: &[ReadingSet]| listed(sets, " ou ", fr::all_of, ", ou avec ");
+        let tags = |sets: &[ReadingSet]| tags_of(sets, ["ou", "et"], ", ou avec ");
         let mut lines = vec![match (legal.is_empty(), errors.is_empty()) {
             (true, true) => return format!("{NONE}\u{a0}: {}", last.french()),
             (true, false) => NONE.into(),
@@ -191,19 +192,14 @@ impl French for Readings {
     }
 }
 
-/// The tags of each set, joined by `all_of`. One tag may have several values.
-fn listed(
-    sets: &[ReadingSet],
-    between_values: &str,
-    all_of: fn(Vec<String>) -> String,
-    between_sets: &str,
-) -> String {
+/// The tags of each set. One tag may have several values.
+fn tags_of(sets: &[ReadingSet], [or, and]: [&str; 2], between_sets: &str) -> String {
     let condition = |choices: Vec<&RuleChoice>| {
         let values: Vec<_> = choices.iter().map(|choice| choice.word()).collect();
-        format!("{} {}", choices[0].tag.word(), values.join(between_values))
+        format!("{} {}", choices[0].tag.word(), listed(values, or))
     };
-    let tags = |set: &ReadingSet| set.conditions().map(condition).collect();
-    sets.iter().map(tags).map(all_of).collect::<Vec<_>>().join(between_sets)
+    let tags = |set: &ReadingSet| listed(set.conditions().map(condition), and);
+    sets.iter().map(tags).collect::<Vec<_>>().join(between_sets)
 }
 
 /// A record's first error under one reading, or if it has none, its first misplay that stood.

@@ -36,7 +36,7 @@ use crate::notation::tree::Tree;
 use crate::notation::{LineNumber, RECORD_LIMIT, Source, Syntax, Word, parse};
 use crate::record::messages::RecordError;
 use crate::replay::{Replay, Report};
-use crate::resolve::{DefaultTags, Draft, Setup, TagName, Version};
+use crate::resolve::{DefaultTags, Draft, TagName, Version};
 use crate::rules::Game;
 
 /// One record, as it was written: legal, illegal or unreadable.
@@ -117,10 +117,10 @@ impl Record {
         if let Some(error) = report.first_error() {
             return Err(Error::said_by(error));
         }
-        if let Some(Setup::Anglicorum(setup)) = report.setup
-            && setup.reading.version() > Version::One
-        {
-            head.set_tag(TagName::Notation.word(), setup.reading.version().word());
+        let (name, tags) = (TagName::Notation.word(), head.tags.iter());
+        let tags = tags.map(|tag| (&*tag.name, &*tag.value));
+        if let Some(version) = Version::raised_for(tags, head.tag(name)) {
+            head.set_tag(name, version);
         }
         Ok(Self::written(&head.to_string()))
     }
