@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::characters::is_letter;
 use super::parse::{
-    after, game_line, is_blank, is_bracketed_remark, is_space, is_tag_line, is_title,
+    after, bare_text, game_line, is_blank, is_bracketed_remark, is_space, is_tag_line, is_title,
     leading_number, opens_line_comment, places, turns_after_tags,
 };
 use super::{Comment, OverlayKind, Word};
@@ -26,7 +26,18 @@ pub(super) struct Boundary {
     lead_has_title: bool,
     /// How far it is known that there is no `[`, and no `{` that stays open.
     searched: usize,
+    /// A line below the turns that may be a remark, or the first tag of the next record.
+    doubt: Option<Doubt>,
     restart: Restart,
+}
+
+/// A line such as `[Red resigns]`. It begins a record only if the next line shows that one begins.
+#[derive(Clone, Copy, Debug)]
+struct Doubt {
+    /// Where that record would begin.
+    start: usize,
+    /// Whether a blank line stands above it.
+    is_parted: bool,
 }
 
 impl Boundary {
@@ -42,7 +53,9 @@ impl Boundary {
         } else if self.in_comment {
             self.feed_text(line, at);
         } else if is_game_line || is_tag_line(line) {
-            if self.has_turn || game_line.is_some_and(|language| self.has_its_game(language)) {
+            if self.has_turn {
+                return self.feed_tag_below_turns(line, at, is_game_line);
+            } else if game_line.is_some_and(|language| self.has_its_game(language)) {
                 return self.finish().or(self.lead).or(Some(at));
             }
             self.has_tag = true;
@@ -60,6 +73,8 @@ impl Boundary {
         {
             self.lead = self.lead.or(Some(at)).filter(|_| self.after_blank);
             self.lead_has_title = self.lead.is_some();
+        } else if let Some(doubt) = self.doubt.filter(|_| opens_with_one(line)) {
+            return self.finish().or(Some(doubt.start));
         } else {
             let from = (self.lead.unwrap_or(at), self.after_blank);
             if self.feed_text(line, at) && !self.has_tag {
@@ -67,6 +82,25 @@ impl Boundary {
             }
         }
         None
+    }
+
+    /// Returns where the record ends, unless the line may be a mere remark.
+    #[inline(always)]
+    fn feed_tag_below_turns(&mut self, line: &str, at: usize, is_game_line: bool) -> Option<usize> {
+        let heads_these_tags =
+            |doubt: &Doubt| doubt.is_parted || !self.after_blank && !is_game_line;
+        let first_tag = self.doubt.filter(heads_these_tags).map(|doubt| doubt.start);
+        let start = first_tag.or(self.lead).unwrap_or(at);
+        // After a blank line, a name or a title is told from a remark by its capital.
+        let may_be_remark =
+            |words: &str| !self.after_blank || words.starts_with(char::is_lowercase);
+        if !is_game_line && first_tag.is_none() && bare_text(line).is_some_and(may_be_remark) {
+            let is_parted = self.after_blank;
+            self.forget_lead();
+            self.doubt = Some(Doubt { start, is_parted });
+            return None;
+        }
+        self.finish().or(Some(start))
     }
 
     /// Whether a Game line in `language` would be one too many. `[Jeu ...]` among the tags under
@@ -83,7 +117,7 @@ impl Boundary {
 
     /// Where the text starts that may yet go to the next record.
     pub(super) fn held(&self) -> Option<usize> {
-        self.restart.held().or(self.lead)
+        self.restart.held().or(self.doubt.map(|doubt| doubt.start)).or(self.lead)
     }
 
     /// Keeps that text with this record.
@@ -98,7 +132,8 @@ impl Boundary {
     #[inline(always)]
     pub(super) fn skip_turns(&mut self, text: &str, at: usize) -> usize {
         let bytes = text.as_bytes();
-        if self.in_comment || at < self.searched || matches!(bytes[at], b'[' | b'\n') {
+        let needs_look = self.in_comment || self.doubt.is_some();
+        if needs_look || at < self.searched || matches!(bytes[at], b'[' | b'\n') {
             return at;
         }
         let limit = match (self.has_tag, self.has_turn) {
@@ -129,6 +164,7 @@ impl Boundary {
     /// Shifts its offsets, now that `length` bytes are gone from the record's start.
     pub(super) fn discard(&mut self, length: usize) {
         self.lead = self.lead.map(|lead| lead - length);
+        self.doubt = self.doubt.map(|doubt| Doubt { start: doubt.start - length, ..doubt });
         self.searched = self.searched.saturating_sub(length);
         self.restart.discard(length);
     }
@@ -151,6 +187,7 @@ impl Boundary {
 
     fn forget_lead(&mut self) {
         (self.lead, self.lead_has_title, self.after_blank) = (None, false, false);
+        self.doubt = None;
     }
 
     /// Follows the line's comments, to know whether it ends inside one.

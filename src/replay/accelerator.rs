@@ -147,9 +147,8 @@ impl Head {
         check_comments(&self.setup, false, body, text, &mut findings);
         findings.listed.is_empty()
             && body.comments().all(|comment| {
-                let mut turns =
-                    parse::quoted_turns(comment.text.text(text), text, self.setup.game());
-                comment.checkpoint(text).is_none() && turns.next().is_none()
+                let turns = parse::leading_turns(comment.text.text(text), text, self.setup.game());
+                comment.checkpoint(text).is_none() && turns.is_empty()
             })
     }
 }
@@ -198,8 +197,7 @@ mod tests {
         "[Game \"solitaire\"]\n[Board \"french\"]\n[Start \"all but 19\"]\n[Holes \"numbered\"]\n\n1. 6-19\n",
     ];
 
-    const SLIPS: &str =
-        "[0-9a-jx&*/() .:;!?\n{}\\]\"-]?| \\{(a|postion: 1|position: d4|f3-d3)\\}|\\(2\\)|-d4";
+    const SLIPS: &str = "[0-9a-jx&*/() .:;!?\n{}\\]\"-]?| \\{(a|postion: 1|position: d4|f3-d3|f3 to\nd3)\\}|\\(2\\)|-d4";
 
     /// The turns that a follower is shown.
     #[derive(Debug, Default, PartialEq)]
@@ -219,7 +217,9 @@ mod tests {
         if !accelerator.accepts(&source, none, &mut syntax, &mut report, &mut shown) {
             return false;
         }
-        assert_eq!(report, CheckBuffers::default().open(&source, none).0, "{text}");
+        let mut in_full = CheckBuffers::default();
+        in_full.check_in_full(&source, none, &mut ());
+        assert_eq!(report, in_full.report, "{text}");
         let Syntax { tags, body } = &mut syntax;
         let start = parse::tags(text, tags, body).unwrap();
         parse::turns(text, start, report.game.unwrap(), body);

@@ -122,9 +122,7 @@ impl<R: Guesser> Remarks<'_, R> {
             return;
         }
         let is_due_number = |number: Option<u32>| number.map(i64::from) == Some(due.number);
-        let hidden_in = |line: &str| {
-            let turn = parse::quoted_turns(line, text, R::GAME).next()?;
-            let lead = Span { start: Span::of(line, text).start, end: turn.span.start }.text(text);
+        let is_due = |(lead, turn): &(&str, parse::QuotedTurn)| {
             let is_playable = |state| referee.play(state, turn.written()).is_some();
             let is_introduced = turn.number.is_some() || lead.contains(char::is_alphabetic);
             let is_commentary = || {
@@ -132,10 +130,10 @@ impl<R: Guesser> Remarks<'_, R> {
                     || lead.ends_with('(')
                     || is_introduced && is_playable(due.before)
             };
-            let is_due = is_due_number(turn.number) || is_playable(due.state) && !is_commentary();
-            is_due.then_some(turn)
+            is_due_number(turn.number) || is_playable(due.state) && !is_commentary()
         };
-        let Some(hidden) = comment.text.text(text).lines().find_map(hidden_in) else { return };
+        let turns = parse::leading_turns(comment.text.text(text), text, R::GAME);
+        let Some((_, hidden)) = turns.into_iter().find(is_due) else { return };
         let mut nodes = Node::along_line(&rest[..rest.len().min(LOOK_AHEAD)]);
         let is_played_next = nodes.find_map(|(_, node)| node.turn()).is_some_and(|next| {
             let after = |turn| referee.play(due.state, turn);

@@ -60,7 +60,7 @@ impl Draft {
                 inference.is_by_default() && inference.tag.word() == tag.name
             };
             match tag.origin {
-                _ if tag.name.eq_ignore_ascii_case(TagName::Game.word()) => false,
+                _ if TagName::named(tag.name) == Some(TagName::Game) => false,
                 TagOrigin::Inferred => !resolved.inferred.iter().any(is_assumed),
                 TagOrigin::Written | TagOrigin::Default => true,
             }
@@ -198,12 +198,11 @@ impl Draft {
 
     /// Puts the `Notation` tag first if the record needs a version above 1, and takes it away if not.
     pub(super) fn state_version(&mut self) {
-        let (name, version) = (TagName::Notation.word(), self.version());
-        let is_needed = version > Version::One;
-        self.tree.tags.retain(|tag| tag.name != name || !is_needed && tag.value == version.word());
-        if is_needed {
-            let tag = Tag { name: name.to_owned(), value: version.word().to_owned() };
-            self.tree.tags.insert(0, tag);
+        let (name, needed) = (TagName::Notation.word(), self.version().tag_value());
+        let is_kept = |tag: &Tag| needed.is_none() && tag.value == Version::One.word();
+        self.tree.tags.retain(|tag| tag.name != name || is_kept(tag));
+        if let Some(value) = needed {
+            self.tree.tags.insert(0, Tag { name: name.to_owned(), value: value.to_owned() });
         }
     }
 

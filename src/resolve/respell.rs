@@ -22,7 +22,7 @@ impl Draft {
     pub(crate) fn english_tags(&self) -> Vec<Tag> {
         let mut respeller = Respeller::keeping(self.setup);
         let in_english = |tag: &Tag| match TagName::named(&tag.name) {
-            Some(known) if known == TagName::Game || known.is_free_text() => tag.clone(),
+            Some(known) if known.is_free_text() => tag.clone(),
             _ => respeller.tag(tag, self.sketch.is_some()),
         };
         self.tree.tags.iter().map(in_english).collect()

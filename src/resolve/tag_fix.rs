@@ -12,9 +12,8 @@ use super::{DefaultTags, TagName, read};
 use crate::diagnostic::{Code, Diagnostic, Findings, TextEdit, Verdict};
 use crate::message::{Language, Localize, Message};
 use crate::notation::tree::Tag;
-use crate::notation::{Listing, Source, Syntax, TagNode, Values, Word, folded, parse};
+use crate::notation::{Source, Syntax, TagNode, Values, parse};
 use crate::rules::Game;
-use crate::rules::anglicorum::Side;
 
 /// The prefix of the names that will never have a meaning.
 const FREE_PREFIX: &str = "X-";
@@ -208,35 +207,7 @@ fn is_slip<'a>(
     }
     let is_repeated = names.filter(|other| TagName::named(other) == Some(tag)).count() > 1;
     tag.correction(value).is_some()
-        || matches!(tag.values(), Values::Places(_)) && !is_repeated && looks_like_places(value)
-}
-
-/// Whether `value` reads like a list of places, however damaged: it begins as one does, or at least
-/// half of its words are sides, places or counts.
-fn looks_like_places(value: &str) -> bool {
-    let words = value.split(|next: char| !next.is_alphanumeric() && next != '&');
-    let words: Vec<String> = words.map(|word| folded(word).collect()).collect();
-    // A lone letter may name a place, but is as often a word: `à`, `l'`.
-    let words: Vec<_> = (words.iter().map(String::as_str))
-        .filter(|word| word.len() > 1 || word.contains(|next: char| next.is_ascii_digit()))
-        .collect();
-    let is_notation = |word: &&&str| {
-        Side::from_word(word).is_some()
-            || matches!(**word, "centre" | "vide" | "vides")
-            || Game::all().any(|game| parse::places(word, game, Listing::Highlights).is_ok())
-    };
-    let is_all_but = |word: &&str| matches!(*word, "sauf" | "but");
-    let has_year = words.iter().any(|word| word.len() == 4 && word.parse::<u16>().is_ok());
-    let notation = words.iter().filter(is_notation).count();
-    match words[..] {
-        [] => !value.trim().is_empty(),
-        ["tout" | "tous" | "toutes" | "all", ..] if notation > 0 => true,
-        _ if words.iter().take(2).any(is_all_but) => true,
-        [first, ..] if Side::from_word(first).is_some() && notation > 1 => true,
-        // A number with its unit is a note: `3 mai`, `10 points`.
-        [number, unit] if number.parse::<u8>().is_ok() && notation == 1 => {
-            !unit.chars().all(char::is_alphabetic)
-        }
-        _ => 2 * notation >= words.len() && !has_year,
-    }
+        || matches!(tag.values(), Values::Places(_))
+            && !is_repeated
+            && parse::is_damaged_position(value)
 }

@@ -249,6 +249,35 @@ pub(crate) fn quoted_turns<'a>(
     })
 }
 
+/// The first turn of each line of a `comment`, which is a part of `text`, with the words before it
+/// on that line. One that may go on below comes a second time, with what follows it there.
+pub(crate) fn leading_turns<'a>(
+    comment: &'a str,
+    text: &'a str,
+    game: Game,
+) -> Vec<(&'a str, QuotedTurn)> {
+    let first_of = |line: &'a str| quoted_turns(line, text, game).next();
+    let mut turns: Vec<_> = comment.split('\n').filter_map(first_of).collect();
+    if comment.contains('\n') {
+        let (unwrapped, start) = (comment.replace('\n', " "), text.offset(comment));
+        let mut last_end = 0;
+        for turn in quoted_turns(&unwrapped, &unwrapped, game) {
+            let span = turn.span.range();
+            let is_first = last_end == 0 || comment[last_end..span.start].contains('\n');
+            if is_first && comment[span.clone()].contains('\n') {
+                let span = Span::new(start + span.start, start + span.end);
+                turns.push(QuotedTurn { span, ..turn });
+            }
+            last_end = span.end;
+        }
+    }
+    let with_lead = |turn: QuotedTurn| {
+        let before = &text[text.offset(comment)..turn.span.range().start];
+        (before.rsplit('\n').next().unwrap_or(before), turn)
+    };
+    turns.into_iter().map(with_lead).collect()
+}
+
 /// A turn that keeps to its line. Its play runs for as long as steps follow each other.
 fn quoted_turn<'a>(start: &'a str, text: &str, game: Game) -> Parsed<'a, QuotedTurn> {
     let (input, number) = any_number(start)?;

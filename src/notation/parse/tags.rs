@@ -230,6 +230,19 @@ pub(crate) fn is_bracketed_remark(line: &str) -> bool {
     bracket(line) == Some(Bracketed::Remark)
 }
 
+/// The value of the one tag of a tag line, if nothing but its name tells it from words in brackets:
+/// it is free text, with no quotes and no `:` or `=`, as in `[Red resigns]`.
+#[inline(never)]
+pub(crate) fn bare_text(line: &str) -> Option<&str> {
+    let (rest, node) = tag(line, line).ok().filter(|(_, node)| !node.is_quoted)?;
+    let sign = &line[node.name.range().end..node.value.range().start];
+    let is_free = |tag: TagName| tag.is_free_text() || tag == TagName::Sketch;
+    let is_bare = TagName::named(node.name.text(line)).is_none_or(is_free)
+        && after_blanks(sign).is_empty()
+        && !after_blanks(rest).starts_with('[');
+    is_bare.then(|| node.value.text(line))
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Bracketed {
     Tag,

@@ -83,6 +83,7 @@ fn commentary_gets_no_warning() {
         "1. d2-d4 {or next b3-d3} 2. f3-d3",
         "d2-d4 {arrow: f3-d3} {diagram: before f3-d3} {Idea: f3-d3}",
         "d2-d4 {see pages 12-14}",
+        "d2-d4 {Idea: f3 to\nd3}",
         "d2-d4 # The game was lost at turn 1 (f3-d3).",
         "665: 1/7/12 1/7 {better was 665: 1/18}",
         "665: 1/7/12 1/7 {White answers with 24/18}",
@@ -100,6 +101,11 @@ fn a_comment_that_holds_the_next_turn_gets_a_warning() {
         "665: 1/7/12 1/7\n#661: 24/11",
         "1. 665: 1/7/12 1/7 % 1... 661: 24/11",
         "d2-d4 (or b4-d4 {b2-b4})",
+        "665: 1/7/12 1/7 {then White 661:\n24/11}",
+        "665: 1/7/12 1/7 {a good start,\nthen 661: 24/18/12*\n   24/23}",
+        "665: 1/7/12 1/7 {661: 24/11\n12-14 are the pages}",
+        "d2-d4 {then f3 to\nd3}",
+        "[Game \"solitaire\"]\n[Problem \"croix\"]\n\n1. d5-d7 {then d3-\nd5}\n",
     ] {
         assert_eq!(codes(text), ["turn-in-comment"], "{text}");
     }
@@ -151,6 +157,38 @@ fn words_in_brackets_start_no_record_and_are_never_legal() {
                 }
             }
         }
+    }
+}
+
+#[test]
+fn a_remark_that_opens_with_the_name_of_a_tag_starts_no_record() {
+    for (tags, game) in GAMES {
+        for words in ["[Red resigns]", "[Blanc abandonne]", "[White to move]", "[Source illegible]"]
+        {
+            for (at, blank) in (1..=3).flat_map(|at| [(at, ""), (at, "\n")]) {
+                let (above, below) = (game[..at].join("\n"), game[at..].join("\n"));
+                let text = format!("{tags}{above}\n{blank}{words}\n{blank}{below}");
+                assert_eq!((turns(&text), codes(&text)), (at, vec!["syntax"]), "{text}");
+            }
+            for blank in ["", "\n"] {
+                let first = format!("{tags}{}\n{words}\n{blank}", game[0]);
+                assert_eq!(records(format!("{first}{tags}"))[0].text(), first);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_tag_with_no_quotes_starts_a_record_if_one_follows() {
+    for (blank, second) in [
+        ("\n", "[Red Hibou]\n665: 1/18"),
+        ("\n", "[Red engine]\n[Game anglicorum]\n665: 1/18"),
+        ("", "[Red Hibou]\n[White Pie]\n665: 1/18"),
+        ("", "[Red: engine]\n665: 1/18"),
+        ("", "[Title second game]\n\n1. 665: 1/18"),
+    ] {
+        let file = format!("[Game anglicorum]\n665: 1/18\n{blank}{second}");
+        assert_eq!(records(&file)[1].text(), second);
     }
 }
 

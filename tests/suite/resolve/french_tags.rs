@@ -107,14 +107,57 @@ fn the_fix_corrects_a_slip_and_renames_a_note() {
         ("[Titre \"Un\"] [Title \"One\"]", Some("[X-Titre \"Un\"] [Title \"One\"]")),
         ("[X-Dés \"buis\"] [Dés \"os\"]", Some("[X-Dés \"buis\"] [X-X-Dés \"os\"]")),
         ("[Départ \"rouje 1(15); blanc 24(15)\"]", None),
-        ("[Départ \"rouge quinze en 1\"]", None),
         ("[Départ \"tout suaf d4\"]", None),
-        ("[Départ \"centre vide\"]", None),
         ("[BearOff \"1998\"]", None),
         ("[EarlyWin \"turn 12\"]", Some("[X-EarlyWin \"turn 12\"]")),
     ] {
         let expected = expected.map(|tag| format!("{tag}\n{TURNS}"));
         assert_eq!(fixed(&format!("{tag}\n{TURNS}")), expected);
+    }
+}
+
+#[test]
+fn a_note_is_renamed_whatever_numbers_and_sides_it_has() {
+    let notes = "Rouen, 9 h|9 h 15|9h|14:30|14|12/03/98|12-03-98|3 mai|le 3 à 9 h|?|salle B2|\
+                 Rouge commence à 9 h|Rouge a 2 ans|Blanc-Mesnil, 9 h|Blanc 3 mai|il y a 2 ans|\
+                 tout gagner en 10 coups|tout sauf perdre|finir en d4 ou c1|3 (bis)|centre vide";
+    for note in notes.split('|') {
+        for (name, turns) in [("Départ", TURNS), ("Départ", JUMPS), ("But", JUMPS)] {
+            let game = if turns == TURNS { "anglicorum" } else { "solitaire" };
+            let text = format!("[Game \"{game}\"]\n[{name} \"{note}\"]\n{turns}");
+            let renamed = text.replace(&format!("[{name}"), &format!("[X-{name}"));
+            assert_eq!(fixed(&text).as_ref(), Some(&renamed));
+            let repaired = lympold::repair::repair(&record(&text), Language::English).unwrap();
+            assert_eq!(repaired.record().text(), renamed);
+        }
+    }
+}
+
+#[test]
+fn a_position_with_one_sign_lost_or_changed_is_never_taken_for_a_note() {
+    for (position, turns) in [
+        ("rouge 1(15); blanc 24(15)", TURNS),
+        ("rouge a(15), blanc &(15)", TURNS),
+        ("tout sauf d4", JUMPS),
+        ("d2 d3 e3 f3", JUMPS),
+    ] {
+        for (at, slip) in (0..position.len()).flat_map(|at| ["", "x", "9"].map(|slip| (at, slip))) {
+            let value = [&position[..at], slip, &position[at + 1..]].concat();
+            let report = record(&format!("[Départ \"{value}\"]\n{turns}")).check();
+            assert_ne!(
+                report.first_error().and_then(|error| error.fix()),
+                Some("X-Départ"),
+                "{value}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_canonical_form_gives_the_game_once() {
+    for tags in ["[Jeu \"Le Solitaire\"]", "[Game \"solitaire\"]\n[Jeu \"solitaire\"]"] {
+        let canonical = record(&format!("{tags}\n[Problem \"croix\"]")).canonical().unwrap();
+        assert_eq!(canonical, "[Game \"solitaire\"]\n[Problem \"croix\"]\n");
     }
 }
 
@@ -143,7 +186,7 @@ fn a_tag_is_found_and_given_by_either_name() {
 
 #[test]
 fn text_keeps_a_french_tag_and_json_has_its_twin() {
-    let stored = "[Game \"solitaire\"]\n[Jeu \"Le Solitaire\"]\n[Titre \"Un\"]\n\
+    let stored = "[Game \"solitaire\"]\n[Titre \"Un\"]\n\
                   [Départ \"tout sauf d4\"]\n[plateau \"anglais\"]\n\n1. d2-d4\n";
     assert_eq!(record(stored).canonical().unwrap(), stored);
     let json = run("convert --to json -", stored);
@@ -152,7 +195,7 @@ fn text_keeps_a_french_tag_and_json_has_its_twin() {
         tags.as_array().unwrap().iter().map(|tag| format!("{} {}", tag["name"], tag["value"]));
     assert_eq!(
         pairs.collect::<Vec<_>>().join(", "),
-        r#""Jeu" "Le Solitaire", "Titre" "Un", "Start" "all but d4", "Board" "english""#
+        r#""Titre" "Un", "Start" "all but d4", "Board" "english""#
     );
     assert_eq!(record(&run("convert --to lym -", json.out).out).check().verdict(), Verdict::Legal);
 }
@@ -218,6 +261,8 @@ fn stored_json_with_such_notes_is_converted_whole() {
     assert_is_the_stored_file(&converted.out);
     assert!(converted.err.contains("`[But \"s'amuser\"]` becomes `[X-But \"s'amuser\"]`"));
     let tags = |json: &str| {
+        // That `Jeu` only repeats the field `game`.
+        let json = json.replace(r#"{"name":"Jeu","value":"jeu anglais"},"#, "");
         let tags = |line| serde_json::from_str::<serde_json::Value>(line).unwrap()["tags"].take();
         json.lines().map(|line| tags(line).as_array().unwrap().len()).collect::<Vec<_>>()
     };
