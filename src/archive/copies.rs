@@ -75,11 +75,11 @@ pub(super) struct SeenGames {
 impl SeenGames {
     pub(super) fn add(&mut self, signature: Signature) -> Novelty {
         let Signature { fingerprint, tail, occasion } = signature;
-        if self.games.contains(&(fingerprint, occasion)) {
-            return Novelty::Copy;
-        }
         let alike = self.games.range((fingerprint, Occasion::default())..);
         let mut alike = alike.take_while(|(other, _)| *other == fingerprint).take(MOST_COMPARED);
+        if alike.clone().next().is_some() && self.games.contains(&(fingerprint, occasion)) {
+            return Novelty::Copy;
+        }
         if let Some((first, both)) = alike.find_map(|&game| Some((game, game.1.merged(occasion)?)))
         {
             // A first copy with no names must not stand for the games of two different pairs.

@@ -67,7 +67,7 @@ impl Joiner {
 }
 
 fn copy(text: &SavedText, file: &mut String) {
-    file.extend(text.to_unicode().split('\u{feff}'));
+    text.write_unmarked(file);
 }
 
 /// How far a record's text is from what its author wrote.
@@ -113,7 +113,7 @@ impl Written {
 }
 
 fn are_parted(upper: &SavedText, lower: &SavedText) -> bool {
-    stay_apart(&[&format!("{}\n", upper.text()), lower.text()])
+    stay_apart(&[&[upper.text(), "\n"].concat(), lower.text()])
 }
 
 /// The texts of a record that mean what it does, from the `least` change on.

@@ -2,6 +2,7 @@
 
 use std::hash::{Hash, Hasher};
 
+use rustc_hash::FxHasher;
 use siphasher::sip128::{Hasher128, SipHasher13};
 
 use super::pattern::Pattern;
@@ -40,7 +41,9 @@ impl<'a> Trail<'a> {
 
     #[inline]
     fn pass(&mut self, position: &Position) {
-        self.missing.retain(|pattern| !pattern.fits(position));
+        if !self.missing.is_empty() {
+            self.missing.retain(|pattern| !pattern.fits(position));
+        }
         if let Some(fingerprinter) = &mut self.fingerprinter {
             fingerprinter.position(position);
         }
@@ -145,10 +148,9 @@ impl Tail {
     /// The most turns by which a likely copy may differ. Two bytes are then left to compare.
     const MOST_EXTRA_TURNS: usize = 6;
 
-    fn push(&mut self, line: &SipHasher13) {
+    fn push(&mut self, hash: u8) {
         self.length += 1;
-        self.hashes.rotate_right(1);
-        self.hashes[0] = line.finish() as u8;
+        self.hashes = (u64::from_le_bytes(self.hashes) << 8 | u64::from(hash)).to_le_bytes();
     }
 
     /// Whether one of the two lines is the other with a few turns more.
@@ -164,6 +166,8 @@ impl Tail {
 #[derive(Default)]
 pub(super) struct Fingerprinter {
     hasher: SipHasher13,
+    /// A weaker hash of the same, for the tail. To finish the other after each turn would be slow.
+    running: u64,
     positions: usize,
     tail: Tail,
     /// These wait until it is known which way up they all come first in order.
@@ -175,7 +179,12 @@ impl Fingerprinter {
         self.positions += 1;
         match position {
             Position::Anglicorum(men) => self.add(men),
-            Position::Solitaire(pegs) => self.holes.push(pegs.peg_set()),
+            Position::Solitaire(pegs) => {
+                if self.holes.is_empty() {
+                    self.holes.reserve(pegs.peg_set().len());
+                }
+                self.holes.push(pegs.peg_set());
+            }
         }
     }
 
@@ -186,7 +195,11 @@ impl Fingerprinter {
 
     fn add(&mut self, step: impl Hash) {
         step.hash(&mut self.hasher);
-        self.tail.push(&self.hasher);
+        let mut quick = FxHasher::default();
+        (self.running, step).hash(&mut quick);
+        self.running = quick.finish();
+        // Only the top bits of a product depend on all that went into it.
+        self.tail.push((self.running.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 56) as u8);
     }
 
     /// One end of a jump that could not be played.

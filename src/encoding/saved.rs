@@ -116,6 +116,13 @@ impl SavedText {
         unicode
     }
 
+    /// Adds the text to `file` with its own line ends, and without its marks.
+    pub(crate) fn write_unmarked(&self, file: &mut String) {
+        self.write(|piece| {
+            file.push_str(piece.unwrap_or(REPLACEMENT).trim_start_matches('\u{feff}'))
+        });
+    }
+
     /// The encoding that was guessed, if the file is neither UTF-8 nor UTF-16.
     #[doc(hidden)]
     pub fn guess(&self) -> Option<EncodingGuess> {
@@ -168,7 +175,8 @@ impl SavedText {
     pub fn edited(&self, edits: &[TextEdit]) -> Result<Self, Error> {
         let mut edits: Vec<_> = edits.iter().collect();
         edits.sort_by_key(|edit| (edit.span().start, edit.span().end));
-        let mut new = Builder::like(self);
+        let added: usize = edits.iter().map(|edit| edit.replacement().len()).sum();
+        let mut new = Builder::like(self, self.text.len() + added);
         let mut old = Cursor::new(self);
         for edit in edits {
             let (span, replacement) = (edit.span(), edit.replacement());
@@ -302,9 +310,10 @@ struct Builder {
 
 impl Builder {
     /// An empty text in the same encoding and place as `model`.
-    const fn like(model: &SavedText) -> Self {
+    fn like(model: &SavedText, room: usize) -> Self {
         let form = Form { differences: Differences::NONE, ..model.form };
-        let saved = SavedText { text: String::new(), form, first_line: model.first_line };
+        let saved =
+            SavedText { text: String::with_capacity(room), form, first_line: model.first_line };
         Self { saved, line_end: model.form.line_end }
     }
 
