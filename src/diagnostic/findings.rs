@@ -95,9 +95,12 @@ impl Findings {
             return;
         }
         self.listed.sort_by_key(|diagnostic| diagnostic.0.span.start);
-        let mut locator = Locator::new(source);
+        let (mut locator, mut last) = (Locator::new(source), None);
         for Diagnostic(details) in &mut self.listed {
-            (details.start, details.end) = locator.locate(details.span);
+            // The notes of what is inferred all have one span.
+            let same = last.filter(|&(span, _)| span == details.span);
+            let (span, ends) = same.unwrap_or_else(|| (details.span, locator.locate(details.span)));
+            ((details.start, details.end), last) = (ends, Some((span, ends)));
         }
     }
 }

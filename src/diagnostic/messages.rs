@@ -1,7 +1,7 @@
 //! The words that go with any diagnostic, whatever it is about.
 
 use super::verdict::{Severity, Verdict};
-use crate::message::{English, French, localized, messages};
+use crate::message::{English, French, Language, localized, messages};
 use crate::notation::Word;
 
 messages! {
@@ -58,20 +58,26 @@ impl French for Suggestion<'_> {
     }
 }
 
+impl Severity {
+    pub(super) fn name(self, language: Language) -> &'static str {
+        match (language, self) {
+            (Language::English, _) => self.word(),
+            (Language::French, Self::Error) => "erreur",
+            (Language::French, Self::Warning) => "avertissement",
+            (Language::French, Self::Note) => "note",
+        }
+    }
+}
+
 impl English for Severity {
     fn english(&self) -> String {
-        self.word().into()
+        self.name(Language::English).into()
     }
 }
 
 impl French for Severity {
     fn french(&self) -> String {
-        match self {
-            Self::Error => "erreur",
-            Self::Warning => "avertissement",
-            Self::Note => "note",
-        }
-        .into()
+        self.name(Language::French).into()
     }
 }
 

@@ -17,7 +17,7 @@ mod messages;
 mod syntax;
 mod verdict;
 
-use std::fmt::{self, Write};
+use std::fmt;
 use std::ops::Range;
 
 pub use code::Code;
@@ -236,11 +236,14 @@ impl Localize for Diagnostic {
     fn localize(&self, language: Language) -> String {
         let (Location { line, column }, code) = (self.start(), self.code().name());
         let (severity, message) =
-            (self.severity().localize(language), self.0.message.in_language(language));
-        // A file of untagged records has notes by the million, and `format!` would grow this by steps.
+            (self.severity().name(language), self.0.message.in_language(language));
+        // A file of untagged records has notes by the million, and `format!` would take most of its time.
         let mut text = String::with_capacity(message.len() + 64);
-        _ = write!(text, "{line}:{column}: ");
-        text.extend([&severity[..], "[", code, "]: ", message]);
+        for part in
+            [&line.to_string(), ":", &column.to_string(), ": ", severity, "[", code, "]: ", message]
+        {
+            text.push_str(part);
+        }
         text
     }
 }

@@ -4,7 +4,7 @@
 //! when the record changes.
 
 use std::borrow::Cow;
-use std::fmt::Write;
+use std::sync::OnceLock;
 
 use arrayvec::ArrayVec;
 use rustc_hash::FxHashMap;
@@ -340,8 +340,10 @@ pub(super) fn vacancy(setup: &SolitaireSetup, body: &Body, notes: &mut Notes) ->
         Some(hole) => (hole, Reason::FirstJumpLandsThere),
         None => (setup.board.usual_vacancy(), Reason::NoJumpShowsStart),
     };
-    let mut start = String::with_capacity(16);
-    _ = write!(start, "all but {}", setup.name(hole));
-    notes.infer(TagName::Start, start, reason);
+    // Each record of an untagged file needs one of these few texts.
+    static STARTS: [OnceLock<String>; 256] = [const { OnceLock::new() }; _];
+    let name = setup.name(hole);
+    let start = STARTS[name.index()].get_or_init(|| format!("all but {name}"));
+    notes.infer(TagName::Start, start.as_str(), reason);
     hole
 }
