@@ -2,10 +2,9 @@
 
 use arrayvec::ArrayVec;
 
-use super::characters::is_letter;
 use super::parse::{
-    after, bare_text, game_line, is_blank, is_bracketed_remark, is_space, is_tag_line, is_title,
-    leading_number, opens_line_comment, places, turns_after_tags,
+    after, after_letters, bare_text, game_line, is_blank, is_bracketed_remark, is_space,
+    is_tag_line, is_title, leading_number, opens_line_comment, places, turns_after_tags,
 };
 use super::{Comment, OverlayKind, Word};
 use crate::message::Language;
@@ -312,8 +311,8 @@ impl Restart {
             self.pending = (is_again && self.may_end(before)).then_some(from);
         }
         let (end, _) = self.pending?;
-        let next =
-            labelled_number(line).into_iter().chain(numbers(line)).find(|&number| number != 1)?;
+        let is_next = |number: &u32| *number != 1;
+        let next = labelled_number(line).filter(is_next).or_else(|| numbers(line).find(is_next))?;
         self.pending = None;
         (next == 2).then_some(end)
     }
@@ -392,14 +391,17 @@ fn opens_with_one(line: &str) -> bool {
 
 /// The number of a line that opens as `Move 12:` does, in another's layout.
 fn labelled_number(line: &str) -> Option<u32> {
-    let after_label = after(without_indent(line), is_letter).strip_prefix(' ')?;
+    let after_label = after_letters(without_indent(line)).strip_prefix(' ')?;
     let digits = after_label.find(|sign: char| !sign.is_ascii_digit())?;
     after_label[..digits].parse().ok().filter(|_| after_label[digits..].starts_with(':'))
 }
 
 /// The turn numbers in `text`.
 fn numbers(mut text: &str) -> impl Iterator<Item = u32> {
-    let is_gap = |next| is_space(next) || matches!(next, ',' | ';');
+    let is_gap = |next| match next {
+        '!'..='~' => matches!(next, ',' | ';'),
+        _ => is_space(next),
+    };
     std::iter::from_fn(move || {
         loop {
             let start = Some(after(text, is_gap)).filter(|start| !start.is_empty())?;

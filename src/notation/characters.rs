@@ -46,6 +46,7 @@ pub(crate) fn trimmed_end(text: &str) -> &str {
 #[inline(always)]
 pub(crate) fn is_letter(character: char) -> bool {
     character.is_ascii_alphabetic()
+        || matches!(character, 'à'..='ö')
         || !character.is_ascii() && is_in_word(character) && character.is_alphabetic()
 }
 
@@ -72,6 +73,15 @@ pub(crate) const fn is_ascii_in_word(byte: u8) -> bool {
         table
     };
     TABLE[byte as usize]
+}
+
+/// A table that says of each byte whether it is among `members`.
+pub(super) const fn byte_set(mut members: &[u8]) -> [bool; 256] {
+    let mut table = [false; 256];
+    while let [member, rest @ ..] = members {
+        (table[*member as usize], members) = (true, rest);
+    }
+    table
 }
 
 #[inline]

@@ -1,7 +1,7 @@
 //! Comments, and the kinds that mean something to the program.
 
-use super::characters::{is_letter, trimmed_start};
-use super::parse::after;
+use super::characters::trimmed_start;
+use super::parse::{after, after_letters};
 use super::words::{Word, worded};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -129,7 +129,7 @@ const fn letter_set(label: &str) -> u32 {
 /// The first word of `text`, and the text after it.
 fn first_word(text: &str) -> (&str, &str) {
     let text = trimmed_start(text);
-    text.split_at(text.len() - after(text, is_letter).len())
+    text.split_at(text.len() - after_letters(text).len())
 }
 
 fn caption_in<'a>(text: &'a str, label: &str) -> Option<&'a str> {

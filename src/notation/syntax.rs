@@ -22,6 +22,8 @@ pub(crate) struct Body {
     /// In the order of the text. Each has left a [`Node::Break`].
     pub(crate) errors: Vec<SyntaxError>,
     has_comments: bool,
+    /// Whether any of them is not [mere prose](CommentNode::is_mere_prose).
+    pub(crate) has_comments_to_judge: bool,
     /// Each `(sic)`, after the place where its turn starts. In the order of the text.
     pub(super) sics: Vec<(u32, Span)>,
 }
@@ -34,7 +36,6 @@ pub(crate) struct TagNode {
     /// Between the quotes, with its escapes.
     pub(crate) value: Span,
     pub(super) is_quoted: bool,
-    pub(super) has_escapes: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,6 +88,8 @@ pub(crate) struct CommentNode {
     /// Without its braces or its `#`.
     pub(crate) text: Span,
     pub(crate) style: CommentStyle,
+    /// Whether it is sure to be no checkpoint, arrow or highlight, and to hide no turn. Most are.
+    pub(crate) is_mere_prose: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,12 +108,13 @@ impl Body {
         self.stops.clear();
         self.errors.clear();
         self.sics.clear();
-        self.has_comments = false;
+        (self.has_comments, self.has_comments_to_judge) = (false, false);
     }
 
     pub(crate) fn add_comment(&mut self, comment: CommentNode) {
         self.nodes.push(Node::Comment(comment));
         self.has_comments = true;
+        self.has_comments_to_judge |= !comment.is_mere_prose;
     }
 
     /// Where the `(sic)` of a turn stands, if it has one.
@@ -194,14 +198,19 @@ impl TagNode {
     #[inline]
     pub(crate) fn value<'a>(&self, text: &'a str) -> Cow<'a, str> {
         let value = self.value.text(text);
-        if self.has_escapes { unescape(value, "\"\\").into() } else { value.into() }
+        if value.bytes().any(|byte| byte == b'\\') {
+            unescape(value, "\"\\").into()
+        } else {
+            value.into()
+        }
     }
 }
 
 impl CommentNode {
-    /// A comment that has no braces and no opening sign, such as a title or a `!`.
+    /// A comment that has no braces and no opening sign, such as a title or a `!`. It is never searched
+    /// for a turn, since a title gets a warning of its own.
     pub(crate) const fn bare(text: Span, style: CommentStyle) -> Self {
-        Self { span: text, text, style }
+        Self { span: text, text, style, is_mere_prose: true }
     }
 
     /// Whether a semicolon opens it.

@@ -146,7 +146,7 @@ impl Head {
         let mut findings = Findings::default();
         check_comments(&self.setup, false, body, text, &mut findings);
         findings.listed.is_empty()
-            && body.comments().all(|comment| {
+            && body.comments().filter(|comment| !comment.is_mere_prose).all(|comment| {
                 let turns = parse::leading_turns(comment.text.text(text), text, self.setup.game());
                 comment.checkpoint(text).is_none() && turns.is_empty()
             })

@@ -131,6 +131,9 @@ fn main_line(record: &ParsedRecord, report: &mut Report) -> Option<PlayedLine> {
 /// Is shown the main line of a record while that is checked, as a search of an archive must be.
 /// Checking alone needs none, and passes `()`.
 pub(crate) trait Follower {
+    /// If not, the walk need not find the stops of each turn for it.
+    const LOOKS_AT_TURNS: bool = true;
+
     /// The line begins. It begins again if the accelerator has given up.
     fn start(&mut self, _setup: &Setup) {}
 
@@ -140,7 +143,9 @@ pub(crate) trait Follower {
     fn unplayed(&mut self, _turn: WrittenTurn<'_>) {}
 }
 
-impl Follower for () {}
+impl Follower for () {
+    const LOOKS_AT_TURNS: bool = false;
+}
 
 /// Keeps the variations of a walk from a follower.
 struct MainLine<'a, F> {
@@ -152,7 +157,9 @@ struct MainLine<'a, F> {
 impl<R: Referee, F: Follower> Visitor<R> for MainLine<'_, F> {
     #[inline(always)]
     fn played(&mut self, _: usize, turn: &TurnNode, _: &R::State, after: &R::State) {
-        if let Some(follower) = &mut self.follower {
+        if F::LOOKS_AT_TURNS
+            && let Some(follower) = &mut self.follower
+        {
             follower.played(self.body.written(turn), &R::position(after));
         }
     }

@@ -117,8 +117,8 @@ impl<R: Guesser> Remarks<'_, R> {
         // This bounds the time that a long run of such comments takes.
         const LOOK_AHEAD: usize = 400;
         let (referee, body, text) = (self.referee, self.body, self.text);
-        // Titles and an import's leftovers have no sign of a comment, and get warnings of their own.
-        if comment.span == comment.text || comment.is_remark(text) {
+        // A remark that holds a turn is an error already.
+        if comment.is_mere_prose || comment.is_remark(text) {
             return;
         }
         let is_due_number = |number: Option<u32>| number.map(i64::from) == Some(due.number);

@@ -162,21 +162,29 @@ impl<R: Guesser> Walk<'_, R> {
     ) -> Option<R::State> {
         let (referee, body) = (self.remarks.referee, self.remarks.body);
         let (mut state, mut before, mut moves, mut count) = (at.state, at.state, at.moves, 0);
-        for node in nodes.as_slice() {
-            let Node::Turn(node) = node else { break };
-            let (turn, number, mut after) = (body.written(node), at.written + count + 1, state);
-            let is_in_order = node.number.is_none_or(|written| written as usize == number);
-            if !is_in_order || !referee.play_fast(&mut after, turn) {
-                break;
+        let mut ahead = nodes.as_slice();
+        while let [node, rest @ ..] = ahead {
+            match node {
+                Node::Turn(node) => {
+                    let (turn, number) = (body.written(node), at.written + count + 1);
+                    let is_in_order = node.number.is_none_or(|written| written as usize == number);
+                    let mut after = state;
+                    if !is_in_order || !referee.play_fast(&mut after, turn) {
+                        break;
+                    }
+                    R::tally(&mut moves, turn);
+                    visitor.played(number, node, &state, &after);
+                    (before, state, count) = (state, after, count + 1);
+                }
+                Node::Comment(comment) if comment.is_mere_prose => visitor.comment(comment),
+                _ => break,
             }
-            R::tally(&mut moves, turn);
-            visitor.played(number, node, &state, &after);
-            (before, state, count) = (state, after, count + 1);
+            ahead = rest;
         }
-        nodes.nth(count.checked_sub(1)?);
+        *nodes = ahead.iter();
         (at.state, at.moves) = (state, moves);
         (at.written, at.played) = (at.written + count, at.played + count);
-        Some(before)
+        (count > 0).then_some(before)
     }
 
     /// Returns whether the turn was played.

@@ -7,12 +7,13 @@ use crate::notation::{Body, Break, Node, Span, TagNode, parse};
 
 /// Puts a break in the place of each remark after a `;` that holds a turn, and reports it.
 pub(super) fn check_remarks(setup: &Setup, body: &mut Body, text: &str, findings: &mut Findings) {
-    if !body.comments().any(|comment| comment.is_remark(text)) {
+    if !body.has_comments_to_judge {
         return;
     }
     for node in &mut body.nodes {
         let Node::Comment(comment) = *node else { continue };
-        if comment.is_remark(text)
+        if !comment.is_mere_prose
+            && comment.is_remark(text)
             && let Some(turn) = parse::quoted_turns(comment.text.text(text), text, setup.game())
                 .find(|turn| turn.written().stops.iter().all(|stop| setup.reads(stop.name)))
         {

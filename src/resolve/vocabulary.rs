@@ -28,7 +28,7 @@ pub(crate) fn check_names(setup: &Setup, body: &mut Body, text: &str, findings: 
             body.stops.iter().all(|stop| !meanings[stop.name.index()].is_empty())
         }
     };
-    if all_are_places && body.comments().all(|comment| comment.checkpoint(text).is_none()) {
+    if all_are_places && !body.has_comments_to_judge {
         return;
     }
     let mut first = None;
@@ -95,7 +95,7 @@ pub(crate) fn check_comments(
     text: &str,
     findings: &mut Findings,
 ) {
-    for comment @ &CommentNode { text: span, style, .. } in body.comments() {
+    for comment @ &CommentNode { text: span, style, is_mere_prose, .. } in body.comments() {
         let words = span.text(text);
         if style == CommentStyle::Stray {
             findings.add_with(Code::StrayText, || {
@@ -111,7 +111,7 @@ pub(crate) fn check_comments(
                 Diagnostic::new(Code::UnknownMark, span, TagMessage::CheckpointInSketch)
             });
         } else if style == CommentStyle::Braces
-            && let Some(help) = mark_meant(words, setup)
+            && let Some(help) = mark_meant(words, is_mere_prose, setup)
         {
             findings.add_with(Code::UnknownMark, || {
                 let message = SyntaxMessage::NearlyAMark(words.to_owned());
@@ -122,8 +122,8 @@ pub(crate) fn check_comments(
 }
 
 /// What keeps a comment from being the mark that it was probably meant to be.
-fn mark_meant(words: &str, setup: &Setup) -> Option<Phrase> {
-    if let Some((kind, list)) = OverlayKind::labelling(words) {
+fn mark_meant(words: &str, is_mere_prose: bool, setup: &Setup) -> Option<Phrase> {
+    if !is_mere_prose && let Some((kind, list)) = OverlayKind::labelling(words) {
         return setup.check_overlay(kind, list).err().map(Phrase::from);
     }
     let help = match Mark::nearly(words, |rest| {
@@ -131,6 +131,7 @@ fn mark_meant(words: &str, setup: &Setup) -> Option<Phrase> {
     }) {
         Some(Mark::Diagram) => SyntaxHelp::WriteDiagramMark,
         Some(Mark::Checkpoint) => SyntaxHelp::WriteCheckpoint,
+        None if is_mere_prose => return None,
         None => {
             let (kind, list) = OverlayKind::nearly(words)?;
             setup.check_overlay(kind, list).ok()?;

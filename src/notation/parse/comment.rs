@@ -7,7 +7,7 @@ use nom::{Offset, Parser};
 
 use super::error::{Parsed, miss, refuse};
 use super::head::is_turn_after_hash;
-use super::prose::starts_with_prose;
+use super::prose::{may_hold_notation, starts_with_prose};
 use super::token::{
     after, after_blanks, after_first, dash, digits, escaped_until, first_byte, literal,
     rest_of_line, up_to, word,
@@ -29,7 +29,15 @@ pub(super) fn comment<'a>(input: &'a str, text: &'a str) -> Parsed<'a, CommentNo
         _ => return miss(input),
     };
     let span = Span::of(trimmed_end(&input[..input.offset(rest)]), text);
-    Ok((rest, CommentNode { span, text: Span::of(words, text), style }))
+    Ok((
+        rest,
+        CommentNode {
+            span,
+            text: Span::of(words, text),
+            style,
+            is_mere_prose: !may_hold_notation(words),
+        },
+    ))
 }
 
 /// Whether a comment to the end of the line begins here, supposing that a blank came before.

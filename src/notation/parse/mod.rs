@@ -43,5 +43,5 @@ pub(crate) use tags::{
     bare_text, game_line, is_bracketed_remark, is_game_line, is_known_tag_name, is_tag_line,
     is_tag_name, tags, turns_after_tags,
 };
-pub(crate) use token::after;
+pub(crate) use token::{after, after_letters};
 pub(crate) use turns::{DEEPEST_VARIATION, head_spans, stop_spans, turns, turns_under};

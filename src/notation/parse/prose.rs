@@ -31,14 +31,16 @@ pub(crate) fn is_title(line: &str) -> bool {
 }
 
 fn has_word(line: &str) -> bool {
-    if line.is_ascii() {
-        return line.as_bytes().windows(3).any(|three| three.iter().all(u8::is_ascii_alphabetic));
-    }
     let mut letters = 0;
-    line.chars().any(|character| {
-        letters = if is_letter(character) { letters + 1 } else { 0 };
+    let mut completes_word = |is_letter: bool| {
+        letters = if is_letter { letters + 1 } else { 0 };
         letters == 3
-    })
+    };
+    if line.is_ascii() {
+        line.bytes().any(|byte| completes_word(byte.is_ascii_alphabetic()))
+    } else {
+        line.chars().any(|character| completes_word(is_letter(character)))
+    }
 }
 
 fn starts_like_play(line: &str) -> bool {
@@ -136,17 +138,16 @@ pub(super) fn starts_with_prose(mut next: &str) -> bool {
         let near = &next[..next.floor_char_boundary(LONGEST_WORD)];
         let (chunk, rest) = next.split_at(near.len() - after(near, |next| !is_space(next)).len());
         let is_prose = is_prose_word(chunk);
-        let is_harmless = || whole_name(chunk, Game::Solitaire).is_some() || is_keyword(chunk);
+        let is_name = !is_prose && whole_name(chunk, Game::Solitaire).is_some();
         // `d3 to dS` and `EO -> E3` are steps with a slip in them.
-        let is_step = |game| {
-            let goes_on = |(after, _)| !is_prose || place(after, game).is_ok();
-            chunk.len() <= "bar".len() && link(rest, game).is_ok_and(goes_on)
-                || !is_prose && leg(next, game).is_ok()
-        };
+        let is_linked =
+            |game| link(rest, game).is_ok_and(|(after, _)| !is_prose || place(after, game).is_ok());
+        // A step that begins with a whole name has its link next.
+        let is_harmless =
+            || is_name || is_keyword(chunk) && Game::all().all(|game| leg(next, game).is_err());
         if chunk == "?"
             || !is_prose && !is_harmless()
-            || is_step(Game::Anglicorum)
-            || is_step(Game::Solitaire)
+            || chunk.len() <= "bar".len() && Game::all().any(is_linked)
         {
             return false;
         } else if is_prose {
@@ -180,6 +181,37 @@ fn is_keyword(word: &str) -> bool {
         || matches!(pass(word), Ok(("", ())))
         || matches!(bar_or_off(word), Ok(("", _)))
         || JOINING_WORDS.iter().any(|known| known.eq_ignore_ascii_case(word))
+}
+
+/// Whether `words` may hold a turn or a mark that names places. Each has a digit, a `?` or a colon,
+/// or else two lone letters.
+pub(super) fn may_hold_notation(words: &str) -> bool {
+    const LETTER: u8 = 1;
+    const SIGN: u8 = 2;
+    const CLASSES: [u8; 256] = {
+        let (mut classes, mut byte) = ([0; 256], 0_u8);
+        while byte.is_ascii() {
+            classes[byte as usize] = match byte {
+                b'a'..=b'z' | b'A'..=b'Z' => LETTER,
+                b'0'..=b'9' | b'?' | b':' => SIGN,
+                _ => 0,
+            };
+            byte += 1;
+        }
+        classes
+    };
+    // Each byte has a bit in `letters`, so that lone ones are counted once for many bytes. A letter
+    // at the edge of a chunk may be counted wrongly, which costs only a closer look.
+    let (mut seen, mut lone) = (0, 0);
+    for chunk in words.as_bytes().chunks(u64::BITS as usize) {
+        let classes = chunk.iter().map(|&byte| CLASSES[usize::from(byte)]);
+        let letters = classes.fold(0, |letters: u64, class| {
+            seen |= class;
+            (letters << 1).wrapping_add(class.into())
+        });
+        lone += (letters & !(letters << 1) & !(letters >> 1)).count_ones();
+    }
+    seen & SIGN != 0 || lone >= 2
 }
 
 /// Whether a remark could be a damaged step or turn.

@@ -1,5 +1,7 @@
 //! One man's or one peg's way: places, joined by any of the links that people write.
 
+use std::hint::select_unpredictable;
+
 use nom::Parser;
 use nom::branch::alt;
 use nom::character::complete::digit1;
@@ -8,10 +10,10 @@ use nom::sequence::preceded;
 
 use super::error::{Parsed, expect, miss, refuse};
 use super::token::{
-    LETTER_CASE, after_blanks, after_first, after_invisible_marks, blanks1, dash, digit,
-    first_byte, literal, starts_word, word,
+    LETTER_CASE, after_blanks, after_first, after_invisible_marks, blanks1, dash, first_byte,
+    literal, starts_word, word,
 };
-use crate::notation::characters::{is_ascii_in_word, is_blank, is_invisible_mark};
+use crate::notation::characters::{byte_set, is_ascii_in_word, is_blank, is_invisible_mark};
 use crate::notation::messages::Expected;
 use crate::notation::{PlaceName, Span, Waypoint};
 use crate::rules::Game;
@@ -89,9 +91,11 @@ fn first_stop(input: &str, game: Game) -> Parsed<'_, (&str, Waypoint)> {
 
 /// `FROM`
 #[inline(always)]
+#[expect(clippy::redundant_guards, reason = "a pattern would test the first letter first")]
 pub(super) fn from(input: &str) -> Parsed<'_, ()> {
-    match input.as_bytes() {
-        [b'd' | b'D', b'e' | b'E' | b'u' | b'U', ..] => blanks1(&input[2..]),
+    // Many holes begin with a `d`, so the second letter is the one to branch on.
+    match input.as_bytes().first_chunk().map(|pair: &[u8; 2]| pair.map(|byte| byte | LETTER_CASE)) {
+        Some([first, b'e' | b'u']) if first == b'd' => blanks1(&input[2..]),
         _ => miss(input),
     }
 }
@@ -111,12 +115,12 @@ fn count(input: &str) -> Parsed<'_, u8> {
 /// `STEP END`. Nothing may cling to a step, or `1/7y` would pass for `1/7`.
 #[inline(always)]
 pub(super) fn step_end(input: &str) -> Parsed<'_, ()> {
-    match first_byte(input) {
-        b' ' | b'\n' | b',' | b';' | b'.' | b'>' | b'(' | b')' | b'{' | b'!' | b'?' | b'$' => {
-            Ok((input, ()))
-        }
-        _ if input.is_empty() || input.starts_with(is_blank) => Ok((input, ())),
-        _ => Err(refuse(input, Expected::BlankAfterStep)),
+    const MAY_FOLLOW: [bool; 256] = byte_set(b" \n,;.>(){!?$");
+    let may_follow = MAY_FOLLOW[usize::from(first_byte(input))];
+    if may_follow || input.is_empty() || input.starts_with(is_blank) {
+        Ok((input, ()))
+    } else {
+        Err(refuse(input, Expected::BlankAfterStep))
     }
 }
 
@@ -181,11 +185,12 @@ fn in_french(input: &str) -> Parsed<'_, PlaceName> {
 /// `SHORT POINT`, `HOLE` or `?`: a name of one or two characters, whatever follows it.
 #[inline(always)]
 pub(super) fn short_name(input: &str, game: Game) -> Parsed<'_, PlaceName> {
-    if let Ok((rest, first)) = digit(input) {
-        return Ok(match digit(rest) {
-            Ok((rest, second)) => (rest, PlaceName::number(10 * first + second)),
-            Err(_) => (rest, PlaceName::number(first)),
-        });
+    if let [first @ b'0'..=b'9', ref rest @ ..] = *input.as_bytes() {
+        // Whether a point has one digit or two is as good as random, so nothing branches on it.
+        let (first, second) = (first - b'0', rest.first().map_or(10, |byte| byte ^ b'0'));
+        let has_two = second < 10;
+        let number = select_unpredictable(has_two, (10 * first).wrapping_add(second), first);
+        return Ok((&input[1 + usize::from(has_two)..], PlaceName::number(number)));
     }
     let name = match (input.as_bytes(), game) {
         (&[column, row @ b'1'..=b'7', ..], Game::Solitaire) => {
@@ -235,20 +240,17 @@ impl Link<'_> {
 /// `LINK`, or in solitaire the `over` of a `JUMP`.
 #[inline(always)]
 pub(super) fn link(input: &str, game: Game) -> Parsed<'_, Link<'_>> {
-    if first_byte(input) == b'\n' {
-        return miss(input);
-    }
+    const MAY_BEGIN: [bool; 256] = byte_set(b"/-*tTeEoO\\a\xc3\xe2\xef");
     let start = after_blanks(input);
-    let (end, is_over) = match start.as_bytes() {
-        [b',' | b'0'..=b'9', ..] | [b'/', b'/', ..] => return miss(input),
-        [b'/', ..] => (&start[1..], false),
-        &[b'-', next, ..] if is_ascii_in_word(next) => (&start[1..], false),
+    let (end, is_over) = match *start.as_bytes() {
+        [first, ..] if !MAY_BEGIN[usize::from(first)] => return miss(input),
+        [b'/', b'/', ..] => return miss(input),
+        [b'/', ..] => (after_first(start), false),
+        [b'-', next, ..] if is_ascii_in_word(next) => (after_first(start), false),
+        [b'-' | 0xe2.., ..] => (arrow(start)?.0, false),
         [b'*', ..] if game == Game::Solitaire && !ends_play(&start[1..]) => (&start[1..], false),
-        _ => match arrow(start) {
-            Ok((end, ())) => (end, false),
-            Err(_) if start.len() < input.len() => link_in_words(start, game)?,
-            Err(_) => return miss(input),
-        },
+        _ if start.len() < input.len() => link_in_words(start, game)?,
+        _ => return miss(input),
     };
     let rest = after_blanks(end);
     let text = &input.as_bytes()[..input.len() - rest.len()];

@@ -11,8 +11,8 @@ use super::prose::{
     PLACES_IN_A_MOVE, is_title, may_hold_a_move, places_named, quoted_turns, starts_with_turn,
 };
 use super::token::{
-    after, after_blanks, after_space, end_of_line, escaped_until, first_byte, literal,
-    rest_of_line, up_to, word,
+    after, after_blanks, after_letters, after_space, end_of_line, escaped_until, first_byte,
+    literal, rest_of_line, up_to, word,
 };
 use crate::message::Language;
 use crate::notation::characters::{is_blank, is_in_word, is_quote};
@@ -117,6 +117,7 @@ pub(crate) fn turns_after_tags(line: &str) -> Option<&str> {
 }
 
 /// `TAG`, where `start` is a part of `text`.
+#[inline]
 fn tag<'a>(start: &'a str, text: &'a str) -> Parsed<'a, TagNode> {
     let input = after_blanks(literal("[").parse(start)?.0);
     let (after_name, name) = tag_name(input).map_err(|_| refuse(input, Expected::TagName))?;
@@ -133,7 +134,6 @@ fn tag<'a>(start: &'a str, text: &'a str) -> Parsed<'a, TagNode> {
         name: Span::of(name, text),
         value: Span::of(value, text),
         is_quoted,
-        has_escapes: value.contains('\\'),
     };
     Ok((rest, node))
 }
@@ -142,8 +142,7 @@ fn tag<'a>(start: &'a str, text: &'a str) -> Parsed<'a, TagNode> {
 #[inline(always)]
 pub(super) fn tag_name(input: &str) -> Parsed<'_, &str> {
     let belongs = |next| is_in_word(next) || matches!(next, '-' | '_' | '\u{300}'..='\u{33f}');
-    let letters = input.bytes().take_while(u8::is_ascii_alphabetic).count();
-    let rest = &input[letters..];
+    let rest = after_letters(input);
     let rest = if first_byte(rest) == b' ' { rest } else { after(rest, belongs) };
     if rest.len() == input.len() { miss(input) } else { up_to(input, rest) }
 }
@@ -257,8 +256,8 @@ enum Bracketed {
 fn bracket(line: &str) -> Option<Bracketed> {
     // The splitter asks this of every tag, and nearly all are plain.
     let inside = line.strip_prefix('[')?;
-    let letters = inside.bytes().position(|byte| !byte.is_ascii_alphabetic()).unwrap_or(0);
-    if letters > 0 && inside.as_bytes()[letters..].starts_with(b" \"") {
+    let rest = after_letters(inside);
+    if rest.len() < inside.len() && rest.starts_with(" \"") {
         return Some(Bracketed::Tag);
     }
     any_bracket(after_blanks(inside))

@@ -7,7 +7,7 @@ use nom::{Mode, OutputMode, PResult, Parser};
 
 use super::error::{ParseFailure, Parsed, miss};
 use crate::notation::characters::{
-    is_ascii_in_word, is_blank, is_dash, is_in_word, is_invisible_mark,
+    is_ascii_in_word, is_blank, is_dash, is_in_word, is_invisible_mark, is_letter,
 };
 
 /// The first byte of each letter from `À` to `ÿ`.
@@ -19,7 +19,7 @@ pub(super) const LETTER_CASE: u8 = 0x20;
 /// The first byte of `input`, or 0 at its end. A rule with many choices picks one by this byte.
 #[inline(always)]
 pub(super) fn first_byte(input: &str) -> u8 {
-    input.bytes().next().unwrap_or(0)
+    input.as_bytes().first().copied().unwrap_or(0)
 }
 
 /// The text after its first character. If that is known to be ASCII, this is cheaper than a slice,
@@ -71,12 +71,14 @@ impl<'a, const IS_WORD: bool> Parser<&'a str> for Spelling<IS_WORD> {
 #[inline(always)]
 fn after_word<'a>(input: &'a str, wanted: &str) -> Option<&'a str> {
     let (found, wanted) = (input.as_bytes().get(..wanted.len())?, wanted.as_bytes());
-    let mut at = 0;
+    // One branch for the whole word is better foreseen than one for each letter.
+    let (mut at, mut differences) = (0, 0);
     while at < wanted.len() {
-        if found[at] | LETTER_CASE != wanted[at] | LETTER_CASE {
-            return None;
-        }
+        differences |= found[at] ^ wanted[at];
         at += 1;
+    }
+    if differences & !LETTER_CASE != 0 {
+        return None;
     }
     let rest = input.get(at..)?;
     if starts_word(rest) { None } else { Some(rest) }
@@ -117,6 +119,21 @@ pub(crate) fn after(input: &str, belongs: impl Fn(char) -> bool) -> &str {
     &input[input.len()..]
 }
 
+/// The text after any letters, of whatever alphabet.
+#[inline(always)]
+pub(crate) fn after_letters(input: &str) -> &str {
+    let (bytes, mut at) = (input.as_bytes(), 0);
+    while let Some(byte) = bytes.get(at) {
+        match byte | LETTER_CASE {
+            b'a'..=b'z' => at += 1,
+            ..0x80 => break,
+            _ if matches!(bytes[at..], [ACCENTED_LETTER, 0xa0..=0xb6, ..]) => at += 2,
+            _ => return after_decoded(&input[at..], is_letter),
+        }
+    }
+    &input[at..]
+}
+
 #[inline(never)]
 fn after_decoded(input: &str, belongs: impl Fn(char) -> bool) -> &str {
     input.trim_start_matches(belongs)
@@ -134,15 +151,16 @@ pub(super) fn after_invisible_marks(input: &str) -> &str {
     if is_plain { input } else { after_decoded(input, is_invisible_mark) }
 }
 
-/// The text after any blanks. Mostly there is one or none.
+/// The text after any blanks.
 #[inline(always)]
-pub(super) fn after_blanks(input: &str) -> &str {
+pub(super) fn after_blanks(mut input: &str) -> &str {
+    while let [b' ', ..] = input.as_bytes() {
+        input = after_first(input);
+    }
     match *input.as_bytes() {
         [first, ..] if is_ink(first) => input,
-        [b' ', next, ..] if is_ink(next) => &input[1..],
+        [b'\n' | ACCENTED_LETTER, ..] => input,
         _ if starts_with_sign(input) => input,
-        [b' ', ACCENTED_LETTER, ..] => &input[1..],
-        [b' ', ..] if starts_with_sign(&input[1..]) => &input[1..],
         _ => after_many(input, b' '),
     }
 }
@@ -150,15 +168,21 @@ pub(super) fn after_blanks(input: &str) -> &str {
 /// The text after any blanks and line ends.
 #[inline(always)]
 pub(super) fn after_space(input: &str) -> &str {
-    match *input.as_bytes() {
-        [b' ' | b'\n', next, ..] if is_ink(next) => &input[1..],
-        [first, ..] if is_ink(first) => input,
-        _ => after_many(input, b'\n'),
+    let rest = after_plain_space(input);
+    if is_ink(first_byte(rest)) { rest } else { after_many(rest, b'\n') }
+}
+
+/// The text after any spaces of ASCII and line ends.
+#[inline(always)]
+pub(super) fn after_plain_space(mut input: &str) -> &str {
+    while let [b' ' | b'\n', ..] = input.as_bytes() {
+        input = after_first(input);
     }
+    input
 }
 
 /// The text after any blanks, and any of the ASCII character `other` among them.
-#[inline(never)]
+#[cold]
 fn after_many(mut input: &str, other: u8) -> &str {
     loop {
         input = match *input.as_bytes() {
@@ -208,6 +232,7 @@ pub(super) fn dash(input: &str) -> Parsed<'_, ()> {
     match first_byte(input) {
         b'-' => Ok((after_first(input), ())),
         ..0xe2 => miss(input),
+        _ if matches!(input.as_bytes(), [0xe2, 0x80, 0x90..=0x95, ..]) => Ok((&input[3..], ())),
         _ => input.strip_prefix(is_dash).map_or_else(|| miss(input), |rest| Ok((rest, ()))),
     }
 }

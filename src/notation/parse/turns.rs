@@ -18,8 +18,8 @@ use super::head::{
 use super::prose::may_hold_a_move;
 use super::step::{step, step_end, step_with_spans};
 use super::token::{
-    after_blanks, after_space, blanks, digits, end_of_line, first_byte, follows_line_end, literal,
-    word,
+    after_blanks, after_plain_space, after_space, blanks, digits, end_of_line, first_byte,
+    follows_line_end, literal, word,
 };
 use crate::notation::characters::is_ascii_in_word;
 use crate::notation::messages::{Bracket, Expected};
@@ -113,9 +113,9 @@ struct OpenLine {
     /// How many variations it lies within, and the parenthesis that opens the innermost.
     depth: usize,
     opening: Span,
-    /// The turn in hand, or else the last one, and its place among the nodes.
-    turn: TurnNode,
+    /// Where the turn in hand, or else the last one, goes among the nodes and among the stops.
     turn_index: usize,
+    first_stop: usize,
     /// Whether any of its turns has got as far as its play.
     has_turn: bool,
     /// The last turn number that it has had.
@@ -124,6 +124,9 @@ struct OpenLine {
     groups: u32,
     first_group: Span,
 }
+
+/// The number that begins a turn, and the text after it.
+type Numbered<'a> = Option<(&'a str, Number)>;
 
 /// Each `&str` here is the text from some place to its end.
 struct Reader<'a, 'b> {
@@ -190,14 +193,15 @@ impl<'a, 'b> Reader<'a, 'b> {
     #[inline(never)]
     fn turns<const HAS_DICE: bool>(&mut self, mut input: &'a str) -> Parsed<'a, ()> {
         while !matches!(input.as_bytes(), [] | [b'(' | b')', ..]) {
-            (input, ()) = if self.starts_closing(input) {
+            let number = self.number(input).ok();
+            (input, ()) = if number.is_none() && self.starts_closing(input) {
                 self.closing(input)?
             } else if self.due == Due::End {
                 return Err(refuse(input, Expected::NothingAfterEnd));
             } else if HAS_DICE {
-                self.turn_of_anglicorum(input)?
+                self.turn_of_anglicorum(input, number)?
             } else {
-                self.turn_of_solitaire(input)?
+                self.turn_of_solitaire(input, number)?
             };
         }
         Ok((input, ()))
@@ -227,9 +231,9 @@ impl<'a, 'b> Reader<'a, 'b> {
         let repeats_number = |input| {
             let (rest, (number, has_dots)) = (number, after_number).parse(input)?;
             // Where pairs of turns share a number, the other side's turn is no variation.
-            let is_same_turn = match side(rest).ok().zip(self.line.turn.side) {
+            let is_same_turn = match side(rest).ok().zip(self.turn().side) {
                 Some(((_, named), last)) => named == last,
-                None => self.line.turn.number.is_some() || has_dots,
+                None => self.turn().number.is_some() || has_dots,
             };
             let is_repeated = self.due >= Due::MoreSteps
                 && self.line.last_number == Some(number.value)
@@ -282,102 +286,110 @@ impl<'a, 'b> Reader<'a, 'b> {
 
 /// Turns.
 impl<'a> Reader<'a, '_> {
-    /// `turn`
+    /// `turn`, whose `number` has been read if it has one.
     #[inline(always)]
-    fn turn_of_anglicorum(&mut self, input: &'a str) -> Parsed<'a, ()> {
-        self.begin_turn(input);
-        let (input, ()) = self.optional_number(input)?;
-        let (input, ()) = self.optional_side(input)?;
-        let (input, ()) = self.roll(input)?;
-        self.play(input)
+    fn turn_of_anglicorum(&mut self, input: &'a str, number: Numbered<'a>) -> Parsed<'a, ()> {
+        let (input, mut turn) = self.begin_turn(input, number)?;
+        let (input, ()) = self.optional_side(input, &mut turn)?;
+        let (input, ()) = self.roll(input, &mut turn)?;
+        self.play(input, turn)
     }
 
-    /// `turn`
+    /// `turn`, whose `number` has been read if it has one.
     #[inline(always)]
-    fn turn_of_solitaire(&mut self, input: &'a str) -> Parsed<'a, ()> {
-        self.begin_turn(input);
-        let (input, ()) = self.optional_number(input)?;
+    fn turn_of_solitaire(&mut self, input: &'a str, number: Numbered<'a>) -> Parsed<'a, ()> {
+        let (input, turn) = self.begin_turn(input, number)?;
         let (rest, ()) = self.step(input, Game::Solitaire)?;
+        self.add_turn(turn, input, rest);
         self.line.has_turn = true;
         self.end_of_part(rest, Due::Turn)
     }
 
-    #[inline(always)]
-    fn begin_turn(&mut self, input: &'a str) {
-        let (start, stops) = (self.offset(input) as u32, self.body.stops.len());
-        self.line.turn = TurnNode { start, stops: Span::new(stops, stops), ..TurnNode::default() };
-        // The turn goes ahead of any comment within it, so a break holds its place until it has a play.
-        self.line.turn_index = self.body.nodes.len();
-        self.body.nodes.push(Node::Break(Break::BetweenTurns));
-        (self.due, self.last_part_end) = (Due::Head, input);
-    }
-
     /// `[ number ]`
     #[inline(always)]
-    fn optional_number(&mut self, input: &'a str) -> Parsed<'a, ()> {
-        let Ok((rest, Number { value, sign })) = self.number(input) else { return Ok((input, ())) };
-        (self.line.turn.number, self.line.last_number) = (Some(value), Some(value));
-        self.has_hash_numbers |= sign == NumberSign::Hash;
+    fn begin_turn(&mut self, input: &'a str, number: Numbered<'a>) -> Parsed<'a, TurnNode> {
+        let mut turn = TurnNode { start: self.offset(input) as u32, ..TurnNode::default() };
+        self.line.turn_index = self.body.nodes.len();
+        self.line.first_stop = self.body.stops.len();
+        let Some((rest, Number { value, sign })) = number else {
+            (self.due, self.last_part_end) = (Due::Head, input);
+            return Ok((input, turn));
+        };
+        (turn.number, self.line.last_number) = (Some(value), Some(value));
+        if sign == NumberSign::Hash {
+            self.has_hash_numbers = true;
+        }
         let (mut input, ()) = self.end_of_part(rest, Due::AfterNumber)?;
         while let Ok((rest, ())) = ellipsis(input) {
             // A game that opens with the second turn of a pair opens with White's.
             if self.game == Game::Anglicorum && !self.line.has_turn && self.line.depth == 0 {
-                self.line.turn.side = Some(Side::White);
+                turn.side = Some(Side::White);
             }
             (input, ()) = self.end_of_part(rest, Due::AfterNumber)?;
         }
-        Ok((input, ()))
+        Ok((input, turn))
     }
 
     /// `NUMBER`, if its sign may stand here.
     #[inline(always)]
     fn number(&self, input: &'a str) -> Parsed<'a, Number> {
         let (rest, found) = number(input)?;
-        let is_number = match found.sign {
-            NumberSign::Dot => true,
-            NumberSign::Parenthesis => self.starts_line(input),
+        let is_number = found.sign == NumberSign::Dot
+            || found.sign == NumberSign::Parenthesis && self.starts_line(input)
+            || self.is_rare_number(input, found.sign, rest);
+        if is_number { Ok((rest, found)) } else { miss(input) }
+    }
+
+    /// Whether the text from `input` to `rest` is a number by its `#` or its colon.
+    #[inline(never)]
+    fn is_rare_number(&self, input: &'a str, sign: NumberSign, rest: &'a str) -> bool {
+        match sign {
             NumberSign::Hash => self.has_hash_numbers || is_turn_after_hash(input),
             NumberSign::Colon => {
                 self.has_colon_numbers
                     && self.starts_line(input)
                     && (self.game == Game::Solitaire || starts_with_side_or_roll(rest))
             }
-        };
-        if is_number { Ok((rest, found)) } else { miss(input) }
+            NumberSign::Dot | NumberSign::Parenthesis => false,
+        }
     }
 
     /// `[ SIDE, gap ]`
     #[inline(always)]
-    fn optional_side(&mut self, input: &'a str) -> Parsed<'a, ()> {
+    fn optional_side(&mut self, input: &'a str, turn: &mut TurnNode) -> Parsed<'a, ()> {
         let Ok((rest, side)) = side(input) else { return Ok((input, ())) };
-        self.line.turn.side = Some(side);
+        turn.side = Some(side);
         self.end_of_part(rest, Due::AfterSide)
     }
 
     /// `ROLL, gap`
     #[inline(always)]
-    fn roll(&mut self, input: &'a str) -> Parsed<'a, ()> {
+    fn roll(&mut self, input: &'a str, turn: &mut TurnNode) -> Parsed<'a, ()> {
         let (rest, roll) = roll(input).map_err(|miss| self.missing_part(input, miss))?;
-        (self.line.turn.roll, self.line.has_turn) = (roll.dice.written, true);
+        (turn.roll, self.line.has_turn) = (roll.dice.written, true);
         self.has_bare_rolls |= !roll.has_colon;
         self.end_of_part(rest, Due::FirstStep)
     }
 
     #[inline(always)]
-    fn play(&mut self, mut input: &'a str) -> Parsed<'a, ()> {
+    fn play(&mut self, mut input: &'a str, turn: TurnNode) -> Parsed<'a, ()> {
         if let Ok((rest, ())) = pass(input) {
-            self.add_to_play(input, step_end(rest)?.0);
+            self.add_turn(turn, input, step_end(rest)?.0);
             (input, ()) = self.end_of_part(rest, Due::AfterPass)?;
         } else if self.starts_line(input) && self.is_next_turn(input) {
             return Err(refuse(after_blanks(self.last_part_end), self.expected()));
         } else {
             while self.due == Due::FirstStep || !self.ends_play(input) {
                 let (rest, ()) = self.step(input, Game::Anglicorum)?;
+                match self.due {
+                    Due::FirstStep => self.add_turn(turn, input, rest),
+                    _ => self.extend_turn(rest),
+                }
                 (input, ()) = self.end_of_part(rest, Due::MoreSteps)?;
             }
         }
         let Ok((rest, ())) = sic(input) else { return Ok((input, ())) };
-        self.body.sics.push((self.line.turn.start, self.span(input, rest)));
+        self.body.sics.push((turn.start, self.span(input, rest)));
         self.due = Due::Turn;
         self.pause(rest)
     }
@@ -386,19 +398,31 @@ impl<'a> Reader<'a, '_> {
     #[inline(always)]
     fn step(&mut self, input: &'a str, game: Game) -> Parsed<'a, ()> {
         let stops = &mut self.body.stops;
-        let (rest, ()) = step(input, game, |stop, _, _| stops.push(stop))
-            .map_err(|failure| self.missing_part(input, failure))?;
-        self.add_to_play(input, rest);
-        Ok((rest, ()))
+        step(input, game, |stop, _, _| stops.push(stop))
+            .map_err(|failure| self.missing_part(input, failure))
     }
 
-    /// Makes the text from `input` to `rest`, and its stops, a part of the turn in hand.
+    /// Adds the turn with this `head`, whose play so far runs from `input` to `rest`.
     #[inline(always)]
-    fn add_to_play(&mut self, input: &'a str, rest: &'a str) {
-        let (part, turn) = (self.span(input, rest), &mut self.line.turn);
-        turn.play = if self.due == Due::MoreSteps { turn.play.to(part) } else { part };
-        turn.stops.end = self.body.stops.len() as u32;
-        self.body.nodes[self.line.turn_index] = Node::Turn(*turn);
+    fn add_turn(&mut self, head: TurnNode, input: &'a str, rest: &'a str) {
+        let stops = Span::new(self.line.first_stop, self.body.stops.len());
+        let (play, index) = (self.span(input, rest), self.line.turn_index);
+        let nodes = &mut self.body.nodes;
+        let has_comments = nodes.len() > index;
+        nodes.push(Node::Turn(TurnNode { play, stops, ..head }));
+        // A turn goes ahead of any comment within it.
+        if has_comments {
+            nodes[index..].rotate_right(1);
+        }
+    }
+
+    /// Makes the text up to `rest`, and its stops, a part of the turn in hand.
+    #[inline(always)]
+    fn extend_turn(&mut self, rest: &'a str) {
+        let ends = (self.offset(rest) as u32, self.body.stops.len() as u32);
+        if let Node::Turn(turn) = &mut self.body.nodes[self.line.turn_index] {
+            (turn.play.end, turn.stops.end) = ends;
+        }
     }
 
     /// Notes that a part of a turn ends at `rest` and what is `due` next, and takes the gap after it.
@@ -455,7 +479,7 @@ impl<'a> Reader<'a, '_> {
 
     /// How many landings the whole steps of the turn in hand have. It stops counting past the most.
     fn landings(&self) -> usize {
-        let stops = &self.body.stops[self.line.turn.stops.range()];
+        let stops = &self.body.stops[self.turn().stops.range()];
         let (mut landings, mut legs) = (0, 0);
         for stop in stops.iter().take(2 * MOST_LANDINGS + 1) {
             (landings, legs) = match stop.times {
@@ -482,16 +506,19 @@ impl<'a> Reader<'a, '_> {
 
     #[inline(always)]
     fn signs(&mut self, input: &'a str, may_stop: bool) -> Parsed<'a, ()> {
-        self.token = after_space(input);
-        if !is_ascii_in_word(first_byte(self.token)) {
-            self.each_sign(may_stop)?;
+        let next = after_plain_space(input);
+        self.token = next;
+        if is_ascii_in_word(first_byte(next)) {
+            return Ok((next, ()));
         }
+        self.each_sign(may_stop)?;
         Ok((self.token, ()))
     }
 
     /// Moves `token` past the signs that stand there.
     #[inline(never)]
     fn each_sign(&mut self, mut may_stop: bool) -> Result<(), nom::Err<ParseFailure<'a>>> {
+        self.token = after_space(self.token);
         while !is_ascii_in_word(first_byte(self.token)) {
             match self.sign(self.token, &mut may_stop) {
                 Ok((rest, ())) => self.token = after_space(rest),
@@ -606,7 +633,7 @@ impl<'a> Reader<'a, '_> {
     #[cold]
     fn break_line(&mut self, error: SyntaxError) {
         let starts_line = self.token.is_empty() || self.starts_line(self.token);
-        let has_begun_a_step = self.body.stops.len() > self.line.turn.stops.end as usize;
+        let has_begun_a_step = self.body.stops.len() > self.turn().stops.end as usize;
         let mut cut = Break::BetweenTurns;
         match self.due {
             Due::AfterPass | Due::Turn | Due::End => {}
@@ -619,9 +646,9 @@ impl<'a> Reader<'a, '_> {
             _ => self.body.nodes.truncate(self.line.turn_index),
         }
         if self.due <= Due::MoreSteps {
-            let kept = self.line.turn.stops;
+            let (start, end) = (self.line.first_stop, self.turn().stops.end as usize);
             let is_kept = self.body.nodes.len() > self.line.turn_index;
-            self.body.stops.truncate(if is_kept { kept.end } else { kept.start } as usize);
+            self.body.stops.truncate(if is_kept { end } else { start });
         }
         self.body.nodes.push(Node::Break(cut));
         self.body.errors.push(error);
@@ -686,6 +713,11 @@ impl Reader<'_, '_> {
     #[inline(always)]
     fn starts_line(&self, input: &str) -> bool {
         self.offset(input) == self.start || follows_line_end(self.text, self.offset(input))
+    }
+
+    /// The turn in hand once it has a play, or else the last one.
+    fn turn(&self) -> TurnNode {
+        self.body.nodes.get(self.line.turn_index).and_then(Node::turn).copied().unwrap_or_default()
     }
 
     /// What kind of name the last place had.
