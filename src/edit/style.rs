@@ -424,7 +424,7 @@ impl<'a> Style<'a> {
     /// A new tag, in the language of the others.
     pub(super) fn tag(&self, name: &str, value: &str) -> Tag {
         match TagName::named(name).filter(|_| self.tag_language == Language::French) {
-            Some(tag) => Tag { name: tag.french_name().to_owned(), value: tag.in_french(value) },
+            Some(tag) => tag.french_tag(value),
             None => Tag { name: name.to_owned(), value: value.to_owned() },
         }
     }

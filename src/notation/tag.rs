@@ -1,6 +1,7 @@
 //! The one table of the known tags: their names in both languages, their game and their values.
 
 use super::result::StatedResult;
+use super::tree::Tag;
 use super::words::{Word, folded, is_spelt, worded};
 use super::{Holes, Listing, Points, parse};
 use crate::message::Language;
@@ -182,6 +183,10 @@ impl TagName {
     /// The French spelling of `value`, or `value` itself if the tag cannot have it.
     pub(crate) fn in_french(self, value: &str) -> String {
         self.spelling(value, Language::French).unwrap_or_else(|| value.to_owned())
+    }
+
+    pub(crate) fn french_tag(self, value: &str) -> Tag {
+        Tag { name: self.french_name().to_owned(), value: self.in_french(value) }
     }
 
     fn spelling(self, value: &str, language: Language) -> Option<String> {

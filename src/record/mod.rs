@@ -125,6 +125,23 @@ impl Record {
         Ok(Self::written(&head.to_string()))
     }
 
+    /// The record with its known tags in French. Turns that are added to it follow their language.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`SavedText::edited`].
+    #[doc(hidden)]
+    pub fn with_french_tags(&self) -> Result<Self, Error> {
+        let (text, mut syntax) = (self.text(), Syntax::default());
+        // The tags above any damage are still listed.
+        let _ = parse::tags(text, &mut syntax.tags, &mut syntax.body);
+        let edits = syntax.tags.iter().filter_map(|node| {
+            let french = TagName::named(node.name.text(text))?.french_tag(&node.value(text));
+            Some(TextEdit::new(node.span.range(), french.to_string()))
+        });
+        self.edited(&edits.collect::<Vec<_>>())
+    }
+
     /// The record after some edits, saved as this one is.
     pub(crate) fn edited(&self, edits: &[TextEdit]) -> Result<Self, Error> {
         let (saved, defaults) = (self.saved.edited(edits)?, Arc::clone(&self.defaults));

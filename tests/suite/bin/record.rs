@@ -65,6 +65,23 @@ fn a_killed_game_is_resumed_and_gets_its_result() {
 }
 
 #[test]
+fn a_new_record_has_the_language_of_the_last() {
+    for (last, new) in [
+        (
+            "[Jeu \"anglicorum\"]\n1. Rouge 665: 1/18\n",
+            "[Jeu \"jeu anglais\"]\n[Titre \"B\"]\n\n1. Rouge",
+        ),
+        (
+            "[Game \"anglicorum\"]\n1. Red 665: 1/18\n",
+            "[Game \"anglicorum\"]\n[Title \"B\"]\n\n1. Red  ",
+        ),
+    ] {
+        let (_, saved) = record(last, "--new --tag Title=B", "665: 1/7/12 1/7\n");
+        assert_eq!(text(saved), format!("{last}\n{new} 665: 1/7/12 1/7\n"));
+    }
+}
+
+#[test]
 fn the_other_records_keep_their_bytes() {
     let first = "\u{feff}[game \"solitaire\"]\r\n{déjà}  oops-\r\n\r\n";
     let (own, last) =

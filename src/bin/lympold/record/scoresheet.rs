@@ -11,8 +11,8 @@ use crate::support::{
     words,
 };
 use lympold::{
-    Code, Command, DefaultTags, Editor, Localize, Outcome, Reader, Record, SavedText, TagOrigin,
-    TextEdit, stay_apart,
+    Code, Command, DefaultTags, Editor, Language, Localize, Outcome, Reader, Record, SavedText,
+    TagOrigin, TextEdit, stay_apart,
 };
 
 pub(super) struct Scoresheet {
@@ -149,7 +149,7 @@ fn read(file: &SavedText, defaults: impl Into<Arc<DefaultTags>>) -> Vec<Record> 
     Reader::with_defaults(&file.to_bytes()[..], defaults).map_while(Result::ok).collect()
 }
 
-/// The file with the tags of a new record at its end.
+/// The file with the tags of a new record at its end, in the language of the `last` one.
 fn with_new_record(
     file: &SavedText,
     args: &Args,
@@ -161,7 +161,10 @@ fn with_new_record(
             fr: "une nouvelle partie demande --game anglicorum ou --game solitaire",
         ))
     })?;
-    let (text, opening) = (file.text(), args.tags.opening(game)?.record);
+    let (text, mut opening) = (file.text(), args.tags.opening(game)?.record);
+    if last.is_some_and(|last| last.language() == Language::French) {
+        opening = opening.with_french_tags()?;
+    }
     // An empty line keeps the comments above with their own record.
     let line_ends = text.len() - text.trim_end_matches('\n').len();
     let gap = if text.is_empty() { "" } else { &"\n\n"[line_ends.min(2)..] };
