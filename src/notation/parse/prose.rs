@@ -344,3 +344,32 @@ fn quoted_turn<'a>(start: &'a str, text: &str, game: Game) -> Parsed<'a, QuotedT
     let span = Span::of(&start[..start.len() - end.len()], text);
     Ok((end, QuotedTurn { span, number, side, roll, stops }))
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+    use crate::notation::{Comment, OverlayKind};
+
+    const WORDS: &str = "[a-z]{0,70}( ?(e|x|é|de|to|over|à|red|pass|bar|off|arrow|position|[-/*→ \n]) ?){1,6}[:?1]?";
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            cases: 3000,
+            rng_seed: RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn mere_prose_has_no_turn_and_no_mark_with_places(words in WORDS, start in 0..70_usize) {
+            let words = &words[words.floor_char_boundary(start)..];
+            let has_turn = Game::all().any(|game| !leading_turns(words, words, game).is_empty());
+            let has_mark = Comment::checkpoint_in(words).is_some()
+                || OverlayKind::labelling(words).or(OverlayKind::nearly(words)).is_some();
+            prop_assert!(may_hold_notation(words) || !has_turn && !has_mark, "{words:?}");
+        }
+    }
+}
