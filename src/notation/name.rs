@@ -1,6 +1,7 @@
 //! What is written for a place. `17` means nothing until the record's tags say how places are named.
 
-use std::fmt;
+use std::sync::LazyLock;
+use std::{array, fmt};
 
 use crate::rules::anglicorum::Place;
 use crate::rules::solitaire::Hole;
@@ -68,6 +69,21 @@ impl PlaceName {
         self.0 as usize
     }
 
+    /// As it is written. A writer needs this for each stop, so each text is made only once.
+    pub(crate) fn text(self) -> &'static str {
+        static TEXTS: LazyLock<[String; 256]> = LazyLock::new(|| {
+            array::from_fn(|index| match PlaceName(index as u8).kind() {
+                NameKind::Number(number) => number.to_string(),
+                NameKind::Letter(letter) => char::from(letter).into(),
+                NameKind::Square(hole) => hole.to_string(),
+                NameKind::Bar => "bar".into(),
+                NameKind::Off => "off".into(),
+                NameKind::Gap => "?".into(),
+            })
+        });
+        &TEXTS[self.index()]
+    }
+
     pub(crate) fn kind(self) -> NameKind {
         match self {
             Self(number @ 0..FIRST_LETTER) => NameKind::Number(number),
@@ -85,13 +101,6 @@ impl PlaceName {
 
 impl fmt::Display for PlaceName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.kind() {
-            NameKind::Number(number) => number.fmt(f),
-            NameKind::Letter(letter) => char::from(letter).fmt(f),
-            NameKind::Square(hole) => hole.fmt(f),
-            NameKind::Bar => f.pad("bar"),
-            NameKind::Off => f.pad("off"),
-            NameKind::Gap => f.pad("?"),
-        }
+        f.pad(self.text())
     }
 }

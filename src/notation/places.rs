@@ -156,7 +156,7 @@ impl Places {
                 match name {
                     PlaceName::BAR if is_french => f.write_str("bord"),
                     PlaceName::OFF if is_french => f.write_str("sortis"),
-                    _ => write!(f, "{name}"),
+                    _ => f.write_str(name.text()),
                 }?;
             }
             if run.men != 1 {

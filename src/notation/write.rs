@@ -7,6 +7,7 @@ use super::parse::is_blank;
 use super::tree::{Tag, Tree, Variation};
 use super::{Comment, Waypoint, Word, WrittenTurn};
 use crate::rules::Game;
+use crate::rules::anglicorum::Side;
 
 /// Deeper variations line up with this depth, so that nesting cannot blow a record up.
 const DEEPEST_INDENT: usize = 6;
@@ -56,7 +57,7 @@ impl Display for Steps<'_> {
 
 impl Display for Waypoint {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        self.name.fmt(f)?;
+        f.write_str(self.name.text())?;
         if self.hit {
             f.write_char('*')?;
         }
@@ -91,14 +92,15 @@ impl Display for Numbered<'_> {
 impl Display for Unnumbered<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         if let Some(side) = self.turn.side {
-            let width = if f.alternate() { "White".len() } else { 0 };
-            write!(f, "{side:width$} ")?;
+            side.fmt(f)?;
+            f.write_str(if f.alternate() && side == Side::Red { "   " } else { " " })?;
         }
         if !self.turn.roll.pips().is_empty() {
-            write!(f, "{}: ", self.turn.roll)?;
+            self.turn.roll.fmt(f)?;
+            f.write_str(": ")?;
         }
-        let sic = if self.turn.is_sic { " (sic)" } else { "" };
-        write!(f, "{}{sic}", Steps { game: self.game, stops: self.turn.stops })
+        Steps { game: self.game, stops: self.turn.stops }.fmt(f)?;
+        if self.turn.is_sic { f.write_str(" (sic)") } else { Ok(()) }
     }
 }
 
@@ -170,7 +172,8 @@ impl Writer<'_, '_> {
 
     fn new_line(&mut self, indent: usize) -> fmt::Result {
         self.in_line_comment = false;
-        write!(self.f, "\n{:indent$}", "")
+        self.f.write_char('\n')?;
+        (0..indent).try_for_each(|_| self.f.write_char(' '))
     }
 
     /// Stays on the line if it can.

@@ -29,7 +29,13 @@ impl Guesser for SolitaireSetup {
         }
         for (index, &stop) in stops.iter().enumerate() {
             let written = self.hole(stop.name);
-            for hole in self.board.holes().filter(|&hole| Some(hole) != written) {
+            // A landing lies a jump away from the one before it, or the first from the second.
+            let neighbour =
+                stops[..index].iter().rev().chain(&stops[index + 1..]).find(|stop| !stop.over);
+            let neighbour = neighbour.and_then(|stop| self.hole(stop.name));
+            let may_fit =
+                |hole| stop.over || neighbour.is_some_and(|other| other.between(hole).is_some());
+            for hole in self.board.holes().filter(|&hole| Some(hole) != written && may_fit(hole)) {
                 let is_half_right = written.is_some_and(|written| {
                     written.row() == hole.row() || written.column() == hole.column()
                 });
