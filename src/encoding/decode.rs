@@ -333,12 +333,15 @@ fn with_line_feeds<'a>(mut lines: &[u8], buffer: &'a mut Vec<u8>) -> &'a [u8] {
     while let Some((chunk, [_, ..])) = lines.split_first_chunk::<8>() {
         buffer[length..length + 8].copy_from_slice(chunk);
         let others = u64::from_le_bytes(*chunk) ^ (ONES * u64::from(b'\r'));
-        let at = (others.wrapping_sub(ONES) & !others & ONES << 7).trailing_zeros() as usize / 8;
-        (length, lines) = (length + at, &lines[at..]);
-        if at < 8 {
-            buffer[length] = b'\n';
-            (length, lines) = (length + 1, &lines[1 + usize::from(lines[1] == b'\n')..]);
+        let found = others.wrapping_sub(ONES) & !others & ONES << 7;
+        if found == 0 {
+            (length, lines) = (length + 8, &lines[8..]);
+            continue;
         }
+        let at = found.trailing_zeros() as usize / 8;
+        buffer[length + at] = b'\n';
+        length += at + 1;
+        lines = if lines[at + 1] == b'\n' { &lines[at + 2..] } else { &lines[at + 1..] };
     }
     for (at, &byte) in lines.iter().enumerate() {
         buffer[length] = if byte == b'\r' { b'\n' } else { byte };

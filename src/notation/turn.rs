@@ -78,11 +78,11 @@ impl Play {
 }
 
 /// The digits before a turn's colon. There may be too few or too many, or a 7, or a gap.
+///
+/// The dice come first and their count last. They fill a word, since a copy of any other size is made
+/// in overlapping pieces, for which the processor has to wait.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct WrittenRoll {
-    pips: [u8; Self::MOST_DICE],
-    count: u8,
-}
+pub(crate) struct WrittenRoll([u8; 8]);
 
 impl WrittenRoll {
     pub(crate) const MOST_DICE: usize = 6;
@@ -93,28 +93,30 @@ impl WrittenRoll {
     /// `None` if there are so many that it is no roll at all.
     #[inline]
     pub(crate) fn new(pips: impl IntoIterator<Item = u8>) -> Option<Self> {
-        let mut roll = Self::default();
+        let (mut packed, mut count) = (0, 0);
         for pips in pips {
-            *roll.pips.get_mut(usize::from(roll.count))? = pips;
-            roll.count += 1;
+            if count == Self::MOST_DICE {
+                return None;
+            }
+            (packed, count) = (packed | u64::from(pips) << (8 * count), count + 1);
         }
-        Some(roll)
+        Some(Self::packed(packed, count))
     }
 
     /// `count` dice, one to a byte of `pips` from its low end.
     #[inline(always)]
     pub(super) const fn packed(pips: u64, count: usize) -> Self {
-        let [pips @ .., _, _] = pips.to_le_bytes();
-        Self { pips, count: count as u8 }
+        Self((pips | (count as u64) << 56).to_le_bytes())
     }
 
     pub(crate) const fn three([first, second, third]: [u8; 3]) -> Self {
-        Self { pips: [first, second, third, 0, 0, 0], count: 3 }
+        Self([first, second, third, 0, 0, 0, 0, 3])
     }
 
     /// Empty in solitaire.
     pub(crate) fn pips(&self) -> &[u8] {
-        &self.pips[..usize::from(self.count)]
+        let [pips @ .., count] = &self.0;
+        &pips[..usize::from(*count)]
     }
 }
 

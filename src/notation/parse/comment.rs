@@ -17,7 +17,7 @@ use crate::notation::messages::Expected;
 use crate::notation::{CommentNode, CommentStyle, Span};
 
 /// `COMMENT`, where `input` is a part of `text`.
-#[inline]
+#[inline(always)]
 pub(super) fn comment<'a>(input: &'a str, text: &'a str) -> Parsed<'a, CommentNode> {
     let follows_a_blank = || text[..text.offset(input)].chars().next_back().is_none_or(is_space);
     let ((rest, words), style) = match first_byte(input) {
@@ -29,15 +29,8 @@ pub(super) fn comment<'a>(input: &'a str, text: &'a str) -> Parsed<'a, CommentNo
         _ => return miss(input),
     };
     let span = Span::of(trimmed_end(&input[..input.offset(rest)]), text);
-    Ok((
-        rest,
-        CommentNode {
-            span,
-            text: Span::of(words, text),
-            style,
-            is_mere_prose: !may_hold_notation(words),
-        },
-    ))
+    let is_mere_prose = !may_hold_notation(words);
+    Ok((rest, CommentNode { span, text: Span::of(words, text), style, is_mere_prose }))
 }
 
 /// Whether a comment to the end of the line begins here, supposing that a blank came before.
@@ -52,10 +45,12 @@ fn line_comment_sign(input: &str) -> Parsed<'_, ()> {
     alt((hash, literal("//"), literal("%"))).parse(input)
 }
 
+#[inline]
 fn trimmed_line(input: &str) -> Parsed<'_, &str> {
     rest_of_line.map(str::trim).parse(input)
 }
 
+#[inline]
 fn braces(input: &str) -> Parsed<'_, &str> {
     let (rest, text) = escaped_until(&input[1..], [b'{', b'}'])?;
     match rest.as_bytes() {

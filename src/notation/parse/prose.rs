@@ -32,15 +32,10 @@ pub(crate) fn is_title(line: &str) -> bool {
 
 fn has_word(line: &str) -> bool {
     let mut letters = 0;
-    let mut completes_word = |is_letter: bool| {
-        letters = if is_letter { letters + 1 } else { 0 };
+    line.chars().any(|character| {
+        letters = if is_letter(character) { letters + 1 } else { 0 };
         letters == 3
-    };
-    if line.is_ascii() {
-        line.bytes().any(|byte| completes_word(byte.is_ascii_alphabetic()))
-    } else {
-        line.chars().any(|character| completes_word(is_letter(character)))
-    }
+    })
 }
 
 fn starts_like_play(line: &str) -> bool {

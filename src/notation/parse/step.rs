@@ -76,6 +76,15 @@ fn gap(only: Waypoint, rest: &str, link_due: Expected) -> Parsed<'_, ()> {
 
 /// A place, a link and a place: what makes text look like a step.
 pub(super) fn leg(input: &str, game: Game) -> Parsed<'_, ()> {
+    // Each arm is compiled for its own game.
+    match game {
+        Game::Anglicorum => leg_of(input, Game::Anglicorum),
+        Game::Solitaire => leg_of(input, Game::Solitaire),
+    }
+}
+
+#[inline(always)]
+fn leg_of(input: &str, game: Game) -> Parsed<'_, ()> {
     let (rest, _) = first_stop(input, game)?;
     let (rest, _) = link(rest, game)?;
     Ok((stop(rest, game)?.0, ()))
