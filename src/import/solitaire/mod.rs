@@ -7,6 +7,7 @@
 mod boards;
 mod hypothesis;
 mod lexer;
+mod likeness;
 mod messages;
 mod naming;
 mod picture;
@@ -169,7 +170,10 @@ impl<'a> Paste<'a> {
             _ => Help::OtherBoard,
         };
         let line = self.text[..names[0].span.range().start].rfind('\n').map_or(0, |end| end + 1);
-        Some(refusal(Span::line_at(self.text, line), Refused::NoFit, help))
+        Some(Refusal {
+            game: None,
+            ..refusal(Span::line_at(self.text, line), Refused::NoFit, help)
+        })
     }
 
     /// Takes the first of `runs`, unless another gives another game.

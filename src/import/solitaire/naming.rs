@@ -39,7 +39,7 @@ impl Naming {
         match alphabet {
             Alphabet::Squares | Alphabet::DigitFirstSquares => &*SQUARES,
             Alphabet::Numbers => &NUMBERS,
-            Alphabet::JoinedNumbers => &NUMBERS[..2],
+            Alphabet::JoinedNumbers => &NUMBERS[..6],
             Alphabet::Letters | Alphabet::JoinedLetters => &*LETTERS,
         }
     }

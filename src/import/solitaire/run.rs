@@ -3,10 +3,12 @@
 //! What stands between two moves is either what the layout puts there, or a gap. Outside the run of
 //! moves, a line is set aside unless it is next to the run and has its counter or its signs.
 
+use std::cell::OnceCell;
 use std::ops::Range;
 
 use super::hypothesis::{Hypothesis, holds_jump};
-use super::lexer::{Alphabet, Kind, Space, Token};
+use super::lexer::{Kind, Space, Token};
+use super::likeness::Likeness;
 use super::template::commonest;
 use crate::import::roles::Role;
 use crate::notation::Span;
@@ -15,9 +17,6 @@ use crate::notation::Span;
 const CONJUNCTIONS: [&str; 8] = ["and", "then", "finally", "et", "puis", "enfin", "und", "etc"];
 /// Words that say that a move is lost.
 const LOSSES: [&str; 5] = ["illegible", "unreadable", "missing", "illisible", "manquant"];
-
-/// The most characters in which a misprinted move differs from a sound one.
-const MOST_SLIPS: usize = 2;
 
 /// The role of each token, and the counter of each move.
 pub(super) struct Run {
@@ -36,8 +35,9 @@ struct Reader<'a> {
     hypothesis: &'a Hypothesis<'a>,
     /// The tokens of each move.
     moves: Vec<Range<usize>>,
-    /// Each different move with its names blurred, for comparing with what may be a damaged one.
-    blurred_moves: Vec<String>,
+    /// What the moves look like, and their whole lines if they have their own. Few texts need them.
+    like_moves: OnceCell<Likeness<'a>>,
+    like_lines: OnceCell<Likeness<'a>>,
     /// Whether most moves have a line of their own.
     has_lines: bool,
     /// A joint between two moves that is like most.
@@ -55,7 +55,8 @@ impl Run {
             tokens,
             hypothesis,
             moves,
-            blurred_moves: Vec::new(),
+            like_moves: OnceCell::new(),
+            like_lines: OnceCell::new(),
             has_lines: false,
             usual: 0..0,
             roles,
@@ -65,15 +66,11 @@ impl Run {
             .windows(2)
             .filter(|pair| reader.line_starts(pair[0].end..pair[1].start).is_some());
         reader.has_lines = 3 * on_new_lines.count() > 2 * (reader.moves.len() - 1);
-        reader.blurred_moves =
-            reader.moves.iter().map(|range| reader.blurred(range.clone())).collect();
-        reader.blurred_moves.sort_unstable();
-        reader.blurred_moves.dedup();
         reader.read()
     }
 }
 
-impl Reader<'_> {
+impl<'a> Reader<'a> {
     fn read(mut self) -> Run {
         for at in self.moves.iter().flat_map(Range::clone).filter(|&at| self.tokens[at].is_atom()) {
             self.roles[at] = Role::Move;
@@ -308,8 +305,15 @@ impl Reader<'_> {
             let has_signs = is_due && is_beside
                 || self.has_opening(line.clone())
                 || self.numbers(line.clone()).any(is_counter);
-            let is_gap = lines < self.period()
-                && (has_signs && !is_first || self.is_damaged_move(line.clone(), is_beside));
+            // A program may first print how many moves it has found.
+            let is_total = line.len() == 1
+                && !is_beside
+                && self.tokens[line.start].number() == Some(self.moves.len() as i32);
+            let is_gap = match lines < self.period() {
+                _ if is_total => false,
+                true => has_signs && !is_first || self.is_damaged_move(line.clone(), is_beside),
+                false => !is_first && self.is_misprinted_line(line.clone(), true),
+            };
             self.mark_outside(line.clone(), is_gap);
             (end, lines, is_due) = (line.start, lines + usize::from(!is_beside), false);
         }
@@ -318,6 +322,11 @@ impl Reader<'_> {
     fn read_after(&mut self, after: Range<usize>, last_count: Option<i32>) {
         let (closing, opening) = self.closing_and_opening();
         let mut start = after.start + self.common(after.clone(), closing.clone());
+        // What closes a move may name a hole, and so differ from one to the next.
+        let line_end = after.clone().find(|&at| self.starts_line(at)).unwrap_or(after.end);
+        if self.has_lines && self.shape(after.start..line_end) == self.shape(closing.clone()) {
+            start = start.max(line_end);
+        }
         let is_closed = start - after.start == closing.len();
         if closing == opening && !is_closed {
             start = after.start;
@@ -341,8 +350,10 @@ impl Reader<'_> {
                 || count
                     .zip(last_count)
                     .is_some_and(|(count, last)| count > last && count - last <= 2);
-            let is_gap = lines < self.period()
-                && (has_signs || self.is_damaged_move(line.clone(), is_beside));
+            let is_gap = match lines < self.period() {
+                true => has_signs || self.is_damaged_move(line.clone(), is_beside),
+                false => self.is_misprinted_line(line.clone(), true),
+            };
             self.mark_outside(line.clone(), is_gap);
             (start, lines, is_due) = (line.end, lines + usize::from(!is_beside), false);
         }
@@ -379,7 +390,11 @@ impl Reader<'_> {
     /// words after it, so there the nearest words count by themselves too.
     fn is_damaged_move(&self, line: Range<usize>, is_beside: bool) -> bool {
         let (closing, opening) = self.closing_and_opening();
-        let own = line.start + self.common(line.clone(), opening)..line.end;
+        let own = line.start + self.common(line.clone(), opening.clone())..line.end;
+        // A counter in words or Roman numerals differs from line to line.
+        let counted = line.end.min(line.start + opening.len());
+        let has_counter = self.shape(line.start..counted) == self.shape(opening.clone())
+            && opening.clone().any(|at| self.tokens[at].kind != Kind::Word);
         let spaced = |range: Range<usize>| range.filter(|&at| self.tokens[at].space != Space::None);
         let blanks = spaced(self.moves[0].start + 1..self.moves[0].end).count();
         let inner = line.start + 1..line.end;
@@ -388,9 +403,15 @@ impl Reader<'_> {
         let nearest =
             if line.start < self.moves[0].start { last_words } else { first_words.clone() };
         self.is_like_a_move(own.clone())
+            || self.is_fragment(own.clone())
+            || has_counter
+                && (self.is_like_a_move(counted..line.end) || self.is_fragment(counted..line.end))
+            || self.is_misprinted_line(line.clone(), false)
             || self.has_closing(line.clone())
             || self.is_remnant(if own.is_empty() { line } else { own })
-            || is_beside && self.word(nearest.end - 1) != ":" && self.is_misprinted_move(nearest)
+            || is_beside
+                && self.word(nearest.end - 1) != ":"
+                && (self.is_misprinted_move(nearest.clone()) || self.is_fragment(nearest))
             || self.content(closing).next().is_some() && self.is_misprinted_move(first_words)
     }
 
@@ -409,6 +430,7 @@ impl Reader<'_> {
             let is_misprint = |known: &str| {
                 known.len() >= FEWEST_LETTERS
                     && known.len().abs_diff(word.len()) <= 1
+                    && word.strip_suffix('s') != Some(known)
                     && strsim::levenshtein(known, word) <= 1
             };
             known.iter().any(|known| known.starts_with(word) || is_misprint(known))
@@ -465,39 +487,36 @@ impl Reader<'_> {
             || self.is_misprinted_move(range)
     }
 
-    fn is_misprinted_move(&self, range: Range<usize>) -> bool {
-        let mut content = self.content(range);
-        let Some(first) = content.next() else { return false };
-        let blurred = self.blurred(first..content.next_back().unwrap_or(first) + 1);
-        self.blurred_moves.iter().any(|written| {
-            let slips = (written.chars().count().saturating_sub(1) / 2).clamp(1, MOST_SLIPS);
-            blurred.len().abs_diff(written.len()) <= 4 * slips
-                && strsim::levenshtein(&blurred, written) <= slips
-        })
+    /// The text of some tokens, less the punctuation round them.
+    fn core(&self, range: Range<usize>) -> Option<&'a str> {
+        let mut content = self.content(range).map(|at| self.tokens[at].span);
+        let first = content.next()?;
+        Some(first.to(content.next_back().unwrap_or(first)).text(self.text))
     }
 
-    /// The text with one sign for all digits, and one for all the letters that names have.
-    fn blurred(&self, range: Range<usize>) -> String {
-        let span: Span = self.tokens[range.start].span.to(self.tokens[range.end - 1].span);
-        let blur = |sign: char, may_be_name: bool| match self.hypothesis.alphabet {
-            _ if sign.is_ascii_digit() => '9',
-            Alphabet::Squares | Alphabet::DigitFirstSquares if matches!(sign, 'a'..='g' | 'A'..='G') => {
-                'a'
-            }
-            Alphabet::Letters | Alphabet::JoinedLetters
-                if may_be_name && self.hypothesis.naming.knows(sign as i32) =>
-            {
-                'a'
-            }
-            _ => sign,
+    fn like_moves(&self) -> &Likeness<'a> {
+        let moves = self.moves.iter().filter_map(|tokens| self.core(tokens.clone()));
+        self.like_moves.get_or_init(|| Likeness::to(self.hypothesis, moves))
+    }
+
+    fn is_misprinted_move(&self, range: Range<usize>) -> bool {
+        self.core(range).is_some_and(|text| self.like_moves().is_misprint(text))
+    }
+
+    fn is_fragment(&self, range: Range<usize>) -> bool {
+        self.core(range).is_some_and(|text| self.like_moves().is_fragment(text))
+    }
+
+    /// Whether it is a slip or two from the whole line of a move. If other lines part it from the
+    /// moves, it `is_far`, and a short one may be so by chance.
+    fn is_misprinted_line(&self, line: Range<usize>, is_far: bool) -> bool {
+        let Some(text) = self.core(line).filter(|_| self.has_lines) else { return false };
+        let whole = |tokens: &Range<usize>| {
+            let start = (0..=tokens.start).rfind(|&at| self.starts_line(at))?;
+            self.core(start..(tokens.end..).find(|&at| self.starts_line(at))?)
         };
-        let words = span.text(self.text).split_whitespace();
-        let blurred = words.map(|word| {
-            let is_prose = self.hypothesis.alphabet == Alphabet::Letters
-                && word.chars().all(char::is_alphabetic)
-                && word.len() > 1;
-            word.chars().map(|sign| blur(sign, !is_prose)).collect::<String>()
-        });
-        blurred.collect::<Vec<_>>().join(" ")
+        let lines = self.moves.iter().filter_map(whole);
+        let lines = self.like_lines.get_or_init(|| Likeness::to(self.hypothesis, lines));
+        (!is_far || lines.is_telling()) && lines.is_misprint(text)
     }
 }

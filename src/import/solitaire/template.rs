@@ -98,11 +98,12 @@ impl Stream {
                 (glue, glue_shape, glue_on_line, last_shape, column) = (0, 0, 0, 0, column + 1);
             } else {
                 (glue, glue_on_line) = (mix(glue, token.id), mix(glue_on_line, token.id));
-                // `goes to` is as good a link as `to`.
-                if (last_shape, token.shape()) != (WORD_ID, WORD_ID) {
-                    glue_shape = mix(glue_shape, token.shape());
+                // `goes to` is as good a link as `to`, and `à l'` as `au`.
+                let elides =
+                    matches!(token.kind, Kind::Sign('\'' | '’')) && token.space == Space::None;
+                if last_shape != WORD_ID || token.shape() != WORD_ID && !elides {
+                    (glue_shape, last_shape) = (mix(glue_shape, token.shape()), token.shape());
                 }
-                last_shape = token.shape();
             }
         }
         Self { tokens, atoms }
