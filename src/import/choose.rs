@@ -1,8 +1,10 @@
 //! Decides between the grammar's reading of a text and an importer's.
 
 use super::hints::Hints;
+use super::messages::ImportMessage;
 use super::roles::Role;
-use super::transcript::{Attempt, Refusal, Transcript};
+use super::transcript::{Attempt, Refusal, Transcriber, Transcript};
+use super::wide::Narrowed;
 use super::{quoted, scoresheet, solitaire};
 use crate::diagnostic::{Code, Severity};
 use crate::encoding::Document;
@@ -48,11 +50,33 @@ fn try_importers(
     }
     let native = Native { text, defaults, syntax, report };
     if native.has_stumbled()
+        && let Some(narrowed) = Narrowed::of(text)
+    {
+        let import = import_narrowed(&narrowed.text, defaults)?;
+        return Some(narrowed.widen(import));
+    }
+    if native.has_stumbled()
         && let Some(unquoted) = quoted::without_margins(text)
     {
         return import_quoted(text, &unquoted, defaults);
     }
     native.import()
+}
+
+/// Text in full-width signs means what it would mean in their twins, which `text` has.
+fn import_narrowed(text: &str, defaults: &DefaultTags) -> Option<Import> {
+    let (source, mut buffers) = (Source::new(text), CheckBuffers::default());
+    buffers.check_in_full(&source, defaults, &mut ());
+    let CheckBuffers { syntax, report, .. } = &buffers;
+    import(&source, defaults, syntax, report).or_else(|| {
+        if (Native { text, defaults, syntax, report }).has_stumbled() {
+            return None;
+        }
+        let hints = Hints::default();
+        let mut transcriber = Transcriber::new(text, &hints);
+        transcriber.copy(Span::new(0, text.len()));
+        Some(transcriber.finish(ImportMessage::FullWidth, Span::first_line(text)))
+    })
 }
 
 /// Quoted text means what it would mean unquoted.
@@ -119,7 +143,7 @@ impl Native<'_> {
         let has_our_rolls = self.has_rolls_with_colons();
         let has_tags = !self.syntax.tags.is_empty();
         let has_no_turn = self.syntax.body.turns().next().is_none();
-        if has_our_rolls && (self.report.is_legal() || has_tags)
+        if has_our_rolls && (self.report.is_legal() && !has_titles || has_tags)
             || has_no_turn && has_tags && !has_titles && !self.has_stumbled()
             || names_its_game && !is_foreign && !has_titles && !self.has_stumbled()
         {
@@ -133,12 +157,9 @@ impl Native<'_> {
         let is_believed = match &result {
             Err(_) => is_foreign || has_no_turn,
             Ok(transcript) => {
-                let states_more = transcript
-                    .roles
-                    .iter()
-                    .any(|(_, role)| matches!(role, Role::Tag | Role::Picture));
                 has_no_turn
-                    || has_titles && states_more && !has_our_rolls
+                    || has_titles && !has_our_rolls && transcript.states_facts()
+                    || has_our_rolls && self.is_sheet(transcript, hints)
                     || misshapen > 0 && moves > jumps - misshapen
                     || is_in_doubt && !self.report.is_legal() && self.is_bettered_by(transcript)
             }
@@ -161,6 +182,9 @@ impl Native<'_> {
             self.syntax.body.errors.first().map(|error| error.diagnostic(self.text).0.span);
         let is_believed = match &result {
             Ok(transcript) if !is_ours && !transcript.has_run_in_notation(self.text) => true,
+            Ok(transcript) if self.has_rolls_with_colons() && self.is_sheet(transcript, hints) => {
+                true
+            }
             Ok(transcript) => {
                 transcript.is_clean(self.text)
                     && stumble.is_none_or(|stumble| transcript.explains(self.text, stumble))
@@ -247,6 +271,16 @@ impl Native<'_> {
         })
     }
 
+    /// Our own turns are a scoresheet if lines round them give the players, the date or the result,
+    /// unless that loses a turn, a variation or a checkpoint.
+    fn is_sheet(&self, transcript: &Transcript, hints: &Hints) -> bool {
+        transcript.states_facts() && !self.has_structure(hints.start) && {
+            let mut buffers = CheckBuffers::default();
+            let other = buffers.check(&Source::new(&transcript.notation), self.defaults);
+            other.has(Code::BadTag) || other.turns() >= self.report.turns()
+        }
+    }
+
     /// Whether the transcript is legal, or at least gets further than names that the grammar does not know.
     fn is_bettered_by(&self, transcript: &Transcript) -> bool {
         let mut buffers = CheckBuffers::default();
@@ -259,6 +293,10 @@ impl Native<'_> {
 const BEYOND_CHANCE: usize = 6;
 
 impl Transcript {
+    fn states_facts(&self) -> bool {
+        self.roles.iter().any(|(_, role)| matches!(role, Role::Tag | Role::Picture))
+    }
+
     /// Whether the grammar can read all from its first move to its last, and it has no gap.
     fn has_run_in_notation(&self, text: &str) -> bool {
         let moves = self.roles.iter().filter(|(_, role)| matches!(role, Role::Move | Role::Dice));

@@ -15,6 +15,9 @@ messages! {
         Quoted =>
             en: "read as the notation, quoted behind a margin",
             fr: "lu comme la notation, citée derrière une marge";
+        FullWidth =>
+            en: "read as the notation, in full-width signs",
+            fr: "lu comme la notation, en signes à pleine chasse";
         Format =>
             en: "`lympold fmt` prints it in the notation",
             fr: "`lympold fmt` l'écrit dans la notation";

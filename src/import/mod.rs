@@ -14,6 +14,7 @@ mod roles;
 mod scoresheet;
 mod solitaire;
 mod transcript;
+mod wide;
 
 pub use roles::{Role, RoleSpan};
 

@@ -82,6 +82,11 @@ impl Roles {
         Ok(Self(pieces))
     }
 
+    /// `moved` must keep the spans in order, with nothing more between them.
+    pub(super) fn moved(self, moved: impl Fn(Span) -> Span) -> Self {
+        Self(self.iter().map(|(span, role)| (moved(span), role)).collect())
+    }
+
     pub(crate) fn iter(&self) -> impl Iterator<Item = (Span, Role)> {
         self.0.iter().copied()
     }

@@ -65,6 +65,14 @@ impl Transcript {
         with_brackets(text, hull.or_else(nearest).unwrap_or_default())
     }
 
+    /// The same for another spelling of the author's text, in which fixes can no longer be written.
+    pub(super) fn moved(mut self, moved: impl Fn(Span) -> Span) -> Self {
+        let spans = self.map.iter_mut().map(|(_, theirs)| theirs).chain(&mut self.doubts);
+        let spans = spans.chain(self.causes.iter_mut().map(|(span, ..)| span));
+        spans.chain([&mut self.how.1]).for_each(|span| *span = moved(*span));
+        Self { roles: self.roles.moved(moved), respell: None, ..self }
+    }
+
     /// `play` as the author would write it in the place of `span` of his `text`.
     pub(crate) fn respelt(&self, text: &str, span: Span, play: &str) -> Option<String> {
         self.respell.as_ref()?(text, span, play)

@@ -413,7 +413,10 @@ pub(super) fn pieces(cell: &str) -> impl Iterator<Item = Piece<'_>> {
             (Kind::Pass, after)
         } else if is_among(chunk.trim_end_matches(is_separator), "(sic) [sic] sic") {
             (Kind::Sic, after_chunk)
-        } else if is_among(chunk, JOINERS) || is_blank(chunk) && closer.is_none() {
+        } else if is_among(chunk, JOINERS)
+            || chunk == "a" && after_chunk.trim_start().starts_with("jou")
+            || is_blank(chunk) && closer.is_none()
+        {
             (Kind::Joiner, after_chunk)
         } else if let Some((_, after)) = bracketed {
             (Kind::Remark, after)

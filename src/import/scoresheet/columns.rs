@@ -404,6 +404,16 @@ impl<'a> Entry<'a> {
         }
     }
 
+    /// A row that has lost its first cells may have all that is left of it in a column for other things.
+    fn reclaim_stray_play(&mut self) {
+        let is_play = |cell: &mut &str| {
+            cell::pieces(cell).any(|piece| piece.is_move())
+                && !cell::words(cell).any(cell::is_prose)
+        };
+        let stray = self.signs.extract_if(.., is_play).chain(self.remarks.extract_if(.., is_play));
+        self.pieces.extend(stray.map(|source| Piece { source, kind: Kind::Gap }));
+    }
+
     fn add_ends(&mut self, line: &'a str, from: &'a str, to: &'a str) {
         let whole =
             |cell| cell::waypoint(cell).filter(|(_, rest)| is_blank(rest) || *rest == " (sic)");
@@ -443,6 +453,9 @@ pub(super) fn entries<'a>(
         entries.extend((0..groups).map(|group| Entry { row: index, group, ..Entry::default() }));
         for (column, &(role, group)) in roles.iter().enumerate() {
             entries[first + group].add(row, column, role, fewest_dice);
+        }
+        if entries[first..].iter().all(Entry::is_empty) {
+            entries[first..].iter_mut().for_each(Entry::reclaim_stray_play);
         }
         if let [left, right, ..] = &mut entries[first..]
             && left.is_empty()

@@ -1,13 +1,20 @@
 //! What a scoresheet says in words: who plays, on which day, and how the game ends.
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::cell::{self, Heading, JOINERS, colour, has_digit, is_among, words};
-use super::grid::hull;
+use super::grid::{Row, hull};
 use crate::archive::Date;
-use crate::notation::{Span, Word, folded, is_dash, is_spelt, month_named};
+use crate::notation::{Span, Word, folded, is_dash, month_named};
 use crate::rules::anglicorum::{Side, Win};
 
 const VERSUS: &str = "v vs versus against contre";
 const PARTICLES: &str = "a de des du d of s les le la the with avec";
+/// Words of a title that have a capital, and are no part of the name beside them.
+const TITLE_WORDS: &str = "club championship cup final league tournament round game match night \
+    friendly season table scoresheet sheet ludus anglicorum championnat coupe finale tournoi ronde \
+    partie soiree saison cercle feuille monday tuesday wednesday thursday friday saturday sunday \
+    lundi mardi mercredi jeudi vendredi samedi dimanche";
 
 /// Who a cell says is playing.
 #[derive(Clone, Copy, Debug, Default)]
@@ -22,8 +29,11 @@ impl<'a> Label<'a> {
     pub(super) fn of(cell: &'a str) -> Self {
         let parts = cell.split(['(', ')', ':']).filter_map(|part| {
             let is_own = |word: &&str| {
-                let is_particle = word.starts_with(char::is_lowercase) && is_among(word, PARTICLES);
-                !is_particle && !is_among(word, JOINERS) && Heading::of(word).is_none()
+                let is_particle = word.starts_with(char::is_lowercase)
+                    && (is_among(word, PARTICLES) || is_among(word, JOINERS));
+                // `De Smet` is a name, though `Dé` heads a column.
+                !is_particle
+                    && (*word == "De" && words(part).count() > 1 || Heading::of(word).is_none())
             };
             let own = hull(part, words(part).find(is_own)?, words(part).rfind(is_own)?);
             let is_name = !has_digit(part) && own.chars().count() > 1 && words(own).count() < 6;
@@ -38,9 +48,23 @@ impl<'a> Label<'a> {
     }
 }
 
+/// Parts `Owl throws` or `Pie a lancé` after the last word that has a capital.
+pub(super) fn subject_and_verb(text: &str) -> (&str, &str) {
+    let has_no_capital =
+        |chunk: &&str| chunk.chars().all(char::is_lowercase) && colour(chunk).is_none();
+    let verb = text.split_whitespace().rev().take_while(has_no_capital).last();
+    match verb.map(|verb| text.split_at(cell::before(text, verb).len())) {
+        Some((subject, verb)) if !subject.is_empty() => (subject.trim_end(), verb),
+        _ => text.split_at(text.len()),
+    }
+}
+
 /// `text` without capitals and accents.
 pub(super) fn key(text: &str) -> String {
-    folded(&text.to_lowercase()).collect()
+    match text.is_ascii() {
+        true => text.to_ascii_lowercase(),
+        false => folded(&text.to_lowercase().nfd().collect::<String>()).collect(),
+    }
 }
 
 /// Whether one name is the other, or is short for it: `Anne`, `A. Martin` or `AM` for `Anne Martin`.
@@ -61,6 +85,7 @@ pub(super) fn names_with_colours(line: &str) -> Vec<(Side, &str)> {
     let parts: Vec<_> = parts.map(str::trim).filter(|part| !cell::is_blank(part)).collect();
     let mut names = Vec::new();
     for (index, part) in parts.iter().enumerate() {
+        names.extend(plays_colour(part));
         let Label { colour: Some(side), name: None } = Label::of(part) else { continue };
         if has_digit(part) {
             continue;
@@ -73,6 +98,27 @@ pub(super) fn names_with_colours(line: &str) -> Vec<(Side, &str)> {
     names
 }
 
+/// Reads `Owl plays Red` or `Pie a les blancs`.
+fn plays_colour(text: &str) -> Option<(Side, &str)> {
+    let last = words(text).next_back()?;
+    let (subject, verb) = subject_and_verb(cell::before(text, last).trim_end());
+    let is_playing = |word| is_among(word, "plays played is has had as with a joue avait avec les");
+    let side = colour(last).filter(|_| !verb.is_empty() && words(verb).all(is_playing))?;
+    Some((side, Label::of(subject).name?))
+}
+
+/// The names in a row under one that has a cell for each colour.
+pub(super) fn names_under_colours<'a>(rows: &[Row<'a>]) -> Vec<(Side, &'a str)> {
+    let pair = |rows: &[Row<'a>]| {
+        let name = |side| {
+            let column = rows[0].cells.iter().position(|cell| colour(cell) == Some(side))?;
+            Some((side, Label::of(rows[1].cell(column)).name?))
+        };
+        Some(vec![name(Side::Red)?, name(Side::White)?])
+    };
+    rows.windows(2).find_map(pair).unwrap_or_default()
+}
+
 /// What stands on each side of `v` or `contre`.
 fn versus(text: &str) -> Option<(&str, &str)> {
     let is_versus = |chunk: &&str| *chunk != "V." && is_among(chunk.trim_end_matches('.'), VERSUS);
@@ -81,38 +127,70 @@ fn versus(text: &str) -> Option<(&str, &str)> {
     Some((&text[..span.start as usize], &text[span.end as usize..]))
 }
 
-/// The two names in `Club night: Owl v Wren, round 2` or `Players,Owl,Wren`.
-pub(super) fn opponents(line: &str) -> Option<[&str; 2]> {
-    let is_stop = |sign| ",;:\t|()\"—–".contains(sign);
-    let listed = || {
-        let title = words(line).next().filter(|word| is_among(word, "players joueurs"))?;
-        let list = line.split_once(title)?.1.trim_matches(|sign| is_stop(sign) || sign == ' ');
-        [" and ", " et ", " & ", " - "]
-            .iter()
-            .find_map(|word| list.split_once(word))
-            .or(list.split_once(is_stop))
-    };
-    let (left, right) = versus(line).or_else(listed)?;
-    let is_name = |chunk: &&str| {
-        let is_capital = chunk.trim_start_matches('*').starts_with(char::is_uppercase);
-        is_capital && !has_digit(chunk) || is_among(chunk, "de du la le van von")
-    };
-    let left = left.rsplit(is_stop).find(|part| !cell::is_blank(part))?;
-    let right = right.split(is_stop).find(|part| !cell::is_blank(part))?;
-    let first = left.split_whitespace().rev().take_while(is_name).last()?;
-    let last = right.split_whitespace().take_while(is_name).last()?;
-    Some([Label::of(hull(left, first, left)).name?, Label::of(hull(right, right, last)).name?])
+fn is_stop(sign: char) -> bool {
+    ",;:\t|()\"—–".contains(sign)
 }
 
-/// The first day that `line` names. It stays as written, but a year of two digits gets its century.
-pub(super) fn date(line: &str) -> Option<(String, Date)> {
+/// Whether `chunk` of a title may be part of a name.
+fn is_name(chunk: &str) -> bool {
+    let is_capital = chunk.trim_start_matches('*').starts_with(char::is_uppercase);
+    is_capital && !has_digit(chunk) && !is_among(chunk, TITLE_WORDS)
+        || is_among(chunk, "de du la le van von")
+}
+
+/// The parts of `line` before and after its date.
+fn undated(line: &str) -> [&str; 2] {
+    let span = date(line).map_or(Span::new(line.len(), line.len()), |day| Span::of(day.0, line));
+    [&line[..span.range().start], &line[span.range().end..]]
+}
+
+/// The two names in `Club night: Owl v Wren, round 2`, `Players,Owl,Wren` or `entre Hibou et Pie`.
+pub(super) fn opponents(line: &str) -> Option<[&str; 2]> {
+    undated(line).into_iter().find_map(|line| {
+        let listed = || {
+            let title = words(line).find(|word| is_among(word, "players joueurs between entre"))?;
+            let list = line.split_once(title)?.1.trim_matches(|sign| is_stop(sign) || sign == ' ');
+            let joined =
+                [" and ", " et ", " & ", " - "].iter().find_map(|word| list.split_once(word));
+            joined.or(list.split_once(is_stop).filter(|_| words(line).next() == Some(title)))
+        };
+        let (left, right) = versus(line).or_else(listed)?;
+        let left = left.rsplit(is_stop).find(|part| !cell::is_blank(part))?;
+        let right = right.split(is_stop).find(|part| !cell::is_blank(part))?;
+        // A title with no capital at all has nothing to tell a name by, but that it stands alone.
+        let is_bare =
+            words(left).chain(words(right)).count() == 2 && !line.contains(char::is_uppercase);
+        let is_name = |chunk: &&str| is_name(chunk) || is_bare && !has_digit(chunk);
+        let first = left.split_whitespace().rev().take_while(is_name).last()?;
+        let last = right.split_whitespace().take_while(is_name).last()?;
+        Some([Label::of(hull(left, first, left)).name?, Label::of(hull(right, right, last)).name?])
+    })
+}
+
+/// The two names in `Owl - Wren, 14/06/2026`. They may as well be a club and its town.
+pub(super) fn dashed_pair(line: &str) -> Option<[&str; 2]> {
+    let mut clauses =
+        undated(line).into_iter().flat_map(|part| part.split([',', ';', ':', '(', '"']));
+    clauses.find_map(|clause| {
+        let clause = clause.trim_matches(|sign: char| !sign.is_alphabetic());
+        let (left, right) =
+            [" - ", " – ", " — ", " / "].iter().find_map(|dash| clause.split_once(dash))?;
+        let name = |part| Label::of(part).name.filter(|_| part.split_whitespace().all(is_name));
+        Some([name(left)?, name(right)?])
+    })
+}
+
+/// The first day that `line` names: as it is written, with the century if it lacks that, and its meaning.
+pub(super) fn date(line: &str) -> Option<(&str, String, Date)> {
     // The date of a mail is not that of the game.
-    if !has_digit(line) || words(line).any(|word| is_among(word, "wrote ecrit sent envoye")) {
+    if !has_digit(line)
+        || words(line).any(|word| is_among(word, "wrote ecrit sent envoye printed imprime"))
+    {
         return None;
     }
     let parts = line.split(|sign: char| !sign.is_alphanumeric()).filter(|part| !part.is_empty());
     let parts: Vec<_> = parts.take(40).collect();
-    parts.windows(3).find_map(|parts| {
+    parts.windows(3).filter(|parts| has_digit(parts[2])).find_map(|parts| {
         let written = hull(line, parts[0], parts[2]);
         let has_month_name = parts.iter().any(|part| month_named(part).is_some());
         let is_parted_by = |sign| written.split(sign).eq(parts.iter().copied());
@@ -124,8 +202,22 @@ pub(super) fn date(line: &str) -> Option<(String, Date)> {
         } else {
             written.to_owned()
         };
-        day.parse().ok().map(|date| (day, date))
+        day.parse().ok().map(|date| (written, day, date))
     })
+}
+
+/// What follows the label in a row such as `Date: June 2026`, even if that is no day.
+pub(super) fn labelled_date(line: &str) -> Option<&str> {
+    let label = words(line).next().filter(|word| is_among(word, "date"))?;
+    let value = line.split_once(label)?.1.trim_matches(|sign| is_stop(sign) || sign == ' ');
+    Some(value).filter(|value| has_digit(value))
+}
+
+/// Whether `line` opens as `8 turns played` does.
+pub(super) fn is_total(line: &str) -> bool {
+    let mut chunks = line.split(' ');
+    chunks.next().is_some_and(|first| first.parse::<u16>().is_ok())
+        && chunks.next().is_some_and(|word| is_among(word, "turns moves tours coups"))
 }
 
 /// What a line says of the end of the game.
@@ -160,16 +252,17 @@ const TERMS: [(Term, &str); 12] = [
         "won win wins winner victory beat beats gagne gagnee gagnent gagnant gagnante \
          vainqueur victoire bat emporte remporte",
     ),
-    (Term::Loses, "lost loses loser perd perdu perdent perdant"),
+    (Term::Loses, "lost loses loser beaten perd perdu perdent perdant battu battue incline"),
     (Term::By, "by par sur"),
     (
         Term::Manner(Win::Resignation),
-        "resign resigns resigned resignation concedes conceded abandon abandonne abandonnent",
+        "resign resigns resigned resignation concedes conceded forfeit forfeits forfeited abandon \
+         abandonne abandonnent forfait",
     ),
     (Term::Manner(Win::BearOff), "bear bearing sortie sortant"),
     (Term::Manner(Win::Lympolding), "lympolding lympold lympolded"),
     (Term::Manner(Win::Lurching), "lurching lurch lurched"),
-    (Term::Draw, "draw drawn nul nulle"),
+    (Term::Draw, "draw drawn drew tie tied nul nulle egalite"),
     (Term::Agreed, "agreed agreement accord convenue"),
     (Term::Unfinished, "unfinished inacheve inachevee"),
     (Term::Result, "result resultat outcome issue"),
@@ -177,18 +270,38 @@ const TERMS: [(Term, &str); 12] = [
         Term::Filler,
         "the an of for to is was has game match here at on after in and off all his her men turn \
          turns move moves vs against final well played la le les de du des un partie est au apres \
-         en et tour tours coup coups ici contre commun mutuel tous ses jetons fin bravo",
+         en et tour tours coup coups ici contre commun mutuel tous ses jetons fin bravo declare",
     ),
 ];
 
 /// What `line` says of the end, if anything. `names` are those of each side.
 /// A resignation that names nobody is by the side `to_play`.
 pub(super) fn ending(line: &str, names: &[(Side, &str)], to_play: Option<Side>) -> Option<Ending> {
+    let whole = ending_of_clause(line, names, to_play)?;
+    if line.contains('?') || words(line).any(|word| is_among(word, DOUBTS)) {
+        return Some(Ending::Unclear);
+    }
+    // In `Wren resigned. Good game!` the other words cannot change the sense.
+    let clauses = line.split(['.', '!', ',', ';', '(', ')']).flat_map(|part| part.split(" - "));
+    let mut endings = clauses.filter_map(|clause| ending_of_clause(clause, names, None));
+    Some(match whole {
+        Ending::Unclear => endings.next().filter(|_| endings.next().is_none()).unwrap_or(whole),
+        _ => whole,
+    })
+}
+
+/// Words that may deny a result, from whichever clause.
+const DOUBTS: &str = "not no but if unless perhaps maybe ne pas non mais si sauf peut";
+
+fn ending_of_clause(line: &str, names: &[(Side, &str)], to_play: Option<Side>) -> Option<Ending> {
+    let line = &["gave up", "gives up"]
+        .iter()
+        .fold(line.to_owned(), |line, words| line.replace(words, "resigns"));
     let term = |word: &str| {
         let bears = |side| {
             let mut parts =
                 names.iter().filter(|name| name.0 == side).flat_map(|name| words(name.1));
-            word.len() > 1 && !is_among(word, PARTICLES) && parts.any(|part| is_spelt(word, part))
+            word.len() > 1 && !is_among(word, PARTICLES) && parts.any(|part| key(word) == key(part))
         };
         let listed = TERMS.iter().find(|(_, list)| is_among(word, list)).map(|&(term, _)| term);
         match Side::BOTH.map(bears) {

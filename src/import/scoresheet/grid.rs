@@ -264,6 +264,11 @@ fn at_rolls(line: &str, fewest_dice: usize) -> Vec<&str> {
 /// The counter and the player in what stands before a roll.
 fn head(text: &str) -> [&str; 2] {
     let text = text.trim_matches(is_break);
+    // The time of a turn may stand in the place of its number.
+    let (first, rest) = take(text, |sign| !is_space(sign));
+    if cell::is_time(first.trim_matches(['[', ']', '(', ')'])) {
+        return [first, rest.trim_matches(is_break)];
+    }
     let starts = chunks(text).take(2).map(|last| hull(text, text, last));
     let counter =
         starts.into_iter().find(|start| cell::counter(start).is_some()).unwrap_or(&text[..0]);

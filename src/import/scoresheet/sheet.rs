@@ -133,6 +133,15 @@ impl<'a> Sheet<'a> {
                     .extend(entry.players.extract_if(.., |cell| cell::colour(cell).is_none()));
             }
         }
+        if cut == Cut::AtRolls {
+            for Entry { players, signs, roll, .. } in &mut entries {
+                for player in players.iter_mut().filter(|_| roll.is_some()) {
+                    let verb;
+                    (*player, verb) = facts::subject_and_verb(player);
+                    signs.push(verb);
+                }
+            }
+        }
         let header = columns::header(&rows[..run.start]);
         let mut sheet = Self {
             body,
@@ -254,17 +263,19 @@ impl<'a> Sheet<'a> {
         for (heading, value) in self.fixed_cells() {
             names.extend(Label::of(heading).colour.zip(Label::of(value).name));
         }
-        let mut players: Vec<(String, Option<&str>, isize)> = Vec::new();
+        names.extend(facts::names_under_colours(&self.rows[..self.run.start]));
+        let mut players: Vec<(String, Option<&str>, isize, usize)> = Vec::new();
         for entry in self.in_run() {
             let (label, Some(key)) = self.label(entry) else { continue };
             let known = players.iter().position(|player| player.0 == key);
             if known.is_none() && players.len() < 8 && entry.roll.is_some() {
-                players.push((key, label.name, 0));
+                players.push((key, label.name, 0, 0));
             } else if known.is_none() {
                 continue;
             }
             let index = known.unwrap_or(players.len() - 1);
             let vote = label.colour.or(entry.way().filter(|_| !self.counts_down));
+            players[index].3 += 1;
             players[index].2 += vote.map_or(0, |side| if side == Side::Red { 1 } else { -1 });
         }
         let first = self
@@ -273,7 +284,16 @@ impl<'a> Sheet<'a> {
             .and_then(opener)
             .filter(|_| self.has_only_landings && !self.counts_down);
         let mut left = hints.word("First").or(first).unwrap_or(Side::Red);
-        for (key, name, votes) in players {
+        // A name that comes once, and is a slip from one that recurs, is that one's.
+        let recurring: Vec<_> =
+            players.iter().filter(|player| player.3 > 1).map(|player| player.0.clone()).collect();
+        let meant = |key: &str| {
+            let mut near = recurring.iter().filter(|other| strsim::osa_distance(key, other) == 1);
+            near.next().filter(|other| other.len() > 2 && near.next().is_none())
+        };
+        let (misspelt, players): (Vec<_>, Vec<_>) =
+            players.into_iter().partition(|player| player.3 == 1 && meant(&player.0).is_some());
+        for (key, name, votes, _) in players {
             let stated = names
                 .iter()
                 .find(|(_, other)| name.is_some_and(|name| facts::is_same_person(name, other)));
@@ -286,7 +306,15 @@ impl<'a> Sheet<'a> {
             names.extend(name.map(|name| (side, name)));
             self.ties.insert(key, side);
         }
-        if let Some(pair) = titles_pair(&self.rows[..self.run.start]) {
+        for (key, ..) in misspelt {
+            let side = meant(&key).and_then(|other| self.ties.get(other).copied());
+            self.ties.extend(side.map(|side| (key, side)));
+        }
+        let is_title = |&(index, _): &(usize, _)| Some(index) != self.header;
+        let titles = self.rows[..self.run.start].iter().map(|row| row.line).enumerate();
+        let titles = titles.filter(is_title).map(|(_, line)| line);
+        let dashed = || titles.clone().filter(|_| names.is_empty()).find_map(facts::dashed_pair);
+        if let Some(pair) = titles.clone().find_map(facts::opponents).or_else(dashed) {
             let side_of = |name| {
                 names
                     .iter()
@@ -344,6 +372,9 @@ impl<'a> Sheet<'a> {
         let is_earlier = |number| first.is_some_and(|first| number <= first);
         let damaged = above.take_while(|&row| self.has_signs(row, of_row(row), is_earlier));
         run.start = damaged.last().unwrap_or(run.start);
+        // A line of words, as at the foot of a page, does not hide the damaged turns below it.
+        let is_turn = |&row: &usize| of_row(row).iter().any(|entry| self.is_like_a_turn(entry));
+        run.end = (run.end..self.rows.len()).rfind(is_turn).map_or(run.end, |row| row + 1);
         let below = (run.end..self.rows.len()).filter(is_used);
         let is_later = |number| {
             last.is_some_and(|last| number >= last && number <= last + MOST_MISSING as u32)
@@ -351,6 +382,16 @@ impl<'a> Sheet<'a> {
         let damaged = below.take_while(|&row| self.has_signs(row, of_row(row), is_later));
         run.end = damaged.last().map_or(run.end, |row| row + 1);
         self.run = run;
+    }
+
+    /// Whether `entry` has a turn's counter or player, and then figures for its roll and a play.
+    fn is_like_a_turn(&self, entry: &Entry<'a>) -> bool {
+        let mut play = entry.dice.iter().copied().chain(entry.pieces.iter().map(|it| it.source));
+        (entry.number().is_some() || entry.players.iter().any(|cell| self.is_player(cell)))
+            && entry.dice.iter().any(|cell| has_digit(cell))
+            && (entry.roll.is_some() || entry.pieces.iter().any(Piece::is_move))
+            && play.all(|cell| self.is_terse(cell))
+            && facts::date(self.rows[entry.row].line).is_none()
     }
 
     /// Whether `text` has no word but those of a turn.
@@ -379,15 +420,19 @@ impl<'a> Sheet<'a> {
             return false;
         }
         let has_move = entries.iter().flat_map(|entry| &entry.pieces).any(Piece::is_move);
-        let is_date = facts::date(line).is_some_and(|(written, _)| {
-            !has_move && line.trim_matches(|sign: char| !sign.is_alphanumeric()) == written
-                || !self.is_terse(line)
+        let is_date = facts::date(line).is_some_and(|(written, ..)| {
+            !has_move && !has_digit(&line.replacen(written, "", 1)) || !self.is_terse(line)
         });
         let opening =
             line.split(|sign: char| !sign.is_alphanumeric()).find(|part| !part.is_empty());
         let number = entries.iter().find_map(Entry::number);
-        let has_counter = number.or(opening.and_then(cell::counter)).is_some_and(is_next);
-        if has_counter && (!is_date || number.is_some() && self.cut != Cut::AtRolls) {
+        let has_counter = number.or(opening.and_then(cell::counter)).is_some_and(is_next)
+            && !facts::is_total(line);
+        let has_move_in = |cell: &&str| cell::pieces(cell).any(|piece| piece.is_move());
+        let is_stump = self.is_terse(line) && self.rows[index].cells.iter().any(has_move_in);
+        if is_stump && !is_date
+            || has_counter && (!is_date || number.is_some() && self.cut != Cut::AtRolls)
+        {
             return true;
         }
         if is_date
@@ -563,10 +608,6 @@ fn parts_of_turn(row: &Row) -> usize {
     let figures = row.line.split(|sign: char| sign.is_alphabetic() || sign == '"');
     let rolls = figures.filter(|part| cell::dice(part).is_some_and(|dice| cell::is_roll(&dice, 3)));
     pieces.filter(|piece| piece.step().is_some() && piece.is_move()).count() + rolls.count().min(1)
-}
-
-fn titles_pair<'a>(rows: &[Row<'a>]) -> Option<[&'a str; 2]> {
-    rows.iter().find_map(|row| facts::opponents(row.line))
 }
 
 /// Whether `line` is a tag of the notation, as in quoted mail.

@@ -144,18 +144,29 @@ impl<'a> Writer<'a> {
             .map(|(_, row)| row.line.trim())
             .filter(|line| !is_tag(line) && !is_comment(line));
         let cells = sheet.fixed_cells().into_iter().map(|(_, value)| value);
-        let dates = cells.chain(lines).filter_map(|line| Some((line, facts::date(line)?)));
-        // A row that is labelled as the date goes before a date in a title, but not if it heads a mail.
-        let is_mail = |line: &str| line.contains(',') && line.split_whitespace().any(cell::is_time);
-        let is_labelled = |line: &str| cell::words(line).any(|word| cell::is_among(word, "date"));
-        let best = dates
-            .filter(|(line, _)| !(is_mail(line) && line.starts_with("Date:")))
-            .min_by_key(|(line, _)| !is_labelled(line));
-        let tagged = hints.tag("Date").map(|tag| facts::date(tag).map(|(_, date)| date));
-        if let Some((line, (written, date))) = best
-            && tagged.is_none_or(|tagged| tagged.is_some_and(|tagged| tagged != date))
-        {
-            self.state("Date", &written, line);
+        // The `Date:` of a mail is not that of the game.
+        let is_mail = |line: &str| {
+            line.starts_with("Date:")
+                && line.contains(',')
+                && line.split_whitespace().any(cell::is_time)
+        };
+        let lines: Vec<_> = cells.chain(lines).filter(|line| !is_mail(line)).collect();
+        // Rows that are labelled as the date go before a date in a title, and must agree.
+        let is_labelled = |line: &&str| cell::words(line).any(|word| cell::is_among(word, "date"));
+        let day = |line| facts::date(line).map(|(_, day, date)| (line, day, Some(date)));
+        let stated =
+            |line| day(line).or_else(|| Some((line, facts::labelled_date(line)?.to_owned(), None)));
+        let mut dates: Vec<_> =
+            lines.iter().copied().filter(is_labelled).filter_map(stated).collect();
+        if dates.is_empty() {
+            dates.extend(lines.iter().copied().find_map(day));
+        }
+        let mut known = hints.tag("Date").map(|tag| facts::date(tag).map(|(.., date)| date));
+        for (line, written, date) in dates {
+            if known.is_none_or(|known| known.zip(date).is_some_and(|(one, other)| one != other)) {
+                self.state("Date", &written, line);
+                known = Some(date);
+            }
         }
         let mut results: Vec<String> = Vec::new();
         for (words, to_play) in self.closing_words() {
