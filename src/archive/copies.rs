@@ -61,7 +61,15 @@ pub(super) enum Novelty {
     New,
     Copy,
     /// An earlier game of the same players and date has the same turns, but for the last few of one.
-    LikelyCopy,
+    LikelyCopy(Origin),
+}
+
+/// Where a record was found.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Origin {
+    /// How many files had been named by then.
+    pub(super) files: u32,
+    pub(super) record: u32,
 }
 
 /// The games that have been seen. Hash tables would take three times the room while they grow.
@@ -69,11 +77,11 @@ pub(super) enum Novelty {
 pub(super) struct SeenGames {
     games: BTreeSet<(Fingerprint, Occasion)>,
     /// The end of each game that names a player, under a hash of its occasion.
-    tails: BTreeSet<(u32, Tail)>,
+    tails: BTreeSet<(u32, Tail, Origin)>,
 }
 
 impl SeenGames {
-    pub(super) fn add(&mut self, signature: Signature) -> Novelty {
+    pub(super) fn add(&mut self, signature: Signature, origin: Origin) -> Novelty {
         let Signature { fingerprint, tail, occasion } = signature;
         let alike = self.games.range((fingerprint, Occasion::default())..);
         let mut alike = alike.take_while(|(other, _)| *other == fingerprint).take(MOST_COMPARED);
@@ -89,16 +97,16 @@ impl SeenGames {
         }
         self.games.insert((fingerprint, occasion));
         match tail.filter(|_| occasion.players != [0, 0]) {
-            Some(tail) => self.add_tail(Fingerprint::of(occasion).short() as u32, tail),
+            Some(tail) => self.add_tail(Fingerprint::of(occasion).short() as u32, tail, origin),
             None => Novelty::New,
         }
     }
 
-    fn add_tail(&mut self, occasion: u32, tail: Tail) -> Novelty {
-        let others = self.tails.range((occasion, Tail::default())..);
-        let mut others = others.take_while(|(other, _)| *other == occasion).take(MOST_COMPARED);
-        let is_likely = others.any(|&(_, other)| tail.nearly_matches(other));
-        self.tails.insert((occasion, tail));
-        if is_likely { Novelty::LikelyCopy } else { Novelty::New }
+    fn add_tail(&mut self, occasion: u32, tail: Tail, origin: Origin) -> Novelty {
+        let others = self.tails.range((occasion, Tail::default(), Origin::default())..);
+        let mut others = others.take_while(|(other, ..)| *other == occasion).take(MOST_COMPARED);
+        let earlier = others.find(|&&(_, other, _)| tail.nearly_matches(other)).copied();
+        self.tails.insert((occasion, tail, origin));
+        earlier.map_or(Novelty::New, |(.., origin)| Novelty::LikelyCopy(origin))
     }
 }

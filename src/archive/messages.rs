@@ -33,11 +33,18 @@ messages! {
         StopsShort(turns: usize) =>
             en: format!("is followed for only {}", en::plural(*turns, "turn")),
             fr: format!("n'est suivie que sur {}", fr::plural(*turns, "coup"));
-        LikelyCopy =>
-            en: "is likely a copy: an earlier game has the same players, date and turns, but one \
-                of the two stops a little sooner",
-            fr: "est sans doute un doublon\u{a0}: une partie précédente a les mêmes joueurs, la même \
-                date et les mêmes coups, mais l'une des deux s'arrête un peu plus tôt";
+        /// The earlier record, and its file if that is another.
+        LikelyCopy(record: u32, file: Option<String>) =>
+            en: format!(
+                "is likely a copy of record {record}{}: they have the same players, date and \
+                 turns, but one stops a little sooner",
+                file.as_ref().map(|file| format!(" of {file}")).unwrap_or_default()
+            ),
+            fr: format!(
+                "est sans doute un doublon de la partie {record}{}\u{a0}: elles ont les mêmes \
+                 joueurs, la même date et les mêmes coups, mais l'une s'arrête un peu plus tôt",
+                file.as_ref().map(|file| format!(" de {file}")).unwrap_or_default()
+            );
         NotCounted => en: "is not counted", fr: "n'est pas comptée";
         TooLargeToCopy => en: "is too large to be copied", fr: "est trop longue pour être recopiée";
         TooDamagedToCopy =>

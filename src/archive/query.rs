@@ -1,8 +1,9 @@
 //! What is asked of each record, and which of them are then selected.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
-use super::copies::{Novelty, Occasion, SeenGames, Signature};
+use super::copies::{Novelty, Occasion, Origin, SeenGames, Signature};
 use super::date::Date;
 use super::ending::Ending;
 use super::entry::{Caveat, Entry};
@@ -232,6 +233,7 @@ impl Condition {
 pub struct Selector<'q> {
     query: &'q Query,
     seen: SeenGames,
+    files: Vec<Arc<str>>,
     dropped: u64,
     caveat: Option<Caveat>,
 }
@@ -239,14 +241,23 @@ pub struct Selector<'q> {
 impl<'q> Selector<'q> {
     /// For the entries that `query` makes.
     pub fn new(query: &'q Query) -> Self {
-        Self { query, seen: SeenGames::default(), dropped: 0, caveat: None }
+        Self { query, seen: SeenGames::default(), files: Vec::new(), dropped: 0, caveat: None }
+    }
+
+    /// Names the file that the next entries come from, so that a caveat can point back to it.
+    #[doc(hidden)]
+    pub fn enter(&mut self, file: &Arc<str>) {
+        if self.query.copies.is_some() && self.files.last() != Some(file) {
+            self.files.push(Arc::clone(file));
+        }
     }
 
     /// Whether the next entry is one of the answers. It must come from the same query.
     pub fn selects(&mut self, entry: &Entry) -> bool {
-        let novelty = entry.signature.map(|signature| self.seen.add(signature));
+        let origin = Origin { files: self.files.len() as u32, record: entry.number() as u32 };
+        let novelty = entry.signature.map(|signature| self.seen.add(signature, origin));
         let copies = novelty.map(|novelty| match novelty {
-            Novelty::New | Novelty::LikelyCopy => Copies::First,
+            Novelty::New | Novelty::LikelyCopy(_) => Copies::First,
             Novelty::Copy => Copies::Later,
         });
         let is_selected =
@@ -256,8 +267,13 @@ impl<'q> Selector<'q> {
                 && self.query.copies == Some(Copies::First)
                 && !is_selected,
         );
-        self.caveat =
-            (novelty == Some(Novelty::LikelyCopy)).then(|| entry.caveat(Doubt::LikelyCopy));
+        self.caveat = match novelty {
+            Some(Novelty::LikelyCopy(Origin { files, record })) => {
+                let file = self.files[..files as usize].last().filter(|_| files != origin.files);
+                Some(entry.caveat(Doubt::LikelyCopy(record, file.map(ToString::to_string))))
+            }
+            _ => None,
+        };
         is_selected
     }
 

@@ -166,6 +166,12 @@ impl<'a> Transcriber<'a> {
         self.causes.push((span, why.into(), help.into()));
     }
 
+    /// Warns of how `span` was taken.
+    pub(super) fn warn(&mut self, span: Span, why: impl Into<Phrase>, help: impl Into<Phrase>) {
+        self.explain(span, why, help);
+        self.doubts.push(span);
+    }
+
     /// Refuses the text if any sign of it has not exactly one role.
     pub(super) fn finish(
         self,

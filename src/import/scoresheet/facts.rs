@@ -281,8 +281,8 @@ pub(super) fn ending(line: &str, names: &[(Side, &str)], to_play: Option<Side>) 
     if line.contains('?') || words(line).any(|word| is_among(word, DOUBTS)) {
         return Some(Ending::Unclear);
     }
-    // In `Wren resigned. Good game!` the other words cannot change the sense.
-    let clauses = line.split(['.', '!', ',', ';', '(', ')']).flat_map(|part| part.split(" - "));
+    // In `Wren resigned. Good game!` the other sentence cannot change the sense.
+    let clauses = line.split(['.', '!']);
     let mut endings = clauses.filter_map(|clause| ending_of_clause(clause, names, None));
     Some(match whole {
         Ending::Unclear => endings.next().filter(|_| endings.next().is_none()).unwrap_or(whole),
@@ -348,7 +348,9 @@ fn ending_of_clause(line: &str, names: &[(Side, &str)], to_play: Option<Side>) -
     let stated = match (&winners[..], manner, has(Term::Draw), has(Term::Unfinished)) {
         ([], None, false, false) if is_score => return Some(Ending::Score),
         ([], None, false, false) => {
-            let has_value = !is_understood || terms.len() > 1 || has_digit(line);
+            // In a row of labels, such as `Red,White,Date,Result`, nothing follows the word.
+            let is_label = words(line).next_back().and_then(term) == Some(Term::Result);
+            let has_value = !is_label && (!is_understood || terms.len() > 1) || has_digit(line);
             return (has(Term::Result) && has_value).then_some(Ending::Unclear);
         }
         _ if !is_understood => return Some(Ending::Unclear),

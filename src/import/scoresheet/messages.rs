@@ -91,6 +91,9 @@ messages! {
         Score(text: String) =>
             en: format!("{} says neither which side won nor how", quoted(text)),
             fr: format!("{} ne dit ni quel camp a gagné ni comment", quoted(text));
+        EarlyDraw =>
+            en: "the game has not ended on the board, so its draw is taken as agreed",
+            fr: "la partie n’est pas finie sur le plateau\u{a0}: la nulle est tenue pour convenue";
         SecondGame =>
             en: "the numbers of this scoresheet start again, as if for another game",
             fr: "les numéros de cette feuille repartent de 1, comme pour une autre partie";
@@ -124,6 +127,9 @@ messages! {
         GiveResult =>
             en: "give a `Result`, such as `[Result \"red by resignation\"]`, or a row such as `White resigned`",
             fr: "donnez un `Résultat`, comme `[Résultat \"rouge par abandon\"]`, ou une ligne comme `Blanc abandonne`";
+        SayAgreed =>
+            en: "write `Draw agreed`, or add the rows that are missing",
+            fr: "écrivez `Nulle par accord`, ou ajoutez les lignes qui manquent";
         PartGames =>
             en: "put a line `[Game \"anglicorum\"]` above each game",
             fr: "mettez une ligne `[Game \"anglicorum\"]` au-dessus de chaque partie";

@@ -120,7 +120,12 @@ fn likely_cause<'a>(rows: &[Row<'a>]) -> Option<(&'a str, Cause, Advice)> {
     };
     let turns = table.iter().filter(|row| signs(row).into_iter().filter(|&has| has).count() > 1);
     let count = turns.clone().count();
+    // Sums and dates under headings that name no dice are an account, and no game.
+    let is_account =
+        rows.first().is_some_and(|row| row.cells.len() > 1 && !cell::has_digit(row.line))
+            && !table.iter().flat_map(|row| &row.cells).any(is_steps);
     let first = match dice_column {
+        None if is_account => return None,
         Some(_) => turns.clone().next().or(table.iter().find(|row| cell::has_digit(row.line)))?,
         None => turns.clone().next().filter(|_| count > 1 && count * 2 > table.len())?,
     };

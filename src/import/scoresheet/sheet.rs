@@ -136,9 +136,11 @@ impl<'a> Sheet<'a> {
         if cut == Cut::AtRolls {
             for Entry { players, signs, roll, .. } in &mut entries {
                 for player in players.iter_mut().filter(|_| roll.is_some()) {
-                    let verb;
-                    (*player, verb) = facts::subject_and_verb(player);
-                    signs.push(verb);
+                    let (subject, verb) = facts::subject_and_verb(player);
+                    if cell::words(verb).any(|word| cell::is_among(word, cell::JOINERS)) {
+                        *player = subject;
+                        signs.push(verb);
+                    }
                 }
             }
         }

@@ -9,7 +9,10 @@ use super::sheet::{Sheet, Turn, is_comment, is_tag};
 use crate::import::hints::Hints;
 use crate::import::roles::Role;
 use crate::import::transcript::{Refusal, Respell, Transcriber, Transcript};
-use crate::notation::{Comment, Span, Word};
+use crate::notation::{Comment, Source, Span, Word};
+use crate::replay::CheckBuffers;
+use crate::resolve::DefaultTags;
+use crate::rules::Outcome;
 use crate::rules::anglicorum::Side;
 
 struct Writer<'a> {
@@ -22,10 +25,26 @@ struct Writer<'a> {
     sources: Vec<Span>,
 }
 
-pub(super) fn transcript<'a>(
+/// A draw that the board has not brought about can only have been agreed.
+pub(super) fn transcript(text: &str, hints: &Hints, sheet: &Sheet) -> Result<Transcript, Refusal> {
+    let plain = transcript_with(text, hints, sheet, false)?;
+    let is_unfinished = || {
+        let mut buffers = CheckBuffers::default();
+        let report = buffers.check(&Source::new(&plain.notation), &DefaultTags::new());
+        report.outcome() == Some(Outcome::Unfinished)
+    };
+    match plain.notation.contains("[Result \"draw\"]") && is_unfinished() {
+        true => transcript_with(text, hints, sheet, true),
+        false => Ok(plain),
+    }
+}
+
+/// If `is_agreed`, a row that says only `Draw` means one by agreement.
+fn transcript_with<'a>(
     text: &'a str,
     hints: &'a Hints,
     sheet: &'a Sheet<'a>,
+    is_agreed: bool,
 ) -> Result<Transcript, Refusal> {
     let (out, covered) = (Transcriber::new(text, hints), vec![Span::new(0, hints.start)]);
     let mut writer = Writer { text, sheet, out, covered, sources: Vec::new() };
@@ -36,7 +55,7 @@ pub(super) fn transcript<'a>(
         .find(|entry| entry.roll.is_some());
     let sample =
         first.map_or_else(Span::default, |entry| Span::of(sheet.rows[entry.row].line.trim(), text));
-    writer.tags(hints, sample);
+    writer.tags(hints, sample, is_agreed);
     writer.rows();
     writer.fill_in_signs();
     let steps = first.iter().flat_map(|entry| entry.steps()).map(|step| format!(" {step}"));
@@ -110,7 +129,7 @@ impl<'a> Writer<'a> {
         texts
     }
 
-    fn tags(&mut self, hints: &Hints, sample: Span) {
+    fn tags(&mut self, hints: &Hints, sample: Span, is_agreed: bool) {
         let sheet = self.sheet;
         let quoted = sheet.rows[..sheet.run.start]
             .iter()
@@ -180,8 +199,12 @@ impl<'a> Writer<'a> {
             }
         }
         let source = self.sources.last().copied().unwrap_or(sample);
-        for result in results {
+        for mut result in results {
             if !hints.tag("Result").is_some_and(|tag| tag.starts_with(&result)) {
+                if is_agreed && result == "draw" {
+                    result += " by agreement";
+                    self.out.warn(source, Cause::EarlyDraw, Advice::SayAgreed);
+                }
                 self.out.state_tag("Result", result, source);
             }
         }
@@ -202,7 +225,8 @@ impl<'a> Writer<'a> {
         if ending == Some(Ending::Score) {
             self.out.explain(span, Cause::Score(words.to_owned()), Advice::GiveResult);
         }
-        let is_play = cell::pieces(words).all(|piece| piece.is_move()) && cell::has_digit(words);
+        let bare = words.trim_matches(['(', ')']);
+        let is_play = cell::pieces(bare).all(|piece| piece.is_move()) && cell::has_digit(bare);
         let has_turn = grid::has_turn(words, 3);
         let has_untold_players =
             self.sheet.names.is_empty() && is_at_an_end && facts::opponents(words).is_some();
@@ -359,7 +383,15 @@ impl<'a> Writer<'a> {
             self.out.push(" ");
             self.out.write("pass", dice.map_or(start, |dice| self.span(dice)));
         }
-        entry.pieces.iter().for_each(|piece| self.piece(piece, is_last));
+        let has_steps = entry.pieces.iter().any(|it| matches!(it.kind, Kind::Step(_) | Kind::Gap));
+        for piece in &entry.pieces {
+            // A pass is a whole play, so beside anything else it is not known what was played.
+            if has_steps && matches!(piece.kind, Kind::Pass) {
+                self.piece(&Piece { source: piece.source, kind: Kind::Gap }, is_last);
+            } else {
+                self.piece(piece, is_last);
+            }
+        }
         self.out.push("\n");
     }
 

@@ -31,14 +31,16 @@ impl<'a> Likeness<'a> {
         self.forms.iter().all(|form| signs(form).len() > 2 * MOST_SLIPS + 1)
     }
 
-    /// Whether `text` is a slip or two from a form, wherever its blanks are.
+    /// Whether `text` is a slip or two from a form, wherever its blanks are, or differs only in its names.
     pub(super) fn is_misprint(&self, text: &str) -> bool {
-        let own = signs(&blurred(self.hypothesis, text));
-        self.forms.iter().any(|form| {
+        let spaced = blurred(self.hypothesis, text);
+        let own = signs(&spaced);
+        let is_near = |form: &[char]| {
             let (slips, form) = (((form.len() - 1) / 2).clamp(1, MOST_SLIPS), signs(form));
             own.len().abs_diff(form.len()) <= slips
                 && strsim::generic_levenshtein(&own, &form) <= slips
-        })
+        };
+        self.forms.iter().any(|form| has_outline(&spaced, form) || is_near(form))
     }
 
     /// Whether `text` begins and ends with most of a form, whatever stands between. Anything may
@@ -55,6 +57,16 @@ impl<'a> Likeness<'a> {
             2 * (signs(&form[..head]).len() + signs(tail).len()) > signs(&form).len()
         })
     }
+}
+
+/// Whether `own` has any letters or digits for the names of `form`, and all its other signs. Words alone prove nothing.
+fn has_outline(own: &[char], form: &[char]) -> bool {
+    let fits = |(&own, &due): (&char, &char)| {
+        own == due || matches!(due, '9' | 'a') && own.is_alphanumeric()
+    };
+    own.len() == form.len()
+        && own.iter().zip(form).all(fits)
+        && (own.contains(&'9') || form.iter().any(|sign| !matches!(sign, '9' | 'a' | ' ')))
 }
 
 fn signs(form: &[char]) -> Vec<char> {

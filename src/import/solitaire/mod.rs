@@ -22,6 +22,7 @@ use lexer::{Alphabet, Kind, Space, Token};
 use messages::{Help, How, Parts, Refused};
 use picture::Gallery;
 use run::Run;
+use rustc_hash::FxHashMap;
 use write::{Pictured, Writer};
 
 use super::hints::Hints;
@@ -378,13 +379,15 @@ impl<'a> Paste<'a> {
     }
 
     /// A line among the pictures that may hold a move which they do not show: one of numbers and no
-    /// word, or a first move above a first picture that already has a peg taken.
+    /// word, one of a list that is too long for captions, or a first move above a first picture that
+    /// already has a peg taken.
     fn line_of_moves(&self, positions: usize) -> Option<Span> {
         let first = self.gallery.pictures.first();
         let holes = self.board.unwrap_or(Board::English).hole_set().len();
         let lacks_one_jump = first
             .zip(self.choices.first())
             .is_some_and(|(picture, signs)| signs.pegs(picture).len() + 2 == holes);
+        let mut alike = FxHashMap::<Vec<u32>, usize>::default();
         self.tokens.chunk_by(|_, next| next.space != Space::LineEnd).find_map(|line| {
             let span = line[0].span.to(line[line.len() - 1].span);
             let has_word =
@@ -393,8 +396,11 @@ impl<'a> Paste<'a> {
             let is_first_move = lacks_one_jump
                 && first.is_some_and(|picture| span.end <= picture.span.start)
                 && numbers.clone().next() == Some(1);
-            let is_move =
-                if positions > 1 { is_first_move } else { !has_word && numbers.nth(1).is_some() };
+            let has_numbers = numbers.nth(1).is_some();
+            let count = alike.entry(line.iter().map(|token| token.shape()).collect()).or_default();
+            *count += usize::from(has_numbers);
+            let is_move = *count > 2 * self.gallery.pictures.len().max(1)
+                || if positions > 1 { is_first_move } else { !has_word && has_numbers };
             (is_move && !self.is_caption(span)).then_some(span)
         })
     }

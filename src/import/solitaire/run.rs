@@ -393,8 +393,10 @@ impl<'a> Reader<'a> {
         let own = line.start + self.common(line.clone(), opening.clone())..line.end;
         // A counter in words or Roman numerals differs from line to line.
         let counted = line.end.min(line.start + opening.len());
+        let lead = |index: usize| (0..self.moves[index].start).rev();
         let has_counter = self.shape(line.start..counted) == self.shape(opening.clone())
-            && opening.clone().any(|at| self.tokens[at].kind != Kind::Word);
+            && opening.clone().any(|at| self.tokens[at].kind != Kind::Word)
+            && self.common(lead(0), lead(1)) < opening.len();
         let spaced = |range: Range<usize>| range.filter(|&at| self.tokens[at].space != Space::None);
         let blanks = spaced(self.moves[0].start + 1..self.moves[0].end).count();
         let inner = line.start + 1..line.end;

@@ -17,6 +17,8 @@ enum Damage {
     Replace(Index, char),
     Insert(Index, char),
     Delete(Index),
+    /// Letters stand for the digits that look like them.
+    Scan,
     /// A copy of the line with this character replaced follows it.
     DoubleAndReplace(Index, char),
 }
@@ -26,6 +28,7 @@ fn damage() -> impl Strategy<Value = Damage> {
     prop_oneof![
         Just(Damage::Double),
         Just(Damage::Drop),
+        Just(Damage::Scan),
         (any::<Index>(), sign()).prop_map(|(at, sign)| Damage::Replace(at, sign)),
         (any::<Index>(), sign()).prop_map(|(at, sign)| Damage::Insert(at, sign)),
         any::<Index>().prop_map(Damage::Delete),
@@ -55,6 +58,7 @@ fn damaged(line: &str, damage: Damage) -> String {
     match damage {
         Damage::Double => line.repeat(2),
         Damage::Drop => String::new(),
+        Damage::Scan => line.replace('0', "O").replace('1', "l").replace('5', "S"),
         Damage::Replace(at, new) => changed(at, &|_| new.into()),
         Damage::Insert(at, new) => changed(at, &|old| format!("{new}{old}")),
         Damage::Delete(at) => changed(at, &|_| String::new()),

@@ -150,6 +150,8 @@ fn a_damaged_jump_at_either_end_is_known_by_its_likeness_to_the_others() {
     assert_eq!(fault(&json).0, "");
     assert_eq!(fault(&json.replace(r#""x""#, r#""G""#)).0, "illegible");
     assert_eq!(fault(&json.replace(r#""h""#, r#""QQ""#)).0, "illegible");
+    let middles = "5 (10) 17\n12 (11) 10\n3 (6) 11\n18 (11) 6\n30 (25) 18\n27 (26) 25\n";
+    assert_eq!(fault(&format!("{middles}ZA (ZB) Zb")), ("illegible", "ZA (ZB) Zb".into()));
     let ordinals = "1st move: 5 à 17\n2nd move: 8 à 10\n3rd move: 1 à 9\n\
                     4th move: 16 à 4\n5th move: 28 à 16\n6th move: 21 à 23\n\
                     7th move: 24 à 22\n8th move: 7 à 21\n9th move: 21 à 23\n\

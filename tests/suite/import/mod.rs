@@ -73,7 +73,7 @@ fn random_games_in_random_layouts_are_read_and_never_misread() {
         }
     }
     assert_eq!(wrong, [0; 0]);
-    assert!(unread * 20 <= seeds().end, "{unread} are unread");
+    assert!(unread * 30 <= seeds().end, "{unread} are unread");
 }
 
 const START: &str =

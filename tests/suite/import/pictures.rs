@@ -110,6 +110,13 @@ fn a_picture_checks_the_jumps_above_it() {
 }
 
 #[test]
+fn a_list_of_moves_that_cannot_be_read_is_no_caption() {
+    let list = "peg 71 goes to 93\npeg 85 goes to 99\npeg 78 goes to 80\n";
+    assert_eq!(fault(&format!("{START}{list}")).0, "syntax");
+    assert_eq!(position(&format!("Problem 7, as solved in 1912\n{START}")), position(START));
+}
+
+#[test]
 fn a_damaged_first_move_is_no_caption_of_the_start() {
     let croix = record("d2-d4 f3-d3 e1-e3 e4-e2").replay().unwrap();
     let board =

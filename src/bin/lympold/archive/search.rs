@@ -73,6 +73,7 @@ impl<'a> Search<'a> {
         parallel::in_order(threads, jobs, work, |mut done| {
             progress.advance(done.bytes);
             done.found.retain(|found| {
+                selector.enter(&found.file);
                 let is_selected = selector.selects(&found.entry);
                 let in_file = |caveat: &Caveat| (Arc::clone(&found.file), caveat.clone());
                 done.caveats.extend(selector.caveat().map(in_file));

@@ -7,6 +7,7 @@ const SHEET: &str = "Turn,Side,Dice,Moves\n1,Red,665,1-7 7-12 1-7\n2,White,661,2
 const DAMAGED: &str = "Turn,Dice,Moves\n1,665,smudged\n2,torn,off\n";
 const NOTICE: &str = "Club season\nThe sheets are here. We meet at 19:30, from 14/06/2026.\n";
 const MEMBERS: &str = "Name,Phone,Joined\nOwl,555 123,12/03/2020\nWren,555 124,14/06/2021\n";
+const FEES: &str = "Name,Paid,Date\nOwl,125,1/3/2026\nWren,115,2/3/2026\n";
 
 fn game(tags: &str, turns: usize) -> String {
     let all = ["665: 1/7/12 1/7", "661: 24/18/12* 24/23", "421: bar/4 7/9/10"];
@@ -15,8 +16,13 @@ fn game(tags: &str, turns: usize) -> String {
 
 #[test]
 fn papers_with_no_game_are_passed_over_but_a_damaged_sheet_is_not() {
-    let papers =
-        [("README.txt", NOTICE), ("members.csv", MEMBERS), ("empty.TSV", ""), ("~$a.csv", SHEET)];
+    let papers = [
+        ("README.txt", NOTICE),
+        ("members.csv", MEMBERS),
+        ("fees.csv", FEES),
+        ("empty.TSV", ""),
+        ("~$a.csv", SHEET),
+    ];
     let folder = Folder::with(&[&papers[..], &[("a.CSV", SHEET), ("b.txt", LOOSE)]].concat());
     let run = folder.run("$LYMPOLD check .");
     assert!(run.status == 0 && run.out.contains("2 records: 2 legal"), "{}{}", run.out, run.err);
@@ -93,8 +99,15 @@ fn a_copy_is_dropped_only_if_its_players_and_date_agree() {
     let kept: Vec<_> = run.json_lines().iter().map(|row| row["record"].as_u64().unwrap()).collect();
     assert_eq!(kept, [1, 2, 3, 6, 7]);
     let said: Vec<_> = run.err.lines().collect();
-    assert!(said.len() == 2 && said[0].contains("record 6 is likely a copy"), "{}", run.err);
+    assert!(said.len() == 2 && said[0].contains("6 is likely a copy of record 1:"), "{}", run.err);
     assert!(said[1].contains("dropped 2 duplicates"), "{}", run.err);
+}
+
+#[test]
+fn a_likely_copy_names_the_file_of_the_earlier_game() {
+    let [short, long] = [2, 3].map(|turns| game("[Red \"Owl\"] [White \"Pie\"]", turns));
+    let run = Folder::with(&[("a.lym", &short), ("b.lym", &long)]).run("$LYMPOLD list --unique .");
+    assert!(run.err.contains("is likely a copy of record 1 of ./a.lym"), "{}", run.err);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! One opening, as different clubs would write it down.
 
-use lympold::{Code, Record, Verdict};
+use lympold::{Code, Outcome, Record, Severity, Verdict};
 
 use crate::program::run;
 
@@ -223,6 +223,7 @@ fn what_is_no_turn_is_a_gap_where_it_stands() {
         ("2,66l,24-12* 24-23", "2,66l"),
         ("2,,24-12* 24-23", "2,,24-12* 24-23"),
         ("2,661,24-12* oops 24-23", "oops"),
+        ("2,661,pass 24-1#", "pass"),
         ("2,not noted,lost", "2,not noted,lost"),
         ("A pause\n2,661,24-12* 24-23", "A pause"),
         ("3,421,bar-4 7-10\n4,111,23-20", "3"),
@@ -274,6 +275,9 @@ fn titles_and_closing_rows_become_tags() {
         ("", "4,Wren,resigns,", "[Result \"red by resignation\"]"),
         ("", "Result,Owl resigned", "[Result \"white by resignation\"]"),
         ("", "Abandon de Wren. Owl gagne.", "[Result \"red by resignation\"]"),
+        ("Owl - Wren, 14/06/2026", "", "[Date \"14/06/2026\"]"),
+        ("", "Wren resigned. Good game!", "[Result \"red by resignation\"]"),
+        ("", "Partie nulle", "[Result \"draw by agreement\"]"),
         ("", "Draw agreed", "[Result \"draw by agreement\"]"),
     ] {
         let record = record(&format!("{title}\n{TABLE}{closing}\n"));
@@ -285,7 +289,6 @@ fn titles_and_closing_rows_become_tags() {
 fn what_a_sheet_states_is_checked() {
     for (title, closing, code) in [
         ("", "Owl won", Code::WrongResult),
-        ("", "Partie nulle", Code::WrongResult),
         ("[Red \"Wren\"]", "", Code::BadTag),
         ("Red,Wren\nWhite,Owl", "", Code::BadTag),
         ("Owl v Magpie", "", Code::BadTag),
@@ -297,11 +300,50 @@ fn what_a_sheet_states_is_checked() {
 
 #[test]
 fn an_unclear_result_is_quoted_and_not_guessed() {
-    for closing in ["1-0", "Owl won the toss", "Result,2-1"] {
+    for closing in ["1-0", "Owl won the toss", "Wren resigned (last week)", "Result,2-1"] {
         let record = record(&format!("{TABLE}{closing}\n"));
         assert!(!record.canonical().unwrap().contains("[Result"), "{closing}");
         assert!(record.check().diagnostics().iter().any(|said| said.message().contains(closing)));
     }
+}
+
+#[test]
+fn a_draw_is_on_the_board_or_agreed_or_false() {
+    let drawn = |seed: u8, length| {
+        let game = run(&format!("generate --game anglicorum --seed {seed}"), "").out;
+        let turns = game.lines().filter(|line| line.starts_with(char::is_numeric)).take(length);
+        let rows: String = turns.map(|turn| turn.replace(": ", " | ") + "\n").collect();
+        record(&format!("{rows}Partie nulle\n")).check()
+    };
+    let (whole, cut) = (drawn(1, usize::MAX), drawn(1, 20));
+    assert_eq!((whole.outcome(), whole.count(Severity::Warning)), (Some(Outcome::Draw), 0));
+    assert_eq!((cut.outcome(), cut.count(Severity::Warning)), (Some(Outcome::DrawByAgreement), 1));
+    assert!(drawn(2, usize::MAX).has(Code::WrongResult));
+}
+
+#[test]
+fn only_what_could_matter_is_a_warning() {
+    let warnings = |text: &str| record(text).check().count(Severity::Warning);
+    assert_eq!(warnings(&format!("Red,White,Date,Result\nOwl,Wren,14/06/2026,\n{TABLE}")), 0);
+    assert_eq!(warnings(&TABLE.replace("24-17", "24-17 (24-23)")), 1);
+}
+
+#[test]
+fn titles_above_our_own_turns_and_verbs_after_names_are_read() {
+    for text in [
+        "Winter Cup: Owl v Pie\n1. 665: 1/12 1/7\n2. 421: 24/17\n",
+        "Owl rolled 665 and played 1-12 1-7\nPie rolled 421 and played 24-17\n",
+    ] {
+        let canonical = record(text).canonical().unwrap();
+        assert!(canonical.contains("[Red \"Owl\"]\n[White \"Pie\"]"), "{canonical}");
+    }
+}
+
+#[test]
+fn full_width_signs_are_read_and_underlined_where_they_stand() {
+    let text = "Turn,Dice,Moves\n１,６６５,１－１２ １－７\n２,６６１,２４－１２＊ ２４－２２\n";
+    let (code, _, underlined) = error(text);
+    assert_eq!((code, underlined), (Code::WrongDistance, "２４－２２"));
 }
 
 #[test]
