@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! cargo run --release --no-default-features --features train --example train -- \
-//!     1 200000 src/engine/weights.bin
+//!     1 600000 src/engine/weights.bin
 //! ```
 
 use std::error::Error;

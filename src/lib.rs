@@ -83,6 +83,7 @@ mod replay;
 mod resolve;
 mod rules;
 pub mod solver;
+mod threads;
 #[doc(hidden)]
 pub mod workbench;
 

@@ -143,7 +143,7 @@ def test_analysis_has_the_fields_of_the_program() -> None:
 
 
 def test_an_analysis_prints_its_caveat() -> None:
-    analysis = Record("665: 1/18", {"Entry": "own"}).analyse()
+    analysis = Record("665: 1/18", {"Dice": "chosen"}).analyse()
     assert str(analysis).endswith(f"\nnote: {analysis.caveat}")
 
 

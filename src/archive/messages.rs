@@ -140,3 +140,14 @@ pub(super) const STANDING_COLUMNS: &[Column] = &[
     column("lympoldings", "lympoldings"),
     column("lurchings", "lurchings"),
 ];
+
+pub(super) const RATING_COLUMNS: &[Column] = &[
+    column("player", "joueur"),
+    column("side", "camp"),
+    column("mean_cost", "coût moyen"),
+    column("games", "parties"),
+    column("choices", "choix"),
+    column("doubtful", "douteux"),
+    column("mistakes", "erreurs"),
+    column("blunders", "gaffes"),
+];

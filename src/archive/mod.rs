@@ -50,3 +50,4 @@ pub use pattern::Pattern;
 pub use query::{Query, Selector};
 pub use standings::{Standing, Standings};
 pub use table::{Row, Table, TableFormat, TableWriter};
+pub(crate) use tags::Folded;

@@ -86,7 +86,7 @@ impl<'a> TagLookup<'a> {
 
 /// Text in small letters with no accents or ligatures, and with single blanks between its words.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct Folded(String);
+pub(crate) struct Folded(String);
 
 impl Folded {
     pub(super) fn new(text: &str) -> Self {
@@ -100,7 +100,7 @@ impl Folded {
     }
 
     /// A name is the same however its words are parted, as in `Martin-pêcheur` and `Martin pecheur`.
-    pub(super) fn of_name(name: &str) -> Self {
+    pub(crate) fn of_name(name: &str) -> Self {
         let Self(mut plain) = Self::new(name);
         plain.retain(|sign| !is_dash(sign) && !" .'’\u{200b}".contains(sign));
         Self(plain)

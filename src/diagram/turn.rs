@@ -8,6 +8,13 @@ use crate::replay::referee::Part;
 use crate::replay::{Action, Frame};
 use crate::resolve::Setup;
 
+impl Frame {
+    /// Its [`turn`](Self::turn), with the side named in `language`.
+    pub fn turn_in(&self, language: Language) -> Option<String> {
+        played(self, &self.setup, language)
+    }
+}
+
 /// A canonical turn, with its side named in `language`. The notation reads it in either.
 pub(super) fn written(Numbered { game, number, turn }: Numbered<'_>, language: Language) -> String {
     let steps = Unnumbered { game, turn: WrittenTurn { side: None, ..turn } };

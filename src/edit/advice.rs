@@ -56,7 +56,7 @@ impl Editor {
     pub fn reply(&self, at: &Address, engine: Engine, seed: u64) -> Result<RankedPlay, Error> {
         let game = self.state_to_play(at)?;
         match self.hand() {
-            Some(hand) => engine.best(&game, hand.roll),
+            Some(hand) => engine.play_of(&game, hand.roll),
             None => engine.reply(&game, thrown(&game, at, seed)),
         }
     }

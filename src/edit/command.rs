@@ -51,6 +51,7 @@ pub enum Command {
     /// else begins a variation. At a faulty turn, the first takes its place and keeps its comments.
     Play(String),
     /// Plays a turn of the engine, which [signs](Self::Sign) for its side if that is in the main line.
+    /// If a tag gives that side to a person, the turn gets a comment that says whose it is.
     Reply(String),
     /// Deletes the turn and the rest of its line. If the turn has variations, the first takes its place.
     Cut,

@@ -11,6 +11,8 @@ use super::{Placement, typing};
 use crate::Error;
 use crate::diagnostic::{Branch, Code, Verdict};
 use crate::engine::Engine;
+use crate::engine::messages::Coaching;
+use crate::message::Message;
 use crate::notation::tree::{Turn, Variation};
 use crate::notation::{Comment, TagName, Waypoint, Word};
 use crate::replay::{Address, GameState};
@@ -137,18 +139,24 @@ impl Planner<'_> {
         self.play_turns(at, game.on_the_board(), turns)
     }
 
+    /// A turn of the engine says whose it is, unless the tags say so.
     pub(super) fn reply(&mut self, at: &Address, turn: &str) -> Result<Address, Error> {
-        let (played, side) = (self.play(at, turn)?, self.edition.state_to_play(at)?.to_play());
-        if let Some(side) = side.filter(|_| played.depth() == 0) {
+        let side = self.edition.state_to_play(at)?.to_play().unwrap_or(Side::Red);
+        let parsed = &self.outline()?.parsed;
+        let is_a_persons =
+            parsed.tag(TagName::of_player(side).word()).is_some_and(|name| name != Engine::NAME);
+        let note = Coaching::PlayedByTheEngine.words(self.edition.record.language());
+        let played = self
+            .play(at, &if is_a_persons { format!("{turn} {{{note}}}") } else { turn.to_owned() })?;
+        if played.depth() == 0 {
             self.sign(side)?;
         }
         Ok(played)
     }
 
     pub(super) fn sign(&mut self, side: Side) -> Result<(), Error> {
-        let tag = if side == Side::Red { TagName::Red } else { TagName::White };
-        if self.outline()?.parsed.tag(tag.word()).is_none() {
-            self.set_tag(tag, Engine::NAME);
+        if self.outline()?.parsed.tag(TagName::of_player(side).word()).is_none() {
+            self.set_tag(TagName::of_player(side), Engine::NAME);
         }
         Ok(())
     }

@@ -83,13 +83,18 @@ fn engine_samples(language: Language) -> Vec<(Note, Generated)> {
     let mut summary = vec![
         Note::Heading { looks_ahead: false },
         Note::Heading { looks_ahead: true },
-        Note::Caveat(EngineMessage::NotTrainedFor(Vec::new()).words(language)),
+        Note::Caveat(without_tags(&EngineMessage::NotTrained.words(language)).unwrap_or_default()),
+        Note::Margins,
         Note::Start(any),
         Note::Course { start: any, end: any, turn },
         Note::CutShort(turn),
     ];
     for side in Side::BOTH {
-        summary.extend([Note::NoChoice(side), Note::Worst { side, turn, cost: any }]);
+        summary.extend([
+            Note::NoChoice(side),
+            Note::MeanCost { side, cost: any },
+            Note::Worst { side, turn, cost: any },
+        ]);
         summary.extend([1, 2].map(|choices| Note::Tally { side, best: 0, choices, cost: any }));
     }
     let marks = Mark::ALL.map(|mark| Note::Marked { mark, cost: any, chance: any });
@@ -120,12 +125,14 @@ fn solver_samples() -> Vec<(SolverRemark, Generated)> {
     samples
 }
 
-/// Leaves out the figures, and the whitespace that a text editor may have changed.
+/// Leaves out the figures and their margins, and the whitespace that a text editor may have changed.
 fn wording(text: &str) -> String {
-    text.chars().filter(|next| !next.is_ascii_digit() && !next.is_whitespace()).collect()
+    let words: String =
+        text.chars().filter(|next| !next.is_ascii_digit() && !next.is_whitespace()).collect();
+    words.replace("±.", "").replace("±,", "")
 }
 
-/// The engine's caveat without the tags that it names.
+/// The engine's caveat without the tags that it names, which in a stored record may be any.
 fn without_tags(text: &str) -> Option<String> {
     let (before, rest) = text.split_once('[')?;
     let (tags, after) = rest.rsplit_once("\"]")?;

@@ -4,20 +4,19 @@ use std::ops::ControlFlow;
 
 use serde::Serialize;
 
-use super::annotate::{self, MarkedTurn};
-use super::choice::{Choice, RankedPlay};
+use super::annotate;
 use super::estimate::Estimate;
-use super::messages::{EngineMessage, Mark, Note, Tenths};
+use super::messages::{EngineMessage, Note, Tenths};
 use super::player::Engine;
+use super::turn::TurnAnalysis;
 use crate::edit::{Command, Placement, Revision};
-use crate::json::as_string;
 use crate::message::{Language, Localize, Message};
 use crate::notation::Comment;
 use crate::replay::Address;
 use crate::replay::Counting;
 use crate::rules::Game;
-use crate::rules::anglicorum::{Dice, Reading, Roll, Side};
-use crate::{Error, Frame, Record, Replay, TextEdit};
+use crate::rules::anglicorum::{Reading, Side};
+use crate::{Error, Record, Replay, TextEdit};
 
 /// Finds what each play of a game of Ludus Anglicorum cost, and marks each side's worst.
 ///
@@ -87,7 +86,7 @@ impl Analyser {
             }
             turns.push(TurnAnalysis::new(engine, before, after)?);
         }
-        Side::BOTH.into_iter().for_each(|side| self.mark_worst(&mut turns, side));
+        Side::BOTH.into_iter().for_each(|side| self.keep_worst_marks(&mut turns, side));
         Ok(GameAnalysis {
             engine,
             reading,
@@ -103,12 +102,11 @@ impl Analyser {
         })
     }
 
-    fn mark_worst(self, turns: &mut [TurnAnalysis], side: Side) {
-        let mut played: Vec<_> = turns.iter_mut().filter(|turn| turn.side() == side).collect();
-        played.sort_by(|one, other| other.cost().total_cmp(&one.cost()));
-        for turn in played.into_iter().take(self.most_marks) {
-            turn.mark = Mark::of_cost(turn.cost());
-        }
+    fn keep_worst_marks(self, turns: &mut [TurnAnalysis], side: Side) {
+        let is_marked = |turn: &&mut TurnAnalysis| turn.side() == side && turn.mark.is_some();
+        let mut marked: Vec<_> = turns.iter_mut().filter(is_marked).collect();
+        marked.sort_by(|one, other| other.cost().total_cmp(&one.cost()));
+        marked.into_iter().skip(self.most_marks).for_each(|turn| turn.mark = None);
     }
 }
 
@@ -230,9 +228,12 @@ impl GameAnalysis {
     /// The sentences of the summing-up, in which turns are numbered by `counting`.
     fn summing_up(&self, counting: Counting, language: Language) -> impl Iterator<Item = String> {
         let mut notes = vec![Note::Heading { looks_ahead: self.engine.looks_ahead() }];
+        let has_margin = |estimate: Estimate| estimate.margin() > Some(0.0);
+        let mut estimates = self.turns.iter().map(TurnAnalysis::estimate).chain([self.start]);
+        notes.extend(estimates.any(has_margin).then_some(Note::Margins));
         notes.extend(self.caveat(language).map(Note::Caveat));
         let end = self.turns.last().map_or(self.start, |last| last.estimate_for(Side::Red));
-        let [start, end] = [self.start, end].map(|estimate| Tenths::of(estimate.score()));
+        let [start, end] = [self.start, end].map(Tenths::of_estimate);
         notes.push(match self.turns.len() {
             0 => Note::Start(start),
             turns => Note::Course { start, end, turn: counting.number(turns) },
@@ -241,13 +242,16 @@ impl GameAnalysis {
             (!self.is_complete()).then_some(Note::CutShort(counting.number(self.turns.len()))),
         );
         for side in Side::BOTH.into_iter().filter(|_| !self.turns.is_empty()) {
-            let SideSummary { choices, best, cost, worst } = self.summary(side);
+            let SideSummary { choices, best, cost, mean_cost, worst } = self.summary(side);
             notes.push(match choices {
                 0 => Note::NoChoice(side),
                 _ => Note::Tally { side, best, choices, cost: Tenths::of(cost) },
             });
+            notes.extend(
+                (choices > 1).then_some(Note::MeanCost { side, cost: Tenths::of(mean_cost) }),
+            );
             notes.extend(worst.and_then(|turn| {
-                let cost = Tenths::of(self.turns[turn - 1].cost());
+                let cost = self.turns[turn - 1].written_cost();
                 (!cost.rounds_to_zero()).then_some(Note::Worst {
                     side,
                     turn: counting.number(turn),
@@ -262,131 +266,6 @@ impl GameAnalysis {
 impl Localize for GameAnalysis {
     fn localize(&self, language: Language) -> String {
         self.summing_up(Counting::Turns, language).collect::<Vec<_>>().join("\n")
-    }
-}
-
-/// What the engine makes of one turn. Chances and costs are estimates, from 0 to 1.
-///
-/// ```
-/// use lympold::Record;
-/// use lympold::engine::{Analyser, Engine};
-///
-/// let replay = "665: 1/18".parse::<Record>()?.replay()?;
-/// let analysis = Analyser::new(Engine::new()).analyse(&replay)?;
-/// let turn = &analysis.turns()[0];
-/// assert!(turn.number() == 1 && turn.had_choice());
-/// assert_eq!(turn.better().is_some(), turn.cost() > 0.0);
-/// # Ok::<(), lympold::Error>(())
-/// ```
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct TurnAnalysis {
-    #[serde(rename = "turn")]
-    number: usize,
-    #[serde(serialize_with = "as_string::word")]
-    side: Side,
-    #[serde(serialize_with = "as_string::or_null")]
-    roll: Option<Roll>,
-    /// Its steps, in the record's coordinates.
-    play: Option<String>,
-    #[serde(flatten, serialize_with = "Estimate::serialize_with_score")]
-    estimate: Estimate,
-    #[serde(rename = "choice")]
-    had_choice: bool,
-    cost: f64,
-    mark: Option<Mark>,
-    better: Option<RankedPlay>,
-    /// The places of the record's variations that begin with the better play.
-    #[serde(skip)]
-    foreseen_in: Vec<usize>,
-}
-
-impl TurnAnalysis {
-    /// Judges the turn between two frames of Ludus Anglicorum.
-    pub(super) fn new(engine: Engine, before: &Frame, after: &Frame) -> Result<Self, Error> {
-        // A misplay may be out of turn, but the other side always plays next.
-        let side = after.next_side.map_or(Side::Red, Side::opponent);
-        let (game, reached) = (before.state(), after.state().on_the_board());
-        let looks_ahead = engine.looks_ahead();
-        let estimate = match after.play().filter(|_| !after.is_misplay()) {
-            Some(play) => Choice::new(&game, looks_ahead)?.estimate_after(play, looks_ahead),
-            None => engine.estimate(&reached, side)?,
-        };
-        let is_chosen = game.reading().is_some_and(|reading| reading.dice == Dice::Chosen);
-        let best = match after.roll().filter(|_| !after.is_misplay()) {
-            Some(_) if is_chosen => Some(engine.call(&game)?),
-            Some(roll) if game.plays(Some(roll))?.len() > 1 => Some(engine.best(&game, roll)?),
-            _ => None,
-        };
-        let had_choice = best.is_some();
-        let better = best
-            .filter(|best| best.after() != reached && best.estimate().score() > estimate.score());
-        let is_foreseen = |line: &[Frame]| {
-            better.as_ref().zip(line.get(1)).is_some_and(|(better, first)| better.leads_to(first))
-        };
-        let lines = before.variations().enumerate();
-        let foreseen_in = lines.filter_map(|(at, line)| is_foreseen(line).then_some(at)).collect();
-        Ok(Self {
-            number: after.number(),
-            side,
-            roll: after.roll(),
-            play: after.turn().and_then(|text| Some(text.split_once(": ")?.1.to_owned())),
-            estimate,
-            had_choice,
-            cost: better.as_ref().map_or(0.0, |play| play.estimate().score() - estimate.score()),
-            mark: None,
-            better,
-            foreseen_in,
-        })
-    }
-
-    fn marked(&self) -> Option<MarkedTurn<'_>> {
-        Some(MarkedTurn {
-            number: self.number,
-            mark: self.mark?,
-            score: self.estimate.score(),
-            better: self.better.as_ref()?,
-            foreseen_in: &self.foreseen_in,
-        })
-    }
-
-    /// Its number, from 1, which is also its place among the replay's frames.
-    pub const fn number(&self) -> usize {
-        self.number
-    }
-
-    /// The side that played it.
-    pub const fn side(&self) -> Side {
-        self.side
-    }
-
-    /// That side's chances after it.
-    pub const fn estimate(&self) -> Estimate {
-        self.estimate
-    }
-
-    /// Either side's chances after it, as a graph of the game needs them.
-    pub(crate) fn estimate_for(&self, side: Side) -> Estimate {
-        if side == self.side { self.estimate } else { self.estimate.reversed() }
-    }
-
-    /// Whether it was one of several legal plays. A misplay is not judged, and counts as no choice.
-    pub const fn had_choice(&self) -> bool {
-        self.had_choice
-    }
-
-    /// The engine's play, if that is better. Under chosen dice it may be of another roll.
-    pub const fn better(&self) -> Option<&RankedPlay> {
-        self.better.as_ref()
-    }
-
-    /// How much lower its [score](Estimate::score) is than that of the better play, or else 0.
-    pub const fn cost(&self) -> f64 {
-        self.cost
-    }
-
-    /// Its mark, if it is among its side's worst plays, and costs enough for one.
-    pub const fn mark(&self) -> Option<Mark> {
-        self.mark
     }
 }
 
@@ -411,6 +290,8 @@ pub struct SideSummary {
     pub best: usize,
     /// The sum of their estimated costs. It may pass 1, since luck gives chances back.
     pub cost: f64,
+    /// That sum for each turn with a choice.
+    pub mean_cost: f64,
     /// The number of the turn that cost most, if any cost anything.
     pub worst: Option<usize>,
 }
@@ -420,10 +301,12 @@ impl SideSummary {
         let chosen = || turns.iter().filter(|turn| turn.side() == side && turn.had_choice());
         let costly = || chosen().filter(|turn| turn.better().is_some());
         let worst = costly().min_by(|one, other| other.cost().total_cmp(&one.cost()));
+        let (choices, cost) = (chosen().count(), costly().fold(0.0, |sum, turn| sum + turn.cost()));
         Self {
-            choices: chosen().count(),
-            best: chosen().count() - costly().count(),
-            cost: costly().fold(0.0, |sum, turn| sum + turn.cost()),
+            choices,
+            best: choices - costly().count(),
+            cost,
+            mean_cost: cost / choices.max(1) as f64,
             worst: worst.map(TurnAnalysis::number),
         }
     }

@@ -1,7 +1,7 @@
 //! The commands that write an analysis into its record, in the place of an earlier one.
 
-use super::choice::RankedPlay;
 use super::messages::{Mark, Note, Tenths};
+use super::ranked_play::RankedPlay;
 use crate::diagnostic::Branch;
 use crate::edit::wordings::Generated;
 use crate::edit::{Batch, Command, Placement};
@@ -14,8 +14,9 @@ use crate::replay::Address;
 pub(super) struct MarkedTurn<'a> {
     pub(super) number: usize,
     pub(super) mark: Mark,
-    /// The score that it leaves its side.
-    pub(super) score: f64,
+    /// What it leaves its side.
+    pub(super) chance: Tenths,
+    pub(super) cost: Tenths,
     pub(super) better: &'a RankedPlay,
     /// The places, from 0, of the record's variations that begin with the better play.
     pub(super) foreseen_in: &'a [usize],
@@ -43,20 +44,18 @@ pub(super) fn clear(line: &Variation) -> Batch {
 /// Comments on a marked turn of `line`, and gives the better play as a variation unless the author
 /// has done so.
 pub(super) fn mark(turn: &MarkedTurn<'_>, line: &Variation, language: Language) -> Batch {
-    let MarkedTurn { number, mark, score, better, foreseen_in } = *turn;
-    let best = better.estimate().score();
+    let MarkedTurn { number, mark, chance, cost, better, foreseen_in } = *turn;
+    let best = Tenths::of_estimate(better.estimate());
     let comment = |note: Note| Comment::Text(note.words(language));
     let first_comment = |note| Command::AddComment(comment(note), Placement::First);
-    let marked = Note::Marked { mark, cost: Tenths::of(best - score), chance: Tenths::of(score) };
+    let marked = Note::Marked { mark, cost, chance };
     let variations = line.turns.get(number - 1).map_or(&[][..], |turn| &turn.variations);
     let is_the_authors =
         |&&place: &&usize| variations.get(place).is_some_and(|line| !Generated::is_variation(line));
     let alternative = match foreseen_in.iter().find(is_the_authors) {
-        Some(&place) => {
-            (first_of_variation(number, place), first_comment(Note::AlsoBest(Tenths::of(best))))
-        }
+        Some(&place) => (first_of_variation(number, place), first_comment(Note::AlsoBest(best))),
         None => {
-            let line = variation(better, comment(Note::Better(Tenths::of(best))));
+            let line = variation(better, comment(Note::Better(best)));
             (Address::of_turn(number), Command::AddVariation(line))
         }
     };

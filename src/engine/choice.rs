@@ -1,38 +1,64 @@
-//! The choice that faces the side to play, and its plays with their estimates.
+//! The choice that faces the side to play. Hints, analyses and the opponent all judge it here.
+//!
+//! The network sorts the plays, and its look-ahead picks among the first few. That is finer than
+//! any rollout that a person would wait for, but it can be far out. So games are played out from
+//! each play whose chance is told, and they overrule the look-ahead where they clearly differ.
 
 use std::cmp::Ordering;
-use std::fmt;
-
-use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::estimate::Estimate;
 use super::evaluator::Evaluator;
-use super::messages::EngineMessage;
-use crate::notation::{Steps, Waypoint};
+use super::messages::{EngineMessage, Mark};
+use super::network::Network;
+use super::ranked_play::RankedPlay;
+use super::rollout::{DISAGREEMENT, Lead, Rollout};
 use crate::record::messages::RecordError;
 use crate::replay::messages::FaultMessage;
-use crate::resolve::{AnglicorumSetup, Points, Setup};
-use crate::rules::anglicorum::{self, Place, Play, Roll, Side, State};
-use crate::rules::{Game, Outcome, Position};
-use crate::{Error, Frame, GameState};
+use crate::resolve::{AnglicorumSetup, Setup};
+use crate::rules::anglicorum::{Dice, Place, Play, Roll, Side, State};
+use crate::rules::{Outcome, Position};
+use crate::{Error, GameState, threads};
 
 /// To choose one play, the engine looks ahead from no more than this many,
-const SHORT_LIST: usize = 5;
-/// and from none whose first score is this far below the best.
+pub(super) const SHORT_LIST: usize = 5;
+/// and from none whose first score is this far below the best, unless that one is misjudged.
 const HOPELESS: f64 = 0.04;
+
+/// How much care goes into a judgement.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) enum Depth {
+    Network,
+    LookAhead,
+    #[default]
+    Rollouts,
+}
 
 /// A game that goes on, and the means to judge what can follow.
 pub(super) struct Choice {
     game: GameState,
     setup: AnglicorumSetup,
     state: State,
-    search: Evaluator<'static>,
-    looks_ahead: bool,
+    depth: Depth,
+}
+
+/// A play that is being judged.
+#[derive(Clone)]
+pub(super) struct Candidate {
+    /// Its estimate is the network's, or the look-ahead's once that has been made.
+    pub(super) play: RankedPlay,
+    games: Option<Rollout>,
+}
+
+/// How a play compares with the engine's own.
+pub(super) struct Comparison {
+    pub(super) estimate: Estimate,
+    /// The score is negative only if the play is better beyond the margin.
+    pub(super) cost: Lead,
 }
 
 impl Choice {
     /// Refuses solitaire, a sketch and a game that has ended.
-    pub(super) fn new(game: &GameState, looks_ahead: bool) -> Result<Self, Error> {
+    pub(super) fn new(game: &GameState, depth: Depth) -> Result<Self, Error> {
         let Setup::Anglicorum(setup) = game.setup else {
             return Err(Error::new(EngineMessage::PlaysNoSolitaire));
         };
@@ -43,8 +69,14 @@ impl Choice {
         if game.outcome != Outcome::Unfinished {
             return Err(Error::new(FaultMessage::GameOver(game.outcome)));
         }
-        let search = Evaluator::built_in(&position, setup.reading);
-        Ok(Self { game: *game, setup, state: State { position, to_play }, search, looks_ahead })
+        // Chosen dice leave no luck to play out.
+        let deepest = if setup.reading.dice == Dice::Chosen { Depth::LookAhead } else { depth };
+        Ok(Self {
+            game: *game,
+            setup,
+            state: State { position, to_play },
+            depth: depth.min(deepest),
+        })
     }
 
     pub(super) const fn side(&self) -> Side {
@@ -52,59 +84,161 @@ impl Choice {
     }
 
     /// The chances of the side to play, before it rolls.
-    pub(super) fn estimate(&mut self) -> Estimate {
-        self.judge(self.state, self.looks_ahead)
-    }
-
-    /// Its chances after `play`.
-    pub(super) fn estimate_after(&mut self, play: &Play, looks_ahead: bool) -> Estimate {
-        self.judge(self.state.then(play.position()), looks_ahead).reversed()
-    }
-
-    /// Every play of `roll`, the best first.
-    pub(super) fn rank(&mut self, roll: Roll) -> Vec<RankedPlay> {
-        self.leading(roll, usize::MAX, self.looks_ahead)
-    }
-
-    /// The best play of `roll`. There is always one, if only the pass.
-    pub(super) fn best(&mut self, roll: Roll) -> Option<RankedPlay> {
-        if !self.looks_ahead {
-            return self.leading(roll, 1, false).pop();
+    pub(super) fn estimate(&self) -> Estimate {
+        let expected = self.expected(&self.state);
+        if self.depth < Depth::Rollouts {
+            return expected.reversed();
         }
-        let mut plays = self.leading(roll, SHORT_LIST, false);
-        let least = plays.first()?.estimate.score() - HOPELESS;
-        plays.retain(|play| play.estimate.score() >= least);
-        for play in &mut plays {
-            play.estimate = self.estimate_after(&play.play, true);
-        }
-        plays.into_iter().min_by(RankedPlay::best_first)
+        Rollout::begin(self.state, self.setup.reading, expected).settle().reversed()
     }
 
-    /// The best play of each roll, the best first.
-    pub(super) fn rank_rolls(&mut self) -> Vec<RankedPlay> {
-        let rolls = Roll::all(self.setup.reading.dice);
-        let mut plays: Vec<_> = rolls.filter_map(|roll| self.best(roll)).collect();
-        plays.sort_by(RankedPlay::best_first);
-        plays
-    }
-
-    /// The best `count` plays of `roll`, in order.
-    fn leading(&mut self, roll: Roll, count: usize, looks_ahead: bool) -> Vec<RankedPlay> {
+    /// Every play of `roll` as the network sees it, the best first. There is always one, if only the pass.
+    pub(super) fn at_a_glance(&self, roll: Roll, count: usize) -> Vec<RankedPlay> {
         let (State { position, to_play }, reading) = (self.state, self.setup.reading);
-        let plays = position.plays(to_play, roll, reading);
+        let (plays, mut search) = (position.plays(to_play, roll, reading), self.evaluator());
         let judged = |play| {
-            let after = Play::position(play);
-            let estimate = self.estimate_after(play, looks_ahead);
-            (Merit::of(&after, after.outcome(reading), to_play, estimate), estimate, play)
+            let estimate = search.glance(&self.state.then(Play::position(play))).reversed();
+            (Merit::of(play, to_play, estimate), estimate, play)
         };
         let mut order: Vec<_> = plays.iter().map(judged).collect();
-        order.sort_by(|a, b| a.0.best_first(&b.0));
+        order.sort_by(|one, other| one.0.best_first(&other.0));
         order.truncate(count);
         order.into_iter().map(|(_, estimate, play)| self.ranked(roll, play, estimate)).collect()
     }
 
-    fn judge(&mut self, state: State, looks_ahead: bool) -> Estimate {
-        if looks_ahead { self.search.look_ahead(&state) } else { self.search.glance(&state) }
+    /// The engine's play of `roll`. It plays games out only if the network and its look-ahead disagree.
+    pub(super) fn choose(&self, roll: Roll) -> Option<Candidate> {
+        // Under chosen dice there is a list of rolls to weigh instead.
+        let has_list = self.depth > Depth::Network && self.setup.reading.dice != Dice::Chosen;
+        let plays = self.at_a_glance(roll, if has_list { SHORT_LIST } else { 1 });
+        let least = plays.first()?.estimate.score() - HOPELESS;
+        let (mut candidates, mut is_in_doubt) = (Vec::new(), false);
+        for RankedPlay { play, estimate, .. } in plays {
+            if is_in_doubt || estimate.score() >= least {
+                let candidate = self.candidate(roll, &play, Some(estimate));
+                is_in_doubt |= (candidate.score() - estimate.score()).abs() > DISAGREEMENT;
+                candidates.push(candidate);
+            }
+        }
+        candidates.sort_by(|one, other| best_first(&one.play, &other.play));
+        let mut rivals = candidates.split_off(1);
+        let mut best = candidates.pop()?;
+        if self.depth < Depth::Rollouts || !is_in_doubt || best.play.wins() {
+            return Some(best);
+        }
+        let played_out = |rival: &mut Candidate| self.games_of(rival).estimate().score();
+        let scores: Vec<_> = rivals.iter_mut().map(played_out).collect();
+        let Some((_, mut rival)) =
+            scores.into_iter().zip(rivals).max_by(|a, b| a.0.total_cmp(&b.0))
+        else {
+            return Some(best);
+        };
+        let lead = self.games_of(&mut rival).lead_over(self.games_of(&mut best), None);
+        Some(if lead.score > lead.margin { rival } else { best })
+    }
+
+    /// The play of a candidate, with the estimate that a person is told.
+    pub(super) fn settle(&self, candidate: &mut Candidate) -> RankedPlay {
+        let estimate = match self.depth {
+            Depth::Rollouts => self.games_of(candidate).settle(),
+            _ => candidate.play.estimate,
+        };
+        RankedPlay { estimate, ..candidate.play.clone() }
+    }
+
+    pub(super) fn best(&self, roll: Roll) -> Option<RankedPlay> {
+        Some(self.settle(&mut self.choose(roll)?))
+    }
+
+    /// The best play of each roll, the best first.
+    pub(super) fn rank_rolls(&self) -> Vec<RankedPlay> {
+        let rolls: Vec<_> = Roll::all(self.setup.reading.dice).collect();
+        let plays = match self.depth {
+            Depth::Network => rolls.iter().map(|&roll| self.best(roll)).collect(),
+            _ => threads::map(rolls.len(), |index| self.best(rolls[index])),
+        };
+        let mut plays: Vec<_> = plays.into_iter().flatten().collect();
+        plays.sort_by(best_first);
+        plays
+    }
+
+    /// Every play of `roll`: the engine's own with the others that it `weighs`, by their chances,
+    /// and the rest as the network sees them. `weighs` is also told a play's place in the network's order.
+    pub(super) fn rank(
+        &self,
+        roll: Roll,
+        weighs: impl Fn(usize, &RankedPlay) -> bool,
+    ) -> (Vec<RankedPlay>, Vec<RankedPlay>) {
+        let Some(mut chosen) = self.choose(roll) else { return Default::default() };
+        let best = self.settle(&mut chosen);
+        let others = self.at_a_glance(roll, usize::MAX).into_iter().enumerate();
+        let others = others.filter(|(_, other)| other.after != best.after);
+        let (weighed, rest): (Vec<_>, Vec<_>) = others.partition(|(at, play)| weighs(*at, play));
+        let mut weighed = threads::map(weighed.len(), |index| {
+            let other = &weighed[index].1;
+            RankedPlay {
+                estimate: self.compare(&chosen, &best, &other.play).estimate,
+                ..other.clone()
+            }
+        });
+        weighed.sort_by(best_first);
+        weighed.insert(0, best);
+        (weighed, rest.into_iter().map(|(_, play)| play).collect())
+    }
+
+    /// Weighs `play` against the `chosen` candidate, which has been [settled](Self::settle) as `best`.
+    pub(super) fn compare(&self, chosen: &Candidate, best: &RankedPlay, play: &Play) -> Comparison {
+        let mut other = self.candidate(best.roll, play, None);
+        let expected = chosen.score() - other.score();
+        let own = self.settle(&mut other).estimate;
+        let (Some(mut leader), Some(mut games)) = (chosen.games.clone(), other.games) else {
+            return Comparison { estimate: own, cost: Lead { score: expected, margin: 0.0 } };
+        };
+        // The look-ahead's cost is the finer one, for as long as the games bear it out.
+        let likeliest = |Lead { score, margin }| Lead {
+            score: expected.clamp(score - margin / 2.0, score + margin / 2.0),
+            margin,
+        };
+        let mut cost = likeliest(leader.lead_over(&mut games, None));
+        if Mark::of_cost(cost.score).is_some() && cost.score <= cost.margin {
+            cost = likeliest(leader.lead_over(&mut games, Some(0.75 * cost.score)));
+        }
+        if own.is_exact() {
+            cost.score = best.estimate.score() - own.score();
+        }
+        if cost.score >= -cost.margin {
+            cost.score = cost.score.max(0.0);
+        }
+        let score = best.estimate.score() - cost.score;
+        let is_own = own.is_exact() || score <= 0.0 || score >= 1.0;
+        Comparison { estimate: if is_own { own } else { own.with_score(score) }, cost }
+    }
+
+    /// `play` as a candidate, with what the network makes of it if that is `known`.
+    pub(super) fn candidate(&self, roll: Roll, play: &Play, known: Option<Estimate>) -> Candidate {
+        let known = known.filter(|_| self.depth == Depth::Network);
+        let estimate = known.unwrap_or_else(|| self.expected(&self.state.then(play.position())));
+        Candidate { play: self.ranked(roll, play, estimate), games: None }
+    }
+
+    /// The chances of the side that has just played, short of a rollout.
+    fn expected(&self, state: &State) -> Estimate {
+        match self.depth {
+            Depth::Network => self.evaluator().glance(state),
+            _ => self.evaluator().look_ahead(state),
+        }
+        .reversed()
+    }
+
+    fn games_of<'a>(&self, Candidate { play, games }: &'a mut Candidate) -> &'a mut Rollout {
+        let after = self.state.then(play.play.position());
+        games.get_or_insert_with(|| Rollout::begin(after, self.setup.reading, play.estimate))
+    }
+
+    fn evaluator(&self) -> Evaluator<'static> {
+        let mut search = Evaluator::new(Network::built_in(), self.setup.reading);
+        search.start_at(&self.state.position);
+        search
     }
 
     fn ranked(&self, roll: Roll, play: &Play, estimate: Estimate) -> RankedPlay {
@@ -119,125 +253,30 @@ impl Choice {
     }
 }
 
-/// A play, and the chances that it leaves the side that makes it. It displays as that game's record
-/// would write it, without the roll.
-///
-/// ```
-/// use lympold::Record;
-/// use lympold::engine::Engine;
-///
-/// let mut game = "[Points \"letters\"]".parse::<Record>()?.replay()?.last().state();
-/// let best = Engine::new().best(&game, "665".parse()?)?;
-/// assert!(best.to_string().starts_with("a/"));
-/// game.play(&best.turn())?;
-/// assert_eq!(game, best.after());
-/// # Ok::<(), lympold::Error>(())
-/// ```
-#[derive(Clone, Debug, PartialEq)]
-pub struct RankedPlay {
-    pub(super) side: Side,
-    pub(super) roll: Roll,
-    pub(super) play: Play,
-    pub(super) points: Points,
-    pub(super) after: GameState,
-    pub(super) estimate: Estimate,
-}
-
-impl RankedPlay {
-    /// The side that makes it.
-    pub const fn side(&self) -> Side {
-        self.side
-    }
-
-    /// The roll that it plays.
-    pub const fn roll(&self) -> Roll {
-        self.roll
-    }
-
-    /// Its moves, and the position after them.
-    pub const fn play(&self) -> &Play {
-        &self.play
-    }
-
-    /// The roll and the steps, as [`GameState::play`] and [`Editor::play`](crate::Editor::play) take them.
-    pub fn turn(&self) -> String {
-        format!("{}: {self}", self.roll)
-    }
-
-    /// The game after it.
-    pub const fn after(&self) -> GameState {
-        self.after
-    }
-
-    /// The chances of the side that makes it. They are certain only if the game has ended, or with
-    /// look-ahead must end on the next turn.
-    pub const fn estimate(&self) -> Estimate {
-        self.estimate
-    }
-
-    pub(crate) fn wins(&self) -> bool {
-        matches!(self.after.outcome(), Outcome::Won(winner, _) if winner == self.side)
-    }
-
-    /// Whether the turn of `next`, played from the same position, comes to this play.
-    pub(super) fn leads_to(&self, next: &Frame) -> bool {
-        next.roll().map(Roll::sorted) == Some(self.roll.sorted())
-            && next.play().is_some_and(|play| play.position() == self.play.position())
-    }
-
-    pub(super) fn stops(&self) -> Vec<Waypoint> {
-        self.play.stops(|place| self.points.name(place, self.side))
-    }
-
-    fn best_first(&self, other: &Self) -> Ordering {
-        self.merit().best_first(&other.merit())
-    }
-
-    fn merit(&self) -> Merit {
-        Merit::of(&self.play.position(), self.after.outcome(), self.side, self.estimate)
+impl Candidate {
+    const fn score(&self) -> f64 {
+        self.play.estimate.score()
     }
 }
 
-/// What plays are ranked by.
-pub(super) struct Merit {
-    wins: bool,
+/// A win now comes before a win that is only sure.
+fn best_first(one: &RankedPlay, other: &RankedPlay) -> Ordering {
+    let merit = |of: &RankedPlay| Merit::of(&of.play, of.side, of.estimate);
+    other.wins().cmp(&one.wins()).then(merit(one).best_first(&merit(other)))
+}
+
+/// What plays are ranked by. Of those that score alike, a player would rather bear off.
+struct Merit {
     score: f64,
     men_off: u8,
 }
 
 impl Merit {
-    pub(super) fn of(
-        after: &anglicorum::Position,
-        outcome: Outcome,
-        side: Side,
-        estimate: Estimate,
-    ) -> Self {
-        let wins = Estimate::of_outcome(outcome, side) == Some(Estimate::WIN);
-        Self { wins, score: estimate.score(), men_off: after.men(side, Place::Off) }
+    fn of(play: &Play, side: Side, estimate: Estimate) -> Self {
+        Self { score: estimate.score(), men_off: play.position().men(side, Place::Off) }
     }
 
-    /// A win now comes before any estimate, however sure. Of plays that score alike, a player would
-    /// rather bear off.
     fn best_first(&self, other: &Self) -> Ordering {
-        let by_score = other.score.total_cmp(&self.score);
-        other.wins.cmp(&self.wins).then(by_score).then(other.men_off.cmp(&self.men_off))
-    }
-}
-
-impl fmt::Display for RankedPlay {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&Steps { game: Game::Anglicorum, stops: &self.stops() }.to_string())
-    }
-}
-
-impl Serialize for RankedPlay {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut map = serializer.serialize_map(None)?;
-        map.serialize_entry("roll", &self.roll.to_string())?;
-        map.serialize_entry("play", &self.to_string())?;
-        map.serialize_entry("position", &self.after.position())?;
-        map.serialize_entry("chance", &self.estimate.score())?;
-        map.serialize_entry("estimate", &self.estimate)?;
-        map.end()
+        other.score.total_cmp(&self.score).then(other.men_off.cmp(&self.men_off))
     }
 }

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::estimate::Estimate;
 use super::inputs::Inputs;
-use super::network::{Network, Sums};
+use super::network::{Head, Network, Sums};
 use super::race;
 use crate::rules::anglicorum::{Dice, Position, Reading, Roll, State};
 
@@ -12,32 +12,31 @@ use crate::rules::anglicorum::{Dice, Position, Reading, Roll, State};
 pub(super) struct Evaluator<'a> {
     network: &'a Network,
     reading: Reading,
-    races: Option<race::Method>,
+    races: race::Method,
     sums: Sums,
     seen: FxHashSet<Position>,
+    /// How many positions it has judged, which measures time alike on every machine.
+    pub(super) work: u64,
 }
 
 impl<'a> Evaluator<'a> {
-    /// Judges by this network alone, as training needs it.
     pub(super) fn new(network: &'a Network, reading: Reading) -> Self {
         let (sums, seen) = (network.empty_sums(), FxHashSet::default());
-        Self { network, reading, races: None, sums, seen }
+        Self { network, reading, races: race::Method::Rough, sums, seen, work: 0 }
     }
 
-    /// Judges the plays from `start` by the built-in network, and computes races.
-    pub(super) fn built_in(start: &Position, reading: Reading) -> Self {
-        Self {
-            races: Some(race::Method::for_plays_from(start)),
-            ..Self::new(Network::built_in(), reading)
-        }
+    /// Has it judge the plays from `start`, and what follows them.
+    pub(super) fn start_at(&mut self, start: &Position) {
+        self.races = race::Method::for_plays_from(start);
     }
 
     /// The chances of the side to play, before it rolls.
     pub(super) fn glance(&mut self, state: &State) -> Estimate {
-        let race = || race::estimate(state, self.reading, self.races?);
+        self.work += 1;
+        let race = || race::estimate(state, self.reading, self.races);
         self.ending(state).or_else(race).unwrap_or_else(|| {
             self.network.update(&mut self.sums, Inputs::of(state, self.reading));
-            self.network.estimate(&self.sums)
+            self.network.heads[Head::index(self.reading)].estimate(&self.sums)
         })
     }
 

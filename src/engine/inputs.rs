@@ -1,9 +1,12 @@
 //! What the network is told of a position. Any change here needs new weights.
 
-use super::race::have_passed;
-use crate::rules::anglicorum::{Dice, Die, Position, Progress, Reading, Side, State, Track};
+use arrayvec::ArrayVec;
 
-const WORDS: usize = 7;
+use crate::rules::anglicorum::{
+    BearOff, Dice, DiceUse, Die, Lympolding, Position, Progress, Reading, Side, State, Track,
+};
+
+const WORDS: usize = 8;
 
 /// A position as bits, the side to play first. A number is a run of ones, so that near numbers
 /// share most of their weights, and one move changes few bits.
@@ -15,24 +18,34 @@ impl Inputs {
 
     pub(super) fn of(State { position, to_play }: &State, reading: Reading) -> Self {
         let (own, enemy) = (*to_play, to_play.opponent());
-        let ([a, b, c], [d, e, f]) = (army(position, own, reading), army(position, enemy, reading));
-        Self([a, b, c, d, e, f, race(position, own, reading)])
+        let pips = [own, enemy].map(|side| position.pips(side));
+        let [a, b, c] = army(position, own, pips[0], reading);
+        let [d, e, f] = army(position, enemy, pips[1], reading);
+        let rear_halves = rear_half(rear_half(Bits::default(), position, own), position, enemy);
+        Self([a, b, c, d, e, f, rear_halves.0, lead_and_rules(pips, reading).0])
     }
 
     /// The numbers of the bits that are set here and not in `other`.
-    pub(super) fn beyond(&self, other: &Self) -> impl Iterator<Item = usize> + use<> {
-        let words: [u64; WORDS] = std::array::from_fn(|at| self.0[at] & !other.0[at]);
-        let (mut at, mut word) = (0, words[0]);
-        std::iter::from_fn(move || {
-            while word == 0 {
-                at += 1;
-                word = *words.get(at)?;
+    #[inline(always)]
+    pub(super) fn beyond(&self, other: &Self) -> ArrayVec<u16, { Self::COUNT }> {
+        let mut numbers = ArrayVec::new();
+        for at in 0..WORDS {
+            for bit in ones(self.0[at] & !other.0[at]) {
+                numbers.push((64 * at + bit) as u16);
             }
-            let bit = word.trailing_zeros() as usize;
-            word &= word - 1;
-            Some(64 * at + bit)
-        })
+        }
+        numbers
     }
+}
+
+/// The places of the bits that are set.
+#[inline(always)]
+pub(super) fn ones(mut word: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let bit = (word != 0).then(|| word.trailing_zeros() as usize)?;
+        word &= word - 1;
+        Some(bit)
+    })
 }
 
 /// Up to 64 inputs, being filled.
@@ -53,7 +66,7 @@ impl Bits {
     }
 }
 
-fn army(position: &Position, side: Side, reading: Reading) -> [u64; 3] {
+fn army(position: &Position, side: Side, pips: u16, reading: Reading) -> [u64; 3] {
     let men = |at| position.men_at(side, Progress::new(at));
     let occupied = position.occupied(side);
     let far_half = (13..=22).fold(Bits::default(), |word, at| word.number(men(at), 6));
@@ -64,7 +77,7 @@ fn army(position: &Position, side: Side, reading: Reading) -> [u64; 3] {
         .number(men(23), 8)
         .number(men(24), 10)
         .number(men(25), 14);
-    [far_half.number(position.pips(side) / 75, 4).0, rest.0, prospects(position, side, reading).0]
+    [far_half.number(pips / 75, 4).0, rest.0, prospects(position, side, reading).0]
 }
 
 /// What a side could do if it were to play, which a small network is slow to work out by itself.
@@ -96,14 +109,25 @@ fn prospects(position: &Position, side: Side, reading: Reading) -> Bits {
         .number(rear / 2, 12)
 }
 
-/// Who leads, in finer steps once the sides have passed each other; and the dice.
-fn race(position: &Position, side: Side, reading: Reading) -> u64 {
-    let have_passed = have_passed(position);
-    let lead = i32::from(position.pips(side)) - i32::from(position.pips(side.opponent()));
+/// How many men have yet to leave their own half, and the piles that only `Entry "own"` allows there.
+fn rear_half(word: Bits, position: &Position, side: Side) -> Bits {
+    let men: u8 = (0..=12).map(|at| position.men_at(side, Progress::new(at))).sum();
+    let piles = (2..=6).map(|at| position.men_at(side, Progress::new(at)).saturating_sub(1));
+    piles.fold(word.number(men, 15), |word, more| word.number(more, 2))
+}
+
+/// Who leads, in finer steps if it is close; and the rules that differ under one head.
+fn lead_and_rules([own, enemy]: [u16; 2], reading: Reading) -> Bits {
+    let lead = i32::from(own) - i32::from(enemy);
     let both_ways = |word: Bits, steps: i32, most| {
         word.number(steps.max(0) as u32, most).number((-steps).max(0) as u32, most)
     };
-    let word = Bits::default().flag(reading.dice == Dice::TwoAndSix).flag(have_passed);
-    let word = both_ways(word, lead / 10, 16);
-    both_ways(word, if have_passed { (lead + 5) / 2 } else { 0 }, 15).0
+    let rules = Bits::default()
+        .flag(reading.dice == Dice::TwoAndSix)
+        .flag(reading.dice_use == DiceUse::Most)
+        .flag(reading.bear_off == BearOff::Free)
+        .flag(reading.bear_off == BearOff::Strict)
+        .flag(!reading.has_figure())
+        .flag(reading.lympolding == Lympolding::ShutOut);
+    both_ways(both_ways(rules, lead / 12, 18), (lead + 5) / 3, 10)
 }

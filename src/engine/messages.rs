@@ -2,6 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
+use super::estimate::Estimate;
 use crate::message::{English, French, Language, en, messages};
 use crate::rules::anglicorum::{Roll, Side};
 
@@ -10,24 +11,17 @@ messages! {
         PlaysNoSolitaire =>
             en: "the engine plays only Ludus Anglicorum; solitaire has the solver, `solve`",
             fr: "le moteur ne joue qu'au Ludus Anglicorum\u{a0}; pour le solitaire, il y a le solveur, `solve`";
-        /// Each tag of the reading that it was not trained for, as a record writes it.
-        NotTrainedFor(tags: Vec<String>) =>
-            en: format!(
-                "the engine was not trained for {}, so its plays may be weak and its estimates far out",
-                tags.join(" ")
-            ),
-            fr: format!(
-                "le moteur n'a pas été entraîné pour {}\u{a0}: ses coups peuvent être faibles et ses estimations très inexactes",
-                tags.join(" ")
-            );
+        NotTrained =>
+            en: "the engine was not trained for [Dice \"chosen\"], so its plays may be weak and its estimates far out",
+            fr: "le moteur n'a pas été entraîné pour [Dice \"chosen\"]\u{a0}: ses coups peuvent être faibles et ses estimations très inexactes";
     }
 
-    /// A hint. A `turn` has its roll, and a `chance` is that of a win, from 0 to 1.
+    /// A hint. A `turn` has its roll.
     pub(crate) enum Suggestion {
         Win(turn: String) =>
             en: "Try {turn}. It wins the game.",
             fr: "Essayez {turn}. Ce coup gagne la partie.";
-        Play { turn: String, side: Side, chance: f64 } =>
+        Play { turn: String, side: Side, chance: Estimate } =>
             en: format!(
                 "Try {turn}. {side}'s estimated chance is then {}, with a draw as half a win.",
                 roughly(*chance)
@@ -37,7 +31,7 @@ messages! {
                 side.french(),
                 roughly_fr(*chance)
             );
-        Throw { side: Side, chance: f64 } =>
+        Throw { side: Side, chance: Estimate } =>
             en: format!(
                 "Throw the dice first. {side}'s estimated chance is {}, with a draw as half a win.",
                 roughly(*chance)
@@ -62,6 +56,9 @@ messages! {
                  nulle vaut un demi-gain.",
                 if *looks_ahead { "avec" } else { "sans" }
             );
+        Margins =>
+            en: "Each chance comes from games played out, and is within its margin 19 times in 20.",
+            fr: "Chaque estimation vient de parties simulées, et reste dans sa marge 19 fois sur 20.";
         /// The engine's warning, in the same language.
         Caveat(caveat: String) =>
             en: "Beware: {caveat}.",
@@ -100,6 +97,9 @@ messages! {
                 side.french(),
                 points_fr(cost)
             );
+        MeanCost { side: Side, cost: Tenths } =>
+            en: format!("That is {} a turn for {side}.", points(cost)),
+            fr: format!("Cela fait {} par coup pour {}.", points_fr(cost), side.french());
         Worst { side: Side, turn: usize, cost: Tenths } =>
             en: format!("{side}'s worst play is turn {turn}, at an estimated {}.", points(cost)),
             fr: format!(
@@ -135,6 +135,32 @@ messages! {
             );
     }
 
+    /// What the engine says to a person who plays it, or of its own turn.
+    pub(crate) enum Coaching {
+        SecondThoughts { mark: Mark, cost: Tenths } =>
+            en: format!("{} {}: that play would cost an estimated {}.", mark.sign(), mark.english(), points(cost)),
+            fr: format!(
+                "{} {}\u{a0}: le coût de ce coup est estimé à {}.",
+                mark.sign(),
+                mark.french(),
+                points_fr(cost)
+            );
+        Better { turn: String, cost: Tenths } =>
+            en: format!("It costs an estimated {}. The engine plays {turn}.", points(cost)),
+            fr: format!("Son coût est estimé à {}. Le moteur joue {turn}.", points_fr(cost));
+        /// A comment on its turn, in a record that gives its side to a person.
+        PlayedByTheEngine =>
+            en: "Played by the engine.",
+            fr: "Coup joué par le moteur.";
+        Pips { red: u32, white: u32 } =>
+            en: "Pips to go: Red {red}, White {white}.",
+            fr: "Points à parcourir\u{a0}: Rouge {red}, Blanc {white}.";
+        /// The `turn` has its number and its side.
+        Forced(turn: String) =>
+            en: "Forced: {turn}",
+            fr: "Coup forcé\u{a0}: {turn}";
+    }
+
     /// The words of a table of plays.
     pub(crate) enum RankingText {
         /// With no roll, the table has the best play of each.
@@ -150,12 +176,19 @@ messages! {
         Chance =>
             en: "Chance",
             fr: "Chances";
+        Margin =>
+            en: "Margin",
+            fr: "Marge";
         Cost =>
             en: "Cost",
             fr: "Coût";
         Play =>
             en: "Play",
             fr: "Coup";
+        /// Below a table in which some plays have no chance.
+        RestAtAGlance =>
+            en: "The plays with no figures were not played out, and are in the order of a first glance.",
+            fr: "Les coups sans chiffres n'ont pas été simulés\u{a0}: ils sont classés à première vue.";
         Played =>
             en: "(played)",
             fr: "(joué)";
@@ -243,11 +276,33 @@ pub(crate) struct Tenths {
     rounded: u64,
     /// Exactly 0 or 1, which the network never gives.
     is_certain: bool,
+    /// In tenths too, and 0 if there is none to give.
+    margin: u64,
 }
 
 impl Tenths {
     pub(crate) const fn of(chance: f64) -> Self {
-        Self { rounded: (chance * 1000.0 + 0.5) as u64, is_certain: chance == 0.0 || chance == 1.0 }
+        let is_certain = chance == 0.0 || chance == 1.0;
+        Self { rounded: (chance * 1000.0 + 0.5) as u64, is_certain, margin: 0 }
+    }
+
+    /// An estimate's score, with its margin.
+    pub(crate) fn of_estimate(estimate: Estimate) -> Self {
+        Self::of(estimate.score()).within(estimate.margin().unwrap_or(0.0))
+    }
+
+    pub(crate) fn within(self, margin: f64) -> Self {
+        Self { margin: (margin * 1000.0).ceil() as u64, ..self }
+    }
+
+    /// ` ± 2.5`, or nothing.
+    pub(crate) fn margin(self, language: Language) -> String {
+        let figure = Self { rounded: self.margin, ..self }.points(language);
+        match (self.margin, language) {
+            (0, _) => String::new(),
+            (_, Language::French) => format!("\u{a0}±\u{a0}{figure}"),
+            _ => format!(" ± {figure}"),
+        }
     }
 
     pub(crate) const fn rounds_to_zero(self) -> bool {
@@ -268,36 +323,43 @@ impl Tenths {
     }
 }
 
-fn percent(chance: &Tenths) -> String {
-    chance.percent(Language::English)
+pub(crate) fn percent(chance: &Tenths) -> String {
+    chance.percent(Language::English) + &chance.margin(Language::English)
 }
 
-fn percent_fr(chance: &Tenths) -> String {
-    chance.percent(Language::French)
+pub(crate) fn percent_fr(chance: &Tenths) -> String {
+    chance.percent(Language::French) + &chance.margin(Language::French)
 }
 
 fn points(cost: &Tenths) -> String {
-    cost.points(Language::English) + " points"
+    cost.points(Language::English) + &cost.margin(Language::English) + " points"
 }
 
 /// The unit is abbreviated, so that it need not agree with its number.
 fn points_fr(cost: &Tenths) -> String {
-    cost.points(Language::French) + "\u{a0}pt"
+    cost.points(Language::French) + &cost.margin(Language::French) + "\u{a0}pt"
 }
 
 /// An estimate should not read as a certainty.
-fn roughly(chance: f64) -> String {
-    match (100.0 * chance).round() as u8 {
-        0 => "under 1%".into(),
-        100.. => "over 99%".into(),
-        percent => format!("{percent}%"),
+fn roughly(chance: Estimate) -> String {
+    match whole_points(chance) {
+        (0, _) => "under 1%".into(),
+        (100.., _) => "over 99%".into(),
+        (percent, 0) => format!("{percent}%"),
+        (percent, margin) => format!("{percent}% ± {margin}"),
     }
 }
 
-fn roughly_fr(chance: f64) -> String {
-    match (100.0 * chance).round() as u8 {
-        0 => "moins de 1\u{a0}%".into(),
-        100.. => "plus de 99\u{a0}%".into(),
-        percent => format!("{percent}\u{a0}%"),
+fn roughly_fr(chance: Estimate) -> String {
+    match whole_points(chance) {
+        (0, _) => "moins de 1\u{a0}%".into(),
+        (100.., _) => "plus de 99\u{a0}%".into(),
+        (percent, 0) => format!("{percent}\u{a0}%"),
+        (percent, margin) => format!("{percent}\u{a0}%\u{a0}±\u{a0}{margin}"),
     }
+}
+
+/// The score and its margin.
+fn whole_points(chance: Estimate) -> (u8, u8) {
+    ((100.0 * chance.score()).round() as u8, (100.0 * chance.margin().unwrap_or(0.0)).ceil() as u8)
 }

@@ -1,126 +1,174 @@
 //! The network that turns a position's inputs into chances. It only adds and multiplies, in a
 //! fixed order, so that every target gets the same bits.
 
+use std::array;
 use std::sync::LazyLock;
 
-use super::estimate::Estimate;
-use super::inputs::Inputs;
+use arrayvec::ArrayVec;
 
-const WIDE: usize = 128;
+use super::estimate::Estimate;
+use super::inputs::{Inputs, ones};
+use crate::rules::anglicorum::{Entry, Lympolding, Reading};
+
+pub(super) const WIDE: usize = 192;
 const NARROW: usize = 32;
 
-/// A stored weight is a little-endian `i16` that counts these. Sums of them are exact in an `f32`,
-/// so an estimate does not depend on the position that it was reached from.
-pub(super) const WEIGHT_STEP: f32 = 1.0 / 4096.0;
+/// The first layer counts in these. Its sums are exact, so an estimate does not depend on the
+/// position that it was reached from.
+pub(super) const FIRST_STEP: f32 = 1.0 / 512.0;
+/// A head's weights are stored as counts of these.
+pub(super) const HEAD_STEP: f32 = 1.0 / 4096.0;
 
-/// Two hidden layers of rectified units, then a score each for a win, a draw and a loss.
+/// One wide layer of rectified units, and a head for each kind of game.
 #[derive(Clone, Debug)]
-pub(super) struct Network {
-    pub(super) first: Layer<{ Inputs::COUNT }, WIDE>,
+pub(super) struct Network<First = i16> {
+    pub(super) first: Layer<{ Inputs::COUNT }, WIDE, First>,
+    pub(super) heads: [Head; 3],
+}
+
+/// A narrow layer of rectified units, then a score each for a win, a draw and a loss.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Head {
     pub(super) second: Layer<WIDE, NARROW>,
     pub(super) last: Layer<NARROW, 3>,
+}
+
+impl Head {
+    /// Most readings change the game little. These two make it another one.
+    pub(super) fn index(reading: Reading) -> usize {
+        match (reading.entry, reading.lympolding) {
+            (Entry::Own, _) => 1,
+            (_, Lympolding::ShutOut) => 2,
+            _ => 0,
+        }
+    }
+
+    /// The chances of the side to play.
+    #[inline]
+    pub(super) fn estimate(&self, sums: &Sums) -> Estimate {
+        Estimate::from_scores(self.last.forward(&self.second.forward(&sums.units())))
+    }
+
+    /// Every weight, in the order in which they are stored.
+    pub(super) fn weights(&mut self) -> [&mut [f32]; 2] {
+        [self.second.rows.as_flattened_mut(), self.last.rows.as_flattened_mut()]
+    }
 }
 
 /// The first layer's sums for some inputs. Those of a near position follow in a few additions.
 #[derive(Clone, Copy)]
 pub(super) struct Sums {
     inputs: Inputs,
-    pub(super) units: [f32; WIDE],
+    steps: [i16; WIDE],
+}
+
+impl Sums {
+    #[inline]
+    pub(super) fn units(&self) -> [f32; WIDE] {
+        array::from_fn(|at| f32::from(self.steps[at]) * FIRST_STEP)
+    }
+}
+
+impl<First: Copy + Default> Default for Network<First> {
+    fn default() -> Self {
+        Self { first: Layer::default(), heads: Default::default() }
+    }
 }
 
 impl Network {
-    pub(super) fn zero() -> Self {
-        Self { first: Layer::zero(), second: Layer::zero(), last: Layer::zero() }
-    }
-
     pub(super) fn built_in() -> &'static Self {
         static NETWORK: LazyLock<Network> =
             LazyLock::new(|| Network::read(include_bytes!("weights.bin")));
         &NETWORK
     }
 
+    /// Each stored weight is a little-endian `i16`.
     fn read(bytes: &[u8]) -> Self {
-        let mut network = Self::zero();
-        for (weight, &pair) in network.layers().into_iter().flatten().zip(bytes.as_chunks().0) {
-            *weight = f32::from(i16::from_le_bytes(pair)) * WEIGHT_STEP;
+        let mut network = Self::default();
+        let mut stored = bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair));
+        for (weight, steps) in network.first.rows.as_flattened_mut().iter_mut().zip(&mut stored) {
+            *weight = steps;
+        }
+        for (weight, steps) in
+            network.heads.iter_mut().flat_map(Head::weights).flatten().zip(stored)
+        {
+            *weight = f32::from(steps) * HEAD_STEP;
         }
         network
     }
 
-    /// Every weight, in the order in which they are stored.
-    pub(super) fn layers(&mut self) -> [&mut [f32]; 3] {
-        [
-            self.first.rows.as_flattened_mut(),
-            self.second.rows.as_flattened_mut(),
-            self.last.rows.as_flattened_mut(),
-        ]
-    }
-
     /// The sums with no input set.
     pub(super) fn empty_sums(&self) -> Sums {
-        Sums { inputs: Inputs::default(), units: self.first.biases() }
+        Sums { inputs: Inputs::default(), steps: self.first.rows[Inputs::COUNT] }
     }
 
     /// Makes `sums` those of `inputs`.
     #[inline]
     pub(super) fn update(&self, sums: &mut Sums, inputs: Inputs) {
-        let mut units = sums.units;
-        for input in inputs.beyond(&sums.inputs) {
-            add(&mut units, &self.first.rows[input], 1.0);
+        /// So many sums fit the registers of any processor.
+        const AT_ONCE: usize = 96;
+        let (added, removed) = (inputs.beyond(&sums.inputs), sums.inputs.beyond(&inputs));
+        for (part, sums) in sums.steps.as_chunks_mut::<AT_ONCE>().0.iter_mut().enumerate() {
+            let row =
+                |&input: &u16| &self.first.rows[usize::from(input)].as_chunks::<AT_ONCE>().0[part];
+            let mut steps = *sums;
+            for row in added.iter().map(row) {
+                for at in 0..AT_ONCE {
+                    steps[at] = steps[at].wrapping_add(row[at]);
+                }
+            }
+            for row in removed.iter().map(row) {
+                for at in 0..AT_ONCE {
+                    steps[at] = steps[at].wrapping_sub(row[at]);
+                }
+            }
+            *sums = steps;
         }
-        for input in sums.inputs.beyond(&inputs) {
-            add(&mut units, &self.first.rows[input], -1.0);
-        }
-        *sums = Sums { inputs, units };
-    }
-
-    /// The chances of the side to play.
-    pub(super) fn estimate(&self, sums: &Sums) -> Estimate {
-        Estimate::from_scores(self.last.forward(&self.second.forward(&sums.units)))
+        sums.inputs = inputs;
     }
 }
 
 /// The weights from `IN` units to `OUT` units.
 #[derive(Clone, Debug)]
-pub(super) struct Layer<const IN: usize, const OUT: usize> {
+pub(super) struct Layer<const IN: usize, const OUT: usize, Weight = f32> {
     /// A row for each input, and then the biases.
-    pub(super) rows: Vec<[f32; OUT]>,
+    pub(super) rows: Vec<[Weight; OUT]>,
+}
+
+impl<const IN: usize, const OUT: usize, Weight: Copy + Default> Default for Layer<IN, OUT, Weight> {
+    fn default() -> Self {
+        Self { rows: vec![[Weight::default(); OUT]; IN + 1] }
+    }
 }
 
 impl<const IN: usize, const OUT: usize> Layer<IN, OUT> {
-    pub(super) fn zero() -> Self {
-        Self { rows: vec![[0.0; OUT]; IN + 1] }
-    }
-
-    fn biases(&self) -> [f32; OUT] {
-        self.rows[IN]
-    }
-
     /// The weighted sums of `inputs`, of which the negative count as zero.
     #[inline]
     pub(super) fn forward(&self, inputs: &[f32; IN]) -> [f32; OUT] {
-        let mut sums = self.biases();
-        for at in positive(inputs) {
+        let mut sums = self.rows[IN];
+        for at in positive(inputs).iter().map(|&at| usize::from(at)) {
             add(&mut sums, &self.rows[at], inputs[at]);
         }
         sums
     }
 }
 
-/// The units that fire, of at most 128. They are found without a branch, as none can be foreseen.
-#[inline]
-pub(super) fn positive<const N: usize>(units: &[f32; N]) -> impl Iterator<Item = usize> + use<N> {
+/// The units that fire. They are found without a branch, as none can be foreseen.
+#[inline(always)]
+pub(super) fn positive<const N: usize>(units: &[f32; N]) -> ArrayVec<u8, N> {
     /// Multiplying by it gathers the low bits of eight bytes in the highest byte.
     const GATHER: u64 = 0x0102_0408_1020_4080;
-    let fires: [u8; N] = std::array::from_fn(|at| u8::from(units[at] > 0.0));
-    let mut firing = fires.as_chunks().0.iter().rev().fold(0_u128, |firing, &eight| {
-        firing << 8 | u128::from(u64::from_le_bytes(eight).wrapping_mul(GATHER) >> 56)
-    });
-    (0..firing.count_ones()).map(move |_| {
-        let at = firing.trailing_zeros() as usize % N;
-        firing &= firing - 1;
-        at
-    })
+    let fires: [u8; N] = array::from_fn(|at| u8::from(units[at] > 0.0));
+    let mut found = ArrayVec::new();
+    for (word, fires) in fires.chunks(64).enumerate() {
+        let firing = fires.as_chunks().0.iter().rev().fold(0, |firing, &eight| {
+            firing << 8 | u64::from_le_bytes(eight).wrapping_mul(GATHER) >> 56
+        });
+        for bit in ones(firing) {
+            found.push((64 * word + bit) as u8);
+        }
+    }
+    found
 }
 
 /// Adds a multiple of `row` to `sums`.

@@ -1,8 +1,10 @@
 //! The engine as its callers see it, and the hints that it gives.
 
-use super::choice::{Choice, RankedPlay};
+use super::choice::{Choice, Depth};
 use super::estimate::Estimate;
+use super::level::Level;
 use super::messages::{EngineMessage, Suggestion};
+use super::ranked_play::RankedPlay;
 use crate::message::{Language, Localize, Message, Phrase};
 use crate::notation::WrittenRoll;
 use crate::replay::messages::FaultMessage;
@@ -24,45 +26,55 @@ use crate::{Error, GameState};
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Engine {
-    looks_ahead: bool,
+    pub(super) depth: Depth,
+    level: Level,
 }
 
 impl Engine {
     /// Its name as a player, in a record's `Red` or `White` tag.
     pub const NAME: &str = "lympold engine";
 
-    /// The engine without look-ahead, which judges a play by the position that it leaves.
+    /// The engine as people meet it. It looks a reply ahead, and plays games out for each chance that
+    /// it gives, which takes some hundredths of a second.
     pub const fn new() -> Self {
-        Self { looks_ahead: false }
+        Self { depth: Depth::Rollouts, level: Level::Expert }
     }
 
-    /// With look-ahead, it judges a play by the best reply to each roll that can follow, or under
-    /// chosen dice by the best of them all. Each play then takes a few milliseconds.
+    /// The network alone, for playing many games. It is a thousand times as quick and a little
+    /// weaker. Its estimates have no [margin](Estimate::margin), and a few are far out.
+    pub const fn plain() -> Self {
+        Self { depth: Depth::Network, ..Self::new() }
+    }
+
+    /// With look-ahead, it judges a play by the best reply to each roll that can follow, which takes
+    /// about a millisecond. Without, it is the [plain](Self::plain) one.
     #[must_use]
     pub const fn with_look_ahead(self, looks_ahead: bool) -> Self {
-        Self { looks_ahead }
+        let depth = match (self.depth, looks_ahead) {
+            (_, false) => Depth::Network,
+            (Depth::Network, true) => Depth::LookAhead,
+            (depth, true) => depth,
+        };
+        Self { depth, ..self }
     }
 
-    /// Whether it looks ahead.
-    pub(crate) const fn looks_ahead(self) -> bool {
-        self.looks_ahead
+    /// Has it [`reply`](Self::reply) at this level.
+    #[must_use]
+    pub const fn at_level(self, level: Level) -> Self {
+        Self { level, ..self }
     }
 
-    /// Whether it learnt under this reading: the default one, with three dice or two and a 6. It
-    /// plays legally under any other, but judges by what it learnt under those.
-    pub(crate) fn is_trained_for(self, reading: Reading) -> bool {
-        untrained_tags(reading).is_empty()
+    pub(crate) fn looks_ahead(self) -> bool {
+        self.depth > Depth::Network
     }
 
-    /// The warning to give under a reading that it was not trained for, which names the tags.
+    /// The warning to give under chosen dice, the one reading that it was not trained for.
     pub fn caveat(self, reading: Reading, language: Language) -> Option<String> {
-        let tags = Some(untrained_tags(reading)).filter(|tags| !tags.is_empty())?;
-        Some(EngineMessage::NotTrainedFor(tags).words(language))
+        (reading.dice == Dice::Chosen).then(|| EngineMessage::NotTrained.words(language))
     }
 
     /// The chances of `side`, before the side to play has rolled. They are certain if the game has
-    /// ended. After a play, they are those that [`rank`](Self::rank) gave it, or closer ones if that
-    /// play made a race small enough for the table.
+    /// ended.
     ///
     /// # Errors
     ///
@@ -72,22 +84,21 @@ impl Engine {
         if let (Game::Anglicorum, Some(certain)) = (game.game(), certain) {
             return Ok(certain);
         }
-        let estimate = Choice::new(game, self.looks_ahead)?.estimate();
+        let estimate = Choice::new(game, self.depth)?.estimate();
         Ok(if game.to_play() == Some(side) { estimate } else { estimate.reversed() })
     }
 
-    /// Every play of `roll`, the best first. With look-ahead this looks ahead from each, so it
-    /// takes far longer than [`best`](Self::best).
+    /// Every play of `roll`, from the [`best`](Self::best) down. It gives each the care of that one;
+    /// [`Ranking::leading`](super::Ranking::leading) is quicker.
     ///
     /// # Errors
     ///
     /// If the game is solitaire or a sketch, has ended, or has dice that cannot give the roll.
     pub fn rank(self, game: &GameState, roll: Roll) -> Result<Vec<RankedPlay>, Error> {
-        Ok(self.rolled(game, roll)?.rank(roll))
+        Ok(self.rolled(game, roll)?.rank(roll, |_, _| true).0)
     }
 
-    /// Its play of `roll`. With look-ahead it weighs only the few plays that seem best without, so
-    /// it may miss one that [`rank`](Self::rank) puts first.
+    /// Its play of `roll`. It weighs only the few plays that seem best at a glance.
     ///
     /// # Errors
     ///
@@ -102,7 +113,7 @@ impl Engine {
     ///
     /// If the game is solitaire or a sketch, or has ended.
     pub fn rank_rolls(self, game: &GameState) -> Result<Vec<RankedPlay>, Error> {
-        Ok(Choice::new(game, self.looks_ahead)?.rank_rolls())
+        Ok(Choice::new(game, self.depth)?.rank_rolls())
     }
 
     /// The roll that it would call under chosen dice, with its play.
@@ -115,7 +126,8 @@ impl Engine {
     }
 
     /// Its turn as an opponent: its play of the dice `thrown`, or under chosen dice its own
-    /// [`call`](Self::call).
+    /// [`call`](Self::call). Below the top [level](Self::at_level) it may make a worse one. The
+    /// estimate of a reply is not played out.
     ///
     /// ```
     /// use lympold::anglicorum::Dice;
@@ -133,7 +145,23 @@ impl Engine {
     ///
     /// As [`rank`](Self::rank).
     pub fn reply(self, game: &GameState, thrown: Roll) -> Result<RankedPlay, Error> {
-        if has_chosen_dice(game) { self.call(game) } else { self.best(game, thrown) }
+        match (has_chosen_dice(game), self.level) {
+            (false, _) => self.play_of(game, thrown),
+            (true, Level::Expert) => self.call(game),
+            (true, level) => {
+                level.pick(Self::plain().rank_rolls(game)?).ok_or_else(|| game_over(game))
+            }
+        }
+    }
+
+    /// Its [`reply`](Self::reply) with this very `roll`, even under chosen dice.
+    pub(crate) fn play_of(self, game: &GameState, roll: Roll) -> Result<RankedPlay, Error> {
+        let choice = self.rolled(game, roll)?;
+        let play = match self.level {
+            Level::Expert => choice.choose(roll).map(|chosen| chosen.play),
+            level => level.pick(choice.at_a_glance(roll, usize::MAX)),
+        };
+        play.ok_or_else(|| game_over(game))
     }
 
     /// A hint for the side to play: the [`best`](Self::best) play of `roll`. With no roll, it is the
@@ -143,37 +171,29 @@ impl Engine {
     ///
     /// As [`rank`](Self::rank).
     pub fn hint(self, game: &GameState, roll: Option<Roll>) -> Result<Advice, Error> {
-        let mut turn = Choice::new(game, self.looks_ahead)?;
+        let turn = Choice::new(game, self.depth)?;
         let play = match roll {
             Some(roll) => Some(self.best(game, roll)?),
             None if has_chosen_dice(game) => Some(self.call(game)?),
             None => None,
         };
         let estimate = play.as_ref().map_or_else(|| turn.estimate(), RankedPlay::estimate);
-        let untrained_tags = game.reading().map(untrained_tags).unwrap_or_default();
-        Ok(Advice { side: turn.side(), play, estimate, untrained_tags })
+        Ok(Advice { side: turn.side(), play, estimate, has_caveat: has_chosen_dice(game) })
     }
 
-    fn rolled(self, game: &GameState, roll: Roll) -> Result<Choice, Error> {
-        let turn = Choice::new(game, self.looks_ahead)?;
+    pub(super) fn rolled(self, game: &GameState, roll: Roll) -> Result<Choice, Error> {
+        let turn = Choice::new(game, self.depth)?;
         game.read_roll(&WrittenRoll::from(roll).to_string())?;
         Ok(turn)
     }
 }
 
-fn has_chosen_dice(game: &GameState) -> bool {
+pub(super) fn has_chosen_dice(game: &GameState) -> bool {
     game.reading().is_some_and(|reading| reading.dice == Dice::Chosen)
 }
 
-fn game_over(game: &GameState) -> Error {
+pub(super) fn game_over(game: &GameState) -> Error {
     Error::new(FaultMessage::GameOver(game.outcome()))
-}
-
-fn untrained_tags(mut reading: Reading) -> Vec<String> {
-    if reading.dice == Dice::TwoAndSix {
-        reading.dice = Dice::default();
-    }
-    reading.tags().map(|(name, value)| format!("[{name} \"{value}\"]")).collect()
 }
 
 /// The answer to [`Engine::hint`](super::Engine::hint). Its words are whole sentences, and end with
@@ -193,7 +213,7 @@ pub struct Advice {
     pub(super) side: Side,
     pub(super) play: Option<RankedPlay>,
     pub(super) estimate: Estimate,
-    untrained_tags: Vec<String>,
+    has_caveat: bool,
 }
 
 impl Advice {
@@ -210,17 +230,17 @@ impl Advice {
 
 impl Localize for Advice {
     fn localize(&self, language: Language) -> String {
-        let (side, chance) = (self.side, self.estimate.score());
+        let (side, chance) = (self.side, self.estimate);
         let suggestion = match &self.play {
             None => Suggestion::Throw { side, chance },
             Some(play) if play.wins() => Suggestion::Win(play.turn()),
             Some(play) => Suggestion::Play { turn: play.turn(), side, chance },
         };
         let suggestion = Phrase::from(suggestion).words(language);
-        if self.untrained_tags.is_empty() {
+        if !self.has_caveat {
             return suggestion;
         }
-        let caveat = Phrase::from(EngineMessage::NotTrainedFor(self.untrained_tags.clone()));
+        let caveat = Phrase::from(EngineMessage::NotTrained);
         format!("{suggestion} {}", caveat.sentence(language))
     }
 }

@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 
-use super::choice::RankedPlay;
+use super::choice::SHORT_LIST;
 use super::messages::{RankingText, Tenths};
 use super::player::Engine;
+use super::ranked_play::RankedPlay;
 use crate::message::{Language, Localize, Message};
 use crate::notation::Word;
 use crate::rules::anglicorum::Roll;
@@ -28,6 +29,8 @@ pub struct Ranking {
     engine: Engine,
     roll: Option<Roll>,
     plays: Vec<RankedPlay>,
+    /// How many of the first plays have a chance that may be shown.
+    weighed: usize,
     played: Option<usize>,
 }
 
@@ -44,7 +47,34 @@ impl Ranking {
             Some(roll) => engine.rank(&game, roll)?,
             None => engine.rank_rolls(&game)?,
         };
-        Ok(Self { engine, roll, plays, played: None })
+        Ok(Self { engine, roll, weighed: plays.len(), plays, played: None })
+    }
+
+    /// The same plays at once: only the first five, and the one that led to `next`, are given a
+    /// chance. The rest follow as the network sees them.
+    ///
+    /// # Errors
+    ///
+    /// As [`Engine::rank`].
+    pub fn leading(
+        engine: Engine,
+        game: &GameState,
+        roll: Option<Roll>,
+        next: Option<&Frame>,
+    ) -> Result<Self, Error> {
+        let ranking = match roll {
+            Some(dice) => {
+                let is_played = |play: &RankedPlay| next.is_some_and(|next| play.leads_to(next));
+                let weighs = |place, play: &RankedPlay| place < SHORT_LIST || is_played(play);
+                let (mut plays, rest) =
+                    engine.rolled(&game.on_the_board(), dice)?.rank(dice, weighs);
+                let weighed = plays.len();
+                plays.extend(rest);
+                Self { engine, roll, plays, weighed, played: None }
+            }
+            None => Self::new(engine, game, None)?,
+        };
+        Ok(next.into_iter().fold(ranking, Self::with_played))
     }
 
     /// Points out the play that led to `next`, if it is among these.
@@ -56,6 +86,11 @@ impl Ranking {
     /// The plays, the best first. There is at least one.
     pub fn plays(&self) -> &[RankedPlay] {
         &self.plays
+    }
+
+    /// Those at their head that have a chance to show.
+    pub fn weighed(&self) -> &[RankedPlay] {
+        &self.plays[..self.weighed]
     }
 
     /// The place among them of the one that was played.
@@ -117,12 +152,15 @@ impl Localize for Ranking {
     fn localize(&self, language: Language) -> String {
         let Some(best) = self.plays.first() else { return String::new() };
         let width = self.plays.len().to_string().len();
-        let row = |rank: &str, [chance, cost, play]: [String; 3]| {
-            format!("\n{rank:>width$}  {chance:>7}  {cost:>5}  {play}")
+        let has_margins = self.weighed().iter().any(|play| play.estimate().margin() > Some(0.0));
+        let row = |rank: &str, [chance, margin, cost, play]: [String; 4]| {
+            let margin = if has_margins { format!("{margin:>7}") } else { String::new() };
+            format!("\n{rank:>width$}  {chance:>7}{margin}  {cost:>5}  {play}")
         };
         let mut table =
             RankingText::Heading { side: best.side, roll: self.roll }.words(language) + "\n";
-        let titles = [RankingText::Chance, RankingText::Cost, RankingText::Play];
+        let titles =
+            [RankingText::Chance, RankingText::Margin, RankingText::Cost, RankingText::Play];
         table += &row("", titles.map(|title| title.words(language)));
         for (rank, Row { play, cost, played }) in (1_usize..).zip(self.rows()) {
             let mut text = match self.roll {
@@ -135,9 +173,18 @@ impl Localize for Ranking {
             if played {
                 text = format!("{text} {}", RankingText::Played.words(language));
             }
-            let chance = Tenths::of(play.estimate().score()).percent(language);
-            let cost = Tenths::of(cost).points(language);
-            table += &row(&rank.to_string(), [chance, cost, text]);
+            let chance = Tenths::of_estimate(play.estimate());
+            let figures = [
+                chance.percent(language),
+                chance.margin(language),
+                Tenths::of(cost).points(language),
+            ];
+            let [chance, margin, cost] =
+                if rank <= self.weighed { figures } else { Default::default() };
+            table += &row(&rank.to_string(), [chance, margin, cost, text]);
+        }
+        if self.weighed < self.plays.len() {
+            table += &format!("\n\n{}", RankingText::RestAtAGlance.words(language));
         }
         table
     }

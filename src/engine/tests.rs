@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
-use super::network::Network;
-use super::{Engine, baseline, train};
+use super::network::{Head, Network};
+use super::{Engine, Level, baseline, train};
 use crate::playout::throw;
 use crate::rules::Outcome;
 use crate::rules::anglicorum::{
@@ -95,7 +95,7 @@ fn the_successors_are_the_positions_of_the_plays() {
 
 #[test]
 fn it_ranks_every_play_as_it_estimates_the_position_after_it() {
-    let engine = Engine::new();
+    let engine = Engine::plain();
     each_random_turn(1, |state, roll, reading| {
         let game = GameState::anglicorum(state.position, state.to_play, reading);
         let (ranked, plays) = (engine.rank(&game, roll).unwrap(), game.plays(Some(roll)).unwrap());
@@ -126,10 +126,11 @@ fn it_takes_any_win_with_or_without_look_ahead() {
         if plays.iter().any(|play| is_win(play.position().outcome(reading))) {
             wins += usize::from(plays.len() > 1);
             let game = GameState::anglicorum(*position, *to_play, reading);
-            for engine in [Engine::new(), Engine::new().with_look_ahead(true)] {
-                assert!(is_win(engine.best(&game, roll).unwrap().after().outcome()));
+            for engine in [Engine::plain(), Engine::new(), Engine::new().at_level(Level::Beginner)]
+            {
+                assert!(is_win(engine.reply(&game, roll).unwrap().after().outcome()));
             }
-            assert!(is_win(Engine::new().call(&game).unwrap().after().outcome()));
+            assert!(is_win(Engine::plain().call(&game).unwrap().after().outcome()));
             let simple = baseline(position, *to_play, roll, reading).unwrap();
             assert!(is_win(simple.position().outcome(reading)));
         }
@@ -145,16 +146,18 @@ fn look_ahead_weighs_each_roll_by_its_chance() {
     {
         let reading = Reading { dice, ..Reading::default() };
         let game = red_to_play("red 19(2) off(13); white 1 off(14)", reading);
-        let found = Engine::new().with_look_ahead(true).estimate(&game, Side::Red).unwrap();
+        let found = Engine::plain().with_look_ahead(true).estimate(&game, Side::Red).unwrap();
         assert!((found.win() - chance).abs() < 0.01, "{dice:?}: {found:?}");
     }
 }
 
 #[test]
 fn the_weights_fill_the_network_and_are_small() {
-    let weights: usize = Network::zero().layers().iter().map(|layer| layer.len()).sum();
+    let Network { first, mut heads }: Network = Network::default();
+    let later: usize = heads.iter_mut().flat_map(Head::weights).map(|layer| layer.len()).sum();
+    let weights = first.rows.as_flattened().len() + later;
     let bytes = include_bytes!("weights.bin").len();
-    assert!(bytes == 2 * weights && bytes < 200_000, "{bytes}");
+    assert!(bytes == 2 * weights && bytes < 300_000, "{bytes}");
 }
 
 /// The benchmark has the real figure. This shows that the weights still suit the inputs.
@@ -162,7 +165,7 @@ fn the_weights_fill_the_network_and_are_small() {
 fn it_beats_the_baseline() {
     let engine_play = |state: &State, roll| {
         let game = GameState::anglicorum(state.position, state.to_play, Reading::default());
-        Engine::new().best(&game, roll).unwrap().play().position()
+        Engine::plain().best(&game, roll).unwrap().play().position()
     };
     assert!(games_won(60, engine_play, baseline_play) > 45);
 }
@@ -185,18 +188,19 @@ fn training_follows_its_seed() {
 
 #[test]
 fn it_names_the_readings_that_it_was_not_trained_for() {
-    let trained = readings().map(|reading| Engine::new().is_trained_for(reading));
-    assert_eq!(trained, [true, true, false, false, false, false, false]);
-    assert_eq!(Engine::new().caveat(readings()[1], Language::English), None);
-    let caveat = Engine::new().caveat(readings()[5], Language::French).unwrap();
-    assert!(caveat.contains("pas été entraîné pour [Entry \"own\"]"), "{caveat}");
+    let caveats = readings().map(|reading| Engine::new().caveat(reading, Language::French));
+    assert_eq!(
+        caveats.each_ref().map(Option::is_some),
+        [false, false, true, false, false, false, false]
+    );
+    assert!(caveats[2].as_ref().unwrap().contains("pas été entraîné pour [Dice \"chosen\"]"));
 }
 
 #[test]
 fn it_refuses_what_it_cannot_play() {
     let refusal = |record: &str| {
         let game = record.parse::<crate::Record>().unwrap().replay().unwrap().last().state();
-        Engine::new().rank(&game, "123".parse().unwrap()).unwrap_err().to_string()
+        Engine::plain().rank(&game, "123".parse().unwrap()).unwrap_err().to_string()
     };
     assert!(refusal("d2-d4").contains("only Ludus Anglicorum"));
     assert!(refusal("[Sketch \"red 13-17(2)\"]").contains("sketch"));

@@ -177,7 +177,8 @@ fn read_question(asked: QuestionJson) -> Result<Question, String> {
                 .ok_or("`side` must be red or white")?;
             let roll = match asked.roll {
                 None if asked.best == Some(true) && reading.dice == Dice::Chosen => {
-                    let call = Engine::new().call(&GameState::anglicorum(position, side, reading));
+                    let call =
+                        Engine::plain().call(&GameState::anglicorum(position, side, reading));
                     Some(call.map_err(|error| error.to_string())?.roll())
                 }
                 pips => pips.and_then(|pips| Roll::called(&pips, reading.dice)),
@@ -240,7 +241,7 @@ impl ChoiceJson {
         Ok(match *question {
             Question::Anglicorum { position, side, roll, reading } => {
                 let (engine, game) =
-                    (Engine::new(), GameState::anglicorum(position, side, reading));
+                    (Engine::plain(), GameState::anglicorum(position, side, reading));
                 let best = engine.best(&game, roll)?.after().position();
                 Self { best: Some(best), note: engine.caveat(reading, language) }
             }

@@ -132,6 +132,14 @@ pub(crate) fn is_one_peg(goal: &str) -> bool {
 impl TagName {
     pub(crate) const COUNT: usize = Self::WORDS.len();
 
+    /// The tag that names who plays `side`.
+    pub(crate) const fn of_player(side: Side) -> Self {
+        match side {
+            Side::Red => Self::Red,
+            Side::White => Self::White,
+        }
+    }
+
     const fn names(self) -> &'static [&'static str] {
         Self::WORDS[self as usize].1
     }

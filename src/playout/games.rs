@@ -10,7 +10,7 @@ use crate::engine::Engine;
 use crate::engine::messages::EngineMessage;
 use crate::notation::Word;
 use crate::resolve::{Draft, Setup, TagName};
-use crate::rules::anglicorum::{Reading, State};
+use crate::rules::anglicorum::{Reading, Side, State};
 use crate::rules::solitaire::{Board, Goal, Jump};
 use crate::rules::{Outcome, Position, solitaire};
 use crate::{Error, Record, Replay};
@@ -131,7 +131,7 @@ impl RandomGames {
     /// use lympold::playout::RandomGames;
     ///
     /// let games = RandomGames::new(&"[Game \"anglicorum\"]".parse()?, 1)?;
-    /// let games = games.played_by(Engine::new())?.cut_off_after(4)?;
+    /// let games = games.played_by(Engine::plain())?.cut_off_after(4)?;
     /// assert_eq!(games.simulate(0..3).cut_off(), Some(3));
     /// # Ok::<(), lympold::Error>(())
     /// ```
@@ -203,7 +203,10 @@ impl RandomGames {
                 draft.tree.set_tag(tag.word(), Engine::NAME);
             }
         }
-        if let Some(turns) = self.after_turn {
+        let is_a_persons =
+            |side| draft.tree.tag(TagName::of_player(side).word()) != Some(Engine::NAME);
+        let stands_in = self.player.engine.is_some() && Side::BOTH.into_iter().any(is_a_persons);
+        if let Some(turns) = self.after_turn.or(stands_in.then_some(0)) {
             let player = self.player.engine.map_or("at random", |_| "by the engine");
             let earlier = draft.tree.tag(GENERATED).map_or(String::new(), |tag| format!("{tag}; "));
             draft.tree.set_tag(GENERATED, format!("{earlier}{player} from turn {}", turns + 1));

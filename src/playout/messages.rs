@@ -47,7 +47,7 @@ messages! {
             fr: "dés équilibrés, joués un à un\u{a0}; chaque déplacement est tiré au sort";
         Engine { calls: bool, looks_ahead: bool } =>
             en: {
-                let engine = if *looks_ahead { "the engine, looking ahead," } else { "the engine" };
+                let engine = if *looks_ahead { "the engine, looking ahead," } else { "the engine's plain network" };
                 match calls {
                     true => format!("{engine} calls one of its best rolls, and plays both sides"),
                     false => format!("fair dice; {engine} plays both sides"),
@@ -55,7 +55,7 @@ messages! {
             },
             fr: {
                 let engine =
-                    if *looks_ahead { "le moteur, avec anticipation," } else { "le moteur" };
+                    if *looks_ahead { "le moteur, avec anticipation," } else { "le réseau seul du moteur" };
                 match calls {
                     true => format!(
                         "{engine} annonce l'un de ses meilleurs jets, et tient les deux camps"

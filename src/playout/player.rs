@@ -67,7 +67,7 @@ impl Player {
         let game = GameState::anglicorum(position, to_play, reading);
         let best = match reading.dice {
             Dice::Chosen => nearly_best(engine.rank_rolls(&game).ok()?, random)?,
-            dice => engine.best(&game, random.throw(dice)).ok()?,
+            dice => engine.reply(&game, random.throw(dice)).ok()?,
         };
         Some((best.roll(), best.play().clone()))
     }

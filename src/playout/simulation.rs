@@ -167,7 +167,7 @@ impl Serialize for InLanguage<'_> {
         }
         map.serialize_entry("policy", &policy.words(language))?;
         if let (Some(engine), Setup::Anglicorum(setup)) = (player.engine, setup) {
-            map.serialize_entry("trained", &engine.is_trained_for(setup.reading))?;
+            map.serialize_entry("trained", &engine.caveat(setup.reading, language).is_none())?;
         }
         if let Some(cut_off) = games.cut_off() {
             map.serialize_entry("max_turns", &player.most_turns())?;

@@ -9,6 +9,8 @@ use super::referee::{Action, Part, Referee, with_referee};
 use super::report::Report;
 use super::walk::walk;
 use crate::Error;
+use crate::engine::messages::Coaching;
+use crate::message::{Language, Message};
 use crate::notation::tree::Turn;
 use crate::notation::{Body, Source, Steps, Unnumbered, WrittenRoll, WrittenTurn, parse};
 use crate::record::messages::RecordError;
@@ -165,6 +167,24 @@ impl GameState {
     /// If Ludus Anglicorum has no roll or one that its dice cannot give, or if solitaire has one.
     pub fn plays(&self, roll: Option<Roll>) -> Result<Vec<LegalPlay>, Error> {
         self.plays_beginning(roll, "")
+    }
+
+    /// The turn of Ludus Anglicorum that `roll` leaves no choice about, as [`play`](Self::play) takes
+    /// it. With no roll, it is the one that every roll comes to.
+    pub fn forced_turn(&self, roll: Option<Roll>) -> Option<String> {
+        let all = Roll::all(self.reading()?.dice).filter(|_| roll.is_none());
+        let mut plays = roll.into_iter().chain(all).flat_map(|roll| {
+            self.plays(Some(roll)).into_iter().flatten().map(move |play| (roll, play))
+        });
+        let (roll, only) = plays.next()?;
+        plays.all(|(_, other)| other.after == only.after).then(|| format!("{roll}: {only}"))
+    }
+
+    /// How far each side has yet to go, as a sentence. Solitaire has no such count.
+    pub fn pip_count(&self, language: Language) -> Option<String> {
+        let Position::Anglicorum(men) = self.position else { return None };
+        let [red, white] = Side::BOTH.map(|side| men.pips_to_go(side));
+        Some(Coaching::Pips { red, white }.words(language))
     }
 
     /// Those of the [`plays`](Self::plays) that can be written so as to begin with `start`.

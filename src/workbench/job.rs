@@ -8,7 +8,7 @@ use super::study::{Focus, Study};
 use super::text::Text;
 use crate::diagram::BoardView;
 use crate::engine::messages::{RankingText, Tenths};
-use crate::engine::{Analyser, Engine, Estimate, Mark, RankedPlay, Ranking, TurnAnalysis};
+use crate::engine::{Analyser, Engine, Estimate, Level, Mark, RankedPlay, Ranking, TurnAnalysis};
 use crate::message::{Language, Localize, Message, sentence};
 use crate::repair::{RepairStatus, repair};
 use crate::replay::{Address, Frame, GameState};
@@ -19,6 +19,7 @@ use crate::solver::messages::SolverRemark;
 use crate::solver::{self, Budget, PegMove, Query, WinQuery};
 use crate::{Command, Error, Hint};
 
+/// Under chosen dice there is one for each roll.
 const MOST_OFFERS: usize = 8;
 /// Where nothing can happen the search is instant at any depth, so it needs an end.
 const MOST_EXACT_TURNS: usize = 20;
@@ -44,8 +45,10 @@ pub enum Job {
     Count,
     /// Each side's exact chance to win Ludus Anglicorum, as many turns ahead as the budget suffices for.
     Exact,
-    /// The engine's turn, with the dice in hand, or else with those that this seed throws.
-    Reply(u64),
+    /// The engine's turn at this level, with the dice in hand, or else with those that this seed throws.
+    Reply(Level, u64),
+    /// The tutor's warning about the turn on show, if it has one.
+    Tutor,
     /// The record's [`repair`].
     Repair,
 }
@@ -147,7 +150,8 @@ impl Text {
             Job::Shortest => solve(study, |query| query.shortest(true), budget),
             Job::Count => solve(study, |query| query.count(true), budget),
             Job::Exact => exact(study, budget),
-            Job::Reply(seed) => reply(study, seed),
+            Job::Reply(level, seed) => reply(study, level, seed),
+            Job::Tutor => tutor(study),
             Job::Repair => repaired(study),
         }
     }
@@ -227,10 +231,9 @@ fn hint(study: &Study<'_>, budget: &Budget) -> Result<Answer, Error> {
 /// The best plays of a roll, or of any dice that may be chosen, and the one that the record has.
 fn rank(study: &Study<'_>, game: &GameState, roll: Option<Roll>) -> Result<Answer, Error> {
     let (engine, language, next) = (Engine::new(), study.text.language, next_frame(study));
-    let ranking = Ranking::new(engine, game, roll)?;
-    let ranking = next.into_iter().fold(ranking, Ranking::with_played);
+    let ranking = Ranking::leading(engine, game, roll, next)?;
     let offer = |(index, play): (usize, &RankedPlay)| {
-        let chance = Tenths::of(play.estimate().score());
+        let chance = Tenths::of_estimate(play.estimate());
         let mut detail = match index {
             0 => Finding::Best(chance).words(language),
             _ => Finding::Worse { chance, cost: Tenths::of(ranking.cost(play)) }.words(language),
@@ -240,7 +243,7 @@ fn rank(study: &Study<'_>, game: &GameState, roll: Option<Roll>) -> Result<Answe
         }
         Offer { detail, ..Offer::of_men(game, play, language) }
     };
-    let plays = ranking.plays().iter().enumerate();
+    let plays = ranking.weighed().iter().enumerate();
     let shown = plays.filter(|&(index, _)| index < MOST_OFFERS || ranking.played() == Some(index));
     let heading = game.to_play().map(|side| RankingText::Heading { side, roll }.words(language));
     let caveat =
@@ -251,13 +254,23 @@ fn rank(study: &Study<'_>, game: &GameState, roll: Option<Roll>) -> Result<Answe
     })
 }
 
-fn reply(study: &Study<'_>, seed: u64) -> Result<Answer, Error> {
+fn reply(study: &Study<'_>, level: Level, seed: u64) -> Result<Answer, Error> {
     let game = study.to_play()?;
-    let play = study.editor.reply(&study.address, Engine::new().with_look_ahead(true), seed)?;
+    let play = study.editor.reply(&study.address, Engine::new().at_level(level), seed)?;
     Ok(Answer {
         offers: vec![Offer::of_men(&game, &play, study.text.language)],
         ..Answer::default()
     })
+}
+
+fn tutor(study: &Study<'_>) -> Result<Answer, Error> {
+    let frame = |address: Option<&Address>| study.replay().ok()?.frame(address?);
+    let Some((before, after)) =
+        frame(study.address.previous().as_ref()).zip(frame(Some(&study.address)))
+    else {
+        return Ok(Answer::default());
+    };
+    Ok(Answer::saying(TurnAnalysis::warning(Engine::new(), before, after, study.text.language)?))
 }
 
 fn review_plays(
@@ -270,9 +283,8 @@ fn review_plays(
         ControlFlow::Continue(())
     })?;
     let remark = |turn: &TurnAnalysis| {
-        let better = Finding::Better { turn: turn.better()?.turn(), cost: Tenths::of(turn.cost()) };
         let step = Address::of_turn(turn.number());
-        Some(Remark { step, mark: turn.mark()?.sign(), text: better.words(language) })
+        Some(Remark { step, mark: turn.mark()?.sign(), text: turn.remark(language)? })
     };
     let later = analysis.turns().iter().map(|turn| turn.estimate_for(Side::Red));
     let estimates = [analysis.start()].into_iter().chain(later).enumerate();

@@ -1,6 +1,6 @@
 //! The words that only the workbench has: a form of tags, the answers of jobs, and files that it opens.
 
-use crate::engine::messages::Tenths;
+use crate::engine::messages::{Tenths, percent, percent_fr};
 use crate::message::{English, French, Language, Phrase, en, fr, messages, quoted};
 use crate::notation::{Holes, TagName, Word};
 use crate::resolve::Points;
@@ -75,18 +75,15 @@ messages! {
             en: "{red} against {white}",
             fr: "{red} contre {white}";
         Best(chance: Tenths) =>
-            en: format!("{}, the best", chance.percent(Language::English)),
-            fr: format!("{}, le meilleur", chance.percent(Language::French));
+            en: format!("{}, the best", percent(chance)),
+            fr: format!("{}, le meilleur", percent_fr(chance));
         Worse { chance: Tenths, cost: Tenths } =>
-            en: format!("{}, {} points less", chance.percent(Language::English), cost.points(Language::English)),
-            fr: format!("{}, {}\u{a0}pt de moins", chance.percent(Language::French), cost.points(Language::French));
+            en: format!("{}, {} points less", percent(chance), cost.points(Language::English)),
+            fr: format!("{}, {}\u{a0}pt de moins", percent_fr(chance), cost.points(Language::French));
         /// It follows one of those two.
         AsPlayed =>
             en: ", as played",
             fr: ", coup joué";
-        Better { turn: String, cost: Tenths } =>
-            en: format!("It costs an estimated {} points. The engine plays {turn}.", cost.points(Language::English)),
-            fr: format!("Son coût est estimé à {}\u{a0}pt. Le moteur joue {turn}.", cost.points(Language::French));
         LostHere =>
             en: "This turn lost the game.",
             fr: "Ce coup a fait perdre la partie.";

@@ -101,7 +101,7 @@ impl Text {
         Study { text: self, index, record, step, address, editor, turn }
     }
 
-    /// Carries out a command at the step on show. Dice of which none can be played become a pass.
+    /// Carries out a command at the step on show. Dice that leave no choice are played at once.
     ///
     /// # Errors
     ///
@@ -109,8 +109,10 @@ impl Text {
     pub fn run(&self, focus: &Focus, command: &Command) -> Result<Change, Error> {
         let Study { index, address, mut editor, .. } = self.study(focus);
         let mut address = editor.run(&address, command)?.address;
-        if let Some(turn) = turn_in_hand(&editor, &address).filter(TurnInProgress::is_whole) {
-            address = editor.run(&address, &Command::Play(turn.text()))?.address;
+        let forced =
+            |hand: &Hand| editor.state_to_play(&address).ok()?.forced_turn(Some(hand.roll));
+        if let Some(turn) = editor.hand().and_then(forced) {
+            address = editor.run(&address, &Command::Play(turn))?.address;
         }
         let hand = editor.hand().cloned();
         if editor.edits().is_empty() {

@@ -8,6 +8,7 @@ use crate::diagram::{self, Step, Target};
 use crate::message::{Language, Message};
 use crate::notation::{DISPUTED_RULES, DisputedRule, RuleChoice, TagName, Word};
 use crate::record::SpanKind;
+use crate::replay::Address;
 use crate::resolve::{Draft, Setup, Site};
 use crate::rules::anglicorum::{Dice, Die, Reading, Side};
 use crate::rules::{Game, Position};
@@ -100,6 +101,14 @@ pub struct Board {
     pub targets: Vec<Target>,
     pub heading: String,
     pub standing: Vec<String>,
+    /// The dice of the turn that led here.
+    pub roll: Option<String>,
+    /// The pip count, in Ludus Anglicorum.
+    pub pips: Option<String>,
+    /// Which of the last two turns left no choice, a sentence each.
+    pub forced: Vec<String>,
+    /// Whether every roll leaves the side to play the same play, as when it is shut out.
+    pub has_no_choice: bool,
     /// The broken rule, at a fault's step.
     pub fault: Vec<String>,
     /// Every man's place, in words.
@@ -201,6 +210,14 @@ impl Board {
             targets: board.targets(),
             heading: board.heading().into(),
             standing: board.standing().into(),
+            roll: study
+                .replay()
+                .ok()
+                .and_then(|replay| replay.frame(&study.address)?.roll())
+                .map(|roll| roll.to_string()),
+            pips: game.pip_count(study.text.language),
+            forced: forced_turns(study),
+            has_no_choice: game.forced_turn(None).is_some(),
             fault: board.fault().map(Into::into).collect(),
             description: board.description(),
             dice: board.dice(),
@@ -212,6 +229,20 @@ impl Board {
             landings,
         })
     }
+}
+
+fn forced_turns(study: &Study<'_>) -> Vec<String> {
+    let sentence = |address: Address| {
+        let replay = study.replay().ok()?;
+        replay
+            .frame(&address)?
+            .forced_after(replay.frame(&address.previous()?)?, study.text.language)
+    };
+    [study.address.previous(), Some(study.address.clone())]
+        .into_iter()
+        .flatten()
+        .filter_map(sentence)
+        .collect()
 }
 
 impl Field {

@@ -72,7 +72,7 @@ fn any_record_goes_on_legally_from_any_turn_and_keeps_its_past() {
         };
         for frame in replay.frames().iter().filter(goes_on) {
             let games = RandomGames::continuing(&replay, frame.number(), 1).unwrap();
-            let by_engine = games.clone().played_by(Engine::new());
+            let by_engine = games.clone().played_by(Engine::plain());
             let games = by_engine.and_then(|games| games.cut_off_after(2)).unwrap_or(games);
             let (game, outcome) = games.record_and_outcome(0).unwrap();
             let again = game.replay().unwrap();

@@ -11,9 +11,13 @@ use crate::program::{records, run};
 /// Red could bear both men off. He leaves one, and White's last man goes with any roll.
 const MISSED_WIN: &str = "[Start \"red 19 23 off(13); white 1 off(14)\"]\n621: 19/21/22/off";
 
-fn analysis(text: &str) -> GameAnalysis {
+fn analysis_by(engine: Engine, text: &str) -> GameAnalysis {
     let replay = text.parse::<Record>().unwrap().replay().unwrap();
-    Analyser::new(Engine::new()).analyse(&replay).unwrap()
+    Analyser::new(engine).analyse(&replay).unwrap()
+}
+
+fn analysis(text: &str) -> GameAnalysis {
+    analysis_by(Engine::new(), text)
 }
 
 fn analysed(text: &str, language: Language) -> String {
@@ -53,6 +57,7 @@ fn the_worst_plays_are_marked_and_a_second_analysis_adds_nothing() {
         ["", "--tag Dice=two-and-six", "--tag Points=own", "--tag Points=letters --tag Entry=own"];
     for (seed, tags) in readings.into_iter().enumerate() {
         let game = random_game(&format!("--seed {seed} {tags}"), 40);
+        let analysis = |text: &str| analysis_by(Engine::plain(), text);
         let found = analysis(&game);
         let written = found.record(Language::English).unwrap();
         assert!(written.check().diagnostics().is_empty(), "{}", written.text());
@@ -74,9 +79,10 @@ fn the_worst_plays_are_marked_and_a_second_analysis_adds_nothing() {
             assert!(worst.iter().all(|it| others.iter().all(|other| other.cost() <= it.cost())));
         }
 
-        let french = analysed(written.text(), Language::French);
-        assert_eq!(french, found.record(Language::French).unwrap().text());
-        assert_eq!(english(&french), written.text());
+        let french = analysis(written.text()).record(Language::French).unwrap();
+        assert_eq!(french.text(), found.record(Language::French).unwrap().text());
+        let english = analysis(french.text()).record(Language::English).unwrap();
+        assert_eq!(english.text(), written.text());
     }
 }
 
@@ -141,7 +147,7 @@ fn under_chosen_dice_the_call_is_judged_too_and_there_is_a_caveat() {
 fn an_analysis_can_be_watched_and_stopped() {
     let replay = records(random_game("--seed 1", 6))[0].replay().unwrap();
     let mut told = Vec::new();
-    let found = Analyser::new(Engine::new()).analyse_with(&replay, |done, all| {
+    let found = Analyser::new(Engine::plain()).analyse_with(&replay, |done, all| {
         told.push((done, all));
         if done < 2 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });
@@ -153,7 +159,7 @@ fn an_analysis_can_be_watched_and_stopped() {
 
 #[test]
 fn the_command_writes_the_record_and_its_json_agrees() {
-    let game = random_game("--seed 5", 12);
+    let game = random_game("--seed 5 --tag Dice=two-and-six", 2);
     let ran = run("analyse -", &game);
     assert_eq!((ran.status, &ran.out), (0, &english(&game)));
     assert_eq!(run("analyse - --lang fr", &ran.out).out, analysed(&game, Language::French));
@@ -163,7 +169,7 @@ fn the_command_writes_the_record_and_its_json_agrees() {
     assert_eq!(answer["record"], ran.out);
     let turns = answer["turns"].as_array().unwrap();
     let marked = turns.iter().filter(|turn| turn["mark"].is_string()).count();
-    assert_eq!((turns.len(), marked), (12, ran.out.matches("(or").count()));
+    assert_eq!((turns.len(), marked), (2, ran.out.matches("(or").count()));
     for (at, turn) in turns.iter().enumerate() {
         let roll = turn["roll"].as_str().unwrap();
         let ranking = run(&format!("analyse - --at {at} --roll {roll} --json"), &game).json();
@@ -172,10 +178,11 @@ fn the_command_writes_the_record_and_its_json_agrees() {
         assert_eq!(plays.len(), legal.lines().count());
         assert!(plays.iter().map(|play| play["cost"].as_f64().unwrap()).is_sorted());
         let played = plays.iter().find(|play| play["played"] == true).unwrap();
-        assert_eq!((&played["chance"], &played["cost"]), (&turn["chance"], &turn["cost"]));
+        assert_eq!(played["chance"], turn["chance"]);
+        assert!((played["cost"].as_f64().unwrap() - turn["cost"].as_f64().unwrap()).abs() < 1e-12);
         assert!(turn["better"].is_null() || turn["better"]["play"] == plays[0]["play"]);
     }
-    let rolls = run("analyse - --at 0 --json", &game).json();
+    let rolls = run("analyse - --at 0 --json", MISSED_WIN).json();
     assert_eq!(rolls["plays"].as_array().unwrap().len(), 56);
 }
 

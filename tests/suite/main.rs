@@ -2,6 +2,7 @@
 
 mod archive;
 mod bin;
+mod coach;
 mod diagram;
 mod docs;
 mod edit;

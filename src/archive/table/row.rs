@@ -3,9 +3,12 @@
 use serde::{Serialize, Serializer};
 
 use crate::archive::entry::{Caveat, Entry};
-use crate::archive::messages::{Column, RECORD_COLUMNS, STANDING_COLUMNS, TURN_COLUMNS};
+use crate::archive::messages::{
+    Column, RATING_COLUMNS, RECORD_COLUMNS, STANDING_COLUMNS, TURN_COLUMNS,
+};
 use crate::archive::standings::Standing;
 use crate::diagnostic::Verdict;
+use crate::engine::Rating;
 use crate::message::{Language, Message, printable};
 use crate::notation::{PlaceName, Steps, TagName, Waypoint, Word};
 use crate::replay::{Action, Frame};
@@ -27,6 +30,8 @@ pub enum Table {
     Turns,
     /// Each player.
     Standings,
+    /// Each player's mean cost a turn.
+    Ratings,
 }
 
 impl Table {
@@ -40,6 +45,7 @@ impl Table {
             Self::Records => RECORD_COLUMNS,
             Self::Turns => TURN_COLUMNS,
             Self::Standings => STANDING_COLUMNS,
+            Self::Ratings => RATING_COLUMNS,
         }
     }
 }
@@ -104,6 +110,16 @@ impl Row {
         Self { table: Table::Standings, cells }
     }
 
+    /// The row of [`Table::Ratings`] for a player.
+    pub fn of_rating(rating: &Rating) -> Self {
+        let Rating { side, games, choices, doubtful, mistakes, blunders, .. } = *rating;
+        let cost = Cell::Cost((rating.mean_cost() * 1e4).round() as u64);
+        let mut cells =
+            vec![Cell::of(rating.player.clone(), Cell::Text), Cell::of(side, Cell::Side), cost];
+        cells.extend([games, choices, doubtful, mistakes, blunders].map(Cell::Number));
+        Self { table: Table::Ratings, cells }
+    }
+
     fn of_turn(file: &str, record: u64, frame: &Frame) -> Option<Self> {
         let played = frame.played.as_ref()?;
         let turn = played.written.written();
@@ -156,6 +172,8 @@ pub(super) enum Cell {
     Number(u64),
     /// Twice a number that may end in a half.
     Halves(u64),
+    /// Hundredths of a point of chance. JSON has it from 0 to 1, as it has every cost.
+    Cost(u64),
     /// Anybody's text.
     Text(String),
     /// Anybody's text that is meant as a date.
@@ -174,17 +192,18 @@ impl Cell {
     }
 
     pub(super) const fn is_number(&self) -> bool {
-        matches!(self, Self::Number(_) | Self::Halves(_))
+        matches!(self, Self::Number(_) | Self::Halves(_) | Self::Cost(_))
     }
 
     /// On one line, with nothing that could steer a terminal.
     pub(super) fn words(&self, language: Language) -> String {
-        let is_french = language == Language::French;
+        let point = if language == Language::French { ',' } else { '.' };
         match self {
             Self::Empty => String::new(),
             Self::Number(number) => number.to_string(),
             Self::Halves(halves) if halves % 2 == 0 => (halves / 2).to_string(),
-            Self::Halves(halves) => format!("{}{}5", halves / 2, if is_french { ',' } else { '.' }),
+            Self::Halves(halves) => format!("{}{point}5", halves / 2),
+            Self::Cost(cost) => format!("{}{point}{:02}", cost / 100, cost % 100),
             Self::Text(text) | Self::Date(text) => printable(text).replace(['\n', '\t'], " "),
             Self::Notation(text) => text.clone(),
             Self::Game(game) => game.words(language),
@@ -201,6 +220,7 @@ impl Serialize for Cell {
             Self::Empty => serializer.serialize_none(),
             Self::Number(number) => number.serialize(serializer),
             Self::Halves(halves) => (*halves as f64 / 2.0).serialize(serializer),
+            Self::Cost(cost) => (*cost as f64 / 1e4).serialize(serializer),
             Self::Text(text) | Self::Date(text) | Self::Notation(text) => {
                 text.serialize(serializer)
             }

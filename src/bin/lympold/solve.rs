@@ -58,24 +58,14 @@ pub(super) fn run(args: &Args) -> Status {
     }
     let turn = frame.number();
     let query = Query::new(&replay).at(turn).count(args.count).review(args.review);
-    let analysis = ask(query.shortest(args.shortest), &args.limits, &args.jobs)?;
+    args.jobs.start_threads()?;
+    let analysis = query.shortest(args.shortest).ask(&args.limits.budget())?;
     fail_unless(is_solved(&analysis));
     let record = match args.json {
         true => analysis.finished_record(),
         false => analysis.commented_record(chosen.comment_language()),
     };
     print(&analysis, record, &chosen, &args.limits, args.json)
-}
-
-pub(super) fn ask(query: Query<'_>, limits: &Limits, jobs: &JobsArg) -> Result<Analysis, Abort> {
-    let threads = rayon::ThreadPoolBuilder::new().num_threads(jobs.threads()).build();
-    let threads = threads.map_err(|error| {
-        Abort::trouble(words!(
-            en: "cannot start the threads: {error}",
-            fr: "impossible de lancer les fils d'exécution\u{a0}: {error}",
-        ))
-    })?;
-    Ok(threads.install(|| query.ask(&limits.budget()))?)
 }
 
 fn is_solved(analysis: &Analysis) -> bool {

@@ -42,7 +42,7 @@ impl Method {
     }
 }
 
-/// The chances of the side to play, if the game goes on as a race.
+/// The chances of the side to play, if the game goes on as a race. They are exact if no delay is left to chance.
 pub(super) fn estimate(state: &State, reading: Reading, method: Method) -> Option<Estimate> {
     /// What a table holds depends only on its rules, never on what was asked before.
     static TABLES: LazyLock<Mutex<FxHashMap<table::Rules, RaceTable>>> =
@@ -63,7 +63,9 @@ pub(super) fn estimate(state: &State, reading: Reading, method: Method) -> Optio
     let chance = delay.average(|turns| own.chance_of_no_more_than(&other, turns));
     let lead = f64::from(other.mean() - own.mean()) - delay.mean;
     let by_lead = 0.5 + 0.5 * lead / (1.0 + lead.abs());
-    Some(Estimate::without_draws(chance + SHARE_OF_LEAD * (by_lead - chance)))
+    let win = chance + SHARE_OF_LEAD * (by_lead - chance);
+    let estimate = Estimate::new([win, 0.0, 1.0 - win]);
+    Some(if delay.variance == 0.0 { estimate.within(0.0) } else { estimate })
 }
 
 /// Whether no man has an enemy ahead of him.

@@ -168,7 +168,7 @@ fn a_play_is_not_marked_for_coming_within_the_table() {
 
 #[test]
 fn a_race_that_goes_on_is_never_certain() {
-    for men in ["red 19(12) off(3); white 1(12) off(3)", "red 24 off(14); white 6(15)"] {
+    for men in ["red 19(12) off(3); white 1(12) off(3)", "red 24(4) off(11); white 6(15)"] {
         let chance = Engine::new().estimate(&red_to_play(men), Side::Red).unwrap().win();
         assert!(0.0 < chance && chance < 1.0, "{men}: {chance}");
     }

@@ -62,7 +62,7 @@ impl Army {
 
 impl Position {
     /// How many pips `side` has still to go.
-    pub(crate) fn pips_to_go(&self, side: Side) -> u32 {
+    pub fn pips_to_go(&self, side: Side) -> u32 {
         let piles = self.army(side).piles();
         piles.map(|(at, men)| u32::from(Progress::OFF.pips() - at) * u32::from(men)).sum()
     }

@@ -6,9 +6,9 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use super::pruner::{PARENTS_PER_ATTEMPT, Pruner};
 use super::puzzle::Puzzle;
 use super::table::{Counter, Key, SHARDS, Slot, Symmetries, Table};
-use super::threads;
 use crate::rules::solitaire::HoleSet;
 use crate::solver::budget::{Budget, Shortage};
+use crate::threads;
 
 /// What the two ends have in common.
 #[derive(Clone, Copy, Debug)]

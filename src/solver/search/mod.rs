@@ -17,7 +17,6 @@ mod settle;
 mod table;
 #[cfg(test)]
 mod tests;
-mod threads;
 
 pub(super) use decide::{Decision, TurnBounds, count, decide, working_vacancies};
 pub(super) use fewest::Fewest;

@@ -5,9 +5,9 @@ use super::beam::Beam;
 use super::exhaustive::Exhaustive;
 use super::puzzle::Puzzle;
 use super::table::Presence;
-use super::threads;
 use crate::rules::solitaire::{HoleSet, Jump};
 use crate::solver::budget::{Budget, Shortage};
+use crate::threads;
 
 const NARROWEST: usize = 128;
 /// Sorting a wider beam would keep the search from looking at its budget for too long.

@@ -94,3 +94,28 @@ class AnalysisTest(BenchTest):
         self.assertNotIn("White", saved)
         bench.click("Let the engine play")
         expect(bench.heading).to_contain_text(re.compile("2. White.*Red to play"))
+
+    def test_a_player_who_is_shut_out_has_his_passes_made(self):
+        bench = self.start()
+        bench.open('[Start "red 1(3) 19-24(2); white bar 6(14)"]')
+        expect(bench.page.locator(".pips")).to_have_text("Pips to go: Red 114, White 109.")
+        bench.tab("Game")
+        bench.page.get_by_label("Its level").select_option(label="Beginner")
+        bench.page.get_by_label("The engine plays").select_option(label="Red")
+        expect(bench.editor).to_contain_text(re.compile(r"2\. White \d+: pass.*4\. White"))
+
+    def test_the_tutor_holds_the_reply_and_the_review_is_offered_at_the_end(self):
+        bench = self.start()
+        bench.open('[Start "red 19 23 off(13); white 1 off(14)"]')
+        bench.tab("Game")
+        bench.page.get_by_label("Tutor").select_option(label="Warns of a mistake")
+        bench.page.get_by_label("The engine plays").select_option(label="White")
+        bench.roll("621")
+        for answer in ["Undo", "Keep it"]:
+            bench.choose("19", "22", "22", "off")
+            expect(bench.notice).to_contain_text("?? Blunder")
+            expect(bench.heading).to_contain_text("1. Red")
+            bench.notice.get_by_role("button", name=answer).click()
+        expect(bench.page.locator(".forced")).to_contain_text("Forced: 2. White")
+        bench.click("Review the game")
+        expect(bench.answer).to_contain_text("It costs an estimated 100.0 points")

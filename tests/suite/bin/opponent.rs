@@ -61,7 +61,9 @@ fn a_hint_says_why_it_has_no_play() {
 fn a_hint_counts_a_draw_as_half_a_win() {
     let game = "[Game \"anglicorum\"]".parse::<Record>().unwrap().replay().unwrap().last().state();
     let advice = Engine::new().hint(&game, None).unwrap();
-    let said = format!("is {:.0}%, with a draw as half a win.", 100.0 * advice.estimate().score());
+    let (chance, margin) = (advice.estimate().score(), advice.estimate().margin().unwrap());
+    let (chance, margin) = (100.0 * chance, (100.0 * margin).ceil());
+    let said = format!("is {chance:.0}% ± {margin}, with a draw as half a win.");
     assert!(advice.localize(Language::English).ends_with(&said), "{advice:?}");
 }
 
@@ -106,7 +108,7 @@ fn without_a_seed_it_names_the_one_that_it_took() {
 #[test]
 fn undo_and_redo_take_the_engines_reply_along() {
     let (before, first) =
-        ("[Start \"red 19(5) off(10); white 6(9) off(6)\"]\n", "111: 19/20 19/20 19/20\n");
+        ("[Start \"red 13(2) 19(3) off(10); white 6(9) off(6)\"]\n", "111: 19/20 19/20 19/20\n");
     let after = |options, typed: &str| played(before, &format!("--seed 1 {options}"), typed);
     let (_, both) = after("--opponent white", first);
     assert_eq!(turns(&both), 2);
@@ -114,7 +116,7 @@ fn undo_and_redo_take_the_engines_reply_along() {
     for typed in ["undo\nredo\n", "resign\nundo\n", "undo\nundo\nredo\nredo\n"] {
         assert_eq!(after("--opponent white", &format!("{first}{typed}")).1.text(), both.text());
     }
-    let (ran, saved) = after("--opponent red", "undo\nredo\n");
+    let (ran, saved) = played("", "--seed 1 --opponent red", "undo\nredo\n");
     assert!(ran.out.contains("you have no turn to take back") && turns(&saved) == 1, "{}", ran.out);
 }
 
@@ -136,10 +138,93 @@ fn solitaire_has_no_opponent() {
 
 #[test]
 fn the_engine_is_named_unless_its_side_has_a_name() {
-    let (_, saved) = played(ENDGAME, "--opponent white", "");
+    let (_, saved) = played("", "--opponent white", "");
     assert_eq!([saved.tag("Red"), saved.tag("White")], [None, Some(Engine::NAME.into())]);
     for tag in ["White", "Blanc"] {
-        let (_, saved) = played(&format!("[{tag} \"Mine\"]\n{ENDGAME}"), "--opponent white", "");
+        let (_, saved) =
+            played(&format!("[{tag} \"Mine\"]\n{ENDGAME}"), "--opponent white --seed 2", "");
         assert!(!saved.text().contains(Engine::NAME), "{}", saved.text());
     }
+}
+
+/// White has a man on the bar, and every point that he could enter on is held.
+const SHUT_OUT: &str = "[Start \"red 1(3) 19-24(2); white bar 6(14)\"]\n";
+
+#[test]
+fn forced_turns_are_shown_and_made_and_taken_back_with_the_turn_before() {
+    let typed = "111: 1/2/3/4\n";
+    let (ran, saved) = played(SHUT_OUT, "--seed 1", typed);
+    assert!(turns(&saved) == 2 && ran.out.contains("Forced: 2. White "), "{}", ran.out);
+    assert!(saved.text().ends_with(": pass\n") && ran.out.contains("3. Red "), "{}", ran.out);
+    assert_eq!(played(SHUT_OUT, "--seed 1", &format!("{typed}undo\n")).1.text(), SHUT_OUT);
+    assert_eq!(
+        played(SHUT_OUT, "--seed 1", &format!("{typed}undo\nredo\n")).1.text(),
+        saved.text()
+    );
+
+    // At a real board the dice are a fact, so nothing is played before they are typed.
+    assert_eq!(turns(&played(SHUT_OUT, "", typed).1), 1);
+    assert!(played(SHUT_OUT, "", &format!("{typed}652\n")).1.text().ends_with("652: pass\n"));
+
+    for before in [SHUT_OUT.to_owned(), format!("[Dice \"chosen\"]\n{SHUT_OUT}")] {
+        let (ran, saved) = played(&before, "--seed 1 --opponent red", "");
+        assert!(turns(&saved) > 2 && ran.out.contains("Forced: 2. White "), "{}", ran.out);
+    }
+}
+
+#[test]
+fn a_number_makes_the_play_that_has_it_in_the_list() {
+    let start = "[Start \"red 17 21 23 off(12); white 6 5 2(2) off(11)\"]\n";
+    let (ran, _) = played(start, "", "moves 321\nhint 321\n");
+    let row = |number: &str| {
+        ran.out.lines().find(|line| line.trim_start().starts_with(&format!("{number}  ")))
+    };
+    let steps = |record: Record| record.text().rsplit_once(": ").unwrap().1.trim().to_owned();
+    for (typed, number) in
+        [("moves 321\n2\n", "2"), ("321\n1\n", "1"), ("321\ncoups\n0\n99\n3\n", "3")]
+    {
+        let steps = steps(played(start, "", typed).1);
+        assert!(row(number).unwrap().ends_with(&format!("  {steps}")), "{steps}\n{}", ran.out);
+    }
+    assert!(row("1").unwrap().ends_with(hinted(&ran).split_once(": ").unwrap().1));
+    for typed in ["1\n", "moves 321\n211\n99\n", "moves 321\n1\nundo\n1\n"] {
+        assert_eq!(turns(&played(start, "", typed).1), 0, "{typed}");
+    }
+    assert!(played("[Problem \"croix\"]\n", "", "moves\n1\n").1.text().contains("1. "));
+}
+
+const LAST_MEN: &str = "[Start \"red 19 23 off(13); white 1 off(14)\"]\n";
+const BLUNDER: &str = "621: 19/21/22/off\n";
+
+#[test]
+fn the_tutor_warns_once_and_a_play_that_is_made_again_stands() {
+    let (ran, saved) = played(LAST_MEN, "--tutor", &format!("{BLUNDER}hint\n"));
+    assert!(ran.out.contains("?? Blunder: that play would cost") && ran.out.contains("It wins"));
+    assert_eq!(saved.text(), LAST_MEN);
+    for (options, typed) in [
+        ("--tutor", BLUNDER.repeat(2)),
+        ("", BLUNDER.to_owned()),
+        ("--tutor", format!("tutor\n{BLUNDER}")),
+        ("--tutor", "621: 19/off 23/off\n".to_owned()),
+    ] {
+        assert_eq!(turns(&played(LAST_MEN, options, &typed).1), 1, "{options} {typed}");
+    }
+    assert_eq!(turns(&played(LAST_MEN, "", &format!("tuteur\n{BLUNDER}")).1), 0);
+}
+
+#[test]
+fn the_review_is_offered_at_the_end_and_changes_nothing() {
+    let (ran, saved) = played(LAST_MEN, "--opponent white --seed 2", BLUNDER);
+    assert_eq!(ran.out.matches("Type `review`").count(), 1, "{}", ran.out);
+    assert!(ran.out.contains("Pips to go: Red 8, White 1."), "{}", ran.out);
+    let (ran, again) = played(LAST_MEN, "--opponent white --seed 2", &format!("{BLUNDER}review\n"));
+    assert!(ran.out.contains("19/21/22/off ??\n    It costs"), "{}", ran.out);
+    assert_eq!(again.text(), saved.text());
+}
+
+#[test]
+fn the_engines_turn_under_a_persons_name_says_whose_it_is() {
+    let (_, saved) = played(&format!("[Red \"Owl\"]\n{ENDGAME}"), "--opponent red --seed 1", "");
+    assert!(saved.text().contains("{Played by the engine.}"), "{}", saved.text());
+    assert!(!played(ENDGAME, "--opponent red --seed 1", "").1.text().contains('{'));
 }

@@ -130,7 +130,8 @@ fn the_first_jump_says_which_hole_was_empty_until_it_is_taken_back() {
 fn a_seed_throws_the_dice() {
     let (listed, _) = record("", "--game anglicorum --seed 5", "moves\n");
     let (prompt, plays) = listed.out.split_once("> moves\n").unwrap();
-    let (roll, play) = (&prompt[prompt.len() - 3..], plays.lines().next().unwrap().trim());
+    let best = plays.lines().find(|line| line.trim_start().starts_with("1  ")).unwrap();
+    let (roll, play) = (&prompt[prompt.len() - 3..], best.rsplit_once("  ").unwrap().1);
     let (_, saved) = record("", "--game anglicorum --seed 5", &format!("{play}\nundo\n{play}\n"));
     assert!(text(saved).ends_with(&format!("\n\n1. Red   {roll}: {play}\n")));
 }
@@ -164,7 +165,10 @@ fn before_the_first_jump_every_jump_of_the_board_is_open() {
             .0
             .out
             .lines()
-            .filter(|line| line.len() == 7 && line.contains('-'))
+            .filter(|line| {
+                line.rsplit_once("  ")
+                    .is_some_and(|(_, jump)| jump.len() == 5 && jump.contains('-'))
+            })
             .count()
     };
     assert_eq!(listed("--game solitaire"), 92);

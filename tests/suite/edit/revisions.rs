@@ -278,7 +278,7 @@ proptest! {
     #[test]
     fn an_analysis_only_adds_and_a_second_replaces_the_first(style in styles(), seed: u64) {
         let analysed = |record: &Record, language| {
-            let analysis = Analyser::new(Engine::new()).analyse(&record.replay().unwrap());
+            let analysis = Analyser::new(Engine::plain()).analyse(&record.replay().unwrap());
             analysis.unwrap().record(language).unwrap()
         };
         let tags = "[Game anglicorum]";

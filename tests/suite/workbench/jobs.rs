@@ -1,5 +1,6 @@
 //! Hints, reviews, searches and repairs, asked from a step.
 
+use lympold::engine::Level;
 use lympold::solver::Budget;
 use lympold::workbench::{Answer, Focus, Job};
 use lympold::{Command, Record, Verdict};
@@ -61,15 +62,18 @@ fn a_hint_ranks_the_dice_in_hand_or_else_those_of_the_next_turn() {
 #[test]
 fn the_engine_replies_with_its_own_throw_or_the_dice_in_hand() {
     let mut desk = Desk::new("665: 1/18");
-    assert_eq!(desk.answer(Job::Reply(7)), desk.answer(Job::Reply(7)));
+    assert_eq!(
+        desk.answer(Job::Reply(Level::Expert, 7)),
+        desk.answer(Job::Reply(Level::Expert, 7))
+    );
     desk.attempt(&Command::Roll("321".into())).unwrap();
-    desk.take(Job::Reply(7));
+    desk.take(Job::Reply(Level::Expert, 7));
     assert!(desk.turns().contains("1/18 321: "), "{}", desk.turns());
 }
 
 #[test]
 fn a_review_covers_each_turn_and_edits_only_its_record() {
-    let game = include_str!("../../../corpus/anglicorum/lurching.lym");
+    let game = "[Start \"red 19 23 off(13); white 1 off(14)\"]\n621: 19/21/22/off 111: 1/off\n";
     let other = format!("{CROIX}d5-d7\n\n");
     let desk = Desk::new(&format!("{other}{game}"));
     let mut reports = Vec::new();
@@ -77,9 +81,9 @@ fn a_review_covers_each_turn_and_edits_only_its_record() {
         .text
         .work(&desk.focus, Job::Review, &Budget::default(), |done, all| reports.push((done, all)));
     let answer = answer.unwrap();
-    assert_eq!(reports.last(), Some(&(34, 35)));
-    assert_eq!(answer.chances.len(), 36);
-    assert_eq!(answer.chances[35].red, 1.0);
+    assert_eq!(reports.last(), Some(&(1, 2)));
+    assert_eq!(answer.chances.len(), 3);
+    assert_eq!(answer.chances[2].red, 0.0);
 
     let edited = edited(desk.text(), &answer.edits);
     let reviewed: Record = edited.strip_prefix(&other).unwrap().parse().unwrap();
@@ -107,7 +111,9 @@ fn a_repair_is_an_edit_and_a_failed_one_is_none() {
 
 #[test]
 fn a_job_of_the_other_game_is_refused() {
-    for (text, job) in [(CROIX, Job::Exact), (CROIX, Job::Reply(1)), (RACE, Job::Solve)] {
+    for (text, job) in
+        [(CROIX, Job::Exact), (CROIX, Job::Reply(Level::Expert, 1)), (RACE, Job::Solve)]
+    {
         assert!(
             Desk::new(text).text.work(&Focus::at(0), job, &Budget::default(), |_, _| {}).is_err()
         );
@@ -133,7 +139,24 @@ fn a_review_of_an_open_game_does_not_call_it_solved() {
 }
 
 #[test]
-fn a_hint_offers_eight_plays_at_most() {
+fn a_hint_offers_five_plays_at_most() {
     let mut desk = Desk::new("[Start \"red 1(11) 2 3 4 5; white 24(15)\"]");
-    assert_eq!(desk.run(roll("321")).answer(Job::Hint).offers.len(), 8);
+    assert_eq!(desk.run(roll("321")).answer(Job::Hint).offers.len(), 5);
+}
+
+#[test]
+fn the_tutor_speaks_only_of_a_mistake() {
+    let start = "[Start \"red 19 23 off(13); white 1 off(14)\"]";
+    let said = |turn| Desk::new(&format!("{start} {turn}")).answer(Job::Tutor).lines;
+    assert!(said("621: 19/21/22/off")[0].starts_with("?? Blunder"));
+    assert!(said("621: 19/off 23/off").is_empty() && said("").is_empty());
+}
+
+#[test]
+fn dice_that_leave_no_choice_are_played_and_stay_in_view() {
+    let mut desk = Desk::new("[Start \"red bar 1(14); white 24(13) 2(2)\"]");
+    assert_eq!(desk.board().pips.as_deref(), Some("Pips to go: Red 361, White 316."));
+    desk.attempt(&Command::Roll("222".into())).unwrap();
+    desk.take(Job::Reply(Level::Beginner, 1));
+    assert_eq!(desk.board().forced[0], "Forced: 1. Red 222: pass");
 }

@@ -187,7 +187,7 @@ fn a_cut_takes_the_rest_of_its_line_and_no_other() {
 fn the_result_follows_the_main_line() {
     let result = |desk: &Desk| desk.record().tag("Result");
     let mut desk = Desk::new("[Start \"red 24 off(14); white 1(15)\"]");
-    desk.run(roll("321")).run(way("24", "red-off"));
+    desk.run(roll("321"));
     assert_eq!(result(&desk).as_deref(), Some("red by bear-off"));
     assert_eq!(result(desk.run(Command::Cut)), None);
 

@@ -4,11 +4,12 @@ import { computed, signal } from "@preact/signals";
 import type { Answer, Command, Focus, Job } from "#binding";
 import { type Grouping, moveTo } from "../text/editor";
 import { randomSeed, run, undo } from "./commands";
-import { isEnginesTurn } from "./desk";
+import { isEnginesTurn, opponent } from "./desk";
 import { start } from "./jobs";
-import { refuse, tell } from "./notice";
+import { notice, refuse, tell } from "./notice";
 import { chosenTab, tab } from "./panels";
-import { at, recordText, step, text, view } from "./record";
+import { at, board, recordText, step, text, view } from "./record";
+import { hasTutor, level } from "./settings";
 
 interface Finding {
   job: Job;
@@ -82,22 +83,43 @@ export function repair(): void {
   });
 }
 
-/** A command of the player's, to which the engine replies if it has a side. */
+/** A command of the player's. The tutor may query its turn, and the engine replies if it has a side. */
 export function play(command: Command): boolean {
-  const before = text.value;
-  const isDone = run(command);
-  // Its reply is undone together with the turn that it answers.
-  const grouping = text.value === before ? undefined : "withLast";
-  if (isDone && isEnginesTurn.value && !at.value.hand) letEnginePlay(grouping);
-  return isDone;
+  const [before, isHisTurn] = [text.value, !isEnginesTurn.value];
+  if (!run(command)) return false;
+  if (at.value.hand) return true;
+  const isNew = text.value !== before;
+  // What follows is undone together with the turn that it answers.
+  const keep = (): void => goOn(isNew ? "withLast" : undefined);
+  if (isNew && isHisTurn && hasTutor.value && view.value?.game === "anglicorum")
+    start({ do: "tutor" }, ({ lines: [warning] }) => (warning ? query(warning, keep) : keep()));
+  else keep();
+  return true;
+}
+
+/** Takes the turn back only if the player asks, and then leaves him his dice. */
+function query(warning: string, keep: () => void): void {
+  const dice = board.value?.roll;
+  const takeBack = (): void => {
+    undo();
+    if (dice && !board.value?.choosesDice) run({ do: "roll", with: dice });
+  };
+  notice.value = { text: warning, undo: takeBack, keep };
+}
+
+/** Against the engine, makes the turns that leave the player nothing to decide. */
+function goOn(grouping?: Grouping): void {
+  if (isEnginesTurn.value) letEnginePlay(grouping);
+  else if (opponent.value && board.value?.hasNoChoice) {
+    if (run({ do: "throw", with: randomSeed() }, grouping)) goOn("withLast");
+  }
 }
 
 /** With the dice in hand, or else with its own throw. */
 export function letEnginePlay(grouping?: Grouping): void {
   const { cursor, step } = subject().at;
-  start({ do: "reply", with: randomSeed() }, ({ offers: [best] }) => {
+  start({ do: "reply", with: [level.value, randomSeed()] }, ({ offers: [best] }) => {
     moveTo({ cursor, step });
-    if (!best) return;
-    run({ do: isEnginesTurn.value ? "reply" : "play", with: best.turns }, grouping);
+    if (best && run({ do: "reply", with: best.turns }, grouping)) goOn("withLast");
   });
 }

@@ -6,6 +6,8 @@ export interface Notice {
   text: string;
   isRefusal?: boolean;
   undo?: () => void;
+  /** Lets stand a turn that the tutor has queried. */
+  keep?: () => void;
   /** Tidies the text, and does what was refused. */
   tidy?: () => void;
 }

@@ -1,7 +1,7 @@
-// The language and the colours: the user's choice, or else the browser's.
+// The user's choices, which last. For the language and the colours, the browser's come next.
 
 import { computed, effect, signal } from "@preact/signals";
-import type { Language } from "#binding";
+import type { Language, Level } from "#binding";
 import { en } from "../words/en";
 import { fr } from "../words/fr";
 import { read, write } from "./storage";
@@ -13,6 +13,21 @@ export const words = computed(() => ({ en, fr })[language.value]);
 export function setLanguage(chosen: Language): void {
   language.value = chosen;
   write("language", chosen);
+}
+
+export const LEVELS: Level[] = ["beginner", "intermediate", "expert"];
+export const level = signal(LEVELS.find((one) => one === read("level")) ?? "expert");
+
+export function setLevel(chosen: Level): void {
+  level.value = chosen;
+  write("level", chosen);
+}
+
+export const hasTutor = signal(read("tutor") === "true");
+
+export function setTutor(isWanted: boolean): void {
+  hasTutor.value = isWanted;
+  write("tutor", String(isWanted));
 }
 
 const darkSystem = matchMedia("(prefers-color-scheme: dark)");

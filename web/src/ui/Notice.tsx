@@ -15,9 +15,9 @@ export function Notice(): JSX.Element {
     const timer = setTimeout(dismiss, MILLISECONDS_ON_SHOW);
     return () => clearTimeout(timer);
   }, [shown]);
-  const undo = (): void => {
+  const closing = (action: () => void) => (): void => {
     dismiss();
-    shown?.undo?.();
+    action();
   };
   return (
     <div class="notices" role="alert">
@@ -26,7 +26,8 @@ export function Notice(): JSX.Element {
           <p>
             <Said words={shown.text} />
           </p>
-          {shown.undo && <Button label={words.value.menu.undo} onClick={undo} />}
+          {shown.undo && <Button label={words.value.menu.undo} onClick={closing(shown.undo)} />}
+          {shown.keep && <Button label={words.value.play.keep} onClick={closing(shown.keep)} />}
           {shown.tidy && <Button look="main" label={words.value.game.tidy} onClick={shown.tidy} />}
           <Button look="bare" icon="close" label={words.value.menu.close} onClick={dismiss} />
         </div>

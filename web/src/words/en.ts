@@ -65,6 +65,7 @@ export const en = {
     takeBack: "Take back",
     hint: "Hint",
     engine: "Let the engine play",
+    keep: "Keep it",
     toPlay: { red: "Red to play", white: "White to play" },
   },
   tools: {
@@ -136,6 +137,7 @@ export const en = {
       shortest: "Searching…",
       count: "Counting…",
       repair: "Repairing…",
+      tutor: "The tutor is looking…",
       reply: "The engine is playing…",
     },
     advice: {
@@ -153,6 +155,10 @@ export const en = {
   },
   game: {
     opponent: "The engine plays",
+    level: "Its level",
+    levels: { beginner: "Beginner", intermediate: "Intermediate", expert: "Expert" },
+    tutor: "Tutor",
+    tutors: { off: "Silent", on: "Warns of a mistake" },
     sides: { neither: "Neither side", red: "Red", white: "White" },
     sketch: "Set up from this position",
     tidy: "Tidy the text",

@@ -61,6 +61,7 @@ export const fr: typeof en = {
     takeBack: "Reprendre",
     hint: "Conseil",
     engine: "Faire jouer le moteur",
+    keep: "Le garder",
     toPlay: { red: "À Rouge de jouer", white: "À Blanc de jouer" },
   },
   tools: {
@@ -137,6 +138,7 @@ export const fr: typeof en = {
       shortest: "Recherche…",
       count: "Comptage…",
       repair: "Réparation…",
+      tutor: "Le tuteur examine le coup…",
       reply: "Le moteur joue…",
     },
     advice: {
@@ -153,6 +155,10 @@ export const fr: typeof en = {
     stop: "Arrêter",
   },
   game: {
+    level: "Son niveau",
+    levels: { beginner: "Débutant", intermediate: "Moyen", expert: "Expert" },
+    tutor: "Tuteur",
+    tutors: { off: "Muet", on: "Signale les erreurs" },
     opponent: "Le moteur joue",
     sides: { neither: "Aucun camp", red: "Rouge", white: "Blanc" },
     sketch: "Composer depuis cette position",

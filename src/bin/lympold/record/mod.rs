@@ -1,5 +1,7 @@
 //! `lympold record`
 
+mod coach;
+mod opponent;
 mod prompt;
 mod request;
 mod scoresheet;
@@ -11,10 +13,12 @@ use std::path::PathBuf;
 use super::support::{Abort, Status, TagArgs, word, words};
 use lympold::Game;
 use lympold::anglicorum::Side;
+use lympold::engine::Level;
 use lympold::markdown::Article;
+use opponent::Opponent;
 use prompt::Prompt;
 use scoresheet::Scoresheet;
-use session::{Opponent, Session};
+use session::Session;
 
 /// Record a game turn by turn, at a prompt
 #[derive(clap::Args)]
@@ -24,7 +28,7 @@ The file is saved after every turn. Type `help` at the prompt.
 
 Examples:
   lympold record club.lym --game anglicorum --tag Title='Club night'
-  lympold record practice.lym --opponent white
+  lympold record practice.lym --opponent white --level beginner --tutor
   lympold record puzzle.lym --game solitaire --tag Problem=croix
   lympold record puzzle.lym --game solitaire --tag Board=english --tag Goal=d4")]
 pub(crate) struct Args {
@@ -39,6 +43,12 @@ pub(crate) struct Args {
     /// Have the engine play this side of Ludus Anglicorum, and the program throw the dice
     #[arg(long, value_name = "SIDE", value_parser = word::<Side>())]
     opponent: Option<Side>,
+    /// How well the engine plays [default: expert]
+    #[arg(long, requires = "opponent", value_parser = word::<Level>())]
+    level: Option<Level>,
+    /// Warn before a mistake stands, in Ludus Anglicorum
+    #[arg(long)]
+    tutor: bool,
     /// Carry on with this record of the file, from 1
     #[arg(long, value_name = "N")]
     record: Option<NonZeroUsize>,
@@ -71,7 +81,7 @@ pub(super) fn run(args: &Args) -> Status {
     }
     let opponent = Opponent::asked_for(args)?;
     let (scoresheet, editor) = Scoresheet::open(args)?;
-    let mut session = Session::begin(scoresheet, editor, args.seed, opponent)?;
+    let mut session = Session::begin(scoresheet, editor, args, opponent)?;
     let mut prompt = Prompt::new()?;
     'recording: while let Some(typed) = prompt.ask(&session.prompt()?, session.completer())? {
         for line in typed.split(['\n', '\r']) {

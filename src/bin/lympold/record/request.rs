@@ -17,6 +17,9 @@ pub(super) enum PromptCommand {
     Resign,
     Draw,
     Hint,
+    Tutor,
+    Pips,
+    Review,
     Board,
     Help,
     Quit,
@@ -35,6 +38,9 @@ impl Word for PromptCommand {
         (Self::Resign, &["resign", "abandonner", "abandon"]),
         (Self::Draw, &["draw", "nulle"]),
         (Self::Hint, &["hint", "indice", "conseil"]),
+        (Self::Tutor, &["tutor", "tuteur"]),
+        (Self::Pips, &["pips", "points", "pip"]),
+        (Self::Review, &["review", "bilan", "revoir"]),
         (Self::Board, &["board", "plateau", "tablier"]),
         (Self::Help, &["help", "aide"]),
         (Self::Quit, &["quit", "quitter", "exit"]),
@@ -55,7 +61,8 @@ pub(super) fn help() -> String {
 665: 1/19 (sic)    an illegal turn that the players let stand
 665                the dice that were thrown, ahead of the steps
 d2-d4              a jump of solitaire, or a chain such as f4-d4-d6
-moves [ROLL]       list the legal plays; Tab completes them
+moves [ROLL]       list the legal plays, the best first; Tab completes them
+3                  make the play with that number in the list
 undo               take back the last turn, a resignation or an agreed draw
 redo               put back what was just taken back
 comment TEXT       add a comment to the last turn
@@ -65,6 +72,9 @@ highlight PLACES   highlight places on it, such as 13-17
 resign [SIDE]      give up, for the side to play unless another is named
 draw               end the game as a draw by agreement
 hint [ROLL]        the engine's play; in solitaire, a move that keeps the goal in reach
+tutor              be warned before a mistake stands, or no longer
+pips               how far each side has yet to go
+review             each side's worst plays so far
 board              draw the board again
 help               print this
 quit               stop, as Ctrl-D does; the file is always up to date",
@@ -73,7 +83,8 @@ quit               stop, as Ctrl-D does; the file is always up to date",
 665: 1/19 (sic)      un coup illégal que les joueurs ont maintenu
 665                  les dés lancés, avant les déplacements
 d2-d4                un saut du solitaire, ou une rafle comme f4-d4-d6
-coups [JET]          lister les coups permis\u{a0}; Tab les complète
+coups [JET]          lister les coups permis, le meilleur en tête\u{a0}; Tab les complète
+3                    jouer le coup qui porte ce numéro dans la liste
 annuler              reprendre le dernier coup, un abandon ou une nulle par accord
 refaire              rétablir ce qui vient d'être annulé
 commentaire TEXTE    commenter le dernier coup
@@ -83,16 +94,22 @@ surligner CASES      y surligner des cases ou des trous, comme 13-17
 abandonner [CAMP]    abandonner, par défaut pour le camp qui doit jouer
 nulle                convenir de la partie nulle
 indice [JET]         le coup du moteur\u{a0}; au solitaire, un coup qui permet encore d'atteindre le but
+tuteur               être averti avant de jouer une erreur, ou ne plus l'être
+points               ce qu'il reste à parcourir à chaque camp
+bilan                les pires coups de chaque camp jusqu'ici
 plateau              redessiner la position
 aide                 afficher cette liste
 quitter              arrêter, comme Ctrl-D\u{a0}; le fichier est toujours à jour",
     )
 }
 
+#[derive(Clone, Copy)]
 pub(super) enum Request<'a> {
     Nothing,
     /// A command, and the rest of the line.
     Command(PromptCommand, &'a str),
+    /// A play's number or the dice, and how it was typed.
+    Number(usize, &'a str),
     /// Anything else, for the notation to judge.
     Notation(&'a str),
 }
@@ -104,7 +121,7 @@ impl<'a> Request<'a> {
         match PromptCommand::from_word(first) {
             _ if line.is_empty() => Self::Nothing,
             Some(command) => Self::Command(command, rest.trim()),
-            None => Self::Notation(line),
+            None => line.parse().map_or(Self::Notation(line), |number| Self::Number(number, line)),
         }
     }
 }

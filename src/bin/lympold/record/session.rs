@@ -1,30 +1,21 @@
 //! Obeys the player, saves, and says what happened.
 
-use std::hash::{BuildHasher, RandomState};
 use std::ops::ControlFlow;
-use std::time::{Duration, Instant};
 
 use super::Args;
+use super::coach::{self, Menu};
+use super::opponent::Opponent;
 use super::prompt::say;
 use super::request::{Completer, PromptCommand, Request, help};
 use super::scoresheet::Scoresheet;
 use crate::support::render::Subject;
 use crate::support::{Abort, Status, counted, language, stdout_color, words};
-use lympold::anglicorum::{Dice, Reading, Roll, Side, Win};
+use lympold::anglicorum::{Dice, Roll, Side, Win};
 use lympold::diagram::{Options, Sheet};
-use lympold::engine::Engine;
-use lympold::solver::{self, Budget};
 use lympold::text::{printable, quoted};
 use lympold::{
-    Code, Command, Editor, Error, Frame, Game, Hand, Hint, Localize, Outcome, Severity, Word,
+    Code, Command, Editor, Error, Frame, Game, GameState, Hand, Localize, Outcome, Severity, Word,
 };
-
-/// A player waits for only one play at a time, so there is time to look ahead.
-const ENGINE: Engine = Engine::new().with_look_ahead(true);
-
-/// What a search for a hint may take, while a player waits at the board.
-const HINT_TIME: Duration = Duration::from_secs(5);
-const HINT_MEMORY: usize = 512 << 20;
 
 pub(super) struct Session {
     scoresheet: Scoresheet,
@@ -34,17 +25,25 @@ pub(super) struct Session {
     opponent: Option<Opponent>,
     /// How many of the last changes took something back.
     taken_back: usize,
+    /// The plays that a number stands for.
+    menu: Option<Menu>,
+    has_tutor: bool,
+    /// Where the plays lead that the tutor has judged in this turn.
+    warned_of: Vec<GameState>,
 }
 
 impl Session {
     pub(super) fn begin(
         mut scoresheet: Scoresheet,
         editor: Editor,
-        seed: Option<u64>,
+        args: &Args,
         opponent: Option<Opponent>,
     ) -> Result<Self, Abort> {
         let reading = editor.state()?.reading();
-        if seed.is_some() && reading.is_none() {
+        if args.tutor && reading.is_none() {
+            return Err(Abort::Trouble(only_for_tables()));
+        }
+        if args.seed.is_some() && reading.is_none() {
             return Err(Abort::Trouble(words!(
                 en: "--seed throws dice, and solitaire has none",
                 fr: "--seed lance des dés, et le solitaire n'en a pas",
@@ -53,10 +52,19 @@ impl Session {
         let seed = match opponent.zip(reading) {
             Some((_, reading)) if reading.dice == Dice::Chosen => None,
             Some((opponent, _)) => Some(opponent.seed),
-            None => seed,
+            None => args.seed,
         };
         scoresheet.begin()?;
-        let mut session = Self { scoresheet, editor, seed, opponent, taken_back: 0 };
+        let mut session = Self {
+            scoresheet,
+            editor,
+            seed,
+            opponent,
+            taken_back: 0,
+            menu: None,
+            has_tutor: args.tutor,
+            warned_of: Vec::new(),
+        };
         if let Some(opponent) = opponent {
             session.run(Command::Sign(opponent.side))?;
             session.scoresheet.fits(&session.editor).map_err(Abort::trouble)?;
@@ -79,7 +87,7 @@ impl Session {
         greeting
             .extend(opponent.zip(reading).map(|(opponent, reading)| opponent.greeting(reading)));
         say(&format!("{greeting}\n{}\n", session.board()?))?;
-        session.go_on().map(|()| session)
+        session.go_on(&session.frame()?.clone()).map(|()| session)
     }
 
     pub(super) fn end(self) -> Status {
@@ -111,14 +119,23 @@ impl Session {
     }
 
     pub(super) fn obey(&mut self, line: &str) -> Result<ControlFlow<()>, Abort> {
-        let (before, turns, taken_back) =
-            (self.editor.clone(), self.frame()?.number(), self.taken_back);
-        let answer = match Request::read(line) {
+        let (before, was, taken_back) =
+            (self.editor.clone(), self.frame()?.clone(), self.taken_back);
+        let request = Request::read(line);
+        let mut answer = match request {
             Request::Nothing => Ok(String::new()),
             Request::Command(PromptCommand::Quit, _) => return Ok(ControlFlow::Break(())),
             Request::Command(command, rest) => self.command(command, rest),
+            Request::Number(number, line) => self.numbered(number, line),
             Request::Notation(line) => self.notation(line),
         };
+        let is_one_turn =
+            !matches!(request, Request::Command(..)) && self.frame()?.number() == was.number() + 1;
+        if is_one_turn && let Some(warning) = self.second_thoughts()? {
+            let roll = self.frame()?.roll().filter(|_| !self.chooses_dice());
+            (self.editor, answer) = (before.clone(), Ok(warning));
+            self.editor.set_hand(roll.map(Hand::new));
+        }
         if self.editor.text() != before.text() {
             if let Err(refusal) = self.scoresheet.fits(&self.editor) {
                 (self.editor, self.taken_back) = (before, taken_back);
@@ -134,27 +151,89 @@ impl Session {
         if !answer.is_empty() {
             say(&format!("{}\n", answer.strip_suffix('\n').unwrap_or(&answer)))?;
         }
-        if self.frame()?.number() != turns {
+        if self.frame()?.number() != was.number() {
             say(&format!("{}\n", self.board()?))?;
         }
-        self.go_on().map(ControlFlow::Continue)
+        self.go_on(&was).map(ControlFlow::Continue)
     }
 
-    /// Has the engine play if it is its turn, and then throws the player's dice if a seed does that.
-    fn go_on(&mut self) -> Status {
-        if let Some(opponent) = self.opponent_to_play() {
-            let reply = self.editor.reply(&self.editor.end()?, ENGINE, opponent.seed)?;
+    /// The tutor's warning about the last turn, unless he has given it already.
+    fn second_thoughts(&mut self) -> Result<Option<String>, Error> {
+        let reached = self.editor.state()?;
+        if !self.has_tutor || self.warned_of.contains(&reached) {
+            return Ok(None);
+        }
+        self.warned_of.push(reached);
+        coach::warning(self.editor.replay()?)
+    }
+
+    /// Makes the turns that leave the player nothing to decide, after he has changed what `was` the
+    /// last frame.
+    fn go_on(&mut self, was: &Frame) -> Status {
+        let first = self.frame()?.number() + 1;
+        while let Some(turn) = self.automatic_turn()? {
             self.taken_back = 0;
-            self.run(Command::Reply(reply.turn()))?;
+            self.run(turn)?;
             self.scoresheet.fits(&self.editor).map_err(Abort::trouble)?;
             self.scoresheet.save(self.editor.record())?;
-            say(&format!("{}\n", self.board()?))?;
         }
-        let awaits_dice = self.frame()?.to_play().is_some() && self.editor.hand().is_none();
-        match self.seed.filter(|_| awaits_dice) {
-            Some(seed) => Ok(self.run(Command::Throw(seed))?),
-            None => Ok(()),
+        let frames = &self.editor.replay()?.frames()[first - 1..];
+        for (before, after) in frames.iter().zip(&frames[1..]) {
+            // The board has the last turn as its heading.
+            let is_last = after.number() == self.frame()?.number();
+            let turn = || after.turn_in(language()).filter(|_| !is_last);
+            if let Some(line) = after.forced_after(before, language()).or_else(turn) {
+                say(&format!("{line}\n"))?;
+            }
         }
+        if frames.len() > 1 {
+            say(&format!("{}{}\n", if frames.len() > 2 { "\n" } else { "" }, self.board()?))?;
+        }
+        let now = self.frame()?;
+        let has_ended = was.to_play().is_some() && now.to_play().is_none() && now.number() > 0;
+        if now.state() != was.state() || now.number() != was.number() {
+            self.menu = None;
+            self.warned_of.clear();
+        }
+        if has_ended {
+            say(&words!(
+                en: "Type `review` to see each side's worst plays.\n",
+                fr: "Tapez `bilan` pour voir les pires coups de chaque camp.\n",
+            ))?;
+        }
+        Ok(())
+    }
+
+    /// The engine's turn, or a forced one.
+    fn automatic_turn(&mut self) -> Result<Option<Command>, Error> {
+        let Some(opponent) = self.opponent_to_play() else {
+            return Ok(self.forced_turn()?.map(Command::Play));
+        };
+        let reply = self.editor.reply(&self.editor.end()?, opponent.engine(), opponent.seed)?;
+        Ok(Some(Command::Reply(reply.turn())))
+    }
+
+    fn goes_on_by_itself(&mut self) -> Result<bool, Error> {
+        Ok(self.opponent_to_play().is_some() || self.forced_turn()?.is_some())
+    }
+
+    /// Throws the player's dice if a seed does that, and gives his turn if they leave no choice.
+    fn forced_turn(&mut self) -> Result<Option<String>, Error> {
+        if self.frame()?.to_play().is_none() {
+            return Ok(None);
+        }
+        if let Some(seed) = self.seed.filter(|_| self.roll().is_none()) {
+            self.run(Command::Throw(seed))?;
+        }
+        // The dice that were called at a real board are a fact, even where they made no difference.
+        let are_known = self.roll().is_some() || self.opponent.is_some();
+        Ok(self.editor.state()?.forced_turn(self.roll()).filter(|_| are_known))
+    }
+
+    fn chooses_dice(&self) -> bool {
+        self.editor
+            .state()
+            .is_ok_and(|game| game.reading().is_some_and(|reading| reading.dice == Dice::Chosen))
     }
 
     /// Runs a command at the end of the game.
@@ -199,7 +278,7 @@ impl Session {
             (PromptCommand::Undo, "") => self.take_back(),
             (PromptCommand::Redo, "") if self.taken_back > 0 => {
                 self.put_back();
-                if self.taken_back > 0 && self.opponent_to_play().is_some() {
+                while self.taken_back > 0 && self.goes_on_by_itself()? {
                     self.put_back();
                 }
                 Ok(words!(en: "Put back.", fr: "C'est rétabli."))
@@ -207,7 +286,22 @@ impl Session {
             (PromptCommand::Redo, "") => {
                 Ok(words!(en: "nothing was just taken back", fr: "rien ne vient d'être annulé"))
             }
-            (PromptCommand::Hint, _) => self.hint(rest),
+            (PromptCommand::Hint, _) => coach::hint(&self.editor, self.roll_or(rest)?),
+            (PromptCommand::Review, "") => coach::review(self.editor.replay()?),
+            (PromptCommand::Pips, "") => Ok(self.pip_count()?.unwrap_or_else(only_for_tables)),
+            (PromptCommand::Tutor, "") if self.editor.state()?.game() == Game::Solitaire => {
+                Ok(only_for_tables())
+            }
+            (PromptCommand::Tutor, "") => {
+                self.has_tutor = !self.has_tutor;
+                Ok(match self.has_tutor {
+                    true => words!(
+                        en: "The tutor will warn you before a mistake stands.",
+                        fr: "Le tuteur vous avertira avant qu'une erreur ne soit jouée.",
+                    ),
+                    false => words!(en: "The tutor is off.", fr: "Le tuteur se tait."),
+                })
+            }
             (PromptCommand::Board, "") => self.board_again(),
             (PromptCommand::Help, _) => Ok(help()),
             _ => Ok(words!(
@@ -218,24 +312,29 @@ impl Session {
         }
     }
 
-    /// The engine's turn goes with the player's before it, or the engine would only play it again.
+    /// Turns that were made for the player go with his own before them, or they would only be made again.
     fn take_back(&mut self) -> Result<String, Error> {
-        let (number, said) = (self.frame()?.number(), self.take_back_one()?);
-        if self.opponent_to_play().is_none() || self.frame()?.number() == number {
-            return Ok(said);
+        let (last, already) = (self.frame()?.number(), self.taken_back);
+        let said = self.take_back_one()?;
+        while self.goes_on_by_itself()? {
+            if self.frame()?.number() == 0 {
+                (already..self.taken_back).for_each(|_| self.put_back());
+                return Ok(words!(
+                    en: "you have no turn to take back",
+                    fr: "vous n'avez aucun coup à annuler",
+                ));
+            }
+            self.take_back_one()?;
         }
-        if number == 1 {
-            self.put_back();
-            return Ok(words!(
-                en: "you have no turn to take back",
-                fr: "vous n'avez aucun coup à annuler",
-            ));
-        }
-        self.take_back_one()?;
+        let first = self.frame()?.number() + 1;
+        let turns = match last.saturating_sub(first) {
+            0 => return Ok(said),
+            1 => words!(en: "{first} and {last}", fr: "{first} et {last}"),
+            _ => words!(en: "{first} to {last}", fr: "{first} à {last}"),
+        };
         Ok(words!(
-            en: "Took back turns {} and {number}, with any comments and variations; `redo` puts them back.",
-            fr: "Les coups {} et {number} sont annulés, avec leurs commentaires et leurs variantes\u{a0}; `refaire` les rétablit.",
-            number - 1
+            en: "Took back turns {turns}, with any comments and variations; `redo` puts them back.",
+            fr: "Les coups {turns} sont annulés, avec leurs commentaires et leurs variantes\u{a0}; `refaire` les rétablit.",
         ))
     }
 
@@ -268,6 +367,7 @@ impl Session {
         self.editor.replay()?.ensure_game()?;
         if let Some(roll) = self.editor.read_dice(line, self.roll().is_some()) {
             self.run(Command::Roll(roll?.to_string()))?;
+            self.menu = None;
             return Ok(String::new());
         }
         // The record in hand is always legal, so only the line can be refused.
@@ -293,44 +393,37 @@ impl Session {
             .collect())
     }
 
-    fn moves(&self, dice: &str) -> Result<String, Error> {
-        let roll = self.roll_or(dice)?;
-        if roll.is_none() && self.editor.state()?.to_play().is_some() {
-            return Ok(words!(
+    fn moves(&mut self, dice: &str) -> Result<String, Error> {
+        self.menu = Menu::new(&self.editor, self.roll_or(dice)?)?;
+        Ok(match &self.menu {
+            Some(menu) if menu.turns.is_empty() => String::new(),
+            Some(Menu { table, .. }) => words!(
+                en: "{table}Type a number to make that play.",
+                fr: "{table}Tapez un numéro pour jouer ce coup.",
+            ),
+            None => words!(
                 en: "say which dice were thrown, as in `moves 665`",
                 fr: "indiquez les dés lancés, par exemple `coups 665`",
-            ));
-        }
-        Ok(self.editor.plays(roll)?.iter().map(|play| format!("  {play}\n")).collect())
+            ),
+        })
     }
 
-    fn hint(&self, dice: &str) -> Result<String, Error> {
-        let (started, mut editor) = (Instant::now(), self.editor.clone());
-        let budget = Budget::default().memory(HINT_MEMORY).on_progress(move |_| {
-            if started.elapsed() < HINT_TIME {
-                ControlFlow::Continue(())
-            } else {
-                ControlFlow::Break(())
-            }
-        });
-        editor.set_hand(self.roll_or(dice)?.map(Hand::new));
-        let hint = editor.hint(&editor.end()?, ENGINE, &budget)?;
-        let what_next = match &hint {
-            Hint::Play(advice) if advice.play().is_none() => words!(
-                en: "\nThen give the dice, as in `hint 665`.",
-                fr: "\nIndiquez ensuite les dés, par exemple `indice 665`.",
-            ),
-            Hint::Jump(solver::Hint::Impossible(_)) => words!(
-                en: " `lympold solve --review` shows where it was lost.",
-                fr: " `lympold solve --review` montre où la partie a été perdue.",
-            ),
-            Hint::Jump(solver::Hint::Unknown(_)) => words!(
-                en: " `lympold solve` can look for longer.",
-                fr: " `lympold solve` peut chercher plus longtemps.",
-            ),
-            _ => String::new(),
-        };
-        Ok(hint.localize(language()) + &what_next)
+    /// A number that could also be dice is a play only in a list that has been shown.
+    fn numbered(&mut self, number: usize, line: &str) -> Result<String, Error> {
+        let is_dice = matches!(self.editor.read_dice(line, true), Some(Ok(_)));
+        if self.menu.is_none() && !is_dice {
+            self.menu = Menu::new(&self.editor, self.roll())?;
+        }
+        let Some(Menu { turns, .. }) = &self.menu else { return self.notation(line) };
+        match number.checked_sub(1).and_then(|place| turns.get(place)) {
+            Some(turn) => self.notation(&turn.clone()),
+            None if is_dice => self.notation(line),
+            None => Ok(words!(
+                en: "there is no play {number}: `moves` lists {}",
+                fr: "il n'y a pas de coup {number}\u{a0}: `coups` en donne {}",
+                turns.len()
+            )),
+        }
     }
 
     /// The dice that follow a command, or else those that are known.
@@ -356,47 +449,22 @@ impl Session {
 
     fn board(&self) -> Result<String, Error> {
         let sheet = Sheet::of_frame(self.frame()?, Options::new().language(language()));
-        Ok(format!("{}\n", sheet.ascii(stdout_color()).to_string().trim_end()))
+        let pips = self.pip_count()?.filter(|_| self.opponent.is_some()).map(|pips| pips + "\n");
+        Ok(format!(
+            "{}\n{}",
+            sheet.ascii(stdout_color()).to_string().trim_end(),
+            pips.unwrap_or_default()
+        ))
+    }
+
+    fn pip_count(&self) -> Result<Option<String>, Error> {
+        Ok(self.editor.state()?.pip_count(language()))
     }
 }
 
-/// The engine as one of the players.
-#[derive(Clone, Copy)]
-pub(super) struct Opponent {
-    side: Side,
-    /// It throws the dice of both sides.
-    seed: u64,
-}
-
-impl Opponent {
-    pub(super) fn asked_for(args: &Args) -> Result<Option<Self>, Abort> {
-        if args.opponent.is_some() && args.game == Some(Game::Solitaire) {
-            return Err(Abort::Trouble(words!(
-                en: "--opponent needs a game of two players, and solitaire has one",
-                fr: "--opponent demande un jeu à deux, et le solitaire se joue seul",
-            )));
-        }
-        let any_seed = || RandomState::new().hash_one(()) % 1_000_000;
-        Ok(args.opponent.map(|side| Self { side, seed: args.seed.unwrap_or_else(any_seed) }))
-    }
-
-    fn greeting(self, reading: Reading) -> String {
-        let (side, seed) = (self.side.localize(language()), self.seed);
-        let greeting = match reading.dice {
-            Dice::Chosen => words!(
-                en: "The engine plays {side}. Each side chooses its dice.\n",
-                fr: "Le moteur joue {side}. Chaque camp choisit ses dés.\n",
-            ),
-            _ => words!(
-                en: "The engine plays {side}. The dice are those of --seed {seed}.\n",
-                fr: "Le moteur joue {side}. Les dés sont ceux de --seed {seed}.\n",
-            ),
-        };
-        match ENGINE.caveat(reading, language()) {
-            Some(caveat) => {
-                words!(en: "{greeting}note: {caveat}\n", fr: "{greeting}note\u{a0}: {caveat}\n")
-            }
-            None => greeting,
-        }
-    }
+fn only_for_tables() -> String {
+    words!(
+        en: "the tutor and the pip count are for Ludus Anglicorum, and this is solitaire",
+        fr: "le tuteur et le compte des points valent pour le jeu anglais, et ceci est un solitaire",
+    )
 }

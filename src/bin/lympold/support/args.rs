@@ -117,4 +117,15 @@ impl JobsArg {
             .or_else(|| std::thread::available_parallelism().ok())
             .map_or(1, |jobs| jobs.get().min(MOST))
     }
+
+    /// Starts the threads that the solver and the engine work on. A run does so once.
+    pub(crate) fn start_threads(&self) -> Result<(), Abort> {
+        let threads = rayon::ThreadPoolBuilder::new().num_threads(self.threads());
+        threads.use_current_thread().build_global().map_err(|error| {
+            Abort::trouble(words!(
+                en: "cannot start the threads: {error}",
+                fr: "impossible de lancer les fils d'exécution\u{a0}: {error}",
+            ))
+        })
+    }
 }

@@ -40,7 +40,7 @@ enum Player {
     /// Each move or jump is drawn evenly from those open
     #[default]
     Random,
-    /// The engine's best play; only for Ludus Anglicorum
+    /// The best play of the engine's plain network; only for Ludus Anglicorum
     Engine,
 }
 
@@ -65,7 +65,7 @@ impl PlayoutArgs {
             games = games.cut_off_after(turns.get())?;
         }
         if self.has_engine() {
-            let engine = Engine::new().with_look_ahead(self.look_ahead);
+            let engine = Engine::plain().with_look_ahead(self.look_ahead);
             games = games.played_by(engine)?;
             if let Some(caveat) =
                 games.reading().and_then(|reading| engine.caveat(reading, language()))

@@ -21,6 +21,11 @@ export function Caption(): JSX.Element {
             <span class="spoken">{words.value.play.inHand(shown?.diceLeft.join(", ") ?? "")}</span>
           )}
         </p>
+        {shown?.forced.map((line) => (
+          <p key={line} class="aside forced">
+            {line}
+          </p>
+        ))}
         {shown?.fault.map((line) => (
           <p key={line} class="broken-rule">
             <Said words={line} />
@@ -29,6 +34,7 @@ export function Caption(): JSX.Element {
         {step.value?.caption && <p class="prose">{step.value.caption}</p>}
         {step.value?.comment && <p class="prose comment">{step.value.comment}</p>}
       </div>
+      {shown?.pips && <p class="aside pips">{shown.pips}</p>}
       {variations?.map((first) => (
         <Button
           key={first.address}

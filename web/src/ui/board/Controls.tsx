@@ -21,7 +21,7 @@ export function Controls(): JSX.Element {
     <div class={`controls ${view.value?.game}`}>
       <Stepper />
       <div class="play">
-        {running.value ? <Working /> : board.value?.canPlay && <Play board={board.value} />}
+        {running.value ? <Working /> : board.value?.canPlay ? <Play board={board.value} /> : <Review />}
       </div>
     </div>
   );
@@ -101,6 +101,14 @@ function Play({ board }: { board: Board }): JSX.Element {
       <Button look="bare" icon="hint" label={say.hint} onClick={() => analyse({ do: "hint" })} />
     </>
   );
+}
+
+/** It is offered once a game of two has ended. */
+function Review(): JSX.Element | null {
+  const isLegalGame = view.value?.game === "anglicorum" && view.value.verdict === "legal";
+  if (!isLegalGame || board.value?.toPlay || !stepTowards("previous")) return null;
+  const label = words.value.analyse.questions.review;
+  return <Button look="main" label={label} onClick={() => analyse({ do: "review" })} />;
 }
 
 function SetUp(): JSX.Element {

@@ -7,6 +7,7 @@ import { openGame, openSketch } from "../../state/opening";
 import { showText } from "../../state/panels";
 import { words } from "../../state/settings";
 import { editor } from "../../text/editor";
+import { Coaching } from "../Coaching";
 import { Entry } from "./Entry";
 
 function againstEngine(opponent: Side): void {
@@ -67,6 +68,11 @@ export function New(): JSX.Element {
           <section key={game}>
             <h3>{words.value.board.games[game]}</h3>
             {entries(STARTS[game])}
+            {game === "anglicorum" && (
+              <div class="form">
+                <Coaching />
+              </div>
+            )}
           </section>
         ))}
       </div>

@@ -10,7 +10,7 @@ import { Button } from "../Button";
 import { Said } from "../Said";
 import { Chart } from "./Chart";
 
-type Question = Exclude<Job["do"], "repair" | "reply">;
+type Question = Exclude<Job["do"], "repair" | "reply" | "tutor">;
 
 const QUESTIONS: Record<Game, Question[]> = {
   anglicorum: ["hint", "review", "exact"],

@@ -10,6 +10,7 @@ import { openSketch } from "../../state/opening";
 import { board, step, view } from "../../state/record";
 import { words } from "../../state/settings";
 import { Button } from "../Button";
+import { Coaching } from "../Coaching";
 import { Choice, Field } from "../Field";
 
 export function Game(): JSX.Element {
@@ -35,6 +36,7 @@ export function Game(): JSX.Element {
       </div>
       <div class="columns">
         {isGameOfTwo && <OpponentChoice side={opponent.value} onChange={setOpponent} />}
+        {isGameOfTwo && <Coaching />}
         {view.value?.tags.map(({ name, label, value, choices }) => {
           const set = (value: string) =>
             run({ do: "tag", with: [name, value] }, choices.length === 0 ? "typed" : undefined);

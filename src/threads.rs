@@ -1,14 +1,19 @@
 //! All that the feature `parallel` changes. Without it the same work is done in turn.
 
 #[cfg(not(feature = "parallel"))]
-pub(super) use in_turn::{available, join, try_on_each};
+pub(crate) use in_turn::{available, join, map, try_on_each};
 #[cfg(feature = "parallel")]
-pub(super) use on_rayon::{available, join, try_on_each};
+pub(crate) use on_rayon::{available, join, map, try_on_each};
 
 #[cfg(feature = "parallel")]
 mod on_rayon {
     use rayon::prelude::*;
     pub(crate) use rayon::{current_num_threads as available, join};
+
+    /// What `work` makes of each number below `count`, in order.
+    pub(crate) fn map<T: Send>(count: usize, work: impl Fn(usize) -> T + Send + Sync) -> Vec<T> {
+        (0..count).into_par_iter().map(work).collect()
+    }
 
     /// Runs `work` once on each of `threads`.
     pub(crate) fn try_on_each<E: Send>(
@@ -27,6 +32,10 @@ mod in_turn {
 
     pub(crate) fn join<T>(first: impl FnOnce() -> T, second: impl FnOnce() -> T) -> (T, T) {
         (first(), second())
+    }
+
+    pub(crate) fn map<T>(count: usize, work: impl Fn(usize) -> T) -> Vec<T> {
+        (0..count).map(work).collect()
     }
 
     pub(crate) fn try_on_each<E>(
