@@ -15,9 +15,9 @@ type Group = fn(Reading, &mut Rng) -> Option<GameState>;
 
 pub fn by_group() {
     let groups: [(&str, Group, usize); 4] = [
-        ("self-play", self_play, 200),
-        ("weak play", weak_play, 200),
-        ("near the figure", near_the_figure, 200),
+        ("self-play", self_play, 100),
+        ("weak play", weak_play, 100),
+        ("near the figure", near_the_figure, 100),
         ("large races", large_race, 60),
     ];
     for (name, group, count) in groups {
@@ -27,7 +27,7 @@ pub fn by_group() {
 
 pub fn by_reading() {
     for (name, reading) in readings() {
-        measure(&name, reading, &[self_play, weak_play, near_the_figure], 45);
+        measure(&name, reading, &[self_play, weak_play, near_the_figure], 30);
     }
 }
 

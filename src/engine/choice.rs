@@ -10,6 +10,7 @@ use super::estimate::Estimate;
 use super::evaluator::Evaluator;
 use super::messages::{EngineMessage, Mark};
 use super::network::Network;
+use super::race::have_passed;
 use super::ranked_play::RankedPlay;
 use super::rollout::{DISAGREEMENT, Lead, Rollout};
 use crate::record::messages::RecordError;
@@ -106,15 +107,23 @@ impl Choice {
         order.into_iter().map(|(_, estimate, play)| self.ranked(roll, play, estimate)).collect()
     }
 
-    /// The engine's play of `roll`. It plays games out only if the network and its look-ahead disagree.
+    /// The engine's play of `roll`. It plays games out only if the network and its look-ahead disagree,
+    /// or if some plays make the game a race and others do not.
     pub(super) fn choose(&self, roll: Roll) -> Option<Candidate> {
-        // Under chosen dice there is a list of rolls to weigh instead.
-        let has_list = self.depth > Depth::Network && self.setup.reading.dice != Dice::Chosen;
-        let plays = self.at_a_glance(roll, if has_list { SHORT_LIST } else { 1 });
-        let least = plays.first()?.estimate.score() - HOPELESS;
-        let (mut candidates, mut is_in_doubt) = (Vec::new(), false);
-        for RankedPlay { play, estimate, .. } in plays {
-            if is_in_doubt || estimate.score() >= least {
+        self.choose_among(roll, if self.depth > Depth::Network { SHORT_LIST } else { 1 })
+    }
+
+    fn choose_among(&self, roll: Roll, count: usize) -> Option<Candidate> {
+        let plays = self.at_a_glance(roll, if count > 1 { usize::MAX } else { 1 });
+        let is_race = |play: &RankedPlay| have_passed(&play.play.position());
+        let first = plays.first()?;
+        let least = first.estimate.score() - HOPELESS;
+        // The network's error is much the same in plays that are alike, but a race has none of it.
+        let other_kind = plays.iter().position(|play| is_race(play) != is_race(first));
+        let (mut candidates, mut is_in_doubt) = (Vec::new(), other_kind.is_some());
+        for (place, RankedPlay { play, estimate, .. }) in plays.into_iter().enumerate() {
+            let is_near = is_in_doubt || estimate.score() >= least;
+            if place < count && is_near || Some(place) == other_kind {
                 let candidate = self.candidate(roll, &play, Some(estimate));
                 is_in_doubt |= (candidate.score() - estimate.score()).abs() > DISAGREEMENT;
                 candidates.push(candidate);
@@ -153,12 +162,23 @@ impl Choice {
     /// The best play of each roll, the best first.
     pub(super) fn rank_rolls(&self) -> Vec<RankedPlay> {
         let rolls: Vec<_> = Roll::all(self.setup.reading.dice).collect();
+        // Under chosen dice every turn has all the rolls to weigh, so only the best gets full care.
+        let is_a_call = self.setup.reading.dice == Dice::Chosen;
+        let best = |roll| match is_a_call {
+            true => Some(self.choose_among(roll, 1)?.play),
+            false => self.best(roll),
+        };
         let plays = match self.depth {
-            Depth::Network => rolls.iter().map(|&roll| self.best(roll)).collect(),
-            _ => threads::map(rolls.len(), |index| self.best(rolls[index])),
+            Depth::Network => rolls.iter().copied().map(best).collect(),
+            _ => threads::map(rolls.len(), |index| best(rolls[index])),
         };
         let mut plays: Vec<_> = plays.into_iter().flatten().collect();
         plays.sort_by(best_first);
+        if let Some(call) = plays.first_mut().filter(|_| is_a_call)
+            && let Some(better) = self.best(call.roll)
+        {
+            *call = better;
+        }
         plays
     }
 

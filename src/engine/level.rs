@@ -44,7 +44,7 @@ impl Level {
     /// A win is never overlooked.
     pub(super) fn pick(self, plays: Vec<RankedPlay>) -> Option<RankedPlay> {
         let blur = match self {
-            Self::Beginner => 0.6,
+            Self::Beginner => 0.4,
             Self::Intermediate => 0.12,
             Self::Expert => 0.0,
         };

@@ -13,7 +13,7 @@ use crate::rules::Game;
 use crate::rules::anglicorum::Side;
 use crate::{Error, Frame, Replay};
 
-/// The mean cost of each player's turns. Unlike a result, it owes nothing to the dice. Names are
+/// The mean cost of each player's turns. It owes less to the dice than a result. Names are
 /// matched as in the [standings](crate::archive::Standings).
 ///
 /// ```

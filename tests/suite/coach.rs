@@ -92,6 +92,22 @@ fn a_sound_play_of_a_large_race_is_not_marked() {
 }
 
 #[test]
+fn under_chosen_dice_too_a_table_begins_with_its_best_play() {
+    let game = replay("[Dice \"chosen\"]").last().state();
+    let call = Engine::new().call(&game).unwrap();
+    assert_eq!(Engine::new().best(&game, call.roll()).unwrap(), call);
+    let plays = Engine::new().rank(&game, "665".parse().unwrap()).unwrap();
+    assert!(plays.iter().map(|play| -play.estimate().score()).is_sorted(), "{plays:?}");
+}
+
+#[test]
+fn a_hit_that_the_network_underrates_is_not_passed_over_for_a_race() {
+    let game = replay("[Start \"red 12 19 20 21 off(11); white 15 14 2 off(12)\"]").last().state();
+    let plays = Engine::new().rank(&game, "321".parse().unwrap()).unwrap();
+    assert!(plays[0].turn().contains("15*") && plays[0].estimate().score() > 0.75, "{plays:?}");
+}
+
+#[test]
 fn each_level_beats_the_one_below() {
     let opening = replay("[Game \"anglicorum\"]").last().state();
     let [low, middle, high] = [Level::Beginner, Level::Intermediate, Level::Expert]

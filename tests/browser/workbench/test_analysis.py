@@ -112,7 +112,7 @@ class AnalysisTest(BenchTest):
         bench.page.get_by_label("The engine plays").select_option(label="White")
         bench.roll("621")
         for answer in ["Undo", "Keep it"]:
-            bench.choose("19", "22", "22", "off")
+            bench.choose("19", "22", "22", "red-off")
             expect(bench.notice).to_contain_text("?? Blunder")
             expect(bench.heading).to_contain_text("1. Red")
             bench.notice.get_by_role("button", name=answer).click()
