@@ -110,6 +110,7 @@ impl SavedText {
     }
 
     /// The text with its own line ends and marks, whatever its encoding.
+    #[cfg(any(test, feature = "markdown"))]
     pub(crate) fn to_unicode(&self) -> String {
         let mut unicode = String::with_capacity(self.text.len());
         self.write(|piece| unicode.push_str(piece.unwrap_or(REPLACEMENT)));
