@@ -21,7 +21,13 @@ export function Controls(): JSX.Element {
     <div class={`controls ${view.value?.game}`}>
       <Stepper />
       <div class="play">
-        {running.value ? <Working /> : board.value?.canPlay ? <Play board={board.value} /> : <Review />}
+        {running.value ? (
+          <Working />
+        ) : board.value?.canPlay ? (
+          <Play board={board.value} />
+        ) : (
+          <Review />
+        )}
       </div>
     </div>
   );
