@@ -18,6 +18,7 @@ from lympold import Record
 WORK: dict[str, Callable[[], object]] = {
     "count": lambda: Record('[Start "all but c1"]').solve(count=True),
     "chance": lambda: Record('[Game "anglicorum"]').solve(side="red", within=60),
+    "analyse": lambda: lympold.example("lurching")[0].analyse(),
     "fuzz": lambda: lympold.fuzz(lympold.answer, cases=10**7),
     "parse": lambda: lympold.parse('[Game "solitaire"]\nd2-d4\n' * 3_000_000),
     "rows": lambda: lympold.rows(lympold.example("lurching") * 10**6, turns=True),
@@ -32,6 +33,8 @@ def is_idle() -> bool:
 
 @pytest.mark.parametrize("name", WORK)
 def test_another_thread_can_interrupt(name: str) -> None:
+    # A run that a shell has put in the background inherits an order to ignore the signal.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     timer = threading.Timer(0.2, os.kill, [os.getpid(), signal.SIGINT])
     started = time.monotonic()
     with pytest.raises(KeyboardInterrupt):
