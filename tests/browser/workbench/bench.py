@@ -11,6 +11,9 @@ FILE = ROOT / "web/dist/lympold.html"
 OPENING = '[Game "anglicorum"]\n\n1. Red   665: 1/7/12 1/7\n2. White 661: 24/18/12* 24/23\n'
 BLOCKED = (ROOT / "corpus/illegal/blocked.lym").read_text("utf-8")
 
+# The page draws its dice's seeds from this, so every run of a test sees the same throws.
+FIXED_DICE = "Math.random = () => 0.5;"
+
 PATIENCE_SECONDS = 30
 expect.set_options(timeout=1000 * PATIENCE_SECONDS)
 
@@ -100,7 +103,7 @@ class BenchTest(BrowserTest):
             viewport=viewport, has_touch=viewport != DESKTOP, **options
         )
         self.addCleanup(context.close)
-        context.add_init_script(script)
+        context.add_init_script(FIXED_DICE + script)
         errors, requests = [], []
         context.on("weberror", lambda error: errors.append(error.error.message))
         context.on("console", lambda message: errors.append(message.text))
