@@ -1,6 +1,6 @@
 //! The engine's view of a position, at once or after each reply.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::estimate::Estimate;
 use super::inputs::Inputs;
@@ -21,7 +21,10 @@ pub(super) struct Evaluator<'a> {
 
 impl<'a> Evaluator<'a> {
     pub(super) fn new(network: &'a Network, reading: Reading) -> Self {
-        let (sums, seen) = (network.empty_sums(), FxHashSet::default());
+        /// Few rolls have more plays than this.
+        const ROOM: usize = 112;
+        let seen = FxHashSet::with_capacity_and_hasher(ROOM, FxBuildHasher);
+        let sums = network.empty_sums();
         Self { network, reading, races: race::Method::Rough, sums, seen, work: 0 }
     }
 

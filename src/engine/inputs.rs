@@ -1,7 +1,5 @@
 //! What the network is told of a position. Any change here needs new weights.
 
-use arrayvec::ArrayVec;
-
 use crate::rules::anglicorum::{
     BearOff, Dice, DiceUse, Die, Lympolding, Position, Progress, Reading, Side, State, Track,
 };
@@ -25,16 +23,14 @@ impl Inputs {
         Self([a, b, c, d, e, f, rear_halves.0, lead_and_rules(pips, reading).0])
     }
 
-    /// The numbers of the bits that are set here and not in `other`.
+    /// Shows `visit` the number of each bit that differs in `other`, and whether it is set here.
     #[inline(always)]
-    pub(super) fn beyond(&self, other: &Self) -> ArrayVec<u16, { Self::COUNT }> {
-        let mut numbers = ArrayVec::new();
+    pub(super) fn each_difference(&self, other: &Self, mut visit: impl FnMut(usize, bool)) {
         for at in 0..WORDS {
-            for bit in ones(self.0[at] & !other.0[at]) {
-                numbers.push((64 * at + bit) as u16);
+            for bit in ones(self.0[at] ^ other.0[at]) {
+                visit(64 * at + bit, self.0[at] >> bit & 1 == 1);
             }
         }
-        numbers
     }
 }
 

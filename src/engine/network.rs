@@ -46,7 +46,12 @@ impl Head {
     /// The chances of the side to play.
     #[inline]
     pub(super) fn estimate(&self, sums: &Sums) -> Estimate {
-        Estimate::from_scores(self.last.forward(&self.second.forward(&sums.units())))
+        Estimate::from_scores(self.last.forward(&self.narrow_units(sums), 1.0))
+    }
+
+    #[inline]
+    pub(super) fn narrow_units(&self, sums: &Sums) -> [f32; NARROW] {
+        self.second.forward(&sums.steps, FIRST_STEP)
     }
 
     /// Every weight, in the order in which they are stored.
@@ -59,14 +64,7 @@ impl Head {
 #[derive(Clone, Copy)]
 pub(super) struct Sums {
     inputs: Inputs,
-    steps: [i16; WIDE],
-}
-
-impl Sums {
-    #[inline]
-    pub(super) fn units(&self) -> [f32; WIDE] {
-        array::from_fn(|at| f32::from(self.steps[at]) * FIRST_STEP)
-    }
+    pub(super) steps: [i16; WIDE],
 }
 
 impl<First: Copy + Default> Default for Network<First> {
@@ -107,7 +105,11 @@ impl Network {
     pub(super) fn update(&self, sums: &mut Sums, inputs: Inputs) {
         /// So many sums fit the registers of any processor.
         const AT_ONCE: usize = 96;
-        let (added, removed) = (inputs.beyond(&sums.inputs), sums.inputs.beyond(&inputs));
+        let mut changed = [ArrayVec::<u16, { Inputs::COUNT }>::new(), ArrayVec::new()];
+        inputs.each_difference(&sums.inputs, |input, is_set| {
+            changed[usize::from(is_set)].push(input as u16);
+        });
+        let [removed, added] = &changed;
         for (part, sums) in sums.steps.as_chunks_mut::<AT_ONCE>().0.iter_mut().enumerate() {
             let row =
                 |&input: &u16| &self.first.rows[usize::from(input)].as_chunks::<AT_ONCE>().0[part];
@@ -142,33 +144,35 @@ impl<const IN: usize, const OUT: usize, Weight: Copy + Default> Default for Laye
 }
 
 impl<const IN: usize, const OUT: usize> Layer<IN, OUT> {
-    /// The weighted sums of `inputs`, of which the negative count as zero.
+    /// The weighted sums of `inputs`, which count in `step`s. The negative ones count as zero.
     #[inline]
-    pub(super) fn forward(&self, inputs: &[f32; IN]) -> [f32; OUT] {
-        let mut sums = self.rows[IN];
-        for at in positive(inputs).iter().map(|&at| usize::from(at)) {
-            add(&mut sums, &self.rows[at], inputs[at]);
-        }
+    pub(super) fn forward<T: Unit>(&self, inputs: &[T; IN], step: f32) -> [f32; OUT] {
+        let (rows, mut sums) = (&self.rows[..IN], self.rows[IN]);
+        each_positive(inputs, |at| add(&mut sums, &rows[at], inputs[at].into() * step));
         sums
     }
 }
 
-/// The units that fire. They are found without a branch, as none can be foreseen.
+/// What a layer takes in.
+pub(super) trait Unit: Copy + Default + PartialOrd + Into<f32> {}
+
+impl Unit for i16 {}
+impl Unit for f32 {}
+
+/// Shows `visit` the units that fire. They are found without a branch, as none can be foreseen.
 #[inline(always)]
-pub(super) fn positive<const N: usize>(units: &[f32; N]) -> ArrayVec<u8, N> {
+pub(super) fn each_positive<T: Unit, const N: usize>(units: &[T; N], mut visit: impl FnMut(usize)) {
     /// Multiplying by it gathers the low bits of eight bytes in the highest byte.
     const GATHER: u64 = 0x0102_0408_1020_4080;
-    let fires: [u8; N] = array::from_fn(|at| u8::from(units[at] > 0.0));
-    let mut found = ArrayVec::new();
+    let fires: [u8; N] = array::from_fn(|at| u8::from(units[at] > T::default()));
     for (word, fires) in fires.chunks(64).enumerate() {
         let firing = fires.as_chunks().0.iter().rev().fold(0, |firing, &eight| {
             firing << 8 | u64::from_le_bytes(eight).wrapping_mul(GATHER) >> 56
         });
         for bit in ones(firing) {
-            found.push((64 * word + bit) as u8);
+            visit(64 * word + bit);
         }
     }
-    found
 }
 
 /// Adds a multiple of `row` to `sums`.

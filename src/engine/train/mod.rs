@@ -10,7 +10,7 @@ use fastrand::Rng;
 use super::estimate::Estimate;
 use super::evaluator::Evaluator;
 use super::inputs::Inputs;
-use super::network::{FIRST_STEP, HEAD_STEP, Head, Layer, Network, add, positive};
+use super::network::{FIRST_STEP, HEAD_STEP, Head, Layer, Network, add, each_positive};
 use super::race::have_passed;
 use crate::rules::Outcome;
 use starts::below;
@@ -123,18 +123,16 @@ impl Learner {
         let mut sums = self.network.empty_sums();
         self.network.update(&mut sums, inputs);
         let (head, slopes) = (&self.network.heads[head], &mut self.gradient.heads[head]);
-        let wide = sums.units();
-        let narrow = head.second.forward(&wide);
-        let found = Estimate::from_scores(head.last.forward(&narrow));
+        let wide = sums.steps.map(|steps| f32::from(steps) * FIRST_STEP);
+        let narrow = head.narrow_units(&sums);
+        let found = Estimate::from_scores(head.last.forward(&narrow, 1.0));
         let error = [Estimate::win, Estimate::draw, Estimate::loss]
             .map(|chance| (chance(found) - chance(target)) as f32);
         let error = backward(&head.last, &mut slopes.last, &narrow, &error);
         let error = backward(&head.second, &mut slopes.second, &wide, &error);
-        for input in
-            inputs.beyond(&Inputs::default()).into_iter().map(usize::from).chain([Inputs::COUNT])
-        {
-            add(&mut self.gradient.first.rows[input], &error, 1.0);
-        }
+        let mut blame = |input: usize| add(&mut self.gradient.first.rows[input], &error, 1.0);
+        inputs.each_difference(&Inputs::default(), |input, _| blame(input));
+        blame(Inputs::COUNT);
     }
 
     /// Moves each weight by about `rate` at most.
@@ -172,10 +170,10 @@ fn backward<const IN: usize, const OUT: usize>(
 ) -> [f32; IN] {
     let mut earlier = [0.0; IN];
     add(&mut gradient.rows[IN], error, 1.0);
-    for at in positive(inputs).into_iter().map(usize::from) {
+    each_positive(inputs, |at| {
         add(&mut gradient.rows[at], error, inputs[at]);
         earlier[at] = dot(&layer.rows[at], error);
-    }
+    });
     earlier
 }
 
