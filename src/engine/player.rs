@@ -6,7 +6,6 @@ use super::level::Level;
 use super::messages::{EngineMessage, Suggestion};
 use super::ranked_play::RankedPlay;
 use crate::message::{Language, Localize, Message, Phrase};
-use crate::notation::WrittenRoll;
 use crate::replay::messages::FaultMessage;
 use crate::rules::Game;
 use crate::rules::anglicorum::{Dice, Reading, Roll, Side};
@@ -183,7 +182,7 @@ impl Engine {
 
     pub(super) fn rolled(self, game: &GameState, roll: Roll) -> Result<Choice, Error> {
         let turn = Choice::new(game, self.depth)?;
-        game.read_roll(&WrittenRoll::from(roll).to_string())?;
+        game.check_roll(roll)?;
         Ok(turn)
     }
 }

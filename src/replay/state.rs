@@ -1,11 +1,12 @@
 //! A game in progress, and the plays that are open in it: listing, making and counting them.
 
 use std::fmt;
+use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
 use super::messages::FaultMessage;
-use super::referee::{Action, Part, Referee, with_referee};
+use super::referee::{Part, Referee, with_referee};
 use super::report::Report;
 use super::walk::walk;
 use crate::Error;
@@ -159,6 +160,14 @@ impl GameState {
         Roll::read(text, dice)
     }
 
+    /// Refuses a roll that the game's dice cannot give.
+    pub(crate) fn check_roll(&self, roll: Roll) -> Result<(), Error> {
+        if self.reading().is_some_and(|reading| roll.suits(reading.dice)) {
+            return Ok(());
+        }
+        self.read_roll(&WrittenRoll::from(roll).to_string()).map(drop)
+    }
+
     /// One play for each position that can result; in solitaire, each single jump. Ludus Anglicorum
     /// has none once it has ended.
     ///
@@ -177,7 +186,9 @@ impl GameState {
             self.plays(Some(roll)).into_iter().flatten().map(move |play| (roll, play))
         });
         let (roll, only) = plays.next()?;
-        plays.all(|(_, other)| other.after == only.after).then(|| format!("{roll}: {only}"))
+        plays
+            .all(|(_, other)| other.position() == only.position())
+            .then(|| format!("{roll}: {only}"))
     }
 
     /// How far each side has yet to go, as a sentence. Solitaire has no such count.
@@ -193,39 +204,34 @@ impl GameState {
         roll: Option<Roll>,
         start: &str,
     ) -> Result<Vec<LegalPlay>, Error> {
-        let legal = |action, after| LegalPlay { action, before: self.position, after };
+        let before = Arc::new(*self);
+        let legal = |kind| LegalPlay { kind, before: Arc::clone(&before) };
         let mut plays: Vec<_> = match (self.typed(), roll) {
             (Some(Typed::Anglicorum(setup, state)), Some(roll)) => {
                 let (side, reading) = (state.to_play, setup.reading);
-                self.read_roll(&WrittenRoll::from(roll).to_string())?;
+                self.check_roll(roll)?;
                 let mut plays = state.position.plays(side, roll, reading);
-                if !start.is_empty() {
+                if self.outcome != Outcome::Unfinished {
+                    plays.clear();
+                } else if !start.is_empty() {
                     state
                         .position
                         .each_play(side, roll, reading, &mut |play| plays.push(play.clone()));
                 }
-                let plays = plays.into_iter().filter(|_| self.outcome == Outcome::Unfinished);
-                let described = |play: Play| {
-                    let after = Self::at(&setup, self.setup, &state.then(play.position()));
-                    legal(Action::Anglicorum { side, roll, play }, after)
-                };
-                plays.map(described).collect()
+                plays.into_iter().map(PlayKind::Moves).map(legal).collect()
             }
-            (Some(Typed::Solitaire(setup, position)), None) => {
-                let described = |(jump, after)| {
-                    legal(Action::Solitaire(vec![jump]), Self::at(&setup, self.setup, &after))
-                };
-                position.successors().map(described).collect()
-            }
+            (Some(Typed::Solitaire(_, position)), None) => position
+                .successors()
+                .map(|(jump, after)| legal(PlayKind::Jump(jump, after)))
+                .collect(),
             (None, _) => return Err(Error::new(RecordError::IsASketch)),
             (_, None) => return Err(Error::new(RecordError::NeedsDice)),
             (_, Some(_)) => return Err(Error::new(RecordError::HasNoDice)),
         };
         if !start.is_empty() {
             let mut seen = FxHashSet::default();
-            plays.retain(|play| {
-                play.to_string().starts_with(start) && seen.insert(play.after.position)
-            });
+            plays
+                .retain(|play| play.to_string().starts_with(start) && seen.insert(play.position()));
         }
         Ok(plays)
     }
@@ -236,12 +242,10 @@ impl GameState {
     ///
     /// If the play was listed for another position, side or game.
     pub fn make(&mut self, play: &LegalPlay) -> Result<(), Error> {
-        let is_next = self.next_side.is_none()
-            || self.to_play() == play.after.next_side.map(|side| side.opponent());
-        if (play.before, play.after.setup) != (self.position, self.setup) || !is_next {
+        if *play.before != *self {
             return Err(Error::new(RecordError::PlayOfAnotherPosition));
         }
-        *self = play.after;
+        *self = play.after();
         Ok(())
     }
 
@@ -383,39 +387,55 @@ impl std::fmt::Debug for GameState {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LegalPlay {
-    action: Action,
-    before: Position,
-    after: GameState,
+    kind: PlayKind,
+    /// The plays of one list share it, which keeps each small.
+    before: Arc<GameState>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum PlayKind {
+    Moves(Play),
+    /// A jump, and the position after it.
+    Jump(Jump, solitaire::Position),
 }
 
 impl LegalPlay {
     /// The game after it.
-    pub const fn after(&self) -> GameState {
-        self.after
+    pub fn after(&self) -> GameState {
+        let GameState { setup, next_side, .. } = *self.before;
+        GameState::under(setup, self.position(), next_side.map(Side::opponent))
+            .unwrap_or(*self.before)
+    }
+
+    const fn position(&self) -> Position {
+        match &self.kind {
+            PlayKind::Moves(play) => Position::Anglicorum(play.position()),
+            PlayKind::Jump(_, after) => Position::Solitaire(*after),
+        }
     }
 
     /// Its moves, in Ludus Anglicorum.
     pub const fn play(&self) -> Option<&Play> {
-        self.action.play()
+        if let PlayKind::Moves(play) = &self.kind { Some(play) } else { None }
     }
 
     /// Its jump, in solitaire.
-    pub fn jump(&self) -> Option<Jump> {
-        self.action.jumps().first().copied()
+    pub const fn jump(&self) -> Option<Jump> {
+        if let PlayKind::Jump(jump, _) = self.kind { Some(jump) } else { None }
     }
 }
 
 impl fmt::Display for LegalPlay {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         // Most plays that are listed are never shown, so their text is made only here.
-        let stops = match (&self.after.setup, &self.action) {
-            (Setup::Anglicorum(setup), Action::Anglicorum { side, play, .. }) => {
-                play.stops(|place| setup.points.name(place, *side))
+        let stops = match (self.before.typed(), &self.kind) {
+            (Some(Typed::Anglicorum(setup, state)), PlayKind::Moves(play)) => {
+                play.stops(|place| setup.points.name(place, state.to_play))
             }
-            (Setup::Solitaire(setup), action) => setup.stops(action.jumps()),
+            (Some(Typed::Solitaire(setup, _)), &PlayKind::Jump(jump, _)) => setup.stops(&[jump]),
             _ => Vec::new(),
         };
-        f.pad(&Steps { game: self.after.game(), stops: &stops }.to_string())
+        f.pad(&Steps { game: self.before.game(), stops: &stops }.to_string())
     }
 }
 

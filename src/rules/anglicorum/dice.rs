@@ -108,7 +108,8 @@ impl Roll {
         sums
     }
 
-    fn suits(self, dice: Dice) -> bool {
+    /// Whether `dice` can give it.
+    pub(crate) fn suits(self, dice: Dice) -> bool {
         dice != Dice::TwoAndSix || self.0.contains(&Die::SIX)
     }
 }

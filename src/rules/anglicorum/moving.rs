@@ -106,6 +106,7 @@ impl Position {
     }
 
     /// Plays `die` from one of its [`movers`](Self::movers).
+    #[inline(always)]
     pub(crate) fn make_move(&mut self, side: Side, from: Progress, die: Die) -> Move {
         let to = from.advance(die);
         let hit = self.shift(side, from, to);

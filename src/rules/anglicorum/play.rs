@@ -5,7 +5,7 @@ use std::collections::hash_map::Entry as Slot;
 use std::ops::ControlFlow;
 
 use arrayvec::ArrayVec;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::dice::Hand;
 use super::{DiceUse, Die, Move, Position, Progress, Reading, Roll, Side, Track};
@@ -45,8 +45,22 @@ impl Play {
     }
 
     /// Of two ways to one position, the easier to read has fewer steps, and its long one first.
-    fn clumsiness(&self) -> (usize, Reverse<Option<usize>>) {
-        (self.steps().count(), Reverse(self.steps().next().map(<[Move]>::len)))
+    fn clumsiness(&self) -> (usize, Reverse<usize>) {
+        let goes_on =
+            |at: usize| self.moves.get(at).is_some_and(|next| next.from == self.moves[at - 1].to);
+        let (second, third) = (usize::from(goes_on(1)), usize::from(goes_on(2)));
+        (self.moves.len() - second - third, Reverse(second + second * third))
+    }
+
+    /// What it changes, which tells its position from those of the other plays of one turn. It is
+    /// far quicker to hash than the position.
+    fn change(&self, side: Side) -> u128 {
+        // Each place has a digit in base 8 for the men that it gains or loses, and a bit for a hit.
+        self.moves.iter().fold(0_u128, |change, made| {
+            let [from, to] = [made.from, made.to].map(|place| Progress::of(place, side).index());
+            let hit = u128::from(made.hit) << (3 * (Progress::OFF.index() + 1) + to);
+            change.wrapping_add(hit + (1 << (3 * to))).wrapping_sub(1 << (3 * from))
+        })
     }
 }
 
@@ -55,9 +69,11 @@ impl Position {
     ///
     /// A side that cannot move has one play, the pass. A game that has ended has none.
     pub fn plays(&self, side: Side, roll: Roll, reading: Reading) -> Vec<Play> {
-        let mut plays = Vec::<Play>::new();
-        let mut index_of = FxHashMap::default();
-        self.each_play(side, roll, reading, &mut |play| match index_of.entry(play.position) {
+        /// Most rolls have fewer plays than this.
+        const ROOM: usize = 28;
+        let mut plays = Vec::<Play>::with_capacity(ROOM);
+        let mut index_of = FxHashMap::with_capacity_and_hasher(ROOM, FxBuildHasher);
+        self.each_play(side, roll, reading, &mut |play| match index_of.entry(play.change(side)) {
             Slot::Vacant(slot) => {
                 slot.insert(plays.len());
                 plays.push(play.clone());
@@ -191,11 +207,14 @@ impl Walk {
         visit: &mut impl FnMut(&Play) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
         let mut can_go_on = false;
-        for (from, die) in play.position.options(self.side, hand, self.reading) {
-            can_go_on = true;
-            let mut longer = play.clone();
-            longer.moves.push(longer.position.make_move(self.side, from, die));
-            self.extend(&longer, hand.without(die), visit)?;
+        for die in hand.faces() {
+            let left = hand.without(die);
+            for from in play.position.movers(self.side, die, self.reading).iter() {
+                can_go_on = true;
+                let mut longer = play.clone();
+                longer.moves.push(longer.position.make_move(self.side, from, die));
+                if left.is_empty() { visit(&longer) } else { self.extend(&longer, left, visit) }?;
+            }
         }
         let complete = !can_go_on && play.moves.len() >= self.fewest_dice;
         if complete || play.position.may_stop_early(self.side, self.reading) {
