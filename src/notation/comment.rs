@@ -156,7 +156,7 @@ impl Mark {
         let (word, rest) = first_word(text);
         // Most words have too many letters that neither label has.
         let is_far_from = |letters: u32| {
-            word.chars().filter(|&letter| letters >> (letter as u32 % 32) & 1 == 0).nth(2).is_some()
+            word.chars().map(|letter| !letters >> (letter as u32 % 32) & 1).sum::<u32>() > 2
         };
         let is_far = || {
             is_far_from(const { letter_set(Comment::DIAGRAM_IN_FRENCH) })

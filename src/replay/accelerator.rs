@@ -20,8 +20,13 @@ use crate::rules::solitaire::{Board, HoleSet};
 const MOST_HEADS: usize = 512;
 const LONGEST_HEAD: usize = 256;
 
+/// After giving up on so many records running, it tries only one in so many until it takes one.
+const PATIENCE: usize = 8;
+
 #[derive(Debug, Default)]
 pub(super) struct Accelerator {
+    /// How many records have come since the last one that it took.
+    missed: usize,
     /// What the tags of earlier records meant, since the games of one collection mostly repeat a few.
     /// `None` is for tags that the accelerator does not take.
     heads: FxHashMap<String, Option<Head>>,
@@ -49,7 +54,9 @@ impl Accelerator {
         report: &mut Report,
         follower: &mut impl Follower,
     ) -> bool {
-        if source.is_plain()
+        let is_worth_trying = self.missed < PATIENCE || self.missed.is_multiple_of(PATIENCE);
+        let is_taken = if is_worth_trying
+            && source.is_plain()
             && defaults.tags.is_empty()
             && let Some((tags, turns)) = canonical::split_tags(source.text)
             && let Some(head) = self.head(tags, syntax)
@@ -58,7 +65,9 @@ impl Accelerator {
             with_referee!(&head.setup, referee => head.play(referee, turns, body, report, follower))
         } else {
             false
-        }
+        };
+        self.missed = if is_taken { 0 } else { self.missed + 1 };
+        is_taken
     }
 
     #[inline(always)]

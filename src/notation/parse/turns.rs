@@ -49,7 +49,10 @@ pub(crate) fn turns_under(
     has_point_zero: bool,
     body: &mut Body,
 ) {
-    Reader { has_point_zero, ..Reader::new(text, start, game, body) }.whole_line(&text[start..]);
+    let mut reader = Reader::new(text, start, game, mem::take(body));
+    reader.has_point_zero = has_point_zero;
+    reader.whole_line(&text[start..]);
+    *body = reader.body;
 }
 
 /// Where the number, the side and the roll of `turn` stand in `text`, which is no import. Only an
@@ -78,8 +81,8 @@ pub(crate) fn head_spans(text: &str, turn: &TurnNode) -> HeadSpans {
 /// Where each stop of `turn` stands. It is found by reading the steps again.
 pub(crate) fn stop_spans(text: &str, turn: &TurnNode, game: Game) -> Vec<Span> {
     let (text, start) = (&text[..turn.play.end as usize], turn.play.start as usize);
-    let (mut body, mut stops, mut input) = (Body::default(), Vec::new(), &text[start..]);
-    let mut reader = Reader::new(text, start, game, &mut body);
+    let (mut stops, mut input) = (Vec::new(), &text[start..]);
+    let mut reader = Reader::new(text, start, game, Body::default());
     // A parenthesis among the steps may close one that opened before them.
     (reader.due, reader.line.has_turn, reader.line.groups) = (Due::MoreSteps, true, u32::MAX / 2);
     while let Ok((end, ())) = step_with_spans(input, text, game, &mut stops) {
@@ -129,11 +132,11 @@ struct OpenLine {
 type Numbered<'a> = Option<(&'a str, Number)>;
 
 /// Each `&str` here is the text from some place to its end.
-struct Reader<'a, 'b> {
+struct Reader<'a> {
     text: &'a str,
     start: usize,
     game: Game,
-    body: &'b mut Body,
+    body: Body,
     has_point_zero: bool,
     /// Whether the first turn starts with `1:`, so that `12:` may be a number and not a roll.
     has_colon_numbers: bool,
@@ -152,8 +155,8 @@ struct Reader<'a, 'b> {
 }
 
 /// Lines of play.
-impl<'a, 'b> Reader<'a, 'b> {
-    fn new(text: &'a str, start: usize, game: Game, body: &'b mut Body) -> Self {
+impl<'a> Reader<'a> {
+    fn new(text: &'a str, start: usize, game: Game, body: Body) -> Self {
         let input = &text[start..];
         let one_and_a_colon = Number { value: 1, sign: NumberSign::Colon };
         Self {
@@ -285,7 +288,7 @@ impl<'a, 'b> Reader<'a, 'b> {
 }
 
 /// Turns.
-impl<'a> Reader<'a, '_> {
+impl<'a> Reader<'a> {
     /// `turn`, whose `number` has been read if it has one.
     #[inline(always)]
     fn turn_of_anglicorum(&mut self, input: &'a str, number: Numbered<'a>) -> Parsed<'a, ()> {
@@ -492,7 +495,7 @@ impl<'a> Reader<'a, '_> {
 }
 
 /// Gaps.
-impl<'a> Reader<'a, '_> {
+impl<'a> Reader<'a> {
     #[inline(always)]
     fn gap(&mut self, input: &'a str) -> Parsed<'a, ()> {
         self.signs(input, false)
@@ -608,7 +611,7 @@ impl<'a> Reader<'a, '_> {
 }
 
 /// Errors. One ends its line of play, and reading goes on in the line around that.
-impl<'a> Reader<'a, '_> {
+impl<'a> Reader<'a> {
     /// Reads a line of play with any error in it. Returns the text from its `)`, or none.
     fn whole_line(&mut self, input: &'a str) -> &'a str {
         let read = self.line_of_play(input);
@@ -700,7 +703,7 @@ impl<'a> Reader<'a, '_> {
 }
 
 /// Places in the text.
-impl Reader<'_, '_> {
+impl Reader<'_> {
     const fn offset(&self, rest: &str) -> usize {
         self.text.len() - rest.len()
     }
