@@ -82,6 +82,8 @@ pub mod repair;
 mod replay;
 mod resolve;
 mod rules;
+#[cfg(test)]
+mod seeded;
 pub mod solver;
 mod threads;
 #[doc(hidden)]

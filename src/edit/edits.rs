@@ -62,6 +62,7 @@ mod tests {
     use proptest::sample::Index;
 
     use super::*;
+    use crate::seeded::seeded;
 
     fn apply(text: &str, edits: &[TextEdit]) -> String {
         edits.iter().rev().fold(text.to_owned(), |text, edit| edit.apply(&text).unwrap())
@@ -81,11 +82,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig {
-            rng_seed: proptest::test_runner::RngSeed::Fixed(1),
-            failure_persistence: None,
-            ..ProptestConfig::default()
-        })]
+        #![proptest_config(seeded(256))]
 
         #[test]
         fn lists_compose_and_invert(text in "[abé]{0,12}", first in wishes(), second in wishes()) {

@@ -1,8 +1,8 @@
 use std::io::{self, Read};
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
+use crate::seeded::seeded;
 use crate::{Checker, Code, Formatter, Reader, Record, SavedText, TextEdit, Verdict};
 
 /// Gives its bytes a few at a time, as a pipe may.
@@ -52,12 +52,7 @@ fn normalized(text: &str) -> String {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(1),
-        cases: 1000,
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(1000))]
 
     #[test]
     fn the_records_of_a_file_are_its_bytes_however_it_arrives(

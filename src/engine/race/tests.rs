@@ -4,7 +4,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::strategy::ValueTree;
-use proptest::test_runner::{RngSeed, TestRunner};
+use proptest::test_runner::TestRunner;
 
 use super::table::RaceTable;
 use super::{Method, estimate};
@@ -12,6 +12,7 @@ use crate::engine::{Analyser, Engine, TurnAnalysis};
 use crate::rules::anglicorum::{
     BearOff, Dice, DiceUse, Place, Position, Progress, Reading, Side, State,
 };
+use crate::seeded::seeded;
 use crate::solver::{Budget, WinQuery};
 use crate::{GameState, Record};
 
@@ -33,13 +34,8 @@ fn races(men: RangeInclusive<usize>, least: u8) -> impl Strategy<Value = Positio
         .prop_map(|(red, white)| Position::new(red, white, Reading::default()).unwrap())
 }
 
-fn seeded(cases: u32) -> TestRunner {
-    TestRunner::new(ProptestConfig {
-        cases,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })
+fn runner(cases: u32) -> TestRunner {
+    TestRunner::new(seeded(cases))
 }
 
 /// Red's chance by the exact search, within more turns than these races can last.
@@ -88,7 +84,7 @@ fn random_endings_are_near_their_exact_chances_under_each_reading() {
         Reading { bear_off: BearOff::Free, ..usual },
     ] {
         let cases = (races(1..=4, 17), select(&Side::BOTH[..]));
-        let result = seeded(10).run(&cases, |(position, to_play)| {
+        let result = runner(10).run(&cases, |(position, to_play)| {
             let game = GameState::anglicorum(position, to_play, reading);
             let error = Engine::new().estimate(&game, Side::Red).unwrap().win() - exact(game);
             prop_assert!(error.abs() < 0.01, "{position} {reading:?}: {error}");
@@ -118,7 +114,7 @@ fn only_a_race_is_computed_and_only_a_small_one_by_the_table_alone() {
 
 #[test]
 fn the_rough_method_is_near_the_table() {
-    let (runner, races) = (&mut seeded(0), races(7..=7, 13));
+    let (runner, races) = (&mut runner(0), races(7..=7, 13));
     for (dice, most) in [(Dice::Three, 0.025), (Dice::TwoAndSix, 0.07), (Dice::Chosen, 1e-9)] {
         let reading = Reading { dice, ..Reading::default() };
         let error = |_| {

@@ -191,9 +191,9 @@ impl<const LIMBS: usize> fmt::Display for Wide<LIMBS> {
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
 
     use super::*;
+    use crate::seeded::seeded;
 
     /// Numbers of every size that leaves room for a product.
     fn numbers() -> impl Strategy<Value = u128> {
@@ -201,12 +201,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig {
-            cases: 2000,
-            rng_seed: RngSeed::Fixed(1),
-            failure_persistence: None,
-            ..ProptestConfig::default()
-        })]
+        #![proptest_config(seeded(2000))]
 
         #[test]
         fn two_limbs_reckon_as_a_u128_does(a in numbers(), b in numbers(), small in 1..=216_u64) {

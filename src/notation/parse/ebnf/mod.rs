@@ -8,10 +8,11 @@ use std::cell::Cell;
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::{RngSeed, TestRunner};
+use proptest::test_runner::TestRunner;
 
 use crate::notation::{Listing, Syntax, parse};
 use crate::rules::Game;
+use crate::seeded::seeded;
 use generate::generate;
 use recognize::Recognizer;
 use rules::{Grammar, grammar};
@@ -43,9 +44,7 @@ fn compare(grammar: &Grammar, rule: &'static str, game: Game, cases: u32) {
     };
     let choices = prop::collection::vec(any::<u8>(), 0..600);
     let slips = prop::collection::vec((any::<Index>(), 0..2_usize, select(&SLIPS[..])), 5);
-    let (rng_seed, failure_persistence) = (RngSeed::Fixed(1), None);
-    let config = ProptestConfig { cases, rng_seed, failure_persistence, ..Default::default() };
-    let outcome = TestRunner::new(config).run(&(choices, slips), |(choices, slips)| {
+    let outcome = TestRunner::new(seeded(cases)).run(&(choices, slips), |(choices, slips)| {
         let text = generate(grammar, rule, game, &choices);
         if judge(&text)? {
             for (at, length, slip) in slips {
