@@ -5,8 +5,10 @@
 //! two plays share drops out of the difference between them.
 
 use std::array;
+use std::sync::{Arc, OnceLock};
 
 use fastrand::Rng;
+use rustc_hash::FxHashMap;
 
 use super::estimate::Estimate;
 use super::evaluator::Evaluator;
@@ -50,9 +52,14 @@ pub(super) struct Rollout {
     /// What the look-ahead makes of the position.
     expected: Estimate,
     horizon: Horizon,
+    /// The first turn for each roll. There are far fewer rolls than games.
+    first_turns: Arc<FxHashMap<Roll, OnceLock<Turn>>>,
     ends: Vec<Estimate>,
     work: u64,
 }
+
+/// The state after a turn of a game, the mover's chances there, and the work of choosing it.
+type Turn = (State, Estimate, u64);
 
 /// A difference between two scores, and its 95% margin.
 #[derive(Clone, Copy, Debug)]
@@ -64,8 +71,10 @@ pub(super) struct Lead {
 impl Rollout {
     /// Plays the first few games, unless what is `expected` is exact.
     pub(super) fn begin(start: State, reading: Reading, expected: Estimate) -> Self {
-        let mut rollout =
-            Self { start, reading, expected, horizon: NEAR, ends: Vec::new(), work: 0 };
+        let first_turns =
+            Arc::new(Roll::all(reading.dice).map(|roll| (roll, OnceLock::new())).collect());
+        let (horizon, ends) = (NEAR, Vec::new());
+        let mut rollout = Self { start, reading, expected, horizon, first_turns, ends, work: 0 };
         rollout.extend_to(FIRST_GAMES);
         rollout
     }
@@ -143,19 +152,28 @@ impl Rollout {
     fn play(&self, game: usize) -> (Estimate, u64) {
         let (mut search, mut state) =
             (Evaluator::new(Network::built_in(), self.reading), self.start);
-        let mut end = self.expected;
+        let (mut end, mut work) = (self.expected, 0);
         for turn in 0..MOST_TURNS {
-            let mover = state.to_play;
-            (state, end) = search.best(&state, common_roll(self.reading.dice, game, turn));
+            let (mover, roll) = (state.to_play, common_roll(self.reading.dice, game, turn));
+            let mut choose = || {
+                let (after, chances) = search.best(&state, roll);
+                (after, chances, std::mem::take(&mut search.work))
+            };
+            let more_work;
+            (state, end, more_work) = match turn {
+                0 => *self.first_turns[&roll.sorted()].get_or_init(choose),
+                _ => choose(),
+            };
+            work += more_work;
             if mover == self.start.to_play {
                 end = end.reversed();
             }
-            let is_far_enough = turn + 1 >= self.horizon.turns && search.work >= self.horizon.work;
+            let is_far_enough = turn + 1 >= self.horizon.turns && work >= self.horizon.work;
             if end.is_exact() || is_far_enough && !have_passed(&state.position) {
                 break;
             }
         }
-        (end, search.work)
+        (end, work)
     }
 }
 
