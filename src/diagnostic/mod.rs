@@ -239,11 +239,11 @@ impl Localize for Diagnostic {
             (self.severity().name(language), self.0.message.in_language(language));
         // A file of untagged records has notes by the million, and `format!` would take most of its time.
         let mut text = String::with_capacity(message.len() + 64);
-        for part in
-            [&line.to_string(), ":", &column.to_string(), ": ", severity, "[", code, "]: ", message]
-        {
-            text.push_str(part);
+        for number in [line, column] {
+            text.push_str(itoa::Buffer::new().format(number));
+            text.push(':');
         }
+        text.extend([" ", severity, "[", code, "]: ", message]);
         text
     }
 }

@@ -79,7 +79,7 @@ impl Planner<'_> {
     fn jump(&mut self, at: &Address, game: GameState, ends: [Site; 2]) -> Result<Address, Error> {
         let [from, to] = ends.map(|site| game.setup.name_of(site, Side::Red).map(Waypoint::at));
         let (from, to) = (from?, Waypoint { times: 1, ..to? });
-        let mut jump = Turn { stops: vec![from, to], ..Turn::default() };
+        let mut jump = Turn { stops: [from, to].into_iter().collect(), ..Turn::default() };
         let after = game.after_written(&mut jump)?;
         let (outline, replay) = (self.outline()?, self.edition.replay()?);
         let (line, index) = outline.find(at)?;

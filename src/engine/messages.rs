@@ -311,7 +311,7 @@ impl Tenths {
 
     /// `12.5`, or `12,5`.
     pub(crate) fn points(self, language: Language) -> String {
-        let point = if language == Language::French { ',' } else { '.' };
+        let point = language.decimal_sign();
         format!("{}{point}{}", self.rounded / 10, self.rounded % 10)
     }
 

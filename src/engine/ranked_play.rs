@@ -5,7 +5,7 @@ use std::fmt;
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::estimate::Estimate;
-use crate::notation::{Steps, Waypoint};
+use crate::notation::{Steps, Stops};
 use crate::resolve::Points;
 use crate::rules::anglicorum::{Play, Roll, Side};
 use crate::rules::{Game, Outcome};
@@ -77,7 +77,7 @@ impl RankedPlay {
             && next.play().is_some_and(|play| play.position() == self.play.position())
     }
 
-    pub(super) fn stops(&self) -> Vec<Waypoint> {
+    pub(super) fn stops(&self) -> Stops {
         self.play.stops(|place| self.points.name(place, self.side))
     }
 }

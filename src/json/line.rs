@@ -10,22 +10,30 @@ use crate::text::is_unprintable;
 struct Printable;
 
 impl serde_json::ser::Formatter for Printable {
+    #[inline]
     fn write_string_fragment<W: io::Write + ?Sized>(
         &mut self,
         writer: &mut W,
         text: &str,
     ) -> io::Result<()> {
-        if text.bytes().all(|byte| byte < 0x7f) {
-            return writer.write_all(text.as_bytes());
+        // Not stopping early lets this take many bytes at a time.
+        if text.bytes().fold(true, |all, byte| all & (byte < 0x7f)) {
+            writer.write_all(text.as_bytes())
+        } else {
+            write_escaped(writer, text)
         }
-        text.chars().try_for_each(|character| match is_unprintable(character) {
-            true => character
-                .encode_utf16(&mut [0; 2])
-                .iter()
-                .try_for_each(|unit| write!(writer, "\\u{unit:04x}")),
-            false => write!(writer, "{character}"),
-        })
     }
+}
+
+#[cold]
+fn write_escaped<W: io::Write + ?Sized>(writer: &mut W, text: &str) -> io::Result<()> {
+    text.chars().try_for_each(|character| match is_unprintable(character) {
+        true => character
+            .encode_utf16(&mut [0; 2])
+            .iter()
+            .try_for_each(|unit| write!(writer, "\\u{unit:04x}")),
+        false => write!(writer, "{character}"),
+    })
 }
 
 /// Writes `value` and a line end. Whatever could steer a terminal is escaped.

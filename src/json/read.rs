@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use serde::de::DeserializeOwned;
+use smallvec::SmallVec;
 
 use super::messages::{BadField, FieldFault, JsonFault, Kind};
 use super::record::{self as json, Number, Unknown};
@@ -12,7 +13,7 @@ use crate::Error;
 use crate::notation::parse::whole_name;
 use crate::notation::tree::{Tag, Tree, Turn, Variation};
 use crate::notation::{
-    Comment, NameKind, OverlayKind, PlaceName, Source, Waypoint, Word, WrittenRoll,
+    Comment, NameKind, OverlayKind, PlaceName, Source, Stops, Waypoint, Word, WrittenRoll,
 };
 use crate::resolve::{Coordinates, Draft, MigratedText, Setup, Version, text_with_migrated_tags};
 use crate::rules::Game;
@@ -48,13 +49,19 @@ impl From<BadField> for Refusal {
 /// does not know go to `unknown`.
 pub(super) fn record(object: &str, unknown: &mut BTreeSet<String>) -> Result<Text, Refusal> {
     // A later version may have another shape, which must not hide that it is a later version.
-    let json::Envelope { version: Number(found), unreadable } = deserialize(object)?;
+    let whole = deserialize::<json::Record>(object);
+    let json::Envelope { version: Number(found), unreadable } = match &whole {
+        Ok(record) if !record.unknown.contains_key("unreadable") => {
+            json::Envelope { version: record.version, unreadable: None }
+        }
+        _ => deserialize(object)?,
+    };
     let Some(version) = Version::all().find(|&version| f64::from(version as u8) == found) else {
         return Err(Error::new(JsonFault::Version { found, latest: Version::Three as u8 }).into());
     };
     let text = match unreadable {
         Some(_) => Text::Unreadable(unreadable_text(deserialize(object)?, unknown)?),
-        None => match canonical_text(deserialize(object)?, version, unknown) {
+        None => match canonical_text(whole?, version, unknown) {
             Ok(text) => Text::Canonical(text),
             Err(refusal) => Text::Migrated(migrated_text(object, version).ok_or(refusal)?),
         },
@@ -75,9 +82,14 @@ fn migrated_text(object: &str, version: Version) -> Option<MigratedText> {
 }
 
 fn deserialize<T: DeserializeOwned>(object: &str) -> Result<T, Refusal> {
-    let mut reader = serde_json::Deserializer::from_str(object);
-    reader.disable_recursion_limit();
-    serde_path_to_error::deserialize(&mut reader).map_err(|error| {
+    let reader = || {
+        let mut reader = serde_json::Deserializer::from_str(object);
+        reader.disable_recursion_limit();
+        reader
+    };
+    // Keeping track of the path is slow, so it waits until there is an error to find.
+    let read = T::deserialize(&mut reader());
+    read.or_else(|_| serde_path_to_error::deserialize(&mut reader())).map_err(|error| {
         let path =
             if error.path().iter().len() == 0 { String::new() } else { error.path().to_string() };
         let error = error.into_inner();
@@ -141,7 +153,8 @@ fn canonical_text(
             let setup = draft.setup;
             (draft, setup)
         };
-    let mut conversion = Conversion { setup: draft.setup, unknown };
+    let standard = draft.setup.with(Coordinates::STANDARD);
+    let mut conversion = Conversion { setup: draft.setup, standard, unknown };
     for (field, given, derived) in [
         ("start", record.start, write::start(&stored_setup)),
         ("goal", record.goal, write::goal(&draft.setup)),
@@ -159,12 +172,17 @@ fn canonical_text(
 /// in front.
 struct Conversion<'a> {
     setup: Setup,
+    /// The same in the coordinates of JSON.
+    standard: Setup,
     unknown: &'a mut BTreeSet<String>,
 }
 
 impl Conversion<'_> {
+    #[inline]
     fn note(&mut self, unknown: Unknown) {
-        self.unknown.extend(unknown.into_keys());
+        if !unknown.is_empty() {
+            self.unknown.extend(unknown.into_keys());
+        }
     }
 
     fn is_solitaire(&self) -> bool {
@@ -198,7 +216,7 @@ impl Conversion<'_> {
             (turn.side, turn.roll) = (Some(word(&side, "side")?), roll(given.roll)?);
         }
         let side = turn.side.unwrap_or(Side::Red);
-        turn.stops.extend(each("steps", given.steps, |_, step| self.step(step, side))?.concat());
+        each::<_, _, ()>("steps", given.steps, |_, step| self.step(step, side, &mut turn.stops))?;
         turn.comments = each("comments", given.comments, |_, comment| self.comment(comment))?;
         // Where a variation may stand among the comments. None may after one that follows them all.
         let mut places = 0..turn.comments.len();
@@ -217,13 +235,14 @@ impl Conversion<'_> {
         Ok(turn)
     }
 
-    fn step(&mut self, given: json::Step, side: Side) -> Result<Vec<Waypoint>, BadField> {
+    /// Adds its places to `stops`.
+    fn step(&mut self, given: json::Step, side: Side, stops: &mut Stops) -> Result<(), BadField> {
         self.note(given.unknown);
         let (is_solitaire, count) = (self.is_solitaire(), given.places.len());
         let times = given.times.map_or(Ok(1), |times| integer(times, 1..=3, "times"))?;
         refuse_if(is_solitaire && times > 1, "times", FieldFault::OnlyInAnglicorum)?;
         let mut follows_a_landing = false;
-        let mut stops = each("places", given.places, |index, given| {
+        each::<_, _, ()>("places", given.places, |index, given| {
             let json::Waypoint { at, hit, over, unknown } = given;
             self.note(unknown);
             let name = at.map_or(Ok(PlaceName::GAP), |at| self.place(at, side))?;
@@ -231,11 +250,13 @@ impl Conversion<'_> {
             refuse_if(hit && is_solitaire, "hit", FieldFault::OnlyInAnglicorum)?;
             refuse_if(over && !is_solitaire, "over", FieldFault::OnlyInSolitaire)?;
             refuse_if(over && !is_between, "over", FieldFault::MisplacedOver)?;
-            Ok(Waypoint { hit, over, ..Waypoint::at(name) })
+            stops.push(Waypoint { hit, over, ..Waypoint::at(name) });
+            Ok(())
         })?;
-        Waypoint::end_step(&mut stops, times);
-        match *stops {
-            [_, _, ..] | [Waypoint::UNKNOWN_PLAY] => Ok(stops),
+        let first = stops.len() - count;
+        Waypoint::end_step(&mut stops[first..], times);
+        match stops[first..] {
+            [_, _, ..] | [Waypoint::UNKNOWN_PLAY] => Ok(()),
             [Waypoint { name: PlaceName::GAP, .. }] => Err(FieldFault::MarkedGap.in_field("")),
             _ => Err(FieldFault::TooFewPlaces.in_field("places")),
         }
@@ -243,10 +264,6 @@ impl Conversion<'_> {
 
     /// The record's own name for a place in the standard coordinates.
     fn place(&self, at: json::Place, side: Side) -> Result<PlaceName, BadField> {
-        let text = match at {
-            json::Place::Number(Number(number)) => number.to_string(),
-            json::Place::Word(word) => word,
-        };
         let setup = &self.setup;
         let translated = |name: PlaceName| match (setup, name.kind()) {
             // What is written for no hole has no standard name, and so keeps its own.
@@ -254,10 +271,21 @@ impl Conversion<'_> {
                 Some(name).filter(|&name| solitaire.is_beyond_the_board(name))
             }
             (_, NameKind::Letter(_) | NameKind::Gap) => None,
-            _ => setup.with(Coordinates::STANDARD).translate(name, side, setup),
+            _ => self.standard.translate(name, side, setup),
         };
-        let name = whole_name(&text, setup.game()).and_then(translated);
-        name.ok_or_else(|| FieldFault::NotAPlace { found: text }.in_field("at"))
+        let name = match &at {
+            json::Place::Number(number) => {
+                number.small().filter(|&n| n < 100).map(PlaceName::number)
+            }
+            json::Place::Word(word) => whole_name(word, setup.game()),
+        };
+        name.and_then(translated).ok_or_else(|| {
+            let found = match at {
+                json::Place::Number(Number(number)) => number.to_string(),
+                json::Place::Word(word) => word.into(),
+            };
+            FieldFault::NotAPlace { found }.in_field("at")
+        })
     }
 
     fn comment(&mut self, given: json::Comment) -> Result<Comment, BadField> {
@@ -302,34 +330,36 @@ impl Conversion<'_> {
 }
 
 /// Converts the items of the array `field`, each with its index.
-fn each<T, U>(
+#[inline]
+fn each<T, U, Items: FromIterator<U>>(
     field: &str,
     items: Vec<T>,
     mut convert: impl FnMut(usize, T) -> Result<U, BadField>,
-) -> Result<Vec<U>, BadField> {
+) -> Result<Items, BadField> {
     let located = |(index, item)| {
         convert(index, item).map_err(|bad: BadField| bad.within(&format!("{field}[{index}]")))
     };
     items.into_iter().enumerate().map(located).collect()
 }
 
+#[inline(always)]
 fn refuse_if(is_wrong: bool, field: &str, fault: FieldFault) -> Result<(), BadField> {
     if is_wrong { Err(fault.in_field(field)) } else { Ok(()) }
 }
 
 /// Any digits will do: a roll that no dice can show makes a record illegal, not unreadable.
 fn roll(dice: Vec<Option<Number>>) -> Result<WrittenRoll, BadField> {
-    let pips = each("roll", dice, |_, die| {
+    let pips: SmallVec<[u8; 8]> = each("roll", dice, |_, die| {
         die.map_or(Ok(WrittenRoll::GAP), |die| integer(die, 0..=9, ""))
     })?;
     let roll = WrittenRoll::new(pips).filter(|roll| !roll.pips().is_empty());
     roll.ok_or_else(|| FieldFault::MustBe(Kind::Roll).in_field("roll"))
 }
 
-fn integer(Number(found): Number, range: RangeInclusive<u8>, field: &str) -> Result<u8, BadField> {
-    range.clone().find(|&integer| f64::from(integer) == found).ok_or_else(|| {
+fn integer(found: Number, range: RangeInclusive<u8>, field: &str) -> Result<u8, BadField> {
+    found.small().filter(|integer| range.contains(integer)).ok_or_else(|| {
         let kind = Kind::Integer { least: *range.start(), most: *range.end() };
-        FieldFault::WrongValue { kind, found: found.to_string() }.in_field(field)
+        FieldFault::WrongValue { kind, found: found.0.to_string() }.in_field(field)
     })
 }
 

@@ -2,12 +2,15 @@
 //!
 //! These types take whatever has the right shape. Whether a number is a die, or a word a side, is
 //! for [`read`](super::read) to say, since that depends on the game and the tags.
+//!
+//! Turns are most of a record, so [`write`](super::write) writes them without a copy in this shape.
 
 use std::collections::BTreeMap;
-use std::ops::Not;
+use std::fmt;
 
-use serde::de::IgnoredAny;
-use serde::{Deserialize, Serialize};
+use serde::de::{self, IgnoredAny};
+use serde::{Deserialize, Deserializer, Serialize};
+use smol_str::SmolStr;
 
 /// The fields of an object that this release does not know, and whether each is other than null.
 /// Having them also keeps `serde` from taking an array for the object.
@@ -22,7 +25,7 @@ pub(super) struct Envelope {
 
 /// A record that could be read, legal or not.
 #[derive(Deserialize, Serialize)]
-pub(super) struct Record {
+pub(super) struct Record<T = Turn> {
     pub(super) version: Number,
     pub(super) game: String,
     #[serde(default)]
@@ -35,7 +38,7 @@ pub(super) struct Record {
     pub(super) sketch: Option<Box<Position>>,
     #[serde(default)]
     pub(super) comments: Vec<Comment>,
-    pub(super) turns: Vec<Turn>,
+    pub(super) turns: Vec<T>,
     #[serde(flatten, skip_serializing)]
     pub(super) unknown: Unknown,
 }
@@ -57,28 +60,27 @@ pub(super) struct Tag {
     pub(super) unknown: Unknown,
 }
 
-#[derive(Deserialize, Serialize)]
+#[derive(Deserialize)]
 pub(super) struct Turn {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) side: Option<String>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) side: Option<SmolStr>,
+    #[serde(default)]
     pub(super) roll: Vec<Option<Number>>,
     pub(super) steps: Vec<Step>,
-    #[serde(default, skip_serializing_if = "Not::not")]
+    #[serde(default)]
     pub(super) sic: bool,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(default)]
     pub(super) comments: Vec<Comment>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(default)]
     pub(super) variations: Vec<Variation>,
-    #[serde(flatten, skip_serializing)]
+    #[serde(flatten)]
     pub(super) unknown: Unknown,
 }
 
 #[derive(Deserialize, Serialize)]
-pub(super) struct Variation {
+pub(super) struct Variation<T = Turn> {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) comments: Vec<Comment>,
-    pub(super) turns: Vec<Turn>,
+    pub(super) turns: Vec<T>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) comments_before: Option<Number>,
     #[serde(flatten, skip_serializing)]
@@ -86,31 +88,63 @@ pub(super) struct Variation {
 }
 
 /// The way of one man or one peg.
-#[derive(Deserialize, Serialize)]
+#[derive(Deserialize)]
 pub(super) struct Step {
     pub(super) places: Vec<Waypoint>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) times: Option<Number>,
-    #[serde(flatten, skip_serializing)]
+    #[serde(flatten)]
     pub(super) unknown: Unknown,
 }
 
-#[derive(Deserialize, Serialize)]
+#[derive(Deserialize)]
 pub(super) struct Waypoint {
     pub(super) at: Option<Place>,
-    #[serde(default, skip_serializing_if = "Not::not")]
+    #[serde(default)]
     pub(super) hit: bool,
-    #[serde(default, skip_serializing_if = "Not::not")]
+    #[serde(default)]
     pub(super) over: bool,
-    #[serde(flatten, skip_serializing)]
+    #[serde(flatten)]
     pub(super) unknown: Unknown,
 }
 
-#[derive(Deserialize, PartialEq, Serialize)]
-#[serde(untagged, expecting = "expected a place")]
+#[derive(PartialEq, Serialize)]
+#[serde(untagged)]
 pub(super) enum Place {
     Number(Number),
-    Word(String),
+    Word(SmolStr),
+}
+
+/// A derived one would buffer each place, and make an error of each word before it took it.
+impl<'de> Deserialize<'de> for Place {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(PlaceVisitor)
+    }
+}
+
+struct PlaceVisitor;
+
+impl de::Visitor<'_> for PlaceVisitor {
+    type Value = Place;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a place")
+    }
+
+    fn visit_str<E>(self, word: &str) -> Result<Place, E> {
+        Ok(Place::Word(word.into()))
+    }
+
+    fn visit_f64<E>(self, number: f64) -> Result<Place, E> {
+        Ok(Place::Number(Number(number)))
+    }
+
+    fn visit_u64<E: de::Error>(self, number: u64) -> Result<Place, E> {
+        self.visit_f64(number as f64)
+    }
+
+    fn visit_i64<E: de::Error>(self, number: i64) -> Result<Place, E> {
+        self.visit_f64(number as f64)
+    }
 }
 
 #[derive(Deserialize, Serialize)]
@@ -133,7 +167,7 @@ pub(super) struct Position {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) board: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) pegs: Option<Vec<String>>,
+    pub(super) pegs: Option<Vec<SmolStr>>,
     #[serde(flatten, skip_serializing)]
     pub(super) unknown: Unknown,
 }
@@ -150,6 +184,13 @@ pub(super) struct Pile {
 #[derive(Clone, Copy, Deserialize, PartialEq, Serialize)]
 #[serde(into = "u64")]
 pub(super) struct Number(pub(super) f64);
+
+impl Number {
+    /// The same, if it is whole and small.
+    pub(super) fn small(self) -> Option<u8> {
+        Some(self.0 as u8).filter(|&small| f64::from(small) == self.0)
+    }
+}
 
 impl From<Number> for u64 {
     fn from(number: Number) -> Self {

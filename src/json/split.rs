@@ -115,36 +115,50 @@ impl<R: Read> ObjectSplitter<R> {
     /// How far the value in hand goes: to its last bracket, or to where it is plainly broken.
     fn measure(&mut self) -> io::Result<(usize, Ending)> {
         let (mut open, mut in_string, mut escaped, mut previous) = (Vec::new(), false, false, b':');
-        for at in 0..LONGEST {
-            let Some(byte) = self.input.peek(at)? else { return Ok((at, Ending::Broken)) };
-            let takes_a_value = || {
-                previous == b':' || open == b"" || open.ends_with(b"]") && b"[,".contains(&previous)
-            };
-            match byte {
-                b'\n' if in_string || open.is_empty() => return Ok((at, Ending::Broken)),
-                _ if escaped => escaped = false,
-                b'\\' => escaped = in_string,
-                b'"' => in_string = !in_string,
-                _ if in_string || byte.is_ascii_whitespace() => continue,
-                b',' | b']' if open.is_empty() && self.array.is_some() => {
-                    return Ok((at, Ending::Closed));
-                }
-                b'{' | b'[' if !takes_a_value() => return Ok((at + 1, Ending::Broken)),
-                b'{' | b'[' if open.len() == DEEPEST => {
-                    let fault = JsonFault::TooDeep { variations: DEEPEST_VARIATION };
-                    return Ok((0, Ending::Refused(fault)));
-                }
-                b'{' => open.push(b'}'),
-                b'[' => open.push(b']'),
-                b'}' | b']' if open.pop() != Some(byte) => return Ok((at + 1, Ending::Broken)),
-                b'}' | b']'
-                    if open.is_empty() && b"{[".contains(&self.input.ahead().as_bytes()[0]) =>
-                {
-                    return Ok((at + 1, Ending::Closed));
-                }
-                _ => {}
+        let mut seen = 0;
+        while seen < LONGEST {
+            if self.input.peek(seen)?.is_none() {
+                return Ok((seen, Ending::Broken));
             }
-            previous = byte;
+            let ahead = self.input.ahead().as_bytes();
+            let ahead = &ahead[..ahead.len().min(LONGEST)];
+            for (at, &byte) in (seen..).zip(&ahead[seen..]) {
+                if in_string {
+                    match byte {
+                        b'\n' => return Ok((at, Ending::Broken)),
+                        _ if escaped => escaped = false,
+                        _ => (escaped, in_string) = (byte == b'\\', byte != b'"'),
+                    }
+                    continue;
+                }
+                let takes_a_value = || match open.last() {
+                    _ if previous == b':' => true,
+                    Some(b']') => matches!(previous, b'[' | b','),
+                    closing => closing.is_none(),
+                };
+                match byte {
+                    b'"' => in_string = true,
+                    b'\n' if open.is_empty() => return Ok((at, Ending::Broken)),
+                    b',' | b']' if open.is_empty() && self.array.is_some() => {
+                        return Ok((at, Ending::Closed));
+                    }
+                    b'{' | b'[' if !takes_a_value() => return Ok((at + 1, Ending::Broken)),
+                    b'{' | b'[' if open.len() == DEEPEST => {
+                        let fault = JsonFault::TooDeep { variations: DEEPEST_VARIATION };
+                        return Ok((0, Ending::Refused(fault)));
+                    }
+                    b'{' => open.push(b'}'),
+                    b'[' => open.push(b']'),
+                    b'}' | b']' if open.pop() != Some(byte) => return Ok((at + 1, Ending::Broken)),
+                    b'}' | b']' if open.is_empty() && matches!(ahead[0], b'{' | b'[') => {
+                        return Ok((at + 1, Ending::Closed));
+                    }
+                    _ if byte.is_ascii_whitespace() => continue,
+                    _ => {}
+                }
+                previous = byte;
+            }
+            seen = ahead.len();
         }
         Ok((0, Ending::Refused(JsonFault::TooLong { mebibytes: LONGEST >> 20 })))
     }
@@ -260,8 +274,8 @@ impl<R: Read> Input<R> {
         let piece = &self.text[self.start..self.start + length];
         self.decoder.take_form(piece.as_bytes(), false, &mut self.form);
         self.line += memchr::memchr_iter(b'\n', piece.as_bytes()).count() as u64;
-        self.indent = match piece.rsplit_once('\n') {
-            Some((_, last_line)) => last_line.chars().count(),
+        self.indent = match memchr::memrchr(b'\n', piece.as_bytes()) {
+            Some(line_end) => piece[line_end + 1..].chars().count(),
             None => self.indent + piece.chars().count(),
         };
         self.start += length;

@@ -37,6 +37,14 @@ impl Language {
         }
     }
 
+    /// What parts the whole of a number from its fraction.
+    pub(crate) const fn decimal_sign(self) -> char {
+        match self {
+            Self::English => '.',
+            Self::French => ',',
+        }
+    }
+
     /// `1 turn`, `2 turns`; `0 coup`, `2 coups`. It knows only plurals that end in `s`.
     pub fn count(self, count: u64, noun: &str) -> String {
         match self {

@@ -15,10 +15,7 @@ impl Display for Game {
 
 impl Display for Position {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Anglicorum(position) => position.fmt(f),
-            Self::Solitaire(position) => position.fmt(f),
-        }
+        f.write_str(&self.text())
     }
 }
 
@@ -70,7 +67,7 @@ impl Display for Play {
 
 impl Display for anglicorum::Position {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        Places::of_men(self, |place, _| PlaceName::place(place)).fmt(f)
+        Position::Anglicorum(*self).fmt(f)
     }
 }
 
@@ -82,10 +79,7 @@ impl Display for Sketch {
 
 impl Display for solitaire::Position {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self.peg_set() {
-            pegs if pegs.is_empty() => Ok(()),
-            pegs => Places::of_holes(pegs, PlaceName::square).fmt(f),
-        }
+        Position::Solitaire(*self).fmt(f)
     }
 }
 

@@ -43,7 +43,7 @@ pub(crate) use syntax::{
     Body, Break, CommentNode, CommentStyle, HeadSpans, Node, Syntax, TagNode, TurnNode,
 };
 pub(crate) use tag::{TagName, Values, Version, is_one_peg};
-pub(crate) use turn::{Waypoint, WrittenRoll, WrittenTurn};
+pub(crate) use turn::{Stops, Waypoint, WrittenRoll, WrittenTurn};
 pub use words::Word;
 pub(crate) use words::{folded, is_spelt, worded};
 pub(crate) use write::{Numbered, Steps, Unnumbered, escape_comment, escape_tag_value};

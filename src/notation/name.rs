@@ -24,6 +24,9 @@ pub(crate) enum NameKind {
 /// The manuscript's name for each point, from Red's start.
 pub(crate) const POINT_LETTERS: &[u8; 24] = b"abcdefghiklmnopqrstuxyz&";
 
+/// No name is longer than this.
+const PADDED: usize = 4;
+
 const FIRST_LETTER: u8 = 100;
 const FIRST_SQUARE: u8 = 192;
 
@@ -69,19 +72,38 @@ impl PlaceName {
         self.0 as usize
     }
 
-    /// As it is written. A writer needs this for each stop, so each text is made only once.
+    /// As it is written.
     pub(crate) fn text(self) -> &'static str {
-        static TEXTS: LazyLock<[String; 256]> = LazyLock::new(|| {
-            array::from_fn(|index| match PlaceName(index as u8).kind() {
-                NameKind::Number(number) => number.to_string(),
-                NameKind::Letter(letter) => char::from(letter).into(),
-                NameKind::Square(hole) => hole.to_string(),
-                NameKind::Bar => "bar".into(),
-                NameKind::Off => "off".into(),
-                NameKind::Gap => "?".into(),
+        let (padded, length) = self.padded();
+        &padded[..length]
+    }
+
+    /// Adds its text to `output`. A copy of a fixed length is far quicker than any other.
+    #[inline(always)]
+    pub(crate) fn write(self, output: &mut String) {
+        let ((padded, length), start) = (self.padded(), output.len());
+        output.push_str(&padded[..PADDED]);
+        output.truncate(start + length);
+    }
+
+    /// Its text with blanks after it, and the length without them. Each is made only once.
+    #[inline(always)]
+    fn padded(self) -> (&'static str, usize) {
+        static TEXTS: LazyLock<[(String, usize); 256]> = LazyLock::new(|| {
+            array::from_fn(|index| {
+                let text = match PlaceName(index as u8).kind() {
+                    NameKind::Number(number) => number.to_string(),
+                    NameKind::Letter(letter) => char::from(letter).into(),
+                    NameKind::Square(hole) => hole.to_string(),
+                    NameKind::Bar => "bar".into(),
+                    NameKind::Off => "off".into(),
+                    NameKind::Gap => "?".into(),
+                };
+                (format!("{text:PADDED$}"), text.len())
             })
         });
-        &TEXTS[self.index()]
+        let (padded, length) = &TEXTS[self.index()];
+        (padded, *length)
     }
 
     pub(crate) fn kind(self) -> NameKind {

@@ -1,13 +1,14 @@
 //! A list of places as it is written in a position, a sketch, an arrow or a highlight, before its
 //! names have a meaning.
 
-use std::fmt;
+use std::borrow::Borrow;
 
+use super::write::write_count;
 use super::{OverlayKind, PlaceName, Word};
 use crate::message::{French, Language};
-use crate::rules::Game;
 use crate::rules::anglicorum::{self, Place, Side, Sketch};
 use crate::rules::solitaire::{self, Hole, HoleSet};
+use crate::rules::{Game, Position};
 
 /// `red 13-17(2) 20; white bar`, `18/19 bar/19`, `c3-e3 d4` or `all but c1`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -58,6 +59,10 @@ impl Run {
         Self { side, first, linked: names.collect(), men: 1 }
     }
 
+    const fn lone(side: Option<Side>, first: PlaceName, men: u8) -> Self {
+        Self { side, first, linked: Vec::new(), men }
+    }
+
     pub(crate) fn names(&self) -> impl Iterator<Item = PlaceName> {
         std::iter::once(self.first).chain(self.linked.iter().copied())
     }
@@ -76,11 +81,7 @@ impl Places {
         position: &anglicorum::Position,
         name: impl Fn(Place, Side) -> PlaceName,
     ) -> Self {
-        let piles = Side::BOTH
-            .into_iter()
-            .flat_map(|side| position.piles(side).map(move |pile| (side, pile)));
-        let run = |(side, (at, men))| Run { men, ..Run::new(Some(side), [name(at, side)]) };
-        Self { runs: piles.map(run).collect(), ..Self::default() }
+        Self { runs: runs_of_men(position, name).collect(), ..Self::default() }
     }
 
     /// Writes a range for three or more like piles in a row.
@@ -109,8 +110,7 @@ impl Places {
     }
 
     pub(crate) fn of_holes(holes: HoleSet, name: impl Fn(Hole) -> PlaceName) -> Self {
-        let runs = holes.iter().map(|hole| Run::new(None, [name(hole)])).collect();
-        Self { runs, ..Self::default() }
+        Self { runs: runs_of_holes(holes, name).collect(), ..Self::default() }
     }
 
     /// Lists the pegs or the empty holes, whichever are fewer.
@@ -130,45 +130,90 @@ impl Places {
 
     /// Its text with the words of `language`. The canonical form has the English ones.
     pub(crate) fn text(&self, language: Language) -> String {
-        fmt::from_fn(|f| self.write(f, language == Language::French)).to_string()
+        let mut text = String::new();
+        self.write_in(language, &mut text);
+        text
     }
 
-    fn write(&self, f: &mut fmt::Formatter<'_>, is_french: bool) -> fmt::Result {
+    pub(super) fn write(&self, output: &mut String) {
+        self.write_in(Language::English, output);
+    }
+
+    fn write_in(&self, language: Language, output: &mut String) {
+        let is_french = language == Language::French;
         if self.runs.is_empty() {
-            return f.write_str(if is_french { "vide" } else { "empty" });
+            return output.push_str(if is_french { "vide" } else { "empty" });
         }
         if self.is_all_but {
-            f.write_str(if is_french { "tout sauf " } else { "all but " })?;
+            output.push_str(if is_french { "tout sauf " } else { "all but " });
         }
-        let (link, mut last_side) = (if self.has_slashes { "/" } else { "-" }, None);
-        for (index, run) in self.runs.iter().enumerate() {
-            let new_side = run.side.filter(|&side| last_side.replace(side) != Some(side));
-            if index > 0 {
-                f.write_str(if new_side.is_some() { "; " } else { " " })?;
-            }
-            match new_side {
-                Some(side) if is_french => write!(f, "{} ", side.french().to_lowercase())?,
-                Some(side) => write!(f, "{} ", side.word())?,
-                None => {}
-            }
-            for (index, name) in run.names().enumerate() {
-                f.write_str(if index == 0 { "" } else { link })?;
-                match name {
-                    PlaceName::BAR if is_french => f.write_str("bord"),
-                    PlaceName::OFF if is_french => f.write_str("sortis"),
-                    _ => f.write_str(name.text()),
-                }?;
-            }
-            if run.men != 1 {
-                write!(f, "({})", run.men)?;
-            }
-        }
-        Ok(())
+        write_runs(self.runs.iter(), if self.has_slashes { '/' } else { '-' }, is_french, output);
     }
 }
 
-impl fmt::Display for Places {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.write(f, false)
+impl Position {
+    /// As it displays. A table has one in each row, so no list is made on the way.
+    pub(crate) fn text(&self) -> String {
+        /// No position is longer than this by much.
+        const ROOM: usize = 120;
+        let mut text = String::with_capacity(ROOM);
+        match self {
+            Self::Anglicorum(men) => {
+                write_runs(runs_of_men(men, |at, _| PlaceName::place(at)), '-', false, &mut text);
+            }
+            Self::Solitaire(pegs) => {
+                write_runs(runs_of_holes(pegs.peg_set(), PlaceName::square), '-', false, &mut text);
+            }
+        }
+        text
+    }
+}
+
+fn runs_of_men(
+    position: &anglicorum::Position,
+    name: impl Fn(Place, Side) -> PlaceName,
+) -> impl Iterator<Item = Run> {
+    let [red, white] = Side::BOTH.map(|side| position.piles(side).map(move |pile| (side, pile)));
+    red.chain(white).map(move |(side, (at, men))| Run::lone(Some(side), name(at, side), men))
+}
+
+fn runs_of_holes(holes: HoleSet, name: impl Fn(Hole) -> PlaceName) -> impl Iterator<Item = Run> {
+    holes.iter().map(move |hole| Run::lone(None, name(hole), 1))
+}
+
+#[inline(always)]
+fn write_runs(
+    runs: impl Iterator<Item = impl Borrow<Run>>,
+    link: char,
+    is_french: bool,
+    output: &mut String,
+) {
+    let write_name = |name, output: &mut String| match name {
+        PlaceName::BAR if is_french => output.push_str("bord"),
+        PlaceName::OFF if is_french => output.push_str("sortis"),
+        _ => name.write(output),
+    };
+    let mut last_side = None;
+    for (index, run) in runs.enumerate() {
+        let run = run.borrow();
+        let new_side = run.side.filter(|&side| last_side.replace(side) != Some(side));
+        match new_side {
+            _ if index == 0 => {}
+            Some(_) => output.push_str("; "),
+            None => output.push(' '),
+        }
+        match new_side {
+            Some(side) if is_french => output.extend([&side.french().to_lowercase(), " "]),
+            Some(side) => output.extend([side.word(), " "]),
+            None => {}
+        }
+        write_name(run.first, output);
+        for &name in &run.linked {
+            output.push(link);
+            write_name(name, output);
+        }
+        if run.men != 1 {
+            write_count(run.men, output);
+        }
     }
 }

@@ -20,7 +20,8 @@ pub(crate) struct Splitter<R> {
     text: String,
     /// What has been decoded of the line after them.
     partial_line: String,
-    /// The number of the line that `text` starts on.
+    /// How far in `text` the lines have been counted, and the number of the line there.
+    counted: usize,
     line: u64,
     /// Where in `text` the next record starts.
     start: usize,
@@ -38,6 +39,7 @@ impl<R: Read> Splitter<R> {
             text: String::new(),
             partial_line: String::new(),
             start: 0,
+            counted: 0,
             line: 1,
             form: Form::PLAIN.clone(),
             excerpt: None,
@@ -81,8 +83,9 @@ impl<R: Read> Splitter<R> {
                 at -= settled;
                 boundary.discard(settled);
             }
-            self.line = self.line_at(self.start).get();
-            self.text.drain(..std::mem::take(&mut self.start));
+            self.count_lines();
+            self.text.drain(..self.start);
+            (self.start, self.counted) = (0, 0);
             if !self.read_lines()? {
                 self.finished = boundary.finish().is_none();
                 return Ok(boundary.finish().unwrap_or(at));
@@ -119,8 +122,13 @@ impl<R: Read> Splitter<R> {
         spill(&self.take(length));
     }
 
+    /// Counts the lines above the next record, so that whoever wants its line need not.
+    pub(crate) fn count_lines(&mut self) {
+        (self.line, self.counted) = (self.line_at(self.start).get(), self.start);
+    }
+
     fn line_at(&self, offset: usize) -> LineNumber<'_> {
-        LineNumber { known: self.line, since: &self.text[..offset] }
+        LineNumber { known: self.line, since: &self.text[self.counted..offset] }
     }
 
     /// Moves `start` past `length` bytes, and gives them.

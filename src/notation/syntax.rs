@@ -36,6 +36,7 @@ pub(crate) struct TagNode {
     /// Between the quotes, with its escapes.
     pub(crate) value: Span,
     pub(super) is_quoted: bool,
+    pub(super) has_backslash: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -198,11 +199,7 @@ impl TagNode {
     #[inline]
     pub(crate) fn value<'a>(&self, text: &'a str) -> Cow<'a, str> {
         let value = self.value.text(text);
-        if value.bytes().any(|byte| byte == b'\\') {
-            unescape(value, "\"\\").into()
-        } else {
-            value.into()
-        }
+        if self.has_backslash { unescape(value, "\"\\").into() } else { value.into() }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::slice;
 
-use super::{Body, Comment, Node, TagName, Waypoint, WrittenRoll, WrittenTurn};
+use super::{Body, Comment, Node, Stops, TagName, WrittenRoll, WrittenTurn};
 use crate::rules::Game;
 use crate::rules::anglicorum::Side;
 
@@ -36,7 +36,7 @@ pub(crate) struct Variation {
 pub(crate) struct Turn {
     pub(crate) side: Option<Side>,
     pub(crate) roll: WrittenRoll,
-    pub(crate) stops: Vec<Waypoint>,
+    pub(crate) stops: Stops,
     pub(crate) is_sic: bool,
     pub(crate) comments: Vec<Comment>,
     /// Each starts with another turn in the place of this one.
@@ -84,6 +84,10 @@ impl Variation {
     /// Reads on to the end of the line that `nodes` is in.
     pub(crate) fn from_nodes(nodes: &mut slice::Iter<'_, Node>, body: &Body, text: &str) -> Self {
         let mut line = Self::default();
+        // Most nodes are turns of the main line.
+        if nodes.len() == body.nodes.len() {
+            line.turns.reserve_exact(nodes.len());
+        }
         while let Some(node) = nodes.next() {
             match node {
                 Node::Turn(turn) => line.turns.push(body.written(turn).into()),
@@ -170,6 +174,6 @@ impl Turn {
 
 impl From<WrittenTurn<'_>> for Turn {
     fn from(WrittenTurn { side, roll, stops, is_sic }: WrittenTurn<'_>) -> Self {
-        Self { side, roll, stops: stops.to_vec(), is_sic, ..Self::default() }
+        Self { side, roll, stops: Stops::from_slice(stops), is_sic, ..Self::default() }
     }
 }

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use smallvec::SmallVec;
+
 use super::PlaceName;
 use crate::rules::anglicorum::{Move, Place, Play, Roll, Side};
 
@@ -17,6 +19,9 @@ pub(crate) struct Waypoint {
     /// On the last stop of a step, how often that step is made. On any other, 0.
     pub(crate) times: u8,
 }
+
+/// The stops of one turn. Only a long chain or a faulty turn needs the heap.
+pub(crate) type Stops = SmallVec<[Waypoint; 6]>;
 
 impl Waypoint {
     /// A whole play that cannot be read.
@@ -38,11 +43,7 @@ impl Waypoint {
     }
 
     /// Adds one man's way as a step, with every landing and hit.
-    pub(crate) fn write_way(
-        stops: &mut Vec<Self>,
-        way: &[Move],
-        name: impl Fn(Place) -> PlaceName,
-    ) {
+    pub(crate) fn write_way(stops: &mut Stops, way: &[Move], name: impl Fn(Place) -> PlaceName) {
         stops.extend(way.first().map(|first| Self::at(name(first.from))));
         stops.extend(way.iter().map(|made| Self { hit: made.hit, ..Self::at(name(made.to)) }));
         Self::end_step(stops, 1);
@@ -52,8 +53,8 @@ impl Waypoint {
     pub(crate) fn write_ways<'a>(
         ways: impl Iterator<Item = &'a [Move]>,
         name: impl Fn(Place) -> PlaceName,
-    ) -> Vec<Self> {
-        let mut stops = Vec::with_capacity(6);
+    ) -> Stops {
+        let mut stops = Stops::new();
         let mut previous: &[Move] = &[];
         for way in ways {
             match (previous, way, stops.last_mut()) {
@@ -72,7 +73,7 @@ impl Waypoint {
 
 impl Play {
     /// The play with every landing and hit written.
-    pub(crate) fn stops(&self, name: impl Fn(Place) -> PlaceName) -> Vec<Waypoint> {
+    pub(crate) fn stops(&self, name: impl Fn(Place) -> PlaceName) -> Stops {
         Waypoint::write_ways(self.steps(), name)
     }
 }
@@ -118,6 +119,11 @@ impl WrittenRoll {
         let [pips @ .., count] = &self.0;
         &pips[..usize::from(*count)]
     }
+
+    /// As it is written.
+    pub(crate) fn digits(&self) -> impl Iterator<Item = char> {
+        self.pips().iter().map(|pips| char::from(b'0' + (pips & 0xf)))
+    }
 }
 
 impl From<Roll> for WrittenRoll {
@@ -128,7 +134,7 @@ impl From<Roll> for WrittenRoll {
 
 impl fmt::Display for WrittenRoll {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.pips().iter().try_for_each(|pips| char::from(b'0' + pips).fmt(f))
+        self.digits().try_for_each(|digit| digit.fmt(f))
     }
 }
 

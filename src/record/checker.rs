@@ -76,7 +76,7 @@ impl Checker {
     }
 
     /// The report, and the record in the form that is written unless it is unreadable.
-    pub(super) fn open(
+    pub(crate) fn open(
         &mut self,
         source: &Source<'_>,
         defaults: &DefaultTags,

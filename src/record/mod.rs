@@ -249,7 +249,7 @@ impl Record {
     ///
     /// If it is unreadable, or would be past the size limit in that form.
     pub fn canonical(&self) -> Result<String, Error> {
-        self.draft()?.text()
+        self.draft()?.unchanged_text()
     }
 }
 

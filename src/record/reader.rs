@@ -71,6 +71,7 @@ impl<R: Read> Reader<R> {
         if let Some(error) = self.error.take() {
             return Some(Err(error));
         }
+        self.splitter.count_lines();
         let source = self.splitter.next(&mut |piece| spill(piece.to_saved())).transpose()?;
         Some(source.map(|source| Record::new(&source, Arc::clone(&self.defaults))))
     }

@@ -43,6 +43,12 @@ impl Seam {
         text.clone_into(&mut self.above);
     }
 
+    /// The same for a record under which one blank line will come.
+    pub(crate) fn pass_above_a_blank(&mut self, text: &str) {
+        self.pass(text);
+        self.above.push('\n');
+    }
+
     pub(crate) fn joins(&self, text: &str) -> bool {
         !self.above.is_empty() && !stay_apart(&[&self.above, text])
     }

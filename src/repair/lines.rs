@@ -10,7 +10,7 @@ use crate::diagnostic::Branch;
 use crate::edit::{Batch, Command, Placement, Revision};
 use crate::message::{Language, Message};
 use crate::notation::tree::{Turn, Variation};
-use crate::notation::{Comment, PlaceName, Unnumbered, Waypoint, WrittenRoll, WrittenTurn};
+use crate::notation::{Comment, PlaceName, Stops, Unnumbered, Waypoint, WrittenRoll, WrittenTurn};
 use crate::replay::Address;
 use crate::replay::guess::{Guess, Guesser};
 use crate::rules::Game;
@@ -172,19 +172,14 @@ impl<R: Guesser> LineRepairer<'_, R> {
     }
 
     /// The stops of `new`, with its hits marked if it makes one that the steps of `old` did not.
-    fn with_new_hits_marked(
-        &self,
-        before: &R::State,
-        old: &Turn,
-        new: WrittenTurn<'_>,
-    ) -> Vec<Waypoint> {
+    fn with_new_hits_marked(&self, before: &R::State, old: &Turn, new: WrittenTurn<'_>) -> Stops {
         let referee = self.referee;
-        let is_new_hit = R::GAME == Game::Anglicorum && old.stops != new.stops && {
+        let is_new_hit = R::GAME == Game::Anglicorum && *old.stops != *new.stops && {
             let mut known = step_by_step(referee, before, WrittenTurn { stops: &old.stops, ..new });
-            known.extend(new.stops);
+            known.extend_from_slice(new.stops);
             in_full(referee, before, new).is_some_and(|now| !hits_beyond(&now, &known).is_empty())
         };
-        if is_new_hit { with_hits_marked(referee, before, new) } else { new.stops.to_vec() }
+        if is_new_hit { with_hits_marked(referee, before, new) } else { new.stops.into() }
     }
 
     /// Where the steps of `old` would have left the men, under the side and roll of `new`. If they
@@ -297,7 +292,7 @@ fn text<R: Guesser>(turn: WrittenTurn<'_>) -> String {
 /// How an unchanged turn plays out otherwise, and its stops with that written.
 struct Aftermath {
     effects: Vec<(ConsequenceKind, Vec<PlaceName>)>,
-    stops: Vec<Waypoint>,
+    stops: Stops,
 }
 
 /// Compares `turn` played from `before` with the same from `as_written`. A hit that it makes from
@@ -330,18 +325,14 @@ fn aftermath<R: Guesser>(
 
 /// The stops of a turn that is not legal from `state`, with the hits that it marks, and those that
 /// each of its steps would make there alone.
-fn step_by_step<R: Guesser>(referee: &R, state: &R::State, turn: WrittenTurn<'_>) -> Vec<Waypoint> {
+fn step_by_step<R: Guesser>(referee: &R, state: &R::State, turn: WrittenTurn<'_>) -> Stops {
     let alone = |stops| in_full(referee, state, WrittenTurn { stops, is_sic: true, ..turn });
     turn.steps().filter_map(alone).flatten().chain(turn.stops.iter().copied()).collect()
 }
 
 /// Adds only stars, unless a hit is on a point that the turn does not name.
-fn with_hits_marked<R: Guesser>(
-    referee: &R,
-    before: &R::State,
-    turn: WrittenTurn<'_>,
-) -> Vec<Waypoint> {
-    let mut stops = turn.stops.to_vec();
+fn with_hits_marked<R: Guesser>(referee: &R, before: &R::State, turn: WrittenTurn<'_>) -> Stops {
+    let mut stops = Stops::from(turn.stops);
     let Some(full) = in_full(referee, before, turn) else { return stops };
     for place in hits_beyond(&full, turn.stops) {
         let is_landing =
@@ -354,11 +345,7 @@ fn with_hits_marked<R: Guesser>(
     stops
 }
 
-fn in_full<R: Guesser>(
-    referee: &R,
-    before: &R::State,
-    turn: WrittenTurn<'_>,
-) -> Option<Vec<Waypoint>> {
+fn in_full<R: Guesser>(referee: &R, before: &R::State, turn: WrittenTurn<'_>) -> Option<Stops> {
     referee.action(before, turn).map(|(_, stops)| stops)
 }
 

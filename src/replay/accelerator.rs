@@ -1,5 +1,5 @@
-//! The quick way through a record that is canonical and legal, as nearly all records of a large file
-//! are: each turn is played as it is read, and no node is kept.
+//! The quick way through a legal record whose tags and turns are canonical, as in nearly all records
+//! of a large file: each turn is played as it is read, and no node is kept for it.
 //!
 //! It can only accept. Any other record is read again by the grammar, which alone finds faults, and
 //! a property holds the two to the same reports.
@@ -122,6 +122,7 @@ impl Head {
         let count = canonical::each_turn(
             turns,
             R::GAME,
+            body,
             #[inline(always)]
             |turn| {
                 if !referee.play_fast(&mut state, turn) {
@@ -133,7 +134,6 @@ impl Head {
                 changed = changed | changed_holes(&start, &position);
                 true
             },
-            |comment| body.add_comment(comment),
         );
         let Some(count) = count else { return false };
         let outcome = referee.outcome(&state);
@@ -177,12 +177,12 @@ mod tests {
 
     use proptest::prelude::*;
     use proptest::sample::{Index, select};
-    use proptest::test_runner::RngSeed;
 
     use super::*;
     use crate::Reader;
     use crate::notation::WrittenTurn;
     use crate::replay::CheckBuffers;
+    use crate::seeded::seeded;
 
     static RECORDS: LazyLock<Vec<String>> = LazyLock::new(|| {
         [
@@ -197,7 +197,9 @@ mod tests {
         .collect()
     });
 
-    const TAKEN: [&str; 6] = [
+    const TAKEN: [&str; 8] = [
+        "[Game \"anglicorum\"]\n\n1. Red   665: 1/7/12 1/7!? ; a bold start\n2. White 661: 24/23 24/18/12*? # or not\n",
+        "[Game \"solitaire\"]\n[Problem \"croix\"]\n\n1. d5-d7? ; too soon\n2. d3-d5, 3. f4-d4 \n",
         "[Game \"anglicorum\"]\n\n1. Red   665: 1/7/12 1/7 {bold} {diagram}\n2. White 661: 24/18/12* 24/23\n",
         "[Game \"anglicorum\"]\n[Points \"letters\"]\n\n1. Red   665: a/g/m a/g\n2. White 661: &/s/m* &/z\n",
         "[Game \"solitaire\"]\n[Title \"One\"]\n[Start \"all but d4\"]\n\n1. d2-d4\n2. b2-d2\n3. b4-b2\n",
@@ -206,7 +208,7 @@ mod tests {
         "[Game \"solitaire\"]\n[Board \"french\"]\n[Start \"all but 19\"]\n[Holes \"numbered\"]\n\n1. 6-19\n",
     ];
 
-    const SLIPS: &str = "[0-9a-jx&*/() .:;!?\n{}\\]\"-]?| \\{(a|postion: 1|position: d4|f3-d3|f3 to\nd3)\\}|\\(2\\)|-d4";
+    const SLIPS: &str = "[0-9a-jx&*/() .:;!?\n{}\\]\"-]?| \\{(a|postion: 1|position: d4|f3-d3|f3 to\nd3)\\}|\\(2\\)|-d4|[,#%$]| ?[;#] ?(xy|1/7|f3-d3|a bold one)| \\?\\??| \\(sic\\)";
 
     /// The turns that a follower is shown.
     #[derive(Debug, Default, PartialEq)]
@@ -238,12 +240,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig {
-            cases: 3000,
-            rng_seed: RngSeed::Fixed(1),
-            failure_persistence: None,
-            ..ProptestConfig::default()
-        })]
+        #![proptest_config(seeded(3000))]
 
         #[test]
         fn what_the_accelerator_takes_the_grammar_reads_alike(
@@ -270,6 +267,15 @@ mod tests {
         }
         // Its turns fit both boards, so a note is due.
         assert!(!takes(accelerator, "[Game \"solitaire\"]\n[Start \"all but d4\"]\n\n1. d2-d4\n"));
+    }
+
+    #[test]
+    fn it_comes_back_after_a_run_of_records_that_it_does_not_take() {
+        let accelerator = &mut Accelerator::default();
+        assert!((0..3 * PATIENCE + 1).all(|_| !takes(accelerator, "665: 1/18")));
+        let taken: Vec<_> = (0..2 * PATIENCE).map(|_| takes(accelerator, TAKEN[0])).collect();
+        assert_eq!(taken.iter().position(|&is_taken| is_taken), Some(PATIENCE - 1));
+        assert!(taken.is_sorted());
     }
 
     #[test]

@@ -3,7 +3,7 @@
 
 use super::referee::Referee;
 use crate::notation::tree::Turn;
-use crate::notation::{Body, Node, Steps, Waypoint, WrittenTurn};
+use crate::notation::{Body, Node, Steps, Stops, Waypoint, WrittenTurn};
 
 /// A legal turn, and how far it is from the written one.
 #[derive(Clone, Debug)]
@@ -20,6 +20,11 @@ pub(crate) type Guesses<State> = Vec<Guess<State>>;
 
 /// Every guess is a legal turn from `before`.
 pub(crate) trait Guesser: Referee {
+    /// Rules out at a glance most of the turns that are tried. No legal one fails it.
+    fn may_be_legal(&self, _before: &Self::State, _turn: WrittenTurn<'_>) -> bool {
+        true
+    }
+
     /// The turns that one slip would have made into `turn`.
     fn slips(&self, before: &Self::State, turn: WrittenTurn<'_>) -> Guesses<Self::State>;
 
@@ -28,11 +33,7 @@ pub(crate) trait Guesser: Referee {
 
     /// The stops of a legal turn in the order in which they are played, if it has every landing
     /// written. As written, `1/7(2) 7/12` is legal, but looks like a pile on 7.
-    fn in_playing_order(
-        &self,
-        _before: &Self::State,
-        _turn: WrittenTurn<'_>,
-    ) -> Option<Vec<Waypoint>> {
+    fn in_playing_order(&self, _before: &Self::State, _turn: WrittenTurn<'_>) -> Option<Stops> {
         None
     }
 
@@ -52,20 +53,22 @@ pub(crate) trait Guesser: Referee {
 }
 
 /// Collects the candidates that turn out to be legal.
-pub(crate) struct LegalGuesses<'a, R: Referee> {
+pub(crate) struct LegalGuesses<'a, R: Guesser> {
     referee: &'a R,
     before: &'a R::State,
     changes: u32,
     pub(crate) kept: Guesses<R::State>,
 }
 
-impl<'a, R: Referee> LegalGuesses<'a, R> {
+impl<'a, R: Guesser> LegalGuesses<'a, R> {
     pub(crate) const fn new(referee: &'a R, before: &'a R::State, changes: u32) -> Self {
         Self { referee, before, changes, kept: Vec::new() }
     }
 
     pub(crate) fn offer(&mut self, turn: WrittenTurn<'_>, oddness: u32) {
-        if let Ok((after, has_warnings)) = self.referee.judge(self.before, turn) {
+        if self.referee.may_be_legal(self.before, turn)
+            && let Ok((after, has_warnings)) = self.referee.judge(self.before, turn)
+        {
             // A scribe who marks hits would have marked this one.
             let oddness = oddness + if has_warnings { 10 } else { 0 };
             self.kept.push(Guess { turn: turn.into(), after, changes: self.changes, oddness });
@@ -80,9 +83,15 @@ impl<'a, R: Referee> LegalGuesses<'a, R> {
         new: &[Waypoint],
         oddness: u32,
     ) {
-        let stops = [&turn.stops[..range.start], new, &turn.stops[range.end..]].concat();
+        let stops = joined([&turn.stops[..range.start], new, &turn.stops[range.end..]]);
         self.offer(WrittenTurn { stops: &stops, ..turn }, oddness);
     }
+}
+
+pub(super) fn joined(parts: [&[Waypoint]; 3]) -> Stops {
+    let mut stops = Stops::new();
+    parts.into_iter().for_each(|part| part.iter().for_each(|&stop| stops.push(stop)));
+    stops
 }
 
 /// How many nodes after the turn a candidate is tried on.

@@ -7,6 +7,9 @@ use crate::notation::{Body, CommentNode, Numbered, TurnNode};
 use crate::resolve::Setup;
 use crate::rules::Outcome;
 
+/// Few turns have a longer text.
+const TURN_BYTES: usize = 40;
+
 pub(super) struct FrameRecorder<'a, R> {
     referee: &'a R,
     setup: Setup,
@@ -62,7 +65,8 @@ impl<R: Referee> Visitor<R> for FrameRecorder<'_, R> {
         self.pass(node);
         let mut written = self.body.written(node).into();
         self.setup.normalize(&mut written, R::to_play(before));
-        let text = Numbered { game: R::GAME, number, turn: written.written() }.to_string();
+        let mut text = String::with_capacity(TURN_BYTES);
+        Numbered { game: R::GAME, number, turn: written.written() }.write(&mut text);
         let action = self.referee.action(before, written.written());
         let turn =
             action.map(|(action, _)| PlayedTurn { written, text, action, span: node.span() });

@@ -4,7 +4,7 @@ use std::hash::Hash;
 
 use super::report::MoveCount;
 use crate::diagnostic::Code;
-use crate::notation::{PlaceName, Waypoint, WrittenRoll, WrittenTurn};
+use crate::notation::{PlaceName, Stops, WrittenRoll, WrittenTurn};
 use crate::replay::messages::{FaultHelp, FaultMessage};
 use crate::rules::anglicorum::{Play, Roll, Shift, Side};
 use crate::rules::solitaire::Jump;
@@ -61,11 +61,7 @@ pub(crate) trait Referee {
     fn tally(_tally: &mut MoveCount, _turn: WrittenTurn<'_>) {}
 
     /// What a legal turn does, and its stops with every landing and hit written.
-    fn action(
-        &self,
-        before: &Self::State,
-        turn: WrittenTurn<'_>,
-    ) -> Option<(Action, Vec<Waypoint>)>;
+    fn action(&self, before: &Self::State, turn: WrittenTurn<'_>) -> Option<(Action, Stops)>;
 
     fn position(state: &Self::State) -> Position;
 
@@ -173,11 +169,12 @@ pub(crate) enum Part {
 mod tests {
     use proptest::prelude::*;
     use proptest::sample::{Index, select};
-    use proptest::test_runner::{RngSeed, TestRunner};
+    use proptest::test_runner::TestRunner;
 
-    use super::Referee;
     use crate::notation::tree::Turn;
     use crate::playout::RandomGames;
+    use crate::replay::guess::Guesser;
+    use crate::seeded::seeded;
 
     const OPENINGS: &[&str] = &[
         "[Game \"anglicorum\"]",
@@ -196,12 +193,7 @@ mod tests {
     fn a_turn_that_is_played_fast_is_judged_the_same() {
         let slips =
             prop::collection::vec((0..5_u8, any::<Index>(), any::<Index>(), any::<Index>()), 0..20);
-        let mut runner = TestRunner::new(ProptestConfig {
-            rng_seed: RngSeed::Fixed(1),
-            cases: 56,
-            failure_persistence: None,
-            ..ProptestConfig::default()
-        });
+        let mut runner = TestRunner::new(seeded(56));
         let taken = std::cell::Cell::new(0);
         let games = (select(OPENINGS), 0..1000_u64, slips);
         let result = runner.run(&games, |(tags, number, slips)| {
@@ -218,12 +210,14 @@ mod tests {
     }
 
     /// Compares the two ways on each turn and on slips in it. Gives how many slips the fast way took.
-    fn slips_played_fast<R: Referee>(referee: &R, turns: &[Turn], slips: &[Slip]) -> usize {
+    fn slips_played_fast<R: Guesser>(referee: &R, turns: &[Turn], slips: &[Slip]) -> usize {
         let is_played_fast = |before: R::State, turn: &Turn| {
             let mut after = before;
             let is_played = referee.play_fast(&mut after, turn.written());
             let is_judged = || referee.judge(&before, turn.written()).ok() == Some((after, false));
             assert!(!is_played || is_judged(), "{turn:?}");
+            let is_legal = referee.judge(&before, turn.written()).is_ok();
+            assert!(!is_legal || referee.may_be_legal(&before, turn.written()), "{turn:?}");
             is_played
         };
         let (mut state, mut taken) = (referee.start().unwrap(), 0);

@@ -13,7 +13,7 @@ use crate::Error;
 use crate::engine::messages::Coaching;
 use crate::message::{Language, Message};
 use crate::notation::tree::Turn;
-use crate::notation::{Body, Source, Steps, Unnumbered, WrittenRoll, WrittenTurn, parse};
+use crate::notation::{Body, Source, Steps, Stops, Unnumbered, WrittenRoll, WrittenTurn, parse};
 use crate::record::messages::RecordError;
 use crate::resolve::{AnglicorumSetup, Holes, Points, Setup, SolitaireSetup, check_names};
 use crate::rules::anglicorum::{self, Dice, Die, Play, Reading, Roll, Side, State};
@@ -433,7 +433,7 @@ impl fmt::Display for LegalPlay {
                 play.stops(|place| setup.points.name(place, state.to_play))
             }
             (Some(Typed::Solitaire(setup, _)), &PlayKind::Jump(jump, _)) => setup.stops(&[jump]),
-            _ => Vec::new(),
+            _ => Stops::new(),
         };
         f.pad(&Steps { game: self.before.game(), stops: &stops }.to_string())
     }

@@ -93,7 +93,8 @@ impl<R: Guesser> Walk<'_, R> {
         loop {
             if at.is_sound
                 && self.counting.is_none()
-                && let Some(last_start) = self.plain_turns(nodes, &mut at, visitor)
+                && let Some(last_start) =
+                    plain_turns(self.remarks.referee, self.remarks.body, nodes, &mut at, visitor)
             {
                 (before, was_sound, variations) = (last_start, true, 0);
             }
@@ -151,42 +152,6 @@ impl<R: Guesser> Walk<'_, R> {
         at
     }
 
-    /// Plays the turns that come next, for as long as they call for no remark. Returns where the
-    /// last of them started from. Apart from the rest of the walk, it keeps all in registers.
-    #[inline(never)]
-    fn plain_turns(
-        &self,
-        nodes: &mut slice::Iter<'_, Node>,
-        at: &mut Cursor<R::State>,
-        visitor: &mut impl Visitor<R>,
-    ) -> Option<R::State> {
-        let (referee, body) = (self.remarks.referee, self.remarks.body);
-        let (mut state, mut before, mut moves, mut count) = (at.state, at.state, at.moves, 0);
-        let mut ahead = nodes.as_slice();
-        while let [node, rest @ ..] = ahead {
-            match node {
-                Node::Turn(node) => {
-                    let (turn, number) = (body.written(node), at.written + count + 1);
-                    let is_in_order = node.number.is_none_or(|written| written as usize == number);
-                    let mut after = state;
-                    if !is_in_order || !referee.play_fast(&mut after, turn) {
-                        break;
-                    }
-                    R::tally(&mut moves, turn);
-                    visitor.played(number, node, &state, &after);
-                    (before, state, count) = (state, after, count + 1);
-                }
-                Node::Comment(comment) if comment.is_mere_prose => visitor.comment(comment),
-                _ => break,
-            }
-            ahead = rest;
-        }
-        *nodes = ahead.iter();
-        (at.state, at.moves) = (state, moves);
-        (at.written, at.played) = (at.written + count, at.played + count);
-        (count > 0).then_some(before)
-    }
-
     /// Returns whether the turn was played.
     #[inline(always)]
     fn turn(
@@ -232,6 +197,42 @@ impl<R: Guesser> Walk<'_, R> {
         R::tally(&mut at.moves, turn);
         true
     }
+}
+
+/// Plays the turns that come next, for as long as they call for no remark. Returns where the
+/// last of them started from. Apart from the rest of the walk, it keeps all in registers.
+#[inline(never)]
+fn plain_turns<R: Referee>(
+    referee: &R,
+    body: &Body,
+    nodes: &mut slice::Iter<'_, Node>,
+    at: &mut Cursor<R::State>,
+    visitor: &mut impl Visitor<R>,
+) -> Option<R::State> {
+    let (mut state, mut before, mut moves, mut count) = (at.state, at.state, at.moves, 0);
+    let (mut ahead, first_number) = (nodes.as_slice(), at.written + 1);
+    while let [node, rest @ ..] = ahead {
+        match node {
+            Node::Turn(node) => {
+                let (turn, number) = (body.written(node), first_number + count);
+                let is_in_order = node.number.is_none_or(|written| written as usize == number);
+                let mut after = state;
+                if !is_in_order || !referee.play_fast(&mut after, turn) {
+                    break;
+                }
+                R::tally(&mut moves, turn);
+                visitor.played(number, node, &state, &after);
+                (before, state, count) = (state, after, count + 1);
+            }
+            Node::Comment(comment) if comment.is_mere_prose => visitor.comment(comment),
+            _ => break,
+        }
+        ahead = rest;
+    }
+    *nodes = ahead.iter();
+    (at.state, at.moves) = (state, moves);
+    (at.written, at.played) = (at.written + count, at.played + count);
+    (count > 0).then_some(before)
 }
 
 /// Whether a syntax error may have cut the turn before `rest` short, and so be all that is wrong.

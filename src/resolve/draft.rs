@@ -221,7 +221,7 @@ impl Draft {
             Game::Anglicorum => "???: ?",
             Game::Solitaire => "?",
         };
-        let mut draft = Self::read(&Source::new(&format!("{head}{gap}")), DefaultTags::NONE)?;
+        let mut draft = Self::read(&Source::new(&(head.text() + gap)), DefaultTags::NONE)?;
         draft.tree.line = Variation::default();
         Ok(draft)
     }
@@ -244,13 +244,13 @@ impl Draft {
     /// them, so those tags are written out if that would happen.
     pub(crate) fn text(&mut self) -> Result<String, Error> {
         self.state_version();
-        let text = self.text_with_setup_stated();
-        // In a file, the blank line after it counts too.
-        if text.len() < RECORD_LIMIT {
-            Ok(text)
-        } else {
-            Err(Error::new(RecordError::TooLargeToWrite))
-        }
+        within_limit(self.text_with_setup_stated())
+    }
+
+    /// As [`text`](Self::text), for a draft that is as it was read. If nothing had to be inferred
+    /// from its turns then, nothing will be now.
+    pub(crate) fn unchanged_text(&mut self) -> Result<String, Error> {
+        if self.inferred.is_empty() { within_limit(self.tree.text()) } else { self.text() }
     }
 
     /// As [`text`](Self::text), for a draft with comments or tags from outside the notation.
@@ -285,7 +285,7 @@ impl Draft {
     /// The text, with the board, the names of holes and the start written out if they would be
     /// inferred otherwise.
     fn text_with_setup_stated(&mut self) -> String {
-        let text = self.tree.to_string();
+        let text = self.tree.text();
         let Setup::Solitaire(setup) = self.setup else { return text };
         let (mut syntax, mut findings) = (Syntax::default(), Findings::default());
         let again = read(&Source::new(&text), DefaultTags::NONE, &mut syntax, &mut findings);
@@ -303,6 +303,11 @@ impl Draft {
         {
             self.set_start(Position::Solitaire(start));
         }
-        self.tree.to_string()
+        self.tree.text()
     }
+}
+
+fn within_limit(text: String) -> Result<String, Error> {
+    // In a file, the blank line after it counts too.
+    if text.len() < RECORD_LIMIT { Ok(text) } else { Err(Error::new(RecordError::TooLargeToWrite)) }
 }

@@ -3,7 +3,9 @@
 use super::{Coordinates, Draft, Setup, SolitaireSetup, TagName, places};
 use crate::Error;
 use crate::notation::tree::{Tag, Tree, Turn, Variation};
-use crate::notation::{Comment, Listing, PlaceName, Places, Run, Values, Waypoint, Word, parse};
+use crate::notation::{
+    Comment, Listing, PlaceName, Places, Run, Stops, Values, Waypoint, Word, parse,
+};
 use crate::record::format::messages::Untranslatable;
 use crate::rules::anglicorum::Side;
 
@@ -90,10 +92,12 @@ impl Respeller {
     }
 
     fn line(&mut self, line: &mut Variation, to_play: Option<Side>) {
-        line.each_turn_mut(None, &mut |turn, _| {
-            let side = turn.side.unwrap_or(Side::Red);
-            turn.stops.iter_mut().for_each(|stop| self.name(&mut stop.name, side));
-        });
+        if self.from != self.to || self.from.has_synonyms() {
+            line.each_turn_mut(None, &mut |turn, _| {
+                let side = turn.side.unwrap_or(Side::Red);
+                turn.stops.iter_mut().for_each(|stop| self.name(&mut stop.name, side));
+            });
+        }
         line.each_comment_mut(to_play.unwrap_or(Side::Red), &mut |comment, side| {
             self.from.promote(comment);
             match comment {
@@ -167,12 +171,12 @@ fn retag<T: Word + Default>(tree: &mut Tree, tag: TagName, value: T) {
 }
 
 /// `4 over 9 to 16` is `4-16` if 9 does lie between. A wrong middle stays, as every fault does.
-fn drop_obvious_middles(stops: &mut Vec<Waypoint>, setup: &SolitaireSetup) {
+fn drop_obvious_middles(stops: &mut Stops, setup: &SolitaireSetup) {
     let is_right = |window: &[Waypoint]| {
         let [from, over, to] = [0, 1, 2].map(|index| setup.hole(window[index].name));
         over.is_some() && from.zip(to).and_then(|(from, to)| from.between(to)) == over
     };
-    if stops.windows(3).all(|window| !window[1].over || is_right(window)) {
+    if stops.len() > 2 && stops.windows(3).all(|window| !window[1].over || is_right(window)) {
         stops.retain(|stop| !stop.over);
     }
 }

@@ -5,7 +5,7 @@ use super::messages::{BadPosition, TagMessage};
 use super::tag_set::TagSet;
 use super::{Holes, Points, StatedResult, TagName, places};
 use crate::diagnostic::{Code, Diagnostic};
-use crate::notation::{Body, Listing, PlaceName, Places, Waypoint, is_one_peg};
+use crate::notation::{Body, Listing, PlaceName, Places, Stops, Waypoint, is_one_peg};
 use crate::rules::anglicorum::{self, Reading, Side, State, Track};
 use crate::rules::solitaire::{self, Board, Goal, Hole, HoleSet, Jump, Problem};
 use crate::rules::{Game, Outcome, Position};
@@ -27,6 +27,11 @@ impl Setup {
     /// Who plays first, in a game that has sides.
     pub(crate) const fn first(&self) -> Option<Side> {
         if let Self::Anglicorum(setup) = self { Some(setup.first) } else { None }
+    }
+
+    /// Whether a place may have two names, as `25` and `bar` under `Points "own"`.
+    pub(super) fn has_synonyms(&self) -> bool {
+        matches!(self, Self::Anglicorum(setup) if setup.points == Points::Own)
     }
 
     /// Whether `name` is a gap, or is written in the record's coordinates.
@@ -266,13 +271,13 @@ impl SolitaireSetup {
     }
 
     /// Successive jumps of one peg, as one step.
-    pub(crate) fn stops(&self, chain: &[Jump]) -> Vec<Waypoint> {
+    pub(crate) fn stops(&self, chain: &[Jump]) -> Stops {
         let holes = chain
             .first()
             .map(|jump| jump.from())
             .into_iter()
             .chain(chain.iter().map(|jump| jump.to()));
-        let mut stops: Vec<_> = holes.map(|hole| Waypoint::at(self.name(hole))).collect();
+        let mut stops: Stops = holes.map(|hole| Waypoint::at(self.name(hole))).collect();
         Waypoint::end_step(&mut stops, 1);
         stops
     }

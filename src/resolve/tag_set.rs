@@ -73,7 +73,7 @@ impl<'a> TagSet<'a> {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn value(&self, tag: TagName) -> Option<Cow<'a, str>> {
         match self.node(tag) {
             Some(node) => Some(node.value(self.text)),

@@ -1,6 +1,7 @@
 //! A table for a person to read.
 
 use std::io::{self, Write};
+use std::iter;
 
 use textwrap::core::display_width;
 
@@ -16,7 +17,9 @@ const WIDEST: usize = 120;
 pub(super) struct Aligned {
     language: Language,
     columns: Vec<Column>,
-    block: Vec<Vec<String>>,
+    /// The cells that are held back, end to end, and the length and the width of each.
+    block: String,
+    sizes: Vec<(usize, usize)>,
     /// The widths under the last heading that was written.
     headed: Option<Vec<usize>>,
 }
@@ -24,6 +27,7 @@ pub(super) struct Aligned {
 #[derive(Debug)]
 struct Column {
     heading: String,
+    heading_width: usize,
     /// That of its widest cell so far. A column with nothing in it is left out.
     width: usize,
     has_numbers: bool,
@@ -31,49 +35,77 @@ struct Column {
 
 impl Aligned {
     pub(super) fn new(table: Table, language: Language) -> Self {
-        let column = |heading| Column { heading, width: 0, has_numbers: false };
+        let column = |heading: String| Column {
+            heading_width: width(&heading),
+            heading,
+            width: 0,
+            has_numbers: false,
+        };
         let columns = table.headings().iter().map(|name| column(name.words(language))).collect();
-        Self { language, columns, block: Vec::new(), headed: None }
+        Self { language, columns, block: String::new(), sizes: Vec::new(), headed: None }
     }
 
     pub(super) fn add(&mut self, row: &Row, output: &mut impl Write) -> io::Result<()> {
-        let words: Vec<_> = row.cells.iter().map(|cell| cell.words(self.language)).collect();
-        for ((column, cell), words) in self.columns.iter_mut().zip(&row.cells).zip(&words) {
+        for (column, cell) in self.columns.iter_mut().zip(&row.cells) {
+            let start = self.block.len();
+            cell.write(self.language, &mut self.block);
+            let words = &self.block[start..];
+            let width = width(words);
+            self.sizes.push((words.len(), width));
             if !words.is_empty() {
-                let width = display_width(words).min(WIDEST).max(display_width(&column.heading));
-                column.width = column.width.max(width);
+                column.width = column.width.max(width.min(WIDEST)).max(column.heading_width);
                 column.has_numbers = cell.is_number();
             }
         }
-        self.block.push(words);
-        if self.block.len() < BLOCK_ROWS { Ok(()) } else { self.write_block(output) }
+        let is_full = self.sizes.len() >= BLOCK_ROWS * self.columns.len();
+        if is_full { self.write_block(output) } else { Ok(()) }
     }
 
     /// The heading comes again if the columns have had to move.
     pub(super) fn write_block(&mut self, output: &mut impl Write) -> io::Result<()> {
         let widths: Vec<_> = self.columns.iter().map(|column| column.width).collect();
-        if !self.block.is_empty() && self.headed.as_ref() != Some(&widths) {
+        let mut lines = String::with_capacity(2 * self.block.len());
+        if !self.sizes.is_empty() && self.headed.as_ref() != Some(&widths) {
             if self.headed.replace(widths).is_some() {
-                writeln!(output)?;
+                lines.push('\n');
             }
-            writeln!(output, "{}", self.line(self.columns.iter().map(|column| &column.heading)))?;
+            let headings =
+                self.columns.iter().map(|column| (&*column.heading, column.heading_width));
+            self.write_line(headings, &mut lines);
         }
-        let block = std::mem::take(&mut self.block);
-        block.iter().try_for_each(|row| writeln!(output, "{}", self.line(row)))
+        let mut rest = self.block.as_str();
+        for row in self.sizes.chunks(self.columns.len()) {
+            let cells = row.iter().map(|&(length, width)| {
+                let words;
+                (words, rest) = rest.split_at(length);
+                (words, width)
+            });
+            self.write_line(cells, &mut lines);
+        }
+        self.block.clear();
+        self.sizes.clear();
+        output.write_all(lines.as_bytes())
     }
 
-    fn line<'a>(&self, cells: impl IntoIterator<Item = &'a String>) -> String {
-        let mut line = String::new();
-        for (column, text) in self.columns.iter().zip(cells).filter(|(column, _)| column.width > 0)
+    /// Each of the `cells` comes with its width.
+    fn write_line<'a>(&self, cells: impl Iterator<Item = (&'a str, usize)>, lines: &mut String) {
+        const GUTTER: usize = 2;
+        let (start, mut blanks) = (lines.len(), 0);
+        for ((words, width), column) in
+            cells.zip(&self.columns).filter(|(_, column)| column.width > 0)
         {
-            let padding = " ".repeat(column.width.saturating_sub(display_width(text)));
-            line.extend(
-                if column.has_numbers { [&padding, text] } else { [text, &padding] }
-                    .map(String::as_str),
-            );
-            line.push_str("  ");
+            let padding = column.width.saturating_sub(width);
+            let (before, after) = if column.has_numbers { (padding, 0) } else { (0, padding) };
+            lines.extend(iter::repeat_n(' ', blanks + before));
+            lines.push_str(words);
+            blanks = after + GUTTER;
         }
-        line.truncate(line.trim_end().len());
-        line
+        lines.truncate(start + lines[start..].trim_end().len());
+        lines.push('\n');
     }
+}
+
+/// The columns that printable `text` takes.
+fn width(text: &str) -> usize {
+    if text.is_ascii() { text.len() } else { display_width(text) }
 }

@@ -9,47 +9,80 @@ use crate::notation::month_named;
 
 const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
-pub(super) fn write_header(
-    table: Table,
+#[derive(Debug)]
+pub(super) struct Csv<W: Write> {
+    writer: csv::Writer<W>,
     language: Language,
-    output: &mut impl Write,
-) -> io::Result<()> {
-    // Without this mark Excel garbles the accents of names. The table of turns has no names.
-    if table != Table::Turns {
-        write!(output, "\u{feff}")?;
+    /// Room for the words of a cell.
+    words: String,
+    /// The last text that a spreadsheet was seen to leave alone. A file's name is in every row.
+    harmless: String,
+}
+
+impl<W: Write> Csv<W> {
+    /// Writes the header.
+    pub(super) fn new(mut output: W, table: Table, language: Language) -> io::Result<Self> {
+        // Without this mark Excel garbles the accents of names and headings.
+        if table != Table::Turns || language != Language::English {
+            write!(output, "\u{feff}")?;
+        }
+        let (separator, other) =
+            if language == Language::French { (b';', b',') } else { (b',', b';') };
+        // A spreadsheet may part cells at either sign, and a cell that holds the comment sign is quoted.
+        let mut writer =
+            csv::WriterBuilder::new().delimiter(separator).comment(Some(other)).from_writer(output);
+        let headings = table.headings().iter().map(|heading| heading.words(language));
+        writer.write_record(headings).map_err(cause)?;
+        Ok(Self { writer, language, words: String::new(), harmless: String::new() })
     }
-    write_line(table.headings().iter().map(|heading| heading.words(language)), language, output)
+
+    pub(super) fn add(&mut self, row: &Row) -> io::Result<()> {
+        for cell in &row.cells {
+            self.set_inert_words(cell);
+            self.writer.write_field(&self.words).map_err(cause)?;
+        }
+        self.writer.write_record(None::<&[u8]>).map_err(cause)
+    }
+
+    pub(super) fn flush(&mut self) -> io::Result<()> {
+        self.writer.flush()
+    }
+
+    pub(super) fn finish(self) -> io::Result<W> {
+        self.writer.into_inner().map_err(csv::IntoInnerError::into_error)
+    }
+
+    /// Makes `words` the text of a cell, such that a spreadsheet leaves it as it is.
+    fn set_inert_words(&mut self, cell: &Cell) {
+        let words = &mut self.words;
+        words.clear();
+        match cell {
+            // `1/7/12` is a date. The notation takes an arrow as well.
+            Cell::Notation(text) => text.chars().for_each(|sign| match sign {
+                '/' => words.push_str("->"),
+                _ => words.push(sign),
+            }),
+            _ => cell.write(self.language, words),
+        }
+        match cell {
+            Cell::Date(_) if let Some(date) = unmistakable(words) => *words = date,
+            Cell::Text(_) | Cell::Date(_) if *words != self.harmless => {
+                if words.trim_start().starts_with(FORMULA_SIGNS) || may_be_a_value(words) {
+                    words.insert(0, '\'');
+                } else {
+                    self.harmless.clone_from(words);
+                }
+            }
+            _ => {}
+        }
+    }
 }
 
-pub(super) fn write_row(row: &Row, language: Language, output: &mut impl Write) -> io::Result<()> {
-    write_line(row.cells.iter().map(|cell| inert(cell, language)), language, output)
-}
-
-fn write_line(
-    cells: impl Iterator<Item = String>,
-    language: Language,
-    output: &mut impl Write,
-) -> io::Result<()> {
-    let (separator, other) = if language == Language::French { (b';', b',') } else { (b',', b';') };
-    // A spreadsheet may part cells at either sign, and a cell that holds the comment sign is quoted.
-    let mut builder = csv::WriterBuilder::new();
-    builder.delimiter(separator).comment(Some(other)).buffer_capacity(256);
-    // The line goes through a buffer, since a CSV writer would flush `output` after each.
-    let mut line = builder.from_writer(Vec::new());
-    line.write_record(cells)?;
-    output.write_all(&line.into_inner().map_err(csv::IntoInnerError::into_error)?)
-}
-
-/// The text of a cell, such that a spreadsheet leaves it as it is.
-fn inert(cell: &Cell, language: Language) -> String {
-    let words = cell.words(language);
-    let is_altered = || words.trim_start().starts_with(FORMULA_SIGNS) || may_be_a_value(&words);
-    match cell {
-        // `1/7/12` is a date. The notation takes an arrow as well.
-        Cell::Notation(_) => words.replace('/', "->"),
-        Cell::Date(_) if let Some(date) = unmistakable(&words) => date,
-        Cell::Text(_) | Cell::Date(_) if is_altered() => format!("'{words}"),
-        _ => words,
+/// The output's own error, whose kind tells a closed pipe from a full disk.
+fn cause(error: csv::Error) -> io::Error {
+    match error.into_kind() {
+        csv::ErrorKind::Io(error) => error,
+        _ => io::ErrorKind::InvalidInput.into(),
     }
 }
 

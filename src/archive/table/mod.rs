@@ -8,6 +8,7 @@ use std::io::{self, Write};
 
 pub use row::{Row, Table};
 
+use self::csv::Csv;
 use crate::json::write_json_line;
 use crate::message::Language;
 use aligned::Aligned;
@@ -41,17 +42,16 @@ pub enum TableFormat {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug)]
-pub struct TableWriter<W> {
-    output: W,
+pub struct TableWriter<W: Write> {
     table: Table,
-    style: Style,
+    style: Style<W>,
 }
 
 #[derive(Debug)]
-enum Style {
-    Aligned(Aligned),
-    Json,
-    Csv(Language),
+enum Style<W: Write> {
+    Aligned(Aligned, W),
+    Json(W),
+    Csv(Box<Csv<W>>),
 }
 
 impl<W: Write> TableWriter<W> {
@@ -61,20 +61,17 @@ impl<W: Write> TableWriter<W> {
     ///
     /// Those of `output`.
     pub fn new(
-        mut output: W,
+        output: W,
         table: Table,
         format: TableFormat,
         language: Language,
     ) -> io::Result<Self> {
         let style = match format {
-            TableFormat::Aligned => Style::Aligned(Aligned::new(table, language)),
-            TableFormat::Json => Style::Json,
-            TableFormat::Csv => {
-                csv::write_header(table, language, &mut output)?;
-                Style::Csv(language)
-            }
+            TableFormat::Aligned => Style::Aligned(Aligned::new(table, language), output),
+            TableFormat::Json => Style::Json(output),
+            TableFormat::Csv => Style::Csv(Box::new(Csv::new(output, table, language)?)),
         };
-        Ok(Self { output, table, style })
+        Ok(Self { table, style })
     }
 
     /// Adds a row. Aligned ones are held back, some thousands at a time.
@@ -85,16 +82,22 @@ impl<W: Write> TableWriter<W> {
     pub fn write(&mut self, row: &Row) -> io::Result<()> {
         match &mut self.style {
             _ if row.table != self.table => Err(io::ErrorKind::InvalidInput.into()),
-            Style::Aligned(aligned) => aligned.add(row, &mut self.output),
-            Style::Json => write_json_line(&mut self.output, row),
-            Style::Csv(language) => csv::write_row(row, *language, &mut self.output),
+            Style::Aligned(aligned, output) => aligned.add(row, output),
+            Style::Json(output) => write_json_line(output, row),
+            Style::Csv(csv) => csv.add(row),
         }
     }
 
-    /// The output, to flush it.
-    #[doc(hidden)]
-    pub const fn output(&mut self) -> &mut W {
-        &mut self.output
+    /// Flushes the output. Aligned rows are still held back.
+    ///
+    /// # Errors
+    ///
+    /// Those of the output.
+    pub fn flush(&mut self) -> io::Result<()> {
+        match &mut self.style {
+            Style::Aligned(_, output) | Style::Json(output) => output.flush(),
+            Style::Csv(csv) => csv.flush(),
+        }
     }
 
     /// Writes the rows that are held back, and gives the output.
@@ -102,10 +105,13 @@ impl<W: Write> TableWriter<W> {
     /// # Errors
     ///
     /// Those of the output.
-    pub fn finish(mut self) -> io::Result<W> {
-        if let Style::Aligned(aligned) = &mut self.style {
-            aligned.write_block(&mut self.output)?;
+    pub fn finish(self) -> io::Result<W> {
+        match self.style {
+            Style::Aligned(mut aligned, mut output) => {
+                aligned.write_block(&mut output).map(|()| output)
+            }
+            Style::Json(output) => Ok(output),
+            Style::Csv(csv) => csv.finish(),
         }
-        Ok(self.output)
     }
 }

@@ -1,6 +1,7 @@
 //! What each table says.
 
 use serde::{Serialize, Serializer};
+use smol_str::SmolStr;
 
 use crate::archive::entry::{Caveat, Entry};
 use crate::archive::messages::{
@@ -10,11 +11,12 @@ use crate::archive::standings::Standing;
 use crate::diagnostic::Verdict;
 use crate::engine::Rating;
 use crate::message::{Language, Message, printable};
-use crate::notation::{PlaceName, Steps, TagName, Waypoint, Word};
-use crate::replay::{Action, Frame};
+use crate::notation::{PlaceName, Steps, Stops, TagName, Waypoint, Word, WrittenTurn};
+use crate::record::Checker;
+use crate::replay::Follower;
 use crate::resolve::Setup;
-use crate::rules::anglicorum::Side;
-use crate::rules::{Game, Outcome};
+use crate::rules::anglicorum::{Place, Roll, Side};
+use crate::rules::{Game, Outcome, Position};
 
 /// What a table has a row for.
 ///
@@ -72,16 +74,16 @@ impl Row {
     /// The row of [`Table::Records`] for an entry of `file`.
     pub fn of_record(file: &str, entry: &Entry) -> Self {
         let tags = entry.tags();
-        let text = |tag| Cell::of(tags.text(tag), Cell::Text);
+        let text = |tag| Cell::of(tags.text(tag).map(Into::into), Cell::Text);
         let cells = vec![
-            Cell::Text(file.to_owned()),
+            Cell::Text(file.into()),
             Cell::Number(entry.number()),
             Cell::Number(entry.record().first_line()),
             Cell::of(entry.game(), Cell::Game),
             text(TagName::Red),
             text(TagName::White),
             text(TagName::Player),
-            Cell::of(tags.text(TagName::Date), Cell::Date),
+            Cell::of(tags.text(TagName::Date).map(Into::into), Cell::Date),
             Cell::Verdict(entry.verdict()),
             Cell::of(entry.outcome(), Cell::Outcome),
             Cell::Number(entry.turns() as u64),
@@ -93,17 +95,19 @@ impl Row {
     /// The rows of [`Table::Turns`] for an entry of `file`, with the reason if they stop short.
     /// Places have their default names, whatever the record calls them.
     pub fn of_turns(file: &str, entry: &Entry) -> (Vec<Self>, Option<Caveat>) {
-        let replay = entry.record().partial_replay();
-        let frames = replay.iter().flat_map(|replay| replay.frames());
-        let rows = frames.filter_map(|frame| Self::of_turn(file, entry.number(), frame));
-        (rows.collect(), entry.caveat_of_stop())
+        let mut turns =
+            TurnRows { file: file.into(), record: entry.number(), ..TurnRows::default() };
+        let played = Checker::new().follow(entry.record(), &mut turns).turns();
+        // An importer may refuse what the grammar has played.
+        turns.rows.truncate(played);
+        (turns.rows, entry.caveat_of_stop())
     }
 
     /// The row of [`Table::Standings`] for a player.
     pub fn of_standing(standing: &Standing) -> Self {
         let Standing { rank, wins, draws, losses, unfinished, lympoldings, lurchings, .. } =
             *standing;
-        let player = Cell::Text(standing.player.clone());
+        let player = Cell::Text(standing.player.as_str().into());
         let mut cells = vec![Cell::Number(rank), player, Cell::Halves(standing.half_points())];
         let counts = [standing.games(), wins, draws, losses, unfinished, lympoldings, lurchings];
         cells.extend(counts.map(Cell::Number));
@@ -114,49 +118,75 @@ impl Row {
     pub fn of_rating(rating: &Rating) -> Self {
         let Rating { side, games, choices, doubtful, mistakes, blunders, .. } = *rating;
         let cost = Cell::Cost((rating.mean_cost() * 1e4).round() as u64);
-        let mut cells =
-            vec![Cell::of(rating.player.clone(), Cell::Text), Cell::of(side, Cell::Side), cost];
+        let mut cells = vec![
+            Cell::of(rating.player.as_deref().map(Into::into), Cell::Text),
+            Cell::of(side, Cell::Side),
+            cost,
+        ];
         cells.extend([games, choices, doubtful, mistakes, blunders].map(Cell::Number));
         Self { table: Table::Ratings, cells }
     }
-
-    fn of_turn(file: &str, record: u64, frame: &Frame) -> Option<Self> {
-        let played = frame.played.as_ref()?;
-        let turn = played.written.written();
-        let name = |stop: &Waypoint| match &frame.setup {
-            Setup::Anglicorum(setup) => {
-                setup.points.place(stop.name, turn.side?).map(PlaceName::place)
-            }
-            Setup::Solitaire(setup) => setup.hole(stop.name).map(PlaceName::square),
-        };
-        let stops = turn
-            .stops
-            .iter()
-            .map(|stop| Waypoint { name: name(stop).unwrap_or(stop.name), ..*stop });
-        let play =
-            Steps { game: frame.setup.game(), stops: &stops.collect::<Vec<_>>() }.to_string();
-        let roll = frame.roll().map_or(turn.roll, Into::into);
-        let cells = vec![
-            Cell::Number(record),
-            Cell::Number(frame.number() as u64),
-            Cell::of(turn.side, Cell::Side),
-            Cell::of(turn.side.map(|_| roll.to_string()), Cell::Notation),
-            Cell::Notation(play),
-            Cell::of(hits(&played.action).map(|hits| hits as u64), Cell::Number),
-            Cell::Notation(frame.position().to_string()),
-            Cell::Text(file.to_owned()),
-        ];
-        Some(Self { table: Table::Turns, cells })
-    }
 }
 
-fn hits(action: &Action) -> Option<usize> {
-    match action {
-        Action::Anglicorum { play, .. } => {
-            Some(play.moves().iter().filter(|shift| shift.hit).count())
-        }
-        Action::Misplay { shifts, .. } => Some(shifts.iter().filter(|shift| shift.hit).count()),
-        Action::Solitaire(_) => None,
+/// Makes a row of each turn while a record is checked.
+#[derive(Default)]
+struct TurnRows {
+    file: SmolStr,
+    record: u64,
+    /// The record's setup, the position before the next turn, and whose that is.
+    game: Option<(Setup, Position, Option<Side>)>,
+    rows: Vec<Row>,
+    play: String,
+}
+
+impl Follower for TurnRows {
+    fn start(&mut self, setup: &Setup) {
+        self.rows.clear();
+        self.game = setup.start().map(|start| (*setup, start, setup.first()));
+    }
+
+    fn played(&mut self, turn: WrittenTurn<'_>, after: &Position) {
+        let Some((setup, before, to_play)) = &mut self.game else { return };
+        let side = to_play.map(|side| turn.mover(side));
+        let name = |stop: &Waypoint| match &*setup {
+            Setup::Anglicorum(setup) => setup.points.place(stop.name, side?).map(PlaceName::place),
+            Setup::Solitaire(setup) => setup.hole(stop.name).map(PlaceName::square),
+        };
+        let landings = turn.stops.iter().filter(|stop| !stop.over);
+        let stops: Stops = landings
+            .map(|stop| Waypoint { name: name(stop).unwrap_or(stop.name), ..*stop })
+            .collect();
+        self.play.clear();
+        Steps { game: setup.game(), stops: &stops }.write(&mut self.play);
+        let (roll, hits) = match (&*setup, &*before, after, side) {
+            (
+                Setup::Anglicorum(setup),
+                Position::Anglicorum(before),
+                Position::Anglicorum(after),
+                Some(side),
+            ) => {
+                let roll = Roll::called(turn.roll.pips(), setup.reading.dice);
+                let on_the_bar = [before, after].map(|men| men.men(side.opponent(), Place::Bar));
+                let hits = on_the_bar[1].saturating_sub(on_the_bar[0]);
+                (
+                    Cell::Notation(roll.map_or(turn.roll, Into::into).digits().collect()),
+                    Cell::Number(hits.into()),
+                )
+            }
+            _ => (Cell::Empty, Cell::Empty),
+        };
+        let cells = vec![
+            Cell::Number(self.record),
+            Cell::Number(self.rows.len() as u64 + 1),
+            Cell::of(side, Cell::Side),
+            roll,
+            Cell::Notation(self.play.as_str().into()),
+            hits,
+            Cell::Position(after.text()),
+            Cell::Text(self.file.clone()),
+        ];
+        self.rows.push(Row { table: Table::Turns, cells });
+        (*before, *to_play) = (*after, side.map(Side::opponent));
     }
 }
 
@@ -175,11 +205,12 @@ pub(super) enum Cell {
     /// Hundredths of a point of chance. JSON has it from 0 to 1, as it has every cost.
     Cost(u64),
     /// Anybody's text.
-    Text(String),
+    Text(SmolStr),
     /// Anybody's text that is meant as a date.
-    Date(String),
-    /// A roll, a play or a position.
-    Notation(String),
+    Date(SmolStr),
+    /// A roll or a play.
+    Notation(SmolStr),
+    Position(String),
     Game(Game),
     Side(Side),
     Verdict(Verdict),
@@ -195,21 +226,26 @@ impl Cell {
         matches!(self, Self::Number(_) | Self::Halves(_) | Self::Cost(_))
     }
 
-    /// On one line, with nothing that could steer a terminal.
-    pub(super) fn words(&self, language: Language) -> String {
-        let point = if language == Language::French { ',' } else { '.' };
+    /// Adds its words to `output`: on one line, with nothing that could steer a terminal.
+    pub(super) fn write(&self, language: Language, output: &mut String) {
+        let point = language.decimal_sign();
         match self {
-            Self::Empty => String::new(),
-            Self::Number(number) => number.to_string(),
-            Self::Halves(halves) if halves % 2 == 0 => (halves / 2).to_string(),
-            Self::Halves(halves) => format!("{}{point}5", halves / 2),
-            Self::Cost(cost) => format!("{}{point}{:02}", cost / 100, cost % 100),
-            Self::Text(text) | Self::Date(text) => printable(text).replace(['\n', '\t'], " "),
-            Self::Notation(text) => text.clone(),
-            Self::Game(game) => game.words(language),
-            Self::Side(side) => side.words(language).to_lowercase(),
-            Self::Verdict(verdict) => verdict.words(language),
-            Self::Outcome(outcome) => outcome.words(language),
+            Self::Empty => {}
+            Self::Number(number) => output.push_str(itoa::Buffer::new().format(*number)),
+            Self::Halves(halves) if halves % 2 == 0 => *output += &(halves / 2).to_string(),
+            Self::Halves(halves) => *output += &format!("{}{point}5", halves / 2),
+            Self::Cost(cost) => *output += &format!("{}{point}{:02}", cost / 100, cost % 100),
+            Self::Text(text) | Self::Date(text) if text.bytes().any(|byte| byte < b' ') => {
+                *output += &printable(text).replace(['\n', '\t'], " ");
+            }
+            Self::Text(text) | Self::Date(text) => *output += &printable(text),
+            Self::Notation(text) => *output += text,
+            Self::Position(text) => *output += text,
+            Self::Game(game) => *output += &game.words(language),
+            Self::Side(side) if language == Language::English => *output += side.word(),
+            Self::Side(side) => *output += &side.words(language).to_lowercase(),
+            Self::Verdict(verdict) => *output += &verdict.words(language),
+            Self::Outcome(outcome) => *output += &outcome.words(language),
         }
     }
 }
@@ -224,6 +260,7 @@ impl Serialize for Cell {
             Self::Text(text) | Self::Date(text) | Self::Notation(text) => {
                 text.serialize(serializer)
             }
+            Self::Position(text) => text.serialize(serializer),
             Self::Game(game) => game.word().serialize(serializer),
             Self::Side(side) => side.word().serialize(serializer),
             Self::Verdict(verdict) => verdict.serialize(serializer),

@@ -8,7 +8,7 @@ use super::support::{
     Abort, Input, Output, Status, TagArgs, fail, fail_unless, language, tell, tell_warning, words,
 };
 use lympold::text::quoted;
-use lympold::{Error, JsonReader, Localize, Verdict};
+use lympold::{Checker, Error, JsonReader, Localize, Verdict};
 
 /// Convert records to JSON Lines, or back from any JSON
 #[derive(clap::Args)]
@@ -45,15 +45,16 @@ pub(super) fn run(args: &Args) -> Status {
 
 fn to_json(input: &Input, tags: &TagArgs) -> Status {
     let (defaults, file, mut output) = (tags.defaults()?, input.name(), Output::new());
+    let mut checker = Checker::new();
     for record in input.records(defaults)? {
         let record = record.map_err(|error| input.trouble(&error))?;
-        let report = record.check();
+        let (report, json) = checker.convert(&record);
         let is_readable = report.verdict() != Verdict::Unreadable;
         fail_unless(is_readable);
         Subject { file: &file, text: record.text(), report: &report }.tell(|diagnostic| {
             diagnostic.code().alters_the_text() || !is_readable && diagnostic.is_error()
         });
-        match if is_readable { record.to_json() } else { record.to_json_as_unreadable() } {
+        match json {
             Ok(json) => writeln!(output, "{json}")?,
             Err(error) => leave_out(&file, record.first_line(), &error),
         }

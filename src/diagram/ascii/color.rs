@@ -46,6 +46,15 @@ impl ColorMode {
         }
     }
 
+    /// As [`paint`](Self::paint), onto the end of `line`.
+    #[inline]
+    pub(super) fn add(self, line: &mut String, text: &str, style: Style) {
+        match self {
+            Self::Plain => line.push_str(text),
+            Self::Ansi => line.push_str(&self.paint(text, style)),
+        }
+    }
+
     /// Lines of at most `columns`: none for an empty text.
     pub(super) fn wrap(self, text: &str, columns: usize, style: Style) -> Vec<String> {
         // A chain of jumps may break at a hyphen, but a range of points should not.

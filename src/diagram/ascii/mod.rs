@@ -85,11 +85,13 @@ pub fn ascii_board(state: &GameState, language: Language) -> String {
 
 /// The board alone, with the names of its places.
 fn with_names(scene: &Scene, language: Language) -> String {
-    let mut boards = vec![board_lines(scene, false, language, ColorMode::Plain)];
-    if let Scene::Pegs(scene) = scene {
-        boards.extend(pegs::names(scene, ColorMode::Plain));
+    let board = board_lines(scene, false, language, ColorMode::Plain);
+    match scene {
+        Scene::Pegs(scene) if let Some(names) = pegs::names(scene, ColorMode::Plain) => {
+            joined(&Strip::SMALL.side_by_side(&[board, names]))
+        }
+        _ => joined(&board),
     }
-    joined(&Strip::SMALL.side_by_side(&boards))
 }
 
 /// The legend of each game in each language, without colour.
@@ -145,7 +147,12 @@ fn panel(figure: &Figure, in_grid: bool, language: Language, mode: ColorMode) ->
 }
 
 fn joined(lines: &[String]) -> String {
-    lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
+    let mut text = String::with_capacity(lines.iter().map(|line| line.len() + 1).sum());
+    for line in lines {
+        text.push_str(line.trim_end());
+        text.push('\n');
+    }
+    text
 }
 
 /// No line is wider than this, except in a grid of sketches.

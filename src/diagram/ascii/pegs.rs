@@ -1,5 +1,9 @@
 //! The board of solitaire, in characters.
 
+use std::iter;
+
+use anstyle::Style;
+
 use super::color::{self, ColorMode};
 use crate::diagram::messages::Label;
 use crate::diagram::scene::{Pegs, SPAN, Spot};
@@ -11,12 +15,26 @@ pub(super) fn board(scene: &Pegs, mode: ColorMode) -> Vec<String> {
     if !scene.overlay.is_empty() {
         return roomy(scene, mode);
     }
-    let rows = grid(scene, "  ", |hole| format!(" {}", symbol(scene.spot(hole), mode)));
-    let Some([column_labels, row_labels]) = scene.edge_labels() else { return rows };
-    let head: String = column_labels.chars().flat_map(|label| [' ', label]).collect();
-    let rows =
-        row_labels.chars().zip(rows).map(|(label, row)| mode.paint(label, color::FAINT) + &row);
-    [mode.paint(format_args!(" {head}"), color::FAINT)].into_iter().chain(rows).collect()
+    let labels = scene.edge_labels();
+    let head = labels.map(|[columns, _]| {
+        let head = columns.chars().flat_map(|label| [' ', label]);
+        mode.paint(iter::once(' ').chain(head).collect::<String>(), color::FAINT)
+    });
+    let rows = (0..SPAN).map(|row| {
+        let mut line = String::with_capacity(2 * usize::from(SPAN) + 1);
+        if let Some([_, rows]) = labels {
+            mode.add(&mut line, &rows[row.into()..=row.into()], color::FAINT);
+        }
+        for column in 0..SPAN {
+            line.push(' ');
+            match scene.hole(column, row).map(|hole| look(scene.spot(hole))) {
+                Some((symbol, style)) => mode.add(&mut line, symbol, style),
+                None => line.push(' '),
+            }
+        }
+        line
+    });
+    head.into_iter().chain(rows).collect()
 }
 
 /// A board with room between its holes for brackets, and for arrows along a row or a column.
@@ -60,7 +78,9 @@ fn roomy(scene: &Pegs, mode: ColorMode) -> Vec<String> {
 /// A board of the holes' names, if labels at the edges cannot give them.
 pub(super) fn names(scene: &Pegs, mode: ColorMode) -> Option<Vec<String>> {
     let name = |hole| mode.paint(format_args!("{:>2} ", scene.name(hole)), color::FAINT);
-    scene.edge_labels().is_none().then(|| grid(scene, "   ", name))
+    let cell = |column, row| scene.hole(column, row).map_or_else(|| "   ".to_owned(), name);
+    let line = |row| (0..SPAN).map(|column| cell(column, row)).collect();
+    scene.edge_labels().is_none().then(|| (0..SPAN).map(line).collect())
 }
 
 pub(super) fn legend(language: Language, mode: ColorMode) -> String {
@@ -69,18 +89,17 @@ pub(super) fn legend(language: Language, mode: ColorMode) -> String {
     Spot::MEANINGS.map(entry).join("   ")
 }
 
-fn grid(scene: &Pegs, blank: &str, cell: impl Fn(Hole) -> String) -> Vec<String> {
-    let cell = |column, row| scene.hole(column, row).map_or_else(|| blank.to_owned(), &cell);
-    (0..SPAN).map(|row| (0..SPAN).map(|column| cell(column, row)).collect()).collect()
+fn symbol(spot: Spot, mode: ColorMode) -> String {
+    let (symbol, style) = look(spot);
+    mode.paint(symbol, style)
 }
 
-fn symbol(spot: Spot, mode: ColorMode) -> String {
-    let (symbol, style) = match spot {
-        Spot::Peg => ('o', color::STRONG),
-        Spot::Empty => ('.', color::FAINT),
-        Spot::Left => ('-', color::MOVED),
-        Spot::Taken => ('x', color::RED),
-        Spot::Landed => ('@', color::MOVED),
-    };
-    mode.paint(symbol, style)
+const fn look(spot: Spot) -> (&'static str, Style) {
+    match spot {
+        Spot::Peg => ("o", color::STRONG),
+        Spot::Empty => (".", color::FAINT),
+        Spot::Left => ("-", color::MOVED),
+        Spot::Taken => ("x", color::RED),
+        Spot::Landed => ("@", color::MOVED),
+    }
 }

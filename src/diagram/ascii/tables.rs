@@ -19,10 +19,11 @@ pub(super) fn board(
     language: Language,
     mode: ColorMode,
 ) -> Vec<String> {
-    let pen = Pen { scene, is_narrow, language, mode };
+    let men = Side::BOTH.map(|side| man(side, language, mode));
+    let pen = Pen { scene, is_narrow, language, mode, men };
     let mut lines = pen.half(Row::Top);
     if scene.overlay.arrows.is_empty() {
-        lines.push(pen.across(&[BLANK; 2 * POINTS_A_TABLE]));
+        lines.push(pen.across("|", |line, _| line.push_str(BLANK)));
     }
     lines.extend(pen.half(Row::Bottom).into_iter().rev());
     let margins =
@@ -57,6 +58,25 @@ struct Pen<'a> {
     is_narrow: bool,
     language: Language,
     mode: ColorMode,
+    /// A man of each side.
+    men: [String; 2],
+}
+
+/// What is drawn on a point, from the edge of the board inwards.
+struct Pile {
+    side: Side,
+    men: u8,
+    /// How many of them have a letter. A count follows those if they are not all.
+    drawn: u8,
+    at_rest: u8,
+    /// What comes last.
+    mark: Option<(&'static str, anstyle::Style)>,
+}
+
+impl Pile {
+    fn height(&self) -> usize {
+        usize::from(self.men.min(TALLEST_PILE)) + usize::from(self.mark.is_some())
+    }
 }
 
 impl Pen<'_> {
@@ -64,14 +84,13 @@ impl Pen<'_> {
     fn half(&self, row: Row) -> Vec<String> {
         let piles: Vec<_> = row.points().map(|point| self.pile(point)).collect();
         let margin = if self.is_narrow { Vec::new() } else { self.margin(row) };
-        let depth = piles.iter().map(Vec::len).fold(margin.len(), usize::max);
+        let depth = piles.iter().map(Pile::height).fold(margin.len(), usize::max);
         let namers = self.scene.namers().iter();
         let mut lines: Vec<_> = namers.map(|&namer| self.labels(row, namer)).collect();
         lines.push(self.edge(row));
         for level in 0..depth {
-            let cells = piles.iter().map(|pile| pile.get(level).map_or(BLANK, String::as_str));
             let note = margin.get(level).map_or("", String::as_str);
-            let line = self.across(&cells.collect::<Vec<_>>());
+            let line = self.across("|", |line, index| self.cell(line, &piles[index], level));
             lines.push(if note.is_empty() { line } else { format!("{line} {note}") });
         }
         lines.extend(self.scene.overlay.arrows.iter().filter_map(|&ends| self.arrow(row, ends)));
@@ -81,13 +100,11 @@ impl Pen<'_> {
     /// The rim of the board, which is doubled at each highlighted point.
     fn edge(&self, row: Row) -> String {
         let is_lit = |point| self.scene.overlay.highlights.contains(&Site::Point(point));
-        let rim = |(index, point)| {
-            let (cell, style) =
-                if is_lit(point) { ("===", color::LIT) } else { ("---", color::FAINT) };
-            let corner = if index % POINTS_A_TABLE == 0 { "+" } else { "" };
-            self.mode.paint(corner, color::FAINT) + &self.mode.paint(cell, style)
-        };
-        row.points().enumerate().map(rim).collect::<String>() + &self.mode.paint('+', color::FAINT)
+        let mut points = row.points();
+        self.across("+", |line, _| match points.next().is_some_and(is_lit) {
+            true => self.mode.add(line, "===", color::LIT),
+            false => self.mode.add(line, "---", color::FAINT),
+        })
     }
 
     /// The line of an arrow, if it starts in `row`. Its head points to the row where it ends.
@@ -118,50 +135,65 @@ impl Pen<'_> {
         Some((0..WIDTH).map(cell).collect())
     }
 
-    fn across(&self, cells: &[&str]) -> String {
-        let wall = self.mode.paint('|', color::FAINT);
-        cells
-            .chunks(POINTS_A_TABLE)
-            .fold(wall.clone(), |line, table| line + &table.concat() + &wall)
+    /// A line with a `wall` at each end and between the tables. `cell` adds each point by its index.
+    fn across(&self, wall: &str, mut cell: impl FnMut(&mut String, usize)) -> String {
+        let mut line = String::with_capacity(WIDTH);
+        for index in 0..2 * POINTS_A_TABLE {
+            if index % POINTS_A_TABLE == 0 {
+                self.mode.add(&mut line, wall, color::FAINT);
+            }
+            cell(&mut line, index);
+        }
+        self.mode.add(&mut line, wall, color::FAINT);
+        line
     }
 
     fn labels(&self, row: Row, namer: Side) -> String {
-        let label = |point| format!("{:>3}", self.scene.name(point, namer).to_string());
-        let labels: Vec<_> = row.points().map(label).collect();
-        let tables: Vec<_> = labels.chunks(POINTS_A_TABLE).map(<[_]>::concat).collect();
-        let mut line = tables.join(" ");
+        let mut line = String::with_capacity(WIDTH);
+        for (index, point) in row.points().enumerate() {
+            let name = self.scene.name(point, namer).text();
+            let gap = if index == POINTS_A_TABLE { " " } else { "" };
+            line.extend([gap, &BLANK[name.len()..], name]);
+        }
         if self.scene.namers().len() > 1 {
             line += &format!("   ({})", namer.words(self.language));
         }
         self.mode.paint(line, color::FAINT)
     }
 
-    /// The cells of a point, from the edge of the board inwards.
-    fn pile(&self, point: Point) -> Vec<String> {
+    fn pile(&self, point: Point) -> Pile {
         let place = Place::Point(point);
-        let mut cells = Vec::new();
-        if let Some((side, men)) = self.scene.pile(point) {
-            let drawn = if men > TALLEST_PILE { TALLEST_PILE - 1 } else { men };
-            let at_rest = drawn.saturating_sub(self.scene.arrivals(side, place));
-            cells.extend((0..drawn).map(|level| self.man(side, level >= at_rest)));
-            if drawn < men {
-                cells.push(self.mode.paint(format_args!("{men:^3}"), style(side)));
-            }
-        }
-        if self.scene.was_hit(place) {
-            cells.push(self.mode.paint(" * ", color::MOVED));
+        let (side, men) = self.scene.pile(point).unwrap_or((Side::Red, 0));
+        let drawn = if men > TALLEST_PILE { TALLEST_PILE - 1 } else { men };
+        let mark = if self.scene.was_hit(place) {
+            Some((" * ", color::MOVED))
         } else if self.scene.was_left(place) {
-            cells.push(self.mode.paint(" - ", color::MOVED));
-        } else if cells.is_empty() {
-            cells.push(self.mode.paint(" . ", color::FAINT));
-        }
-        cells
+            Some((" - ", color::MOVED))
+        } else {
+            (men == 0).then_some((" . ", color::FAINT))
+        };
+        let at_rest = drawn.saturating_sub(self.scene.arrivals(side, place));
+        Pile { side, men, drawn, at_rest, mark }
     }
 
-    fn man(&self, side: Side, has_just_moved: bool) -> String {
-        let brackets = ["[", "]"].map(|bracket| self.mode.paint(bracket, color::MOVED));
-        let [open, close] = if has_just_moved { brackets } else { [" ", " "].map(String::from) };
-        format!("{open}{}{close}", man(side, self.language, self.mode))
+    fn cell(&self, line: &mut String, pile: &Pile, level: usize) {
+        let Pile { side, men, drawn, at_rest, mark } = *pile;
+        match mark {
+            _ if level >= pile.height() => line.push_str(BLANK),
+            _ if level < drawn.into() => self.man(line, side, level >= at_rest.into()),
+            Some((mark, style)) if level + 1 == pile.height() => self.mode.add(line, mark, style),
+            _ => *line += &self.mode.paint(format_args!("{men:^3}"), style(side)),
+        }
+    }
+
+    fn man(&self, line: &mut String, side: Side, has_just_moved: bool) {
+        let beside = |line: &mut String, bracket| match has_just_moved {
+            true => self.mode.add(line, bracket, color::MOVED),
+            false => line.push(' '),
+        };
+        beside(line, "[");
+        line.push_str(&self.men[side as usize]);
+        beside(line, "]");
     }
 
     /// The men who wait to enter by this row, and those who have left by it.
@@ -171,7 +203,8 @@ impl Pen<'_> {
             (row.starter().opponent(), Place::Off, Label::Off),
         ];
         let note = |(side, place, label)| {
-            let man = self.man(side, self.scene.arrivals(side, place) > 0);
+            let mut man = String::new();
+            self.man(&mut man, side, self.scene.arrivals(side, place) > 0);
             let men = match self.scene.position.men(side, place) {
                 0 => return None,
                 1 => man.trim().to_owned(),

@@ -1,4 +1,5 @@
-//! Reads the canonical form, and nothing else, for the accelerator in `replay/accelerator.rs`.
+//! Reads canonical tags and turns, and no others, for the accelerator in `replay/accelerator.rs`.
+//! What stands between two turns is left to the grammar.
 //!
 //! It keeps no node for a turn and never explains a failure. A property holds it to the grammar.
 
@@ -6,10 +7,10 @@ use std::hint::select_unpredictable;
 
 use arrayvec::ArrayVec;
 
-use super::comment::comment;
 use super::step::short_name;
 use super::token::after_space;
-use crate::notation::{CommentNode, PlaceName, TagName, Waypoint, WrittenRoll, WrittenTurn};
+use super::turns::gap_after_turn;
+use crate::notation::{Body, PlaceName, TagName, Waypoint, WrittenRoll, WrittenTurn};
 use crate::rules::Game;
 use crate::rules::anglicorum::Side;
 
@@ -46,14 +47,14 @@ pub(crate) fn without_free_text<'a>(mut tags: &str, kept: &'a mut String) -> Opt
     tags.is_empty().then_some(kept)
 }
 
-/// Shows `play` each turn of `text`, and `keep` each comment. Returns how many turns there are, if
+/// Shows `play` each turn of `text`, and adds each comment to `body`. Returns how many turns there are, if
 /// all the text is canonical turns that are numbered from 1, and `play` accepts each.
 #[inline(always)]
 pub(crate) fn each_turn(
     text: &str,
     game: Game,
+    body: &mut Body,
     mut play: impl FnMut(WrittenTurn<'_>) -> bool,
-    mut keep: impl FnMut(CommentNode),
 ) -> Option<usize> {
     let (mut input, mut count, mut stops) = (text.as_bytes(), 0, Stops::new());
     while let Some((turn, number)) = number(input) {
@@ -87,7 +88,7 @@ pub(crate) fn each_turn(
         input = match rest {
             _ if !play(WrittenTurn { side, roll, stops: &stops, is_sic: false }) => return None,
             [b'\n', next @ ..] => next,
-            _ => after_comments(text, text.len() - rest.len(), &mut keep)?.as_bytes(),
+            _ => gap_after_turn(text, text.len() - rest.len(), game, body)?.as_bytes(),
         };
     }
     input.iter().all(|&byte| byte == b'\n').then_some(count)
@@ -107,22 +108,6 @@ fn number(input: &[u8]) -> Option<(&[u8], usize)> {
         }
         _ => None,
     }
-}
-
-/// The line below the comments in braces that follow a turn at `start`.
-#[inline(never)]
-fn after_comments<'a>(
-    text: &'a str,
-    start: usize,
-    keep: &mut dyn FnMut(CommentNode),
-) -> Option<&'a str> {
-    let mut input = text.get(start..)?;
-    while input.starts_with(" {") {
-        let (rest, node) = comment(&input[1..], text).ok()?;
-        keep(node);
-        input = rest;
-    }
-    input.strip_prefix('\n')
 }
 
 /// The first eight bytes of `input`, from the low end, with zeros for any that it lacks.
@@ -200,7 +185,7 @@ fn steps_or_pass<'a>(mut input: &'a [u8], stops: &mut Stops) -> Option<&'a [u8]>
         let (times, count_length, follower) =
             match (TIMES[usize::from(window as u8)], window.to_le_bytes()) {
                 (times @ 0..=1, _) => (times, 0, window),
-                (_, [b'(', times @ (b'2' | b'3'), b')', b' ' | b'\n', ..]) => {
+                (_, [b'(', times @ (b'2' | b'3'), b')', b' ' | b'\n' | b'!' | b'?', ..]) => {
                     (times - b'0', "(2)".len(), window >> 24)
                 }
                 _ => return None,
@@ -210,17 +195,24 @@ fn steps_or_pass<'a>(mut input: &'a [u8], stops: &mut Stops) -> Option<&'a [u8]>
         }
         stops.try_push(Waypoint { name, hit, over: false, times }).ok()?;
         let length = length + usize::from(hit) + count_length;
-        if follower as u8 == b'\n' || follower as u16 == u16::from_le_bytes(*b" {") {
+        if ends_play(follower) {
             return input.get(length..);
         }
         (input, starts_step) = (input.get(length + 1..)?, times > 0);
     }
 }
 
+/// Whether the `window` after a stop begins with the line's end, a glyph, or a blank and a comment.
+#[inline(always)]
+const fn ends_play(window: u64) -> bool {
+    matches!(window.to_le_bytes(), [b'\n' | b'!' | b'?', ..] | [b' ', b'{' | b';' | b'#', ..])
+}
+
 /// The [`Waypoint::times`] that the byte after a stop implies. A `match` would be mispredicted.
 const TIMES: [u8; 256] = {
     let mut times = [u8::MAX; 256];
     (times[b'/' as usize], times[b' ' as usize], times[b'\n' as usize]) = (0, 1, 1);
+    (times[b'!' as usize], times[b'?' as usize]) = (1, 1);
     times
 };
 

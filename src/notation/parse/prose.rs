@@ -30,12 +30,19 @@ pub(crate) fn is_title(line: &str) -> bool {
         && !has_notation(line)
 }
 
+/// Whether three letters stand together.
+#[inline]
 fn has_word(line: &str) -> bool {
-    let mut letters = 0;
-    line.chars().any(|character| {
-        letters = if is_letter(character) { letters + 1 } else { 0 };
-        letters == 3
-    })
+    fn has_three(are_letters: impl Iterator<Item = bool>) -> bool {
+        let mut run = 0_u8;
+        { are_letters }.any(|is_letter| {
+            run = (run + 1) * u8::from(is_letter);
+            run == 3
+        })
+    }
+    // The first bytes of its characters rule out a line of play, and need no decoding.
+    let first_bytes = line.bytes().filter(|byte| !matches!(byte, 0x80..0xc0));
+    has_three(first_bytes.map(|byte| byte >= b'A')) && has_three(line.chars().map(is_letter))
 }
 
 fn starts_like_play(line: &str) -> bool {
@@ -343,20 +350,15 @@ fn quoted_turn<'a>(start: &'a str, text: &str, game: Game) -> Parsed<'a, QuotedT
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
 
     use super::*;
     use crate::notation::{Comment, OverlayKind};
+    use crate::seeded::seeded;
 
     const WORDS: &str = "[a-z]{0,70}( ?(e|x|é|de|to|over|à|red|pass|bar|off|arrow|position|[-/*→ \n]) ?){1,6}[:?1]?";
 
     proptest! {
-        #![proptest_config(ProptestConfig {
-            cases: 3000,
-            rng_seed: RngSeed::Fixed(1),
-            failure_persistence: None,
-            ..ProptestConfig::default()
-        })]
+        #![proptest_config(seeded(3000))]
 
         #[test]
         fn mere_prose_has_no_turn_and_no_mark_with_places(words in WORDS, start in 0..70_usize) {

@@ -134,6 +134,7 @@ fn tag<'a>(start: &'a str, text: &'a str) -> Parsed<'a, TagNode> {
         name: Span::of(name, text),
         value: Span::of(value, text),
         is_quoted,
+        has_backslash: value.bytes().fold(false, |any, byte| any | (byte == b'\\')),
     };
     Ok((rest, node))
 }

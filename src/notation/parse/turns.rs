@@ -18,13 +18,14 @@ use super::head::{
 use super::prose::may_hold_a_move;
 use super::step::{step, step_end, step_with_spans};
 use super::token::{
-    after_blanks, after_plain_space, after_space, blanks, digits, end_of_line, first_byte,
-    follows_line_end, literal, word,
+    after_blanks, after_first, after_plain_space, after_space, blanks, digits, end_of_line,
+    first_byte, follows_line_end, literal, word,
 };
 use crate::notation::characters::is_ascii_in_word;
 use crate::notation::messages::{Bracket, Expected};
 use crate::notation::{
-    Body, Break, CommentNode, CommentStyle, HeadSpans, NameKind, Node, Span, TurnNode, WrittenRoll,
+    Body, Break, CommentNode, CommentStyle, HeadSpans, NameKind, Node, PlaceName, Span, TurnNode,
+    Waypoint, WrittenRoll,
 };
 use crate::rules::Game;
 use crate::rules::anglicorum::Side;
@@ -53,6 +54,25 @@ pub(crate) fn turns_under(
     reader.has_point_zero = has_point_zero;
     reader.whole_line(&text[start..]);
     *body = reader.body;
+}
+
+/// Adds to `body` the comments of the gap after a turn that ends at offset `end`, for the accelerator.
+/// Gives the text after the gap, unless the turn or the gap is faulty, or a group stays open.
+#[inline(never)]
+pub(super) fn gap_after_turn<'a>(
+    text: &'a str,
+    end: usize,
+    game: Game,
+    body: &mut Body,
+) -> Option<&'a str> {
+    let (input, ()) = step_end(text.get(end..)?).ok()?;
+    // The turn has left no stop. After a letter the most remarks are doubted, which is the safe side.
+    body.stops.push(Waypoint::at(PlaceName::letter(b'a')));
+    let mut reader = Reader::new(text, end, game, mem::take(body));
+    reader.line.has_turn = true;
+    let rest = reader.end_of_part(input, Due::Turn).ok().filter(|_| reader.line.groups == 0);
+    *body = reader.body;
+    rest.map(|(rest, ())| rest)
 }
 
 /// Where the number, the side and the roll of `turn` stand in `text`, which is no import. Only an
@@ -146,6 +166,8 @@ struct Reader<'a> {
     has_bare_rolls: bool,
     line: OpenLine,
     due: Due,
+    /// The roll that has ended the last turn's steps, and the text after it. Its turn comes next.
+    roll_ahead: Option<(&'a str, Roll)>,
     /// Where the last part of a turn ended.
     last_part_end: &'a str,
     /// Where the thing starts that is being read. After an error, the search for a `)` starts there.
@@ -170,6 +192,7 @@ impl<'a> Reader<'a> {
             has_bare_rolls: false,
             line: OpenLine::default(),
             due: Due::Turn,
+            roll_ahead: None,
             last_part_end: input,
             token: input,
             is_lost: false,
@@ -368,7 +391,10 @@ impl<'a> Reader<'a> {
     /// `ROLL, gap`
     #[inline(always)]
     fn roll(&mut self, input: &'a str, turn: &mut TurnNode) -> Parsed<'a, ()> {
-        let (rest, roll) = roll(input).map_err(|miss| self.missing_part(input, miss))?;
+        let (rest, roll) = match self.roll_ahead.take() {
+            Some(found) => found,
+            None => roll(input).map_err(|miss| self.missing_part(input, miss))?,
+        };
         (turn.roll, self.line.has_turn) = (roll.dice.written, true);
         self.has_bare_rolls |= !roll.has_colon;
         self.end_of_part(rest, Due::FirstStep)
@@ -437,25 +463,29 @@ impl<'a> Reader<'a> {
 
     /// Whether what follows the steps so far is anything but a step.
     #[inline(always)]
-    fn ends_play(&self, input: &'a str) -> bool {
-        input.is_empty()
-            || matches!(first_byte(input), b'(' | b')')
-            || self.starts_turn(input)
-            || self.starts_closing(input)
+    fn ends_play(&mut self, input: &'a str) -> bool {
+        if matches!(input.as_bytes(), [] | [b'(' | b')', ..]) || self.has_number_or_side(input) {
+            return true;
+        }
+        self.roll_ahead = self.new_roll(input);
+        self.roll_ahead.is_some() || self.starts_closing(input)
+    }
+
+    #[cold]
+    fn is_next_turn(&self, input: &'a str) -> bool {
+        self.has_number_or_side(input)
+            || self.game == Game::Anglicorum && self.new_roll(input).is_some()
     }
 
     #[inline(always)]
-    fn starts_turn(&self, input: &'a str) -> bool {
-        self.number(input).is_ok()
-            || self.game == Game::Anglicorum
-                && (side(input).is_ok()
-                    || matches!(roll(input), Ok((rest, roll)) if self.is_new_roll(input, roll, rest)))
+    fn has_number_or_side(&self, input: &'a str) -> bool {
+        self.number(input).is_ok() || self.game == Game::Anglicorum && side(input).is_ok()
     }
 
-    /// As [`starts_turn`](Self::starts_turn), but out of line, for the places where it is rarely asked.
-    #[cold]
-    fn is_next_turn(&self, input: &'a str) -> bool {
-        self.starts_turn(input)
+    /// The roll that begins a turn at `input`, and the text after it.
+    #[inline(always)]
+    fn new_roll(&self, input: &'a str) -> Option<(&'a str, Roll)> {
+        roll(input).ok().filter(|&(rest, roll)| self.is_new_roll(input, roll, rest))
     }
 
     /// `ROLL AFTER STEP`: whether the `roll` from `input` to `rest` is one, where a step could stand.
@@ -509,6 +539,12 @@ impl<'a> Reader<'a> {
 
     #[inline(always)]
     fn signs(&mut self, input: &'a str, may_stop: bool) -> Parsed<'a, ()> {
+        if let [b' ' | b'\n', next, ..] = *input.as_bytes()
+            && is_ascii_in_word(next)
+        {
+            self.token = after_first(input);
+            return Ok((self.token, ()));
+        }
         let next = after_plain_space(input);
         self.token = next;
         if is_ascii_in_word(first_byte(next)) {

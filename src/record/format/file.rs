@@ -114,7 +114,7 @@ impl Formatter {
             written.map_err(StreamError::Write)?;
             let mut text = Cow::from(formatted.text());
             if record.is_oversized() {
-                seam.pass(&format!("{text}\n"));
+                seam.pass_above_a_blank(&text);
                 continue;
             }
             let (mut saved, game) = (Cow::Borrowed(record.saved()), formatted.report().game());
@@ -134,7 +134,7 @@ impl Formatter {
             }
             .map_err(StreamError::Write)?;
             separator = b"\n";
-            seam.pass(&format!("{text}\n"));
+            seam.pass_above_a_blank(&text);
         }
     }
 }

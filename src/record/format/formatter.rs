@@ -93,13 +93,15 @@ impl Formatter {
             (true, false) => causes.push(Cause::NotLegal),
             (false, _) => {}
         }
-        if draft.setup.with(self.coordinates) != draft.setup {
+        let is_renamed = draft.setup.with(self.coordinates) != draft.setup;
+        if is_renamed {
             match draft.clone().translated(self.coordinates) {
                 Ok(translated) => draft = translated,
                 Err(why) => causes.push(Cause::Untranslatable(why.phrase())),
             }
         }
-        draft.text().map_err(|why| Cause::Unwritable(why.phrase()))
+        let text = if is_renamed || self.expand { draft.text() } else { draft.unchanged_text() };
+        text.map_err(|why| Cause::Unwritable(why.phrase()))
     }
 }
 

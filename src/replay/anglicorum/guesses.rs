@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::Refusal;
 use crate::notation::tree::Turn;
-use crate::notation::{PlaceName, Waypoint, WrittenRoll, WrittenTurn};
+use crate::notation::{PlaceName, Stops, Waypoint, WrittenRoll, WrittenTurn};
 use crate::replay::guess::{Guess, Guesser, Guesses, LegalGuesses};
 use crate::replay::referee::Referee;
 use crate::resolve::AnglicorumSetup;
@@ -31,13 +31,31 @@ mod oddness {
 }
 
 impl Guesser for AnglicorumSetup {
+    /// Each man must go as far as some of the dice can take him, and all no farther than they all can.
+    #[inline]
+    fn may_be_legal(&self, before: &State, turn: WrittenTurn<'_>) -> bool {
+        let Some(roll) = Roll::called(turn.roll.pips(), self.reading.dice) else {
+            return turn.is_sic;
+        };
+        let (meanings, distances) = (self.points.meanings(before.to_play), roll.distance_set());
+        let pips = |leg: &[Waypoint]| match [0, 1].map(|end| meanings[leg[end].name.index()]) {
+            _ if leg[0].ends_step() => Some(0),
+            [Some(from), Some(to)] if can_go(from, to, distances) => {
+                Some(u32::from(to.pips() - from.pips()) * u32::from(leg[1].times.max(1)))
+            }
+            _ => None,
+        };
+        let all = || turn.stops.windows(2).map(pips).sum::<Option<u32>>();
+        turn.is_sic || all().is_some_and(|all| all <= distances.ilog2())
+    }
+
     fn slips(&self, before: &State, turn: WrittenTurn<'_>) -> Guesses<State> {
         let mut slips =
             Slips { setup: self, before, turn, legal: LegalGuesses::new(self, before, 1) };
         if turn.stops.len() <= MOST_STOPS {
             slips.in_head();
             if let Ok(roll) = self.head(before, turn) {
-                slips.in_places();
+                slips.in_places(roll);
                 slips.wrong_men();
                 slips.steps_too_many();
                 slips.steps_left_out(roll);
@@ -64,7 +82,7 @@ impl Guesser for AnglicorumSetup {
         before.position.plays(before.to_play, roll, self.reading).iter().map(guess).collect()
     }
 
-    fn in_playing_order(&self, before: &State, turn: WrittenTurn<'_>) -> Option<Vec<Waypoint>> {
+    fn in_playing_order(&self, before: &State, turn: WrittenTurn<'_>) -> Option<Stops> {
         let play = self.route(before, turn).ok()?.route.play;
         let landings =
             |step: &[Waypoint]| (step.len() - 1) * usize::from(step[step.len() - 1].times);
@@ -104,6 +122,11 @@ impl Guesser for AnglicorumSetup {
         let guesses = self.any_turn(before).into_iter();
         guesses.map(|guess| Guess { changes: 1, oddness: oddness::REWRITTEN, ..guess }).collect()
     }
+}
+
+/// Whether dice with this [set of distances](Roll::distance_set) may take a man between two places.
+fn can_go(from: Progress, to: Progress, distances: u32) -> bool {
+    from < to && (to == Progress::OFF || distances >> (to.pips() - from.pips()) & 1 == 1)
 }
 
 impl AnglicorumSetup {
@@ -166,7 +189,7 @@ impl Slips<'_> {
     }
 
     /// A wrong place, a `*` too many, or a landing that had to be written and was not.
-    fn in_places(&mut self) {
+    fn in_places(&mut self, roll: Roll) {
         let turn = self.turn;
         let is_illegal = self.setup.play(self.before, turn).is_none();
         for (index, &stop) in turn.stops.iter().enumerate() {
@@ -180,7 +203,11 @@ impl Slips<'_> {
                     oddness::WRONG_MARK,
                 );
             }
-            for at in Progress::all().filter(|&at| at != written) {
+            // A place that cannot be reached from the one before is not worth a try.
+            let from = is_landing.then(|| self.progress(turn.stops[index - 1])).flatten();
+            let is_reached = |at| from.is_none_or(|from| can_go(from, at, roll.distance_set()));
+            for at in Progress::all().filter(|&at| at != written && (turn.is_sic || is_reached(at)))
+            {
                 let new = Waypoint { times: stop.times, ..self.stop(at, is_landing) };
                 let distance = u32::from(at.pips().abs_diff(written.pips())).min(6);
                 let hit_differs = if new.hit == stop.hit { 0 } else { oddness::HIT_GONE };
@@ -392,12 +419,12 @@ impl<'a> GappedSteps<'a> {
         moves: &[Move],
         taker: impl Fn(usize) -> usize,
         name: impl Fn(Place) -> PlaceName,
-    ) -> Option<Vec<Waypoint>> {
+    ) -> Option<Stops> {
         let moves_of = |step: usize| {
             let taken = moves.iter().enumerate().filter(|&(index, _)| taker(index) == step);
             taken.map(|(_, made)| *made).collect::<ArrayVec<Move, 3>>()
         };
-        let mut stops = Vec::new();
+        let mut stops = Stops::new();
         for (index, step) in self.steps.iter().enumerate() {
             let way = moves_of(index);
             if way.is_empty() || way.windows(2).any(|pair| pair[0].to != pair[1].from) {

@@ -2,7 +2,7 @@
 
 use super::Refusal;
 use super::faults::FaultDescriber;
-use crate::notation::{Waypoint, WrittenTurn};
+use crate::notation::{Stops, Waypoint, WrittenTurn};
 use crate::replay::referee::{Action, Remark};
 use crate::resolve::AnglicorumSetup;
 use crate::rules::anglicorum::{Breach, Fault, Misplay, Place, Roll, State, Track, Way};
@@ -67,12 +67,8 @@ impl Stood {
     }
 
     /// What it did, and its stops with every hit marked. It has no landings but those written.
-    pub(super) fn action(
-        self,
-        setup: &AnglicorumSetup,
-        turn: WrittenTurn<'_>,
-    ) -> (Action, Vec<Waypoint>) {
-        let (side, mut stops) = (self.before.to_play, turn.stops.to_vec());
+    pub(super) fn action(self, setup: &AnglicorumSetup, turn: WrittenTurn<'_>) -> (Action, Stops) {
+        let (side, mut stops) = (self.before.to_play, Stops::from(turn.stops));
         for name in self.unmarked.iter().map(|at| setup.points.name(at.place(side), side)) {
             let is_landing = |leg: &[Waypoint]| !leg[0].ends_step() && leg[1].name == name;
             if let Some(leg) = stops.windows(2).position(is_landing) {

@@ -11,7 +11,7 @@ use faults::FaultDescriber;
 use misplays::Stood;
 
 use super::referee::{Action, Referee, Remark};
-use crate::notation::{Waypoint, WrittenTurn};
+use crate::notation::{Stops, Waypoint, WrittenTurn};
 use crate::resolve::AnglicorumSetup;
 use crate::rules::anglicorum::{Breach, Claim, FastTurn, Fault, Roll, Route, Side, State, Track};
 use crate::rules::{Game, Outcome, Position};
@@ -174,7 +174,7 @@ impl Referee for AnglicorumSetup {
         }
     }
 
-    fn action(&self, before: &State, turn: WrittenTurn<'_>) -> Option<(Action, Vec<Waypoint>)> {
+    fn action(&self, before: &State, turn: WrittenTurn<'_>) -> Option<(Action, Stops)> {
         let Judged { roll, route, .. } = match self.route(before, turn) {
             Err(refusal) if turn.is_sic => {
                 return Some(Stood::new(self, before, turn, refusal).ok()?.action(self, turn));

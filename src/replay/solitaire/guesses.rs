@@ -1,10 +1,10 @@
 //! The slips that are made in copying a solitaire solution.
 
 use crate::notation::tree::Turn;
-use crate::notation::{PlaceName, Waypoint, WrittenTurn};
-use crate::replay::guess::{Guess, Guesser, Guesses, LegalGuesses};
+use crate::notation::{PlaceName, Stops, Waypoint, WrittenTurn};
+use crate::replay::guess::{Guess, Guesser, Guesses, LegalGuesses, joined};
 use crate::resolve::SolitaireSetup;
-use crate::rules::solitaire::{Jump, Position};
+use crate::rules::solitaire::{Hole, HoleSet, Jump, Position};
 
 /// No chain is as long, even with each jumped hole written.
 const MOST_STOPS: usize = 80;
@@ -33,9 +33,8 @@ impl Guesser for SolitaireSetup {
             let neighbour =
                 stops[..index].iter().rev().chain(&stops[index + 1..]).find(|stop| !stop.over);
             let neighbour = neighbour.and_then(|stop| self.hole(stop.name));
-            let may_fit =
-                |hole| stop.over || neighbour.is_some_and(|other| other.between(hole).is_some());
-            for hole in self.board.holes().filter(|&hole| Some(hole) != written && may_fit(hole)) {
+            let holes = if stop.over { self.board.hole_set() } else { self.a_jump_from(neighbour) };
+            for hole in holes.iter().filter(|&hole| Some(hole) != written) {
                 let is_half_right = written.is_some_and(|written| {
                     written.row() == hole.row() || written.column() == hole.column()
                 });
@@ -49,27 +48,21 @@ impl Guesser for SolitaireSetup {
                 );
             }
         }
-        let mut offer_chain = |mut chain: Vec<Waypoint>, oddness| {
+        let mut offer_chain = |mut chain: Stops, oddness| {
             chain.iter_mut().for_each(|stop| stop.times = 0);
             Waypoint::end_step(&mut chain, 1);
             legal.offer(WrittenTurn { stops: &chain, ..turn }, oddness);
         };
-        let landings: Vec<_> = stops.iter().filter(|stop| !stop.over).copied().collect();
+        let landings: Stops = stops.iter().filter(|stop| !stop.over).copied().collect();
         for index in 0..=landings.len() {
             let (earlier, later) = landings.split_at(index);
             let neighbour = earlier.last().or(later.first()).and_then(|stop| self.hole(stop.name));
-            for hole in self
-                .board
-                .holes()
-                .filter(|&hole| neighbour.is_some_and(|other| other.between(hole).is_some()))
-            {
-                offer_chain(
-                    [earlier, &[Waypoint::at(self.name(hole))], later].concat(),
-                    oddness::LANDING_LEFT_OUT,
-                );
+            for hole in self.a_jump_from(neighbour).iter() {
+                let chain = joined([earlier, &[Waypoint::at(self.name(hole))], later]);
+                offer_chain(chain, oddness::LANDING_LEFT_OUT);
             }
             if landings.len() > 2 && !later.is_empty() {
-                offer_chain([earlier, &later[1..]].concat(), oddness::LANDING_TOO_MANY);
+                offer_chain(joined([earlier, &[], &later[1..]]), oddness::LANDING_TOO_MANY);
             }
         }
         legal.kept
@@ -135,6 +128,12 @@ impl Guesser for SolitaireSetup {
 }
 
 impl SolitaireSetup {
+    /// The holes that are two away from `hole`, in its row or its column.
+    fn a_jump_from(&self, hole: Option<Hole>) -> HoleSet {
+        let beyond = |(right, down): (i8, i8)| hole?.offset(2 * right, 2 * down);
+        Jump::DIRECTIONS.into_iter().filter_map(beyond).collect::<HoleSet>() & self.board.hole_set()
+    }
+
     /// Whether `chain` has every hole that `written` names, where it names it.
     fn fits(&self, written: &[Waypoint], chain: &[Waypoint]) -> bool {
         let mut landed = 0;

@@ -5,7 +5,7 @@ mod guesses;
 
 use super::referee::{Action, Referee, Remark};
 use super::report::MoveCount;
-use crate::notation::{Waypoint, WrittenTurn};
+use crate::notation::{Stops, Waypoint, WrittenTurn};
 use crate::resolve::SolitaireSetup;
 use crate::rules::solitaire::{Jump, Position};
 use crate::rules::{self, Game, Outcome};
@@ -88,7 +88,7 @@ impl Referee for SolitaireSetup {
         }
     }
 
-    fn action(&self, before: &Position, turn: WrittenTurn<'_>) -> Option<(Action, Vec<Waypoint>)> {
+    fn action(&self, before: &Position, turn: WrittenTurn<'_>) -> Option<(Action, Stops)> {
         let mut jumps = Vec::new();
         self.play_chain(&mut { *before }, turn.stops, |jump| jumps.push(jump)).ok()?;
         let stops = self.stops(&jumps);

@@ -101,11 +101,12 @@ impl Roll {
 
     /// How far one, two or all three dice can take a man, from the least.
     pub(crate) fn distances(self) -> Vec<u8> {
-        let [a, b, c] = self.0.map(Die::pips);
-        let mut sums = vec![a, b, c, a + b, a + c, b + c, a + b + c];
-        sums.sort_unstable();
-        sums.dedup();
-        sums
+        (1..=18).filter(|pips| self.distance_set() >> pips & 1 == 1).collect()
+    }
+
+    /// The same, as a bit for each.
+    pub(crate) fn distance_set(self) -> u32 {
+        self.0.iter().fold(1, |sums, die| sums | sums << die.pips()) & !1
     }
 
     /// Whether `dice` can give it.

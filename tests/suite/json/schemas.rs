@@ -254,8 +254,12 @@ fn whatever_the_reader_takes_it_keeps() {
         else {
             return false;
         };
-        let kept =
-            if entry.is_unreadable() { record.to_json_as_unreadable() } else { record.to_json() };
+        let (report, kept) = lympold::Checker::new().convert(record);
+        if entry.is_unreadable() && report.verdict() != lympold::Verdict::Unreadable {
+            let text = given["unreadable"].as_str().unwrap();
+            assert_eq!(record.text().trim_matches('\n'), text.trim_matches('\n'));
+            return true;
+        }
         let kept: Value = serde_json::from_str(&kept.unwrap()).unwrap();
         assert!(is_kept(&given, &kept), "{given} became {kept}");
         true

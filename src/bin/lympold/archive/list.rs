@@ -1,7 +1,5 @@
 //! `lympold list`
 
-use std::io::Write;
-
 use super::search::{Found, Search, SearchArgs, warn};
 use crate::support::{Output, Status, counted, inputs, language, tell, words};
 use lympold::archive::{Caveat, Entry, Row, Standings, Table, TableFormat, TableWriter};
@@ -61,7 +59,7 @@ fn rows(
             caveat.inspect(|caveat| warn(&file, caveat));
             rows.iter().try_for_each(|row| table.write(row))?;
         }
-        Ok(table.output().flush()?)
+        Ok(table.flush()?)
     })?;
     table.finish()?.finish()
 }

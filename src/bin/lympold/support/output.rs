@@ -77,6 +77,12 @@ impl Write for Output {
         self.writer.write(bytes)
     }
 
+    /// JSON comes a few bytes at a time, for which the buffer's own is far quicker than the default.
+    #[inline]
+    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.writer.write_all(bytes)
+    }
+
     fn flush(&mut self) -> io::Result<()> {
         self.writer.flush()
     }

@@ -1,14 +1,22 @@
 //! Diagnostics for a person, as a compiler shows them.
 
-use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use std::iter;
+
+use anstyle::{AnsiColor, Style};
+use textwrap::core::display_width;
 
 use super::{language, stderr_color, tell_rendered, words};
 use lympold::diagram::ColorMode;
 use lympold::text::printable;
-use lympold::{Code, Diagnostic, Localize, Location, Report, Severity, diagram};
+use lympold::{Code, Diagnostic, Language, Localize, Location, Report, Severity, diagram};
 
 /// The most bytes of a line that are shown before a fault, of the fault itself, and after it.
 const CONTEXT: usize = 80;
+
+const STRONG: Style = Style::new().bold();
+const GUTTER: Style = AnsiColor::BrightBlue.on_default().bold();
+const ERROR: Style = AnsiColor::BrightRed.on_default().bold();
+const WARNING: Style = AnsiColor::Yellow.on_default().bold();
 
 /// A report with the text that it is about.
 #[derive(Clone, Copy)]
@@ -49,50 +57,64 @@ impl Subject<'_> {
 
     pub(crate) fn render_one(self, diagnostic: &Diagnostic, color: ColorMode) -> String {
         let (file, language) = (printable(self.file), language());
-        let level = match diagnostic.severity() {
-            Severity::Error => Level::ERROR,
-            Severity::Warning => Level::WARNING,
+        let style = match diagnostic.severity() {
+            Severity::Error => ERROR,
+            Severity::Warning => WARNING,
             _ => return note(&file, &diagnostic.localize(language)).concat(),
         };
-        let level = level.with_name(diagnostic.severity().localize(language));
-        let (line, underlined) = self.excerpt(diagnostic);
-        let Location { line: line_number, column } = diagnostic.start();
-        let shown_column = line[..underlined.start].chars().count() + 1;
-        let mut help = diagnostic.help_lines(language);
-        let underline = AnnotationKind::Primary.span(underlined).label(help.next());
-        let snippet = Snippet::source(line).path(&*file).line_start(line_number as usize);
-        let title =
-            level.primary_title(diagnostic.message_in(language)).id(diagnostic.code().name());
-        let mut group = Group::with_title(title).element(snippet.annotation(underline));
-        if let Some(state) = self.report.state_at(diagnostic) {
-            let board = diagram::ascii_board(&state, language);
-            let board = format!("{}\n{}", board_caption(diagnostic), board.trim_end());
-            group = group.element(Level::NOTE.message(board));
+        let Location { line, column } = diagnostic.start();
+        let (mut line_digits, mut column_digits) = (itoa::Buffer::new(), itoa::Buffer::new());
+        let (line, column) = (line_digits.format(line), column_digits.format(column));
+        let mut page = Page { text: String::with_capacity(1024), color, margin: line.len() };
+        let severity = diagnostic.severity().localize(language);
+        page.paint(style, &[&severity, "[", diagnostic.code().name(), "]"]);
+        page.paint(STRONG, &[": ", &printable(&diagnostic.message_in(language))]);
+        page.new_line(page.margin);
+        page.paint(GUTTER, &["--> "]);
+        page.text.extend([&file, ":", line, ":", column]);
+        page.gutter("", "|");
+
+        let [before, fault, after] = self.excerpt(diagnostic);
+        page.gutter(line, "|");
+        if [&before, &fault, &after].iter().any(|part| !part.is_empty()) {
+            page.text.extend([" ", &before, &fault, &after]);
         }
+        page.gutter("", "|");
+        page.blanks(1 + display_width(&before));
+        page.paint(style, &[&"^".repeat(display_width(&fault).max(1))]);
+        let mut help = diagnostic.help_lines(language);
+        if let Some(label) = help.next() {
+            page.text.push(' ');
+            page.paint(style, &[&printable(&label)]);
+        }
+
+        let board = self.report.state_at(diagnostic).map(|state| {
+            let board = diagram::ascii_board(&state, language);
+            ("note", [&board_caption(diagnostic), "\n", board.trim_end()].concat())
+        });
         let fix = diagnostic.fix().map(
             |fix| words!(en: "perhaps `{fix}` was meant", fr: "il faut peut-être lire `{fix}`"),
         );
-        for help in fix.into_iter().chain(help) {
-            group =
-                group.element(Level::HELP.with_name(words!(en: "help", fr: "aide")).message(help));
+        let label = if language == Language::French { "aide" } else { "help" };
+        let help = fix.into_iter().chain(help).map(|help| (label, printable(&help).into()));
+        for (index, (label, words)) in board.into_iter().chain(help).enumerate() {
+            if index == 0 {
+                page.gutter("", "|");
+            }
+            page.footnote(label, &words);
         }
-        let renderer =
-            if color == ColorMode::Ansi { Renderer::styled() } else { Renderer::plain() };
-        // The renderer counts columns in the excerpt, which may have lost the start of its line.
-        let [shown, actual] =
-            [shown_column as u64, column].map(|at| format!("{file}:{line_number}:{at}"));
-        renderer.term_width(8 * CONTEXT).render(&[group]).replacen(&shown, &actual, 1) + "\n\n"
+        page.text + "\n\n"
     }
 
-    /// The line that a diagnostic starts on, printable and cut to size, and what to underline in it.
-    fn excerpt(self, diagnostic: &Diagnostic) -> (String, std::ops::Range<usize>) {
+    /// The line that a diagnostic starts on, printable and cut to size: before the fault, the
+    /// fault, and after it.
+    fn excerpt(self, diagnostic: &Diagnostic) -> [String; 3] {
         let span = diagnostic.span();
         let before = &self.text
             [self.text.ceil_char_boundary(span.start.saturating_sub(CONTEXT))..span.start];
-        let before = match before.rsplit_once('\n') {
-            Some((_, on_this_line)) => on_this_line.to_owned(),
-            None if before.len() < span.start => format!("...{before}"),
-            None => before.to_owned(),
+        let (lead, before) = match before.rsplit_once('\n') {
+            Some((_, on_this_line)) => ("", on_this_line),
+            None => (if before.len() < span.start { "..." } else { "" }, before),
         };
         let end = self.text.floor_char_boundary(span.end.min(span.start + CONTEXT));
         let rest = &self.text[span.start..self.text.floor_char_boundary(end + CONTEXT)];
@@ -101,8 +123,58 @@ impl Subject<'_> {
             None => (rest, if span.start + rest.len() < self.text.len() { "..." } else { "" }),
         };
         let (fault, after) = rest.split_at(rest.len().min(end - span.start));
-        let [before, fault, after] = [&before, fault, after].map(printable);
-        (format!("{before}{fault}{after}{ellipsis}"), before.len()..before.len() + fault.len())
+        [[lead, before], [fault, ""], [after, ellipsis]].map(|parts| {
+            let shown = parts.map(printable).concat();
+            if shown.contains('\t') { shown.replace('\t', "    ") } else { shown }
+        })
+    }
+}
+
+/// The text of one diagnostic, as far as it has got.
+struct Page {
+    text: String,
+    color: ColorMode,
+    /// The width of the line's number.
+    margin: usize,
+}
+
+impl Page {
+    fn paint(&mut self, style: Style, parts: &[&str]) {
+        match self.color {
+            ColorMode::Ansi => self.text += &format!("{style}{}{style:#}", parts.concat()),
+            _ => self.text.extend(parts.iter().copied()),
+        }
+    }
+
+    fn blanks(&mut self, count: usize) {
+        self.text.extend(iter::repeat_n(' ', count));
+    }
+
+    fn new_line(&mut self, indent: usize) {
+        self.text.push('\n');
+        self.blanks(indent);
+    }
+
+    /// Starts a line with its `number`, which may be empty, and the `sign` beside that.
+    fn gutter(&mut self, number: &str, sign: &str) {
+        self.new_line(self.margin - number.len());
+        if !number.is_empty() {
+            self.paint(GUTTER, &[number]);
+        }
+        self.text.push(' ');
+        self.paint(GUTTER, &[sign]);
+    }
+
+    fn footnote(&mut self, label: &str, words: &str) {
+        self.gutter("", "= ");
+        self.paint(STRONG, &[label]);
+        self.text.push_str(": ");
+        for (index, line) in words.split('\n').enumerate() {
+            if index > 0 {
+                self.new_line(self.margin + " = ".len() + label.len() + ": ".len());
+            }
+            self.text.push_str(line);
+        }
     }
 }
 
