@@ -109,6 +109,7 @@ impl Estimate {
     }
 
     /// The softmax of the network's scores. It is never quite certain.
+    #[inline(always)]
     pub(super) fn from_scores(scores: [f32; 3]) -> Self {
         let highest = scores[0].max(scores[1]).max(scores[2]);
         let [win, draw, loss] = scores.map(|score| decay(f64::from(highest - score)));

@@ -1,5 +1,6 @@
 //! The engine's view of a position, at once or after each reply.
 
+use multiversion::multiversion;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::estimate::Estimate;
@@ -37,10 +38,8 @@ impl<'a> Evaluator<'a> {
     pub(super) fn glance(&mut self, state: &State) -> Estimate {
         self.work += 1;
         let race = || race::estimate(state, self.reading, self.races);
-        self.ending(state).or_else(race).unwrap_or_else(|| {
-            self.network.update(&mut self.sums, Inputs::of(state, self.reading));
-            self.network.heads[Head::index(self.reading)].estimate(&self.sums)
-        })
+        let known = self.ending(state).or_else(race);
+        known.unwrap_or_else(|| by_network(self.network, &mut self.sums, state, self.reading))
     }
 
     /// The chances of the side to play, from its best play of each roll. They are the mean of
@@ -79,4 +78,12 @@ impl<'a> Evaluator<'a> {
     fn ending(&self, state: &State) -> Option<Estimate> {
         Estimate::of_outcome(state.position.outcome(self.reading), state.to_play)
     }
+}
+
+/// Nearly all of the engine's time goes here, so it has a copy for processors with wider vectors.
+/// That gives the same bits. What it calls must be inlined to share in it.
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+fn by_network(network: &Network, sums: &mut Sums, state: &State, reading: Reading) -> Estimate {
+    network.update(sums, Inputs::of(state, reading));
+    network.heads[Head::index(reading)].estimate(sums)
 }

@@ -14,6 +14,7 @@ pub(super) struct Inputs([u64; WORDS]);
 impl Inputs {
     pub(super) const COUNT: usize = 64 * WORDS;
 
+    #[inline(always)]
     pub(super) fn of(State { position, to_play }: &State, reading: Reading) -> Self {
         let (own, enemy) = (*to_play, to_play.opponent());
         let pips = [own, enemy].map(|side| position.pips(side));
@@ -62,6 +63,7 @@ impl Bits {
     }
 }
 
+#[inline(always)]
 fn army(position: &Position, side: Side, pips: u16, reading: Reading) -> [u64; 3] {
     let men = |at| position.men_at(side, Progress::new(at));
     let occupied = position.occupied(side);
@@ -77,6 +79,7 @@ fn army(position: &Position, side: Side, pips: u16, reading: Reading) -> [u64; 3
 }
 
 /// What a side could do if it were to play, which a small network is slow to work out by itself.
+#[inline(always)]
 fn prospects(position: &Position, side: Side, reading: Reading) -> Bits {
     let enemy = side.opponent();
     let blots = position.occupied(enemy).opposite() & Track::POINTS & !position.walls(enemy);
@@ -106,6 +109,7 @@ fn prospects(position: &Position, side: Side, reading: Reading) -> Bits {
 }
 
 /// How many men have yet to leave their own half, and the piles that only `Entry "own"` allows there.
+#[inline(always)]
 fn rear_half(word: Bits, position: &Position, side: Side) -> Bits {
     let men: u8 = (0..=12).map(|at| position.men_at(side, Progress::new(at))).sum();
     let piles = (2..=6).map(|at| position.men_at(side, Progress::new(at)).saturating_sub(1));
@@ -113,6 +117,7 @@ fn rear_half(word: Bits, position: &Position, side: Side) -> Bits {
 }
 
 /// Who leads, in finer steps if it is close; and the rules that differ under one head.
+#[inline(always)]
 fn lead_and_rules([own, enemy]: [u16; 2], reading: Reading) -> Bits {
     let lead = i32::from(own) - i32::from(enemy);
     let both_ways = |word: Bits, steps: i32, most| {

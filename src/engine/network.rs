@@ -44,12 +44,12 @@ impl Head {
     }
 
     /// The chances of the side to play.
-    #[inline]
+    #[inline(always)]
     pub(super) fn estimate(&self, sums: &Sums) -> Estimate {
         Estimate::from_scores(self.last.forward(&self.narrow_units(sums), 1.0))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn narrow_units(&self, sums: &Sums) -> [f32; NARROW] {
         self.second.forward(&sums.steps, FIRST_STEP)
     }
@@ -101,7 +101,7 @@ impl Network {
     }
 
     /// Makes `sums` those of `inputs`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn update(&self, sums: &mut Sums, inputs: Inputs) {
         /// So many sums fit the registers of any processor.
         const AT_ONCE: usize = 96;
@@ -145,7 +145,7 @@ impl<const IN: usize, const OUT: usize, Weight: Copy + Default> Default for Laye
 
 impl<const IN: usize, const OUT: usize> Layer<IN, OUT> {
     /// The weighted sums of `inputs`, which count in `step`s. The negative ones count as zero.
-    #[inline]
+    #[inline(always)]
     pub(super) fn forward<T: Unit>(&self, inputs: &[T; IN], step: f32) -> [f32; OUT] {
         let (rows, mut sums) = (&self.rows[..IN], self.rows[IN]);
         each_positive(inputs, |at| add(&mut sums, &rows[at], inputs[at].into() * step));

@@ -202,6 +202,7 @@ impl Position {
     }
 
     /// How far the men of `side` have come, added up.
+    #[inline(always)]
     pub(crate) fn pips(&self, side: Side) -> u16 {
         let piles = self.army(side).men.iter().zip(0..Progress::SLOTS as u16);
         piles.map(|(&men, at)| u16::from(men) * at).sum()
