@@ -1,5 +1,7 @@
 //! Comments in each of their spellings, and the signs that are kept as comments.
 
+use std::hint::cold_path;
+
 use nom::branch::alt;
 use nom::combinator::{not, recognize, value, verify};
 use nom::sequence::preceded;
@@ -112,6 +114,7 @@ pub(super) fn ellipsis(input: &str) -> Parsed<'_, ()> {
     if is_ascii_in_word(first_byte(input)) {
         return miss(input);
     }
+    cold_path();
     let dots = alt((literal("..."), literal("..")));
     alt((literal("…"), (dots, not(literal("."))).map(drop))).parse(input)
 }

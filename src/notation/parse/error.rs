@@ -1,5 +1,7 @@
 //! What the parsers say when the text does not fit.
 
+use std::hint::cold_path;
+
 use nom::error::{ErrorKind, ParseError};
 use nom::{IResult, Parser};
 
@@ -42,8 +44,9 @@ pub(super) fn miss<T>(at: &str) -> Parsed<'_, T> {
 }
 
 /// The text here is wrong, whichever way it is read.
-#[inline]
+#[inline(always)]
 pub(super) fn refuse<'a>(at: &'a str, expected: Expected) -> nom::Err<ParseFailure<'a>> {
+    cold_path();
     nom::Err::Failure(ParseFailure { at, expected })
 }
 

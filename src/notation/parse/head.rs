@@ -1,5 +1,7 @@
 //! What stands before a turn's steps, or in their place: its number, side and roll, and a pass.
 
+use std::hint::cold_path;
+
 use nom::Parser;
 use nom::branch::alt;
 use nom::character::complete::{one_of, satisfy};
@@ -40,6 +42,7 @@ pub(super) enum NumberSign {
 #[inline(always)]
 pub(super) fn number(input: &str) -> Parsed<'_, Number> {
     if let Ok((rest, ())) = literal("#").parse(input) {
+        cold_path();
         return number_after_hash(rest);
     }
     let (rest, value) = digits(input)?;

@@ -100,11 +100,17 @@ fn first_stop(input: &str, game: Game) -> Parsed<'_, (&str, Waypoint)> {
 
 /// `FROM`
 #[inline(always)]
-#[expect(clippy::redundant_guards, reason = "a pattern would test the first letter first")]
 pub(super) fn from(input: &str) -> Parsed<'_, ()> {
-    // Many holes begin with a `d`, so the second letter is the one to branch on.
-    match input.as_bytes().first_chunk().map(|pair: &[u8; 2]| pair.map(|byte| byte | LETTER_CASE)) {
-        Some([first, b'e' | b'u']) if first == b'd' => blanks1(&input[2..]),
+    // Many holes begin with a `d`, so both letters are tested at once.
+    // The small `e` and `u` differ in one bit, as a letter and its capital do.
+    const EITHER: [u8; 2] = [LETTER_CASE, LETTER_CASE | (b'e' ^ b'u')];
+    match input.as_bytes().first_chunk() {
+        Some(&pair)
+            if u16::from_le_bytes(pair) | u16::from_le_bytes(EITHER)
+                == u16::from_le_bytes(*b"du") =>
+        {
+            blanks1(&input[2..])
+        }
         _ => miss(input),
     }
 }

@@ -3,6 +3,8 @@
 //! They stand in for `nom`'s own, which decode every character. These look at bytes for as long as
 //! the text is ASCII.
 
+use std::hint::cold_path;
+
 use nom::{Mode, OutputMode, PResult, Parser};
 
 use super::error::{ParseFailure, Parsed, miss};
@@ -19,7 +21,11 @@ pub(super) const LETTER_CASE: u8 = 0x20;
 /// The first byte of `input`, or 0 at its end. A rule with many choices picks one by this byte.
 #[inline(always)]
 pub(super) fn first_byte(input: &str) -> u8 {
-    input.as_bytes().first().copied().unwrap_or(0)
+    let [first, ..] = *input.as_bytes() else {
+        cold_path();
+        return 0;
+    };
+    first
 }
 
 /// The text after its first character. If that is known to be ASCII, this is cheaper than a slice,
@@ -95,9 +101,11 @@ fn starts_with_sign(input: &str) -> bool {
 #[inline(always)]
 pub(super) fn starts_word(input: &str) -> bool {
     match first_byte(input) {
-        ..b'0' => false,
         ascii @ ..0x80 => is_ascii_in_word(ascii),
-        _ => !starts_with_sign(input) && starts_with_decoded(input, is_in_word),
+        _ => {
+            cold_path();
+            !starts_with_sign(input) && starts_with_decoded(input, is_in_word)
+        }
     }
 }
 
@@ -154,14 +162,15 @@ pub(super) fn after_invisible_marks(input: &str) -> &str {
 /// The text after any blanks.
 #[inline(always)]
 pub(super) fn after_blanks(mut input: &str) -> &str {
-    while let [b' ', ..] = input.as_bytes() {
+    // More than one blank is rare, and without a loop the common cases take no jump.
+    if first_byte(input) == b' ' {
         input = after_first(input);
     }
-    match *input.as_bytes() {
-        [first, ..] if is_ink(first) => input,
-        [b'\n' | ACCENTED_LETTER, ..] => input,
-        _ if starts_with_sign(input) => input,
-        _ => after_many(input, b' '),
+    let first = first_byte(input);
+    if is_ink(first) || matches!(first, b'\n' | ACCENTED_LETTER) || starts_with_sign(input) {
+        input
+    } else {
+        after_many(input, b' ')
     }
 }
 

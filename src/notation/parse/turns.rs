@@ -3,6 +3,7 @@
 //! These are the rules that depend on what came before, so they are methods of a [`Reader`], which
 //! adds a node for each thing that it reads. Each rule also takes the gap that follows it.
 
+use std::hint::cold_path;
 use std::mem;
 
 use nom::Parser;
@@ -343,6 +344,7 @@ impl<'a> Reader<'a> {
         };
         (turn.number, self.line.last_number) = (Some(value), Some(value));
         if sign == NumberSign::Hash {
+            cold_path();
             self.has_hash_numbers = true;
         }
         let (mut input, ()) = self.end_of_part(rest, Due::AfterNumber)?;
@@ -441,6 +443,7 @@ impl<'a> Reader<'a> {
         nodes.push(Node::Turn(TurnNode { play, stops, ..head }));
         // A turn goes ahead of any comment within it.
         if has_comments {
+            cold_path();
             nodes[index..].rotate_right(1);
         }
     }
