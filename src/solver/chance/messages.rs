@@ -1,5 +1,6 @@
 //! What the search for a win in Ludus Anglicorum found.
 
+use super::aim::WinBy;
 use crate::message::{French, Language, en, fr, messages};
 use crate::playout::messages::percent;
 use crate::rules::Outcome;
@@ -88,17 +89,27 @@ messages! {
 #[derive(Clone, Copy)]
 pub(crate) struct AskedWin {
     pub(crate) side: Side,
-    pub(crate) is_figure: bool,
+    pub(crate) by: WinBy,
+    /// Whether any shut-out wins by lympolding. The figure is then only one of them.
+    pub(crate) shut_out_wins: bool,
     pub(crate) turns: usize,
 }
 
 fn win(goal: &AskedWin) -> String {
-    let way = if goal.is_figure { " by the figure" } else { "" };
+    let way = match goal.by {
+        WinBy::Any => "",
+        WinBy::Figure if goal.shut_out_wins => " by a shut-out",
+        WinBy::Figure => " by the figure",
+    };
     format!("a win{way} within {}", en::plural(goal.turns, "turn"))
 }
 
 fn how_fr(goal: &AskedWin) -> String {
-    let way = if goal.is_figure { "par la figure " } else { "" };
+    let way = match goal.by {
+        WinBy::Any => "",
+        WinBy::Figure if goal.shut_out_wins => "par blocage ",
+        WinBy::Figure => "par la figure ",
+    };
     format!("{way}en {} au plus", fr::plural(goal.turns, "coup"))
 }
 

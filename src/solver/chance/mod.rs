@@ -15,7 +15,7 @@ use crate::json::as_string;
 use crate::message::{Language, Localize, Message};
 use crate::notation::Word;
 use crate::rules::Outcome;
-use crate::rules::anglicorum::{Dice, Roll, Side, State, Win};
+use crate::rules::anglicorum::{Dice, Lympolding, Roll, Side, State, Win};
 use crate::{Error, GameState, LegalPlay, Position};
 use aim::Aim;
 use messages::{AskedWin, ChanceError, WinText};
@@ -239,7 +239,8 @@ impl WinAnswer {
 
     fn sentences(&self, language: Language) -> Vec<String> {
         let Aim { side, by, reading } = self.aim;
-        let goal = AskedWin { side, is_figure: by == WinBy::Figure, turns: self.turns };
+        let shut_out_wins = reading.lympolding == Lympolding::ShutOut;
+        let goal = AskedWin { side, by, shut_out_wins, turns: self.turns };
         let is_chosen = reading.dice == Dice::Chosen;
         let chance = self.chance.as_ref().filter(|_| !is_chosen);
         let mut said = vec![match (self.shortage, self.is_forced, chance) {
@@ -252,7 +253,7 @@ impl WinAnswer {
         let outcome = self.state.position.outcome(reading);
         if outcome != Outcome::Unfinished {
             said.push(WinText::Over(outcome));
-        } else if goal.is_figure && !reading.has_win(Win::Lympolding) {
+        } else if by == WinBy::Figure && !reading.has_win(Win::Lympolding) {
             said.push(WinText::NoFigure);
         } else if self.shortage.is_some() {
             said.extend(self.is_forced.map(|_| WinText::NotCertain));

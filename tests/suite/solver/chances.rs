@@ -281,6 +281,16 @@ fn a_shut_out_is_a_win_only_under_its_reading() {
     assert_eq!(chance("[Lympolding \"shut-out\"]\n[Entry \"own\"]"), "0");
     // He must then play on, and any further landing opens an entry.
     assert_ne!(chance("[Lympolding \"shut-out\"]\n[EarlyWin \"no\"]"), "1");
+
+    // That win is no figure, and is not called one.
+    let record = format!("[Dice \"two-and-six\"]\n[Lympolding \"shut-out\"]\n{start}");
+    for (language, words) in [("en", "a win by a shut-out within"), ("fr", "gagne par blocage en")]
+    {
+        let said =
+            run(&format!("solve - --for red --within 1 --by figure --lang {language}"), &record)
+                .out;
+        assert!(said.contains(words), "{said}");
+    }
 }
 
 #[test]
