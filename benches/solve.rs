@@ -167,18 +167,18 @@ fn main() {
     }
     let central = "[Board \"english\"]\n[Start \"all but d4\"]\n[Goal \"d4\"]";
     if is_wanted("shortest") {
-        shortest("shortest English central", &vec![central.to_owned(); 3], &["--time", "60"]);
+        shortest("shortest English central", &vec![central.to_owned(); 3], &[]);
         for name in NAMED {
-            shortest(&format!("shortest {name}"), &vec![named(name); 3], &["--time", "60"]);
+            shortest(&format!("shortest {name}"), &vec![named(name); 3], &[]);
         }
         for (vacancy, finishes) in FRENCH_VACANCIES.into_iter().zip(FRENCH_FINISHES) {
             let problem = |last| format!("[Start \"all but {vacancy}\"]\n[Goal \"{last}\"]");
             let problems: Vec<_> = finishes.split(' ').map(problem).collect();
-            shortest(&format!("shortest {vacancy}, --time 2"), &problems, &["--time", "2"]);
+            shortest(&format!("shortest from {vacancy}"), &problems, &[]);
+            let any_hole = [format!("[Start \"all but {vacancy}\"]")];
+            shortest("the same, to any hole", &any_hole, &[]);
         }
-        let ordinary = ["[Start \"all but c1\"]".to_owned()];
-        shortest("shortest c1 to any hole", &ordinary, &[]);
-        shortest("the same, --memory 50", &ordinary, &["--memory", "50", "--time", "600"]);
+        shortest("shortest, all orientations", &french_problems(), &["--memory", "64"]);
     }
     if is_wanted("count") {
         count("count English central", central, &[], COUNT_RUNS);

@@ -16,7 +16,7 @@ macro_rules! examples {
 
 const EXAMPLES: &[Example] = examples! {
     Anglicorum in "anglicorum": "manuscript", "lurching", "lurching-two-and-six", "lympolding", "opening", "bear-off", "draw";
-    Solitaire in "solitaire": "ordinary", "croix", "octogone", "triolet", "lecteur", "croix-shortest", "octogone-shortest", "triolet-shortest", "lecteur-shortest", "beasley", "bergholt", "dudeney", "olympiade";
+    Solitaire in "solitaire": "ordinary", "croix", "octogone", "triolet", "lecteur", "croix-shortest", "octogone-shortest", "triolet-shortest", "lecteur-shortest", "c1-shortest", "d2-shortest", "d3-shortest", "beasley", "bergholt", "dudeney", "olympiade";
 };
 
 /// Each title, source, caption and comment on a line, then its French, then a blank line.

@@ -242,12 +242,6 @@ impl Orientation {
         self.apply(HoleSet::only(hole)).iter().next()
     }
 
-    /// The squares that it takes to `holes`.
-    pub(crate) fn undo(self, holes: HoleSet) -> HoleSet {
-        let transposition = self.0 & Self::TRANSPOSED.0;
-        Self(self.0 ^ transposition).apply(Self(transposition).apply(holes))
-    }
-
     const fn has(self, mirror: Self) -> bool {
         self.0 & mirror.0 != 0
     }

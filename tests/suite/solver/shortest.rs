@@ -34,21 +34,25 @@ fn the_central_game_takes_bergholts_eighteen() {
 }
 
 #[test]
-fn the_ten_french_problems_reach_their_known_figures_with_little_work() {
+fn the_ten_french_problems_are_proved_with_little_work_and_memory() {
     let problems = [("c1", "e1 b4 e4 e7", 20), ("d2", "d3 d6 a3", 20), ("d3", "d2 d5 a5", 21)];
     for (vacancy, finishes, moves) in problems {
         for finish in finishes.split(' ') {
             let record = format!("[Start \"all but {vacancy}\"]\n[Goal \"{finish}\"]");
-            let work = if finish == "e7" { 600_000 } else { 170_000 };
-            let found = shortest(&record, &Budget::default().work(work));
-            assert_eq!(
-                (found.moves(), found.shortage()),
-                (moves, Some(Shortage::Work)),
-                "{record}"
-            );
-            assert!(!found.is_proved() && found.at_least() < moves);
+            let found = shortest(&record, &Budget::default().work(700_000).memory(20_000_000));
+            assert_eq!((found.moves(), found.is_proved()), (moves, true), "{record}");
         }
+        let report =
+            run("check - --json", run(&format!("example {vacancy}-shortest"), "").out).json();
+        assert_eq!((&report["outcome"], &report["moves"]), (&json!("solved"), &json!(moves)));
     }
+}
+
+#[test]
+fn a_search_that_is_cut_short_claims_no_proof() {
+    let found = shortest("[Start \"all but d3\"]", &Budget::default().work(20_000));
+    assert_eq!((found.is_proved(), found.shortage()), (false, Some(Shortage::Work)));
+    assert!((found.at_least()..=found.moves()).contains(&21));
 }
 
 #[test]

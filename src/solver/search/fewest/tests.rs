@@ -5,7 +5,7 @@ use proptest::sample::Index;
 use rustc_hash::FxHashSet;
 
 use super::Fewest;
-use super::merson::Regions;
+use super::bound::Bound;
 use super::pass::Passes;
 use crate::rules::Outcome;
 use crate::rules::solitaire::{Board, Goal, Hole, HoleSet, Jump, Position};
@@ -47,8 +47,7 @@ fn wins(start: Position, jumps: &[Jump], goal: Goal) -> bool {
     end.is_some_and(|end| end.outcome(goal) == Outcome::Solved)
 }
 
-/// A few jumps from a board that is nearly full, whose corners and squares are what the bound
-/// counts.
+/// A few jumps from a board that is nearly full, whose corners are what the bound counts.
 fn crowded() -> impl Strategy<Value = (Position, Goal)> {
     (any::<bool>(), any::<Index>(), choices(8), choices(6)).prop_map(|(is_french, at, to, on)| {
         let board = if is_french { Board::French } else { Board::English };
@@ -74,9 +73,9 @@ fn the_fewest_moves_are_those_of_the_reference() {
     check::<_, 3>(games(), |(start, landing, goal)| {
         let budget = Budget::default();
         let Ok(Decision::Solved(jumps)) = decide(start, goal, &budget) else { return Ok(None) };
-        let mut fewest = Fewest::new(jumps, landing);
+        let mut fewest = Fewest { width: 1, ..Fewest::new(jumps, landing) };
         let at_first = fewest.moves();
-        prop_assert_eq!(fewest.improve_from(1, (start, goal), &budget), Ok(()));
+        prop_assert_eq!(fewest.improve(start, goal, &budget), Ok(()));
         prop_assert!(wins(start, &fewest.jumps, goal));
         prop_assert_eq!(Some(fewest.moves()), reference(start, landing, goal));
         prop_assert_eq!(fewest.at_least, fewest.moves());
@@ -86,18 +85,36 @@ fn the_fewest_moves_are_those_of_the_reference() {
 }
 
 #[test]
+fn the_bound_is_never_above_the_fewest_moves() {
+    check::<_, 2>((games(), 6..=17usize), |((start, _, goal), watched)| {
+        let budget = Budget::default();
+        let Ok(Decision::Solved(jumps)) = decide(start, goal, &budget) else { return Ok(None) };
+        let bound = Bound::new(&narrow(start, goal).unwrap(), watched, &budget).unwrap();
+        let (mut position, mut is_met) = (start, false);
+        for jump in jumps {
+            let least = reference(position, None, goal).unwrap();
+            let needed = bound.moves_needed(position.peg_set());
+            prop_assert!(needed <= least, "{needed} > {least} in {position}");
+            is_met |= needed == least && least > 1;
+            position = position.after(jump).unwrap();
+        }
+        Ok(Some(usize::from(is_met)))
+    });
+}
+
+#[test]
 fn a_pass_that_is_too_narrow_claims_no_more_than_is_true() {
-    check::<_, 2>((games(), 1..12usize, 0..3usize), |((start, landing, goal), width, slack)| {
+    let cases = (games(), 1..12usize, 0..3usize, 6..=14usize);
+    check::<_, 2>(cases, |((start, landing, goal), width, slack, watched)| {
         let Some(puzzle) = narrow(start, goal).ok().filter(|puzzle| puzzle.length() > 0) else {
             return Ok(None);
         };
         let Some(least) = reference(start, landing, goal) else { return Ok(None) };
-        let bound = Regions::new(&puzzle).moves_needed(start.peg_set());
-        prop_assert!(Some(bound) <= reference(start, None, goal));
-
-        let mut passes = Passes::new(puzzle, landing.into_iter().collect());
-        let findings = passes.run(width, least + slack, &Budget::default()).unwrap();
-        prop_assert!(passes.at_least() <= least && findings.at_least <= least);
+        let budget = Budget::default();
+        let bound = Bound::new(&puzzle, watched, &budget).unwrap();
+        let mut passes = Passes::new(&puzzle, landing.into_iter().collect());
+        let findings = passes.run((width, least + slack), &bound, &budget).unwrap();
+        prop_assert!(findings.at_least <= least);
         if let Some(jumps) = findings.better {
             prop_assert!(wins(start, &jumps, goal));
             prop_assert!(Fewest::new(jumps, landing).moves() < least + slack);
@@ -112,8 +129,8 @@ fn wherever_the_budget_runs_out_the_truth_lies_between_the_bounds() {
         let Ok(Decision::Solved(jumps)) = decide(start, goal, &Budget::default()) else {
             return Ok(None);
         };
-        let mut fewest = Fewest::new(jumps, landing);
-        let is_done = fewest.improve_from(1, (start, goal), &Budget::default().work(work)).is_ok();
+        let mut fewest = Fewest { width: 1, ..Fewest::new(jumps, landing) };
+        let is_done = fewest.improve(start, goal, &Budget::default().work(work)).is_ok();
         let least = reference(start, landing, goal).unwrap();
         prop_assert!(wins(start, &fewest.jumps, goal));
         prop_assert!((fewest.at_least..=fewest.moves()).contains(&least));
@@ -128,8 +145,10 @@ fn a_pass_that_prunes_by_pagodas_loses_no_solution() {
     let pegs = HoleSet::named("d2 e2 b3 c3 d3 e3 b4 c4 d4 e4 f4 c5 d5 e5 d6");
     let (start, budget) = (Position::on(Board::English, pegs), Budget::default());
     let least = reference(start, None, Goal::OnePeg).unwrap();
-    let mut passes = Passes::new(narrow(start, Goal::OnePeg).unwrap(), HoleSet::EMPTY);
-    let findings = passes.run(usize::MAX, pegs.len(), &budget).unwrap();
+    let puzzle = narrow(start, Goal::OnePeg).unwrap();
+    let bound = Bound::new(&puzzle, 6, &budget).unwrap();
+    let mut passes = Passes::new(&puzzle, HoleSet::EMPTY);
+    let findings = passes.run((usize::MAX, pegs.len()), &bound, &budget).unwrap();
     assert_eq!(findings.at_least, least);
     assert_eq!(findings.better.map(|jumps| Jump::chains(&jumps).count()), Some(least));
     assert!(budget.examined() > 1000 * pegs.len() as u64, "{}", budget.examined());
