@@ -356,6 +356,50 @@ messages! {
             );
     }
 
+    pub(crate) enum FinishesText {
+        Holes { turn: usize, holes: Vec<PlaceName> } =>
+            en: format!("In play {}, the last peg can stand on {}.", after(*turn), en::one_of(holes)),
+            fr: format!(
+                "Depuis {}, la dernière boule peut finir en {}.",
+                moment_fr(*turn),
+                fr::one_of(holes)
+            );
+        Nowhere { turn: usize } =>
+            en: format!("No line of play {} leaves just one peg.", after(*turn)),
+            fr: format!("Depuis {}, aucune suite de sauts ne laisse une seule boule.", moment_fr(*turn));
+        Unsettled { holes: Vec<PlaceName>, shortage: Shortage } =>
+            en: format!(
+                "Whether the last peg can stand on {} is not known: {}.",
+                en::one_of(holes),
+                shortage.english()
+            ),
+            fr: format!(
+                "On ne sait pas si la dernière boule peut finir en {}\u{a0}: {}.",
+                fr::one_of(holes),
+                shortage.french()
+            );
+        /// The `moves` are those of the whole game, with the turns up to `turn`.
+        Length { hole: PlaceName, turn: usize, moves: usize, at_least: usize } =>
+            en: format!(
+                "{hole}: {}{}, {}.",
+                en::plural(*moves, "move"),
+                if *turn > 0 { " in all" } else { "" },
+                match at_least == moves {
+                    true => "proved least".into(),
+                    false => format!("not proved least; it takes at least {at_least}"),
+                }
+            ),
+            fr: format!(
+                "{hole}\u{a0}: {}{}, {}.",
+                fr::plural(*moves, "rafle"),
+                if *turn > 0 { " en tout" } else { "" },
+                match at_least == moves {
+                    true => "minimum prouvé".into(),
+                    false => format!("minimum non prouvé\u{a0}; il en faut au moins {at_least}"),
+                }
+            );
+    }
+
     pub(crate) enum HintMessage {
         Try(steps: String) =>
             en: "Try {steps}.",

@@ -6,6 +6,7 @@
 //! | Find a solution, or a proof that there is none | [`solve`] |
 //! | Find the solution of fewest moves | [`shortest`] |
 //! | Count the solutions | [`count`] |
+//! | List the holes on which the last peg can stand | [`Query::finishes`] |
 //! | Suggest the next move | [`hint`] |
 //! | Find the turn that lost a game | [`review`] |
 //! | Finish a record, or ask several of these at once | [`Query`] |
@@ -18,13 +19,14 @@
 mod analysis;
 mod budget;
 mod chance;
-mod finish;
+mod finishes;
 pub(crate) mod messages;
 mod other_board;
 mod position;
 mod proof;
 mod query;
 mod review;
+mod revision;
 mod search;
 mod solution;
 mod task;
@@ -32,6 +34,7 @@ mod task;
 pub use analysis::Analysis;
 pub use budget::{Budget, Shortage};
 pub use chance::{BestPlay, Chance, WinAnswer, WinBy, WinQuery};
+pub use finishes::{Finish, Finishes};
 pub use other_board::OtherBoard;
 pub use position::{Hint, SolutionCount, Solvability, count, hint, solve};
 pub use proof::{Proof, ProofKind};

@@ -2,6 +2,7 @@
 
 use super::analysis::Analysis;
 use super::budget::Budget;
+use super::finishes::Finishes;
 use super::messages::SolverError;
 use super::other_board::second_opinion;
 use super::position::SolutionCount;
@@ -12,7 +13,7 @@ use super::solution::{Shortest, Solution, chained};
 use super::task::{Task, positions};
 use crate::notation::Steps;
 use crate::rules::Game;
-use crate::rules::solitaire::{HoleSet, Position};
+use crate::rules::solitaire::{HoleSet, Jump, Position};
 use crate::{Error, Frame, Record, Replay};
 
 /// What to find out about a record of solitaire. It always asks whether it can be finished.
@@ -120,10 +121,7 @@ impl<'a> Query<'a> {
     /// If the record is no game of solitaire, or the replay does not reach the turn.
     pub fn ask(self, budget: &Budget) -> Result<Analysis, Error> {
         let Self { replay, turn, .. } = self;
-        replay.ensure_game()?;
-        let missing =
-            || Error::new(SolverError::NoSuchTurn { turn, played: replay.last().number() });
-        let task = Task::of(&replay.frames().get(turn).ok_or_else(missing)?.state())?;
+        let task = self.task()?;
         let (game, goal) = (positions(replay, turn)?, task.setup.goal);
         let bounds = match self.reviews {
             true => TurnBounds::of_game(&game, goal, budget),
@@ -152,10 +150,10 @@ impl<'a> Query<'a> {
 
         let alive = bounds.alive.filter(|(alive, _)| *alive == turn);
         let mut jumps = alive.map(|(_, jumps)| chained(jumps));
-        let shortest = jumps.as_mut().filter(|_| self.shortens).map(|jumps| {
-            let played = replay.frames()[..=turn].iter().flat_map(Frame::jumps);
-            Shortest::search(jumps, (turn, &played.copied().collect::<Vec<_>>()), &task, budget)
-        });
+        let shortest = jumps
+            .as_mut()
+            .filter(|_| self.shortens)
+            .map(|jumps| Shortest::search(jumps, (turn, &self.played()), &task, budget));
         let solution = jumps.map(|jumps| Solution::in_order(&jumps, &task.setup));
         let lost = bounds.lost.map(|(turn, refutation)| {
             (turn, Proof { refutation, task: Task { position: game[turn], ..task } })
@@ -177,6 +175,39 @@ impl<'a> Query<'a> {
             second_opinion,
             shortage,
         })
+    }
+
+    /// Asks instead on which holes the last peg can stand, whatever the record's goal. It heeds
+    /// [`at`](Self::at) and [`shortest`](Self::shortest), and neither counts nor reviews.
+    ///
+    /// ```
+    /// use lympold::solver::{Budget, Query};
+    /// use lympold::{Language, Localize, Record};
+    ///
+    /// let record: Record = "[Start \"all but c1\"]".parse()?;
+    /// let finishes = Query::new(&record.replay()?).finishes(&Budget::default())?;
+    /// assert_eq!(finishes.found()[0].hole.to_string(), "e1");
+    /// assert!(finishes.localize(Language::English).ends_with("on e1, b4, e4 or e7."));
+    /// # Ok::<(), lympold::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As [`ask`](Self::ask).
+    pub fn finishes(self, budget: &Budget) -> Result<Finishes, Error> {
+        Ok(Finishes::search(self.task()?, (self.turn, &self.played()), self.shortens, budget))
+    }
+
+    fn task(&self) -> Result<Task, Error> {
+        let Self { replay, turn, .. } = *self;
+        replay.ensure_game()?;
+        let missing =
+            || Error::new(SolverError::NoSuchTurn { turn, played: replay.last().number() });
+        Task::of(&replay.frames().get(turn).ok_or_else(missing)?.state())
+    }
+
+    fn played(&self) -> Vec<Jump> {
+        self.replay.frames().iter().take(self.turn + 1).flat_map(Frame::jumps).copied().collect()
     }
 }
 

@@ -7,21 +7,23 @@ use super::support::{
     word, words,
 };
 use lympold::anglicorum::Side;
-use lympold::solver::{Analysis, Query, WinBy, WinQuery};
+use lympold::solver::{Analysis, Finishes, Query, WinBy, WinQuery};
 use lympold::{Error, Game, GameState, Localize, Record};
 
 /// Finish a game of solitaire, or find the exact chance of a win in Ludus Anglicorum
 #[derive(clap::Args)]
 #[command(mut_arg("time", |time| {
-    time.default_value_ifs([("count", "true", "60"), ("shortest", "true", "5")]).help(
+    let defaults = [("count", "true", "60"), ("finishes", "true", "60"), ("shortest", "true", "5")];
+    time.default_value_ifs(defaults).help(
         "Give up after this long: seconds, or with a unit, such as 500ms or 5m. \
-        For --shortest without --count, the default is 5",
+        For --shortest without --count or --finishes, the default is 5",
     )
 }))]
 #[command(after_help = "\
 Example:
   lympold example triolet | lympold solve - --at 4
   lympold example octogone | lympold solve - --at 0 --shortest
+  lympold example ordinary | lympold solve - --at 0 --finishes
   lympold generate --game solitaire --seed 1 | lympold solve - --review
   lympold example lurching | lympold solve - --at 34 --for red --within 3 --by figure
 
@@ -38,6 +40,9 @@ pub(super) struct Args {
     /// Finish in the fewest moves that can be found in the time, and say if that is proved least
     #[arg(long)]
     shortest: bool,
+    /// List the holes on which the last peg can stand, with --shortest each with its fewest moves
+    #[arg(long, conflicts_with_all = ["count", "review"])]
+    finishes: bool,
     /// Print the answer as one JSON object
     #[arg(long)]
     json: bool,
@@ -59,7 +64,12 @@ pub(super) fn run(args: &Args) -> Status {
     let turn = frame.number();
     let query = Query::new(&replay).at(turn).count(args.count).review(args.review);
     args.jobs.start_threads()?;
-    let analysis = query.shortest(args.shortest).ask(&args.limits.budget())?;
+    let query = query.shortest(args.shortest);
+    if args.finishes {
+        let finishes = query.finishes(&args.limits.budget())?;
+        return print_finishes(&finishes, &args.limits, args.json);
+    }
+    let analysis = query.ask(&args.limits.budget())?;
     fail_unless(is_solved(&analysis));
     let record = match args.json {
         true => analysis.finished_record(),
@@ -107,6 +117,22 @@ pub(super) fn print(
     output.finish()
 }
 
+fn print_finishes(finishes: &Finishes, limits: &Limits, is_json: bool) -> Status {
+    fail_unless(finishes.shortage().is_none() && !finishes.found().is_empty());
+    let unproved = || finishes.found().iter().find_map(|finish| finish.shortest?.shortage());
+    let limit = finishes.shortage().or_else(unproved).map(|shortage| limits.reached(shortage));
+    let mut output = Output::new();
+    if is_json {
+        output.json_line(&finishes.json(reason(finishes, limit)))?;
+    } else {
+        write!(output, "{}", finishes.explain(language()))?;
+        if let Some(limit) = limit {
+            writeln!(output, "\n{limit}")?;
+        }
+    }
+    output.finish()
+}
+
 fn offer_of_review(analysis: &Analysis) -> Option<String> {
     (analysis.review().is_none() && analysis.turn() > 0).then(|| {
         words!(
@@ -128,7 +154,7 @@ fn offer_to_start_over(analysis: &Analysis) -> Option<String> {
 }
 
 #[derive(clap::Args)]
-#[group(id = "win", multiple = true, conflicts_with_all = ["count", "review", "shortest"])]
+#[group(id = "win", multiple = true, conflicts_with_all = ["count", "review", "shortest", "finishes"])]
 #[command(next_help_heading = "Ludus Anglicorum")]
 struct WinArgs {
     /// Give the exact chance that this side wins, against best play

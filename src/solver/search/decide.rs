@@ -9,7 +9,7 @@ use super::puzzle::Puzzle;
 use super::refutation::{Refutation, narrow};
 use super::settle::{Settled, quick_search, settle};
 use super::table::Ways;
-use crate::rules::solitaire::{Board, Goal, HoleSet, Jump, Position};
+use crate::rules::solitaire::{Board, Goal, Hole, HoleSet, Jump, Position};
 use crate::solver::budget::{Budget, Shortage};
 
 /// Whether a goal can be reached, with the evidence.
@@ -51,6 +51,29 @@ pub(crate) fn count(position: Position, goal: Goal, budget: &Budget) -> Result<u
             meeting.and_then(|meeting| meeting.solutions).ok_or(Shortage::Memory)
         }
     }
+}
+
+/// Each hole for a last peg that is not ruled out, with a way there or what ran out.
+pub(crate) fn last_pegs(
+    position: Position,
+    budget: &Budget,
+) -> Vec<(Hole, Result<Vec<Jump>, Shortage>)> {
+    let board = position.board();
+    // The quick solutions come first, so that one hard hole cannot take the budget of the rest.
+    let tried = board.holes().filter_map(|hole| {
+        let puzzle =
+            narrow(position, Goal::Figure(Position::on(board, HoleSet::only(hole)))).ok()?;
+        Some((hole, quick_search(&puzzle, budget), puzzle))
+    });
+    let settled = |(hole, quick, puzzle): (_, Result<_, _>, _)| match quick {
+        Ok(Some(jumps)) => Some((hole, Ok(jumps))),
+        _ => match settle(&puzzle, budget) {
+            Ok(Settled::Solution(jumps)) => Some((hole, Ok(jumps))),
+            Ok(Settled::NoSolution { .. }) => None,
+            Err(shortage) => Some((hole, Err(shortage))),
+        },
+    };
+    tried.collect::<Vec<_>>().into_iter().filter_map(settled).collect()
 }
 
 /// The holes that, left empty on a full board, give a start that a quick search solves.

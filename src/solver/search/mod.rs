@@ -18,7 +18,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-pub(super) use decide::{Decision, TurnBounds, count, decide, working_vacancies};
+pub(super) use decide::{Decision, TurnBounds, count, decide, last_pegs, working_vacancies};
 pub(super) use fewest::Fewest;
 pub use refutation::PagodaCount;
 pub(super) use refutation::Refutation;

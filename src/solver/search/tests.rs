@@ -5,9 +5,9 @@ use std::cell::Cell;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{RngSeed, TestRunner};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::decide::{Decision, TurnBounds, count, decide};
+use super::decide::{Decision, TurnBounds, count, decide, last_pegs};
 use super::exhaustive::Exhaustive;
 use super::pruner::Pruner;
 use super::puzzle::for_each_jump;
@@ -274,4 +274,23 @@ fn a_cancelled_review_keeps_the_proofs_that_need_no_search() {
         TurnBounds::of_game(&game, Goal::OnePeg, &budget),
         TurnBounds { alive: None, lost, shortage }
     );
+}
+
+#[test]
+fn the_holes_for_a_last_peg_are_those_of_the_reference() {
+    check::<_, 3>(problems(), |(start, _)| {
+        let (mut level, mut holes) = (FxHashSet::from_iter([start]), HoleSet::EMPTY);
+        while !level.is_empty() {
+            let lone = level.iter().map(Position::peg_set).filter(|pegs| pegs.len() == 1);
+            holes = lone.fold(holes, |holes, peg| holes | peg);
+            level = level.iter().flat_map(|it| it.successors()).map(|(_, after)| after).collect();
+        }
+        let found = last_pegs(start, &ample());
+        prop_assert_eq!(found.iter().map(|(hole, _)| *hole).collect::<HoleSet>(), holes);
+        for (hole, way) in found {
+            let goal = Goal::Figure(Position::on(start.board(), HoleSet::only(hole)));
+            prop_assert!(wins(start, way.unwrap(), goal));
+        }
+        Ok(Some(holes.len().min(2)))
+    });
 }

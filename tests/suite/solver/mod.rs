@@ -1,5 +1,6 @@
 //! The solitaire solver.
 
 mod chances;
+mod finishes;
 mod shortest;
 mod solve;
