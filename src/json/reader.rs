@@ -1,6 +1,6 @@
 //! Reads the records of a stream of JSON, one at a time.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, VecDeque};
 use std::io::{self, Read};
 use std::{fmt, iter};
 
@@ -10,8 +10,9 @@ use super::split::{ObjectSplitter, Piece};
 use crate::Error;
 use crate::encoding::{EncodingGuess, SavedText};
 use crate::notation::{RECORD_LIMIT, stay_apart};
-use crate::record::Record;
+use crate::record::{Batch, Record};
 use crate::resolve::{MigratedTag, MigratedText};
+use crate::threads;
 
 /// The records of a stream of JSON of any size, as `notation/record.schema.json` describes them.
 ///
@@ -35,9 +36,30 @@ use crate::resolve::{MigratedTag, MigratedText};
 /// ```
 pub struct JsonReader<R> {
     splitter: ObjectSplitter<R>,
+    /// How much it reads before it converts that, on every thread.
+    bytes_ahead: usize,
+    waiting: VecDeque<Converted>,
+    /// The error of the input that comes after those.
+    error: Option<io::Error>,
     has_begun: bool,
     has_given_a_record: bool,
     has_failed: bool,
+}
+
+/// One object in the notation, before it is known to stay apart from its neighbours.
+struct Converted {
+    line: u64,
+    text: Result<Text, Error>,
+    unknown: BTreeSet<String>,
+    guess: Option<EncodingGuess>,
+}
+
+impl From<Piece> for Converted {
+    fn from(piece: Piece) -> Self {
+        let (guess, mut unknown) = (piece.guess, BTreeSet::new());
+        let (line, text) = piece.read(|object| read::record(object, &mut unknown));
+        Self { line, text, unknown, guess }
+    }
 }
 
 /// A record that a [`JsonReader`] found, or the reason why what stands in its place is none.
@@ -114,8 +136,46 @@ impl JsonEntry {
 impl<R: Read> JsonReader<R> {
     /// Reads from `input`.
     pub fn new(input: R) -> Self {
-        let splitter = ObjectSplitter::new(input);
-        Self { splitter, has_begun: false, has_given_a_record: false, has_failed: false }
+        Self {
+            splitter: ObjectSplitter::new(input),
+            bytes_ahead: 0,
+            waiting: VecDeque::new(),
+            error: None,
+            has_begun: false,
+            has_given_a_record: false,
+            has_failed: false,
+        }
+    }
+
+    /// Has it read about so many `bytes` at a time, and share them among the threads of the current
+    /// rayon pool.
+    #[must_use]
+    #[doc(hidden)]
+    pub const fn reading_ahead(mut self, bytes: usize) -> Self {
+        self.bytes_ahead = bytes;
+        self
+    }
+
+    fn next_converted(&mut self) -> io::Result<Option<Converted>> {
+        if self.bytes_ahead == 0 {
+            return Ok(self.splitter.next()?.map(Converted::from));
+        }
+        let (mut pieces, mut bytes) = (Vec::new(), 0);
+        while self.waiting.is_empty() && self.error.is_none() && bytes < self.bytes_ahead {
+            match self.splitter.next() {
+                Ok(Some(piece)) => {
+                    bytes +=
+                        piece.text.as_ref().map_or(0, String::len).max(Batch::LEAST_RECORD_BYTES);
+                    pieces.push(piece);
+                }
+                Ok(None) => break,
+                Err(error) => self.error = Some(error),
+            }
+        }
+        if !pieces.is_empty() {
+            self.waiting = threads::map_with(pieces, |(), piece| piece.into()).into();
+        }
+        self.waiting.pop_front().map(Ok).or_else(|| self.error.take().map(Err)).transpose()
     }
 
     fn read(&mut self) -> io::Result<Option<JsonEntry>> {
@@ -124,10 +184,7 @@ impl<R: Read> JsonReader<R> {
             self.has_failed = true;
             return Ok(Some(JsonEntry::refused(1, Error::new(document))));
         }
-        let mut unknown = BTreeSet::new();
-        let Some(Piece { line, content: text, guess }) =
-            self.splitter.next(|object| read::record(object, &mut unknown))?
-        else {
+        let Some(Converted { line, text, unknown, guess }) = self.next_converted()? else {
             return Ok(is_first.then(|| JsonEntry::refused(1, Error::new(JsonFault::NoRecord))));
         };
         let mut is_unreadable = matches!(text, Ok(Text::Unreadable(_)));
@@ -157,7 +214,9 @@ impl<R: Read> JsonReader<R> {
         let before = self.has_given_a_record.then_some(NEIGHBOUR);
         // Only a text that needs to be the last makes a stream wait for what follows.
         Ok(read_back_as_written(&[before, Some(text), Some(NEIGHBOUR)])
-            || read_back_as_written(&[before, Some(text)]) && !self.splitter.has_more()?)
+            || read_back_as_written(&[before, Some(text)])
+                && self.waiting.is_empty()
+                && !self.splitter.has_more()?)
     }
 }
 

@@ -18,12 +18,35 @@ const LONGEST: usize = 128 * 1024 * 1024;
 /// Each variation takes four levels, and the record and its innermost turn a few more.
 const DEEPEST: usize = 4 * DEEPEST_VARIATION + 16;
 
-/// What was made of one object, or why the text in its place is none.
-pub(super) struct Piece<T> {
-    /// The line of a fault in the JSON itself, else the one on which the object begins.
-    pub(super) line: u64,
-    pub(super) content: Result<T, Error>,
+/// One object, or what stands in its place, cut out of the stream and not yet parsed.
+pub(super) struct Piece {
+    line: u64,
+    /// How many characters stand before it on that line.
+    indent: usize,
+    pub(super) text: Result<String, Error>,
     pub(super) guess: Option<EncodingGuess>,
+    /// If it is broken, the line at which reading has gone on.
+    next_line: Option<u64>,
+}
+
+impl Piece {
+    /// What `read` makes of it, or why it is no record. That comes with the line of a fault in the
+    /// JSON itself, or else the one on which the object begins.
+    pub(super) fn read<T>(
+        self,
+        read: impl FnOnce(&str) -> Result<T, Refusal>,
+    ) -> (u64, Result<T, Error>) {
+        let line = self.line;
+        match self.text.map_err(|error| (0, error)).and_then(|text| parse(&text, self.indent, read))
+        {
+            Ok(made) => (line, Ok(made)),
+            // A fault that shows only in what follows the object belongs to its beginning.
+            Err((below @ 1.., _)) if self.next_line.is_some_and(|next| next <= line + below) => {
+                (line, Err(Error::new(JsonFault::CutShort)))
+            }
+            Err((below, fault)) => (line + below, Err(fault)),
+        }
+    }
 }
 
 pub(super) struct ObjectSplitter<R> {
@@ -43,49 +66,29 @@ impl<R: Read> ObjectSplitter<R> {
         Ok(Document::of(self.input.ahead()))
     }
 
-    pub(super) fn next<T>(
-        &mut self,
-        read: impl FnOnce(&str) -> Result<T, Refusal>,
-    ) -> io::Result<Option<Piece<T>>> {
+    pub(super) fn next(&mut self) -> io::Result<Option<Piece>> {
         if !self.has_more()? {
-            let unclosed = |line| Piece {
-                line,
-                content: Err(Error::new(JsonFault::UnclosedArray)),
-                guess: None,
+            let unclosed = |line| {
+                let text = Err(Error::new(JsonFault::UnclosedArray));
+                Piece { line, indent: 0, text, guess: None, next_line: None }
             };
             return Ok(self.array.take().map(unclosed));
         }
         let (line, indent) = (self.input.line, self.input.indent);
-        let (length, ending) = self.measure()?;
-        let content = match ending {
-            Ending::Closed | Ending::Broken => parse(&self.input.ahead()[..length], indent, read),
-            Ending::Refused(ref fault) => Err((0, Error::new(fault.clone()))),
-        };
-        let mut guess = None;
-        if let Ending::Closed = ending {
-            let object = self.input.take(length);
-            if let Err(error) = object.ensure_decoded() {
-                return Ok(Some(Piece { line, content: Err(error), guess }));
+        let text = match self.measure()? {
+            (length, Ending::Closed) => {
+                let object = self.input.take(length);
+                let decoded = object.ensure_decoded();
+                let guess = object.guess().filter(|_| decoded.is_ok());
+                let text = decoded.map(|()| object.text);
+                return Ok(Some(Piece { line, indent, text, guess, next_line: None }));
             }
-            guess = object.guess();
-        } else {
-            self.recover()?;
-        }
-        let (line, content) = match content {
-            Ok(made) => (line, Ok(made)),
-            // A fault that shows only in what follows the object belongs to its beginning.
-            Err((below, _)) if below > 0 && self.is_reached(line + below, &ending) => {
-                (line, Err(Error::new(JsonFault::CutShort)))
-            }
-            Err((below, fault)) => (line + below, Err(fault)),
+            (length, Ending::Broken) => Ok(self.input.ahead()[..length].to_owned()),
+            (_, Ending::Refused(fault)) => Err(Error::new(fault)),
         };
-        Ok(Some(Piece { line, content, guess }))
-    }
-
-    /// Whether reading goes on at this line, or before it, after an object that was broken.
-    fn is_reached(&mut self, line: u64, ending: &Ending) -> bool {
-        let goes_on = matches!(self.input.peek(0), Ok(Some(_)));
-        !matches!(ending, Ending::Closed) && goes_on && self.input.line <= line
+        self.recover()?;
+        let next_line = self.input.peek(0)?.map(|_| self.input.line);
+        Ok(Some(Piece { line, indent, text, guess: None, next_line }))
     }
 
     /// Moves past what may stand between two records, and says whether anything follows.

@@ -41,7 +41,7 @@ pub struct Batch {
 
 impl Batch {
     /// What is made of a record takes room however short it is, so each counts for at least this.
-    const LEAST_RECORD_BYTES: usize = 256;
+    pub(crate) const LEAST_RECORD_BYTES: usize = 256;
 
     /// An empty batch that has room for about `bytes` of records.
     pub(super) fn with_capacity(bytes: usize, defaults: Arc<DefaultTags>) -> Self {

@@ -1,14 +1,21 @@
 //! `lympold convert`
 
 use std::io::Write;
+use std::iter;
 use std::path::PathBuf;
 
+use super::support::jobs::{Job, Jobs, Part};
 use super::support::render::Subject;
 use super::support::{
-    Abort, Input, Output, Status, TagArgs, fail, fail_unless, language, tell, tell_warning, words,
+    Abort, Input, JobsArg, Output, Status, TagArgs, fail, fail_unless, language, parallel,
+    stderr_color, tell, tell_rendered, tell_warning, words,
 };
-use lympold::text::quoted;
-use lympold::{Checker, Error, JsonReader, Localize, Verdict};
+use lympold::diagram::ColorMode;
+use lympold::text::{printable, quoted};
+use lympold::{Checker, Error, JsonReader, Localize, Record, Verdict};
+
+/// The JSON of a job is five times as long, and should still stay in a core's cache.
+const JOB_BYTES: usize = 64 * 1024;
 
 /// Convert records to JSON Lines, or back from any JSON
 #[derive(clap::Args)]
@@ -22,6 +29,8 @@ pub(super) struct Args {
     #[arg(long, value_enum)]
     to: Format,
     #[command(flatten)]
+    jobs: JobsArg,
+    #[command(flatten)]
     tags: TagArgs,
 }
 
@@ -34,8 +43,8 @@ enum Format {
 pub(super) fn run(args: &Args) -> Status {
     let input = Input::named(args.file.as_deref())?;
     match args.to {
-        Format::Json => to_json(&input, &args.tags),
-        Format::Lym if args.tags.defaults()?.is_empty() => to_lym(&input),
+        Format::Json => to_json(input, args),
+        Format::Lym if args.tags.defaults()?.is_empty() => to_lym(&input, &args.jobs),
         Format::Lym => Err(Abort::trouble(words!(
             en: "--tag is for reading the notation; add it afterwards with `lympold fmt --tag`",
             fr: "--tag sert à lire la notation\u{a0}; ajoutez la balise ensuite avec `lympold fmt --tag`",
@@ -43,29 +52,60 @@ pub(super) fn run(args: &Args) -> Status {
     }
 }
 
-fn to_json(input: &Input, tags: &TagArgs) -> Status {
-    let (defaults, file, mut output) = (tags.defaults()?, input.name(), Output::new());
-    let mut checker = Checker::new();
-    for record in input.records(defaults)? {
-        let record = record.map_err(|error| input.trouble(&error))?;
-        let (report, json) = checker.convert(&record);
-        let is_readable = report.verdict() != Verdict::Unreadable;
-        fail_unless(is_readable);
-        Subject { file: &file, text: record.text(), report: &report }.tell(|diagnostic| {
-            diagnostic.code().alters_the_text() || !is_readable && diagnostic.is_error()
+/// What has been made of some records.
+#[derive(Default)]
+struct Done {
+    lines: String,
+    /// For standard error.
+    remarks: String,
+    has_failed: bool,
+    troubles: Vec<Abort>,
+}
+
+fn to_json(input: Input, args: &Args) -> Status {
+    let jobs = Jobs::new(iter::once(Ok(input)), args.tags.defaults()?, JOB_BYTES);
+    let (mut output, color) = (Output::new(), stderr_color());
+    let work = |checker: &mut Checker, job: Job| {
+        let mut done = Done::default();
+        let asides = job.each_part(|Part { file, batch, .. }| {
+            batch.records().for_each(|record| done.add(checker, file, &record, color));
         });
-        match json {
-            Ok(json) => writeln!(output, "{json}")?,
-            Err(error) => leave_out(&file, record.first_line(), &error),
-        }
-    }
+        Done { troubles: asides.troubles, ..done }
+    };
+    parallel::in_order(args.jobs.threads(), jobs, work, |done| {
+        fail_unless(!done.has_failed);
+        tell_rendered(&done.remarks);
+        done.troubles.into_iter().for_each(Abort::report);
+        Ok(output.write_all(done.lines.as_bytes())?)
+    })?;
     output.finish()
 }
 
-fn to_lym(input: &Input) -> Status {
+impl Done {
+    fn add(&mut self, checker: &mut Checker, file: &str, record: &Record, color: ColorMode) {
+        let (report, json) = checker.convert(record);
+        let is_readable = report.verdict() != Verdict::Unreadable;
+        self.has_failed |= !is_readable || json.is_err();
+        let subject = Subject { file, text: record.text(), report: &report };
+        for found in report.diagnostics() {
+            if found.code().alters_the_text() || !is_readable && found.is_error() {
+                self.remarks += &subject.render_one(found, color);
+            }
+        }
+        match json {
+            Ok(json) => self.lines.extend([&json, "\n"]),
+            Err(error) => {
+                self.remarks
+                    .extend([&printable(&left_out(file, record.first_line(), &error)), "\n"]);
+            }
+        }
+    }
+}
+
+fn to_lym(input: &Input, jobs: &JobsArg) -> Status {
     let (file, mut output, mut separator) = (input.name(), Output::new(), "");
     let (mut last_unknown, mut has_told_of_guess) = (Vec::new(), false);
-    for entry in JsonReader::new(input.open()?) {
+    for entry in JsonReader::new(input.open()?).reading_ahead(jobs.start_reading_ahead()?) {
         let entry = entry.map_err(|error| input.trouble(&error))?;
         let line = entry.line();
         if let Some(guess) = entry.guess().filter(|_| !has_told_of_guess) {
@@ -94,7 +134,10 @@ fn to_lym(input: &Input) -> Status {
                 output.record_text(std::mem::replace(&mut separator, "\n"))?;
                 output.record_text(record.text())?;
             }
-            Err(error) => leave_out(&file, line, error),
+            Err(error) => {
+                fail();
+                tell(left_out(&file, line, error));
+            }
         }
     }
     output.finish()
@@ -106,11 +149,10 @@ fn listed(names: &[String]) -> String {
     shown.join(", ") + if names.len() > MOST { ", ..." } else { "" }
 }
 
-fn leave_out(file: &str, line: u64, error: &Error) {
-    fail();
+fn left_out(file: &str, line: u64, error: &Error) -> String {
     let reason = error.localize(language());
-    tell(words!(
+    words!(
         en: "{file}:{line}: error: not converted: {reason}",
         fr: "{file}:{line}: erreur\u{a0}: conversion impossible\u{a0}: {reason}",
-    ));
+    )
 }

@@ -1,13 +1,14 @@
-//! Formats a whole file, one record at a time.
+//! Formats a whole file, a few records at a time.
 
 use std::borrow::Cow;
 use std::io::{self, Read, Write};
+use std::mem;
 
 use super::formatter::{Formatted, Formatter, Obstacle};
 use super::messages::Cause;
 use crate::encoding::SavedText;
 use crate::record::seam::{declared, is_only_a_heading};
-use crate::record::{Reader, Record};
+use crate::record::{Batch, Reader, Record, Seam};
 
 /// Which side of a copy has failed.
 #[derive(Debug, thiserror::Error)]
@@ -65,7 +66,7 @@ impl FormattedFile {
 }
 
 impl Formatter {
-    /// Writes all of `records` to `output`, as UTF-8 with LF line ends. It holds one at a time, and
+    /// Writes all of `records` to `output`, as UTF-8 with LF line ends. It holds few at a time, and
     /// shows each to `visit` with its number from 1. An oversized record passes straight through.
     ///
     /// ```
@@ -85,56 +86,114 @@ impl Formatter {
     pub fn format_file(
         &mut self,
         mut records: Reader<impl Read>,
-        mut output: impl Write,
-        mut visit: impl FnMut(u64, &Record, &Formatted),
+        output: impl Write,
+        visit: impl FnMut(u64, &Record, &Formatted),
     ) -> Result<FormattedFile, StreamError> {
-        let (mut file, mut seam) =
-            (FormattedFile::default(), self.seam.clone().unwrap_or_default());
-        let mut separator: &[u8] = b"";
-        loop {
-            let mut write = |bytes: &[u8]| {
-                output.write_all(std::mem::take(&mut separator))?;
-                output.write_all(bytes)
-            };
-            let (mut written, mut is_first_piece) = (Ok(()), true);
-            let record = records.next_spilling(|mut piece| {
-                if std::mem::take(&mut is_first_piece) {
-                    piece = seam.parted(&piece, None).unwrap_or(piece);
-                }
-                if written.is_ok() {
-                    written = write(&piece.to_plain_bytes());
+        let seam = self.seam.clone().unwrap_or_default();
+        let (file, waiting) = (FormattedFile::default(), Vec::new());
+        let mut writer = FileWriter {
+            formatter: self,
+            output,
+            visit,
+            file,
+            seam,
+            separator: b"",
+            waiting,
+            bytes_waiting: 0,
+        };
+        let end = loop {
+            let (mut spilled, mut is_first_piece) = (Ok(()), true);
+            let record = records.next_spilling(|piece| {
+                if spilled.is_ok() {
+                    spilled = writer.spill(piece, mem::take(&mut is_first_piece));
                 }
             });
-            let Some(record) = record.transpose().map_err(StreamError::Read)? else {
-                self.seam = self.seam.is_some().then_some(seam);
-                return Ok(file);
-            };
-            let formatted = self.format(&record);
-            visit(file.add(&formatted), &record, &formatted);
-            written.map_err(StreamError::Write)?;
-            let mut text = Cow::from(formatted.text());
-            if record.is_oversized() {
-                seam.pass_above_a_blank(&text);
-                continue;
+            match record {
+                Some(Ok(record)) => writer.add(record).and(spilled).map_err(StreamError::Write)?,
+                Some(Err(error)) => break Err(StreamError::Read(error)),
+                None => break Ok(()),
             }
-            let (mut saved, game) = (Cow::Borrowed(record.saved()), formatted.report().game());
-            let runs_on = seam.joins(&text);
-            if runs_on && file.records > 1 {
-                file.obstruct(Obstacle::new(Cause::RunsOn));
-            }
-            if runs_on || self.seam.is_some() && formatted.is_copy() && is_only_a_heading(&text) {
-                text = declared(&SavedText::plain(text.into_owned()), game).text.into();
-                saved = Cow::Owned(declared(&saved, game));
-            }
-            if saved.ensure_decoded().is_ok() {
-                write(text.as_bytes())
-            } else {
-                // A copy of its text alone would have lost some letters, and yet pass for sound.
-                write(&[saved.to_plain_bytes().trim_ascii(), b"\n"].concat())
-            }
-            .map_err(StreamError::Write)?;
-            separator = b"\n";
-            seam.pass_above_a_blank(&text);
+        };
+        writer.write_waiting().map_err(StreamError::Write).and(end)?;
+        let FileWriter { file, seam, .. } = writer;
+        self.seam = self.seam.is_some().then_some(seam);
+        Ok(file)
+    }
+}
+
+/// A file that is being formatted.
+struct FileWriter<'a, W, Visit> {
+    formatter: &'a mut Formatter,
+    output: W,
+    visit: Visit,
+    file: FormattedFile,
+    seam: Seam,
+    /// What goes before the next bytes.
+    separator: &'static [u8],
+    /// The records that have been read ahead, and the room that they count for.
+    waiting: Vec<Record>,
+    bytes_waiting: usize,
+}
+
+impl<W: Write, Visit: FnMut(u64, &Record, &Formatted)> FileWriter<'_, W, Visit> {
+    fn add(&mut self, record: Record) -> io::Result<()> {
+        // The pieces of an oversized record have been written, and those of another may come next.
+        if self.formatter.bytes_ahead == 0 || record.is_oversized() {
+            let formatted = self.formatter.format(&record);
+            return self.write_record(&record, &formatted);
         }
+        self.bytes_waiting += record.text().len().max(Batch::LEAST_RECORD_BYTES);
+        self.waiting.push(record);
+        if self.bytes_waiting < self.formatter.bytes_ahead { Ok(()) } else { self.write_waiting() }
+    }
+
+    fn write_waiting(&mut self) -> io::Result<()> {
+        if mem::take(&mut self.bytes_waiting) == 0 {
+            return Ok(());
+        }
+        let all = self.formatter.format_all(mem::take(&mut self.waiting));
+        all.iter().try_for_each(|(formatted, record)| self.write_record(record, formatted))
+    }
+
+    /// Copies a piece of an oversized record.
+    fn spill(&mut self, mut piece: SavedText, is_first: bool) -> io::Result<()> {
+        if is_first {
+            self.write_waiting()?;
+            piece = self.seam.parted(&piece, None).unwrap_or(piece);
+        }
+        self.write(&piece.to_plain_bytes())
+    }
+
+    fn write_record(&mut self, record: &Record, formatted: &Formatted) -> io::Result<()> {
+        (self.visit)(self.file.add(formatted), record, formatted);
+        let mut text = Cow::from(formatted.text());
+        if record.is_oversized() {
+            self.seam.pass_above_a_blank(&text);
+            return Ok(());
+        }
+        let (mut saved, game) = (Cow::Borrowed(record.saved()), formatted.report().game());
+        let runs_on = self.seam.joins(&text);
+        if runs_on && self.file.records > 1 {
+            self.file.obstruct(Obstacle::new(Cause::RunsOn));
+        }
+        let is_joining = self.formatter.seam.is_some();
+        if runs_on || is_joining && formatted.is_copy() && is_only_a_heading(&text) {
+            text = declared(&SavedText::plain(text.into_owned()), game).text.into();
+            saved = Cow::Owned(declared(&saved, game));
+        }
+        if saved.ensure_decoded().is_ok() {
+            self.write(text.as_bytes())?;
+        } else {
+            // A copy of its text alone would have lost some letters, and yet pass for sound.
+            self.write(&[saved.to_plain_bytes().trim_ascii(), b"\n"].concat())?;
+        }
+        self.separator = b"\n";
+        self.seam.pass_above_a_blank(&text);
+        Ok(())
+    }
+
+    fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.output.write_all(mem::take(&mut self.separator))?;
+        self.output.write_all(bytes)
     }
 }

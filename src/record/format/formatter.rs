@@ -8,6 +8,7 @@ use crate::message::{Language, Localize, Message};
 use crate::record::{Checker, Record, Seam};
 use crate::replay::Report;
 use crate::resolve::{Coordinates, Draft, Holes, Points};
+use crate::threads;
 
 /// Writes records in the canonical form, as `lympold fmt` does. One can serve for many.
 ///
@@ -25,6 +26,8 @@ pub struct Formatter {
     coordinates: Coordinates,
     expand: bool,
     checker: Checker,
+    /// How much of a file it reads before it formats that, on every thread.
+    pub(super) bytes_ahead: usize,
     /// Where the last file ended, if the files go to one output.
     pub(super) seam: Option<Seam>,
 }
@@ -64,10 +67,34 @@ impl Formatter {
         self
     }
 
+    /// Has it read about so many `bytes` of a [file](Self::format_file) at a time, and share them
+    /// among the threads of the current rayon pool.
+    #[must_use]
+    #[doc(hidden)]
+    pub const fn reading_ahead(mut self, bytes: usize) -> Self {
+        self.bytes_ahead = bytes;
+        self
+    }
+
     /// Formats a record. An illegal one is not corrected, and an unreadable one is copied.
     pub fn format(&mut self, record: &Record) -> Formatted {
-        let source = record.source();
-        let (report, draft) = self.checker.open(&source, &record.defaults);
+        let opened = self.checker.open(&record.source(), &record.defaults);
+        self.format_opened(record, opened)
+    }
+
+    /// Each of `records`, with what it makes of that.
+    pub(super) fn format_all(&self, records: Vec<Record>) -> Vec<(Formatted, Record)> {
+        threads::map_with(records, |checker: &mut Checker, record| {
+            let opened = checker.open(&record.source(), &record.defaults);
+            (self.format_opened(&record, opened), record)
+        })
+    }
+
+    fn format_opened(
+        &self,
+        record: &Record,
+        (report, draft): (Report, Option<Draft>),
+    ) -> Formatted {
         let mut causes = Vec::new();
         let written = draft
             .ok_or(Cause::Unreadable)
@@ -75,7 +102,7 @@ impl Formatter {
         let is_copy = written.is_err();
         let text = written.unwrap_or_else(|cause| {
             causes = vec![cause];
-            source.as_it_stands()
+            record.source().as_it_stands()
         });
         let obstacles = causes.into_iter().map(Obstacle::new).collect();
         Formatted { text, is_copy, obstacles, hazard: hazard(record, &report), report }

@@ -195,3 +195,22 @@ fn an_unknown_tag_never_passes_for_a_rule() {
     assert!(ran.status == 0 && ran.out.contains("[Dices \"two\"]"), "{}", ran.out);
     assert!(ran.err.contains("free text and changes no rule; did you mean Dice?"), "{}", ran.err);
 }
+
+#[test]
+fn records_are_formatted_and_converted_alike_on_any_number_of_threads() {
+    let games = run("generate --game solitaire --seed 2 --count 1500", "").out;
+    let oversized = format!("[Game \"solitaire\"]\n{{{}}}\n", "long ".repeat(1 << 20));
+    let damaged = "[Game \"anglicorum\"]\n665: 1/\n\n[Game \"solitaire\"]\ne1-c1\n";
+    let text = [&games, damaged, &oversized, &oversized, damaged, &games].join("\n");
+    let alike = |command: &str, input: &str| {
+        let [one, three] = [1, 3].map(|jobs| run(&format!("{command} - --jobs {jobs}"), input));
+        assert!(one.out == three.out, "{command}");
+        assert_eq!((one.status, &one.err), (1, &three.err), "{command}");
+        assert_eq!(three.status, 1, "{command}");
+        one.out
+    };
+    assert_eq!(alike("fmt", &text).matches("[Game ").count(), 3006);
+    let json = alike("convert --to json", &text);
+    let broken = format!("{json}{{\"version\": 1,\n{json}");
+    assert_eq!(alike("convert --to lym", &broken).matches("[Game ").count(), 2 * 3004);
+}

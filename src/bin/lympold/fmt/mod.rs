@@ -8,8 +8,8 @@ use std::sync::Arc;
 
 use super::support::render::Subject;
 use super::support::{
-    Abort, CoordinateArgs, Input, LockedFile, Output, Replacement, Status, TagArgs, cannot_write,
-    fail, fail_unless, inputs, io_reason, is_lym, language, tell, words,
+    Abort, CoordinateArgs, Input, JobsArg, LockedFile, Output, Replacement, Status, TagArgs,
+    cannot_write, fail, fail_unless, inputs, io_reason, is_lym, language, tell, words,
 };
 use digest::Digest;
 use lympold::text::printable;
@@ -37,6 +37,8 @@ pub(super) struct Args {
     #[command(flatten)]
     coordinates: CoordinateArgs,
     #[command(flatten)]
+    jobs: JobsArg,
+    #[command(flatten)]
     tags: TagArgs,
 }
 
@@ -45,6 +47,7 @@ pub(super) fn run(args: &Args) -> Status {
     let is_in_place = args.check || args.write;
     let has_several = args.files.len() > 1 || args.files.iter().any(|path| path.is_dir());
     let formatter = Formatter::new().points(points).holes(holes).expand(args.expand);
+    let formatter = formatter.reading_ahead(args.jobs.start_reading_ahead()?);
     let mut task = Task {
         formatter: formatter.joining(has_several && !is_in_place),
         defaults: args.tags.defaults()?,

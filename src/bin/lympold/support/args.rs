@@ -118,7 +118,16 @@ impl JobsArg {
             .map_or(1, |jobs| jobs.get().min(MOST))
     }
 
-    /// Starts the threads that the solver and the engine work on. A run does so once.
+    /// Starts the threads, and gives how many bytes of records keep them all busy. One needs none.
+    pub(crate) fn start_reading_ahead(&self) -> Result<usize, Abort> {
+        const BYTES_A_THREAD: usize = 128 * 1024;
+        match self.threads() {
+            1 => Ok(0),
+            threads => self.start_threads().map(|()| threads * BYTES_A_THREAD),
+        }
+    }
+
+    /// Starts the threads that the library works on. A run does so once.
     pub(crate) fn start_threads(&self) -> Result<(), Abort> {
         let threads = rayon::ThreadPoolBuilder::new().num_threads(self.threads());
         threads.use_current_thread().build_global().map_err(|error| {
