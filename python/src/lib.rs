@@ -32,7 +32,7 @@ use lympold::{
 use pyo3::exceptions::{PyIndexError, PyOSError, PyTypeError};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::{IntoPyDict, PyBytes, PyDict, PyInt, PyMapping, PyString, PyTuple};
+use pyo3::types::{IntoPyDict, PyBytes, PyDict, PyInt, PyList, PyMapping, PyString, PyTuple};
 use pyo3::{IntoPyObjectExt, intern};
 use serde::Serialize;
 
@@ -594,10 +594,14 @@ impl Game {
     /// Ludus Anglicorum needs the `roll`: `"665"`, `665` or `(6, 6, 5)`. A side that cannot move has
     /// one play, the pass, and a game that has ended has none.
     #[pyo3(signature = (roll=None))]
-    fn plays(&self, roll: Option<&Bound<'_, PyAny>>) -> PyResult<Vec<Play>> {
+    fn plays<'py>(
+        &self,
+        py: Python<'py>,
+        roll: Option<&Bound<'_, PyAny>>,
+    ) -> PyResult<Bound<'py, PyList>> {
         let roll = roll.map(|roll| self.state.read_roll(&digits(roll)?).or_raise()).transpose()?;
         let plays = self.state.plays(roll).or_raise()?;
-        Ok(plays.into_iter().map(|inner| Play { inner, roll }).collect())
+        PyList::new(py, plays.into_iter().map(|inner| Play { inner, roll }))
     }
 
     /// Makes a `Play`, or a turn in the notation such as `"665: 1/7/12 1/7"` or `"f4-d4-d6"`.

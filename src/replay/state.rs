@@ -220,10 +220,13 @@ impl GameState {
                 }
                 plays.into_iter().map(PlayKind::Moves).map(legal).collect()
             }
-            (Some(Typed::Solitaire(_, position)), None) => position
-                .successors()
-                .map(|(jump, after)| legal(PlayKind::Jump(jump, after)))
-                .collect(),
+            (Some(Typed::Solitaire(_, position)), None) => {
+                let mut plays = Vec::with_capacity(position.jump_count());
+                position
+                    .successors()
+                    .for_each(|(jump, after)| plays.push(legal(PlayKind::Jump(jump, after))));
+                plays
+            }
             (None, _) => return Err(Error::new(RecordError::IsASketch)),
             (_, None) => return Err(Error::new(RecordError::NeedsDice)),
             (_, Some(_)) => return Err(Error::new(RecordError::HasNoDice)),

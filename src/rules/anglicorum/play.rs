@@ -44,23 +44,70 @@ impl Play {
         Move::ways(&self.moves)
     }
 
-    /// Of two ways to one position, the easier to read has fewer steps, and its long one first.
-    fn clumsiness(&self) -> (usize, Reverse<usize>) {
-        let goes_on =
-            |at: usize| self.moves.get(at).is_some_and(|next| next.from == self.moves[at - 1].to);
-        let (second, third) = (usize::from(goes_on(1)), usize::from(goes_on(2)));
-        (self.moves.len() - second - third, Reverse(second + second * third))
+    /// The same with one more move.
+    #[inline(always)]
+    fn then(&self, side: Side, from: Progress, die: Die) -> Self {
+        let mut longer = self.clone();
+        longer.moves.push(longer.position.make_move(side, from, die));
+        longer
+    }
+}
+
+/// What the moves of a turn so far come to. It is far cheaper to make and to hash than a position.
+#[derive(Clone, Copy, Default)]
+struct Trace {
+    /// A digit in base 8 for the men that each place gains or loses, and a bit for each hit. Two plays
+    /// of one turn have the same change if they lead to the same position.
+    change: u128,
+    steps: u8,
+    /// The moves of the first step.
+    first_length: u8,
+    last_landing: Option<Progress>,
+}
+
+impl Trace {
+    #[inline(always)]
+    fn then(self, from: Progress, to: Progress, hit: bool) -> Self {
+        /// A man on each place, and a hit there.
+        const UNITS: [(u128, u128); Progress::SLOTS] = {
+            let (mut units, mut at) = ([(0, 0); Progress::SLOTS], 0);
+            while at < Progress::SLOTS {
+                units[at] = (1 << (3 * at), 1 << (3 * Progress::SLOTS + at));
+                at += 1;
+            }
+            units
+        };
+        let ((left, _), (landed, hitting)) = (UNITS[from.index()], UNITS[to.index()]);
+        let gain = landed | if hit { hitting } else { 0 };
+        let steps = self.steps + u8::from(self.last_landing != Some(from));
+        Self {
+            change: self.change.wrapping_add(gain).wrapping_sub(left),
+            steps,
+            first_length: self.first_length + u8::from(steps == 1),
+            last_landing: Some(to),
+        }
     }
 
-    /// What it changes, which tells its position from those of the other plays of one turn. It is
-    /// far quicker to hash than the position.
-    fn change(&self, side: Side) -> u128 {
-        // Each place has a digit in base 8 for the men that it gains or loses, and a bit for a hit.
-        self.moves.iter().fold(0_u128, |change, made| {
-            let [from, to] = [made.from, made.to].map(|place| Progress::of(place, side).index());
-            let hit = u128::from(made.hit) << (3 * (Progress::OFF.index() + 1) + to);
-            change.wrapping_add(hit + (1 << (3 * to))).wrapping_sub(1 << (3 * from))
-        })
+    /// Of two ways to one position, the easier to read has fewer steps, and its long one first.
+    const fn clumsiness(self) -> (u8, Reverse<u8>) {
+        (self.steps, Reverse(self.first_length))
+    }
+}
+
+/// A whole play that a walk has come to. Its last move may be yet to make, since most are not wanted.
+struct Found<'a> {
+    so_far: &'a Play,
+    last: Option<(Side, Progress, Die)>,
+    trace: Trace,
+}
+
+impl Found<'_> {
+    #[inline(always)]
+    fn play(&self) -> Play {
+        match self.last {
+            Some((side, from, die)) => self.so_far.then(side, from, die),
+            None => self.so_far.clone(),
+        }
     }
 }
 
@@ -70,20 +117,23 @@ impl Position {
     /// A side that cannot move has one play, the pass. A game that has ended has none.
     pub fn plays(&self, side: Side, roll: Roll, reading: Reading) -> Vec<Play> {
         /// Most rolls have fewer plays than this.
-        const ROOM: usize = 28;
-        let mut plays = Vec::<Play>::with_capacity(ROOM);
-        let mut index_of = FxHashMap::with_capacity_and_hasher(ROOM, FxBuildHasher);
-        self.each_play(side, roll, reading, &mut |play| match index_of.entry(play.change(side)) {
-            Slot::Vacant(slot) => {
-                slot.insert(plays.len());
-                plays.push(play.clone());
-            }
-            Slot::Occupied(slot) => {
-                let known = &mut plays[*slot.get()];
-                if play.clumsiness() < known.clumsiness() {
-                    *known = play.clone();
+        const ROOM: usize = 112;
+        let mut plays = Vec::with_capacity(ROOM / 2);
+        let mut known = FxHashMap::with_capacity_and_hasher(ROOM, FxBuildHasher);
+        _ = self.walk(side, roll, reading, &mut |found| {
+            let clumsiness = found.trace.clumsiness();
+            match known.entry(found.trace.change) {
+                Slot::Vacant(slot) => {
+                    slot.insert((plays.len(), clumsiness));
+                    plays.push(found.play());
                 }
+                Slot::Occupied(mut slot) if clumsiness < slot.get().1 => {
+                    slot.get_mut().1 = clumsiness;
+                    plays[slot.get().0] = found.play();
+                }
+                Slot::Occupied(_) => {}
             }
+            ControlFlow::Continue(())
         });
         plays
     }
@@ -110,13 +160,28 @@ impl Position {
         reading: Reading,
         visit: &mut impl FnMut(&Play) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
+        self.walk(side, roll, reading, &mut |found| visit(&found.play()))
+    }
+
+    fn walk(
+        &self,
+        side: Side,
+        roll: Roll,
+        reading: Reading,
+        visit: &mut impl FnMut(Found<'_>) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
         if self.outcome(reading) != Outcome::Unfinished {
             return ControlFlow::Continue(());
         }
         let hand = Hand::of(roll);
         let fewest_dice = self.dice_required(side, hand, reading);
         let walk = Walk { side, reading, fewest_dice };
-        walk.extend(&Play { moves: ArrayVec::new(), position: *self }, hand, visit)
+        walk.extend(
+            &Play { moves: ArrayVec::new(), position: *self },
+            Trace::default(),
+            hand,
+            visit,
+        )
     }
 
     /// The fewest dice that a turn may use, unless it stops early at a win.
@@ -203,22 +268,27 @@ impl Walk {
     fn extend(
         &self,
         play: &Play,
+        trace: Trace,
         hand: Hand,
-        visit: &mut impl FnMut(&Play) -> ControlFlow<()>,
+        visit: &mut impl FnMut(Found<'_>) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
         let mut can_go_on = false;
         for die in hand.faces() {
             let left = hand.without(die);
             for from in play.position.movers(self.side, die, self.reading).iter() {
                 can_go_on = true;
-                let mut longer = play.clone();
-                longer.moves.push(longer.position.make_move(self.side, from, die));
-                if left.is_empty() { visit(&longer) } else { self.extend(&longer, left, visit) }?;
+                let to = from.advance(die);
+                let trace = trace.then(from, to, play.position.has_lone_enemy(self.side, to));
+                if left.is_empty() {
+                    visit(Found { so_far: play, last: Some((self.side, from, die)), trace })?;
+                } else {
+                    self.extend(&play.then(self.side, from, die), trace, left, visit)?;
+                }
             }
         }
         let complete = !can_go_on && play.moves.len() >= self.fewest_dice;
         if complete || play.position.may_stop_early(self.side, self.reading) {
-            visit(play)?;
+            visit(Found { so_far: play, last: None, trace })?;
         }
         ControlFlow::Continue(())
     }

@@ -122,6 +122,10 @@ impl Position {
         })
     }
 
+    pub(crate) fn jump_count(&self) -> usize {
+        self.jumpers().iter().map(|jumpers| jumpers.len()).sum()
+    }
+
     pub(super) fn can_jump(&self) -> bool {
         self.jumpers() != [HoleSet::EMPTY; 4]
     }
