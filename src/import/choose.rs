@@ -1,9 +1,11 @@
 //! Decides between the grammar's reading of a text and an importer's.
 
+use std::cell::OnceCell;
+
 use super::hints::Hints;
 use super::messages::ImportMessage;
-use super::roles::Role;
-use super::transcript::{Attempt, Refusal, Transcriber, Transcript};
+use super::roles::{Role, is_margin_note};
+use super::transcript::{Attempt, Ground, Refusal, Transcriber, Transcript};
 use super::wide::Narrowed;
 use super::{quoted, scoresheet, solitaire};
 use crate::diagnostic::{Code, Severity};
@@ -48,7 +50,7 @@ fn try_importers(
     if is_beyond_help || text.len() > LONGEST_TEXT || Document::of(text).is_some() {
         return None;
     }
-    let native = Native { text, defaults, syntax, report };
+    let native = Native::new(text, defaults, syntax, report);
     if native.has_stumbled()
         && let Some(narrowed) = Narrowed::of(text)
     {
@@ -69,7 +71,7 @@ fn import_narrowed(text: &str, defaults: &DefaultTags) -> Option<Import> {
     buffers.check_in_full(&source, defaults, &mut ());
     let CheckBuffers { syntax, report, .. } = &buffers;
     import(&source, defaults, syntax, report).or_else(|| {
-        if (Native { text, defaults, syntax, report }).has_stumbled() {
+        if Native::new(text, defaults, syntax, report).has_stumbled() {
             return None;
         }
         let hints = Hints::default();
@@ -89,8 +91,7 @@ fn import_quoted(text: &str, unquoted: &str, defaults: &DefaultTags) -> Option<I
         return Some(copy);
     }
     buffers.check_in_full(&Source::new(unquoted), defaults, &mut ());
-    let native =
-        Native { text: unquoted, defaults, syntax: &buffers.syntax, report: &buffers.report };
+    let native = Native::new(unquoted, defaults, &buffers.syntax, &buffers.report);
     match native.import() {
         Some(import) => Some(import.and_then(|transcript| quoted::with_margins(transcript, text))),
         None => Some(copy),
@@ -103,9 +104,22 @@ struct Native<'a> {
     defaults: &'a DefaultTags,
     syntax: &'a Syntax,
     report: &'a Report,
+    has_our_rolls: bool,
+    /// The report on its one transcript, if that is needed to choose between them.
+    rival: OnceCell<Report>,
 }
 
-impl Native<'_> {
+impl<'a> Native<'a> {
+    fn new(
+        text: &'a str,
+        defaults: &'a DefaultTags,
+        syntax: &'a Syntax,
+        report: &'a Report,
+    ) -> Self {
+        let (has_our_rolls, rival) = (has_rolls_with_colons(text), OnceCell::new());
+        Self { text, defaults, syntax, report, has_our_rolls, rival }
+    }
+
     /// Whether it found something that it could not read.
     fn has_stumbled(&self) -> bool {
         self.report.has(Code::Syntax)
@@ -140,7 +154,7 @@ impl Native<'_> {
             .iter()
             .any(|tag| TagName::named(tag.name.text(self.text)) == Some(TagName::Game));
         let has_titles = self.report.has(Code::StrayText);
-        let has_our_rolls = self.has_rolls_with_colons();
+        let has_our_rolls = self.has_our_rolls;
         let has_tags = !self.syntax.tags.is_empty();
         let has_no_turn = self.syntax.body.turns().next().is_none();
         if has_our_rolls && (self.report.is_legal() && !has_titles || has_tags)
@@ -155,7 +169,11 @@ impl Native<'_> {
         let is_plainly_ours = has_our_rolls || (1..BEYOND_CHANCE).contains(&jumps);
         let is_in_doubt = !is_plainly_ours || misshapen > 0 || has_titles || self.has_stumbled();
         let is_believed = match &result {
-            Err(_) => is_foreign || has_no_turn,
+            Err(refusal) => {
+                is_foreign
+                    || has_no_turn
+                    || refusal.ground == Ground::SeveralGames && !self.report.is_legal()
+            }
             Ok(transcript) => {
                 has_no_turn
                     || has_titles && !has_our_rolls && transcript.states_facts()
@@ -171,7 +189,7 @@ impl Native<'_> {
     fn import_unparsed(&self, hints: &Hints) -> Option<Import> {
         let (jumps, misshapen) = self.jumps();
         let (lines_of_turns, lines) = self.lines_of_turns(hints.start);
-        let is_ours = self.has_rolls_with_colons()
+        let is_ours = self.has_our_rolls
             || jumps >= 2 + 2 * misshapen
             || lines_of_turns > 0 && 2 * lines_of_turns >= lines;
         if (is_ours || jumps > misshapen) && !self.syntax.tags.is_empty() {
@@ -182,14 +200,12 @@ impl Native<'_> {
             self.syntax.body.errors.first().map(|error| error.diagnostic(self.text).0.span);
         let is_believed = match &result {
             Ok(transcript) if !is_ours && !transcript.has_run_in_notation(self.text) => true,
-            Ok(transcript) if self.has_rolls_with_colons() && self.is_sheet(transcript, hints) => {
-                true
-            }
+            Ok(transcript) if self.has_our_rolls && self.is_sheet(transcript, hints) => true,
             Ok(transcript) => {
                 transcript.is_clean(self.text)
                     && stumble.is_none_or(|stumble| transcript.explains(self.text, stumble))
             }
-            Err(_) => !is_ours,
+            Err(refusal) => !is_ours || refusal.ground == Ground::SeveralGames,
         };
         is_believed.then_some(result)
     }
@@ -218,11 +234,16 @@ impl Native<'_> {
             scoresheet::transcribe(self.text, hints)
         };
         let may_be_solitaire = game != Some(Game::Anglicorum)
-            && !self.has_rolls_with_colons()
+            && !self.has_our_rolls
             && !self.has_structure(hints.start)
             && sheet.as_ref().is_none_or(|sheet| sheet.moves < BEYOND_CHANCE);
         let pegs = if may_be_solitaire { solitaire::transcribe(self.text, hints) } else { None };
-        pegs.into_iter().chain(sheet).max_by_key(|attempt| attempt.moves)
+        // A turn has two or three steps, and any of them may have the shape of a jump.
+        let weighed = pegs
+            .map(|pegs| (pegs.moves, pegs))
+            .into_iter()
+            .chain(sheet.map(|sheet| (2 * sheet.moves, sheet)));
+        weighed.max_by_key(|&(weight, _)| weight).map(|(_, attempt)| attempt)
     }
 
     /// How many jumps it read, and how many of those have not the shape of one.
@@ -231,20 +252,6 @@ impl Native<'_> {
             Some(Setup::Solitaire(setup)) => misshapen_jumps(setup, &self.syntax.body),
             _ => (0, 0),
         }
-    }
-
-    /// Whether a line opens as our turns do: any number and side, then three dice and a colon.
-    fn has_rolls_with_colons(&self) -> bool {
-        self.text.lines().filter_map(|line| line.split_once(':')).any(|(head, _)| {
-            let head = head.trim();
-            let head = parse::leading_number(head).map_or(head, |(_, rest)| rest).trim_start();
-            let (side, dice) =
-                head.split_at(head.find(|sign: char| !sign.is_alphabetic()).unwrap_or(0));
-            (side.is_empty() || Side::from_word(side).is_some())
-                && parse::whole_roll(dice).is_some_and(|roll| {
-                    roll.pips().len() == 3 && roll.pips().iter().all(|&pips| pips <= 6)
-                })
-        })
     }
 
     /// Variations and checkpoints are ours alone.
@@ -271,22 +278,49 @@ impl Native<'_> {
         })
     }
 
+    fn report_on(&self, transcript: &Transcript) -> &Report {
+        self.rival.get_or_init(|| {
+            let mut buffers = CheckBuffers::default();
+            buffers.check(&Source::new(&transcript.notation), self.defaults);
+            buffers.report
+        })
+    }
+
     /// Our own turns are a scoresheet if lines round them give the players, the date or the result,
     /// unless that loses a turn, a variation or a checkpoint.
     fn is_sheet(&self, transcript: &Transcript, hints: &Hints) -> bool {
         transcript.states_facts() && !self.has_structure(hints.start) && {
-            let mut buffers = CheckBuffers::default();
-            let other = buffers.check(&Source::new(&transcript.notation), self.defaults);
+            let other = self.report_on(transcript);
             other.has(Code::BadTag) || other.turns() >= self.report.turns()
         }
     }
 
     /// Whether the transcript is legal, or at least gets further than names that the grammar does not know.
     fn is_bettered_by(&self, transcript: &Transcript) -> bool {
-        let mut buffers = CheckBuffers::default();
-        let other = buffers.check(&Source::new(&transcript.notation), self.defaults);
+        let other = self.report_on(transcript);
         other.turns() > self.report.turns() && (other.is_legal() || self.has_stumbled())
     }
+}
+
+/// Whether a line opens as our turns do: any number and side, then three dice and a colon.
+fn has_rolls_with_colons(text: &str) -> bool {
+    text.lines().filter_map(|line| line.split_once(':')).any(|(head, _)| {
+        let head = head.trim();
+        let head = parse::leading_number(head).map_or(head, |(_, rest)| rest).trim_start();
+        let (side, dice) =
+            head.split_at(head.find(|sign: char| !sign.is_alphabetic()).unwrap_or(0));
+        (side.is_empty() || Side::from_word(side).is_some())
+            && parse::whole_roll(dice).is_some_and(|roll| {
+                roll.pips().len() == 3 && roll.pips().iter().all(|&pips| pips <= 6)
+            })
+    })
+}
+
+/// Whether `span` is a line that only parts others, as a row of dashes or the fence of some code does.
+fn is_rule(text: &str, span: Span) -> bool {
+    let start = text[..span.range().start].rfind('\n').map_or(0, |end| end + 1);
+    let line = text[start..].lines().next().unwrap_or_default().trim();
+    line.len() > 2 && "-=_*~#`".chars().any(|sign| line.trim_matches(sign).is_empty())
 }
 
 /// So many turns that fit the rules are no accident.
@@ -307,8 +341,8 @@ impl Transcript {
         body.errors.is_empty() && self.is_clean(text)
     }
 
-    /// Whether the grammar stumbled on prose or quotes round the moves, on a picture, on a word that
-    /// joins two moves, or on a line end within one. Anything else is a slip.
+    /// Whether the grammar stumbled on prose or quotes round the moves, on a picture, a rule or a note
+    /// in the margin, on a word that joins two moves, or on a line end within one. Anything else is a slip.
     fn explains(&self, text: &str, stumble: Span) -> bool {
         let mut moves =
             self.roles.iter().filter(|&(_, role)| role == Role::Move).map(|(span, _)| span);
@@ -325,6 +359,8 @@ impl Transcript {
             !before.ends_with(char::is_alphanumeric) && rest.starts_with(char::is_alphabetic);
         match role {
             Role::Picture | Role::Tag => true,
+            Role::Aside | Role::Sign if is_rule(text, span) => true,
+            Role::Aside if is_margin_note(text, span) => true,
             Role::Aside if span.end <= first.start => has_word(span.text(text)),
             Role::Aside => {
                 text.get(last.range().end..span.range().start)
@@ -344,9 +380,9 @@ impl Transcript {
         }
     }
 
-    /// Whether it has no gap, and sets aside nothing that could matter, or be a comment or a variation of ours.
+    /// Whether it has no gap, and sets aside nothing outside the margin that could matter, or be a comment or a variation of ours.
     fn is_clean(&self, text: &str) -> bool {
-        self.doubts.is_empty()
+        self.doubts.iter().all(|&doubt| is_margin_note(text, doubt))
             && self.roles.iter().all(|(span, role)| match role {
                 Role::Gap => false,
                 Role::Aside => {

@@ -1,6 +1,6 @@
 //! What is said of any import.
 
-use super::transcript::Refusal;
+use super::transcript::{Ground, Refusal};
 use crate::message::{messages, quoted};
 use crate::notation::Span;
 
@@ -32,7 +32,7 @@ impl Refusal {
         let why = ImportMessage::Unaccounted(span.text(text).trim().to_owned()).into();
         Self {
             game: None,
-            is_ambiguous: false,
+            ground: Ground::NoFit,
             span,
             why,
             help: ImportMessage::WriteAsOthers.into(),

@@ -8,6 +8,7 @@
 mod choose;
 mod hints;
 mod messages;
+mod numerals;
 mod quoted;
 mod relocate;
 mod roles;

@@ -2,7 +2,7 @@
 
 use super::messages::ImportMessage;
 use super::roles::RoleSpan;
-use super::transcript::{Refusal, Transcript};
+use super::transcript::{Ground, Refusal, Transcript};
 use crate::diagnostic::{Code, Diagnostic, Locator, TextEdit};
 use crate::message::Phrase;
 use crate::notation::{Source, Span};
@@ -66,7 +66,8 @@ impl Refusal {
     /// The report on a text that is refused.
     pub(crate) fn report(self, source: &Source<'_>) -> Report {
         let mut report = Report::blank();
-        let code = if self.is_ambiguous { Code::AmbiguousNotation } else { Code::Syntax };
+        let code =
+            if self.ground == Ground::Ambiguous { Code::AmbiguousNotation } else { Code::Syntax };
         report.game = self.game;
         report.findings.add(Diagnostic::new(code, self.span, self.why).with_help(self.help));
         source.report_encoding(&mut report.findings);

@@ -91,3 +91,22 @@ impl Roles {
         self.0.iter().copied()
     }
 }
+
+/// Whether the words at `span` stand apart from the move on their line, as no slip in it would: beyond
+/// a tab or two blanks, or beyond one if they refer to a page or the like, as `p. 14` does.
+pub(super) fn is_margin_note(text: &str, span: Span) -> bool {
+    let (before, note) = (&text[..span.range().start], span.text(text));
+    let opens_line =
+        before.trim_end_matches([' ', '\t']).chars().next_back().is_none_or(|last| last == '\n');
+    let blanks = match opens_line {
+        true => text[span.range().end..].split(|sign| !matches!(sign, ' ' | '\t')).next(),
+        false => before.rsplit(|sign| !matches!(sign, ' ' | '\t')).next(),
+    };
+    let is_reference = note.split_once('.').is_some_and(|(word, number)| {
+        word.chars().all(char::is_alphabetic) && number.trim_start().starts_with(char::is_numeric)
+    });
+    let has_word = note.split(|sign: char| !sign.is_alphabetic()).any(|word| word.len() > 2);
+    note.starts_with(char::is_alphabetic)
+        && blanks
+            .is_some_and(|blanks| !blanks.is_empty() && (is_reference || has_word && blanks != " "))
+}

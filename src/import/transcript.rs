@@ -20,11 +20,19 @@ pub(super) struct Attempt {
 #[derive(Debug)]
 pub(crate) struct Refusal {
     pub(crate) game: Option<Game>,
-    /// Whether it can be read in two ways, and not in none.
-    pub(crate) is_ambiguous: bool,
+    pub(super) ground: Ground,
     pub(crate) span: Span,
     pub(crate) why: Phrase,
     pub(crate) help: Phrase,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Ground {
+    NoFit,
+    /// It can be read in two ways.
+    Ambiguous,
+    /// It holds more than one game, even if the grammar can read it as a single one.
+    SeveralGames,
 }
 
 /// Writes a play of the notation as the author would, in the place of a span of his text.
@@ -142,6 +150,22 @@ impl<'a> Transcriber<'a> {
     pub(super) fn state_tag(&mut self, name: &str, value: impl Display, source: Span) {
         self.write(Tag { name: name.to_owned(), value: value.to_string() }, source);
         self.push("\n");
+    }
+
+    /// The notation so far.
+    pub(super) fn notation(&self) -> &str {
+        &self.notation
+    }
+
+    /// As [`state_tag`](Self::state_tag), for one whose value waited on the turns. It goes `at` the end of the tags.
+    pub(super) fn insert_tag(&mut self, at: usize, name: &str, value: impl Display, source: Span) {
+        let line = format!("{}\n", Tag { name: name.to_owned(), value: value.to_string() });
+        self.notation.insert_str(at, &line);
+        let later = self.map.partition_point(|(ours, _)| ours.range().start < at);
+        for (ours, _) in &mut self.map[later..] {
+            *ours = Span::new(ours.range().start + line.len(), ours.range().end + line.len());
+        }
+        self.map.insert(later, (Span::new(at, at + line.len() - 1), source));
     }
 
     /// Adds a tag that the way of reading implies, unless the record has it.

@@ -19,6 +19,9 @@ const MONTHS: [&str; 12] = [
 
 /// Its number, from 1.
 pub(crate) fn month_named(word: &str) -> Option<u8> {
+    if word.len() < 3 || word.starts_with(|first: char| first.is_ascii_digit()) {
+        return None;
+    }
     let is_named = |names: &str| names.split(' ').any(|name| is_spelt(word, name));
     (1..).zip(MONTHS).find(|(_, names)| is_named(names)).map(|(number, _)| number)
 }

@@ -4,6 +4,7 @@ use std::fmt;
 
 use arrayvec::ArrayString;
 
+use crate::import::numerals;
 use crate::notation::{Span, Word, folded, is_dash, is_space, month_named};
 use crate::rules::anglicorum::Side;
 
@@ -17,6 +18,7 @@ const LINK: &str = "to a en vers";
 /// Words that only join the parts of a turn.
 pub(super) const JOINERS: &str =
     "and then et puis br rolls rolled throws threw plays played moves moved lance fait joue";
+const JOINING_PHRASES: &str = "a joue,a lance,has played,has moved";
 /// What a copyist writes for what he cannot read.
 const LOST: &str = "illegible unreadable missing unknown torn blot illisible manquant inconnu \
                     efface lacune noted recorded";
@@ -28,15 +30,30 @@ const DICE: [&str; 6] =
 
 /// Whether `word`, without its capitals and accents, is one of the words of `list`.
 pub(super) fn is_among(word: &str, list: &str) -> bool {
-    is_listed(word, list, ' ')
+    is_listed(word, list, b' ')
 }
 
-fn is_listed(text: &str, list: &str, separator: char) -> bool {
+fn is_listed(text: &str, list: &str, separator: u8) -> bool {
     let mut plain = ArrayString::<20>::new();
-    !text.is_empty()
-        && folded(text).all(|sign| plain.try_push(sign).is_ok())
-        && list.contains(plain.as_str())
-        && list.split(separator).any(|listed| listed == plain.as_str())
+    if text.is_empty() || !folded(text).all(|sign| plain.try_push(sign).is_ok()) {
+        return false;
+    }
+    let (list, plain) = (list.as_bytes(), plain.as_bytes());
+    let is_edge = |at: usize| list.get(at).is_none_or(|&byte| byte == separator);
+    let is_at = |at: usize| {
+        is_edge(at.wrapping_sub(1)) && is_edge(at + plain.len()) && list[at..].starts_with(plain)
+    };
+    !plain.contains(&separator)
+        && plain.first().is_some_and(|&first| memchr::memchr_iter(first, list).any(is_at))
+}
+
+/// What follows the longest of some `phrases`, which commas part, that `text` begins with.
+fn after_phrase<'a>(text: &'a str, phrases: &str) -> Option<&'a str> {
+    if !text.starts_with(is_letter) {
+        return None;
+    }
+    let ends = words(text).take(4).map(|word| Span::of(word, text).end as usize);
+    ends.filter(|&end| is_listed(&text[..end], phrases, b',')).last().map(|end| &text[end..])
 }
 
 fn is_letter(sign: char) -> bool {
@@ -115,8 +132,13 @@ impl Heading {
     }
 }
 
-/// The number in `12`, `12.`, `12.0`, `#12`, `T12`, `Turn 12` or `12th`.
+/// The number of a turn, in figures or in other [`numerals`].
 pub(super) fn counter(cell: &str) -> Option<u32> {
+    if has_digit(cell) { counter_in_figures(cell) } else { numerals::value(cell) }
+}
+
+/// The number in `12`, `12.`, `12.0`, `#12`, `T12`, `Turn 12` or `12th`.
+pub(super) fn counter_in_figures(cell: &str) -> Option<u32> {
     let (label, rest) = take(cell, |sign| !sign.is_ascii_digit());
     let (digits, ending) = take(rest, |sign| sign.is_ascii_digit());
     let is_label = |word| is_among(word, "t turn tour move coup n no nº");
@@ -369,12 +391,7 @@ fn is_separator(sign: char) -> bool {
 /// What follows the words for a pass that begin `text`.
 pub(super) fn pass(text: &str) -> Option<&str> {
     let start = text.strip_prefix(['(', '[']).unwrap_or(text);
-    if !start.starts_with(is_letter) {
-        return None;
-    }
-    let ends = words(start).take(4).map(|word| Span::of(word, start).end as usize);
-    let end = ends.filter(|&end| is_listed(&start[..end], PASSES, ',')).last()?;
-    Some(start[end..].trim_start_matches([')', ']']))
+    Some(after_phrase(start, PASSES)?.trim_start_matches([')', ']']))
 }
 
 /// Whether `text`, which follows a play, cannot be a damaged part of it or a damaged turn.
@@ -413,10 +430,9 @@ pub(super) fn pieces(cell: &str) -> impl Iterator<Item = Piece<'_>> {
             (Kind::Pass, after)
         } else if is_among(chunk.trim_end_matches(is_separator), "(sic) [sic] sic") {
             (Kind::Sic, after_chunk)
-        } else if is_among(chunk, JOINERS)
-            || chunk == "a" && after_chunk.trim_start().starts_with("jou")
-            || is_blank(chunk) && closer.is_none()
-        {
+        } else if let Some(after) = after_phrase(rest, JOINING_PHRASES) {
+            (Kind::Joiner, after)
+        } else if is_among(chunk, JOINERS) || is_blank(chunk) && closer.is_none() {
             (Kind::Joiner, after_chunk)
         } else if let Some((_, after)) = bracketed {
             (Kind::Remark, after)

@@ -10,6 +10,8 @@ use crate::rules::anglicorum::{Side, Win};
 
 const VERSUS: &str = "v vs versus against contre";
 const PARTICLES: &str = "a de des du d of s les le la the with avec";
+/// Words that open a surname.
+const NAME_PARTICLES: &str = "de du la le van von";
 /// Words of a title that have a capital, and are no part of the name beside them.
 const TITLE_WORDS: &str = "club championship cup final league tournament round game match night \
     friendly season table scoresheet sheet ludus anglicorum championnat coupe finale tournoi ronde \
@@ -31,9 +33,10 @@ impl<'a> Label<'a> {
             let is_own = |word: &&str| {
                 let is_particle = word.starts_with(char::is_lowercase)
                     && (is_among(word, PARTICLES) || is_among(word, JOINERS));
-                // `De Smet` is a name, though `Dé` heads a column.
-                !is_particle
-                    && (*word == "De" && words(part).count() > 1 || Heading::of(word).is_none())
+                // With an accent, the same word may head a column.
+                let opens_surname =
+                    word.is_ascii() && is_among(word, NAME_PARTICLES) && words(part).count() > 1;
+                !is_particle && (opens_surname || Heading::of(word).is_none())
             };
             let own = hull(part, words(part).find(is_own)?, words(part).rfind(is_own)?);
             let is_name = !has_digit(part) && own.chars().count() > 1 && words(own).count() < 6;
@@ -135,7 +138,7 @@ fn is_stop(sign: char) -> bool {
 fn is_name(chunk: &str) -> bool {
     let is_capital = chunk.trim_start_matches('*').starts_with(char::is_uppercase);
     is_capital && !has_digit(chunk) && !is_among(chunk, TITLE_WORDS)
-        || is_among(chunk, "de du la le van von")
+        || is_among(chunk, NAME_PARTICLES)
 }
 
 /// The parts of `line` before and after its date.
@@ -225,10 +228,26 @@ pub(super) fn is_total(line: &str) -> bool {
 pub(super) enum Ending {
     /// The value of a `Result` tag.
     Stated(String),
-    /// `1-0`, which says neither whose the 1 is nor how the game ended.
+    /// `Draw` or `Result,½-½`, which may have come about on the board or by agreement.
+    Draw,
+    /// `Result,1-0` with Red named first, which gives the winner but not how he won.
+    Scored(Side),
+    /// Any other `1-0`, which does not even say whose the 1 is.
     Score,
     /// It has the words of a result, and others that may change their sense.
     Unclear,
+}
+
+impl Ending {
+    /// The value of its `Result` tag, if the game ends on the board.
+    pub(super) fn value(&self) -> Option<&str> {
+        match self {
+            Self::Stated(value) => Some(value),
+            Self::Draw => Some("draw"),
+            Self::Scored(side) => Some(side.word()),
+            Self::Score | Self::Unclear => None,
+        }
+    }
 }
 
 /// What a word of a result means.
@@ -246,6 +265,7 @@ enum Term {
     Filler,
 }
 
+/// A hyphen joins two words that have the meaning only together.
 const TERMS: [(Term, &str); 12] = [
     (
         Term::Wins,
@@ -257,7 +277,7 @@ const TERMS: [(Term, &str); 12] = [
     (
         Term::Manner(Win::Resignation),
         "resign resigns resigned resignation concedes conceded forfeit forfeits forfeited abandon \
-         abandonne abandonnent forfait",
+         abandonne abandonnent forfait gave-up gives-up given-up",
     ),
     (Term::Manner(Win::BearOff), "bear bearing sortie sortant"),
     (Term::Manner(Win::Lympolding), "lympolding lympold lympolded"),
@@ -294,26 +314,29 @@ pub(super) fn ending(line: &str, names: &[(Side, &str)], to_play: Option<Side>) 
 const DOUBTS: &str = "not no but if unless perhaps maybe ne pas non mais si sauf peut";
 
 fn ending_of_clause(line: &str, names: &[(Side, &str)], to_play: Option<Side>) -> Option<Ending> {
-    let line = &["gave up", "gives up"]
-        .iter()
-        .fold(line.to_owned(), |line, words| line.replace(words, "resigns"));
+    let listed =
+        |word: &str| TERMS.iter().find(|(_, list)| is_among(word, list)).map(|&(term, _)| term);
     let term = |word: &str| {
         let bears = |side| {
             let mut parts =
                 names.iter().filter(|name| name.0 == side).flat_map(|name| words(name.1));
             word.len() > 1 && !is_among(word, PARTICLES) && parts.any(|part| key(word) == key(part))
         };
-        let listed = TERMS.iter().find(|(_, list)| is_among(word, list)).map(|&(term, _)| term);
         match Side::BOTH.map(bears) {
             [true, false] => Some(Term::Person(Side::Red)),
             [false, true] => Some(Term::Person(Side::White)),
             [false, false] if word.len() > 1 && month_named(word).is_none() => {
-                listed.or(colour(word).map(Term::Person))
+                listed(word).or(colour(word).map(Term::Person))
             }
             _ => Some(Term::Filler),
         }
     };
-    let terms: Vec<_> = words(line).map(term).collect();
+    let (mut terms, mut rest) = (Vec::new(), words(line).peekable());
+    while let Some(word) = rest.next() {
+        let together = rest.peek().and_then(|next| listed(&format!("{word}-{next}")));
+        rest.next_if(|_| together.is_some());
+        terms.push(together.or_else(|| term(word)));
+    }
     let is_understood = !terms.contains(&None);
     let mut terms: Vec<_> =
         terms.into_iter().flatten().filter(|&term| term != Term::Filler).collect();
@@ -346,7 +369,17 @@ fn ending_of_clause(line: &str, names: &[(Side, &str)], to_play: Option<Side>) -
     }
     winners.dedup();
     let stated = match (&winners[..], manner, has(Term::Draw), has(Term::Unfinished)) {
-        ([], None, false, false) if is_score => return Some(Ending::Score),
+        ([], None, false, false) if is_score => {
+            // Red moves first, so if he is also named first, the first figure can only be his.
+            let is_in_order = matches!(names, [(Side::Red, _), _, ..]);
+            return Some(match figures.chars().next() {
+                _ if !is_understood || terms != [Term::Result] => Ending::Score,
+                _ if figures.contains(['2', '½']) => Ending::Draw,
+                Some('1') if is_in_order => Ending::Scored(Side::Red),
+                Some('0') if is_in_order => Ending::Scored(Side::White),
+                _ => Ending::Score,
+            });
+        }
         ([], None, false, false) => {
             // In a row of labels, such as `Red,White,Date,Result`, nothing follows the word.
             let is_label = words(line).next_back().and_then(term) == Some(Term::Result);
@@ -355,7 +388,7 @@ fn ending_of_clause(line: &str, names: &[(Side, &str)], to_play: Option<Side>) -
         }
         _ if !is_understood => return Some(Ending::Unclear),
         ([], None, true, false) if has(Term::Agreed) => "draw by agreement".to_owned(),
-        ([], None, true, false) => "draw".to_owned(),
+        ([], None, true, false) => return Some(Ending::Draw),
         ([], None, false, true) => "unfinished".to_owned(),
         ([Some(side)], None, false, false) => side.word().to_owned(),
         ([Some(side)], Some(win), false, false) => format!("{} by {}", side.word(), win.word()),

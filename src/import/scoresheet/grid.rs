@@ -3,6 +3,7 @@
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
 use super::cell::{self, Piece, before, has_digit, is_blank, take};
+use crate::import::numerals;
 use crate::notation::{Span, is_space};
 use crate::rules::anglicorum::Side;
 
@@ -60,6 +61,7 @@ impl Cut {
             reader.delimiter(delimiter);
         }
         let mut reader = matches!(self, Self::Delimited(_)).then(|| reader.build());
+        let is_worded = self == Self::AtRolls && counts_in_words(body);
         while !rest.is_empty() {
             let (line, after) = rest.split_at(self.row_length(rest));
             rest = after;
@@ -76,7 +78,7 @@ impl Cut {
                     inner.splitn(WIDEST, BARS).map(trimmed).collect()
                 }
                 (Self::Aligned, _) => phrases(line),
-                _ => at_rolls(line, fewest_dice),
+                _ => at_rolls(line, fewest_dice, is_worded),
             };
             rows.push(Row { line, cells, touches });
             touches = true;
@@ -213,7 +215,17 @@ fn rolls(line: &str, fewest_dice: usize) -> impl Iterator<Item = (String, &str, 
         .filter_map(move |chunk| roll_and_play(&line[before(line, chunk).len()..], fewest_dice))
 }
 
-fn at_rolls(line: &str, fewest_dice: usize) -> Vec<&str> {
+/// Whether most lines with figures open with a numeral of another kind, and each with another. One
+/// such word alone may be an initial, or begin a title.
+fn counts_in_words(body: &str) -> bool {
+    let lines = body.lines().filter(|line| has_digit(line)).take(16);
+    let mut counts: Vec<_> =
+        lines.clone().filter_map(|line| numerals::value(chunks(line).next()?)).collect();
+    counts.dedup();
+    counts.len() > 1 && 2 * counts.len() > lines.count()
+}
+
+fn at_rolls(line: &str, fewest_dice: usize, is_worded: bool) -> Vec<&str> {
     let is_play = |piece: &Piece| piece.is_move() || matches!(piece.kind, cell::Kind::Joiner);
     let fits = |dice: &str, play: &str| {
         let pieces: Vec<_> = cell::pieces(play).take_while(is_play).collect();
@@ -229,11 +241,13 @@ fn at_rolls(line: &str, fewest_dice: usize) -> Vec<&str> {
         found.remove(0);
     }
     let mut found = found.into_iter();
-    let Some((mut dice, mut spelt, mut play)) = found.next() else { return without_roll(line) };
+    let Some((mut dice, mut spelt, mut play)) = found.next() else {
+        return without_roll(line, is_worded);
+    };
     let lead = before(line, spelt);
     let mut cells = match cell::pieces(lead).any(|piece| piece.is_move()) {
-        true => [without_roll(lead), vec![&lead[..0]; 2]].concat(),
-        false => head(lead).to_vec(),
+        true => [without_roll(lead, is_worded), vec![&lead[..0]; 2]].concat(),
+        false => head(lead, is_worded).to_vec(),
     };
     for (next_dice, next_spelt, next_play) in found {
         let Some(length) = before(line, next_spelt).len().checked_sub(before(line, play).len())
@@ -254,7 +268,7 @@ fn at_rolls(line: &str, fewest_dice: usize) -> Vec<&str> {
         let last = cell::pieces(steps).filter(is_own).last();
         let own = last.map_or(&steps[..0], |last| hull(line, steps, last.source));
         cells.extend([spelt, own]);
-        cells.extend(head(&steps[own.len()..]));
+        cells.extend(head(&steps[own.len()..], is_worded));
         (dice, spelt, play) = (next_dice, next_spelt, next_play);
     }
     cells.extend([spelt, play]);
@@ -262,28 +276,33 @@ fn at_rolls(line: &str, fewest_dice: usize) -> Vec<&str> {
 }
 
 /// The counter and the player in what stands before a roll.
-fn head(text: &str) -> [&str; 2] {
+fn head(text: &str, is_worded: bool) -> [&str; 2] {
     let text = text.trim_matches(is_break);
     // The time of a turn may stand in the place of its number.
     let (first, rest) = take(text, |sign| !is_space(sign));
     if cell::is_time(first.trim_matches(['[', ']', '(', ')'])) {
         return [first, rest.trim_matches(is_break)];
     }
-    let starts = chunks(text).take(2).map(|last| hull(text, text, last));
-    let counter =
-        starts.into_iter().find(|start| cell::counter(start).is_some()).unwrap_or(&text[..0]);
+    let mut starts =
+        chunks(text).take(2 + usize::from(is_worded)).map(|last| hull(text, text, last));
+    let counter = match is_worded {
+        true => starts.filter(|start| numerals::value(start).is_some()).last(),
+        false => starts.find(|start| cell::counter_in_figures(start).is_some()),
+    };
+    let counter = counter.unwrap_or(&text[..0]);
     [counter, text[counter.len()..].trim_matches(is_break)]
 }
 
 /// Cuts a line of prose, or a turn whose roll or first step is damaged.
-fn without_roll(line: &str) -> Vec<&str> {
-    let [counter, rest] = head(line);
+fn without_roll(line: &str, is_worded: bool) -> Vec<&str> {
+    let [counter, rest] = head(line, is_worded);
     let figures = chunks(rest).find(|chunk| has_digit(chunk)).unwrap_or(&rest[rest.len()..]);
     let (player, turn) = rest.split_at(before(rest, figures).len());
     let is_step = cell::pieces(turn).next().is_some_and(|piece| piece.is_move());
     let (dice, steps) = turn.split_at(if is_step { 0 } else { figures.len() });
     // An unnumbered row may begin with a roll that looks like a counter.
-    if player.is_empty() && dice.is_empty() && counter.len() > 1 && !counter.ends_with(['.', ')']) {
+    let may_be_roll = !is_worded && counter.len() > 1 && !counter.ends_with(['.', ')']);
+    if player.is_empty() && dice.is_empty() && may_be_roll {
         return vec![player, player, counter, steps];
     }
     vec![counter, player.trim_matches(is_break), dice, steps.trim_matches(is_break)]

@@ -94,6 +94,9 @@ messages! {
         EarlyDraw =>
             en: "the game has not ended on the board, so its draw is taken as agreed",
             fr: "la partie n’est pas finie sur le plateau\u{a0}: la nulle est tenue pour convenue";
+        EarlyScore =>
+            en: "the game has not ended on the board, so the side that scores 0 is taken to have resigned",
+            fr: "la partie n’est pas finie sur le plateau\u{a0}: le camp qui marque 0 est tenu pour avoir abandonné";
         SecondGame =>
             en: "the numbers of this scoresheet start again, as if for another game",
             fr: "les numéros de cette feuille repartent de 1, comme pour une autre partie";

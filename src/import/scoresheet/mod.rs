@@ -8,6 +8,7 @@
 mod cell;
 mod columns;
 mod facts;
+mod glance;
 mod grid;
 mod messages;
 mod sheet;
@@ -21,7 +22,7 @@ use self::grid::{Cut, Row};
 use self::messages::{Advice, Cause};
 use self::sheet::Sheet;
 use super::hints::Hints;
-use super::transcript::{Attempt, Refusal};
+use super::transcript::{Attempt, Ground, Refusal};
 use crate::notation::Span;
 use crate::rules::Game;
 use crate::rules::anglicorum::Dice;
@@ -34,7 +35,7 @@ pub(super) fn transcribe(text: &str, hints: &Hints) -> Option<Attempt> {
     let body = &text[hints.start..];
     let refuse = |moves, game, part: &str, why: Cause, help: Advice| {
         let (span, why, help) = (Span::of(part, text), why.into(), help.into());
-        Attempt { moves, result: Err(Refusal { game, is_ambiguous: false, span, why, help }) }
+        Attempt { moves, result: Err(Refusal { game, ground: Ground::NoFit, span, why, help }) }
     };
     if let Some(first) = chess_move(body) {
         return Some(refuse(0, None, first, Cause::Chess, Advice::OnlyTwoGames));
@@ -42,7 +43,7 @@ pub(super) fn transcribe(text: &str, hints: &Hints) -> Option<Attempt> {
     let sample = &body[..body.floor_char_boundary(SAMPLE)];
     let fewest_dice = if hints.word("Dice") == Some(Dice::TwoAndSix) { 2 } else { 3 };
     if hints.word("Game") == Some(Game::Solitaire)
-        || fewest_dice == 3 && !sample.lines().any(may_have_dice)
+        || fewest_dice == 3 && !glance::may_be_sheet(sample)
     {
         return None;
     }
@@ -158,35 +159,4 @@ fn chess_move(body: &str) -> Option<&str> {
         )
     });
     moves.next().filter(|_| moves.next().is_some())
-}
-
-/// A glance that spares most other texts any further work. It looks for the word for dice, or for three
-/// dice in one number, or for three that one sign parts and a point beyond the rows of a solitaire board.
-fn may_have_dice(line: &str) -> bool {
-    let (mut dice, mut has_roll, mut has_far_point) = (0, false, false);
-    let (mut rest, mut last_sign) = (line, "");
-    while !rest.is_empty() {
-        let (sign, chunk) = cell::take(rest, |sign| !sign.is_alphanumeric() || sign == 'x');
-        let is_first = rest.len() == line.len();
-        let (chunk, after) = cell::take(chunk, |sign| sign.is_alphanumeric() && sign != 'x');
-        match chunk.as_bytes() {
-            // These are the milliseconds of a time in a log.
-            [_, _, _] if last_sign == ":" && matches!(sign, "," | ".") => {}
-            [b'1'..=b'6', b'1'..=b'6', b'1'..=b'6'] => return true,
-            [b'1'..=b'6'] if dice < 2 || sign.trim() == last_sign => dice += 1,
-            [b'1'..=b'6'] => dice = 2,
-            // A spreadsheet shows a roll that it took for a date as a number of days.
-            [b'3', _, _, _, b'0'..=b'9'] => has_roll = true,
-            [b'7'..=b'9'] | [b'1' | b'2', b'0'..=b'9'] | [b'a'..=b'z'] if !is_first => {
-                (dice, has_far_point) = (0, true);
-            }
-            _ if matches!(chunk, "dice" | "Dice" | "DICE" | "dés" | "Dés" | "DÉS") => {
-                return true;
-            }
-            _ => dice = 0,
-        }
-        has_roll |= dice == 3;
-        (rest, last_sign) = (after, sign.trim());
-    }
-    has_roll && has_far_point || line.contains(|sign| ('⚀'..='⚅').contains(&sign))
 }

@@ -86,6 +86,8 @@ pub(super) struct Sheet<'a> {
     /// The rows from the first turn or gap to the last.
     pub(super) run: Range<usize>,
     pub(super) turns: Vec<Turn>,
+    /// The row below the last turn, if it is cut off after its counter or its player.
+    stump: Option<usize>,
     /// Each name that the tags or the text give, with its side. Those of the tags come first.
     pub(super) names: Vec<(Side, &'a str)>,
     /// Whether each side counts the points from its own end.
@@ -156,6 +158,7 @@ impl<'a> Sheet<'a> {
             has_only_landings,
             fewest_dice,
             turns: Vec::new(),
+            stump: None,
             names: Vec::new(),
             counts_down: false,
             seats: Vec::new(),
@@ -169,6 +172,7 @@ impl<'a> Sheet<'a> {
             sheet.seats = sheet.seats();
         }
         sheet.tie_names(hints);
+        sheet.stump = sheet.find_stump();
         sheet.extend_run();
         sheet.find_turns();
         sheet.find_missing(hints.tag("Start").is_none());
@@ -360,6 +364,22 @@ impl<'a> Sheet<'a> {
         entry.is_empty()
             && (entry.counter.is_none() || entry.number().is_some())
             && entry.players.iter().all(|cell| self.is_player(cell))
+            && (self.stump != Some(entry.row)
+                || entry.counter.is_none() && entry.players.is_empty())
+    }
+
+    /// A form has several unused rows, or at least the cells of one.
+    fn find_stump(&self) -> Option<usize> {
+        let is_begun = |row: usize| {
+            let entries = self.entries.iter().filter(|entry| entry.row == row);
+            entries.clone().all(|entry| self.is_unused(entry))
+                && entries.clone().any(|entry| entry.counter.is_some() || !entry.players.is_empty())
+        };
+        let (index, last) = (self.run.end, &self.rows[self.run.end - 1]);
+        let row = self.rows.get(index)?;
+        let has_cells = matches!(self.cut, Cut::Delimited(_) | Cut::Ruled)
+            && row.cells.len() >= last.cells.len();
+        (row.touches && !has_cells && is_begun(index) && !is_begun(index + 1)).then_some(index)
     }
 
     /// Takes into the run each row next to it that has its counter or its signs.
@@ -410,14 +430,22 @@ impl<'a> Sheet<'a> {
     ) -> bool {
         let Row { line, touches, .. } = self.rows[index];
         let has_roll = entries.iter().any(|entry| entry.roll.is_some()) && self.is_terse(line);
+        // Where a turn opens with its roll, words after that may stand for its play.
+        let mut chunks = line.split_whitespace();
+        let opens_with_roll = chunks
+            .find(|chunk| !cell::is_time(chunk) && !self.is_player(chunk))
+            .and_then(cell::dice)
+            .is_some_and(|dice| cell::is_roll(&dice, 3) && !facts::is_total(line));
         if has_roll
+            || self.stump == Some(index)
+            || opens_with_roll && touches && index >= self.run.end
             || grid::has_turn(line, self.fewest_dice)
             || parts_of_turn(&self.rows[index]) > 1
         {
             return true;
         }
         let ending = facts::ending(line, &self.names, Some(Side::Red));
-        let is_result = matches!(ending, Some(Ending::Stated(_) | Ending::Score));
+        let is_result = ending.as_ref().is_some_and(|ending| *ending != Ending::Unclear);
         if is_result || Some(index) <= self.header || is_comment(line) || is_tag(line) {
             return false;
         }
@@ -428,8 +456,9 @@ impl<'a> Sheet<'a> {
         let opening =
             line.split(|sign: char| !sign.is_alphanumeric()).find(|part| !part.is_empty());
         let number = entries.iter().find_map(Entry::number);
-        let has_counter = number.or(opening.and_then(cell::counter)).is_some_and(is_next)
-            && !facts::is_total(line);
+        let has_counter =
+            number.or(opening.and_then(cell::counter_in_figures)).is_some_and(is_next)
+                && !facts::is_total(line);
         let has_move_in = |cell: &&str| cell::pieces(cell).any(|piece| piece.is_move());
         let is_stump = self.is_terse(line) && self.rows[index].cells.iter().any(has_move_in);
         if is_stump && !is_date
@@ -439,7 +468,9 @@ impl<'a> Sheet<'a> {
         }
         if is_date
             || facts::opponents(line).is_some()
-            || !facts::names_with_colours(line).is_empty()
+            || facts::names_with_colours(line)
+                .iter()
+                .any(|(_, name)| index < self.run.start || name.starts_with(char::is_uppercase))
         {
             return false;
         }
@@ -482,10 +513,8 @@ impl<'a> Sheet<'a> {
             let (label, key) = self.label(entry);
             let named = label.colour.or(key.and_then(|key| self.ties.get(&key).copied()));
             let closes = Some(index) > last_roll
-                && matches!(
-                    facts::ending(self.words_of(entry), &self.names, Some(Side::Red)),
-                    Some(Ending::Stated(_) | Ending::Score)
-                );
+                && facts::ending(self.words_of(entry), &self.names, Some(Side::Red))
+                    .is_some_and(|ending| ending != Ending::Unclear);
             let opens = turns.is_empty() && self.has_only_landings;
             let way = if opens { opener(entry) } else { entry.way() };
             let side = named.or(way.filter(|_| !self.counts_down));

@@ -25,26 +25,10 @@ struct Writer<'a> {
     sources: Vec<Span>,
 }
 
-/// A draw that the board has not brought about can only have been agreed.
-pub(super) fn transcript(text: &str, hints: &Hints, sheet: &Sheet) -> Result<Transcript, Refusal> {
-    let plain = transcript_with(text, hints, sheet, false)?;
-    let is_unfinished = || {
-        let mut buffers = CheckBuffers::default();
-        let report = buffers.check(&Source::new(&plain.notation), &DefaultTags::new());
-        report.outcome() == Some(Outcome::Unfinished)
-    };
-    match plain.notation.contains("[Result \"draw\"]") && is_unfinished() {
-        true => transcript_with(text, hints, sheet, true),
-        false => Ok(plain),
-    }
-}
-
-/// If `is_agreed`, a row that says only `Draw` means one by agreement.
-fn transcript_with<'a>(
+pub(super) fn transcript<'a>(
     text: &'a str,
     hints: &'a Hints,
     sheet: &'a Sheet<'a>,
-    is_agreed: bool,
 ) -> Result<Transcript, Refusal> {
     let (out, covered) = (Transcriber::new(text, hints), vec![Span::new(0, hints.start)]);
     let mut writer = Writer { text, sheet, out, covered, sources: Vec::new() };
@@ -55,8 +39,11 @@ fn transcript_with<'a>(
         .find(|entry| entry.roll.is_some());
     let sample =
         first.map_or_else(Span::default, |entry| Span::of(sheet.rows[entry.row].line.trim(), text));
-    writer.tags(hints, sample, is_agreed);
+    writer.tags(hints, sample);
+    let (endings, end_of_tags) = (writer.endings(hints), writer.out.notation().len());
+    writer.out.push("\n");
     writer.rows();
+    writer.results(&endings, end_of_tags);
     writer.fill_in_signs();
     let steps = first.iter().flat_map(|entry| entry.steps()).map(|step| format!(" {step}"));
     let layout = Layout {
@@ -129,7 +116,7 @@ impl<'a> Writer<'a> {
         texts
     }
 
-    fn tags(&mut self, hints: &Hints, sample: Span, is_agreed: bool) {
+    fn tags(&mut self, hints: &Hints, sample: Span) {
         let sheet = self.sheet;
         let quoted = sheet.rows[..sheet.run.start]
             .iter()
@@ -187,29 +174,53 @@ impl<'a> Writer<'a> {
                 known = Some(date);
             }
         }
-        let mut results: Vec<String> = Vec::new();
+    }
+
+    /// What the sheet says of the end, beyond what its tag does.
+    fn endings(&mut self, hints: &Hints) -> Vec<(Ending, Span)> {
+        let mut endings: Vec<(Ending, Span)> = Vec::new();
         for (words, to_play) in self.closing_words() {
-            if let Some(Ending::Stated(result)) = facts::ending(words, &sheet.names, to_play) {
-                self.sources.push(self.span(words));
-                // `Owl won` says no more than `Wren resigned` does.
-                if !results.iter().any(|other| other.starts_with(&result)) {
-                    results.retain(|other| !result.starts_with(other));
-                    results.push(result);
-                }
-            }
-        }
-        let source = self.sources.last().copied().unwrap_or(sample);
-        for mut result in results {
-            if !hints.tag("Result").is_some_and(|tag| tag.starts_with(&result)) {
-                if is_agreed && result == "draw" {
-                    result += " by agreement";
-                    self.out.warn(source, Cause::EarlyDraw, Advice::SayAgreed);
-                }
-                self.out.state_tag("Result", result, source);
+            let Some(ending) = facts::ending(words, &self.sheet.names, to_play) else { continue };
+            let Some(value) = ending.value() else { continue };
+            self.sources.push(self.span(words));
+            // `Owl won` says no more than `Wren resigned` does.
+            let known = endings.iter().filter_map(|(other, _)| other.value());
+            if !known.chain(hints.tag("Result")).any(|other| other.starts_with(value)) {
+                endings.retain(|(other, _)| {
+                    other.value().is_some_and(|other| !value.starts_with(other))
+                });
+                endings.push((ending, self.span(words)));
             }
         }
         self.sources.sort_unstable();
-        self.out.push("\n");
+        endings
+    }
+
+    /// A draw or a score that the board has not brought about was agreed or conceded, so these tags
+    /// are written last, `at` the end of the others.
+    fn results(&mut self, endings: &[(Ending, Span)], at: usize) {
+        let is_open =
+            |(ending, _): &(Ending, Span)| matches!(ending, Ending::Draw | Ending::Scored(_));
+        let is_unfinished = endings.iter().any(is_open) && {
+            let mut buffers = CheckBuffers::default();
+            let report = buffers.check(&Source::new(self.out.notation()), &DefaultTags::new());
+            report.outcome() == Some(Outcome::Unfinished)
+        };
+        for (ending, source) in endings.iter().rev() {
+            let mut value = ending.value().unwrap_or_default().to_owned();
+            match ending {
+                Ending::Draw if is_unfinished => {
+                    value += " by agreement";
+                    self.out.warn(*source, Cause::EarlyDraw, Advice::SayAgreed);
+                }
+                Ending::Scored(_) if is_unfinished => {
+                    value += " by resignation";
+                    self.out.warn(*source, Cause::EarlyScore, Advice::GiveResult);
+                }
+                _ => {}
+            }
+            self.out.insert_tag(at, "Result", value, *source);
+        }
     }
 
     /// Keeps `words` as a comment. At the ends of the game they may be a result that was not understood.

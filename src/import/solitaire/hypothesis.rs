@@ -1,7 +1,7 @@
 //! Tries each naming and form on a text, and lets the rules choose among them.
 
-use std::cmp::{Ordering, Reverse};
-use std::sync::Arc;
+use std::cmp::Reverse;
+use std::sync::{Arc, LazyLock};
 
 use super::lexer::{self, Alphabet, Kind, Token};
 use super::messages::Names;
@@ -73,33 +73,29 @@ impl Score {
 impl Hypothesis<'_> {
     /// The holes of a move on our board, in the order of play, each with the index of its mention.
     pub(super) fn path(&self, written: &Move) -> Vec<(Part, usize)> {
-        let mut path = Vec::with_capacity(written.mentions.len());
-        self.trace(written, &mut path);
-        path
-    }
-
-    fn trace(&self, written: &Move, path: &mut Vec<(Part, usize)>) {
-        let turned = |hole: Option<Hole>| self.orientation.hole(hole?);
-        let mut last = None;
-        path.clear();
-        for (index, mention) in written.mentions.iter().enumerate() {
-            match mention.part {
-                Part::Over(hole) => path.push((Part::Over(turned(hole)), index)),
-                Part::Taken => {}
-                Part::Hole(hole) => {
-                    last = turned(hole);
-                    path.push((Part::Hole(last), index));
-                }
-                Part::Direction(direction) => {
-                    let (right, down) = self.compass[usize::from(direction)];
-                    last = last.and_then(|from| from.offset(2 * right, 2 * down));
-                    path.push((Part::Hole(last), index));
-                }
-            }
-        }
+        let mut path: Vec<_> = self.parts(written).collect();
         if self.is_landing_first {
             path.reverse();
         }
+        path
+    }
+
+    /// The same in the order of the text.
+    fn parts(&self, written: &Move) -> impl Iterator<Item = (Part, usize)> {
+        let turned = |hole: Option<Hole>| self.orientation.hole(hole?);
+        let mut last = None;
+        written.mentions.iter().enumerate().filter_map(move |(index, mention)| {
+            last = match mention.part {
+                Part::Over(hole) => return Some((Part::Over(turned(hole)), index)),
+                Part::Taken => return None,
+                Part::Hole(hole) => turned(hole),
+                Part::Direction(direction) => {
+                    let (right, down) = self.compass[usize::from(direction)];
+                    last.and_then(|from: Hole| from.offset(2 * right, 2 * down))
+                }
+            };
+            Some((Part::Hole(last), index))
+        })
     }
 
     /// Where the peg starts and lands, in the order of play.
@@ -130,29 +126,74 @@ impl Hypothesis<'_> {
 
     /// In the order of play. One that has not the shape of a jump is `None`.
     pub(super) fn jumps(&self) -> Vec<Option<Jump>> {
-        let (mut jumps, mut path) = (Vec::with_capacity(self.moves.len()), Vec::new());
-        for &index in self.order.iter() {
-            self.trace(&self.moves[index], &mut path);
-            let mut holes = path.iter().filter_map(|&(part, _)| match part {
-                Part::Hole(hole) => Some(hole),
-                _ => None,
-            });
-            let mut from = holes.next().flatten();
-            jumps.extend(holes.map(|to| Jump::new(std::mem::replace(&mut from, to)?, to?)));
+        self.jumps_of(&self.order)
+    }
+
+    /// Those of the moves with these indices.
+    fn jumps_of(&self, order: &[usize]) -> Vec<Option<Jump>> {
+        let mut jumps = Vec::with_capacity(order.len());
+        for &index in order {
+            let (first, mut last) = (jumps.len(), None);
+            for (part, _) in self.parts(&self.moves[index]) {
+                if let Part::Hole(hole) = part
+                    && let Some(before) = last.replace(hole)
+                {
+                    let (from, to) =
+                        if self.is_landing_first { (hole, before) } else { (before, hole) };
+                    jumps.push(from.zip(to).and_then(|(from, to)| Jump::new(from, to)));
+                }
+            }
+            if self.is_landing_first {
+                jumps[first..].reverse();
+            }
         }
         jumps
     }
 
-    fn scored(mut self, givens: &Givens<'_>, knows_compass: bool) -> Self {
+    /// Whether too many of its first moves are faulty for a misprint or two to be the cause.
+    fn opens_badly(&self) -> bool {
+        const OPENING: usize = 10;
+        let opening = self.order.get(..OPENING).unwrap_or_default();
+        2 * play(&self.jumps_of(opening), Board::French, None, &[]).faulty >= OPENING
+    }
+
+    fn score(&self, givens: &Givens<'_>, knows_compass: bool) -> Score {
         let (jumps, board) = (self.jumps(), givens.board.unwrap_or(Board::French));
-        let from_any = play(&jumps, board, None, &givens.pictures);
-        self.score =
-            match givens.start.map(|start| play(&jumps, board, Some(start), &givens.pictures)) {
-                Some(Score { legal, pictures, .. }) => Score { legal, pictures, ..from_any },
-                None => from_any,
-            };
-        self.score.handicap = if knows_compass { 0 } else { GUESSED_DIRECTIONS };
-        self
+        let handicap = if knows_compass { 0 } else { GUESSED_DIRECTIONS };
+        let from_any = Score { handicap, ..play(&jumps, board, None, &givens.pictures) };
+        match givens.start.map(|start| play(&jumps, board, Some(start), &givens.pictures)) {
+            Some(Score { legal, pictures, .. }) => Score { legal, pictures, ..from_any },
+            None => from_any,
+        }
+    }
+
+    /// The column of each move, if most lines have several.
+    fn columns(&self) -> Option<Vec<usize>> {
+        let Self { stream, moves, .. } = self;
+        let mut columns = vec![0; moves.len()];
+        for (index, pair) in moves.windows(2).enumerate() {
+            let between =
+                &stream.tokens[stream.tokens_of(&pair[0]).end..=stream.tokens_of(&pair[1]).start];
+            if between.iter().all(|token| token.space != lexer::Space::LineEnd) {
+                columns[index + 1] = columns[index] + 1;
+            }
+        }
+        let lines = columns.iter().filter(|&&column| column == 0).count();
+        (lines > 1 && 2 * lines <= moves.len() + 1).then_some(columns)
+    }
+
+    /// The first move of the second column, if each of the first two opens a game.
+    fn second_game(&self, columns: &[usize]) -> Option<Span> {
+        /// So many moves from the middle of a game are not legal on a full board by chance.
+        const OPENING: usize = 6;
+        let opening = |column: usize| {
+            let own = (0..columns.len()).filter(|&index| columns[index] == column);
+            let opening: Vec<_> = own.take(OPENING).collect();
+            let jumps = self.jumps_of(&opening);
+            let is_legal = play(&jumps, Board::French, None, &[]).legal == jumps.len();
+            (is_legal && opening.len() == OPENING).then(|| self.span_of(opening[0]))
+        };
+        opening(0).and_then(|_| opening(1))
     }
 }
 
@@ -183,42 +224,53 @@ fn play(
             score.faulty += 1;
         }
         (pegs, known) = (pegs.without(holes) | landing, known | holes);
+        (first_seen, touched) =
+            (first_seen | holes.without(landing).without(touched), touched | holes);
+        let Some(starts) = pictures.first() else { continue };
+        // The jumps that follow a picture of the start leave the rest of it as it is.
+        score.pictures += starts.iter().filter(|&&shown| shown & touched == first_seen).count();
         // A picture shows the board before this jump, or after it.
         let is_shown = |&shown: &HoleSet| {
             [pegs, pegs ^ holes].iter().any(|&own| ((shown ^ own) & known).is_empty())
         };
         let near = pictures.iter().skip(index.saturating_sub(1)).take(3).chain(pictures.last());
         score.pictures += near.filter(|choices| choices.iter().any(is_shown)).count();
-        // The jumps that follow a picture of the start leave the rest of it as it is.
-        let starts = pictures.first().into_iter().flatten();
-        (first_seen, touched) =
-            (first_seen | holes.without(landing).without(touched), touched | holes);
-        score.pictures += starts.filter(|&&shown| shown & touched == first_seen).count();
     }
-    if start.is_none() && Problem::all().any(|problem| problem.start().peg_set() == first_seen) {
+    static STARTS: LazyLock<Vec<HoleSet>> =
+        LazyLock::new(|| Problem::all().map(|problem| problem.start().peg_set()).collect());
+    if start.is_none() && STARTS.contains(&first_seen) {
         (score.legal, score.pictures) = (score.possible, score.pictures + 1);
     }
     score
 }
 
-/// The search for the hypotheses with the best score.
-struct Search<'a> {
-    givens: &'a Givens<'a>,
-    best: Vec<Hypothesis<'a>>,
+/// What the search has found.
+#[derive(Default)]
+pub(super) struct Found<'a> {
+    /// All the hypotheses that share the best score, the likeliest first.
+    pub(super) best: Vec<Hypothesis<'a>>,
+    /// A move that opens a game beside another.
+    pub(super) second_game: Option<Span>,
 }
 
-/// All the hypotheses that share the best score, the likeliest first.
-pub(super) fn best<'a>(
-    text: &str,
-    tokens: &[Token],
+/// The greater is the better: the score, then what settles a tie.
+type Rank = (i32, Reverse<usize>, bool, usize, bool, bool);
+
+struct Search<'a> {
     givens: &'a Givens<'a>,
-) -> Vec<Hypothesis<'a>> {
+    found: Found<'a>,
+    /// That of the best.
+    rank: Option<Rank>,
+}
+
+pub(super) fn search<'a>(text: &str, tokens: &[Token], givens: &'a Givens<'a>) -> Found<'a> {
     use Alphabet::*;
     use Form::*;
-    let mut search = Search { givens, best: Vec::new() };
+    let mut search = Search { givens, found: Found::default(), rank: None };
     let mut streams = Vec::new();
     for alphabet in [Squares, Numbers, JoinedNumbers, DigitFirstSquares, Letters, JoinedLetters] {
-        let stream = Arc::new(Stream::new(alphabet.mark(tokens, text)));
+        let Some(marked) = alphabet.mark(tokens, text) else { continue };
+        let stream = Arc::new(Stream::new(marked));
         search.try_forms(
             &stream,
             alphabet,
@@ -226,7 +278,7 @@ pub(super) fn best<'a>(
             true,
         );
         if search.is_settled() {
-            return search.best;
+            return search.found;
         }
         if matches!(alphabet, Squares | Numbers | Letters) && stream.atoms.len() > 1 {
             streams.push((alphabet, stream));
@@ -243,7 +295,7 @@ pub(super) fn best<'a>(
         }
     }
     if search.is_settled() {
-        return search.best;
+        return search.found;
     }
     for (alphabet, stream) in &streams {
         for marked in lexer::with_guessed_directions(&stream.tokens, text) {
@@ -256,14 +308,15 @@ pub(super) fn best<'a>(
         }
         search.try_forms(stream, *alphabet, &[Code], false);
     }
-    search.best
+    search.found
 }
 
 impl<'a> Search<'a> {
     /// Whether so many jumps are legal that no other alphabet or form needs a hearing.
     fn is_settled(&self) -> bool {
         const BEYOND_CHANCE: usize = 10;
-        self.best
+        self.found
+            .best
             .first()
             .is_some_and(|best| best.score.possible >= BEYOND_CHANCE + 4 * best.score.faulty)
     }
@@ -303,7 +356,11 @@ impl<'a> Search<'a> {
             let most =
                 if template.form == Form::Direction { stream.atoms.len() } else { fitting.len() };
             if fitting.is_empty()
-                || self.best.first().is_some_and(|best| best.score.balance() > 2 * most as i32)
+                || self
+                    .found
+                    .best
+                    .first()
+                    .is_some_and(|best| best.score.balance() > 2 * most as i32)
             {
                 continue;
             }
@@ -329,100 +386,86 @@ impl<'a> Search<'a> {
                         is_landing_first: false,
                         score: Score::default(),
                     };
-                    self.try_variants(&hypothesis, knows_compass);
+                    self.try_variants(hypothesis, knows_compass);
                 }
             }
         }
     }
 
     /// Tries the choices that leave the moves where they are in the text.
-    fn try_variants(&mut self, plain: &Hypothesis<'a>, knows_compass: bool) {
-        let is_directed = plain.form.is_directed() && plain.form != Form::Vector;
+    fn try_variants(&mut self, mut hypothesis: Hypothesis<'a>, knows_compass: bool) {
+        let (form, naming) = (hypothesis.form, hypothesis.naming);
+        let is_directed = form.is_directed() && form != Form::Vector;
         let is_anchored = self.givens.start.is_some() || !self.givens.pictures.is_empty();
         let may_turn = is_anchored || is_directed && knows_compass;
-        let compasses = if knows_compass { vec![UP_DOWN_LEFT_RIGHT] } else { every_compass() };
-        for order in [Arc::clone(&plain.order)].into_iter().chain(down_the_columns(plain)) {
-            for orientation in plain.naming.orientations().take(if may_turn { 8 } else { 1 }) {
-                for &compass in &compasses {
+        let compasses = if knows_compass { &[UP_DOWN_LEFT_RIGHT] } else { &EVERY_COMPASS[..] };
+        let mut orders = vec![Arc::clone(&hypothesis.order)];
+        if let Some(columns) = hypothesis.columns() {
+            let second_game = &mut self.found.second_game;
+            *second_game = second_game.or_else(|| hypothesis.second_game(&columns));
+            let mut downwards = hypothesis.order.to_vec();
+            downwards.sort_by_key(|&index| columns[index]);
+            orders.push(downwards.into());
+        }
+        for order in orders {
+            hypothesis.order = order;
+            for orientation in naming.orientations().take(if may_turn { 8 } else { 1 }) {
+                hypothesis.orientation = orientation;
+                for &compass in compasses {
                     // A vector is in the author's rows and columns, and so turns with them.
-                    let compass = if plain.form == Form::Vector {
-                        turned(compass, orientation)
-                    } else {
-                        compass
-                    };
-                    let landing_first = !plain.form.is_directed();
-                    for is_landing_first in [false].into_iter().chain(landing_first.then_some(true))
+                    hypothesis.compass =
+                        if form == Form::Vector { turned(compass, orientation) } else { compass };
+                    // Nearly all guesses are wrong, and most show it at once.
+                    if !knows_compass && hypothesis.opens_badly() {
+                        continue;
+                    }
+                    for is_landing_first in
+                        [false].into_iter().chain((!form.is_directed()).then_some(true))
                     {
-                        let order = Arc::clone(&order);
-                        let hypothesis = Hypothesis {
-                            order,
-                            orientation,
-                            compass,
-                            is_landing_first,
-                            ..plain.clone()
-                        };
-                        self.offer(hypothesis.scored(self.givens, knows_compass));
+                        hypothesis.is_landing_first = is_landing_first;
+                        hypothesis.score = hypothesis.score(self.givens, knows_compass);
+                        self.offer(&hypothesis);
                     }
                 }
             }
         }
     }
 
-    fn offer(&mut self, hypothesis: Hypothesis<'a>) {
-        let rank = |hypothesis: &Hypothesis<'_>| {
-            let score = hypothesis.score;
-            let is_keyed = matches!(hypothesis.naming.names, Names::Key(_));
-            let is_tagged = self.givens.system.is_some_and(|system| {
-                hypothesis.naming.system(hypothesis.orientation) == Some(system)
-            });
-            let mentions: usize =
-                hypothesis.moves.iter().map(|written| written.mentions.len()).sum();
-            let is_off_board = |mention: &&Mention| mention.part == Part::Hole(None);
-            let off_board = hypothesis
-                .moves
-                .iter()
-                .flat_map(|written| &written.mentions)
-                .filter(is_off_board)
-                .count();
-            (
-                score.balance() + score.pictures as i32,
-                Reverse(off_board),
-                is_keyed || is_tagged,
-                mentions,
-                !hypothesis.is_landing_first,
-                hypothesis.orientation == Orientation::NONE,
-            )
-        };
-        match self.best.first().map(|best| rank(&hypothesis).cmp(&rank(best))) {
-            Some(Ordering::Less) => {}
-            Some(Ordering::Equal) => self.best.push(hypothesis),
-            _ => self.best = vec![hypothesis],
+    fn offer(&mut self, hypothesis: &Hypothesis<'a>) {
+        let merit = hypothesis.score.balance() + hypothesis.score.pictures as i32;
+        if self.rank.is_some_and(|best| merit < best.0) {
+            return;
+        }
+        let is_keyed = matches!(hypothesis.naming.names, Names::Key(_));
+        let is_tagged = self
+            .givens
+            .system
+            .is_some_and(|system| hypothesis.naming.system(hypothesis.orientation) == Some(system));
+        let mentions = || hypothesis.moves.iter().flat_map(|written| &written.mentions);
+        let is_off_board = |mention: &&Mention| mention.part == Part::Hole(None);
+        let rank = Some((
+            merit,
+            Reverse(mentions().filter(is_off_board).count()),
+            is_keyed || is_tagged,
+            mentions().count(),
+            !hypothesis.is_landing_first,
+            hypothesis.orientation == Orientation::NONE,
+        ));
+        if rank > self.rank {
+            self.rank = rank;
+            self.found.best.clear();
+        }
+        if rank == self.rank {
+            self.found.best.push(hypothesis.clone());
         }
     }
 }
 
-/// The order of moves that stand in columns and are read downwards, if most lines have several.
-fn down_the_columns(hypothesis: &Hypothesis<'_>) -> Option<Arc<[usize]>> {
-    let Hypothesis { stream, moves, .. } = hypothesis;
-    let mut columns = vec![0; moves.len()];
-    for (index, pair) in moves.windows(2).enumerate() {
-        let between =
-            &stream.tokens[stream.tokens_of(&pair[0]).end..=stream.tokens_of(&pair[1]).start];
-        if between.iter().all(|token| token.space != lexer::Space::LineEnd) {
-            columns[index + 1] = columns[index] + 1;
-        }
-    }
-    let lines = columns.iter().filter(|&&column| column == 0).count();
-    let mut order: Vec<_> = (0..moves.len()).collect();
-    order.sort_by_key(|&index| columns[index]);
-    (lines > 1 && 2 * lines <= moves.len() + 1).then(|| order.into())
-}
-
-fn every_compass() -> Vec<Compass> {
+static EVERY_COMPASS: LazyLock<Vec<Compass>> = LazyLock::new(|| {
     let orders = (0..256_usize).map(|code| [6, 4, 2, 0].map(|shift| code >> shift & 3));
     let orders = orders.filter(|order| (0..4).all(|direction| order.contains(&direction)));
     orders.map(|order| order.map(|direction| UP_DOWN_LEFT_RIGHT[direction])).collect()
-}
+});
 
 fn turned(compass: Compass, orientation: Orientation) -> Compass {
     compass.map(|(right, down)| {

@@ -1,9 +1,12 @@
 //! Cuts a text into tokens, and picks out those that may name a hole or a direction.
 
 use std::hash::Hasher;
+use std::sync::LazyLock;
 
 use rustc_hash::{FxHashMap, FxHasher};
 
+use super::naming::Naming;
+use crate::import::numerals;
 use crate::notation::{Span, is_dash, is_space};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -106,6 +109,13 @@ pub(super) fn tokens(text: &str, start: usize, pictures: &[Span]) -> (Vec<Token>
             Token { span: span(length), kind: Kind::Number(value), space, id: NUMBER_ID }
         } else if first.is_alphabetic() {
             Token::word(span(run(char::is_alphabetic)), space, text)
+        } else if let Some(value) = numerals::circled(first) {
+            Token {
+                span: span(first.len_utf8()),
+                kind: Kind::Number(value as i32),
+                space,
+                id: NUMBER_ID,
+            }
         } else {
             let sign = if is_dash(first) { '-' } else { first };
             Token { span: span(first.len_utf8()), kind: Kind::Sign(sign), space, id: sign.into() }
@@ -140,9 +150,12 @@ pub(super) enum Alphabet {
 }
 
 impl Alphabet {
-    /// The same tokens, with the names that this alphabet finds among them.
-    pub(super) fn mark(self, tokens: &[Token], text: &str) -> Vec<Token> {
-        let mut marked = Vec::with_capacity(tokens.len());
+    /// The same tokens, with the names that this alphabet finds among them. `None` if it finds none.
+    pub(super) fn mark(self, tokens: &[Token], text: &str) -> Option<Vec<Token>> {
+        if self == Self::JoinedLetters && !may_have_joined_letters(tokens, text) {
+            return None;
+        }
+        let (mut marked, mut has_names) = (Vec::with_capacity(tokens.len()), false);
         let mut rest = tokens;
         while let [token, ..] = *rest {
             let taken = match self {
@@ -156,9 +169,9 @@ impl Alphabet {
             if taken == 0 {
                 marked.push(token);
             }
-            rest = &rest[taken.max(1)..];
+            (rest, has_names) = (&rest[taken.max(1)..], has_names || taken > 0);
         }
-        marked
+        has_names.then_some(marked)
     }
 }
 
@@ -259,6 +272,31 @@ fn joined_numbers(token: Token, text: &str, marked: &mut Vec<Token>) -> usize {
     1
 }
 
+/// Whether the text is short, or has two words close together that are wholly jumps. Prose has
+/// some such words, but few, and is slow to search letter by letter.
+fn may_have_joined_letters(tokens: &[Token], text: &str) -> bool {
+    const NEAR: usize = 16;
+    let has_two = |naming: &Naming| {
+        let middle =
+            |from: u8, to: u8| naming.named(from.into())?.between(naming.named(to.into())?);
+        let is_jumps = |word: &[u8]| match *word {
+            [_] => false,
+            [from, over, to]
+                if middle(from, to).is_some_and(|it| Some(it) == naming.named(over.into())) =>
+            {
+                true
+            }
+            _ => word.windows(2).all(|ends| middle(ends[0], ends[1]).is_some()),
+        };
+        let words = (0..tokens.len()).filter(|&at| tokens[at].kind == Kind::Word);
+        let mut last = None;
+        words
+            .filter(|&at| is_jumps(&text.as_bytes()[tokens[at].span.range()]))
+            .any(|at| last.replace(at).is_some_and(|last| at - last <= NEAR))
+    };
+    tokens.len() <= NEAR || Naming::all(Alphabet::JoinedLetters).iter().any(has_two)
+}
+
 fn letters(token: Token, text: &str, marked: &mut Vec<Token>) -> usize {
     if token.kind != Kind::Word || !token.span.text(text).is_ascii() {
         return 0;
@@ -282,28 +320,29 @@ const DIRECTION_MARKS: [&str; 10] =
 /// The same tokens with directions among them, for each known set of words or marks that they use.
 /// The directions are up, down, left and right, in that order.
 pub(super) fn with_known_directions(tokens: &[Token], text: &str) -> Vec<Vec<Token>> {
-    let mut looked_up = FxHashMap::default();
     let mut by_word = tokens.to_vec();
-    for token in by_word.iter_mut().filter(|token| token.kind == Kind::Word) {
-        let direction =
-            *looked_up.entry(token.id).or_insert_with(|| direction_of(token.span.text(text)));
-        if let Some(direction) = direction {
-            (token.kind, token.id) = (Kind::Direction(direction as u8), WORD_ID);
+    // A bit for each set of marks that some token is wholly written in.
+    let mut used_marks = 0;
+    for token in by_word.iter_mut().filter(|token| matches!(token.kind, Kind::Word | Kind::Sign(_)))
+    {
+        let word = token.span.text(text);
+        used_marks |= sets_of_marks(word);
+        if let Some(direction) = direction_of(word) {
+            (token.kind, token.id) = (Kind::Direction(direction), WORD_ID);
         }
     }
-    let by_mark = DIRECTION_MARKS.iter().map(|marks| {
+    let used = DIRECTION_MARKS.iter().enumerate().filter(|(set, _)| used_marks >> set & 1 == 1);
+    let by_mark = used.map(|(set, marks)| {
         let direction =
             |mark: char| marks.chars().position(|known| known == mark.to_ascii_lowercase());
         let kind = |mark: char| Kind::Direction(direction(mark).unwrap_or_default() as u8);
         let mut marked = Vec::with_capacity(tokens.len());
         for &token in tokens {
             match token.kind {
-                Kind::Sign(mark) if direction(mark).is_some() => {
+                Kind::Sign(mark) if sets_of_marks(token.span.text(text)) >> set & 1 == 1 => {
                     marked.push(Token { kind: kind(mark), id: WORD_ID, ..token });
                 }
-                Kind::Word
-                    if token.span.text(text).chars().all(|mark| direction(mark).is_some()) =>
-                {
+                Kind::Word if sets_of_marks(token.span.text(text)) >> set & 1 == 1 => {
                     marked.extend(token.letters(text, |letter| kind(letter.into()), WORD_ID));
                 }
                 _ => marked.push(token),
@@ -314,9 +353,31 @@ pub(super) fn with_known_directions(tokens: &[Token], text: &str) -> Vec<Vec<Tok
     [by_word].into_iter().chain(by_mark).filter(|marked| has_several_directions(marked)).collect()
 }
 
-fn direction_of(word: &str) -> Option<usize> {
-    let word = word.to_lowercase();
-    DIRECTION_WORDS.iter().position(|words| words.split(' ').any(|known| known == word))
+/// A bit for each of the [`DIRECTION_MARKS`] that has all the signs of `word`.
+fn sets_of_marks(word: &str) -> u16 {
+    fn sets(mark: char) -> u16 {
+        let has = |marks: &str| u16::from(marks.contains(mark.to_ascii_lowercase()));
+        DIRECTION_MARKS.iter().rev().fold(0, |sets, marks| sets << 1 | has(marks))
+    }
+    static OF_ASCII: LazyLock<Vec<u16>> = LazyLock::new(|| ('\0'..='\x7f').map(sets).collect());
+    let of = |mark: char| OF_ASCII.get(mark as usize).copied().unwrap_or_else(|| sets(mark));
+    let common = word
+        .chars()
+        .try_fold(u16::MAX, |sets, mark| Some(sets & of(mark)).filter(|&sets| sets > 0));
+    common.unwrap_or(0)
+}
+
+fn direction_of(word: &str) -> Option<u8> {
+    static DIRECTIONS: LazyLock<FxHashMap<&str, u8>> = LazyLock::new(|| {
+        let listed = |(direction, words): (u8, &'static str)| {
+            words.split(' ').map(move |word| (word, direction))
+        };
+        (0..).zip(DIRECTION_WORDS).flat_map(listed).collect()
+    });
+    match word.bytes().any(|byte| byte.is_ascii_uppercase() || !byte.is_ascii()) {
+        true => DIRECTIONS.get(&word.to_lowercase()[..]).copied(),
+        false => DIRECTIONS.get(word).copied(),
+    }
 }
 
 fn has_several_directions(tokens: &[Token]) -> bool {

@@ -43,6 +43,15 @@ impl<'a> Likeness<'a> {
         self.forms.iter().any(|form| has_outline(&spaced, form) || is_near(form))
     }
 
+    /// Whether all of `text` is the beginning of a form, or its end. A count of pegs may stand alone
+    /// as well as close a move, so an end must have no number.
+    pub(super) fn is_stump(&self, text: &str) -> bool {
+        let own = blurred(self.hypothesis, text);
+        self.forms
+            .iter()
+            .any(|form| form.starts_with(&own) || form.ends_with(&own) && !own.contains(&'9'))
+    }
+
     /// Whether `text` begins and ends with most of a form, whatever stands between. Anything may
     /// follow the beginning of a form, but a heading may end like one, so only a word may precede.
     pub(super) fn is_fragment(&self, text: &str) -> bool {
@@ -98,7 +107,7 @@ fn blurred(hypothesis: &Hypothesis<'_>, text: &str) -> Vec<char> {
         let has_lookalikes = run != ['I'] && run.iter().all(may_be_name);
         form.extend(run.iter().map(|&sign| match sign {
             _ if is_name_letter(sign) && !is_prose => 'a',
-            _ if sign.is_ascii_digit() || has_lookalikes && LOOKALIKES.contains(&sign) => '9',
+            _ if sign.is_numeric() || has_lookalikes && LOOKALIKES.contains(&sign) => '9',
             _ if sign.is_whitespace() => ' ',
             _ => sign,
         }));

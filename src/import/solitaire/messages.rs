@@ -93,6 +93,9 @@ messages! {
         NoFit =>
             en: "however the holes are named, most of these moves are no jumps on the French or the English board",
             fr: "quelle que soit la façon de nommer les trous, la plupart de ces coups ne sont pas des sauts sur le plateau français ou anglais";
+        SideBySide =>
+            en: "this column begins another game, so these are several games side by side",
+            fr: "cette colonne commence une autre partie\u{a0}: ce sont plusieurs parties côte à côte";
         BrokenPicture =>
             en: "this looks like a picture of a board, but cannot be read as one",
             fr: "ceci ressemble au dessin d'un plateau, mais ne se lit pas comme tel";
@@ -111,9 +114,9 @@ messages! {
         Triangle =>
             en: "no number is over 15, so this may be a game on the triangle, which is not known",
             fr: "aucun numéro ne dépasse 15\u{a0}: c'est peut-être une partie sur le triangle, qui n'est pas connu";
-        SideBySide =>
-            en: "if these are several games side by side, give them one below the other",
-            fr: "si ce sont plusieurs parties côte à côte, donnez-les l'une sous l'autre";
+        OneBelowTheOther =>
+            en: "give them one below the other, with `[Game \"solitaire\"]` above each",
+            fr: "donnez-les l'une sous l'autre, avec `[Game \"solitaire\"]` au-dessus de chacune";
         OtherBoard =>
             en: "it may be a game on another board, such as 5×5, or in a code of its author's, or another game",
             fr: "c'est peut-être une partie sur un autre plateau, comme le 5×5, ou dans un code propre à son auteur, ou un autre jeu";

@@ -5,6 +5,7 @@
 //! other token its role, and `write` puts it all in the notation.
 
 mod boards;
+mod counter;
 mod hypothesis;
 mod lexer;
 mod likeness;
@@ -17,7 +18,7 @@ mod template;
 mod write;
 
 use boards::{PegSigns, move_between};
-use hypothesis::{Givens, Hypothesis, Score};
+use hypothesis::{Found, Givens, Hypothesis, Score};
 use lexer::{Alphabet, Kind, Space, Token};
 use messages::{Help, How, Parts, Refused};
 use picture::Gallery;
@@ -27,7 +28,7 @@ use write::{Pictured, Writer};
 
 use super::hints::Hints;
 use super::roles::Role;
-use super::transcript::{Attempt, Refusal, Transcript, with_brackets};
+use super::transcript::{Attempt, Ground, Refusal, Transcript, with_brackets};
 use crate::message::Phrase;
 use crate::notation::{Holes, Span, TagName};
 use crate::rules::Game;
@@ -69,7 +70,11 @@ pub(super) fn transcribe(text: &str, hints: &Hints) -> Option<Attempt> {
         pictures,
         key: key.as_ref(),
     };
-    let best = hypothesis::best(text, &paste.tokens, &givens);
+    let Found { best, second_game } = hypothesis::search(text, &paste.tokens, &givens);
+    if let Some(span) = second_game.filter(|_| best.iter().all(|best| best.score.faulty > 0)) {
+        let refusal = refusal(span, Refused::SideBySide, Help::OneBelowTheOther);
+        return Some(Attempt { moves: best.first()?.moves.len(), result: Err(refusal) });
+    }
     let runs = paste.borne_out(&best);
     let is_a_move = |span: &Span| {
         let overlaps = |own: Span| own.start < span.end && span.start < own.end;
@@ -89,8 +94,12 @@ pub(super) fn transcribe(text: &str, hints: &Hints) -> Option<Attempt> {
 }
 
 fn refusal(span: Span, why: Refused, help: impl Into<Phrase>) -> Refusal {
-    let is_ambiguous = matches!(why, Refused::TwoGames(..));
-    Refusal { game: Some(Game::Solitaire), is_ambiguous, span, why: why.into(), help: help.into() }
+    let ground = match why {
+        Refused::TwoGames(..) => Ground::Ambiguous,
+        Refused::SideBySide => Ground::SeveralGames,
+        _ => Ground::NoFit,
+    };
+    Refusal { game: Some(Game::Solitaire), ground, span, why: why.into(), help: help.into() }
 }
 
 impl<'a> Paste<'a> {
@@ -137,7 +146,7 @@ impl<'a> Paste<'a> {
             let fits_most =
                 possible >= 2 * faulty && 2 * (possible + 1) >= self.gallery.pictures.len();
             if is_beyond_chance && fits_most && !runs.iter().any(is_same) {
-                let run = Run::of(self.text, hypothesis);
+                let run = Run::of(self.text, hypothesis, self.has_pictures());
                 runs.extend(
                     (possible >= 2 * (faulty + run.lost_moves)).then_some((hypothesis, run)),
                 );
@@ -167,7 +176,6 @@ impl<'a> Paste<'a> {
         }
         let help = match names.iter().filter_map(|token| token.number()).max() {
             Some(10..=15) => Help::Triangle,
-            _ if names.len() > 5 * Board::French.hole_set().len() => Help::SideBySide,
             _ => Help::OtherBoard,
         };
         let line = self.text[..names[0].span.range().start].rfind('\n').map_or(0, |end| end + 1);

@@ -86,6 +86,10 @@ impl Naming {
             let half = |value: i32| value.checked_sub(first).filter(|half| (0..7).contains(half));
             value = 10 * half(value)? + half(column)?;
         }
+        self.named(value)
+    }
+
+    pub(super) fn named(&self, value: i32) -> Option<Hole> {
         *self.holes.get(value as usize)?
     }
 
@@ -93,7 +97,7 @@ impl Naming {
     pub(super) fn knows(&self, value: i32) -> bool {
         match self.names {
             Names::Pairs(first) => (first..first + 7).contains(&value),
-            _ => self.holes.get(value as usize).is_some_and(Option::is_some),
+            _ => self.named(value).is_some(),
         }
     }
 

@@ -165,8 +165,11 @@ fn may_have_picture(text: &str) -> bool {
         alike = if cell == last { alike + 1 } else { 1 };
         last = cell;
         let mut signs = cell.chars();
+        // Any table of numbers has a `111`, but a board in digits has rows of seven.
+        let is_number = cell.bytes().all(|sign| sign.is_ascii_digit());
         alike == 3
-            || cell.len() > 2
+            || is_number && cell.len() == 7 && cell.bytes().all(|digit| digit < b'3')
+            || cell.len() > if is_number { 6 } else { 2 }
                 && signs
                     .clone()
                     .skip(1)
@@ -401,6 +404,11 @@ impl<'a, 'r> Grid<'a, 'r> {
         let mut corners = squares.filter(|&hole| !Board::French.has(hole)).map(cell);
         let outside = corners.next()?;
         let is_framed = corners.all(|corner| corner == outside);
+        // Only a key may have anything in its corners, and it has no name twice.
+        let middle = &rows[3][lead..lead + 7];
+        if !is_framed && (1..7).any(|at| middle[..at].contains(&middle[at])) {
+            return None;
+        }
         let is_french = Board::FRENCH_ONLY.iter().any(|hole| cell(hole) != outside);
         let board = if is_french { Board::French } else { Board::English };
         let mut signs: Vec<(&str, HoleSet)> = Vec::new();

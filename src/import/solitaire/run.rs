@@ -6,11 +6,12 @@
 use std::cell::OnceCell;
 use std::ops::Range;
 
+use super::counter::Counter;
 use super::hypothesis::{Hypothesis, holds_jump};
 use super::lexer::{Kind, Space, Token};
 use super::likeness::Likeness;
 use super::template::commonest;
-use crate::import::roles::Role;
+use crate::import::roles::{Role, is_margin_note};
 use crate::notation::Span;
 
 /// Words that only join two moves.
@@ -42,11 +43,12 @@ struct Reader<'a> {
     has_lines: bool,
     /// A joint between two moves that is like most.
     usual: Range<usize>,
+    counter: Option<Counter<'a>>,
     roles: Vec<Role>,
 }
 
 impl Run {
-    pub(super) fn of(text: &str, hypothesis: &Hypothesis<'_>) -> Self {
+    pub(super) fn of(text: &str, hypothesis: &Hypothesis<'_>, has_pictures: bool) -> Self {
         let Hypothesis { stream, moves, .. } = hypothesis;
         let moves: Vec<_> = moves.iter().map(|written| stream.tokens_of(written)).collect();
         let (tokens, roles) = (&stream.tokens[..], vec![Role::Sign; stream.tokens.len()]);
@@ -59,6 +61,7 @@ impl Run {
             like_lines: OnceCell::new(),
             has_lines: false,
             usual: 0..0,
+            counter: None,
             roles,
         };
         let on_new_lines = reader
@@ -66,12 +69,12 @@ impl Run {
             .windows(2)
             .filter(|pair| reader.line_starts(pair[0].end..pair[1].start).is_some());
         reader.has_lines = 3 * on_new_lines.count() > 2 * (reader.moves.len() - 1);
-        reader.read()
+        reader.read(has_pictures)
     }
 }
 
 impl<'a> Reader<'a> {
-    fn read(mut self) -> Run {
+    fn read(mut self, has_pictures: bool) -> Run {
         for at in self.moves.iter().flat_map(Range::clone).filter(|&at| self.tokens[at].is_atom()) {
             self.roles[at] = Role::Move;
         }
@@ -114,6 +117,13 @@ impl<'a> Reader<'a> {
         let counts = counters.iter().flatten().flatten().map(|&at| self.number(at));
         let (first, last) = (counts.clone().min(), counts.max());
         self.usual = usual.unwrap_or_default();
+        // A count on a line of its own may as well label a position, if there is one for the start.
+        let opening_counts = counters
+            .as_deref()
+            .filter(|counters| !has_pictures && counters[0].is_some_and(|at| self.number(at) > 0));
+        let lead = |index: usize| self.lead(index, opening_counts.and_then(|all| all[index]));
+        let leads: Vec<_> = (0..self.moves.len()).map(lead).collect();
+        self.counter = Counter::of(self.text, self.tokens, &leads);
         self.read_before(before.clone(), first);
         self.read_after(after.clone(), last);
         let atoms =
@@ -130,6 +140,10 @@ impl<'a> Reader<'a> {
 
     fn word(&self, at: usize) -> &str {
         self.tokens[at].span.text(self.text)
+    }
+
+    fn span(&self, range: Range<usize>) -> Span {
+        self.tokens[range.start].span.to(self.tokens[range.end - 1].span)
     }
 
     fn is_one_of(&self, at: usize, words: &[&str]) -> bool {
@@ -261,6 +275,15 @@ impl<'a> Reader<'a> {
         })
     }
 
+    /// What opens a move: all from the start of its line, or of that of its `count`. Where moves share
+    /// a line, it is all from the last comma.
+    fn lead(&self, index: usize, count: Option<usize>) -> Range<usize> {
+        let earliest = index.checked_sub(1).map_or(0, |last| self.moves[last].end);
+        let end = self.moves[index].start;
+        let opens = |&at: &usize| self.starts_line(at) || !self.has_lines && self.is_comma(at - 1);
+        (earliest..=count.unwrap_or(end)).rfind(opens).unwrap_or(earliest)..end
+    }
+
     /// How many lines there are from one move to the next.
     fn period(&self) -> usize {
         let first = &self.moves[0];
@@ -304,6 +327,9 @@ impl<'a> Reader<'a> {
             let is_counter = |at: usize| first_count == self.number(at).checked_add(1);
             let has_signs = is_due && is_beside
                 || self.has_opening(line.clone())
+                || self.has_counter(line.clone(), true)
+                // The header of a CSV file has quotes too, but no comma after them.
+                || self.has_frame(line.clone()) && self.closing_and_opening().0.len() > 1
                 || self.numbers(line.clone()).any(is_counter);
             // A program may first print how many moves it has found.
             let is_total = line.len() == 1
@@ -327,6 +353,10 @@ impl<'a> Reader<'a> {
         if self.has_lines && self.shape(after.start..line_end) == self.shape(closing.clone()) {
             start = start.max(line_end);
         }
+        // A count on a line of its own closes no move, but opens the next.
+        if self.has_lines && self.has_counter(line_end..after.end, false) {
+            start = start.min(line_end);
+        }
         let is_closed = start - after.start == closing.len();
         if closing == opening && !is_closed {
             start = after.start;
@@ -347,6 +377,8 @@ impl<'a> Reader<'a> {
             let count = first.and_then(|at| self.tokens[at].number());
             let has_signs = is_due && first.is_some() && (is_beside || self.has_lines)
                 || self.has_opening(line.clone())
+                || self.has_counter(line.clone(), false)
+                || self.has_frame(line.clone())
                 || count
                     .zip(last_count)
                     .is_some_and(|(count, last)| count > last && count - last <= 2);
@@ -367,14 +399,39 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Whether a line opens as a move does, or is cut off while doing so. A number or a bracket alone
-    /// is too common for that.
+    fn has_counter(&self, line: Range<usize>, is_before: bool) -> bool {
+        self.counter.as_ref().is_some_and(|counter| counter.opens(line, is_before))
+    }
+
+    /// Whether a line opens as a move does, if only with its bullet, or is cut off while doing so.
+    /// A number or a bracket alone is too common for that.
     fn has_opening(&self, line: Range<usize>) -> bool {
         let opening = self.closing_and_opening().1;
         let common = self.common(line.clone(), opening.clone());
+        let is_spaced = |at: usize| self.tokens.get(at).is_none_or(|it| it.space != Space::None);
+        let bullet = (opening.start + 1..=opening.end).position(is_spaced).map(|last| last + 1);
+        let is_bullet = |length: usize| {
+            self.has_lines
+                && common >= length
+                && matches!(self.tokens[line.start].kind, Kind::Sign(_))
+                && !self.is_punctuation(line.start)
+                && is_spaced(line.start + length)
+        };
+        // A rule of dashes is no bullet, and a prompt no formula.
+        let is_whole = common == opening.len()
+            && (common != 1 || is_spaced(line.start + 1) == is_spaced(opening.end));
         let mut shared = self.content(opening.start..opening.start + common);
-        (common == opening.len() || common == line.len())
+        (is_whole || common == line.len() || bullet.is_some_and(is_bullet))
             && shared.any(|at| self.tokens[at].number().is_none())
+    }
+
+    /// Whether a line has the signs that enclose each move, such as quotes. Brackets are too common.
+    fn has_frame(&self, line: Range<usize>) -> bool {
+        let (closing, opening) = self.closing_and_opening();
+        self.has_lines
+            && matches!(self.tokens[line.start].kind, Kind::Sign(sign) if !"([{".contains(sign))
+            && self.common(line.clone(), opening) > 0
+            && self.common(line.rev(), closing.clone().rev()) == closing.len().max(1)
     }
 
     /// Whether a line ends in the words that follow each move, and has more than those.
@@ -389,14 +446,11 @@ impl<'a> Reader<'a> {
     /// For a line outside the run. One that is `beside` a move may go on in prose, and a move may have
     /// words after it, so there the nearest words count by themselves too.
     fn is_damaged_move(&self, line: Range<usize>, is_beside: bool) -> bool {
+        if is_beside && self.has_lines && is_margin_note(self.text, self.span(line.clone())) {
+            return self.is_like_a_move(line);
+        }
         let (closing, opening) = self.closing_and_opening();
         let own = line.start + self.common(line.clone(), opening.clone())..line.end;
-        // A counter in words or Roman numerals differs from line to line.
-        let counted = line.end.min(line.start + opening.len());
-        let lead = |index: usize| (0..self.moves[index].start).rev();
-        let has_counter = self.shape(line.start..counted) == self.shape(opening.clone())
-            && opening.clone().any(|at| self.tokens[at].kind != Kind::Word)
-            && self.common(lead(0), lead(1)) < opening.len();
         let spaced = |range: Range<usize>| range.filter(|&at| self.tokens[at].space != Space::None);
         let blanks = spaced(self.moves[0].start + 1..self.moves[0].end).count();
         let inner = line.start + 1..line.end;
@@ -406,9 +460,8 @@ impl<'a> Reader<'a> {
             if line.start < self.moves[0].start { last_words } else { first_words.clone() };
         self.is_like_a_move(own.clone())
             || self.is_fragment(own.clone())
-            || has_counter
-                && (self.is_like_a_move(counted..line.end) || self.is_fragment(counted..line.end))
             || self.is_misprinted_line(line.clone(), false)
+            || !is_beside && self.is_stump(line.clone())
             || self.has_closing(line.clone())
             || self.is_remnant(if own.is_empty() { line } else { own })
             || is_beside
@@ -437,7 +490,7 @@ impl<'a> Reader<'a> {
             };
             known.iter().any(|known| known.starts_with(word) || is_misprint(known))
         };
-        let text = self.tokens[line.start].span.to(self.tokens[line.end - 1].span).text(self.text);
+        let text = self.span(line.clone()).text(self.text);
         let (mut own_letters, mut known_letters) = (0, 0);
         for word in text.split(|sign: char| !sign.is_alphabetic()).filter(|word| !word.is_empty()) {
             let rest = text[Span::of(word, text).range().end..].trim_start_matches(['"', ' ']);
@@ -451,7 +504,13 @@ impl<'a> Reader<'a> {
                 word.len()
             };
         }
-        known_letters > own_letters
+        // A prompt or a heading, as in `$ ./solve`, opens with a sign that no move has.
+        let (first, second) = (self.tokens[line.start], self.moves.get(1).map_or(0, |it| it.end));
+        let is_foreign = matches!(first.kind, Kind::Sign(_))
+            && self.tokens[self.moves[0].start.min(second)..second]
+                .iter()
+                .all(|it| it.id != first.id);
+        known_letters > own_letters && !is_foreign
             || own_letters < FEWEST_LETTERS && text.contains(|sign: char| sign.is_ascii_digit())
     }
 
@@ -509,16 +568,25 @@ impl<'a> Reader<'a> {
         self.core(range).is_some_and(|text| self.like_moves().is_fragment(text))
     }
 
-    /// Whether it is a slip or two from the whole line of a move. If other lines part it from the
-    /// moves, it `is_far`, and a short one may be so by chance.
-    fn is_misprinted_line(&self, line: Range<usize>, is_far: bool) -> bool {
-        let Some(text) = self.core(line).filter(|_| self.has_lines) else { return false };
+    fn like_lines(&self) -> &Likeness<'a> {
         let whole = |tokens: &Range<usize>| {
             let start = (0..=tokens.start).rfind(|&at| self.starts_line(at))?;
             self.core(start..(tokens.end..).find(|&at| self.starts_line(at))?)
         };
         let lines = self.moves.iter().filter_map(whole);
-        let lines = self.like_lines.get_or_init(|| Likeness::to(self.hypothesis, lines));
+        self.like_lines.get_or_init(|| Likeness::to(self.hypothesis, lines))
+    }
+
+    /// Whether it is the line of a move, less its beginning or its end.
+    fn is_stump(&self, line: Range<usize>) -> bool {
+        self.core(line).is_some_and(|text| self.has_lines && self.like_lines().is_stump(text))
+    }
+
+    /// Whether it is a slip or two from the whole line of a move. If other lines part it from the
+    /// moves, it `is_far`, and a short one may be so by chance.
+    fn is_misprinted_line(&self, line: Range<usize>, is_far: bool) -> bool {
+        let Some(text) = self.core(line).filter(|_| self.has_lines) else { return false };
+        let lines = self.like_lines();
         (!is_far || lines.is_telling()) && lines.is_misprint(text)
     }
 }

@@ -1,6 +1,7 @@
 //! Finds the moves of a text under one naming and one form, by the signs that repeat within them.
 
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use rustc_hash::FxHashMap;
 
@@ -61,7 +62,13 @@ pub(super) struct Move {
 pub(super) struct Stream {
     pub(super) tokens: Vec<Token>,
     pub(super) atoms: Vec<Atom>,
+    /// What many templates share, without line ends and with them. The signs are by the length of the form.
+    signs: [[OnceLock<Vec<u32>>; LONGEST_FORM + 1]; 2],
+    contexts: [OnceLock<Vec<usize>>; 2],
 }
+
+/// Three holes of two atoms each.
+const LONGEST_FORM: usize = 6;
 
 #[derive(Clone, Copy)]
 pub(super) struct Atom {
@@ -106,7 +113,7 @@ impl Stream {
                 }
             }
         }
-        Self { tokens, atoms }
+        Self { tokens, atoms, signs: Default::default(), contexts: Default::default() }
     }
 
     /// The tokens from the first atom of a move to its last.
@@ -199,41 +206,75 @@ impl Template<'_> {
     }
 
     /// Whether the atoms from `at` have the shape of a jump.
+    #[inline(always)]
     fn fits(&self, at: usize) -> bool {
-        let (Mention { part: Part::Hole(Some(from)), .. }, over, Some(end)) = self.jump(at) else {
-            return false;
+        let (holes, width) = (self.holes, self.naming.width());
+        let middle = |from: usize, to: usize| holes[from]?.between(holes[to]?);
+        let passes = |from, over: usize| {
+            holes[over].is_some() && middle(from, at + 2 * width) == holes[over]
         };
-        match end.part {
-            Part::Hole(to) => to.and_then(|to| from.between(to)).is_some_and(|middle| {
-                over.is_none_or(|over| over.part == Part::Over(Some(middle)))
-            }),
-            _ => true,
+        let is_half =
+            |atom: &Atom| matches!(atom.token.kind, Kind::Name(half) if self.naming.knows(half));
+        match self.form {
+            Form::Ends => middle(at, at + width).is_some(),
+            Form::WithMiddle => passes(at, at + width),
+            Form::MiddleFirst => passes(at + width, at),
+            Form::DirectionFirst => holes[at + 1].is_some() && self.jump(at).2.is_some(),
+            Form::Direction | Form::Code | Form::Vector => {
+                holes[at].is_some() && self.jump(at).2.is_some()
+            }
+            Form::InterleavedEnds if !self.stream.atoms[at..at + 4].iter().all(is_half) => false,
+            Form::InterleavedEnds => match self.jump(at) {
+                (Mention { part: Part::Hole(Some(from)), .. }, _, Some(end)) => {
+                    matches!(end.part, Part::Hole(Some(to)) if from.between(to).is_some())
+                }
+                _ => false,
+            },
         }
-    }
-
-    fn starts(&self) -> Range<usize> {
-        0..(self.stream.atoms.len() + 1).saturating_sub(self.length())
     }
 
     /// Each place from which the atoms have the shape of a jump.
     pub(super) fn fitting(&self) -> Vec<usize> {
-        self.starts().filter(|&at| self.fits(at)).collect()
+        let starts = 0..(self.stream.atoms.len() + 1).saturating_sub(self.length());
+        // Most atoms name no hole, which is quickly seen.
+        let first = usize::from(self.form == Form::DirectionFirst);
+        let is_apart = self.form == Form::InterleavedEnds;
+        let mut fitting = Vec::new();
+        for at in starts {
+            if (self.holes[at + first].is_some() || is_apart) && self.fits(at) {
+                fitting.push(at);
+            }
+        }
+        fitting
     }
 
     fn with_line_end(&self, glue: u32, atom: &Atom) -> u32 {
         mix(glue, (self.keeps_lines && atom.column == 0).into())
     }
 
-    /// The signs within the jump that starts at `at`.
-    fn signs(&self, at: usize) -> u32 {
-        let within = &self.stream.atoms[at + 1..at + self.length()];
-        within.iter().fold(0, |hash, atom| mix(hash, self.with_line_end(atom.glue_shape, atom)))
+    /// The signs within the jump that would start at each atom.
+    fn signs(&self) -> &[u32] {
+        let signs = |atoms: &[Atom]| {
+            atoms[1..]
+                .iter()
+                .fold(0, |hash, atom| mix(hash, self.with_line_end(atom.glue_shape, atom)))
+        };
+        self.stream.signs[usize::from(self.keeps_lines)][self.length()]
+            .get_or_init(|| self.stream.atoms.windows(self.length()).map(signs).collect())
     }
 
-    /// What leads up to it. This tells a move from a time or a count with the same signs.
-    fn context(&self, at: usize) -> u32 {
-        let atom = &self.stream.atoms[at];
-        if self.keeps_lines { mix(atom.glue_on_line, atom.column) } else { atom.glue }
+    /// For each atom, the first that has the same lead-up. This tells a move from a time or a count
+    /// with the same signs.
+    fn contexts(&self) -> &[usize] {
+        self.stream.contexts[usize::from(self.keeps_lines)].get_or_init(|| {
+            let mut firsts = FxHashMap::default();
+            let first = |(at, atom): (usize, &Atom)| {
+                let context =
+                    if self.keeps_lines { mix(atom.glue_on_line, atom.column) } else { atom.glue };
+                *firsts.entry(context).or_insert(at)
+            };
+            self.stream.atoms.iter().enumerate().map(first).collect()
+        })
     }
 
     /// The signs before and within the name that starts at `at`.
@@ -245,20 +286,22 @@ impl Template<'_> {
     /// The moves: whatever has the signs that most of the `fitting` jumps have, in a context where
     /// that is mostly a jump. So a misprinted one is among them.
     pub(super) fn moves(&self, fitting: &[usize]) -> Vec<Move> {
-        let Some(signs) = commonest(fitting.iter().map(|&at| self.signs(at))) else {
+        let (all_signs, contexts) = (self.signs(), self.contexts());
+        let Some(signs) = commonest(fitting.iter().map(|&at| all_signs[at])) else {
             return Vec::new();
         };
-        let mut balances = FxHashMap::<u32, i32>::default();
-        let mut sequels = FxHashMap::<u32, [u32; 3]>::default();
+        let mut is_jump = vec![false; contexts.len()];
+        fitting.iter().for_each(|&at| is_jump[at] = true);
+        let mut balances = vec![0; contexts.len()];
         self.scan(signs, |at| {
-            let is_jump = self.fits(at);
-            *balances.entry(self.context(at)).or_default() += if is_jump { 1 } else { -1 };
-            is_jump.then(|| at + self.length())
+            balances[contexts[at]] += if is_jump[at] { 1 } else { -1 };
+            is_jump[at].then(|| at + self.length())
         });
-        let is_move = |at: usize| match balances.get(&self.context(at)) {
-            Some(0) => self.fits(at),
-            balance => balance > Some(&0),
-        };
+        let is_move = |at: usize| balances[contexts[at]] + i32::from(is_jump[at]) > 0;
+        if !fitting.iter().any(|&at| all_signs[at] == signs && is_move(at)) {
+            return Vec::new();
+        }
+        let mut sequels = FxHashMap::<u32, [u32; 3]>::default();
         self.scan(signs, |at| {
             if !is_move(at) {
                 return None;
@@ -294,9 +337,9 @@ impl Template<'_> {
 
     /// Shows `visit` each place that has these `signs`, and goes on from where it says.
     fn scan(&self, signs: u32, mut visit: impl FnMut(usize) -> Option<usize>) {
-        let mut at = 0;
-        while self.starts().contains(&at) {
-            at = if self.signs(at) == signs { visit(at) } else { None }.unwrap_or(at + 1);
+        let (all_signs, mut at) = (self.signs(), 0);
+        while at < all_signs.len() {
+            at = if all_signs[at] == signs { visit(at) } else { None }.unwrap_or(at + 1);
         }
     }
 
@@ -329,9 +372,7 @@ impl Template<'_> {
             let mut taken = vec![middle(start, last)];
             while let Some(link) = self.link(next) {
                 let (hole, is_first_link) = (self.holes[next], Some(link) == first_link);
-                let starts_move = || {
-                    self.starts().contains(&next) && self.signs(next) == signs && self.fits(next)
-                };
+                let starts_move = || self.signs().get(next) == Some(&signs) && self.fits(next);
                 let seen = if hole.is_some() && taken.contains(&hole) {
                     Sequel::Taken
                 } else if middle(last, hole).is_some() && (is_first_link || !starts_move()) {

@@ -1,7 +1,7 @@
 //! Whatever befalls one line of a paste, it is never legal with other moves than it has.
 
 use fastrand::Rng;
-use lympold::{Reader, Record, Role};
+use lympold::{Code, Reader, Record, Role};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
@@ -75,6 +75,9 @@ fn lines_of_moves(record: &Record) -> Vec<usize> {
     lines
 }
 
+const COUNTERS: [&str; 9] =
+    ["#. ", "Move #: ", "depth=#: ", "% pegs: ", "$. ", "Coup $ : ", "~. ", "Step ~: ", "^) "];
+
 proptest! {
     #![proptest_config(seeded(250))]
 
@@ -107,6 +110,33 @@ proptest! {
                 _ => prop_assert_eq!(read, game.jumps.len(), "{}", text),
             }
         }
+    }
+
+    #[test]
+    fn a_line_that_keeps_its_counter_is_never_a_comment(
+        seed: u64,
+        counter in prop::sample::select(&COUNTERS[..]),
+        is_last: bool,
+        kept: Index,
+        blot in prop::sample::select(&["", " ...", " (ink blot)", " see overleaf"][..]),
+    ) {
+        let rng = &mut Rng::with_seed(seed);
+        let (game, style) = (Played::random(rng), Style::random(rng).counted(counter));
+        let sound = record(&style.write(&game));
+        let report = sound.check();
+        prop_assume!(report.is_legal() && report.has(Code::Imported));
+        let candidates = lines_of_moves(&sound);
+        let chosen = candidates[if is_last { candidates.len() - 1 } else { 0 }];
+        let mut lines: Vec<_> = sound.text().lines().map(str::to_owned).collect();
+        let line = &mut lines[chosen];
+        // Each of the counters ends with a sign and a blank.
+        let end_of_counter = line.find(&counter[counter.len() - 2..]).unwrap() + 1;
+        let cuts: Vec<_> = (end_of_counter..line.len()).filter(|&at| line.is_char_boundary(at)).collect();
+        line.replace_range(*kept.get(&cuts[..if blot.is_empty() { cuts.len() } else { 1 }]).., blot);
+
+        let damaged = record(&lines.join("\n"));
+        let is_whole = || jumps(&damaged).len() == game.jumps.len();
+        prop_assert!(!damaged.check().is_legal() || is_whole(), "{}", damaged.text());
     }
 
     #[test]

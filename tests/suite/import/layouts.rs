@@ -35,7 +35,8 @@ pub struct Style {
     names: Names,
     parts: Parts,
     has_chains: bool,
-    /// What stands before and after a move. `#` counts up, `%` counts pegs and `@` is the time.
+    /// What stands before and after a move. `#` counts up, as `$`, `~` and `^` do in Roman
+    /// numerals, words and letters. `%` counts pegs and `@` is the time.
     frame: (&'static str, &'static str),
     separator: &'static str,
     width: usize,
@@ -153,6 +154,12 @@ impl Style {
         }
     }
 
+    /// The same with a line for each jump, which opens with `counter`.
+    pub fn counted(self, counter: &'static str) -> Self {
+        let (separator, width) = ("\n", usize::MAX);
+        Self { frame: (counter, ""), separator, width, has_chains: false, signs: None, ..self }
+    }
+
     /// The words of its heading and its closing line.
     pub fn remarks(&self) -> impl Iterator<Item = &'static str> {
         let words = [self.heading, self.closing]
@@ -200,6 +207,9 @@ impl Style {
         let count = |text: &str, number: usize, made: usize| {
             let time = format!("10:{:02}:{:02}", made * 7 / 60, made * 7 % 60);
             text.replace('#', &number.to_string())
+                .replace('$', &roman(number))
+                .replace('~', &in_words(number))
+                .replace('^', &char::from(b'a' + (number - 1) as u8 % 26).to_string())
                 .replace('%', &game.pegs_after(made).len().to_string())
                 .replace('@', &time)
         };
@@ -267,6 +277,22 @@ impl Style {
                 )
             })
             .collect()
+    }
+}
+
+fn roman(number: usize) -> String {
+    let units = ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"];
+    "X".repeat(number / 10) + units[number % 10]
+}
+
+fn in_words(number: usize) -> String {
+    let words = "one two three four five six seven eight nine ten eleven twelve thirteen \
+                 fourteen fifteen sixteen seventeen eighteen nineteen";
+    let small = |number: usize| words.split(' ').nth(number - 1).unwrap();
+    match (number / 10, number % 10) {
+        (0 | 1, _) => small(number).to_owned(),
+        (tens, 0) => ["twenty", "thirty"][tens - 2].to_owned(),
+        (tens, units) => format!("{}-{}", in_words(10 * tens), small(units)),
     }
 }
 

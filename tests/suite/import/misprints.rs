@@ -83,6 +83,7 @@ fn a_slip_in_our_own_notation_stays_a_syntax_error() {
         ("e1-e3", "e1-e3x"),
         ("e1-e3", "e1-e3 {oops"),
         ("e6-e4", "e6-eO"),
+        ("e6-e4", "e6-e4  (sic)"),
         ("e1-e3", "e1-e3 (or e1-c1"),
     ] {
         let report = record(&game.replace(right, slip)).check();
@@ -182,6 +183,65 @@ fn a_move_that_has_only_its_number_or_not_even_that_is_missed() {
     assert!(is_warned(&[(5, "d4 to d2"), (6, "b3 to d3")]));
     assert!(!is_warned(&[(4, "d4 to d2"), (5, "b3 to d3")]));
     assert_eq!(fault("Solution: 5>17, 12>10, 3>11, 18>6, 1>, 3>11").0, "illegible");
+}
+
+#[test]
+fn a_line_with_the_counter_or_the_bullet_is_a_gap_and_a_closing_line_is_not() {
+    let moves = ["5 > 17", "12 > 10", "3 > 11", "18 > 6", "30 > 18"];
+    for (counters, lost) in [
+        ("I.|II.|III.|IV.|V.", "VI."),
+        ("(i)|(ii)|(iii)|(iv)|(v)", "(vi"),
+        ("Un.|Deux.|Trois.|Quatre.|Cinq.", "Six. tache"),
+        ("Erstens:|Zweitens:|Drittens:|Viertens:|Fünftens:", "Sechstens: Fleck"),
+        ("①|②|③|④|⑤", "⑥ blot"),
+        ("10 DATA|20 DATA|30 DATA|40 DATA|50 DATA", "60 DATA blot"),
+        ("Turn 1\n|Turn 2\n|Turn 3\n|Turn 4\n|Turn 5\n", "Turn 6"),
+        ("- jump|- jump|- jump|- jump|- jump", "- blot"),
+    ] {
+        let lines = counters.split('|').zip(moves).map(|(count, it)| format!("{count} {it}\n"));
+        let text: String = lines.collect();
+        assert_eq!(fault(&format!("{text}{lost}")), ("illegible", lost.to_owned()));
+        assert_eq!(fault(&format!("Solution\n{text}Done.")).0, "", "{text}");
+    }
+}
+
+#[test]
+fn a_note_in_the_margin_a_rule_and_a_prompt_are_no_slips() {
+    let squares = ["d2-d4", "f3-d3", "e1-e3", "e4-e2", "c1-e1", "e1-e3", "e6-e4", "g5-e5"];
+    let numbers = ["5-17", "12-10", "3-11", "18-6", "1-3", "3-11", "30-18", "27-25"];
+    let count = |text: &str| {
+        assert_eq!(fault(text).0, "", "{text}");
+        jumps(&record(text)).len()
+    };
+    for moves in [squares, numbers] {
+        for (line, note) in [(0, "      p. 14"), (2, " p. 14"), (4, "\tsee over"), (7, "   p. 14")]
+        {
+            let mut lines = moves.map(str::to_owned);
+            lines[line] += note;
+            assert_eq!(count(&lines.join("\n")), 8);
+        }
+        assert_eq!(count(&format!("--------\n{}\n```", moves.join("\n"))), 8);
+    }
+    let log = numbers.map(|it| format!("solver: {}\n", it.replace('-', " -> "))).concat();
+    assert_eq!(count(&format!("$ ./solve\n{log}")), 8);
+}
+
+#[test]
+fn games_side_by_side_are_unreadable_with_that_cause() {
+    let rng = &mut Rng::with_seed(1);
+    for (count, link) in [(2, "-"), (2, " > "), (3, " to "), (7, "-"), (7, " > ")] {
+        let games: Vec<_> = (0..count).map(|_| Played::random(rng)).collect();
+        let name =
+            |(row, column): (i32, i32)| format!("{}{}", char::from(b'a' + column as u8), row + 1);
+        let line = |turn: usize| {
+            let jumps = games.iter().map(|game| game.jumps[turn]);
+            let jumps: Vec<_> = jumps.map(|(from, to)| name(from) + link + &name(to)).collect();
+            jumps.join("    ") + "\n"
+        };
+        let report = record(&(0..14).map(line).collect::<String>()).check();
+        assert_eq!(report.verdict(), Verdict::Unreadable, "{count} with `{link}`");
+        assert!(report.first_error().unwrap().message().contains("side by side"));
+    }
 }
 
 #[test]

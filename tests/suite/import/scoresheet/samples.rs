@@ -259,6 +259,31 @@ fn a_wrong_counter_loses_no_turn() {
     assert!(report.has(Code::TurnNumber));
 }
 
+#[test]
+fn turns_are_counted_in_any_numerals_and_a_row_cut_short_is_a_gap() {
+    let turns = ["Red,665,1-12 1-7", "White,421,24-17", "Red,321,12-18"];
+    for counters in [
+        "1 2 3 4",
+        "I. II. III. IV.",
+        "First Second Third Fourth",
+        "un deux trois quatre",
+        "① ② ③ ④",
+    ] {
+        let counters: Vec<_> = counters.split(' ').collect();
+        let rows: String =
+            counters.iter().zip(turns).map(|(count, turn)| format!("{count},{turn}\n")).collect();
+        for delimiter in [",", " "] {
+            let with = |last: &str| format!("{rows}{last}").replace(',', delimiter);
+            let report = record(&with("")).check();
+            assert_eq!((report.verdict(), report.turns()), (Verdict::Legal, 3), "{}", with(""));
+            for rest in ["", ",White", ",White,smudged"] {
+                let text = with(&format!("{}{rest}", counters[3]));
+                assert_eq!(error(&text).0, Code::Illegible, "{text}");
+            }
+        }
+    }
+}
+
 /// Three turns of Owl, who is Red, against Wren.
 const TABLE: &str =
     "Turn,Player,Dice,Moves\n1,Owl,665,1-12 1-7\n2,Wren,421,24-17\n3,Owl,321,12-18\n";
@@ -278,6 +303,11 @@ fn titles_and_closing_rows_become_tags() {
         ("Owl - Wren, 14/06/2026", "", "[Date \"14/06/2026\"]"),
         ("", "Wren resigned. Good game!", "[Result \"red by resignation\"]"),
         ("", "Partie nulle", "[Result \"draw by agreement\"]"),
+        ("", "Result,½-½", "[Result \"draw by agreement\"]"),
+        ("", "Wren gave up", "[Result \"red by resignation\"]"),
+        ("Owl v Wren", "Result,1-0", "[Result \"red by resignation\"]"),
+        ("Red,Owl\nWhite,Wren\nResult,0-1", "", "[Result \"white by resignation\"]"),
+        ("White: DE WREN\nRed: Owl", "", "[White \"DE WREN\"]"),
         ("", "Draw agreed", "[Result \"draw by agreement\"]"),
     ] {
         let record = record(&format!("{title}\n{TABLE}{closing}\n"));
@@ -300,6 +330,9 @@ fn what_a_sheet_states_is_checked() {
 
 #[test]
 fn an_unclear_result_is_quoted_and_not_guessed() {
+    assert!(
+        !record(&format!("Wren v Owl\n{TABLE}Result,1-0")).canonical().unwrap().contains("[Result")
+    );
     for closing in ["1-0", "Owl won the toss", "Wren resigned (last week)", "Result,2-1"] {
         let record = record(&format!("{TABLE}{closing}\n"));
         assert!(!record.canonical().unwrap().contains("[Result"), "{closing}");
