@@ -133,7 +133,25 @@ impl<'a> Native<'a> {
             || !self.has_stumbled()
     }
 
+    /// Whether it has a Game tag, a start and nothing that is not ours, as most records with a slip have.
+    fn is_our_own_game(&self) -> bool {
+        let (jumps, misshapen) = self.jumps();
+        self.report.position().is_some()
+            && !self.has_stumbled()
+            && !self.report.has(Code::StrayText)
+            && 2 * misshapen <= jumps
+            && self.names_its_game()
+    }
+
+    fn names_its_game(&self) -> bool {
+        let mut names = self.syntax.tags.iter().map(|tag| TagName::named(tag.name.text(self.text)));
+        names.any(|name| name == Some(TagName::Game))
+    }
+
     fn import(&self) -> Option<Import> {
+        if self.is_our_own_game() {
+            return None;
+        }
         let hints = Hints::new(self.text, self.syntax, self.defaults);
         if !hints.drawn.is_empty() {
             return Some(solitaire::transcribe(self.text, &hints)?.result);
@@ -148,18 +166,13 @@ impl<'a> Native<'a> {
     fn import_parsed(&self, hints: &Hints) -> Option<Import> {
         let (jumps, misshapen) = self.jumps();
         let is_foreign = hints.tag("Holes").is_none() && 2 * misshapen > jumps;
-        let names_its_game = self
-            .syntax
-            .tags
-            .iter()
-            .any(|tag| TagName::named(tag.name.text(self.text)) == Some(TagName::Game));
         let has_titles = self.report.has(Code::StrayText);
         let has_our_rolls = self.has_our_rolls;
         let has_tags = !self.syntax.tags.is_empty();
         let has_no_turn = self.syntax.body.turns().next().is_none();
         if has_our_rolls && (self.report.is_legal() && !has_titles || has_tags)
             || has_no_turn && has_tags && !has_titles && !self.has_stumbled()
-            || names_its_game && !is_foreign && !has_titles && !self.has_stumbled()
+            || self.names_its_game() && !is_foreign && !has_titles && !self.has_stumbled()
         {
             return None;
         }
@@ -304,16 +317,17 @@ impl<'a> Native<'a> {
 
 /// Whether a line opens as our turns do: any number and side, then three dice and a colon.
 fn has_rolls_with_colons(text: &str) -> bool {
-    text.lines().filter_map(|line| line.split_once(':')).any(|(head, _)| {
-        let head = head.trim();
-        let head = parse::leading_number(head).map_or(head, |(_, rest)| rest).trim_start();
-        let (side, dice) =
-            head.split_at(head.find(|sign: char| !sign.is_alphabetic()).unwrap_or(0));
-        (side.is_empty() || Side::from_word(side).is_some())
-            && parse::whole_roll(dice).is_some_and(|roll| {
-                roll.pips().len() == 3 && roll.pips().iter().all(|&pips| pips <= 6)
-            })
-    })
+    text.contains(':')
+        && text.lines().filter_map(|line| line.split_once(':')).any(|(head, _)| {
+            let head = head.trim();
+            let head = parse::leading_number(head).map_or(head, |(_, rest)| rest).trim_start();
+            let (side, dice) =
+                head.split_at(head.find(|sign: char| !sign.is_alphabetic()).unwrap_or(0));
+            (side.is_empty() || Side::from_word(side).is_some())
+                && parse::whole_roll(dice).is_some_and(|roll| {
+                    roll.pips().len() == 3 && roll.pips().iter().all(|&pips| pips <= 6)
+                })
+        })
 }
 
 /// Whether `span` is a line that only parts others, as a row of dashes or the fence of some code does.
