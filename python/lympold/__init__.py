@@ -203,7 +203,9 @@ def fuzz(
     def ask(question: str) -> tuple[bool, str]:
         try:
             return True, json.dumps(function(json.loads(question)), default=_as_json)
-        except Exception as error:  # noqa: BLE001 - whatever the engine raises is a finding.
+        except (KeyboardInterrupt, SystemExit):
+            raise
+        except BaseException as error:  # noqa: BLE001 - even `pytest.fail()` is a finding.
             return False, _describe(error)
 
     seed = random.SystemRandom().randrange(1_000_000) if seed is None else seed
@@ -247,7 +249,7 @@ def _is_of_readings(finding: Result) -> bool:
     return "roll" in finding.question
 
 
-def _describe(error: Exception) -> str:
+def _describe(error: BaseException) -> str:
     """The exception with its traceback, which begins at the engine."""
     below_ask = error.__traceback__ and error.__traceback__.tb_next
     summary = traceback.format_exception_only(type(error), error)[-1].strip()

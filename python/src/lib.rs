@@ -18,7 +18,7 @@ use std::{panic, thread};
 use lympold::anglicorum::{Place, Roll, Side, Win};
 use lympold::archive::folder::{self, Found};
 use lympold::archive::{self, Caveat, Row};
-use lympold::diagram::{DocumentWriter, Options, Selection, Sheet};
+use lympold::diagram::{DocumentWriter, Format, Options, Selection, Sheet};
 use lympold::engine::{Analyser, Engine};
 use lympold::fuzz::Question;
 use lympold::fuzz::harness::{AnswerJson, BadAnswer, Breakdown, NoAnswer, Plan, read_answer};
@@ -568,12 +568,27 @@ impl Game {
         } else if let Ok(position) = start.cast::<Position>() {
             let position = position.get().0;
             let mut builder = RecordBuilder::new(position.game()).start(position);
-            for tag in lympold::Record::opening(position.game(), &tags.0).or_raise()?.tags() {
+            let tagged = lympold::Record::opening(position.game(), &tags.0).or_raise()?;
+            let board = |position| match position {
+                lympold::Position::Solitaire(pegs) => Some(pegs.board()),
+                _ => None,
+            };
+            let is_on_its_board =
+                board(replay_to(&tagged, None)?.last().position()) == board(position);
+            if tags.0.get("Start").is_some() || tags.0.get("Board").is_some() && !is_on_its_board {
+                return Err(Error::new_err(
+                    "a Position has its own start and board, which no tag can change",
+                ));
+            }
+            for tag in tagged.tags() {
                 if tag.name() != "Game" && tags.0.get(tag.name()).is_some() {
                     builder = builder.tag(tag.name(), tag.value());
                 }
             }
             builder.build().or_raise()?
+        } else if !start.is_instance_of::<Frame>() && !start.is_instance_of::<Record>() {
+            let kinds = "a game starts from its name, a Position, a Frame or a Record";
+            return Err(PyTypeError::new_err(kinds));
         } else if !tags.0.is_empty() {
             return Err(PyTypeError::new_err("`tags` go with the name of a game or a Position"));
         } else if let Ok(frame) = start.cast::<Frame>() {
@@ -609,9 +624,13 @@ impl Game {
     /// If that is not legal here, it raises `Error` with the reason, and nothing changes.
     fn push(&mut self, play: Bound<'_, PyAny>) -> PyResult<()> {
         let before = self.state;
-        match play.cast::<Play>() {
-            Ok(play) => self.state = play.get().made_in(before).or_raise()?,
-            Err(_) => self.state.play(&play.extract::<String>()?).or_raise()?,
+        if let Ok(listed) = play.cast::<Play>() {
+            if let Err(refusal) = self.state.make(&listed.get().inner) {
+                let own = listed.get().in_game(&before).ok_or(refusal).or_raise()?;
+                return self.push(Bound::new(play.py(), own)?.into_any());
+            }
+        } else {
+            self.state.play(&play.extract::<String>()?).or_raise()?;
         }
         self.turns.push((before, play.unbind()));
         Ok(())
@@ -661,7 +680,9 @@ impl Game {
 
     /// A new record with its tags, its turns and its result.
     fn to_record(&self, py: Python<'_>) -> PyResult<Record> {
-        let (origin, turns, state) = (Arc::clone(&self.origin), self.turns(py), self.state);
+        let is_listed = |(_, turn): &(_, Py<PyAny>)| turn.bind(py).is_instance_of::<Play>();
+        let turns: Vec<_> = self.turns.iter().map(is_listed).zip(self.turns(py)).collect();
+        let (origin, state) = (Arc::clone(&self.origin), self.state);
         in_background(py, f64::INFINITY, move |_| write(&origin, &turns, state).or_raise())
             .map(Record::alone)
     }
@@ -717,10 +738,11 @@ impl Game {
     }
 }
 
-/// The record of `turns`, which lead to `end` under the tags of `origin`.
+/// The record of `turns`, which lead to `end` under the tags of `origin`. Each is a text, after
+/// whether it is that of a listed play.
 fn write(
     origin: &lympold::Record,
-    turns: &[String],
+    turns: &[(bool, String)],
     end: GameState,
 ) -> Result<lympold::Record, lympold::Error> {
     let mut tags = DefaultTags::new();
@@ -729,13 +751,16 @@ fn write(
         tags.add(tag.name(), tag.value())?;
     }
     let mut editor = Editor::new(lympold::Record::opening(end.game(), &tags)?);
-    let plays = (!turns.is_empty()).then(|| Command::Play(turns.join("\n")));
+    // A turn that was typed might read otherwise beside another, so each goes in alone.
+    let runs = turns.chunk_by(|one, next| one.0 && next.0);
+    let plays =
+        runs.map(|run| Command::Play(run.iter().flat_map(|(_, text)| [text, "\n"]).collect()));
     let consent = match end.outcome() {
         Outcome::Won(winner, Win::Resignation) => Some(Command::Resign(Some(winner.opponent()))),
         Outcome::DrawByAgreement => Some(Command::Draw),
         _ => None,
     };
-    for command in plays.into_iter().chain(consent) {
+    for command in plays.chain(consent) {
         editor.run(&editor.end()?, &command)?;
     }
     Ok(editor.record().clone())
@@ -812,15 +837,13 @@ impl Play {
 }
 
 impl Play {
-    /// The library takes a play only in the game that listed it. Another game that has come to the
-    /// same position takes it as text.
-    fn made_in(&self, mut game: GameState) -> Result<GameState, lympold::Error> {
-        if let Err(refusal) = game.make(&self.inner)
-            && (game.play(&self.turn()).is_err() || game.position() != self.position().0)
-        {
-            return Err(refusal);
-        }
-        Ok(game)
+    /// The same moves among the plays of `game`, which may have other tags than its own.
+    fn in_game(&self, game: &GameState) -> Option<Self> {
+        let effect =
+            |play: &LegalPlay| (play.play().cloned(), play.jump(), play.after().position());
+        let mut plays = game.plays(self.roll).ok()?.into_iter();
+        let inner = plays.find(|play| effect(play) == effect(&self.inner))?;
+        Some(Self { inner, roll: self.roll })
     }
 }
 
@@ -1093,6 +1116,11 @@ fn options(lang: &str) -> PyResult<Options> {
 }
 
 fn render(sheet: &Sheet, format: &str) -> PyResult<String> {
+    if matches!(word(format)?, Format::Png | Format::Pdf) {
+        return Err(Error::new_err(
+            "the package draws text, SVG and HTML; for PNG and PDF, use `lympold show`",
+        ));
+    }
     String::from_utf8(sheet.render(word(format)?).or_raise()?.bytes().to_vec()).or_raise()
 }
 

@@ -125,3 +125,33 @@ def test_positions_are_values() -> None:
     assert men.men("red") == {"bar": 1, 1: 13, "off": 1}
     with pytest.raises(Error, match="b2"):
         Position("b2", "english")
+
+
+@pytest.mark.parametrize(
+    ("name", "tags", "turns"),
+    [
+        ("anglicorum", {}, ["665: 1/7/12 1/7", "661 24/23 24/18/12* {bold}"]),
+        ("anglicorum", {"Dice": "two-and-six"}, ["65 1/7/12 1/7", "61 24/23 24/18/12*"]),
+        ("solitaire", {"Problem": "croix"}, ["d5-d7 etc.", "d3-d5"]),
+    ],
+)
+def test_turns_in_any_spelling_make_a_record(
+    name: str, tags: dict[str, str], turns: list[str]
+) -> None:
+    game = Game(name, tags)
+    for turn in turns:
+        game.push(turn)
+    assert game.to_record().frames[-1].position == game.position
+    assert pickle.loads(pickle.dumps(game)).position == game.position
+
+
+def test_a_play_is_respelt_for_a_game_with_other_names() -> None:
+    game = Game("anglicorum", {"Points": "letters"})
+    game.push(Game("anglicorum").plays(665)[0])
+    assert game.turns == ["665: a/g/n a/f"]
+
+
+@pytest.mark.parametrize("tags", [{"Board": "english"}, {"Start": "c2 d2"}])
+def test_no_tag_contradicts_a_position_in_silence(tags: dict[str, str]) -> None:
+    with pytest.raises(Error, match="own start and board"):
+        Game(Position("b2 c2"), tags)
