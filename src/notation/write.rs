@@ -78,6 +78,7 @@ pub(super) fn write_count(count: u8, output: &mut String) {
 #[inline(always)]
 fn write_number(number: usize, output: &mut String) {
     match u8::try_from(number) {
+        // The names of numbered places have these digits ready.
         Ok(small @ ..100) => PlaceName::number(small).write(output),
         _ => output.push_str(itoa::Buffer::new().format(number)),
     }

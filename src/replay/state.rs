@@ -405,9 +405,8 @@ enum PlayKind {
 impl LegalPlay {
     /// The game after it.
     pub fn after(&self) -> GameState {
-        let GameState { setup, next_side, .. } = *self.before;
-        GameState::under(setup, self.position(), next_side.map(Side::opponent))
-            .unwrap_or(*self.before)
+        let (position, next_side) = (self.position(), self.before.next_side.map(Side::opponent));
+        GameState { position, next_side, ..*self.before }.on_the_board()
     }
 
     const fn position(&self) -> Position {

@@ -195,7 +195,7 @@ fn steps_or_pass<'a>(mut input: &'a [u8], stops: &mut Stops) -> Option<&'a [u8]>
         }
         stops.try_push(Waypoint { name, hit, over: false, times }).ok()?;
         let length = length + usize::from(hit) + count_length;
-        if ends_play(follower) {
+        if is_after_last_step(follower) {
             return input.get(length..);
         }
         (input, starts_step) = (input.get(length + 1..)?, times > 0);
@@ -204,7 +204,7 @@ fn steps_or_pass<'a>(mut input: &'a [u8], stops: &mut Stops) -> Option<&'a [u8]>
 
 /// Whether the `window` after a stop begins with the line's end, a glyph, or a blank and a comment.
 #[inline(always)]
-const fn ends_play(window: u64) -> bool {
+const fn is_after_last_step(window: u64) -> bool {
     matches!(window.to_le_bytes(), [b'\n' | b'!' | b'?', ..] | [b' ', b'{' | b';' | b'#', ..])
 }
 

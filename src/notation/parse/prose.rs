@@ -33,9 +33,9 @@ pub(crate) fn is_title(line: &str) -> bool {
 /// Whether three letters stand together.
 #[inline]
 fn has_word(line: &str) -> bool {
-    fn has_three(are_letters: impl Iterator<Item = bool>) -> bool {
+    fn has_three(mut are_letters: impl Iterator<Item = bool>) -> bool {
         let mut run = 0_u8;
-        { are_letters }.any(|is_letter| {
+        are_letters.any(|is_letter| {
             run = (run + 1) * u8::from(is_letter);
             run == 3
         })

@@ -67,7 +67,8 @@ pub(super) fn gap_after_turn<'a>(
     body: &mut Body,
 ) -> Option<&'a str> {
     let (input, ()) = step_end(text.get(end..)?).ok()?;
-    // The turn has left no stop. After a letter the most remarks are doubted, which is the safe side.
+    // The accelerator keeps no stops, and a remark of one word is suspect after a lettered one. So a
+    // letter stands in for the last, and such a remark makes the accelerator give up.
     body.stops.push(Waypoint::at(PlaceName::letter(b'a')));
     let mut reader = Reader::new(text, end, game, mem::take(body));
     reader.line.has_turn = true;
@@ -167,7 +168,8 @@ struct Reader<'a> {
     has_bare_rolls: bool,
     line: OpenLine,
     due: Due,
-    /// The roll that has ended the last turn's steps, and the text after it. Its turn comes next.
+    /// The roll that has ended the last turn's steps, and the text after it. It is taken at once,
+    /// since what begins with a roll has no number or side, and is no closing score.
     roll_ahead: Option<(&'a str, Roll)>,
     /// Where the last part of a turn ended.
     last_part_end: &'a str,
@@ -464,7 +466,7 @@ impl<'a> Reader<'a> {
         if due >= Due::MoreSteps { self.pause(rest) } else { self.gap(rest) }
     }
 
-    /// Whether what follows the steps so far is anything but a step.
+    /// Whether what follows the steps so far is anything but a step. If it is a roll, that is kept.
     #[inline(always)]
     fn ends_play(&mut self, input: &'a str) -> bool {
         if matches!(input.as_bytes(), [] | [b'(' | b')', ..]) || self.has_number_or_side(input) {

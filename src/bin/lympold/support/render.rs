@@ -8,7 +8,7 @@ use textwrap::core::display_width;
 use super::{language, stderr_color, tell_rendered, words};
 use lympold::diagram::ColorMode;
 use lympold::text::printable;
-use lympold::{Code, Diagnostic, Language, Localize, Location, Report, Severity, diagram};
+use lympold::{Code, Diagnostic, Localize, Location, Report, Severity, diagram};
 
 /// The most bytes of a line that are shown before a fault, of the fault itself, and after it.
 const CONTEXT: usize = 80;
@@ -95,8 +95,8 @@ impl Subject<'_> {
         let fix = diagnostic.fix().map(
             |fix| words!(en: "perhaps `{fix}` was meant", fr: "il faut peut-être lire `{fix}`"),
         );
-        let label = if language == Language::French { "aide" } else { "help" };
-        let help = fix.into_iter().chain(help).map(|help| (label, printable(&help).into()));
+        let label = words!(en: "help", fr: "aide");
+        let help = fix.into_iter().chain(help).map(|help| (&*label, printable(&help).into()));
         for (index, (label, words)) in board.into_iter().chain(help).enumerate() {
             if index == 0 {
                 page.gutter("", "|");
