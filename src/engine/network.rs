@@ -148,7 +148,11 @@ impl<const IN: usize, const OUT: usize> Layer<IN, OUT> {
     #[inline(always)]
     pub(super) fn forward<T: Unit>(&self, inputs: &[T; IN], step: f32) -> [f32; OUT] {
         let (rows, mut sums) = (&self.rows[..IN], self.rows[IN]);
-        each_positive(inputs, |at| add(&mut sums, &rows[at], inputs[at].into() * step));
+        each_positive(
+            inputs,
+            #[inline(always)]
+            |at| add(&mut sums, &rows[at], inputs[at].into() * step),
+        );
         sums
     }
 }
