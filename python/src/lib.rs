@@ -627,7 +627,7 @@ impl Game {
         if let Ok(listed) = play.cast::<Play>() {
             if let Err(refusal) = self.state.make(&listed.get().inner) {
                 let own = listed.get().in_game(&before).ok_or(refusal).or_raise()?;
-                return self.push(Bound::new(play.py(), own)?.into_any());
+                self.state.make(&own).or_raise()?;
             }
         } else {
             self.state.play(&play.extract::<String>()?).or_raise()?;
@@ -838,12 +838,10 @@ impl Play {
 
 impl Play {
     /// The same moves among the plays of `game`, which may have other tags than its own.
-    fn in_game(&self, game: &GameState) -> Option<Self> {
+    fn in_game(&self, game: &GameState) -> Option<LegalPlay> {
         let effect =
             |play: &LegalPlay| (play.play().cloned(), play.jump(), play.after().position());
-        let mut plays = game.plays(self.roll).ok()?.into_iter();
-        let inner = plays.find(|play| effect(play) == effect(&self.inner))?;
-        Some(Self { inner, roll: self.roll })
+        game.plays(self.roll).ok()?.into_iter().find(|play| effect(play) == effect(&self.inner))
     }
 }
 
