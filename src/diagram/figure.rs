@@ -28,13 +28,17 @@ pub(super) struct Figure {
     pub(super) is_sketch: bool,
     /// Why its line of play goes no further.
     pub(super) fault: Option<Box<FaultNote>>,
+    /// The turn of the main line that it comes after, in the record's text.
+    #[cfg_attr(not(feature = "markdown"), allow(dead_code))]
+    pub(super) follows: usize,
 }
 
 impl Figure {
     /// A board with no words.
     pub(super) fn bare(scene: Scene) -> Self {
         let (caption, heading, standing) = (String::new(), String::new(), Vec::new());
-        Self { caption, heading, scene, standing, is_final: false, is_sketch: false, fault: None }
+        let (is_final, is_sketch) = (false, false);
+        Self { caption, heading, scene, standing, is_final, is_sketch, fault: None, follows: 0 }
     }
 
     /// The position of `frame`, under the captions of all its marks.
@@ -46,8 +50,13 @@ impl Figure {
             return Self { is_sketch: true, ..figure };
         }
         let heading = turn::played(frame, &setup, language)
+            .map(|turn| turn + frame.comments().find_map(turn::verdict).unwrap_or_default())
             .unwrap_or_else(|| Label::Start(frame.number).words(language));
-        Self { heading, ..figure }.with_standing(frame.outcome(), frame.to_play(), language)
+        Self { heading, follows: frame.number, ..figure }.with_standing(
+            frame.outcome(),
+            frame.to_play(),
+            language,
+        )
     }
 
     /// The position of `frame` with `fault` in place of all that led to it.

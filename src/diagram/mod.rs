@@ -59,5 +59,7 @@ pub use sheet::Sheet;
 pub use steps::Step;
 
 #[cfg(feature = "markdown")]
+pub(crate) use in_prose::Inset;
+#[cfg(feature = "markdown")]
 pub(crate) use markup::{Escaped, WebPage};
 pub(crate) use sheet::{credits, title};

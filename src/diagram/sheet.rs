@@ -315,8 +315,9 @@ impl MarkedFigures {
         let Some(last) = captions.pop().or(fault.is_some().then(String::new)) else { return };
         let figure = Figure::of_frame(frame, self.options);
         // Each mark has its own caption, so there is no use in copying all of them for each.
-        let figure =
-            Figure { caption: String::new(), heading: line.label(&figure.heading), ..figure };
+        let heading = line.label(&figure.heading);
+        let follows = line.path.first().map_or(figure.follows, |fork| fork.turn);
+        let figure = Figure { caption: String::new(), heading, follows, ..figure };
         self.figures
             .extend(captions.into_iter().map(|caption| Figure { caption, ..figure.clone() }));
         self.figures.push(Figure { caption: last, ..figure }.with_fault(fault));

@@ -67,3 +67,10 @@ pub(super) fn played(frame: &Frame, setup: &Setup, language: Language) -> Option
     let turn = WrittenTurn { stops: renamed.as_deref().unwrap_or(turn.stops), ..turn };
     Some(written(Numbered { game: setup.game(), number: frame.number(), turn }, language))
 }
+
+/// The sign that a comment is, such as `!?`. Chess programs write that one as `$5`.
+pub(super) fn verdict(comment: &str) -> Option<&'static str> {
+    const SIGNS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
+    let numbered = || SIGNS.get(comment.strip_prefix('$')?.parse::<usize>().ok()?.checked_sub(1)?);
+    SIGNS.iter().find(|&&sign| sign == comment).or_else(numbered).copied()
+}

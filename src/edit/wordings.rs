@@ -127,10 +127,20 @@ fn solver_samples() -> Vec<(SolverRemark, Generated)> {
 
 /// Leaves out the figures and their margins, and the whitespace that a text editor may have changed.
 fn wording(text: &str) -> String {
-    let words: String =
-        text.chars().filter(|next| !next.is_ascii_digit() && !next.is_whitespace()).collect();
-    words.replace("±.", "").replace("±,", "")
+    let bare =
+        |text: &str| text.replace(|next: char| next.is_ascii_digit() || next.is_whitespace(), "");
+    let words = bare(text).replace("±.", "").replace("±,", "");
+    FORMER_WORDS.iter().fold(words, |words, (former, now)| words.replace(&bare(former), &bare(now)))
 }
+
+/// Words that stored records have, each with those that are written in their place.
+const FORMER_WORDS: [(&str, &str); 2] = [
+    ("rafle", "mouvement"),
+    (
+        "a égalé le moteur fois sur où il avait le choix, et",
+        "a eu le choix fois, et a joué fois comme le moteur;",
+    ),
+];
 
 /// The engine's caveat without the tags that it names, which in a stored record may be any.
 fn without_tags(text: &str) -> Option<String> {
@@ -144,4 +154,19 @@ fn without_moves(text: &str) -> Option<&str> {
     let (head, moves) = text.split_at(text.find(':')? + 1);
     let is_move = |word: &str| word.contains('-') && word.split('-').all(|hole| hole.len() <= 2);
     moves.split_whitespace().all(is_move).then_some(head)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Comment, Generated};
+
+    #[test]
+    fn the_french_of_the_last_release_is_still_known() {
+        let kind = |text: &str| Generated::of(&Comment::Text(text.into()));
+        let tally = "Rouge a égalé le moteur 3 fois sur 4 où il avait le choix, et sa perte totale \
+                     est estimée à 1,5\u{a0}pt.";
+        assert_eq!(kind(tally), Some(Generated::Summary));
+        let fewest = "Au plus court\u{a0}: 6 rafles. Ce minimum est prouvé.";
+        assert_eq!(kind(fewest), Some(Generated::Fewest));
+    }
 }

@@ -92,8 +92,8 @@ messages! {
                 points(cost)
             ),
             fr: format!(
-                "{} a égalé le moteur {best} fois sur {choices} où il avait le choix, et sa perte \
-                 totale est estimée à {}.",
+                "{} a eu le choix {choices} fois, et a joué {best} fois comme le moteur\u{a0}; sa \
+                 perte totale est estimée à {}.",
                 side.french(),
                 points_fr(cost)
             );

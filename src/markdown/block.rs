@@ -6,8 +6,10 @@ use std::sync::Arc;
 use pulldown_cmark::{CodeBlockKind, Event, Options as Extensions, Parser, Tag};
 
 use super::front_matter::FrontMatter;
+use super::info::Info;
 use super::messages::ArticleMessage;
-use crate::diagram::{Options, Sheet};
+use super::passage::paragraph;
+use crate::diagram::{Inset, Options, Sheet};
 use crate::record::{Reader, Record};
 use crate::resolve::DefaultTags;
 
@@ -24,6 +26,7 @@ pub(super) struct Block {
     /// How many columns of the file stand before each line of `text`.
     pub(super) margins: Vec<u32>,
     pub(super) is_closed: bool,
+    pub(super) info: Info,
 }
 
 impl Block {
@@ -69,25 +72,37 @@ pub(super) fn scan(text: &str) -> (Vec<Block>, Vec<(u64, ArticleMessage)>) {
     let line_of = |offset| line_ends.partition_point(|&end| end < offset);
     let (mut blocks, mut warnings, mut events) = (Vec::new(), Vec::new(), events(text));
     let mut warn = |line, message| warnings.push((line as u64 + 1, message));
+    // A fence that stands outside these lines opens no block, though its author thought so.
+    let mut accounted_for = vec![false; line_ends.len() + 1];
+    accounted_for[..line_of(FrontMatter::of(text).len())].fill(true);
     while let Some((event, range)) = events.next() {
         let (source, line) = (&text[range.clone()], line_of(range.start));
         match event {
-            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) if names_lym(&info) => {
+            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) => {
                 let inside = events.by_ref().map_while(|(event, _)| match event {
                     Event::Text(piece) => Some(piece.into_string()),
                     _ => None,
                 });
-                let block = block(text, range, line, inside.collect());
-                if !block.is_closed {
-                    warn(line, ArticleMessage::Unclosed);
+                if let Some(info) = Info::of(&info) {
+                    let block = block(text, range, line, inside.collect(), info);
+                    if !block.is_closed {
+                        warn(line, ArticleMessage::Unclosed);
+                    }
+                    blocks.push(block);
                 }
-                blocks.push(block);
             }
             Event::Start(Tag::HtmlBlock) if !source.trim_start().starts_with("<!--") => {
                 let hidden = (line..).zip(source.lines()).filter(|(_, line)| opens_lym(line));
                 hidden.for_each(|(line, _)| warn(line, ArticleMessage::WithinHtml));
             }
-            _ => {}
+            Event::Start(Tag::HtmlBlock) | Event::InlineHtml(_) => {}
+            _ => continue,
+        }
+        accounted_for[line..line + source.lines().count()].fill(true);
+    }
+    for (index, line) in text.lines().enumerate().filter(|&(index, _)| !accounted_for[index]) {
+        if opens_lym(line) || after_list_mark(line).is_some_and(opens_lym) {
+            warn(index, ArticleMessage::Indented);
         }
     }
     if blocks.is_empty() {
@@ -96,7 +111,7 @@ pub(super) fn scan(text: &str) -> (Vec<Block>, Vec<(u64, ArticleMessage)>) {
     (blocks, warnings)
 }
 
-fn block(article: &str, range: Range<usize>, line: usize, text: String) -> Block {
+fn block(article: &str, range: Range<usize>, line: usize, text: String, info: Info) -> Block {
     let (offset, source) = (range.start, &article[range]);
     let line_start = article[..offset].rfind('\n').map_or(0, |end| end + 1);
     let lead = article[line_start..offset + source.find(['`', '~']).unwrap_or(0)].to_owned();
@@ -107,50 +122,68 @@ fn block(article: &str, range: Range<usize>, line: usize, text: String) -> Block
     let is_closed = has_two_fences && !text.lines().any(opens_lym);
     let lost = |(written, kept): (&str, &str)| written.len().saturating_sub(kept.len()) as u32;
     let margins = source.lines().skip(1).zip(text.lines()).map(lost).collect();
-    Block { text, lines: line..line + length, offset, lead, margins, is_closed }
+    Block { text, lines: line..line + length, offset, lead, margins, is_closed, info }
 }
 
 fn opens_lym(line: &str) -> bool {
     let line = line.trim_start_matches([' ', '\t', '>']);
     let info = line.trim_start_matches(['`', '~']);
-    line.len() - info.len() >= 3 && names_lym(info)
+    line.len() - info.len() >= 3 && Info::of(info).is_some()
 }
 
-/// `lym` first, or pandoc's `{.lym}`.
-fn names_lym(info: &str) -> bool {
-    let mut words = info.split([' ', '\t', ',', '{', '}']).filter(|word| !word.is_empty());
-    match info.trim_start().starts_with('{') {
-        true => words.any(|word| word.eq_ignore_ascii_case(".lym")),
-        false => words.next().is_some_and(|word| word.eq_ignore_ascii_case("lym")),
-    }
+/// What follows one of the marks that only pandoc knows, such as `a.` or `(@)`.
+fn after_list_mark(line: &str) -> Option<&str> {
+    let (mark, rest) = line.trim_start_matches([' ', '\t', '>']).split_once([' ', '\t'])?;
+    mark.ends_with(['.', ')']).then_some(rest)
 }
 
 /// What takes the place of a block.
 pub(super) enum Piece {
-    /// One diagram, or a grid of sketches.
-    Diagram(Box<Sheet>),
+    Figure(Box<Figure>),
+    /// A paragraph of turns, in Markdown.
+    Passage(String),
     /// A record that has no position to draw is shown as it was written.
     Undrawn(String),
 }
 
+/// One diagram or a grid of sketches, with the words that stand outside its picture.
+pub(super) struct Figure {
+    pub(super) sheet: Sheet,
+    /// It may be empty.
+    pub(super) caption: String,
+    /// What to call it where it must have a caption.
+    pub(super) subject: String,
+    pub(super) id: Option<String>,
+}
+
 impl Block {
     pub(super) fn pieces(&self, defaults: &Arc<DefaultTags>, options: Options) -> Vec<Piece> {
-        let drawn = |replays: Vec<_>| {
-            Sheet::insets(&replays, options)
-                .into_iter()
-                .map(|sheet| Piece::Diagram(Box::new(sheet)))
+        let mut figures = 0;
+        let mut piece = |inset| match inset {
+            Inset::Steps(steps) => {
+                Some(paragraph(&steps)).filter(|text| !text.is_empty()).map(Piece::Passage)
+            }
+            Inset::Picture(mut sheet) => {
+                figures += 1;
+                let (caption, subject) = (sheet.take_caption(), sheet.subject());
+                let sheet = if self.info.is_bare { sheet.bare() } else { *sheet };
+                let id = self.info.id(figures);
+                Some(Piece::Figure(Box::new(Figure { sheet, caption, subject, id })))
+            }
         };
+        let drawn =
+            |replays: Vec<_>| Inset::all(&replays, options, self.info.has_moves).into_iter();
         let (mut pieces, mut replays) = (Vec::new(), Vec::new());
         for record in self.records(defaults) {
             if let Ok(replay) = record.partial_replay() {
                 replays.push(replay);
                 continue;
             }
-            pieces.extend(drawn(std::mem::take(&mut replays)));
+            pieces.extend(drawn(std::mem::take(&mut replays)).filter_map(&mut piece));
             let text = if record.is_oversized() { &self.text } else { record.text() };
             pieces.push(Piece::Undrawn(text.trim_matches('\n').to_owned()));
         }
-        pieces.extend(drawn(replays));
+        pieces.extend(drawn(replays).filter_map(piece));
         pieces
     }
 }

@@ -1,8 +1,9 @@
 //! An article as Markdown again, with pictures in the place of its blocks.
 
 use super::article::Article;
-use super::block::{Block, Piece};
-use crate::diagram::{DocumentError, Format, MissingCharacters, Options, Sheet};
+use super::block::{Block, Figure, Piece};
+use super::passage::escaped;
+use crate::diagram::{DocumentError, Format, MissingCharacters, Options};
 use crate::notation::Word;
 
 /// The Markdown of an article, and the pictures that it expects beside it.
@@ -13,8 +14,7 @@ use crate::notation::Word;
 ///
 /// let article = Article::read("So:\n\n~~~lym\n665: 1/18 {diagram: Far.}\n~~~\n".as_bytes())?;
 /// let illustrated = article.illustrated("run", Format::Svg, Options::new())?;
-/// assert!(illustrated.text().starts_with("So:\n\n![1. Red 665: 1/18. Red: 14 on 1,"));
-/// assert!(illustrated.text().ends_with("](run-diagram-1.svg)\\\n*Far.*\n"));
+/// assert!(illustrated.text().starts_with("So:\n\n![Far.](run-diagram-1.svg \"1. Red 665: 1/18. Red: 14 on 1,"));
 /// assert!(illustrated.pictures().map(|(name, _)| name).eq(["run-diagram-1.svg"]));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -42,25 +42,28 @@ impl Illustrated {
         &self.missing
     }
 
-    /// Draws a picture, and returns the paragraph that shows it.
+    /// Draws a picture, and returns the paragraph that shows it. Pandoc makes a figure of a picture
+    /// that is alone in its paragraph, provided that it has a caption.
     fn picture(
         &mut self,
-        mut sheet: Sheet,
+        Figure { sheet, caption, subject, id }: Figure,
+        block: &Block,
         stem: &str,
         format: Format,
     ) -> Result<String, DocumentError> {
-        let (caption, format) =
-            (sheet.take_caption(), if format == Format::Html { Format::Svg } else { format });
+        let format = if format == Format::Html { Format::Svg } else { format };
         let name = format!("{stem}-diagram-{}.{}", self.pictures.len() + 1, format.word());
-        let image = format!("![{}]({name})", escaped(&sheet.description()));
+        let caption = escaped(if caption.trim().is_empty() { &subject } else { caption.trim() });
+        let description = escaped(&sheet.description()).replace('"', "\\\"");
+        let image = format!("![{caption}]({name} \"{description}\")");
         let file = sheet.render(format)?;
         self.size += file.bytes().len();
         self.missing.extend(file.missing().iter());
         self.pictures.push((name, file.bytes().to_vec()));
-        // Pandoc would print the description of a picture that is alone in its paragraph.
-        Ok(match caption.trim() {
-            "" => format!("{image}&nbsp;"),
-            caption => format!("{image}\\\n*{}*", escaped(caption)),
+        let id = id.map(|id| format!("#{id}"));
+        Ok(match id.iter().chain(&block.info.sizes).map(String::as_str).collect::<Vec<_>>()[..] {
+            [] => image,
+            ref attributes => format!("{image}{{{}}}", attributes.join(" ")),
         })
     }
 
@@ -77,7 +80,7 @@ impl Illustrated {
 
 impl Article {
     /// The article with the diagrams that `options` select in the place of each block. Each is a file
-    /// in `format` whose name starts with `stem`, above its caption; in ASCII it is a block of text.
+    /// in `format` whose name starts with `stem`, shown as a figure of pandoc; in ASCII it is a block of text.
     ///
     /// # Errors
     ///
@@ -97,8 +100,12 @@ impl Article {
             for piece in block.pieces(&self.defaults, options) {
                 paragraphs.push(match piece {
                     Piece::Undrawn(text) => fenced(&text),
-                    Piece::Diagram(sheet) if format == Format::Ascii => fenced(&sheet.to_ascii()),
-                    Piece::Diagram(sheet) => article.picture(*sheet, &stem, format)?,
+                    Piece::Passage(text) => text,
+                    Piece::Figure(figure) if format == Format::Ascii => fenced(
+                        format!("{}\n{}", figure.caption, figure.sheet.to_ascii())
+                            .trim_start_matches('\n'),
+                    ),
+                    Piece::Figure(figure) => article.picture(*figure, block, &stem, format)?,
                 });
                 options.check_size(article.size)?;
             }
@@ -116,11 +123,4 @@ fn fenced(text: &str) -> String {
     let longest = text.split(|sign| sign != '`').map(str::len).max().unwrap_or(0);
     let fence = "`".repeat(3.max(longest + 1));
     format!("{fence}text\n{}\n{fence}", text.trim_end())
-}
-
-/// Within a line, with nothing that CommonMark or pandoc would take for markup.
-fn escaped(text: &str) -> String {
-    let escape =
-        |sign| "\\`*_[]<>&$^~@|{}".contains(sign).then_some('\\').into_iter().chain([sign]);
-    text.chars().flat_map(escape).collect()
 }

@@ -17,8 +17,10 @@ mod article;
 mod block;
 mod front_matter;
 mod illustrated;
+mod info;
 pub(crate) mod messages;
 mod page;
+mod passage;
 mod pictures;
 mod rewrite;
 

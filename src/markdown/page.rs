@@ -4,7 +4,7 @@ use pulldown_cmark::html::push_html;
 use pulldown_cmark::{CodeBlockKind, CowStr, Event, Parser, Tag, TagEnd};
 
 use super::article::Article;
-use super::block::{Block, Piece, events};
+use super::block::{Block, Figure, Piece, events};
 use super::front_matter::FrontMatter;
 use super::messages::ArticleMessage;
 use crate::diagram::{DocumentError, Escaped, Options, Sheet, WebPage};
@@ -87,7 +87,15 @@ impl Article {
         for piece in block.pieces(&self.defaults, options) {
             markup += &match piece {
                 Piece::Undrawn(text) => format!("<pre>{}</pre>\n", Escaped(&text)),
-                Piece::Diagram(sheet) => figure(*sheet),
+                Piece::Passage(text) => {
+                    let mut paragraph = String::new();
+                    push_html(&mut paragraph, Parser::new(&text).map(harmless));
+                    paragraph
+                }
+                Piece::Figure(shown) => {
+                    let Figure { sheet, caption, id, .. } = *shown;
+                    figure(sheet, &caption, id.as_deref())
+                }
             };
             options.check_size(size + markup.len())?;
         }
@@ -96,18 +104,21 @@ impl Article {
 }
 
 /// A grid is made of a figure for each sketch, so that a phone can set them in a column.
-fn figure(mut sheet: Sheet) -> String {
-    let caption = match &*sheet.take_caption() {
+fn figure(sheet: Sheet, caption: &str, id: Option<&str>) -> String {
+    let id = id.map(|id| format!(" id=\"{}\"", Escaped(id))).unwrap_or_default();
+    let caption = match caption {
         "" => String::new(),
         text => format!("<figcaption dir=\"auto\">{}</figcaption>", Escaped(text)),
     };
-    match sheet.is_grid() {
-        true => {
-            let cells: String = sheet.split().map(figure).collect();
-            format!("<figure class=\"grid\">\n{cells}{caption}</figure>\n")
-        }
-        false => format!("<figure>{}{caption}</figure>\n", sheet.to_svg()),
+    if !sheet.is_grid() {
+        return format!("<figure{id}>{}{caption}</figure>\n", sheet.to_svg());
     }
+    let cell = |mut sheet: Sheet| {
+        let caption = sheet.take_caption();
+        figure(sheet, &caption, None)
+    };
+    let cells: String = sheet.split().map(cell).collect();
+    format!("<figure class=\"grid\"{id}>\n{cells}{caption}</figure>\n")
 }
 
 fn header(front: FrontMatter<'_>) -> String {

@@ -90,7 +90,7 @@ impl StatedResult {
     }
 
     /// Its usual spelling in `language`.
-    pub(super) fn text(self, language: Language) -> String {
+    pub(crate) fn text(self, language: Language) -> String {
         match (self, language) {
             (_, Language::English) => self.to_string(),
             (Self::Outcome(outcome), Language::French) => outcome.french(),

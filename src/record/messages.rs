@@ -110,7 +110,8 @@ impl French for Played {
         let mut played =
             fr::plural(self.turns, if self.outcome.is_some() { "coup" } else { "coup rejoué" });
         if let Some((jumps, moves)) = self.jumps_and_moves {
-            played += &format!(" ({}, {})", fr::plural(jumps, "saut"), fr::plural(moves, "rafle"));
+            played +=
+                &format!(" ({}, {})", fr::plural(jumps, "saut"), fr::plural(moves, "mouvement"));
         }
         match self.outcome {
             Some(outcome) => format!("{played}, {}", outcome.french()),

@@ -5,7 +5,9 @@ use serde::Serialize;
 use super::messages::{Account, Effect, NotePart, RepairNote, TurnNumber};
 use crate::diagnostic::Branch;
 use crate::message::{Language, Localize, Message};
+use crate::notation::Word;
 use crate::replay::Address;
+use crate::rules::anglicorum::Side;
 
 /// Where a turn stood in the record as it was written.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -75,10 +77,18 @@ impl Change {
     }
 }
 
+/// A canonical turn, with its side named in `language`.
+fn with_side_in(turn: &str, language: Language) -> String {
+    let translated =
+        |(side, play)| Some(format!("{} {play}", Side::from_word(side)?.words(language)));
+    turn.split_once(' ').and_then(translated).unwrap_or_else(|| turn.to_owned())
+}
+
 impl Localize for Change {
     fn localize(&self, language: Language) -> String {
         let turn = self.at.number();
-        let [was, now] = [&self.was, &self.now].map(|text| text.clone().unwrap_or_default());
+        let [was, now] = [&self.was, &self.now]
+            .map(|text| with_side_in(text.as_deref().unwrap_or_default(), language));
         let line = match self.kind {
             ChangeKind::Filled | ChangeKind::Corrected => Account::Becomes { turn, was, now },
             ChangeKind::Inserted => Account::LeftOut { turn, now },
@@ -141,10 +151,10 @@ impl Consequence {
 
 impl Localize for Consequence {
     fn localize(&self, language: Language) -> String {
-        let (turn, was) = (self.at.number(), self.was.clone());
+        let (turn, was) = (self.at.number(), with_side_in(&self.was, language));
         let mut line = Account::PlaysOtherwise { turn, was, effect: self.effect() }.words(language);
         if self.was != self.now {
-            line += &Account::AndIsWritten(self.now.clone()).words(language);
+            line += &Account::AndIsWritten(with_side_in(&self.now, language)).words(language);
         }
         line
     }

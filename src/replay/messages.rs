@@ -2,8 +2,8 @@
 //!
 //! Places have the record's own names. A `String` here is notation.
 
-use crate::message::{en, fr, messages};
-use crate::notation::{PlaceName, WrittenRoll};
+use crate::message::{Language, en, fr, messages};
+use crate::notation::{PlaceName, StatedResult, Word, WrittenRoll};
 use crate::rules::Outcome;
 use crate::rules::anglicorum::{Die, Roll, Side};
 use crate::rules::solitaire::Board;
@@ -20,9 +20,13 @@ messages! {
         WrongCheckpoint =>
             en: "this checkpoint is not the position that play has reached",
             fr: "la position annoncée n'est pas celle où en est la partie";
-        WrongResult { stated: String, outcome: Outcome } =>
+        WrongResult { stated: StatedResult, outcome: Outcome } =>
             en: "the Result is `{stated}`, but on the board it is `{outcome}`",
-            fr: "le résultat annoncé est `{stated}`, mais le jeu donne `{outcome}`";
+            fr: format!(
+                "le résultat annoncé est `{}`, mais le jeu donne `{}`",
+                stated.text(Language::French),
+                outcome.french()
+            );
 
         GameOver(outcome: Outcome) =>
             en: "the game is already over: {outcome}",
@@ -173,18 +177,18 @@ messages! {
         PositionIs(position: String) =>
             en: "the position is `{position}`",
             fr: "la position est `{position}`";
-        WriteResignation(winner: String) =>
-            en: "if the loser gave up, write `{winner} by resignation`",
-            fr: "si le perdant a abandonné, écrivez `{winner} by resignation`";
+        WriteResignation(winner: Side) =>
+            en: format!("if the loser gave up, write `{} by resignation`", winner.word()),
+            fr: format!("si le perdant a abandonné, écrivez `{} par abandon`", winner.french());
         WriteAgreement =>
             en: "if the players agreed to stop, write `draw by agreement`",
-            fr: "si les joueurs en sont convenus, écrivez `draw by agreement`";
+            fr: "si les joueurs en sont convenus, écrivez `nulle par accord`";
         LastTurnsMissing =>
             en: "the game is not over: are its last turns missing?",
             fr: "la partie n'est pas finie\u{a0}: manque-t-il ses derniers coups\u{a0}?";
         LastPositionGives(outcome: Outcome) =>
             en: "the last position gives `{outcome}`",
-            fr: "la dernière position donne `{outcome}`";
+            fr: format!("la dernière position donne `{}`", outcome.french());
         NoTurnAfterEnd =>
             en: "no turn follows the end",
             fr: "on ne joue plus après la fin";

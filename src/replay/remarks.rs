@@ -154,16 +154,14 @@ impl<R: Guesser> Remarks<'_, R> {
     pub(super) fn wrong_result(&mut self, stated: StatedResult, span: Span, end: &R::State) {
         let outcome = self.referee.outcome(end);
         let help = match (stated, outcome) {
-            (StatedResult::Winner(_), Outcome::Unfinished) => {
-                FaultHelp::WriteResignation(stated.to_string())
-            }
+            (StatedResult::Winner(side), Outcome::Unfinished) => FaultHelp::WriteResignation(side),
             (StatedResult::Outcome(Outcome::Draw), Outcome::Unfinished) => {
                 FaultHelp::WriteAgreement
             }
             (_, Outcome::Unfinished) => FaultHelp::LastTurnsMissing,
             _ => FaultHelp::LastPositionGives(outcome),
         };
-        let message = FaultMessage::WrongResult { stated: stated.to_string(), outcome };
+        let message = FaultMessage::WrongResult { stated, outcome };
         self.add(Code::WrongResult, 0, Some(end), || {
             Diagnostic::new(Code::WrongResult, span, message).with_help(help)
         });

@@ -87,7 +87,7 @@ messages! {
                 quoted(name)
             ),
             fr: format!(
-                "la valeur de la balise {} contient une fin de ligne ou une marque d'ordre des octets",
+                "la valeur de la balise {} contient une fin de ligne ou un indicateur d'ordre des octets",
                 quoted(name)
             );
         GameAmongTags =>

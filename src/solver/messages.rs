@@ -72,7 +72,7 @@ messages! {
                 format!("The goal is reached in {jumps}, as {moves}.")
             },
             fr: {
-                let (jumps, moves) = (fr::plural(*jumps, "saut"), fr::plural(*moves, "rafle"));
+                let (jumps, moves) = (fr::plural(*jumps, "saut"), fr::plural(*moves, "mouvement"));
                 format!("Le but est atteint en {jumps}, soit {moves}.")
             };
         OutOfReach { turn: usize } =>
@@ -270,7 +270,7 @@ messages! {
                 }
             },
             fr: {
-                let moves = fr::plural(*moves, "rafle");
+                let moves = fr::plural(*moves, "mouvement");
                 let moves = match turn {
                     0 => format!("\u{a0}: {moves}"),
                     _ => format!(
@@ -391,7 +391,7 @@ messages! {
             ),
             fr: format!(
                 "{hole}\u{a0}: {}{}, {}.",
-                fr::plural(*moves, "rafle"),
+                fr::plural(*moves, "mouvement"),
                 if *turn > 0 { " en tout" } else { "" },
                 match at_least == moves {
                     true => "minimum prouvé".into(),

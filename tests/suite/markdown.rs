@@ -184,16 +184,15 @@ fn pictures_take_the_place_of_the_blocks() {
         "...
 Prose  with 665: 1/7 and d2-d4.\x20\x20
 
-![1. Red 665: 1/18. Red: 14 on 1, [..]](é--1--diagram-1.svg)\\
-*Loin \\*de\\* \\<tout\\> \\$5*
+![Loin \\*de\\* \\<tout\\> \\$5](é--1--diagram-1.svg \"1. Red 665: 1/18. Red: 14 on 1, [..]\")
 
 After.
 ...
-1. ![1. d2-d4. [..]](é--1--diagram-2.svg)&nbsp;
+1. ![1. d2-d4](é--1--diagram-2.svg \"1. d2-d4. [..]\"){#a}
 
 2. Next
 
-> ![[..]Red cannot pile up on 7[..]](é--1--diagram-3.svg)&nbsp;
+> ![Start](é--1--diagram-3.svg \"[..]Red cannot pile up on 7[..]\")
 ",
     );
     assert!(folder.text("out/é--1--diagram-3.svg").contains("Red cannot pile up on 7"));
@@ -230,7 +229,8 @@ fn the_page_has_the_prose_and_the_diagrams() {
     ] {
         assert!(page.contains(part), "{part}");
     }
-    assert_eq!((page.matches("<figure><svg").count(), page.contains("nor this")), (3, false));
+    assert_eq!((page.matches("<figure><svg").count(), page.contains("nor this")), (2, false));
+    assert!(page.contains("<figure id=\"a\"><svg"));
     let too_large = article(ARTICLE).to_html(Options::new().size_limit(100));
     assert!(matches!(too_large, Err(DocumentError::TooLarge(_))));
 }
@@ -262,8 +262,8 @@ fn the_sketches_of_a_block_make_grids_of_a_page_at_most() {
     let illustrated = article.illustrated("a", Format::Svg, Options::new()).unwrap();
     let diagrams = |(_, svg)| String::from_utf8_lossy(svg).matches("class=\"diagram\"").count();
     assert_eq!(illustrated.pictures().map(diagrams).collect::<Vec<_>>(), [6, 2, 1, 1]);
-    assert!(illustrated.text().contains("(a-diagram-1.svg)\\\n*Primes — Source: A*\n"));
-    assert!(illustrated.text().ends_with("(a-diagram-4.svg)\\\n*No. 1.*\n"));
+    assert!(illustrated.text().starts_with("![Primes — Source: A](a-diagram-1.svg "));
+    assert!(illustrated.text().contains("\n![No. 1.](a-diagram-4.svg "));
 
     let page = article.to_html(Options::new()).unwrap();
     assert_eq!((page.matches("class=\"grid\"").count(), page.matches("<svg").count()), (2, 10));
@@ -334,4 +334,68 @@ fn fmt_keeps_utf16_and_converts_a_guessed_encoding_only_by_printing() {
 fn bytes_that_do_not_decode_are_named_by_their_line() {
     let run = Folder::with(b"\xc3\xa9\n\n```lym\ne1-c1 {\xe9}\n```\n").run("check a.md --lang fr");
     assert!(run.status == 2 && run.err.contains("la ligne 4 a des octets"), "{}", run.err);
+}
+
+#[test]
+fn a_block_under_a_list_that_only_pandoc_knows_is_named() {
+    let lines = |text: &str| {
+        let article = article(&format!("```lym\nd2-d4\n```\n\n{text}"));
+        article.warnings().iter().map(|warning| warning.line()).collect::<Vec<_>>()
+    };
+    assert_eq!(lines("a.  One\n\n    ```lym\n    d2-d5\n    ```\n"), [7]);
+    assert_eq!(lines("(@) One\n    ~~~{.lym}\n    d2-d5\n    ~~~\n"), [6]);
+    assert_eq!(lines("b) ```lym\n   d2-d5\n"), [5]);
+    assert_eq!(lines("Write ```lym``` so.\n\n````\n    ```lym\n````\n"), [0; 0]);
+}
+
+#[test]
+fn the_front_matter_is_yaml() {
+    let page =
+        |front: &str| article(&format!("{front}\nProse.\n")).to_html(Options::new()).unwrap();
+    let full = page(
+        "\n---\n# A draft\nlang: fr # or en\ntitle: \"Deux\n  jeux \\u00e9\" # short\nother:\n  title: No\n\
+         author:\n- name: Pie\n  affiliation: Nid\n- Hibou\nabstract: >\n  One\n  # line\n...",
+    );
+    for part in ["lang=\"fr\"", "<title>Deux jeux é<", "> Pie, Hibou<", "> One # line<"] {
+        assert!(full.contains(part), "{part}");
+    }
+    assert!(!full.contains("A draft"));
+    assert!(page("---\ntitle: Le jeu : ses règles\n---").contains("<title>Le jeu : ses règles<"));
+}
+
+#[test]
+fn a_block_gives_its_id_to_its_figures_and_may_print_its_moves() {
+    let article = article(
+        "```{.lym #fig:run .moves width=6cm}\n{A *race*.}\n665: 1/18 {diagram: Far.} {Bold.}\n\
+         661: 24/11 (or 661: 24/18* 24/17) 111: 1/4 {diagram}\n222: 24/18*\n```\n",
+    );
+    let illustrated = article.illustrated("a", Format::Svg, Options::new()).unwrap();
+    snapbox::Assert::new().normalize_paths(false).eq(
+        illustrated.text().replace('\u{a0}', " "),
+        r"*A \*race\*.* **1. Red 665: 1/18** *Bold.*
+
+![Far.](a-diagram-1.svg [..]){#fig:run width=6cm}
+
+**2. White 661: 24/11** (2. White 661: 24/18\* 24/17) **3. Red 111: 1/4**
+
+![3. Red 111: 1/4](a-diagram-2.svg [..]){#fig:run-2 width=6cm}
+
+**4. White 222: 24/18\***
+",
+    );
+    assert!(article.to_html(Options::new()).unwrap().contains("665: 1/18</strong> <em>Bold.</em>"));
+}
+
+#[test]
+fn a_bare_board_has_the_men_and_the_authors_marks_alone() {
+    let picture = |info: &str| {
+        let article = article(&format!("```{info}\n665: 1/18 {{arrow: 24/18}}\n```\n"));
+        let illustrated = article.illustrated("a", Format::Svg, Options::new()).unwrap();
+        String::from_utf8(illustrated.pictures().next().unwrap().1.to_vec()).unwrap()
+    };
+    for info in ["lym bare", "{.lym .nu}"] {
+        let bare = picture(info);
+        assert_eq!((bare.matches("class=\"arrow\"").count(), bare.contains("<tspan")), (1, false));
+    }
+    assert!(picture("lym title=\"a bare board\"").contains("White to play"));
 }

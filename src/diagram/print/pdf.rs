@@ -108,10 +108,19 @@ impl Objects {
 
     /// Writes a compressed stream.
     fn stream(&mut self, bytes: &[u8]) -> Result<Ref, PrintMessage> {
+        self.stream_with(bytes, None)
+    }
+
+    /// The same with one more entry in its dictionary.
+    fn stream_with(
+        &mut self,
+        bytes: &[u8],
+        entry: Option<(Name<'_>, i32)>,
+    ) -> Result<Ref, PrintMessage> {
         let (id, mut packed) = (self.reserve(), Vec::new());
         let mut encoder = ZlibEncoder::new(bytes, Compression::default());
         encoder.read_to_end(&mut packed).map_err(PrintMessage::failed)?;
-        self.pdf.stream(id, &packed).filter(Filter::FlateDecode);
+        self.pdf.stream(id, &packed).filter(Filter::FlateDecode).pairs(entry);
         Ok(id)
     }
 }
@@ -208,7 +217,13 @@ impl<'a> Painter<'a> {
     fn text(&mut self, line: &Line) {
         let narrowing = line.em / line.size;
         self.content.begin_text().set_text_matrix([narrowing, 0.0, 0.0, -1.0, 0.0, 0.0]);
-        for run in line.glyphs.chunk_by(|one, other| one.font == other.font) {
+        let mut rise = 0.0;
+        for run in
+            line.glyphs.chunk_by(|one, other| (one.font, one.rise) == (other.font, other.rise))
+        {
+            if std::mem::replace(&mut rise, run[0].rise) != rise {
+                self.content.set_rise(rise * line.size);
+            }
             self.content.set_font(Name(run[0].font.name().as_bytes()), line.size);
             let mut operator = self.content.show_positioned();
             let mut pieces = operator.items();
@@ -277,7 +292,8 @@ fn embed(font: Font, glyphs: &[Glyph], objects: &mut Objects) -> Result<Ref, Pri
     let name = subset_name(font, glyphs);
     let name = Name(name.as_bytes());
     let (ids, characters) = (objects.stream(&ids)?, objects.stream(&characters.finish())?);
-    let descriptor = describe(font, name, objects.stream(&file)?, objects);
+    let file = objects.stream_with(&file, Some((Name(b"Length1"), file.len() as i32)))?;
+    let descriptor = describe(font, name, file, objects);
     let (outer, inner) = (objects.reserve(), objects.reserve());
     (objects.pdf.type0_font(outer).base_font(name).encoding_predefined(Name(b"Identity-H")))
         .descendant_font(inner)

@@ -174,8 +174,8 @@ fn letters(line: &Line) -> Vec<Command> {
     for glyph in &line.glyphs {
         let unit = glyph.font.ems(1.0);
         left += glyph.kerning * line.em;
-        pen.transform =
-            Transform::scale(unit * line.em, -unit * line.size).then_translate(left, 0.0);
+        pen.transform = Transform::scale(unit * line.em, -unit * line.size)
+            .then_translate(left, -glyph.rise * line.size);
         glyph.font.face().outline_glyph(glyph.id, &mut pen);
         left += glyph.font.advance(glyph.id) * line.em;
     }

@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 
 use ttf_parser::{Face, GlyphId};
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::canonical_combining_class;
 
 use super::style::Style;
 use crate::text::is_invisible;
@@ -18,6 +19,8 @@ pub(super) struct Glyph {
     pub(super) character: char,
     /// How far it is moved to suit the glyph before, in ems.
     pub(super) kerning: f32,
+    /// How far an accent is raised to clear its letter, in ems.
+    pub(super) rise: f32,
 }
 
 #[derive(Debug)]
@@ -33,12 +36,13 @@ impl Line {
     pub(super) fn set(text: &str, style: &Style) -> Self {
         let wanted = Font::new(style.is_serif, style.is_bold);
         let mut glyphs: Vec<Glyph> = Vec::new();
+        let mut letter = Letter::default();
         for character in visible(text) {
             let found = find(wanted, character).or_else(|| wanted.find('\u{fffd}'));
             let (font, id) = found.unwrap_or((wanted, GlyphId(0)));
             let before = glyphs.last().filter(|before| before.font == font);
             let kerning = before.map_or(0.0, |before| font.kerning(before.id, id));
-            glyphs.push(Glyph { font, id, character, kerning });
+            glyphs.push(letter.place(Glyph { font, id, character, kerning, rise: 0.0 }));
         }
         let size = style.font_size * wanted.scale();
         Self { glyphs, size, em: size }
@@ -53,6 +57,40 @@ impl Line {
         if self.width() > room {
             self.em *= room / self.width();
         }
+    }
+}
+
+/// The last letter with its accents so far, in ems. A font draws each accent for a short, round letter.
+#[derive(Default)]
+struct Letter {
+    /// From its end.
+    middle: f32,
+    top: f32,
+    bottom: f32,
+    /// How far its accents have moved the pen from its end.
+    shift: f32,
+}
+
+impl Letter {
+    /// Moves an accent over or under this letter. Any other glyph is the next letter.
+    fn place(&mut self, glyph: Glyph) -> Glyph {
+        const ABOVE: u8 = 230;
+        const BELOW: u8 = 220;
+        let Glyph { font, id, .. } = glyph;
+        let [left, bottom, right, top] = font.bounds(id);
+        let middle = left.midpoint(right) - font.advance(id);
+        let rise = match canonical_combining_class(glyph.character) {
+            ABOVE if font.advance(id) == 0.0 => (self.top - font.x_height()).max(0.0),
+            BELOW if font.advance(id) == 0.0 => self.bottom.min(0.0),
+            _ => {
+                let last = std::mem::replace(self, Self { middle, top, bottom, shift: 0.0 });
+                return Glyph { kerning: glyph.kerning - last.shift, ..glyph };
+            }
+        };
+        let kerning = self.middle - middle - self.shift;
+        self.shift += kerning;
+        (self.top, self.bottom) = (self.top.max(top + rise), self.bottom.min(bottom + rise));
+        Glyph { kerning, rise, ..glyph }
     }
 }
 
@@ -139,8 +177,40 @@ impl Font {
         self.ems(self.face().glyph_hor_advance(glyph).unwrap_or(0))
     }
 
+    /// The left, bottom, right and top of a glyph's ink.
+    fn bounds(self, glyph: GlyphId) -> [f32; 4] {
+        let ink = self.face().glyph_bounding_box(glyph);
+        ink.map_or([0; 4], |ink| [ink.x_min, ink.y_min, ink.x_max, ink.y_max])
+            .map(|at| self.ems(at))
+    }
+
+    fn x_height(self) -> f32 {
+        self.face().glyph_index('x').map_or(0.0, |x| self.bounds(x)[3])
+    }
+
     pub(super) fn kerning(self, left: GlyphId, right: GlyphId) -> f32 {
         let mut tables = self.face().tables().kern.into_iter().flat_map(|kern| kern.subtables);
         self.ems(tables.find_map(|table| table.glyphs_kerning(left, right)).unwrap_or(0))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_macron_clears_a_tall_letter_and_moves_no_other() {
+        let mut style = Style::DEFAULT;
+        style.is_serif = true;
+        for letter in ['l', 'd', 'Q', 'm'] {
+            let line = Line::set(&format!("{letter}\u{304}|"), &style);
+            let [base, mark, _] = line.glyphs[..] else { panic!("three glyphs") };
+            let (below, above) = (base.font.bounds(base.id), mark.font.bounds(mark.id));
+            assert!(above[1] + mark.rise > below[3], "{letter}");
+            let middle = base.font.advance(base.id) + mark.kerning + above[0].midpoint(above[2]);
+            assert!((middle - below[0].midpoint(below[2])).abs() < 1e-4, "{letter}");
+            let plain = Line::set(&format!("{letter}|"), &style);
+            assert!((line.width() - plain.width()).abs() < 1e-3, "{letter}");
+        }
     }
 }

@@ -120,3 +120,23 @@ fn a_table_with_no_row_has_a_header_only_in_csv() {
         ["", "", "record,turn,side,roll,play,hits,position,file\n"]
     );
 }
+
+#[test]
+fn a_french_table_of_turns_is_written_with_its_mark_and_replaced() {
+    let folder = tempfile::tempdir().unwrap();
+    let (sheet, path) =
+        ("Turn,Dice,Moves\n1,665,1-18\n2,661,24-11\n", |name| folder.path().join(name));
+    std::fs::write(path("a.csv"), sheet).unwrap();
+    let list = |output| {
+        crate::program::run_in(folder.path(), &format!("list . --turns --lang fr -o {output}"), "")
+    };
+    for _ in 0..2 {
+        let run = list("turns.csv");
+        assert_eq!((run.status, &*run.out), (0, ""), "{}", run.err);
+        let table = std::fs::read_to_string(path("turns.csv")).unwrap();
+        assert!(table.starts_with("\u{feff}partie;coup;camp;jet;déplacements;"), "{table}");
+        assert_eq!(table.lines().count(), 3);
+    }
+    assert_eq!(list("a.csv").status, 2);
+    assert_eq!(std::fs::read_to_string(path("a.csv")).unwrap(), sheet);
+}

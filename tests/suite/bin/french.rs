@@ -60,7 +60,7 @@ fn rules_and_summaries_are_in_french() {
     assert!(explained.starts_with("erreur[must-enter]\n\nTant qu'un camp a un jeton sur le bord"));
     assert_eq!(
         run("check --lang fr corpus/solitaire/bergholt.lym", "").out,
-        "1 partie légale\u{a0}: 18 coups (31 sauts, 18 rafles), gagnée\n"
+        "1 partie légale\u{a0}: 18 coups (31 sauts, 18 mouvements), gagnée\n"
     );
     assert_eq!(run("check --lang fr corpus/anglicorum", "").out, "12 parties\u{a0}: 12 légales\n");
 }

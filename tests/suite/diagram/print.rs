@@ -57,6 +57,7 @@ fn a_pdf_has_shapes_and_text_and_is_always_the_same() {
     let pdf = pdf.bytes();
     assert_eq!((pages(pdf), count(pdf, "595.28 841.89"), count(pdf, "/Image")), (1, 1, 0));
     assert_eq!((count(pdf, "/FontFile2"), count(pdf, "/ToUnicode")), (4, 4));
+    assert_eq!(count(pdf, "/Length1 "), 4, "a strict reader wants each font's own length");
     assert!(pdf.len() < 100_000, "only the glyphs in use are embedded");
 }
 
@@ -143,5 +144,17 @@ fn arrows_and_highlights_can_be_printed_in_both_games() {
         let shapes: usize = ["<path", "<circle"].iter().map(|it| svg.matches(it).count()).sum();
         assert!(svg.contains("class=\"asked\""));
         assert!(count(&streams(sheet.to_pdf().unwrap().bytes()), " w\n") >= shapes);
+    }
+}
+
+#[test]
+fn a_verdict_on_a_turn_stands_beside_it() {
+    for (record, heading) in [
+        ("665: 1/18 !?", "1. Red 665: 1/18!?<"),
+        ("d2-d4?? {Why?}", "1. d2-d4??<"),
+        ("d2-d4 $1", "1. d2-d4!<"),
+        ("d2-d4 {? or f4-d4}", "1. d2-d4<"),
+    ] {
+        assert!(sheet(record, Options::new()).to_svg().contains(heading), "{record}");
     }
 }

@@ -100,7 +100,7 @@ fn join(
 }
 
 /// The one input that `path` might be: the file of that identity, or else standard input.
-fn likeliest_input(path: &Path, files: &[PathBuf]) -> Input {
+pub(super) fn likeliest_input(path: &Path, files: &[PathBuf]) -> Input {
     let is_same =
         |file: &&PathBuf| file.is_file() && same_file::is_same_file(file, path).unwrap_or(false);
     let file = path.is_file().then(|| files.iter().find(is_same)).flatten();

@@ -218,7 +218,8 @@ fn in_shell(command: &str) -> CommandWrap {
     let mut shell = Command::new("cmd");
     shell.args(["/S", "/C"]).raw_arg(format!("\"{command}\""));
     let mut shell = CommandWrap::from(shell);
-    shell.wrap(process_wrap::std::JobObject);
+    // The system then ends the job when its handle closes, even if this program is killed.
+    shell.wrap(process_wrap::std::JobObject).wrap(process_wrap::std::KillOnDrop);
     shell
 }
 

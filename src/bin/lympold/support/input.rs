@@ -42,7 +42,7 @@ impl Input {
     }
 
     /// Which file it is, under whatever name. A FIFO is not opened, since that could block.
-    pub(super) fn handle(&self) -> Option<Handle> {
+    pub(crate) fn handle(&self) -> Option<Handle> {
         match self {
             Self::Stdin => Handle::stdin().ok(),
             Self::File(path) => path.is_file().then(|| Handle::from_path(path).ok())?,
@@ -117,7 +117,14 @@ pub(crate) fn without_the_output(
     inputs: impl Iterator<Item = Result<Input, Abort>> + Send,
 ) -> impl Iterator<Item = Result<Input, Abort>> + Send {
     let is_plain = |output: &Handle| output.as_file().metadata().is_ok_and(|file| file.is_file());
-    let output = Handle::stdout().ok().filter(is_plain);
+    without_file(inputs, Handle::stdout().ok().filter(is_plain))
+}
+
+/// Passes over the file that the `output` goes to.
+pub(crate) fn without_file(
+    inputs: impl Iterator<Item = Result<Input, Abort>> + Send,
+    output: Option<Handle>,
+) -> impl Iterator<Item = Result<Input, Abort>> + Send {
     inputs.filter(move |input| match input {
         Ok(input) if output.is_some() && input.handle() == output => {
             tell(words!(

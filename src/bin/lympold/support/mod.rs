@@ -19,7 +19,7 @@ mod signals;
 mod status;
 
 pub(super) use args::{CoordinateArgs, JobsArg, TagArgs, word, wrong_tag};
-pub(super) use input::{Input, inputs, total_size, without_the_output};
+pub(super) use input::{Input, inputs, total_size, without_file, without_the_output};
 pub(super) use language::{adjective, counted, io_reason, language, plural, words};
 pub(super) use limits::Limits;
 pub(super) use lock::LockedFile;

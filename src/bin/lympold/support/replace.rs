@@ -46,7 +46,7 @@ impl Replacement {
     pub(crate) fn commit(self, target: LockedFile) -> io::Result<()> {
         let Self { new, on_signal } = self;
         let irreplaceable = target.file().filter(|old| copy_access(old, new.as_file()).is_err());
-        new.as_file().sync_all()?;
+        sync(new.as_file())?;
         on_signal.after(|| match irreplaceable {
             _ if target.has_changed() => Err(changed_meanwhile()),
             Some(old) => overwrite(old, new),
@@ -77,22 +77,51 @@ fn folder(target: &LockedFile) -> &Path {
 
 fn rename(new: NamedTempFile, target: &LockedFile) -> io::Result<()> {
     let renamed = match target.file() {
-        Some(_) => new.persist(&target.path),
-        None => new.persist_noclobber(&target.path),
+        Some(_) => new.persist(&target.path).map_err(io::Error::from),
+        None => new
+            .persist_noclobber(&target.path)
+            .or_else(|failed| rename_without_links(failed.file, &target.path)),
     };
-    renamed.map_err(|failed| match failed.error.kind() {
+    renamed.map_err(|error| match error.kind() {
         ErrorKind::AlreadyExists => changed_meanwhile(),
-        _ => failed.error,
+        _ => error,
     })?;
-    // Not every system can open a folder, or sync one.
-    match File::open(folder(target)).map(|folder| folder.sync_all()) {
-        Ok(Err(error))
-            if !matches!(error.kind(), ErrorKind::InvalidInput | ErrorKind::Unsupported) =>
-        {
-            Err(error)
-        }
-        _ => Ok(()),
+    // Not every system can open a folder.
+    File::open(folder(target)).map_or(Ok(()), |folder| sync(&folder))
+}
+
+/// A rename that spares a file of the new name may need hard links, which FAT and many shares lack.
+/// So an empty file claims the name first.
+fn rename_without_links(new: NamedTempFile, path: &Path) -> io::Result<File> {
+    File::create_new(path)?;
+    new.persist(path).map_err(|failed| {
+        fs::remove_file(path).ok();
+        failed.error
+    })
+}
+
+/// Syncs as fully as the file system can. On macOS a share may refuse the full sync, and take a plain one.
+#[cfg(unix)]
+fn sync(file: &File) -> io::Result<()> {
+    use rustix::io::Errno;
+
+    let is_not_offered = |error: &io::Error| {
+        let refusals = [Errno::INVAL, Errno::NOSYS, Errno::NOTSUP, Errno::NOTTY, Errno::OPNOTSUPP];
+        Errno::from_io_error(error).is_some_and(|errno| refusals.contains(&errno))
+    };
+    match file.sync_all() {
+        Err(error) if is_not_offered(&error) => rustix::fs::fsync(file).map_err(io::Error::from),
+        result => result,
     }
+    .or_else(|error| if is_not_offered(&error) { Ok(()) } else { Err(error) })
+}
+
+#[cfg(not(unix))]
+fn sync(file: &File) -> io::Result<()> {
+    file.sync_all().or_else(|error| match error.kind() {
+        ErrorKind::InvalidInput | ErrorKind::Unsupported => Ok(()),
+        _ => Err(error),
+    })
 }
 
 /// For a file that a rename would part from its owner or its other names. Until the copy is on
@@ -104,7 +133,7 @@ fn overwrite(mut old: &File, mut new: NamedTempFile) -> io::Result<()> {
         new.seek(SeekFrom::Start(from))?;
         io::copy(&mut new.as_file().take(to.saturating_sub(from)), &mut old)?;
         old.set_len(new_length.max(to))?;
-        old.sync_all()
+        sync(old)
     };
     // What needs more room goes first: a full disk then stops it before any old byte is lost.
     if new_length > old_length
@@ -133,7 +162,7 @@ fn create(path: &Path, is_private: bool) -> io::Result<File> {
     options.read(true).write(true).create_new(true).open(path)
 }
 
-/// Gives `new` the owner, group, mode and extended attributes of `old`. An ACL is one of those.
+/// Gives `new` the owner, group, mode and extended attributes of `old`. On Linux an ACL is one of those.
 ///
 /// Fails if renaming it over `old` would still change something.
 #[cfg(unix)]
@@ -167,4 +196,32 @@ fn copy_access(old: &File, new: &File) -> io::Result<()> {
 #[cfg(not(unix))]
 fn copy_access(_: &File, _: &File) -> io::Result<()> {
     Err(io::ErrorKind::Unsupported.into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    #[cfg(unix)]
+    fn what_cannot_be_synced_counts_as_written() {
+        let (_reader, writer) = io::pipe().unwrap();
+        let pipe = File::from(std::os::fd::OwnedFd::from(writer));
+        assert!(pipe.sync_all().is_err());
+        assert!(sync(&pipe).is_ok());
+    }
+
+    #[test]
+    fn without_hard_links_a_new_file_is_made_and_an_old_one_is_spared() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("game.lym");
+        let write = |text: &str| {
+            let mut new = NamedTempFile::new_in(&folder).unwrap();
+            new.write_all(text.as_bytes()).unwrap();
+            rename_without_links(new, &path).map(drop).map_err(|error| error.kind())
+        };
+        assert_eq!((write("first"), write("second")), (Ok(()), Err(ErrorKind::AlreadyExists)));
+        assert_eq!(fs::read_to_string(&path).unwrap(), "first");
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    }
 }
