@@ -92,6 +92,11 @@ impl BoardView {
         inline::standalone_dice(&self.figure)
     }
 
+    /// Each mark that its drawing may have, as an `svg` element, with its meaning.
+    pub(crate) fn legend(&self) -> Vec<(String, String)> {
+        inline::legend(&self.figure.scene, self.language)
+    }
+
     /// The turn that led here, or what is wrong. A sketch has none.
     pub fn heading(&self) -> &str {
         self.figure.fault.as_ref().map_or(&self.figure.heading, |fault| &fault.headline)

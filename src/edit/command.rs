@@ -93,6 +93,9 @@ pub enum Command {
     Clear,
     /// Gives a sketch the opening of Ludus Anglicorum, or a peg in every hole.
     Fill,
+    /// Adds a hole to the goal of solitaire, or takes it out. With none left, the goal is one peg
+    /// anywhere. A sketch, which can have no `Goal`, keeps it as `X-Goal` until it [begins](Self::Begin).
+    Goal(Site),
     /// Makes a sketch the `Start` of a game. In Ludus Anglicorum this side plays first, and the men
     /// that a side lacks have been borne off.
     Begin(Side),

@@ -14,6 +14,7 @@ mod annotate;
 mod command;
 mod editor;
 mod edits;
+pub(crate) mod goal;
 pub(crate) mod messages;
 mod outline;
 mod patch;

@@ -71,6 +71,7 @@ impl<'a> Planner<'a> {
             &Command::Put(site, piece) => self.draw(Drawing::Put(site, piece))?,
             Command::Clear => self.draw(Drawing::Empty)?,
             Command::Fill => self.draw(Drawing::Full)?,
+            &Command::Goal(site) => self.toggle_goal(site)?,
             &Command::Begin(first) => self.begin(first)?,
 
             Command::Fix(edit) => {

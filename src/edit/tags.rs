@@ -141,7 +141,10 @@ impl Planner<'_> {
                 }
                 (*setup.start.insert(start)).into()
             }
-            (Sketched::Pegs(pegs), _) if !pegs.peg_set().is_empty() => pegs.into(),
+            (Sketched::Pegs(pegs), Setup::Solitaire(setup)) if !pegs.peg_set().is_empty() => {
+                self.adopt_goal(setup)?;
+                pegs.into()
+            }
             _ => return Err(Error::new(BadPosition::NoPeg)),
         };
         self.remove_tag(TagName::Sketch);

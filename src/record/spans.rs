@@ -29,6 +29,14 @@ pub enum SpanKind {
     Tag,
     /// A comment or a mark, with its braces or its opening sign.
     Comment,
+    /// In an import: what was read as a move, or as its dice.
+    Move,
+    /// In an import: a picture of the board.
+    Picture,
+    /// In an import: what stands in the place of a move, and is none.
+    Gap,
+    /// In an import: what was set aside.
+    Aside,
 }
 
 impl Record {
@@ -39,7 +47,10 @@ impl Record {
         if !report.roles().is_empty() {
             let coloured = |piece: &RoleSpan| match piece.role {
                 Role::Tag => Some((piece.span.clone(), SpanKind::Tag)),
-                Role::Aside => Some((piece.span.clone(), SpanKind::Comment)),
+                Role::Move | Role::Dice => Some((piece.span.clone(), SpanKind::Move)),
+                Role::Picture => Some((piece.span.clone(), SpanKind::Picture)),
+                Role::Gap => Some((piece.span.clone(), SpanKind::Gap)),
+                Role::Aside => Some((piece.span.clone(), SpanKind::Aside)),
                 _ => None,
             };
             return report.roles().iter().filter_map(coloured).collect();

@@ -98,7 +98,7 @@ impl Budget {
     }
 
     /// Notes that some more positions were examined, and says whether the search may go on.
-    pub(super) fn spend(&self, positions: usize) -> Result<(), Shortage> {
+    pub(crate) fn spend(&self, positions: usize) -> Result<(), Shortage> {
         let positions = positions as u64;
         let examined = self.examined.fetch_add(positions, Relaxed) + positions;
         if self.is_cancelled.load(Relaxed) || (self.watcher)(examined).is_break() {

@@ -5,10 +5,11 @@ use std::collections::BTreeSet;
 use super::messages::Opening;
 use super::offsets::{Edit, Offsets};
 use super::text::Text;
+use crate::archive::{Joiner, Query};
 use crate::edit::difference;
 use crate::encoding::{Document, DocumentHelp};
-use crate::message::{Language, Phrase};
-use crate::{Code, Error, Example, Game, JsonReader, Record, SavedText, TextEdit};
+use crate::message::{Language, Localize, Phrase, sentence};
+use crate::{Checker, Code, Error, Example, Game, JsonReader, Reader, Record, SavedText, TextEdit};
 
 /// A file in any encoding that a [`Reader`](crate::Reader) takes, as UTF-8 with LF line ends. JSON
 /// becomes the notation, and with the `markdown` feature an article becomes its records.
@@ -96,6 +97,37 @@ impl Decoded {
         }
         file.has_own_form = file.text == saved.text() && saved.to_bytes() != file.text.as_bytes();
         ensure_within(file.text.len()).map(|()| file)
+    }
+
+    /// Puts the decoded texts of several files into one, each record as it was written. A file with
+    /// no sign of a game is named in a note, and left out.
+    ///
+    /// # Errors
+    ///
+    /// If none has a game, or they are over [`Text::MOST_BYTES`] in all.
+    pub fn gathered(files: &[(String, String)], language: Language) -> Result<Self, Error> {
+        let (mut joiner, mut checker, query) = (Joiner::new(), Checker::new(), Query::new());
+        let (mut text, mut notes) = (String::new(), Vec::new());
+        for (name, own) in files {
+            let records: Vec<_> = Reader::new(own.as_bytes()).flatten().collect();
+            if records.iter().all(Record::holds_no_game) {
+                notes.push(format!("{name} — {}", said(Opening::HoldsNoGame, language)));
+                continue;
+            }
+            for (number, record) in (1..).zip(records) {
+                let caveat = joiner.push(query.examine(&mut checker, number, record), &mut text);
+                notes
+                    .extend(caveat.map(|caveat| {
+                        format!("{name} — {}", sentence(&caveat.localize(language)))
+                    }));
+            }
+            ensure_within(text.len())?;
+        }
+        joiner.finish(&mut text);
+        if text.is_empty() {
+            return Err(Error::new(Opening::NoneHoldsAGame));
+        }
+        ensure_within(text.len()).map(|()| Self { text, notes, has_own_form: false })
     }
 
     fn convert_json(&mut self, language: Language) -> Result<(), Error> {

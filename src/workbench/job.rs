@@ -10,14 +10,16 @@ use crate::diagram::BoardView;
 use crate::engine::messages::{RankingText, Tenths};
 use crate::engine::{Analyser, Engine, Estimate, Level, Mark, RankedPlay, Ranking, TurnAnalysis};
 use crate::message::{Language, Localize, Message, sentence};
+use crate::notation::{DISPUTED_RULES, DisputedRule, Word};
+use crate::readings::{ReadingSet, Readings};
 use crate::repair::{RepairStatus, repair};
 use crate::replay::{Address, Frame, GameState};
 use crate::resolve::Site;
 use crate::rules::Game;
 use crate::rules::anglicorum::{Dice, Move, Roll, Side};
 use crate::solver::messages::SolverRemark;
-use crate::solver::{self, Budget, PegMove, Query, WinQuery};
-use crate::{Command, Error, Hint};
+use crate::solver::{self, Budget, PegMove, Query, Solvability, WinQuery};
+use crate::{Error, Hint, LegalPlay, Replay};
 
 /// Under chosen dice there is one for each roll.
 const MOST_OFFERS: usize = 8;
@@ -35,16 +37,21 @@ pub enum Job {
     /// A jump that keeps the game alive; or the best plays of the dice in hand, or else of those of
     /// the next turn.
     Hint,
-    /// The turn that lost a game of solitaire, or each side's worst plays, along the main line.
+    /// The turn that lost a game of solitaire, or each side's worst plays, along the line on show.
     Review,
+    /// Which of the jumps that can be made keep the goal within reach.
+    Jumps,
     /// A way to finish a game of solitaire, or the proof that there is none.
     Solve,
     /// The same in the fewest moves that the budget suffices for.
     Shortest,
     /// How many ways there are.
     Count,
-    /// Each side's exact chance to win Ludus Anglicorum, as many turns ahead as the budget suffices for.
+    /// Each side's exact chance to win Ludus Anglicorum, with any dice in hand, as many turns ahead as
+    /// the budget suffices for.
     Exact,
+    /// Under which readings the record is legal.
+    Readings,
     /// The engine's turn at this level, with the dice in hand, or else with those that this seed throws.
     Reply(Level, u64),
     /// The tutor's warning about the turn on show, if it has one.
@@ -63,8 +70,12 @@ pub struct Answer {
     pub offers: Vec<Offer>,
     /// The turns that went wrong.
     pub remarks: Vec<Remark>,
-    /// One for each step of the main line.
+    /// The steps that a review is about.
+    pub line: Vec<Address>,
+    /// One for each of those.
     pub chances: Vec<Chance>,
+    /// Readings under which the record is legal.
+    pub readings: Vec<Rules>,
     /// Those that write it into the record, if it can be written.
     pub edits: Vec<Edit>,
 }
@@ -77,11 +88,21 @@ pub struct Chance {
     pub red: f64,
 }
 
+/// The readings that agree on some rules.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify))]
+pub struct Rules {
+    /// Each of those rules in words.
+    pub labels: Vec<String>,
+    /// The name and the value of each tag that the record must be given to be read so.
+    pub tags: Vec<(&'static str, &'static str)>,
+}
+
 /// Turns that an [`Answer`] suggests.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify))]
 pub struct Offer {
-    /// As [`Command::Play`] takes them.
+    /// As [`Command::Play`](crate::Command::Play) takes them.
     pub turns: String,
     /// What they are worth, or nothing.
     pub detail: String,
@@ -100,6 +121,8 @@ pub struct Remark {
     pub mark: &'static str,
     /// What it cost, and what was better.
     pub text: String,
+    /// What was better, to be played from the step before.
+    pub better: Option<Offer>,
 }
 
 impl Answer {
@@ -146,6 +169,8 @@ impl Text {
                 review_jumps(study, budget)
             }
             Job::Review => review_plays(study, progress),
+            Job::Jumps => jumps(study, budget),
+            Job::Readings => readings(study),
             Job::Solve => solve(study, |query| query, budget),
             Job::Shortest => solve(study, |query| query.shortest(true), budget),
             Job::Count => solve(study, |query| query.count(true), budget),
@@ -171,11 +196,7 @@ fn solve(
     ask_for: impl FnOnce(Query<'_>) -> Query<'_>,
     budget: &Budget,
 ) -> Result<Answer, Error> {
-    // The solver follows a main line.
-    let (mut editor, mut at) = (study.editor.clone(), study.address.clone());
-    while at.depth() > 0 {
-        at = editor.run(&at, &Command::Promote)?.address;
-    }
+    let (editor, at) = study.line()?;
     let replay = editor.replay()?;
     let (frame, language) =
         (replay.frame_on_show(&at).unwrap_or(replay.last()), study.text.language);
@@ -191,20 +212,94 @@ fn solve(
 }
 
 fn review_jumps(study: &Study<'_>, budget: &Budget) -> Result<Answer, Error> {
-    let analysis = solver::review(study.replay()?, budget)?;
+    let ((editor, _), language) = (study.line()?, study.text.language);
+    let replay = editor.replay()?;
+    let (analysis, line) = (solver::review(replay, budget)?, steps_of_line(study, replay));
     if analysis.solution().is_some() {
-        return Ok(Answer::saying([SolverRemark::NeverLost.words(study.text.language)]));
+        return Ok(Answer { line, ..Answer::saying([SolverRemark::NeverLost.words(language)]) });
     }
-    let exact = analysis.review().filter(|review| review.is_exact);
-    let lost_at = exact.and_then(|review| review.lost_by()).filter(|&turn| turn > 0);
-    let remark = |turn| Remark {
-        step: Address::of_turn(turn),
-        mark: Mark::Blunder.sign(),
-        text: Finding::LostHere.words(study.text.language),
+    let remark = |review: &solver::Review| {
+        let turn = review.lost_by().filter(|&turn| turn > 0 && review.is_exact)?;
+        let before = replay.frames()[turn - 1].state();
+        let way = review.better.as_ref().filter(|way| !way.moves().is_empty());
+        Some(Remark {
+            step: study.on_line(turn),
+            mark: Mark::Blunder.sign(),
+            text: Finding::LostHere.words(language),
+            better: way.map(|way| Offer::of_pegs(&before, way.moves(), language)),
+        })
     };
+    let remarks = analysis.review().and_then(remark).into_iter().collect();
+    Ok(Answer { remarks, line, ..Answer::saying([analysis.localize(language)]) })
+}
+
+/// The steps of the record that make up `line`, which is the line on show.
+fn steps_of_line(study: &Study<'_>, line: &Replay) -> Vec<Address> {
+    line.frames().iter().map(|frame| study.on_line(frame.number())).collect()
+}
+
+/// One hard proof must not use up the budget, so each jump has a short search before any has a long one.
+fn jumps(study: &Study<'_>, budget: &Budget) -> Result<Answer, Error> {
+    const POSITIONS_EACH: [u64; 3] = [100_000, 1_000_000, 10_000_000];
+    const BYTES_EACH: usize = 400_000_000;
+    let (game, language) = (study.to_play()?, study.text.language);
+    let mut jumps: Vec<_> = game.plays(None)?.into_iter().map(|jump| (jump, None)).collect();
+    'search: for positions in POSITIONS_EACH {
+        for (jump, wins) in jumps.iter_mut().filter(|(_, wins)| wins.is_none()) {
+            let share = Budget::default().memory(BYTES_EACH).work(positions);
+            *wins = match solver::solve(&jump.after(), &share)? {
+                Solvability::Unknown(_) => None,
+                settled => Some(matches!(settled, Solvability::Solved(_))),
+            };
+            if budget.spend(share.examined() as usize).is_err() {
+                break 'search;
+            }
+        }
+    }
+    let those =
+        |wanted| jumps.iter().filter(move |(_, wins)| *wins == wanted).map(|(jump, _)| jump);
+    let named = |wanted| {
+        Some(those(wanted).map(ToString::to_string).collect::<Vec<_>>())
+            .filter(|names| !names.is_empty())
+    };
+    let arrows = those(Some(true)).filter_map(LegalPlay::jump);
+    let arrows = arrows.map(|jump| [jump.from(), jump.to()].map(Site::Hole)).collect();
+    let svg = BoardView::pointing(&game, arrows, language);
+    let offer = |jump: &LegalPlay| Offer {
+        turns: jump.to_string(),
+        detail: String::new(),
+        svg: svg.clone(),
+    };
+    let offers: Vec<_> = those(Some(true)).map(offer).collect();
+    let lines = [
+        Some(Finding::Winning { jumps: offers.len(), all: jumps.len() }),
+        named(None).map(Finding::Unsettled),
+        named(Some(false)).map(Finding::Losing),
+    ];
+    Ok(Answer { offers, ..Answer::saying(lines.iter().flatten().map(|line| line.words(language))) })
+}
+
+fn readings(study: &Study<'_>) -> Result<Answer, Error> {
+    let (readings, language) = (Readings::of(study.editor.record())?, study.text.language);
+    let in_force =
+        study.replay().ok().and_then(|replay| replay.last().state().reading()).unwrap_or_default();
+    let rules = |set: ReadingSet| {
+        let mut rules = Rules { labels: Vec::new(), tags: Vec::new() };
+        for (name, value) in set.tags() {
+            let rule: &DisputedRule = DISPUTED_RULES.iter().find(|rule| rule.tag.word() == name)?;
+            let choice = rule.choices.iter().find(|choice| choice.word() == value)?;
+            let colon = if language == Language::French { "\u{a0}: " } else { ": " };
+            rules.labels.push([rule.label(language), colon, choice.label(language)].concat());
+            rules.tags.extend(
+                (!set.contains(in_force) && !in_force.has(choice)).then_some((name, value)),
+            );
+        }
+        (!rules.labels.is_empty()).then_some(rules)
+    };
+    let lines = [sentence(&readings.localize(language).replace("\n ", ""))];
     Ok(Answer {
-        remarks: lost_at.into_iter().map(remark).collect(),
-        ..Answer::saying([analysis.localize(study.text.language)])
+        readings: readings.legal().into_iter().filter_map(rules).collect(),
+        ..Answer::saying(lines)
     })
 }
 
@@ -278,25 +373,31 @@ fn review_plays(
     mut progress: impl FnMut(usize, usize),
 ) -> Result<Answer, Error> {
     let language = study.text.language;
-    let analysis = Analyser::new(Engine::new()).analyse_with(study.replay()?, |done, all| {
+    let (editor, _) = study.line()?;
+    let replay = editor.replay()?;
+    let analysis = Analyser::new(Engine::new()).analyse_with(replay, |done, all| {
         progress(done, all);
         ControlFlow::Continue(())
     })?;
     let remark = |turn: &TurnAnalysis| {
-        let step = Address::of_turn(turn.number());
-        Some(Remark { step, mark: turn.mark()?.sign(), text: turn.remark(language)? })
+        let (mark, text) = (turn.mark()?.sign(), turn.remark(language)?);
+        let before = replay.frames()[turn.number() - 1].state();
+        let better = turn.better().map(|play| Offer::of_men(&before, play, language));
+        Some(Remark { step: study.on_line(turn.number()), mark, text, better })
     };
     let later = analysis.turns().iter().map(|turn| turn.estimate_for(Side::Red));
     let estimates = [analysis.start()].into_iter().chain(later).enumerate();
-    // An import, or a record with an unreadable turn, is reviewed but cannot take the comments.
-    let edits = analysis.edits(language).ok().filter(|_| !study.editor.is_import());
+    // A variation, an import or a record with an unreadable turn cannot take the comments.
+    let is_writable = study.address.depth() == 0 && !study.editor.is_import();
+    let edits = analysis.edits(language).ok().filter(|_| is_writable);
     let change = edits.and_then(|edits| study.text.edited(study.index, &edits).ok());
     let chance = |(turn, estimate): (usize, Estimate)| Chance {
-        step: Address::of_turn(turn),
+        step: study.on_line(turn),
         red: estimate.score(),
     };
     Ok(Answer {
         remarks: analysis.turns().iter().filter_map(remark).collect(),
+        line: steps_of_line(study, replay),
         chances: estimates.map(chance).collect(),
         edits: change.map(|(edits, _)| edits).unwrap_or_default(),
         ..Answer::saying(analysis.localize(language).lines().map(str::to_owned))
@@ -307,10 +408,11 @@ fn review_plays(
 fn exact(study: &Study<'_>, budget: &Budget) -> Result<Answer, Error> {
     let game = study.to_play()?;
     let mover = game.to_play().unwrap_or(Side::Red);
-    let mut deepest = [None, None];
+    let (mut deepest, roll) = ([None, None], study.editor.hand().map(|hand| hand.roll));
+    let roll = roll.filter(|_| game.reading().is_some_and(|reading| reading.dice != Dice::Chosen));
     for turns in 1..=MOST_EXACT_TURNS {
         let (index, side) = if turns % 2 == 1 { (0, mover) } else { (1, mover.opponent()) };
-        let answer = WinQuery::new(game, side, turns).ask(budget)?;
+        let answer = WinQuery::new(game, side, turns).thrown(roll).ask(budget)?;
         let is_last = answer.shortage().is_some() || answer.is_forced() == Some(true);
         if answer.shortage().is_none() || deepest[index].is_none() {
             deepest[index] = Some(answer);
@@ -319,7 +421,9 @@ fn exact(study: &Study<'_>, budget: &Budget) -> Result<Answer, Error> {
             break;
         }
     }
-    Ok(Answer::saying(deepest.iter().flatten().map(|answer| answer.localize(study.text.language))))
+    let heading = roll.map(|roll| Finding::InHand(roll).words(study.text.language));
+    let chances = deepest.iter().flatten().map(|answer| answer.localize(study.text.language));
+    Ok(Answer::saying(heading.into_iter().chain(chances)))
 }
 
 /// The turn that the record has after the step on show.

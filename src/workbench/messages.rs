@@ -4,6 +4,7 @@ use crate::engine::messages::{Tenths, percent, percent_fr};
 use crate::message::{English, French, Language, Phrase, en, fr, messages, quoted};
 use crate::notation::{Holes, TagName, Word};
 use crate::resolve::Points;
+use crate::rules::anglicorum::Roll;
 
 /// What a form calls a tag.
 #[derive(Clone, Copy, Debug)]
@@ -87,6 +88,32 @@ messages! {
         LostHere =>
             en: "This turn lost the game.",
             fr: "Ce coup a fait perdre la partie.";
+        /// It heads the exact chances.
+        InHand(roll: Roll) =>
+            en: "With {roll} to play:",
+            fr: "Avec {roll} à jouer\u{a0}:";
+        Winning { jumps: usize, all: usize } =>
+            en: "Jumps that keep the win: {jumps} of {all}.",
+            fr: "Sauts qui gagnent encore\u{a0}: {jumps} sur {all}.";
+        Losing(jumps: Vec<String>) =>
+            en: format!("The game is lost after {}.", en::one_of(jumps)),
+            fr: format!("La partie est perdue après {}.", fr::one_of(jumps));
+        Unsettled(jumps: Vec<String>) =>
+            en: format!("The search could not settle {}, which may win too.", en::all_of(jumps)),
+            fr: format!("La recherche n'a pas pu trancher pour {}\u{a0}: le gain reste possible.", fr::all_of(jumps));
+    }
+
+    /// What the standings leave out. Records are given by their numbers.
+    pub(crate) enum SeasonNote {
+        Faulty(records: Vec<u64>) =>
+            en: format!("Left out for an error: no. {}.", first_few(records)),
+            fr: format!("Non compté, à cause d'une erreur\u{a0}: n°\u{a0}{}.", first_few(records));
+        Copies(records: Vec<u64>) =>
+            en: format!("Left out as a copy of an earlier game: no. {}.", first_few(records)),
+            fr: format!("Non compté, car en double\u{a0}: n°\u{a0}{}.", first_few(records));
+        Nameless(games: u64) =>
+            en: format!("A player is not named in {}.", en::plural(*games, "game")),
+            fr: format!("Il manque le nom d'un joueur dans {}.", fr::plural(*games, "partie"));
     }
 
     /// Why a file is not opened, or what was done to open it.
@@ -98,6 +125,12 @@ messages! {
         Binary =>
             en: "this file is not text",
             fr: "ce fichier n'est pas du texte";
+        HoldsNoGame =>
+            en: "passed over, since there is no game in it",
+            fr: "ignoré, car il ne contient aucune partie";
+        NoneHoldsAGame =>
+            en: "there is no game in any of these files",
+            fr: "aucun de ces fichiers ne contient de partie";
         WebPage =>
             en: "this is a web page, not a record; open it in a browser",
             fr: "c'est une page web, et non une partie\u{a0}; ouvrez-la dans un navigateur";
@@ -124,4 +157,10 @@ messages! {
             en: "only the article's records were opened, without its prose",
             fr: "seules les parties de l'article ont été ouvertes, sans son texte";
     }
+}
+
+fn first_few(numbers: &[u64]) -> String {
+    const MOST: usize = 20;
+    let listed: Vec<_> = numbers.iter().take(MOST).map(u64::to_string).collect();
+    listed.join(", ") + if numbers.len() > MOST { ", .." } else { "" }
 }

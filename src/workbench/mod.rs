@@ -25,6 +25,7 @@ mod file;
 mod job;
 pub(crate) mod messages;
 mod offsets;
+mod season;
 mod study;
 mod text;
 #[cfg(feature = "typescript")]
@@ -32,8 +33,9 @@ mod typescript;
 mod view;
 
 pub use file::{Decoded, ListedExample, save};
-pub use job::{Answer, Chance, Job, Offer, Remark};
+pub use job::{Answer, Chance, Job, Offer, Remark, Rules};
 pub use offsets::Edit;
+pub use season::{Listing, Rank, Season, Spreadsheet};
 pub use study::{Change, Focus, Format, Scope};
-pub use text::{Listing, Text};
+pub use text::Text;
 pub use view::{Board, Choice, Fault, Field, ListedStep, RecordPlace, Span, View};

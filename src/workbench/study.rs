@@ -2,7 +2,8 @@
 
 use super::offsets::Edit;
 use super::text::{Replayed, Text};
-use crate::diagram::{self, BoardView, Options, Selection, Sheet, Step};
+use crate::diagram::{self, BoardView, DocumentWriter, Options, Selection, Sheet, Step};
+use crate::edit::goal;
 use crate::replay::{Address, GameState, Replay, TurnInProgress};
 use crate::resolve::Sketched;
 use crate::rules::Position;
@@ -57,7 +58,8 @@ pub enum Format {
     Html,
 }
 
-/// What is exported: the step on show, the record's marked positions, or its whole main line.
+/// What is exported: the step on show, the record's marked positions, or the whole line on show.
+/// Of a row of sketches, the last two give them all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(
     feature = "typescript",
@@ -151,7 +153,7 @@ impl Text {
     }
 
     /// The text of a new sketch of the men or pegs on show, under the record's reading and with its
-    /// names for places.
+    /// goal and its names for places.
     ///
     /// # Errors
     ///
@@ -165,34 +167,59 @@ impl Text {
             Position::Solitaire(pegs) => Sketched::Pegs(pegs),
             Position::Anglicorum(_) => Sketched::Men(men.unwrap_or_default()),
         };
-        replay.record.draft().sketch_of(sketch).text()
+        let mut draft = replay.record.draft().sketch_of(sketch);
+        if let Some(goal) = goal::in_a_sketch(goal::holes(&replay.record)) {
+            draft.tree.set_tag(goal::OF_A_SKETCH, &goal);
+        }
+        draft.text()
     }
 
-    /// Draws the record on show. A page of one position opens at that step, or where its variation
-    /// parts from the main line.
+    /// Draws the record on show. A page of one position opens at that step.
     ///
     /// # Errors
     ///
     /// If the record has no position to draw.
     pub fn export(&self, focus: &Focus, format: Format, scope: Scope) -> Result<String, Error> {
-        let study = self.study(focus);
-        let turn = study.address.path.first().map(|fork| fork.turn - 1).or(study.address.turn);
-        let options = Options::new().language(self.language).select(match scope {
-            Scope::Position => Selection::At(turn.unwrap_or(study.record.report.turns())),
+        let (study, options) = (self.study(focus), Options::new().language(self.language));
+        let written = |sheet: Sheet| match format {
+            Format::Ascii => sheet.to_ascii(),
+            _ => sheet.to_svg(),
+        };
+        if scope == Scope::Position {
+            if let Some(board) = study.board().filter(|_| format != Format::Html) {
+                return Ok(written(board.sheet()));
+            }
+        } else if let Some(whole) = self.sequence().and_then(|all| document(&all, format, options))
+        {
+            return Ok(whole);
+        }
+        let (editor, at) = match scope {
+            Scope::Marked => (study.editor, study.address),
+            _ => study.line()?,
+        };
+        let replay = editor.replay()?;
+        let options = options.select(match scope {
+            Scope::Position => Selection::At(at.turn.unwrap_or(replay.last().number())),
             Scope::Marked => Selection::Marked,
             Scope::Every => Selection::Every,
         });
-        let replay = study.replay()?;
-        let sheet = || match study.board().filter(|_| scope == Scope::Position) {
-            Some(board) => board.sheet(),
-            None => Sheet::of_replay(replay, options),
-        };
         Ok(match format {
-            Format::Svg => sheet().to_svg(),
-            Format::Ascii => sheet().to_ascii(),
             Format::Html => diagram::html(replay, options),
+            _ => written(Sheet::of_replay(replay, options)),
         })
     }
+}
+
+/// Several records as `lympold show` draws them, unless they are past its size limit.
+fn document(replays: &[&Replay], format: Format, options: Options) -> Option<String> {
+    let format = match format {
+        Format::Svg => diagram::Format::Svg,
+        Format::Ascii => diagram::Format::Ascii,
+        Format::Html => diagram::Format::Html,
+    };
+    let mut writer = DocumentWriter::new(Vec::new(), format, options);
+    replays.iter().try_for_each(|replay| writer.add(replay, None)).ok()?;
+    String::from_utf8(writer.finish().ok()?).ok()
 }
 
 impl Replayed {
@@ -212,6 +239,23 @@ impl Study<'_> {
     /// The game at the step on show, if a turn can be played from it.
     pub(super) fn to_play(&self) -> Result<GameState, Error> {
         self.editor.state_to_play(&self.address)
+    }
+
+    /// An editor of the record with the line on show for its main line, and the step on show in that.
+    /// The engine, the solver and the diagrams follow a main line.
+    pub(super) fn line(&self) -> Result<(Editor, Address), Error> {
+        let (mut editor, mut at) = (self.editor.clone(), self.address.clone());
+        while at.depth() > 0 {
+            at = editor.run(&at, &Command::Promote)?.address;
+        }
+        Ok((editor, at))
+    }
+
+    /// The step of the record that is this turn of the line on show.
+    pub(super) fn on_line(&self, turn: usize) -> Address {
+        let forks = &self.address.path;
+        let taken = forks.iter().take_while(|fork| fork.turn <= turn).count();
+        Address::new(&forks[..taken], turn)
     }
 
     /// Its board, unless the record has no position to draw.

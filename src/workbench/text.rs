@@ -6,13 +6,12 @@ use std::sync::{Arc, OnceLock};
 
 use super::messages::{Finding, Opening};
 use super::offsets::{Edit, Offsets};
-use crate::diagnostic::{TextEdit, Verdict};
+use crate::diagnostic::{Code, TextEdit};
 use crate::diagram::Step;
 use crate::edit::messages::EditorError;
 use crate::message::{Language, Message};
-use crate::notation::{LineNumber, Source, Syntax, TagName, parse, record_ranges};
-use crate::record::Checker;
-use crate::replay::Report;
+use crate::notation::{LineNumber, Source, TagName, Word, record_ranges};
+use crate::replay::{Replay, Report};
 use crate::{Editor, Error, Record, SavedText, stay_apart};
 
 /// A text of one record or many. Making one only finds where they begin; each is replayed when it
@@ -41,18 +40,6 @@ pub(super) struct Replayed {
     pub(super) steps: Vec<Step>,
 }
 
-/// One line of the list of a text's records.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify))]
-pub struct Listing {
-    pub from: usize,
-    pub to: usize,
-    /// Its title, or else its players, or else nothing.
-    pub title: String,
-    pub verdict: Verdict,
-    pub summary: String,
-}
-
 impl Text {
     /// The most bytes that are [opened](super::Decoded), and that a command lets a text grow to.
     pub const MOST_BYTES: usize = Record::MOST_BYTES;
@@ -65,23 +52,27 @@ impl Text {
         Self { offsets: Offsets::new(&text), text, language, parts }
     }
 
-    /// Checks every record.
-    pub fn listings(&self) -> Vec<Listing> {
-        let (mut checker, mut line) = (Checker::new(), 1);
-        let listing = |part: &Part| {
-            let record = self.record(part, LineNumber::at(line));
-            line = LineNumber { known: line, since: record.text() }.get();
-            let (title, report) = (title(record.text(), self.language), checker.check(&record));
-            let (from, to) = self.offsets.units(0, part.bytes.clone());
-            Listing {
-                from,
-                to,
-                title,
-                verdict: report.verdict(),
-                summary: report.summary(self.language),
-            }
+    /// Its records, each on its own line of the text.
+    pub(super) fn records(&self) -> impl Iterator<Item = Record> {
+        self.parts.iter().scan(1, |line, part| {
+            let record = self.record(part, LineNumber::at(*line));
+            *line = LineNumber { known: *line, since: record.text() }.get();
+            Some(record)
+        })
+    }
+
+    /// Its records, if they are a few sound sketches.
+    pub(super) fn sequence(&self) -> Option<Vec<&Replay>> {
+        // Each is replayed at every key.
+        const MOST: usize = 60;
+        if !(2..=MOST).contains(&self.parts.len()) {
+            return None;
+        }
+        let sketch = |index| {
+            let Replayed { editor, report, .. } = self.replayed(index);
+            editor.replay().ok().filter(|_| report.is_sketch())
         };
-        self.parts.iter().map(listing).collect()
+        (0..self.parts.len()).map(sketch).collect()
     }
 
     fn record(&self, part: &Part, first_line: LineNumber<'_>) -> Record {
@@ -149,13 +140,13 @@ pub(super) fn missing_game_line(record: &Record) -> Option<String> {
 }
 
 /// What a record is called by its tags alone, which even an unreadable record may have.
-pub(super) fn title(text: &str, language: Language) -> String {
-    let mut syntax = Syntax::default();
-    parse::tags(text, &mut syntax.tags, &mut syntax.body).ok();
-    let value = |wanted| {
-        let tag =
-            syntax.tags.iter().find(|tag| TagName::named(tag.name.text(text)) == Some(wanted))?;
-        Some(tag.value(text).trim().to_owned()).filter(|value| !value.is_empty())
+pub(super) fn title(record: &Record, report: &Report, language: Language) -> String {
+    // A scoresheet names its players in its own way.
+    let imported = if report.has(Code::Imported) { record.tags() } else { Vec::new() };
+    let value = |wanted: TagName| {
+        let of_import = || imported.iter().find(|tag| TagName::named(tag.name()) == Some(wanted));
+        let value = record.tag(wanted.word()).or_else(|| Some(of_import()?.value().to_owned()))?;
+        Some(value.trim().to_owned()).filter(|value| !value.is_empty())
     };
     let players = || match (value(TagName::Red), value(TagName::White)) {
         (Some(red), Some(white)) => Some(Finding::Pairing(red, white).words(language)),

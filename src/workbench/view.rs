@@ -5,6 +5,7 @@ use super::study::{Focus, Study};
 use super::text::{Text, title};
 use crate::diagnostic::{Diagnostic, Severity, TextEdit, Verdict};
 use crate::diagram::{self, Step, Target};
+use crate::edit::goal;
 use crate::message::{Language, Message};
 use crate::notation::{DISPUTED_RULES, DisputedRule, RuleChoice, TagName, Word};
 use crate::record::SpanKind;
@@ -28,10 +29,12 @@ pub struct View {
     pub credits: Vec<String>,
     pub game: Option<Game>,
     pub is_sketch: bool,
+    /// Not for show: it changes when the start, the goal, the reading or the names of places do.
+    pub setup: String,
     pub verdict: Verdict,
     pub summary: String,
     pub faults: Vec<Fault>,
-    /// Its tags and comments, to be coloured.
+    /// Its tags and comments, or what each part of an import was taken for, to be coloured.
     pub spans: Vec<Span>,
     /// In reading order, from the start. Empty if nothing can be drawn.
     pub steps: Vec<ListedStep>,
@@ -43,13 +46,19 @@ pub struct View {
 }
 
 #[derive(Clone, Debug)]
-#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(
+    feature = "typescript",
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename_all = "camelCase")
+)]
 pub struct RecordPlace {
     /// From 0.
     pub index: usize,
     pub count: usize,
     pub from: usize,
     pub to: usize,
+    /// Whether the text is a row of sketches, which is read in order and taken away whole.
+    pub is_in_sequence: bool,
 }
 
 /// A diagnostic in the words of the page.
@@ -121,8 +130,10 @@ pub struct Board {
     /// At a faulty turn, one that is played takes its place.
     pub can_play: bool,
     pub chooses_dice: bool,
-    /// 0 in solitaire.
-    pub dice_to_type: u8,
+    /// The holes on which solitaire is to end. None stands for one peg anywhere.
+    pub goal: Vec<Site>,
+    /// SVG of each mark that the drawing may have, with its meaning.
+    pub legend: Vec<(String, String)>,
     /// From where to where a man of the turn in hand can go, or a peg can jump.
     pub landings: Vec<[Site; 2]>,
 }
@@ -170,13 +181,20 @@ impl Text {
         let draft = replay.map(|replay| replay.record.draft()).or_else(|| record.draft().ok());
         let (from, to) = units(0..bytes.len());
         View {
-            record: RecordPlace { index: study.index, count: self.parts.len(), from, to },
+            record: RecordPlace {
+                index: study.index,
+                count: self.parts.len(),
+                from,
+                to,
+                is_in_sequence: self.sequence().is_some(),
+            },
             title: own_title
                 .filter(|own| !own.is_empty())
-                .unwrap_or_else(|| title(record.text(), language)),
+                .unwrap_or_else(|| title(record, report, language)),
             credits: replay.map(|replay| diagram::credits(replay, language)).unwrap_or_default(),
             game: report.game(),
             is_sketch: report.is_sketch(),
+            setup: format!("{:?}", report.setup),
             verdict: report.verdict(),
             summary: report.summary(language),
             faults: report.diagnostics().iter().map(fault).collect(),
@@ -215,7 +233,7 @@ impl Board {
                 .ok()
                 .and_then(|replay| replay.frame(&study.address)?.roll())
                 .map(|roll| roll.to_string()),
-            pips: game.pip_count(study.text.language),
+            pips: game.pip_count(study.text.language).filter(|_| !study.record.report.is_sketch()),
             forced: forced_turns(study),
             has_no_choice: game.forced_turn(None).is_some(),
             fault: board.fault().map(Into::into).collect(),
@@ -225,7 +243,8 @@ impl Board {
             to_play: game.to_play(),
             can_play,
             chooses_dice: dice == Some(Dice::Chosen),
-            dice_to_type: dice.map_or(0, Dice::count),
+            goal: goal::holes(&study.replay().ok()?.record).iter().map(Site::Hole).collect(),
+            legend: board.legend(),
             landings,
         })
     }

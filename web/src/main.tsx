@@ -3,7 +3,7 @@
 import { effect, untracked } from "@preact/signals";
 import { render } from "preact";
 import { startLibrary } from "./library/library";
-import { applyFix, goTo } from "./state/commands";
+import { applyFix, goTo, goToRecord, listings, stepAt } from "./state/commands";
 import { draft, keepDrafts, lastDraft, openDraft } from "./state/desk";
 import { attempt } from "./state/notice";
 import { openExample, openLink } from "./state/opening";
@@ -12,15 +12,18 @@ import { language } from "./state/settings";
 import { listen } from "./state/shortcuts";
 import { editor, renewWords } from "./text/editor";
 import { markUp } from "./text/markup";
+import { keepFocus } from "./ui/focus";
 import { Workbench } from "./ui/Workbench";
 
 /** An example that has not been changed is given again in the new language. */
 function followLanguage(): void {
   renewWords();
   const [example, address] = [draft.value?.example, step.value?.address];
+  const record = view.value?.record.index ?? 0;
   if (!example) return;
   openExample(example);
-  goTo(view.value?.steps.find((other) => other.address === address));
+  if (record > 0) goToRecord(listings()[record]);
+  goTo(stepAt(address));
 }
 
 async function main(): Promise<void> {
@@ -30,6 +33,7 @@ async function main(): Promise<void> {
   else openExample("lurching");
   keepDrafts();
   listen();
+  keepFocus();
 
   effect(() => {
     language.value;
@@ -41,8 +45,12 @@ async function main(): Promise<void> {
   });
   await attempt(openLink);
 
-  document.getElementById("cannot-start")?.remove();
   render(<Workbench />, document.getElementById("workbench") ?? document.body);
 }
 
-main();
+// The page's last words, that it cannot start, show only where this does not run or fails.
+document.documentElement.classList.add("runs");
+main().catch((reason) => {
+  document.documentElement.classList.remove("runs");
+  throw reason;
+});

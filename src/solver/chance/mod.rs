@@ -48,13 +48,14 @@ pub struct WinQuery {
     turns: usize,
     by: WinBy,
     is_only_forced: bool,
+    thrown: Option<Roll>,
 }
 
 impl WinQuery {
     /// Each side's turn counts as one of `turns`. A game that was resigned or agreed drawn is played
     /// on from its position.
     pub const fn new(game: GameState, side: Side, turns: usize) -> Self {
-        Self { game, side, turns, by: WinBy::Any, is_only_forced: false }
+        Self { game, side, turns, by: WinBy::Any, is_only_forced: false, thrown: None }
     }
 
     /// Counts only these wins.
@@ -65,6 +66,11 @@ impl WinQuery {
     /// Whether to ask only if the win is certain, which is far cheaper.
     pub const fn forced(self, is_only_forced: bool) -> Self {
         Self { is_only_forced, ..self }
+    }
+
+    /// Asks about a side that has thrown this roll already. The dice must not be chosen ones.
+    pub(crate) const fn thrown(self, thrown: Option<Roll>) -> Self {
+        Self { thrown, ..self }
     }
 
     /// Searches, on one thread, until it has the answer or the budget runs out.
@@ -104,6 +110,11 @@ impl WinQuery {
     fn search(&self, answer: &mut WinAnswer, budget: &Budget) -> Result<Vec<RollChoice>, Shortage> {
         let (aim, state) = (answer.aim, answer.state);
         budget.spend(0)?;
+        if self.thrown.is_some() {
+            let (chance, lines) = exact_chance(aim, &state, self.thrown, self.turns, budget)?;
+            (answer.is_forced, answer.chance) = (Some(chance.is_certain()), Some(chance));
+            return Ok(lines);
+        }
         let found = forced(aim, &state, self.turns, budget)?;
         let is_forced = found.forced_within.is_some();
         answer.is_forced = Some(is_forced);
@@ -111,7 +122,7 @@ impl WinQuery {
         if is_forced || aim.reading.dice == Dice::Chosen {
             answer.chance = Some(all_or_nothing(is_forced));
         } else if !self.is_only_forced {
-            let (chance, lines) = exact_chance(aim, &state, self.turns, budget)?;
+            let (chance, lines) = exact_chance(aim, &state, None, self.turns, budget)?;
             answer.chance = Some(chance);
             return Ok(lines);
         }

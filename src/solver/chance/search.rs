@@ -313,18 +313,20 @@ fn forced_within(
 pub(super) fn exact_chance(
     aim: Aim,
     state: &State,
+    thrown: Option<Roll>,
     turns: usize,
     budget: &Budget,
 ) -> Result<(Chance, Vec<RollChoice>), Shortage> {
     let base = throws(aim.reading.dice);
+    let rolls = thrown.map_or_else(|| weighted_rolls(aim.reading.dice), |roll| vec![(roll, base)]);
     if !matches!(aim.prospect(state, turns), Prospect::Open(_)) {
         Ok((all_or_nothing(false), Vec::new()))
     } else if Wide::<2>::holds(base, turns) {
-        chance_in::<2>(aim, state, turns, budget)
+        chance_in::<2>(aim, state, rolls, turns, budget)
     } else if Wide::<8>::holds(base, turns) {
-        chance_in::<8>(aim, state, turns, budget)
+        chance_in::<8>(aim, state, rolls, turns, budget)
     } else {
-        chance_in::<WIDEST>(aim, state, turns, budget)
+        chance_in::<WIDEST>(aim, state, rolls, turns, budget)
     }
 }
 
@@ -335,12 +337,13 @@ const _: () = assert!(MOST_TURNS * 776 <= WIDEST * 64 * 100);
 fn chance_in<const LIMBS: usize>(
     aim: Aim,
     state: &State,
+    rolls: Vec<(Roll, u64)>,
     turns: usize,
     budget: &Budget,
 ) -> Result<(Chance, Vec<RollChoice>), Shortage> {
     let mut search = WinSearch::<LIMBS>::new(aim, Luck::Fair, turns, budget);
     let (mut sum, mut lines) = (Wide::ZERO, Vec::new());
-    for (roll, throws) in weighted_rolls(aim.reading.dice) {
+    for (roll, throws) in rolls {
         let (value, after) = search.best_play(state, roll, turns, search.whole(turns - 1))?;
         sum = sum.plus(value, throws);
         let chance = Chance::new(value, search.certainty(turns - 1));

@@ -11,8 +11,17 @@ FILE = ROOT / "web/dist/lympold.html"
 OPENING = '[Game "anglicorum"]\n\n1. Red   665: 1/7/12 1/7\n2. White 661: 24/18/12* 24/23\n'
 BLOCKED = (ROOT / "corpus/illegal/blocked.lym").read_text("utf-8")
 
+# The chunk of a PNG that gives it 11,811 pixels to the metre, or 300 to the inch.
+DENSITY = b"pHYs" + (11_811).to_bytes(4) * 2 + b"\x01"
+
 # The page draws its dice's seeds from this, so every run of a test sees the same throws.
 FIXED_DICE = "Math.random = () => 0.5;"
+
+PASTE = """(target, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    target.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true, cancelable: true}));
+}"""
 
 PATIENCE_SECONDS = 30
 expect.set_options(timeout=1000 * PATIENCE_SECONDS)
@@ -91,6 +100,27 @@ class Bench:
         with self.page.expect_download() as download:
             action()
         return Path(download.value.path()).read_bytes()
+
+    def paste(self, text, into="body"):
+        self.page.locator(into).evaluate(PASTE, text)
+
+    def paper(self):
+        """What the browser's own Print would put on paper."""
+        self.page.evaluate("dispatchEvent(new Event('beforeprint'))")
+        self.page.emulate_media(media="print")
+        expect(self.page.locator("#workbench")).to_be_hidden()
+        return self.page.locator("#paper body")
+
+    def touch(self, *spots):
+        """Puts a finger down on the first spot, and lifts it from the last."""
+        screen = self.page.context.new_cdp_session(self.page)
+        for kind, touched in [
+            ("Start", spots[:1]),
+            *(("Move", [spot]) for spot in spots[1:]),
+            ("End", []),
+        ]:
+            points = [dict(zip("xy", spot)) for spot in touched]
+            screen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
 
     def saved(self):
         return self.download(lambda: self.press("Control+s")).decode()

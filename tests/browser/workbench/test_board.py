@@ -58,11 +58,49 @@ class PlayTest(BenchTest):
         bench.place("d5").tap()
         bench.place("d7").tap()
         expect(bench.heading).to_contain_text("1. d5-d7")
-        screen = bench.page.context.new_cdp_session(bench.page)
-        for kind, holes in [("Start", ["d3"]), ("Move", ["d4"]), ("Move", ["d5"]), ("End", [])]:
-            points = [dict(zip("xy", bench.centre(hole))) for hole in holes]
-            screen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+        bench.touch(*map(bench.centre, ["d3", "d4", "d5"]))
         expect(bench.heading).to_contain_text("2. d3-d5")
+
+    def test_a_tap_that_slips_or_just_misses_counts(self):
+        bench = self.start(PHONE)
+        bench.new("Record a game")
+        bench.roll("665")
+        x, y = bench.centre("1")
+        bench.touch((x - 8, y), (x - 20, y + 3))
+        expect(bench.place("1")).to_have_attribute("aria-pressed", "true")
+        bench.place("3").tap()
+        expect(bench.notice).to_be_visible()
+        expect(bench.place("1")).to_have_attribute("aria-pressed", "true")
+        box = bench.place("18").bounding_box()
+        bench.touch((box["x"] - 3, bench.centre("18")[1]))
+        expect(bench.heading).to_contain_text("1. Red 665: 1/7/13/18")
+
+    def test_the_keyboard_never_loses_its_focus(self):
+        bench = self.start()
+        bench.new("Record a game")
+        bench.press("6", "Escape")
+        expect(bench.button("Throw")).to_be_focused()
+        bench.page.keyboard.type("665")
+        bench.button("Take back").press("Enter")
+        expect(bench.button("Throw")).to_be_focused()
+        bench.button("Hint").press("Enter")
+        expect(bench.answer).to_contain_text("Throw the dice")
+        expect(bench.button("Hint")).to_be_focused()
+        bench.new("French board")
+        bench.tab("Analyse")
+        bench.click("Count solutions")
+        bench.press("Shift")
+        bench.button("Stop").press("Enter")
+        expect(bench.button("Hint")).to_be_focused()
+
+    def test_three_dice_are_taken_as_typed_where_the_six_may_be_left_out(self):
+        bench = self.start()
+        bench.open('[Dice "two-and-six"]\n')
+        bench.page.keyboard.type("621")
+        expect(bench.heading).to_contain_text("Red 621")
+        bench.click("Take back")
+        bench.page.keyboard.type("53\n")
+        expect(bench.heading).to_contain_text("Red 536")
 
     def test_playing_from_an_earlier_turn_makes_a_variation(self):
         bench = self.start()

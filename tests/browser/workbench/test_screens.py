@@ -5,7 +5,7 @@ import re
 from harness import DESKTOP, PHONE, PHONE_ON_ITS_SIDE, SMALL_PHONE
 from playwright.sync_api import expect
 
-from .bench import BenchTest
+from .bench import FILE, BenchTest
 
 WIDER_THAN_THE_SCREEN = "document.documentElement.scrollWidth > innerWidth"
 
@@ -55,3 +55,19 @@ class ScreenTest(BenchTest):
         self.assertNotRegex(
             bench.page.locator("body").aria_snapshot(), r"(?m)- (button|textbox):?$"
         )
+
+    def test_the_marks_have_a_key(self):
+        expect(self.start().page.locator(".legend")).to_contain_text("just moved")
+
+    def test_it_says_that_it_cannot_start_only_if_it_cannot(self):
+        for script, is_said in [
+            ("WebAssembly.compile = () => new Promise(() => {})", False),
+            ("delete WebAssembly.compile", True),
+        ]:
+            page = self.browser.new_page()
+            self.addCleanup(page.close)
+            page.add_init_script(script)
+            page.goto(FILE.as_uri())
+            expect(page.locator("#cannot-start")).to_have_css(
+                "display", "grid" if is_said else "none"
+            )

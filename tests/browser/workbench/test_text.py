@@ -2,7 +2,7 @@
 
 import re
 
-from harness import CROIX, MARKUP, ROOT
+from harness import CROIX, DESKTOP, MARKUP, ROOT, SMALL_PHONE
 from playwright.sync_api import expect
 
 from .bench import BLOCKED, OPENING, BenchTest
@@ -95,15 +95,47 @@ class TextTest(BenchTest):
         bench.click("My records")
         expect(bench.page.locator("dialog")).to_contain_text("Mine.")
 
-    def test_a_solution_from_a_program_is_pasted_as_it_is(self):
+    def test_a_solution_that_is_pasted_into_the_first_example_opens_as_it_is(self):
         bench = self.start()
         pasted = (ROOT / "tests/layouts/python-tuples.lym").read_text("utf-8")
-        bench.page.evaluate(TRANSFER, ["paste", pasted, None])
+        bench.editor.click()
+        bench.paste(pasted, into=".cm-content")
         expect(bench.page.locator(".summary")).to_contain_text("solved")
         self.assertEqual(bench.saved(), pasted)
         bench.drag("c3", "c5", button="right")
         bench.notice.get_by_role("button", name="Tidy the text").click()
         self.assertIn("{arrow: c3-c5}", bench.saved())
+
+    def test_a_paste_is_shown_as_it_was_read_with_its_fault_in_view(self):
+        moves = ["(4, 3) -> (6, 3)", "(2, 3) -> (4, 3)", "(3, 5) -> (3, 3)", "(3, 3) -> (5, 3)"]
+        moves += ["(6, 3) -> (4, 3)", "(3, 1) -> (3, 3)", "(4, 3) -> (2, 4)", "(1, 3) -> (3, 3)"]
+        pasted = '[Problem "croix"]\n' + "A long preamble.\n" * 30 + "\n".join(moves)
+        for viewport in [DESKTOP, SMALL_PHONE]:
+            bench = self.start(viewport)
+            bench.paste(pasted)
+            expect(bench.page.locator(".cm-lintRange-error").first).to_be_in_viewport()
+            expect(bench.page.locator(".faults")).to_contain_text("(4, 3) -> (2, 3)")
+            expect(bench.editor.locator(".is-move").last).to_have_text("3")
+            expect(bench.page.locator(".key")).to_contain_text("set aside")
+            expect(bench.button("Fix")).to_be_in_viewport()
+            bench.click("Fix")
+            expect(bench.verdict).to_have_text("Legal")
+            self.assertEqual(bench.saved(), pasted.replace("(2, 4)", "(2, 3)"))
+
+    def test_json_that_is_pasted_into_a_text_opens_as_notation(self):
+        bench = self.start()
+        bench.open("d2-d4")
+        bench.editor.click()
+        stored = (ROOT / "tests/stored/version-1.jsonl").read_text("utf-8")
+        bench.paste(stored.splitlines()[0], into=".cm-content")
+        expect(bench.notice).to_contain_text("JSON was converted")
+        self.assertTrue(bench.saved().startswith("[Game "))
+
+    def test_a_double_click_makes_one_fix(self):
+        bench = self.start()
+        bench.open("665: 1/19\n661: 24/10\n")
+        bench.button("Fix").dblclick()
+        self.assertEqual(bench.saved(), "665: 1/18\n661: 24/10\n")
 
     def test_a_file_of_many_records_has_a_list(self):
         bench = self.start()
@@ -116,21 +148,21 @@ class TextTest(BenchTest):
         expect(bench.place("d4")).to_be_visible()
 
     def test_markup_in_a_record_stays_text(self):
-        bench = self.start(script="window.print = () => {}")
+        bench = self.start()
         planted = "<img src=x onerror=alert(1)></title></svg><b id=planted>"
         bench.open(f'[Title "{planted}"]\n665: 1/18 {{diagram: {planted}}} 1 {planted}\n\n{MARKUP}')
         expect(bench.page.get_by_role("heading", level=1)).to_have_text(planted)
         bench.tab("Moves")
         bench.press("End")
-        bench.press("Control+p")
-        expect(bench.page.frame_locator(".paper").locator("h1")).to_have_text(planted)
-        expect(bench.page.frame_locator(".paper").locator("#planted, img")).to_have_count(0)
+        expect(bench.paper().locator("h1")).to_have_text(planted)
+        expect(bench.paper().locator("#planted, img")).to_have_count(0)
+        bench.page.emulate_media(media="screen")
         bench.click("My records")
         expect(bench.page.locator("#planted, main img")).to_have_count(0)
 
     def test_what_is_too_large_is_refused(self):
         bench = self.start()
-        before = bench.saved()
+        bench.open(OPENING)
         for size in [4 * 2**20 + 1, 9 * 2**20]:
             bench.pick("#" * size, f"{size}.lym")
             expect(bench.notice).to_contain_text(re.compile(f"{size}.lym.*4 MiB"))
@@ -141,4 +173,4 @@ class TextTest(BenchTest):
             ["paste", "é" * 2**21, None],
         )
         expect(bench.notice).to_contain_text("4 MiB")
-        self.assertEqual(bench.saved(), before)
+        self.assertEqual(bench.saved(), OPENING)

@@ -59,7 +59,7 @@ fn the_words_are_in_the_records_own_holes_and_either_language() {
         "In play after turn 1, the last peg can stand on 17 or 20.\n\
          17: 2 moves in all, proved least.\n20: 1 move in all, proved least.\n"
     );
-    assert!(said("--lang fr").ends_with("20\u{a0}: 1 rafle en tout, minimum prouvé.\n"));
+    assert!(said("--lang fr").ends_with("20\u{a0}: 1 mouvement en tout, minimum prouvé.\n"));
 }
 
 #[test]

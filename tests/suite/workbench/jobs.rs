@@ -2,10 +2,10 @@
 
 use lympold::engine::Level;
 use lympold::solver::Budget;
-use lympold::workbench::{Answer, Focus, Job};
+use lympold::workbench::{Answer, Focus, Format, Job, Scope};
 use lympold::{Command, Record, Verdict};
 
-use super::{Desk, edited, roll};
+use super::{Desk, edited, play, roll, tag};
 
 const CROIX: &str = "[Problem \"croix\"]\n";
 const RACE: &str = "[Start \"red 19(2) off(13); white 1 off(14)\"]\n";
@@ -159,4 +159,60 @@ fn dice_that_leave_no_choice_are_played_and_stay_in_view() {
     desk.attempt(&Command::Roll("222".into())).unwrap();
     desk.take(Job::Reply(Level::Beginner, 1));
     assert_eq!(desk.board().forced[0], "Forced: 1. Red 222: pass");
+}
+
+#[test]
+fn a_review_and_an_export_follow_the_line_on_show() {
+    let desk =
+        Desk::new(&format!("{CROIX}d5-d7 d3-d5 f4-d4 (or c4-a4 e4-g4)")).at("variation-3a-turn-3");
+    let review = desk.answer(Job::Review);
+    let line: Vec<_> = review.line.iter().map(ToString::to_string).collect();
+    assert_eq!(line[2..], ["turn-2", "variation-3a-turn-3", "variation-3a-turn-4"]);
+    assert_eq!(review.remarks[0].step, review.line[3]);
+    let every = desk.text.export(&desk.focus, Format::Ascii, Scope::Every).unwrap();
+    assert!(every.contains("4. e4-g4") && !every.contains("f4-d4"));
+
+    let mut desk = desk.at("turn-2");
+    desk.run(play(&review.remarks[0].better.as_ref().unwrap().turns));
+    assert_eq!(desk.board().standing, ["Solved: 1 peg."]);
+
+    let game =
+        "[Start \"red 19 23 off(13); white 1 off(14)\"]\n621: 19/off 23/off (or 621: 19/21/22/off)";
+    let review = Desk::new(game).at("variation-1a-turn-1").answer(Job::Review);
+    assert_eq!(review.remarks[0].step.to_string(), "variation-1a-turn-1");
+    assert!(review.remarks[0].better.is_some() && review.edits.is_empty());
+}
+
+#[test]
+fn exact_chances_use_the_dice_in_hand() {
+    let start = "[Start \"red 18 23 off(13); white 1 off(14)\"]";
+    let lines = |dice| Desk::new(start).run(roll(dice)).answer(Job::Exact).lines;
+    let lost = lines("111");
+    assert!(lost[1].ends_with("is 0.") && lost[2].starts_with("White has a win"), "{lost:?}");
+    assert!(lines("661")[1].starts_with("Red has a win within 1 turn"));
+}
+
+#[test]
+fn each_jump_is_said_to_keep_the_win_or_not() {
+    let desk = Desk::new(&format!("{CROIX}d5-d7 d3-d5"));
+    let answer = desk.answer(Job::Jumps);
+    let winning: Vec<_> = answer.offers.iter().map(|offer| &offer.turns).collect();
+    assert_eq!(answer.lines[0], format!("Jumps that keep the win: {} of 4.", winning.len()));
+    for jump in ["b4-d4", "f4-d4", "c4-a4", "e4-g4"] {
+        let can_win = !desk.clone().run(play(jump)).answer(Job::Solve).offers.is_empty();
+        assert_eq!(winning.iter().any(|own| *own == jump), can_win, "{jump}");
+        assert_eq!(answer.lines[1].contains(jump), !can_win, "{jump}");
+    }
+}
+
+#[test]
+fn a_reading_that_is_offered_makes_the_record_legal() {
+    let mut desk = Desk::new("[Dice \"two-and-six\"]\n321: 1/7");
+    let answer = desk.answer(Job::Readings);
+    assert!(answer.lines[0].starts_with("Legal only with Dice three"));
+    for (name, value) in &answer.readings[0].tags {
+        desk.run(tag(name, value));
+    }
+    assert_eq!(desk.report().verdict(), Verdict::Legal);
+    assert_eq!(desk.answer(Job::Readings).readings[0].tags, []);
 }

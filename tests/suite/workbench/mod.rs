@@ -3,9 +3,11 @@
 mod annotate;
 mod board;
 mod files;
+mod goal;
 mod jobs;
 mod play;
 mod properties;
+mod season;
 
 use std::cell::RefCell;
 

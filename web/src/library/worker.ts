@@ -6,7 +6,11 @@ import type { Reply, Request } from "./messages";
 
 const MILLISECONDS_BETWEEN_REPORTS = 100;
 /** These have an answer to give at any moment. The others run until they are stopped. */
-const MILLISECONDS_ALLOWED: Partial<Record<Job["do"], number>> = { shortest: 10_000, exact: 5000 };
+const MILLISECONDS_ALLOWED: Partial<Record<Job["do"], number>> = {
+  shortest: 10_000,
+  jumps: 10_000,
+  exact: 5000,
+};
 
 const reply = (message: Reply): void => self.postMessage(message);
 

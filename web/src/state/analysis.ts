@@ -1,17 +1,17 @@
 // What the jobs are for: answers to show, repairs to make, and the engine's turns.
 
 import { computed, signal } from "@preact/signals";
-import type { Answer, Command, Focus, Job } from "#binding";
+import type { Answer, Command, Focus, Job, Remark, Rules, View } from "#binding";
 import { type Grouping, moveTo } from "../text/editor";
-import { randomSeed, run, undo } from "./commands";
-import { isEnginesTurn, opponent } from "./desk";
+import { goTo, randomSeed, run, runAll, stepAt, undo } from "./commands";
+import { draft, isEnginesTurn, opponent } from "./desk";
 import { start } from "./jobs";
 import { notice, refuse, tell } from "./notice";
-import { chosenTab, tab } from "./panels";
+import { chosenTab, reveal, tab } from "./panels";
 import { at, board, recordText, step, text, view } from "./record";
-import { hasTutor, level } from "./settings";
+import { hasTutor, level, words } from "./settings";
 
-interface Finding {
+export interface Finding {
   job: Job;
   answer: Answer;
   /** What it is about. */
@@ -24,20 +24,35 @@ interface Finding {
 }
 
 const lastFinding = signal<Finding | undefined>(undefined);
+/** It is kept apart, since one goes through a review with hints and plays of one's own. */
+const lastReview = signal<(Finding & { about: string }) | undefined>(undefined);
 
 const withoutEdits = (found: Finding): Finding => ({
   ...found,
   answer: { ...found.answer, edits: [] },
 });
 
-/** The last answer, while it is still about what is on show. A review is about every step. */
+/** The last answer, while it is still about what is on show. */
 export const finding = computed(() => {
   const found = lastFinding.value;
   if (found?.record !== recordText.value || found.from !== view.value?.record.from)
     return undefined;
   const isHere =
     found.at.step === step.value?.address && found.at.hand?.dice === at.value.hand?.dice;
-  if (!isHere && found.job.do !== "review") return undefined;
+  return isHere || found.job.do === "readings" ? found : undefined;
+});
+
+/** All that a review of these steps depends on. Comments and other lines may change. */
+function gist(shown: View | undefined, line: string[]): string {
+  const labels = new Map(shown?.steps.map(({ address, label }) => [address, label]));
+  const turns = line.map((address) => labels.get(address));
+  return JSON.stringify([draft.value?.id, shown?.record.index, shown?.setup, turns]);
+}
+
+/** The last review, for as long as the record has its line. */
+export const review = computed(() => {
+  const found = lastReview.value;
+  if (!found || found.about !== gist(view.value, found.answer.line)) return undefined;
   return found.text === text.value ? found : withoutEdits(found);
 });
 
@@ -58,21 +73,43 @@ const subject = (): Omit<Finding, "job" | "answer"> => ({
 });
 
 export function analyse(job: Job): void {
-  const about = subject();
+  const [asked, shown] = [subject(), view.value];
   chosenTab.value = "analyse";
   lastFinding.value = undefined;
-  pointedOffer.value = 0;
   start(job, (answer) => {
-    lastFinding.value = { job, answer, ...about };
+    const found = { job, answer, ...asked };
+    if (job.do === "review") lastReview.value = { ...found, about: gist(shown, answer.line) };
+    present(job.do === "review" ? undefined : found);
   });
 }
 
-/** Writes a review into the record, and keeps it on show. */
-export function writeIn(found: Finding): void {
-  const { edits } = found.answer;
-  if (!edits[0]) return;
-  moveTo({ cursor: edits[0].from, step: step.value?.address }, edits);
-  lastFinding.value = { ...withoutEdits(found), ...subject() };
+function present(found: Finding | undefined): void {
+  lastFinding.value = found;
+  pointedOffer.value = 0;
+  reveal(".answer > *");
+}
+
+/** Goes back to before a marked turn, and shows the better play there as a hint would. */
+export function showBetter({ answer }: Finding, { step, better }: Remark): void {
+  goTo(view.value?.steps[stepAt(step)?.previous ?? -1]);
+  const lines = [words.value.analyse.insteadOf(stepAt(step)?.label ?? "")];
+  const hint = { ...answer, lines, offers: better ? [better] : [] };
+  const job: Job = { do: "hint" };
+  present({ job, answer: { ...hint, remarks: [], chances: [], edits: [] }, ...subject() });
+}
+
+/** Writes a review into the record. */
+export function writeIn({ answer: { edits } }: Finding): void {
+  if (edits[0]) moveTo({ cursor: edits[0].from, step: step.value?.address }, edits);
+}
+
+export function readAs({ tags }: Rules): void {
+  const left = [...tags];
+  runAll(() => {
+    const tag = left.shift();
+    return tag && { do: "tag", with: tag };
+  });
+  if (!notice.value) analyse({ do: "readings" });
 }
 
 export function repair(): void {

@@ -1,20 +1,26 @@
 // Changes to the record, and steps through it.
 
 import { redo as redoText, undo as undoText } from "@codemirror/commands";
-import type { Transaction } from "@codemirror/state";
-import type { Command, ListedStep, TextEdit } from "#binding";
+import { batch } from "@preact/signals";
+import type { Command, Focus, ListedStep, Listing, TextEdit } from "#binding";
 import { withText } from "../library/library";
 import { editor, type Grouping, moveTo } from "../text/editor";
 import { dismiss, reasonOf, refuse } from "./notice";
-import { ask, at, step, view } from "./record";
+import { ask, at, hold, isSequence, step, text, view } from "./record";
 import { language, words } from "./settings";
+
+/** These use up the dice in hand, or take others. */
+const PLAYS: Command["do"][] = ["move", "play", "reply", "roll", "throw"];
 
 /** Whether it was done. If not, the user has been told why. */
 export function run(command: Command, grouping?: Grouping): boolean {
   dismiss();
   try {
     const done = ask((handle) => handle.run(at.value, command));
-    moveTo(done.focus, done.edits, grouping);
+    batch(() => {
+      if (PLAYS.includes(command.do)) hold(undefined);
+      moveTo(done.focus, done.edits, grouping);
+    });
     return true;
   } catch (reason) {
     const tidy = () => run({ do: "tidy" }) && run(command);
@@ -37,6 +43,17 @@ function worksOnceTidy(command: Command): boolean {
   }
 }
 
+/** Runs commands as one change, for as long as `next` gives one. */
+export function runAll(next: () => Command | undefined): void {
+  let grouping: Grouping | undefined;
+  for (let command = next(); command && run(command, grouping); command = next())
+    grouping = "withLast";
+}
+
+export function makeMainLine(): void {
+  runAll(() => (step.value?.depth ? { do: "promote" } : undefined));
+}
+
 export function applyFix(fix: TextEdit): void {
   run({ do: "fix", with: fix });
 }
@@ -46,20 +63,14 @@ export const randomSeed = (): number => Math.floor(Math.random() * 2 ** 32);
 /** A turn that is still in hand goes first, a move at a time. */
 export function undo(): void {
   dismiss();
-  const { hand, ...place } = at.value;
+  const { hand } = at.value;
   if (!hand) undoText(editor);
-  else if (hand.moves.length === 0) moveTo(place);
-  else moveTo({ ...place, hand: { ...hand, moves: hand.moves.slice(0, -1) } });
+  else hold(hand.moves.length > 0 ? { ...hand, moves: hand.moves.slice(0, -1) } : undefined);
 }
 
-/** Ends where the edit does, so that the board shows a turn that has come back. */
 export function redo(): void {
   dismiss();
-  const dispatch = (redone: Transaction): void => {
-    editor.dispatch(redone);
-    redone.changes.iterChangedRanges((_from, _to, _newFrom, cursor) => moveTo({ cursor }));
-  };
-  redoText({ state: editor.state, dispatch });
+  redoText(editor);
 }
 
 export function goTo(target: ListedStep | undefined): void {
@@ -68,18 +79,68 @@ export function goTo(target: ListedStep | undefined): void {
   moveTo({ cursor: target.to, step: target.address });
 }
 
+export const stepAt = (address: string | undefined): ListedStep | undefined =>
+  view.value?.steps.find((listed) => listed.address === address);
+
+/** Goes to the record's first error, or else to its first warning. */
+export function goToFault(): void {
+  const first = (wanted: string) => view.value?.faults.find(({ severity }) => severity === wanted);
+  const fault = first("error") ?? first("warning");
+  if (!fault) return;
+  const faulty = first("error") && view.value?.steps.find(({ isFault }) => isFault);
+  moveTo({ cursor: Math.min(fault.from + 1, fault.to), step: faulty?.address });
+}
+
+export const listings = (): Listing[] => ask((handle) => handle.listings());
+export const hasError = ({ verdict }: Listing): boolean =>
+  !["legal", "irregular"].includes(verdict);
+
+/** Goes to a record of the text, at its fault if it has one. */
+export function goToRecord(listed: Listing | undefined): void {
+  if (!listed) return;
+  moveTo({ cursor: listed.from });
+  goToFault();
+}
+
+/** The next record with an error, or if there is none, with a warning. */
+export function nextFaulty(): Listing | undefined {
+  const [all, after] = [listings(), (view.value?.record.index ?? 0) + 1];
+  const inTurn = [...all.slice(after), ...all.slice(0, after)];
+  return inTurn.find(hasError) ?? inTurn.find(({ warnings }) => warnings > 0);
+}
+
 export type Direction = "start" | "previous" | "next" | "end" | "previousDiagram" | "nextDiagram";
 
-/** The step that lies that way along the line on show, if one does. */
-export function stepTowards(direction: Direction): ListedStep | undefined {
+export function go(direction: Direction): void {
+  const target = towards(direction);
+  if (!target) return;
+  dismiss();
+  moveTo(target);
+}
+
+const isBack = (direction: Direction): boolean =>
+  direction === "start" || direction.startsWith("previous");
+
+/** The place that lies that way, if one does: a step of the line on show, or a sketch of a sequence. */
+export function towards(direction: Direction): Focus | undefined {
+  if (!view.value || !isSequence.value) {
+    const target = stepTowards(direction);
+    return target && { cursor: target.to, step: target.address };
+  }
+  const { index, count, from, to } = view.value.record;
+  if (isBack(direction))
+    return index > 0 ? { cursor: direction === "start" ? 0 : from - 1 } : undefined;
+  return index + 1 < count ? { cursor: direction === "end" ? text.value.length : to } : undefined;
+}
+
+function stepTowards(direction: Direction): ListedStep | undefined {
   const line = (onward: (from: ListedStep) => number | null | undefined): ListedStep[] => {
     const after = (from: ListedStep | undefined) => from && view.value?.steps[onward(from) ?? -1];
     const steps: ListedStep[] = [];
     for (let next = after(step.value); next; next = after(next)) steps.push(next);
     return steps;
   };
-  const isBack = direction === "start" || direction.startsWith("previous");
-  const steps = line((from) => (isBack ? from.previous : from.next[0]));
+  const steps = line((from) => (isBack(direction) ? from.previous : from.next[0]));
   if (direction.endsWith("Diagram")) return steps.find(({ caption }) => caption != null);
   return direction === "start" || direction === "end" ? steps.at(-1) : steps[0];
 }

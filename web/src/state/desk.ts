@@ -14,9 +14,9 @@ import {
   newId,
   store,
 } from "./drafts";
-import { tell } from "./notice";
+import { explain, tell } from "./notice";
 import { chosenTab, chosenTool, dialog } from "./panels";
-import { at, board, text, title, view } from "./record";
+import { board, hands, isArchive, place, text, title, unwritten } from "./record";
 import { words } from "./settings";
 import { read, write } from "./storage";
 
@@ -33,24 +33,49 @@ const states = new Map<string, EditorState>();
 
 export function openDraft(next: Draft): void {
   leave();
-  const earlier = states.get(next.id);
-  const state = earlier?.doc.toString() === next.text ? earlier : stateOf(next.text);
   batch(() => {
-    draft.value = { ...next, text: state.doc.toString() };
-    opponent.value = next.opponent;
     dialog.value = undefined;
     chosenTool.value = "play";
-    show(state, next.at, changesOf(next));
+    showDraft(next);
   });
-  if ((view.value?.record.count ?? 1) > 1) chosenTab.value = "records";
+  if (isArchive.value) chosenTab.value = "records";
   keep();
 }
 
-/** Opens a text beside the other drafts, or the draft that already has it. */
+function showDraft(next: Draft): void {
+  const earlier = states.get(next.id);
+  const state = earlier?.doc.toString() === next.text ? earlier : stateOf(next.text);
+  batch(() => {
+    hands.value = next.hands ?? {};
+    unwritten.value = next.unwritten ?? {};
+    opponent.value = next.opponent;
+    show(state, next.at, changesOf(next));
+    draft.value = { ...next, text: text.value, hands: hands.value, unwritten: unwritten.value };
+  });
+}
+
+/** Opens a text as a new draft, beside the others. */
 export function openText(opened: string, details: Partial<Draft> = {}): void {
-  const twin = allDrafts().find((other) => other.text === opened);
-  const fresh = { id: newId(), text: opened, title: "", ...twin };
-  openDraft({ ...fresh, at: { cursor: 0 }, changed: Date.now(), opponent: undefined, ...details });
+  const fresh = { id: newId(), text: opened, title: "", at: { cursor: 0 }, changed: Date.now() };
+  openDraft({ ...fresh, ...details });
+}
+
+/** The same, but a draft that came from the same file or example and is unchanged is taken up again. */
+export function reopenText(opened: string, details: Partial<Draft>): void {
+  const isTwin = ({ text, fileName, example, isUnused }: Draft): boolean =>
+    text === opened && fileName === details.fileName && example === details.example && !isUnused;
+  openText(opened, {
+    ...allDrafts().find(isTwin),
+    at: { cursor: 0 },
+    changed: Date.now(),
+    ...details,
+  });
+}
+
+/** Shows what another tab has made of the open draft. */
+export function catchUp(): void {
+  const stored = draft.value && load(draft.value.id);
+  if (stored && stored.text !== draft.value?.text) showDraft({ ...stored, at: place.value });
 }
 
 /** This tab's draft, or else the last that any tab had open. */
@@ -68,8 +93,11 @@ export function deleteDraft(deleted: Draft, afterUndo: () => void): void {
 
 export function keepDrafts(): void {
   effect(() => {
-    if (text.value !== draft.peek()?.text) untracked(keep);
+    const [kept, now] = [draft.peek(), [text.value, hands.value, unwritten.value]];
+    const before = [kept?.text, kept?.hands, kept?.unwritten];
+    if (now.some((part, index) => part !== before[index])) untracked(keep);
   });
+  for (const event of ["storage", "focus", "pageshow"]) addEventListener(event, catchUp);
   addEventListener("pagehide", keep);
   document.addEventListener("visibilitychange", keep);
   addEventListener("beforeunload", (event) => {
@@ -81,7 +109,7 @@ function keep(): void {
   const old = draft.value;
   if (!old) return;
   const isEdited = text.value !== old.text;
-  // Another tab may have the same draft open. Neither writes over the other's work.
+  // Another tab may have changed it a moment ago. Neither writes over the other's work.
   const isOvertaken = (load(old.id)?.text ?? old.text) !== old.text;
   if (isOvertaken && !isEdited) return;
   const kept: Draft = {
@@ -89,12 +117,15 @@ function keep(): void {
     ...(isEdited && { text: text.value, changed: Date.now(), example: undefined, isUnused: false }),
     id: isOvertaken ? newId() : old.id,
     file: old.file && { ...old.file, changes: sinceOpened.value.toJSON() },
-    at: at.value,
+    at: place.value,
+    hands: hands.value,
+    unwritten: unwritten.value,
     title: title.value,
     opponent: opponent.value,
   };
   draft.value = kept;
   isStored.value = store(kept) && !hasUnstored();
+  if (isOvertaken) explain([words.value.notices.forked]);
   write("open", kept.id);
   write("open", kept.id, "sessionStorage");
 }
@@ -105,7 +136,7 @@ function leave(): void {
   if (!left) return;
   states.set(left.id, editor.state);
   const kept = load(left.id);
+  if (!kept || Object.keys({ ...kept.hands, ...kept.unwritten }).length > 0) return;
   // An emptied text can still be brought back by undo.
-  if (kept?.example || kept?.isUnused || (kept?.text.trim() === "" && !canUndo.value))
-    forget(left.id);
+  if (kept.example || kept.isUnused || (kept.text.trim() === "" && !canUndo.value)) forget(kept.id);
 }

@@ -1,13 +1,16 @@
 // Every text that has been opened or written here, kept in the browser until the user deletes it.
 
 import { ChangeSet } from "@codemirror/state";
-import type { Focus, Side } from "#binding";
+import type { Focus, Hand, Side } from "#binding";
 import { keys, read, write } from "./storage";
 
 export interface Draft {
   id: string;
   text: string;
   at: Focus;
+  /** As in `state/record.ts`. */
+  hands?: Record<string, Hand>;
+  unwritten?: Record<string, string>;
   title: string;
   /** Milliseconds since 1970. */
   changed: number;

@@ -4,16 +4,17 @@ import { computed, effect, signal } from "@preact/signals";
 import type { Target } from "#binding";
 import { play } from "./analysis";
 import { run } from "./commands";
-import { dismiss, refuse } from "./notice";
+import { dismiss, refuse, tell } from "./notice";
 import { chosenTab, chosenTool, type Tool, tool } from "./panels";
-import { at, board, view } from "./record";
+import { at, board, hands, place, view } from "./record";
 import { words } from "./settings";
 
 /** The place that a move or an arrow is to start from. */
 export const selected = signal<Target | undefined>(undefined);
 
 effect(() => {
-  at.value;
+  place.value;
+  hands.value;
   chosenTool.value;
   chosenTab.value;
   selected.value = undefined;
@@ -37,18 +38,22 @@ const PIECES = {
 
 /** A click, a tap or the Enter key. */
 export function choose(target: Target, used: Tool = tool.value): void {
-  const [from, place] = [selected.value, target.site];
-  if (used === "highlight") run({ do: "highlight", with: place });
-  else if (used !== "play" && used !== "arrow") run({ do: "put", with: [place, PIECES[used]] });
-  else if (from?.site === place) selected.value = undefined;
+  const [from, site] = [selected.value, target.site];
+  if (used === "highlight") run({ do: "highlight", with: site });
+  else if (used === "goal") run({ do: "goal", with: site });
+  else if (used !== "play" && used !== "arrow") run({ do: "put", with: [site, PIECES[used]] });
+  else if (used === "play" && view.value?.isSketch) tell(words.value.notices.toolFirst);
+  else if (from?.site === site) selected.value = undefined;
   // Only a peg is plainly no landing. A point with men on it may well be meant as one.
   else if (!from || (used === "play" && target.men > 0 && !target.side)) pickUp(target, used);
-  else if (!carry(from, target, used) && movable.value.includes(place)) selected.value = target;
+  else if (!carry(from, target, used))
+    selected.value = movable.value.includes(site) ? target : from;
 }
 
 /** Whether a move or an arrow can start there. */
 export function pickUp(target: Target, used: Tool): boolean {
-  if (used !== "arrow" && (used !== "play" || target.men === 0)) return false;
+  const isMan = used === "play" && target.men > 0 && !view.value?.isSketch;
+  if (used !== "arrow" && !isMan) return false;
   if (used === "play" && awaitsDice.value) {
     refuse(words.value.notices.diceFirst);
     return false;

@@ -5,6 +5,8 @@ import { signal } from "@preact/signals";
 export interface Notice {
   text: string;
   isRefusal?: boolean;
+  /** Whether it takes more than a glance to read. */
+  stays?: boolean;
   undo?: () => void;
   /** Lets stand a turn that the tutor has queried. */
   keep?: () => void;
@@ -16,6 +18,10 @@ export const notice = signal<Notice | undefined>(undefined);
 
 export function tell(text: string, undo?: () => void): void {
   notice.value = { text, undo };
+}
+
+export function explain(lines: string[]): void {
+  if (lines.length > 0) notice.value = { text: lines.join("\n"), stays: true };
 }
 
 export const reasonOf = (thrown: unknown): string =>

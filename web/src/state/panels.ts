@@ -1,11 +1,11 @@
 // Which panel and dialog are open, and what a click on the board does.
 
 import { computed, signal } from "@preact/signals";
-import { view } from "./record";
+import { isArchive, view } from "./record";
 
 export type Tab = "records" | "moves" | "text" | "annotate" | "analyse" | "game";
 export type DialogName = "menu" | "new" | "examples" | "drafts" | "share" | "help";
-export type Tool = "play" | "arrow" | "highlight" | "red" | "white" | "peg" | "none";
+export type Tool = "play" | "arrow" | "highlight" | "goal" | "red" | "white" | "peg" | "none";
 
 export const dialog = signal<DialogName | undefined>(undefined);
 
@@ -17,7 +17,7 @@ desk.addEventListener("change", () => {
 });
 
 export const tabs = computed((): Tab[] => [
-  ...((view.value?.record.count ?? 1) > 1 ? (["records"] as const) : []),
+  ...(isArchive.value ? (["records"] as const) : []),
   "moves",
   ...(isDesk.value ? [] : (["text"] as const)),
   "annotate",
@@ -29,9 +29,9 @@ export const tab = computed(() =>
   tabs.value.includes(chosenTab.value) ? chosenTab.value : "moves",
 );
 
-/** Those of a sketch, or else the one that plays. */
-export const pieceTools = computed((): [Tool, ...Tool[]] => {
-  if (!view.value?.isSketch) return ["play"];
+/** Those of a sketch. Until one is chosen, no tap changes it. */
+export const pieceTools = computed((): Tool[] => {
+  if (!view.value?.isSketch) return [];
   return view.value.game === "solitaire" ? ["peg"] : ["red", "white", "none"];
 });
 export const markTools: Tool[] = ["arrow", "highlight"];
@@ -39,9 +39,28 @@ export const chosenTool = signal<Tool>("play");
 /** A tool is in hand only while its button is in sight. */
 export const tool = computed((): Tool => {
   const offered = [...pieceTools.value, ...(tab.value === "annotate" ? markTools : [])];
-  return offered.includes(chosenTool.value) ? chosenTool.value : pieceTools.value[0];
+  if (view.value?.game === "solitaire") offered.push("goal");
+  return offered.includes(chosenTool.value) ? chosenTool.value : "play";
 });
 
+export function startSettingUp(): void {
+  chosenTool.value = pieceTools.value[0] ?? "play";
+}
+
 export function showText(): void {
-  if (!isDesk.value) chosenTab.value = "text";
+  if (isDesk.value) return;
+  chosenTab.value = "text";
+  reveal(".text");
+}
+
+/** Brings a part of the panel into view, once it has been drawn. */
+export function reveal(selector: string): void {
+  requestAnimationFrame(() => {
+    const panel = document.getElementById("panel");
+    const box = panel?.querySelector(selector)?.getBoundingClientRect();
+    if (!panel || !box) return;
+    const room = panel.getBoundingClientRect();
+    if (box.top < room.top || box.bottom > room.bottom) panel.scrollTop += box.top - room.top;
+    panel.scrollIntoView({ block: "nearest" });
+  });
 }

@@ -1,20 +1,22 @@
 // Keys, drops and pastes that are meant for the page as a whole.
 
-import { filesIn, textIn } from "../text/transfer";
+import { editor } from "../text/editor";
+import { filesIn, folderIn, textIn } from "../text/transfer";
 import { analyse, play } from "./analysis";
-import { type Direction, goTo, randomSeed, redo, stepTowards, undo } from "./commands";
-import { print, save } from "./exports";
+import { type Direction, go, goToFault, randomSeed, redo, undo } from "./commands";
+import { draft } from "./desk";
+import { fillPaper, save } from "./exports";
 import { awaitsDice, selected } from "./gestures";
 import { attempt, dismiss } from "./notice";
-import { openBytes, openFiles, openLink } from "./opening";
+import { openBytes, openFiles, openFolder, openLink } from "./opening";
 import { dialog } from "./panels";
+import { text } from "./record";
 
-const go = (direction: Direction) => () => goTo(stepTowards(direction));
+const going = (direction: Direction) => () => go(direction);
 
 /** These work while typing too. */
 const ANYWHERE: Record<string, () => void> = {
   "Control+s": save,
-  "Control+p": () => attempt(() => print("marked")),
   Escape: () => {
     selected.value = undefined;
     dismiss();
@@ -22,12 +24,12 @@ const ANYWHERE: Record<string, () => void> = {
 };
 
 const OUTSIDE_FIELDS: Record<string, () => void> = {
-  ArrowLeft: go("previous"),
-  ArrowRight: go("next"),
-  "Shift+ArrowLeft": go("previousDiagram"),
-  "Shift+ArrowRight": go("nextDiagram"),
-  Home: go("start"),
-  End: go("end"),
+  ArrowLeft: going("previous"),
+  ArrowRight: going("next"),
+  "Shift+ArrowLeft": going("previousDiagram"),
+  "Shift+ArrowRight": going("nextDiagram"),
+  Home: going("start"),
+  End: going("end"),
   "Control+z": undo,
   "Control+y": redo,
   "Control+Shift+z": redo,
@@ -35,8 +37,9 @@ const OUTSIDE_FIELDS: Record<string, () => void> = {
   h: () => analyse({ do: "hint" }),
 };
 
-const isInField = ({ target }: Event): boolean =>
-  target instanceof Element && Boolean(target.closest("input, textarea, select, .cm-editor"));
+const isIn = ({ target }: Event, selector: string): boolean =>
+  target instanceof Element && Boolean(target.closest(selector));
+const isInField = (event: Event): boolean => isIn(event, "input, textarea, select, .cm-editor");
 
 function onKey(event: KeyboardEvent): void {
   if (event.defaultPrevented || event.altKey || dialog.value) return;
@@ -51,19 +54,35 @@ function onKey(event: KeyboardEvent): void {
     document.getElementById("typed-dice")?.focus();
 }
 
-/** Files open wherever they land, and so does text that lands in no field. */
+/** Nobody means to paste into an example, nor JSON into the notation. */
+function opensOnItsOwn(pasted: string): boolean {
+  const isJson = /^[\s[]*\{\s*"/.test(pasted) && pasted.includes('"version"');
+  return Boolean(draft.value?.example) || text.value.trim() === "" || isJson;
+}
+
+/** Files open wherever they land, and so does text that is meant for no field. */
 function receive(event: DragEvent | ClipboardEvent): void {
-  const [files, text] = [filesIn(event), textIn(event)];
-  if (files.length > 0) openFiles(files);
-  else if (text && !isInField(event)) attempt(() => openBytes(new TextEncoder().encode(text)));
-  else return;
+  const [folder, files, brought] = [folderIn(event), filesIn(event), textIn(event)];
+  const isPastedInText = event.type === "paste" && isIn(event, ".cm-editor");
+  if (folder) attempt(async () => openFolder(await folder[1], folder[0]));
+  else if (files.length > 0) openFiles(files);
+  else if (brought && (isPastedInText ? opensOnItsOwn(brought) : !isInField(event)))
+    attempt(() => openBytes(new TextEncoder().encode(brought)));
+  else {
+    const { from, to } = editor.state.selection.main;
+    if (isPastedInText && to - from === text.value.length) setTimeout(goToFault);
+    return;
+  }
   event.preventDefault();
+  event.stopPropagation();
 }
 
 export function listen(): void {
   addEventListener("keydown", onKey);
-  addEventListener("paste", receive);
-  addEventListener("drop", receive);
+  // These come before the editor's own.
+  addEventListener("paste", receive, { capture: true });
+  addEventListener("drop", receive, { capture: true });
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("hashchange", () => attempt(openLink));
+  addEventListener("beforeprint", fillPaper);
 }

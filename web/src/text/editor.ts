@@ -4,6 +4,7 @@ import {
   defaultKeymap,
   history,
   historyKeymap,
+  invertedEffects,
   isolateHistory,
   redoDepth,
   undoDepth,
@@ -14,7 +15,9 @@ import {
   Compartment,
   EditorState,
   type Extension,
+  StateEffect,
   type Text,
+  type Transaction,
 } from "@codemirror/state";
 import {
   EditorView,
@@ -28,10 +31,9 @@ import { batch, signal } from "@preact/signals";
 import type { Edit, Focus } from "#binding";
 import { call } from "../library/library";
 import { dismiss, refuse } from "../state/notice";
-import { at, text } from "../state/record";
+import { hold, place, text } from "../state/record";
 import { words } from "../state/settings";
 import { markup } from "./markup";
-import { filesIn } from "./transfer";
 
 export const editor = new EditorView();
 export const canUndo = signal(false);
@@ -40,7 +42,18 @@ export const canRedo = signal(false);
 export const sinceOpened = signal(ChangeSet.empty(0));
 
 /** Says more of the place than the cursor can. */
-const place = Annotation.define<Focus>();
+const arrival = Annotation.define<Focus>();
+/** Where a change was made and where it led. Undo and redo go back there, even within a variation. */
+const journey = StateEffect.define<{ from: Focus; to: Focus }>();
+const journeysOf = ({ effects }: Transaction) =>
+  effects.flatMap((effect) => (effect.is(journey) ? effect.value : []));
+
+function wayBack(change: Transaction): StateEffect<unknown>[] {
+  const journeys = journeysOf(change);
+  const [first, last] = [journeys[0], journeys.at(-1)];
+  return first && last ? [journey.of({ from: last.to, to: first.from })] : [];
+}
+
 const wording = new Compartment();
 
 export function stateOf(doc: string): EditorState {
@@ -51,10 +64,7 @@ export function stateOf(doc: string): EditorState {
     highlightSpecialChars(),
     EditorView.lineWrapping,
     EditorView.updateListener.of(publish),
-    EditorView.domEventHandlers({
-      drop: (event) => filesIn(event).length > 0,
-      paste: (event) => filesIn(event).length > 0,
-    }),
+    invertedEffects.of(wayBack),
     EditorState.transactionFilter.of((change) =>
       change.docChanged && isTooLarge(change.newDoc) ? [] : change,
     ),
@@ -82,36 +92,51 @@ export function renewWords(): void {
 const USER_EVENTS = { typed: "input.type", withLast: "input.type.compose" };
 export type Grouping = keyof typeof USER_EVENTS;
 
-/** Goes to a place, after any edits. */
+/** Goes to a place, after any edits, and takes up its dice if it has any. */
 export function moveTo(where: Focus, edits: Edit[] = [], grouping?: Grouping): void {
   const changes = editor.state.changes(edits);
-  const cursor = Math.min(where.cursor, changes.newLength);
-  editor.dispatch({
-    changes,
-    selection: { anchor: cursor },
-    userEvent: grouping && USER_EVENTS[grouping],
-    annotations: [place.of({ ...where, cursor }), ...(grouping ? [] : [isolateHistory.of("full")])],
+  const to = { cursor: Math.min(where.cursor, changes.newLength), step: where.step };
+  batch(() => {
+    editor.dispatch({
+      changes,
+      selection: { anchor: to.cursor },
+      userEvent: grouping && USER_EVENTS[grouping],
+      effects: changes.empty ? [] : journey.of({ from: place.peek(), to }),
+      annotations: [arrival.of(to), ...(grouping ? [] : [isolateHistory.of("full")])],
+    });
+    if (where.hand) hold(where.hand);
   });
-  // CodeMirror's own way would scroll the whole page, and take the board out of sight.
-  editor.requestMeasure({
-    read: () => editor.lineBlockAt(editor.state.selection.main.head),
-    write: ({ top, bottom }) => {
-      const { scrollTop, clientHeight } = editor.scrollDOM;
-      if (top < scrollTop || bottom > scrollTop + clientHeight) {
-        editor.scrollDOM.scrollTop = top - clientHeight / 3;
-      }
-    },
+  showCursor();
+}
+
+/**
+ * CodeMirror's own way would scroll the whole page, and take the board out of sight. A line that is
+ * not drawn yet has only a rough place, so it looks again in the next frames.
+ */
+export function showCursor(framesLeft = 2): void {
+  requestAnimationFrame(() => {
+    if (!editor.dom.isConnected) return;
+    const { head } = editor.state.selection.main;
+    const exact = editor.coordsAtPos(head);
+    const rough = editor.documentTop + editor.lineBlockAt(head).top;
+    const { top, bottom } = exact ?? { top: rough, bottom: rough };
+    const room = editor.scrollDOM.getBoundingClientRect();
+    if (top < room.top || bottom > room.bottom)
+      editor.scrollDOM.scrollTop += top - room.top - room.height / 3;
+    if (framesLeft > 0) showCursor(framesLeft - 1);
   });
 }
 
 function publish({ state, changes, docChanged, selectionSet, transactions }: ViewUpdate): void {
   if (!docChanged && !selectionSet) return;
-  const given = transactions.findLast((change) => change.annotation(place))?.annotation(place);
+  const given = transactions
+    .map((change) => change.annotation(arrival) ?? journeysOf(change).at(-1)?.to)
+    .findLast(Boolean);
   batch(() => {
     if (docChanged) sinceOpened.value = sinceOpened.peek().compose(changes);
     if (docChanged) text.value = state.doc.toString();
     if (docChanged && !given) dismiss();
-    at.value = given ?? { cursor: state.selection.main.head };
+    place.value = given ?? { cursor: state.selection.main.head };
     canUndo.value = undoDepth(state) > 0;
     canRedo.value = redoDepth(state) > 0;
   });

@@ -13,6 +13,8 @@ interface Props {
 
 export function Button({ label, onClick, icon, look, isDisabled, isPressed }: Props): JSX.Element {
   const name = look === "bare" ? label : undefined;
+  // The second click of a double would fall on whatever takes this one's place, such as the next Fix.
+  const isRepeat = ({ detail }: MouseEvent): boolean => look === "main" && detail > 1;
   // Not `disabled`, which would take the keyboard's focus away at the end of a game.
   return (
     <button
@@ -22,7 +24,7 @@ export function Button({ label, onClick, icon, look, isDisabled, isPressed }: Pr
       aria-label={name}
       aria-disabled={isDisabled}
       aria-pressed={isPressed}
-      onClick={() => isDisabled || onClick()}
+      onClick={(event) => isDisabled || isRepeat(event) || onClick()}
     >
       {icon && <Icon name={icon} />}
       {!name && <span>{label}</span>}

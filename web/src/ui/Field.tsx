@@ -1,7 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { unwritten, view, withEntry } from "../state/record";
+import { words } from "../state/settings";
+import { Button } from "./Button";
 
 interface FieldProps {
+  /** It tells the field from all others of the record. */
+  name: string;
   label: string;
   value: string;
   /** Says whether the record took it. */
@@ -9,23 +14,35 @@ interface FieldProps {
   lines?: number;
 }
 
-/** Writes to the record at each key, but keeps what is being typed, blanks and all, and what was refused. */
-export function Field({ label, value, onInput, lines = 1 }: FieldProps): JSX.Element {
-  const [typed, setTyped] = useState<{ text: string; isTaken: boolean }>();
+/** Writes to the record at each key. It keeps what is being typed, blanks and all, and the draft keeps what was refused. */
+export function Field({ name, label, value, onInput, lines = 1 }: FieldProps): JSX.Element {
+  const [typed, setTyped] = useState<string>();
+  const key = `${view.value?.record.index} ${name}`;
+  const refused = unwritten.value[key]?.trim() === value ? undefined : unwritten.value[key];
+  const write = (text: string): void => {
+    const isTaken = onInput(text);
+    unwritten.value = withEntry(unwritten.value, key, isTaken ? undefined : text);
+  };
   const shared = {
-    value: typed?.text ?? value,
-    onBlur: () => typed?.isTaken && setTyped(undefined),
-    "aria-invalid": typed?.isTaken === false,
+    value: typed ?? refused ?? value,
+    onBlur: () => setTyped(undefined),
+    "aria-invalid": refused !== undefined,
     onInput: ({ currentTarget }: { currentTarget: { value: string } }) => {
-      setTyped({ text: currentTarget.value, isTaken: onInput(currentTarget.value) });
+      setTyped(currentTarget.value);
+      write(currentTarget.value);
     },
   };
   return (
-    // biome-ignore lint/a11y/noLabelWithoutControl: either branch is a control
-    <label class="field">
-      <span>{label}</span>
-      {lines > 1 ? <textarea rows={lines} {...shared} /> : <input type="text" {...shared} />}
-    </label>
+    <>
+      {/* biome-ignore lint/a11y/noLabelWithoutControl: either branch is a control */}
+      <label class="field">
+        <span>{label}</span>
+        {lines > 1 ? <textarea rows={lines} {...shared} /> : <input type="text" {...shared} />}
+      </label>
+      {refused !== undefined && (
+        <Button label={words.value.annotate.retry} onClick={() => write(refused)} />
+      )}
+    </>
   );
 }
 

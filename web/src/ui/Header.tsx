@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { redo, undo } from "../state/commands";
 import { save } from "../state/exports";
-import { openFiles } from "../state/opening";
+import { pick } from "../state/opening";
 import { type DialogName, dialog, isDesk } from "../state/panels";
 import { at } from "../state/record";
 import { language, setLanguage, toggleColours, words } from "../state/settings";
@@ -11,13 +11,6 @@ import { Button } from "./Button";
 const opener = (name: DialogName) => () => {
   dialog.value = name;
 };
-
-function pickFiles(): void {
-  const picker = Object.assign(document.createElement("input"), { type: "file", multiple: true });
-  picker.onchange = () => openFiles([...(picker.files ?? [])]);
-  dialog.value = undefined;
-  picker.click();
-}
 
 export function Header(): JSX.Element {
   const say = words.value.menu;
@@ -57,7 +50,7 @@ export function Menu(): JSX.Element {
   return (
     <nav aria-label={say.menu}>
       {entry("new")}
-      <Button look="quiet" icon="open" label={say.open} onClick={pickFiles} />
+      <Button look="quiet" icon="open" label={say.open} onClick={() => pick("files")} />
       {entry("examples")}
       {entry("drafts")}
       <Button look="quiet" icon="save" label={say.save} onClick={save} />

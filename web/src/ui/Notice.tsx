@@ -11,7 +11,7 @@ export function Notice(): JSX.Element {
   const shown = notice.value;
   // What must be read or acted on stays until the user goes on.
   useEffect(() => {
-    if (!shown || shown.isRefusal || shown.undo) return;
+    if (!shown || shown.isRefusal || shown.stays || shown.undo) return;
     const timer = setTimeout(dismiss, MILLISECONDS_ON_SHOW);
     return () => clearTimeout(timer);
   }, [shown]);

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { isStored } from "../state/desk";
 import { dialog } from "../state/panels";
 import { words } from "../state/settings";
-import { Caption } from "./board/Caption";
+import { Caption, Legend } from "./board/Caption";
 import { Controls } from "./board/Controls";
 import { Stage, Title } from "./board/Stage";
 import { Dialog } from "./dialogs/Dialog";
@@ -25,6 +25,7 @@ export function Workbench(): JSX.Element {
           <Stage />
           <Controls />
           <Caption />
+          <Legend />
         </div>
         <Panels />
       </main>

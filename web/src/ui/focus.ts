@@ -19,3 +19,25 @@ export function useCurrentInSight(current: unknown): void {
     }
   }, [current]);
 }
+
+/** When the control that has a keyboard's focus goes away, another one near it takes the focus. */
+export function keepFocus(): void {
+  let last: { control: Element; home: Element | null } | undefined;
+  addEventListener("pointerdown", () => {
+    last = undefined;
+  });
+  addEventListener("focusin", ({ target }) => {
+    const isByKey = target instanceof Element && target.matches(":focus-visible");
+    last = isByKey
+      ? { control: target, home: target.closest("#panel, .report, .play") }
+      : undefined;
+  });
+  new MutationObserver(() => {
+    if (!last || last.control.isConnected || document.activeElement !== document.body) return;
+    const near = last.home?.isConnected ? last.home.querySelector("button") : undefined;
+    last = undefined;
+    (near ?? document.querySelector<HTMLElement>(".controls button"))?.focus({
+      preventScroll: true,
+    });
+  }).observe(document.body, { childList: true, subtree: true });
+}

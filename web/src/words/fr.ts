@@ -56,11 +56,12 @@ export const fr: typeof en = {
   play: {
     throw: "Lancer",
     typeDice: "Taper les dés",
-    diceExample: (dice) => `Dés : ${dice}`,
+    diceExample: "Dés : 652",
     inHand: (dice) => `Dés à jouer : ${dice}.`,
     takeBack: "Reprendre",
     hint: "Conseil",
     engine: "Faire jouer le moteur",
+    makeMain: "Garder cette suite comme partie",
     keep: "Le garder",
     toPlay: { red: "À Rouge de jouer", white: "À Blanc de jouer" },
   },
@@ -68,11 +69,21 @@ export const fr: typeof en = {
     play: "Jouer",
     arrow: "Flèche",
     highlight: "Surligner",
+    goal: "Choisir le but",
     red: "Poser Rouge",
     white: "Poser Blanc",
     peg: "Poser ou retirer",
     none: "Retirer",
   },
+  goal: {
+    hole: "but",
+    words: (holes) =>
+      ["But : une seule boule, n’importe où.", "But : une seule boule, dans l’anneau."][holes] ??
+      `But : ${holes} boules, une par anneau.`,
+    advice: "Choisissez les trous à ajouter ou à retirer.",
+    done: "Terminé",
+  },
+  sequence: { previous: "Précédent", next: "Suivant", edit: "Modifier" },
   setUp: {
     clear: "Vider",
     fill: "Remplir",
@@ -85,6 +96,8 @@ export const fr: typeof en = {
   moves: {
     welcome:
       "Voici le Ludus Anglicorum, un cousin du trictrac décrit vers 1330, au moment où un piège se referme. Avancez avec les flèches, ou collez une partie à vous, de ce jeu ou du solitaire.",
+    sequence:
+      "Lisez ces croquis dans l’ordre, avec Suivant ou les flèches. Exporter les prend tous.",
     variation: "Variante : ",
     or: (turn) => `ou ${turn}`,
     sketch:
@@ -96,6 +109,20 @@ export const fr: typeof en = {
   },
   records: {
     search: "Chercher",
+    season: "saison",
+    sheets: { games: "Parties", standings: "Classement" },
+    columns: {
+      player: "Joueur",
+      points: "Points",
+      games: "Parties",
+      wins: "G",
+      draws: "N",
+      losses: "P",
+    },
+    archive: "Recueil",
+    nextFault: "Faute suivante",
+    noFault: "Aucune partie n’a d’erreur ni d’avertissement.",
+    warnings: (count) => `${count} avertissement${count > 1 ? "s" : ""}`,
     more: "Voir la suite",
     count: (all, faulty) => `${all} parties, dont ${faulty || "aucune"} en erreur`,
   },
@@ -104,6 +131,13 @@ export const fr: typeof en = {
     empty: "665: 1/7/12 1/7   ou   d2-d4, f3-d3 …",
     fix: "Corriger",
     repair: "Réparer toute la partie",
+    roles: {
+      move: "coup",
+      picture: "plateau",
+      tag: "balise",
+      gap: "illisible",
+      aside: "mis de côté",
+    },
     severities: { error: "Erreur", warning: "Avertissement", note: "Note" },
     line: (number) => `ligne ${number}`,
   },
@@ -111,6 +145,7 @@ export const fr: typeof en = {
     comment: "Commentaire",
     caption: "Légende",
     diagram: "Diagramme",
+    retry: "Réessayer",
     clearMarks: "Effacer les marques",
     promote: "Promouvoir la variante",
     cut: "Supprimer depuis ce coup",
@@ -124,16 +159,20 @@ export const fr: typeof en = {
   analyse: {
     questions: {
       hint: "Conseil",
-      review: "Revoir la partie",
+      review: "Bilan de la partie",
       exact: "Chances exactes",
+      jumps: "Sauts gagnants",
+      readings: "Interprétations possibles",
       solve: "Résoudre",
-      shortest: "Le moins de rafles",
+      shortest: "Au plus court",
       count: "Compter les solutions",
     },
     working: {
       hint: "Réflexion…",
       review: "Analyse…",
       exact: "Recherche…",
+      jumps: "Recherche…",
+      readings: "Vérification…",
       solve: "Résolution…",
       shortest: "Recherche…",
       count: "Comptage…",
@@ -143,13 +182,18 @@ export const fr: typeof en = {
     },
     advice: {
       anglicorum:
-        "Le conseil classe les façons de jouer les dés en main, et la revue trouve les pires coups de chaque camp : ce sont des estimations du moteur. Les chances exactes valent pour les tout derniers coups.",
+        "Le conseil classe les façons de jouer les dés en main, et le bilan relève les pires coups de chaque camp : ce sont des estimations du moteur. Les chances exactes valent pour les tout derniers coups.",
       solitaire:
-        "La recherche part de la position affichée. La revue trouve le coup qui a perdu la partie.",
+        "La recherche part de la position affichée. Le bilan trouve le coup qui a perdu la partie.",
     },
     noGame: "Il n’y a pas de partie à analyser.",
     examined: (count) => `${count} positions`,
     chart: "Les chances estimées de Rouge, coup après coup",
+    better: "Mieux",
+    insteadOf: (turn) => `Mieux que ${turn} :`,
+    otherLine: "Ce bilan porte sur une autre suite que celle affichée.",
+    readSo: "Adopter",
+    inForce: "En vigueur",
     writeIn: "L’écrire dans la partie",
     play: "Jouer",
     stop: "Arrêter",
@@ -158,7 +202,7 @@ export const fr: typeof en = {
     level: "Son niveau",
     levels: { beginner: "Débutant", intermediate: "Moyen", expert: "Expert" },
     tutor: "Tuteur",
-    tutors: { off: "Muet", on: "Signale les erreurs" },
+    tutors: { off: "Désactivé", on: "Signale les erreurs" },
     opponent: "Le moteur joue",
     sides: { neither: "Aucun camp", red: "Rouge", white: "Blanc" },
     sketch: "Composer depuis cette position",
@@ -170,6 +214,10 @@ export const fr: typeof en = {
     blank: [
       "Taper ou coller",
       "Une partie, une feuille de partie, ou la solution d’un livre ou d’un programme",
+    ],
+    season: [
+      "Ouvrir une saison",
+      "Un dossier de feuilles de partie, à vérifier, classer et réunir en un fichier",
     ],
     asRed: ["Jouer Rouge contre le moteur", "Vous commencez"],
     asWhite: ["Jouer Blanc contre le moteur", "Le moteur commence"],
@@ -186,7 +234,8 @@ export const fr: typeof en = {
   },
   drafts: {
     advice:
-      "Tout ce que vous ouvrez ou écrivez reste dans ce navigateur, jusqu’à ce que vous le supprimiez ici ou effaciez les données du navigateur.",
+      "Ce sont des brouillons, que seul ce navigateur conserve. Il peut les perdre si vous effacez ses données, déplacez le fichier de cette page ou restez une semaine sans revenir. Votre travail n’est à l’abri qu’une fois enregistré dans un fichier.",
+    saveAll: "Tout enregistrer",
     open: "Ouverte",
     delete: "Supprimer",
   },
@@ -197,6 +246,7 @@ export const fr: typeof en = {
       marked: "Les positions marquées",
       every: "Chaque coup",
     },
+    sketches: "Tous les croquis",
     png: "Image PNG",
     svg: "Image SVG",
     ascii: "Copier en texte",
@@ -224,7 +274,11 @@ export const fr: typeof en = {
     copied: "Copié.",
     copyByHand: "Le navigateur a refusé de copier. Copiez le texte depuis le cadre.",
     deleted: "Supprimée.",
-    openedSeveral: (count) =>
-      `${count} fichiers ont été ouverts. Les autres sont sous Mes parties.`,
+    gathered:
+      "Les parties de ces fichiers sont réunies en un seul texte. Les fichiers restent tels quels.",
+    forked:
+      "Un autre onglet a modifié cette partie au même moment. Les deux versions sont dans Mes parties.",
+    noSuchStep: "Le lien désigne un coup que cette partie ne contient pas.",
+    toolFirst: "Pour modifier ce croquis, choisissez d’abord un bouton sous le plateau.",
   },
 };

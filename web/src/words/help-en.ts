@@ -35,7 +35,7 @@ export const help: Help = {
       ["Draw", "If neither side can ever move, the game is drawn."],
       [
         "Other readings",
-        "These rules follow a modern French account, and fill its gaps with choices of our own. The Game tab offers the other readings.",
+        "These rules follow a modern French account, and fill its gaps with choices of our own. The Game tab offers the other readings, and says which of them allow a record.",
       ],
     ],
   },
@@ -49,12 +49,13 @@ export const help: Help = {
       ],
       [
         "The goal",
-        "Start with one hole empty, and end with one peg. On the French board that cannot be done from the centre: start from c1, d2 or d3.",
+        "Start with one hole empty, and end with one peg. On the French board that cannot be done from the centre: start from c1, d2 or d3. Any other goal is ringed on the board, and Set the goal changes it.",
       ],
       [
         "Problems",
         "La Croix and L’Octogone start from a figure and end in the centre. Le Triolet and Le Lecteur start with the centre empty and end on a figure.",
       ],
+      ["Help", "Under Analyse, Winning jumps shows those that keep the goal within reach."],
       ["A move", "A run of jumps by one peg is one move. The books ask for the fewest."],
     ],
   },
@@ -64,7 +65,11 @@ export const help: Help = {
     points: [
       [
         "Check",
-        "Open or drop a file, or paste a solution or a scoresheet as you found it. Faults are underlined, and most have a fix.",
+        "Open or drop a file, or paste a solution or a scoresheet as you found it. The text shows what was read and what was set aside. Faults are underlined, and most have a fix.",
+      ],
+      [
+        "A season",
+        "Drop many files or a folder. List then leads from fault to fault, and has the standings, the archive and its CSV.",
       ],
       [
         "Play",
@@ -85,7 +90,7 @@ export const help: Help = {
       ],
       [
         "Your work",
-        "It stays in this browser, under My records. Save it to have a file of your own.",
+        "This browser keeps drafts under My records, but may lose them. Only a saved file is safe, and Save them all makes one of each.",
       ],
     ],
   },

@@ -29,7 +29,7 @@ export const help: Help = {
       ["Partie nulle", "Si aucun camp ne peut plus jamais jouer, la partie est nulle."],
       [
         "Interprétations",
-        "Ces règles suivent un exposé français moderne, dont nous comblons les silences. L’onglet Partie propose les autres interprétations.",
+        "Ces règles suivent un exposé français moderne, dont nous comblons les silences. L’onglet Partie propose les autres interprétations, et dit lesquelles admettent une partie.",
       ],
     ],
   },
@@ -43,15 +43,16 @@ export const help: Help = {
       ],
       [
         "Le but",
-        "On part avec un trou vide, pour finir avec une boule. Sur le plateau français, c’est impossible depuis le centre : partez de c1, d2 ou d3.",
+        "On part avec un trou vide, pour finir avec une boule. Sur le plateau français, c’est impossible depuis le centre : partez de c1, d2 ou d3. Tout autre but est cerclé sur le plateau, et Choisir le but permet d’en changer.",
       ],
       [
         "Problèmes",
         "La Croix et L’Octogone partent d’une figure et finissent au centre. Le Triolet et Le Lecteur partent du centre vide et finissent sur une figure.",
       ],
+      ["Aide", "Dans Analyser, Sauts gagnants montre ceux qui laissent le but à portée."],
       [
-        "Une rafle",
-        "Les sauts successifs d’une même boule font une rafle. Les livres en cherchent le moins possible.",
+        "Un mouvement",
+        "Les sauts successifs d’une même boule comptent pour un seul mouvement : c’est une rafle. Les livres cherchent le moins de mouvements possible.",
       ],
     ],
   },
@@ -61,7 +62,11 @@ export const help: Help = {
     points: [
       [
         "Vérifier",
-        "Ouvrez ou déposez un fichier, ou collez telle quelle une solution ou une feuille de partie. Les fautes sont soulignées, et la plupart ont leur correction.",
+        "Ouvrez ou déposez un fichier, ou collez telle quelle une solution ou une feuille de partie. Le texte montre ce qui a été lu et ce qui a été mis de côté. Les fautes sont soulignées, et la plupart ont leur correction.",
+      ],
+      [
+        "Une saison",
+        "Déposez plusieurs fichiers ou un dossier. Liste mène alors de faute en faute, et donne le classement, le recueil et son CSV.",
       ],
       [
         "Jouer",
@@ -85,7 +90,7 @@ export const help: Help = {
       ],
       [
         "Votre travail",
-        "Il reste dans ce navigateur, sous Mes parties. Enregistrez-le pour en avoir un fichier.",
+        "Ce navigateur garde des brouillons dans Mes parties, mais peut les perdre. Seul un fichier est à l’abri : Tout enregistrer en fait un par brouillon.",
       ],
     ],
   },

@@ -7,7 +7,8 @@ use std::ops::ControlFlow;
 use js_sys::Function;
 use lympold::solver::Budget;
 use lympold::workbench::{
-    self, Answer, Change, Decoded, Edit, Focus, Format, Job, ListedExample, Listing, Scope, View,
+    self, Answer, Change, Decoded, Edit, Focus, Format, Job, ListedExample, Listing, Scope, Season,
+    Spreadsheet, View,
 };
 use lympold::{Command, DefaultTags, Game, Language, Record};
 use serde::{Deserialize, Serialize};
@@ -42,6 +43,14 @@ impl Text {
 
     pub fn listings(&self) -> Thrown<Vec<Ts<Listing>>> {
         self.text.listings().into_iter().map(write).collect()
+    }
+
+    pub fn season(&self) -> Thrown<Ts<Season>> {
+        write(self.text.season())
+    }
+
+    pub fn csv(&self, sheet: Ts<Spreadsheet>, file: &str) -> Thrown<Vec<u8>> {
+        self.text.csv(read(&sheet)?, file).map_err(|error| JsError::from(error).into())
     }
 
     pub fn view(&self, focus: Ts<Focus>) -> Thrown<Ts<View>> {
@@ -81,6 +90,16 @@ impl Text {
 pub fn decode(bytes: &[u8], name: &str, language: Ts<Language>) -> Thrown<Ts<Decoded>> {
     let language = read(&language)?;
     write(or_refuse(Decoded::new(bytes, name, language), language)?)
+}
+
+/// The name of each file, and its decoded text.
+#[derive(Deserialize, Tsify)]
+pub struct Files(Vec<(String, String)>);
+
+#[wasm_bindgen]
+pub fn gather(files: Ts<Files>, language: Ts<Language>) -> Thrown<Ts<Decoded>> {
+    let language = read(&language)?;
+    write(or_refuse(Decoded::gathered(&read(&files)?.0, language), language)?)
 }
 
 #[wasm_bindgen]

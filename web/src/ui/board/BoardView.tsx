@@ -63,12 +63,14 @@ function Place({ board, target, isTabStop, onFocus }: PlaceProps): JSX.Element {
   const [x, y, width, height] = target.bounds;
   const isLanding = landings.value.includes(target.site);
   const role = isLanding ? "landing" : movable.value.includes(target.site) ? "movable" : undefined;
+  const isGoal = board.goal.includes(target.site);
+  const facts = [target.label, isGoal && words.value.goal.hole, role && words.value.board[role]];
   const share = (part: number, whole: number): string => `${(100 * part) / whole}%`;
   const row = centre(target).y < board.height / 2 ? "upper" : "lower";
   return (
     <button
       type="button"
-      class={`place ${row} ${role ?? ""}`}
+      class={`place ${row} ${role ?? ""} ${isGoal ? "goal" : ""}`}
       data-place={target.site}
       style={{
         left: share(x, board.width),
@@ -77,7 +79,7 @@ function Place({ board, target, isTabStop, onFocus }: PlaceProps): JSX.Element {
         height: share(height, board.height),
       }}
       tabIndex={isTabStop ? 0 : -1}
-      aria-label={role ? `${target.label}, ${words.value.board[role]}` : target.label}
+      aria-label={facts.filter(Boolean).join(", ")}
       aria-pressed={selected.value?.site === target.site}
       onFocus={onFocus}
       onClick={() => choose(target)}

@@ -2,7 +2,8 @@
 
 import type { JSX } from "preact";
 import { goTo } from "../../state/commands";
-import { at, board, step, view } from "../../state/record";
+import { chosenTool, tool } from "../../state/panels";
+import { at, board, isSequence, step, view } from "../../state/record";
 import { words } from "../../state/settings";
 import { Button } from "../Button";
 import { Drawing } from "../Drawing";
@@ -34,6 +35,9 @@ export function Caption(): JSX.Element {
         {step.value?.caption && <p class="prose">{step.value.caption}</p>}
         {step.value?.comment && <p class="prose comment">{step.value.comment}</p>}
       </div>
+      {shown && view.value?.game === "solitaire" && !isSequence.value && (
+        <Goal holes={shown.goal.length} />
+      )}
       {shown?.pips && <p class="aside pips">{shown.pips}</p>}
       {variations?.map((first) => (
         <Button
@@ -43,5 +47,35 @@ export function Caption(): JSX.Element {
         />
       ))}
     </section>
+  );
+}
+
+function Goal({ holes }: { holes: number }): JSX.Element {
+  const [say, isBeingSet] = [words.value.goal, tool.value === "goal"];
+  const toggle = (): void => {
+    chosenTool.value = isBeingSet ? "play" : "goal";
+  };
+  return (
+    <p class="aside aim">
+      {say.words(holes)} {isBeingSet && say.advice}{" "}
+      <button type="button" class="link" onClick={toggle}>
+        {isBeingSet ? say.done : words.value.tools.goal}
+      </button>
+    </p>
+  );
+}
+
+/** What the marks on the board mean. */
+export function Legend(): JSX.Element {
+  return (
+    <ul class="legend aside" aria-hidden="true">
+      {!view.value?.isSketch &&
+        board.value?.legend.map(([svg, meaning]) => (
+          <li key={meaning}>
+            <Drawing svg={svg} kind="sign" />
+            {meaning}
+          </li>
+        ))}
+    </ul>
   );
 }

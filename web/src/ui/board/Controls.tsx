@@ -3,12 +3,20 @@
 import type { JSX } from "preact";
 import type { Board, Command } from "#binding";
 import { analyse, letEnginePlay, play } from "../../state/analysis";
-import { type Direction, goTo, randomSeed, run, stepTowards, undo } from "../../state/commands";
+import {
+  type Direction,
+  go,
+  makeMainLine,
+  randomSeed,
+  run,
+  towards,
+  undo,
+} from "../../state/commands";
 import { isEnginesTurn } from "../../state/desk";
 import { awaitsDice, movable } from "../../state/gestures";
 import { running } from "../../state/jobs";
-import { pieceTools } from "../../state/panels";
-import { at, board, view } from "../../state/record";
+import { chosenTool, pieceTools, startSettingUp, tool } from "../../state/panels";
+import { at, board, isSequence, step, view } from "../../state/record";
 import { words } from "../../state/settings";
 import { Button } from "../Button";
 import { Drawing } from "../Drawing";
@@ -16,6 +24,7 @@ import { Working } from "../Working";
 import { Tools } from "./Tools";
 
 export function Controls(): JSX.Element {
+  if (isSequence.value && !pieceTools.value.includes(tool.value)) return <Sequence />;
   if (view.value?.isSketch) return <SetUp />;
   return (
     <div class={`controls ${view.value?.game}`}>
@@ -26,7 +35,16 @@ export function Controls(): JSX.Element {
         ) : board.value?.canPlay ? (
           <Play board={board.value} />
         ) : (
-          <Review />
+          <Ending />
+        )}
+        {board.value?.canPlay && (
+          <Button
+            look="bare"
+            icon="hint"
+            label={words.value.play.hint}
+            isDisabled={Boolean(running.value)}
+            onClick={() => analyse({ do: "hint" })}
+          />
         )}
       </div>
     </div>
@@ -46,10 +64,31 @@ function Stepper(): JSX.Element {
           look="bare"
           icon={direction}
           label={words.value.directions[direction]}
-          isDisabled={!stepTowards(direction)}
-          onClick={() => goTo(stepTowards(direction))}
+          isDisabled={!towards(direction)}
+          onClick={() => go(direction)}
         />
       ))}
+    </div>
+  );
+}
+
+function Sequence(): JSX.Element {
+  const say = words.value.sequence;
+  return (
+    <div class="controls">
+      <div class="stepper">
+        {(["previous", "next"] as const).map((direction) => (
+          <Button
+            key={direction}
+            look="quiet"
+            icon={direction}
+            label={say[direction]}
+            isDisabled={!towards(direction)}
+            onClick={() => go(direction)}
+          />
+        ))}
+      </div>
+      <Button look="quiet" label={say.edit} onClick={startSettingUp} />
     </div>
   );
 }
@@ -70,9 +109,18 @@ function Play({ board }: { board: Board }): JSX.Element {
     field.value = "";
     takeDice({ do: "roll", with: dice });
   };
-  // Dice are played as soon as they are all typed.
+  // Where the 6 may be left out, two dice wait for Enter: a third may yet come.
   const onInput = ({ currentTarget: field }: { currentTarget: HTMLInputElement }): void => {
-    if (field.value.replace(/\D/g, "").length >= board.diceToType) enter(field);
+    if (field.value.replace(/\D/g, "").length >= 3) enter(field);
+  };
+  const onKeyDown = ({
+    key,
+    currentTarget: field,
+  }: KeyboardEvent & { currentTarget: HTMLInputElement }): void => {
+    if (key === "Enter") enter(field);
+    if (key !== "Escape") return;
+    field.value = "";
+    field.parentElement?.querySelector("button")?.focus();
   };
   return (
     <>
@@ -99,20 +147,21 @@ function Play({ board }: { board: Board }): JSX.Element {
           inputMode="numeric"
           autocomplete="off"
           aria-label={say.typeDice}
-          placeholder={say.diceExample("652".slice(-board.diceToType))}
+          placeholder={say.diceExample}
           onInput={onInput}
-          onKeyDown={(event) => event.key === "Enter" && enter(event.currentTarget)}
+          onKeyDown={onKeyDown}
         />
       )}
-      <Button look="bare" icon="hint" label={say.hint} onClick={() => analyse({ do: "hint" })} />
     </>
   );
 }
 
-/** It is offered once a game of two has ended. */
-function Review(): JSX.Element | null {
+/** What is offered once a line has ended: to make it the game, or to review a game of two. */
+function Ending(): JSX.Element | null {
+  if (step.value?.depth && !step.value.isFault && view.value?.verdict !== "unreadable")
+    return <Button look="main" label={words.value.play.makeMain} onClick={makeMainLine} />;
   const isLegalGame = view.value?.game === "anglicorum" && view.value.verdict === "legal";
-  if (!isLegalGame || board.value?.toPlay || !stepTowards("previous")) return null;
+  if (!isLegalGame || board.value?.toPlay || !towards("previous")) return null;
   const label = words.value.analyse.questions.review;
   return <Button look="main" label={label} onClick={() => analyse({ do: "review" })} />;
 }
@@ -120,6 +169,9 @@ function Review(): JSX.Element | null {
 function SetUp(): JSX.Element {
   const say = words.value.setUp;
   const sides = view.value?.game === "anglicorum" ? (["red", "white"] as const) : [undefined];
+  const stop = (): void => {
+    chosenTool.value = "play";
+  };
   return (
     <div class="controls set-up">
       <div class="row">
@@ -128,11 +180,12 @@ function SetUp(): JSX.Element {
         <Button look="quiet" label={say.fill} onClick={() => run({ do: "fill" })} />
       </div>
       <div class="row">
+        {isSequence.value && <Button look="main" label={words.value.goal.done} onClick={stop} />}
         {sides.map((first) => (
           <Button
             key={first}
             label={say.begin[first ?? "alone"]}
-            onClick={() => run({ do: "begin", with: first ?? "red" })}
+            onClick={() => run({ do: "begin", with: first ?? "red" }) && stop()}
           />
         ))}
       </div>

@@ -1,7 +1,7 @@
 // The record's title and verdict, and the board.
 
 import type { JSX } from "preact";
-import { goTo } from "../../state/commands";
+import { goToFault } from "../../state/commands";
 import { opponent } from "../../state/desk";
 import { showText } from "../../state/panels";
 import { board, failure, text, title, view } from "../../state/record";
@@ -12,7 +12,7 @@ export function Title(): JSX.Element {
   const shown = view.value;
   const { recordOf, verdicts, engineAs } = words.value.board;
   const showFault = (): void => {
-    goTo(shown?.steps.find(({ isFault }) => isFault));
+    goToFault();
     showText();
   };
   return (

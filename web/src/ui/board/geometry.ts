@@ -13,11 +13,16 @@ export const centre = ({ bounds: [x, y, width, height] }: Target): Spot => ({
   y: y + height / 2,
 });
 
-export function targetAt(targets: Target[], { x, y }: Spot): Target | undefined {
-  return targets.find(
-    ({ bounds: [left, top, width, height] }) =>
-      x >= left && x < left + width && y >= top && y < top + height,
-  );
+/** A miss by this share of a target's width still counts, if nothing else could be meant. */
+const NEAR = 0.3;
+
+/** The nearest of the `likely` targets if the spot is on or beside it, or else the one that it is on. */
+export function targetAt(targets: Target[], likely: string[], { x, y }: Spot): Target | undefined {
+  const miss = ({ bounds: [left, top, width, height] }: Target): number =>
+    Math.max(0, left - x, x - left - width, top - y, y - top - height) / width;
+  const near = targets.filter((target) => likely.includes(target.site) && miss(target) <= NEAR);
+  const [nearest] = near.sort((one, other) => miss(one) - miss(other));
+  return nearest ?? targets.find((target) => miss(target) === 0);
 }
 
 const WAYS: Record<string, Spot> = {

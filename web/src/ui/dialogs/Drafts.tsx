@@ -2,6 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { deleteDraft, draft, openDraft } from "../../state/desk";
 import { allDrafts, type Draft } from "../../state/drafts";
+import { saveAll } from "../../state/exports";
+import { attempt } from "../../state/notice";
 import { dialog } from "../../state/panels";
 import { language, words } from "../../state/settings";
 import { Button } from "../Button";
@@ -27,7 +29,10 @@ export function Drafts(): JSX.Element {
     text.trim().split("\n").at(-1)?.slice(0, EXCERPT_LENGTH) ?? "";
   return (
     <>
-      <p class="aside">{say.advice}</p>
+      <div class="advice">
+        <p class="aside">{say.advice}</p>
+        <Button icon="save" label={say.saveAll} onClick={() => attempt(saveAll)} />
+      </div>
       <ul class="entries">
         {drafts.map((kept) => (
           <Entry

@@ -3,7 +3,7 @@ import type { Game, Side } from "#binding";
 import { letEnginePlay } from "../../state/analysis";
 import { run } from "../../state/commands";
 import { openText } from "../../state/desk";
-import { openGame, openSketch } from "../../state/opening";
+import { openGame, openSketch, pick } from "../../state/opening";
 import { showText } from "../../state/panels";
 import { words } from "../../state/settings";
 import { editor } from "../../text/editor";
@@ -62,7 +62,7 @@ export function New(): JSX.Element {
   );
   return (
     <>
-      {entries({ blank })}
+      {entries({ blank, season: () => pick("folder") })}
       <div class="columns">
         {(["anglicorum", "solitaire"] as const).map((game) => (
           <section key={game}>

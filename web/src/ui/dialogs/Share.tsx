@@ -1,9 +1,18 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Scope } from "#binding";
-import { copy, drawing, print, savePage, savePng, saveSvg, svgBlob } from "../../state/exports";
+import {
+  chosenScope,
+  copy,
+  drawing,
+  savePage,
+  savePng,
+  saveSvg,
+  svgBlob,
+} from "../../state/exports";
 import { attempt } from "../../state/notice";
 import { link } from "../../state/opening";
+import { isSequence } from "../../state/record";
 import { words } from "../../state/settings";
 import { Button } from "../Button";
 import { Choice } from "../Field";
@@ -11,11 +20,15 @@ import { Choice } from "../Field";
 const SCOPES: Scope[] = ["position", "marked", "every"];
 
 export function Share(): JSX.Element {
-  const [scope, setScope] = useState<Scope>("position");
+  const [scope, setScope] = useState<Scope>(isSequence.value ? "marked" : "position");
+  const [address, setAddress] = useState<string>();
   const [preview, setPreview] = useState<string>();
   const [copied, setCopied] = useState<string>();
+  // The link is made beforehand, since Safari lets a page copy only at the very click.
+  useEffect(() => void link().then(setAddress), []);
   useEffect(() => {
     let url = "";
+    chosenScope.value = scope;
     attempt(() => {
       url = URL.createObjectURL(svgBlob(scope));
     });
@@ -31,7 +44,9 @@ export function Share(): JSX.Element {
     setCopied(text);
     return copy(text);
   };
-  const choices = SCOPES.map((value) => ({ value, label: say.scopes[value] }));
+  const labels = isSequence.value ? { ...say.scopes, marked: say.sketches } : say.scopes;
+  const scopes = SCOPES.filter((value) => !isSequence.value || value !== "every");
+  const choices = scopes.map((value) => ({ value, label: labels[value] }));
   return (
     <div class="columns">
       <div class="form">
@@ -40,11 +55,11 @@ export function Share(): JSX.Element {
           {action(say.png, () => savePng(scope))}
           {action(say.svg, () => saveSvg(scope))}
           {action(say.ascii, () => offer(drawing("ascii", scope)))}
-          {action(say.print, () => print(scope))}
+          {action(say.print, () => window.print())}
         </div>
         <h3>{say.whole}</h3>
         <div class="row">
-          {action(say.link, async () => offer(await link()))}
+          <Button label={say.link} isDisabled={!address} onClick={() => offer(address ?? "")} />
           {action(say.page, savePage)}
         </div>
         <p class="aside">{location.protocol === "file:" ? say.localLink : say.hostedLink}</p>

@@ -2,9 +2,19 @@
 
 import type { JSX } from "preact";
 import type { Game, Job } from "#binding";
-import { analyse, finding, play, pointedOffer, writeIn } from "../../state/analysis";
-import { goTo } from "../../state/commands";
-import { view } from "../../state/record";
+import {
+  analyse,
+  type Finding,
+  finding,
+  play,
+  pointedOffer,
+  readAs,
+  review,
+  showBetter,
+  writeIn,
+} from "../../state/analysis";
+import { goTo, stepAt } from "../../state/commands";
+import { step, view } from "../../state/record";
 import { words } from "../../state/settings";
 import { Button } from "../Button";
 import { Said } from "../Said";
@@ -13,8 +23,8 @@ import { Chart } from "./Chart";
 type Question = Exclude<Job["do"], "repair" | "reply" | "tutor">;
 
 const QUESTIONS: Record<Game, Question[]> = {
-  anglicorum: ["hint", "review", "exact"],
-  solitaire: ["hint", "solve", "shortest", "count", "review"],
+  anglicorum: ["hint", "review", "exact", "readings"],
+  solitaire: ["hint", "jumps", "solve", "shortest", "count", "review"],
 };
 
 export function Analyse(): JSX.Element {
@@ -33,7 +43,9 @@ export function Analyse(): JSX.Element {
         ))}
       </div>
       <div class="answer" aria-live="polite">
-        {finding.value ? <Finding /> : <p class="aside">{say.advice[game]}</p>}
+        {finding.value && <Found found={finding.value} />}
+        {review.value && <Found found={review.value} />}
+        {!finding.value && !review.value && <p class="aside">{say.advice[game]}</p>}
       </div>
     </div>
   );
@@ -51,12 +63,11 @@ const pointAt = (index: number) => (): void => {
   pointedOffer.value = index;
 };
 
-function Finding(): JSX.Element | null {
-  const found = finding.value;
-  if (!found) return null;
-  const { lines, offers, remarks, chances, edits } = found.answer;
+function Found({ found }: { found: Finding }): JSX.Element {
+  const { lines, offers, remarks, line, chances, readings, edits } = found.answer;
   const say = words.value.analyse;
-  const stepAt = (address: string) => view.value?.steps.find((step) => step.address === address);
+  const isElsewhere =
+    found.job.do === "review" && !step.value?.isFault && !line.includes(step.value?.address ?? "");
   const hasChart = chances.length > 1;
   const prose = lines.map((line) => (
     <p key={line}>
@@ -64,7 +75,8 @@ function Finding(): JSX.Element | null {
     </p>
   ));
   return (
-    <>
+    <section>
+      {isElsewhere && <p class="incomplete">{say.otherLine}</p>}
       {hasChart && <Chart {...{ chances, remarks }} />}
       {edits.length > 0 && (
         <Button look="main" label={say.writeIn} onClick={() => writeIn(found)} />
@@ -87,18 +99,31 @@ function Finding(): JSX.Element | null {
             </button>
           </li>
         ))}
-        {remarks.map(({ step, mark, text }) => (
-          <li key={step}>
-            <button type="button" onClick={() => goTo(stepAt(step))}>
+        {readings.map((rules) => (
+          <li key={rules.labels.join()}>
+            <p>{rules.labels.join(" · ")}</p>
+            {rules.tags.length > 0 ? (
+              <Button label={say.readSo} onClick={() => readAs(rules)} />
+            ) : (
+              <small>{say.inForce}</small>
+            )}
+          </li>
+        ))}
+        {remarks.map((remark) => (
+          <li key={remark.step}>
+            <button type="button" onClick={() => goTo(stepAt(remark.step))}>
               <strong>
-                {stepAt(step)?.label} <b class="mark">{mark}</b>
+                {stepAt(remark.step)?.label} <b class="mark">{remark.mark}</b>
               </strong>
-              <small>{text}</small>
+              <small>{remark.text}</small>
             </button>
+            {remark.better && (
+              <Button label={say.better} onClick={() => showBetter(found, remark)} />
+            )}
           </li>
         ))}
       </ol>
       {hasChart && prose}
-    </>
+    </section>
   );
 }

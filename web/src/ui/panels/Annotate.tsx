@@ -19,6 +19,7 @@ export function Annotate(): JSX.Element {
   return (
     <div class="form" key={`${draft.value?.id} ${view.value?.record.index} ${address}`}>
       <Field
+        name={`comment ${address}`}
         label={say.comment}
         lines={2}
         value={comment}
@@ -26,6 +27,7 @@ export function Annotate(): JSX.Element {
       />
       <div class="row at-foot">
         <Field
+          name={`caption ${address}`}
           label={say.caption}
           value={caption ?? ""}
           onInput={(text) => run({ do: "caption", with: text }, "typed")}

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Answer } from "#binding";
-import { goTo } from "../../state/commands";
-import { step, view } from "../../state/record";
+import { goTo, stepAt } from "../../state/commands";
+import { step } from "../../state/record";
 import { words } from "../../state/settings";
 
 /** Red's estimated chance through the game. The list below it says the same in words. */
@@ -15,7 +15,7 @@ export function Chart({ chances, remarks }: Pick<Answer, "chances" | "remarks">)
   const onPointerDown = (event: PointerEvent & { currentTarget: Element }): void => {
     const { left, width } = event.currentTarget.getBoundingClientRect();
     const chosen = chances[Math.round((last * (event.clientX - left)) / width)];
-    goTo(view.value?.steps.find(({ address }) => address === chosen?.step));
+    goTo(stepAt(chosen?.step));
   };
   return (
     <figure class="chart">

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import type { Side } from "#binding";
-import { letEnginePlay } from "../../state/analysis";
+import { analyse, letEnginePlay } from "../../state/analysis";
 import { run } from "../../state/commands";
 import { draft, isEnginesTurn, opponent } from "../../state/desk";
 import { attempt } from "../../state/notice";
@@ -26,6 +26,12 @@ export function Game(): JSX.Element {
       <div class="row">
         {board.value && <Button label={say.sketch} onClick={() => attempt(openSketch)} />}
         <Button label={say.tidy} onClick={() => run({ do: "tidy" })} />
+        {isGameOfTwo && (
+          <Button
+            label={words.value.analyse.questions.readings}
+            onClick={() => analyse({ do: "readings" })}
+          />
+        )}
         {isAtItsEnd && (
           <Button
             label={say.resign[board.value?.toPlay ?? "red"]}
@@ -43,7 +49,7 @@ export function Game(): JSX.Element {
           return choices.length > 0 ? (
             <Choice key={name} {...{ label, value, choices }} onChange={set} />
           ) : (
-            <Field key={name} {...{ label, value }} onInput={set} />
+            <Field key={name} {...{ name, label, value }} onInput={set} />
           );
         })}
       </div>

@@ -1,11 +1,11 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { ListedStep } from "#binding";
-import { finding } from "../../state/analysis";
+import { review } from "../../state/analysis";
 import { goTo } from "../../state/commands";
 import { draft } from "../../state/desk";
 import { dialog } from "../../state/panels";
-import { step, view } from "../../state/record";
+import { isSequence, step, view } from "../../state/record";
 import { words } from "../../state/settings";
 import { read, write } from "../../state/storage";
 import { Button } from "../Button";
@@ -38,11 +38,12 @@ export function Moves(): JSX.Element {
 
 function howToBegin(): string {
   const say = words.value.moves;
+  if (isSequence.value) return say.sequence;
   return view.value?.isSketch ? say.sketch : say.begin[view.value?.game ?? "anglicorum"];
 }
 
 function Move({ move, isCurrent }: { move: ListedStep; isCurrent: boolean }): JSX.Element {
-  const remark = finding.value?.answer.remarks.find(({ step }) => step === move.address);
+  const remark = review.value?.answer.remarks.find(({ step }) => step === move.address);
   const prose = [move.caption, move.comment].filter(Boolean).join(" ");
   return (
     <li

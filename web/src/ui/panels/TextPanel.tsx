@@ -3,16 +3,31 @@
 import type { JSX } from "preact";
 import type { Fault } from "#binding";
 import { repair } from "../../state/analysis";
-import { applyFix, run } from "../../state/commands";
-import { at, text, view } from "../../state/record";
+import { applyFix, goToRecord, nextFaulty, run } from "../../state/commands";
+import { tell } from "../../state/notice";
+import { showText } from "../../state/panels";
+import { isArchive, isImport, text, view } from "../../state/record";
 import { words } from "../../state/settings";
-import { editor, moveTo } from "../../text/editor";
+import { editor, moveTo, showCursor } from "../../text/editor";
 import { Button } from "../Button";
 import { Said } from "../Said";
 
 function holdEditor(holder: HTMLElement | null): void {
   holder?.append(editor.dom);
-  if (holder) moveTo(at.peek());
+  if (holder) showCursor();
+}
+
+const ROLES = ["move", "picture", "tag", "gap", "aside"] as const;
+
+export function NextFault(): JSX.Element {
+  const say = words.value.records;
+  const goOn = (): void => {
+    const next = nextFaulty();
+    goToRecord(next);
+    if (next) showText();
+    else tell(say.noFault);
+  };
+  return <Button label={say.nextFault} onClick={goOn} />;
 }
 
 export function TextPanel(): JSX.Element {
@@ -23,6 +38,15 @@ export function TextPanel(): JSX.Element {
   return (
     <div class="text">
       <div class="editor" ref={holdEditor} />
+      {isImport.value && (
+        <p class="key">
+          {ROLES.filter((role) => shown?.spans.some(({ kind }) => kind === role)).map((role) => (
+            <span key={role} class={`is-${role}`}>
+              {say.roles[role]}
+            </span>
+          ))}
+        </p>
+      )}
       <div class="report">
         <div class="row">
           <p class={`summary ${shown?.verdict}`} role="status">
@@ -30,6 +54,7 @@ export function TextPanel(): JSX.Element {
           </p>
           {canBeRepaired && <Button label={say.repair} onClick={repair} />}
           {isUntidy && <Button label={words.value.game.tidy} onClick={() => run({ do: "tidy" })} />}
+          {isArchive.value && <NextFault />}
         </div>
         <ul class="faults">
           {shown?.faults.toSorted(bySeverity).map((fault) => (
