@@ -178,11 +178,22 @@ impl<'a> Transcriber<'a> {
     /// Keeps `span` as a comment, a line at a time. If it `could_matter`, the user is warned.
     pub(super) fn set_aside(&mut self, span: Span, could_matter: bool) {
         self.assign(span, Role::Aside);
+        self.comment(span);
+        self.doubts.extend(could_matter.then_some(span));
+    }
+
+    /// Keeps what stood in a gap as a comment on its turn, so that `fmt` and `repair` lose no word.
+    pub(super) fn keep_unread(&mut self, span: Span) {
+        if span.text(self.text).contains(char::is_alphanumeric) {
+            self.comment(span);
+        }
+    }
+
+    fn comment(&mut self, span: Span) {
         for line in span.text(self.text).lines().map(str::trim).filter(|line| !line.is_empty()) {
             self.write(Comment::Text(line.to_owned()), Span::of(line, self.text));
             self.push("\n");
         }
-        self.doubts.extend(could_matter.then_some(span));
     }
 
     /// Says why the gap at `span` cannot be read. The caller writes its `?` and assigns its role.

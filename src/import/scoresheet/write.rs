@@ -23,6 +23,8 @@ struct Writer<'a> {
     covered: Vec<Span>,
     /// The parts of the text that a tag was read from, in the order of the text.
     sources: Vec<Span>,
+    /// What could not be read of the turn that is being written.
+    unread: Vec<Span>,
 }
 
 pub(super) fn transcript<'a>(
@@ -31,7 +33,7 @@ pub(super) fn transcript<'a>(
     sheet: &'a Sheet<'a>,
 ) -> Result<Transcript, Refusal> {
     let (out, covered) = (Transcriber::new(text, hints), vec![Span::new(0, hints.start)]);
-    let mut writer = Writer { text, sheet, out, covered, sources: Vec::new() };
+    let mut writer = Writer { text, sheet, out, covered, sources: Vec::new(), unread: Vec::new() };
     let first = sheet
         .turns
         .iter()
@@ -314,7 +316,15 @@ impl<'a> Writer<'a> {
 
     fn gap(&mut self, notation: &str, span: Span, why: Cause, help: Advice) {
         self.out.write(notation, span);
+        if !matches!(why, Cause::MissingTurns(_) | Cause::MissingRoll) {
+            self.unread.push(span);
+        }
         self.out.explain(span, why, help);
+    }
+
+    fn end_turn(&mut self) {
+        self.out.push("\n");
+        self.unread.drain(..).for_each(|span| self.out.keep_unread(span));
     }
 
     /// `offset` is added to its number, which is left out if there is none.
@@ -362,7 +372,7 @@ impl<'a> Writer<'a> {
                 Cause::NoTurn(words.to_owned()),
                 Advice::WriteTurn,
             );
-            return self.out.push("\n");
+            return self.end_turn();
         }
         entry
             .counter
@@ -403,7 +413,7 @@ impl<'a> Writer<'a> {
                 self.piece(piece, is_last);
             }
         }
-        self.out.push("\n");
+        self.end_turn();
     }
 
     fn piece(&mut self, Piece { source, kind }: &Piece, is_last: bool) {

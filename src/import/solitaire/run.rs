@@ -15,7 +15,22 @@ use crate::import::roles::{Role, is_margin_note};
 use crate::notation::Span;
 
 /// Words that only join two moves.
-const CONJUNCTIONS: [&str; 8] = ["and", "then", "finally", "et", "puis", "enfin", "und", "etc"];
+const CONJUNCTIONS: [&str; 14] = [
+    "and",
+    "then",
+    "next",
+    "after",
+    "that",
+    "afterwards",
+    "lastly",
+    "finally",
+    "et",
+    "puis",
+    "ensuite",
+    "enfin",
+    "und",
+    "etc",
+];
 /// Words that say that a move is lost.
 const LOSSES: [&str; 5] = ["illegible", "unreadable", "missing", "illisible", "manquant"];
 

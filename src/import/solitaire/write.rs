@@ -197,6 +197,7 @@ impl<'a> Writer<'a> {
                     && !holes.windows(2).all(is_shaped)
                 {
                     self.transcriber.write("?\n", hypothesis.span_of(index));
+                    self.transcriber.keep_unread(hypothesis.span_of(index));
                 } else {
                     self.write_move(hypothesis, written);
                 }
@@ -216,6 +217,7 @@ impl<'a> Writer<'a> {
             Role::Gap => {
                 self.transcriber.write("?", piece.span);
                 self.transcriber.push("\n");
+                self.transcriber.keep_unread(piece.span);
             }
             Role::Aside => {
                 let stands_alone = |&at: &usize| {

@@ -166,3 +166,23 @@ fn a_faulty_turn_of_ours_is_not_read_another_way_to_make_it_legal() {
         assert!(!report.is_legal() && !report.has(Code::Imported), "{text}");
     }
 }
+
+#[test]
+fn words_that_only_join_moves_are_no_gap() {
+    let text = "My way: start with d2-d4, then b3-d3 and c1-c3. Next e1-c1, e3-e1, c4-c2, b2-d2. \
+                After that a4-c4, b6-b4, d5-b5 and lastly d7-d5.";
+    assert_eq!(jumps(&record(text)).len(), 11);
+}
+
+#[test]
+fn what_stood_in_a_gap_is_kept() {
+    let solution = "My way: start with d2-d4, then b3-d3 and c1-c3. Next e1-c1, e3-e1 (a blot), \
+                    c4-c2, b2-d2. After that a4-c4, b6-b4, d5-b5 and lastly d7-d5.";
+    let sheet = "No,Dice,Moves\n1,665,1-7-12 1-7\n2,661,24-18-12 24-23\n3,a blot,1-2 1-3 1-4\n\
+                 4,621,24-18 24-22 24-23\n";
+    for text in [solution, sheet] {
+        assert_eq!(fault(text).0, "illegible");
+        let canonical = record(text).canonical().unwrap();
+        assert!(canonical.contains("a blot"), "{canonical}");
+    }
+}
