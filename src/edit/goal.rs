@@ -4,7 +4,7 @@ use super::messages::EditorError;
 use super::plan::IntendedSetup;
 use super::planner::{Planner, Upkeep};
 use crate::Error;
-use crate::notation::TagName;
+use crate::notation::{TagName, Word};
 use crate::resolve::{ParsedRecord, Setup, Site, SolitaireSetup};
 use crate::rules::solitaire::{Board, Goal, HoleSet, Position};
 
@@ -39,9 +39,12 @@ impl Planner<'_> {
             self.plan.tags.push((OF_A_SKETCH.to_owned(), in_a_sketch(goal)));
             return Ok(());
         }
-        // With another goal it is no longer the named problem, which gave the start too.
+        // With another goal it is no longer the named problem, which gave the board and the start too.
         if let Some(problem) = setup.problem.take() {
             self.remove_tag(TagName::Problem);
+            if self.outline()?.tags_named(TagName::Board.word()).next().is_none() {
+                self.set_tag(TagName::Board, setup.board.word());
+            }
             self.set_tag(TagName::Start, setup.layout(&problem.start()));
         }
         self.set_goal(&mut setup, goal);

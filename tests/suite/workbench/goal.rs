@@ -27,6 +27,13 @@ fn a_problem_with_another_goal_keeps_its_start() {
 }
 
 #[test]
+fn a_problem_with_another_goal_keeps_its_board() {
+    let mut desk = Desk::new("[Problem \"triolet\"]\n");
+    desk.run(toggle("d4"));
+    assert!(desk.text().contains("[Board \"french\"]"), "{}", desk.text());
+}
+
+#[test]
 fn the_result_follows_the_goal() {
     let mut desk = Desk::new("[Start \"c4 d4\"]\n[Result \"solved\"]\nc4-e4\n");
     desk.run(toggle("b4"));
