@@ -148,6 +148,18 @@ class KeepingTest(BenchTest):
         one.click("My records")
         expect(one.page.locator("dialog li")).to_have_count(1)
 
+    def test_two_tabs_share_the_dice_in_hand(self):
+        one = self.start()
+        one.open(OPENING)
+        other = self.visit(one.page.context)
+        expect(other.button("Throw")).to_be_visible()
+        one.roll("665")
+        expect(other.button("Throw")).to_be_hidden()
+        type_at_the_end(other, "{Other.}")
+        expect(one.editor).to_contain_text("{Other.}")
+        one.drag("1", "18")
+        expect(one.heading).to_contain_text("Red 665")
+
     def test_edits_at_the_same_moment_make_two_drafts_and_say_so(self):
         bench = self.start()
         bench.open(OPENING)

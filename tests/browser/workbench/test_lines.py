@@ -49,6 +49,17 @@ class LineTest(BenchTest):
         expect(paper).to_contain_text("Variation 1a: 1. Red 665")
         expect(paper).not_to_contain_text("661")
 
+    def test_dice_stay_in_hand_when_their_line_is_promoted(self):
+        bench = self.start()
+        bench.open(OPENING)
+        bench.roll("665")
+        bench.drag("1", "18")
+        bench.roll("654")
+        bench.tab("Annotate")
+        bench.click("Promote the variation")
+        expect(bench.heading).not_to_contain_text("Variation")
+        expect(bench.button("Throw")).to_be_hidden()
+
     def test_exact_chances_use_the_dice_in_hand(self):
         bench = self.start()
         bench.open('[Start "red 18 23 off(13); white 1 off(14)"]')

@@ -106,6 +106,14 @@ class TextTest(BenchTest):
         bench.notice.get_by_role("button", name="Tidy the text").click()
         self.assertIn("{arrow: c3-c5}", bench.saved())
 
+    def test_a_comment_that_is_pasted_into_an_example_stays_in_it(self):
+        bench = self.start()
+        bench.editor.click()
+        bench.press("Control+End")
+        bench.paste("{A good move.}", into=".cm-content")
+        expect(bench.verdict).to_have_text("Legal")
+        self.assertRegex(bench.saved(), r"(?s)35\. Red.*\{A good move\.\}")
+
     def test_a_paste_is_shown_as_it_was_read_with_its_fault_in_view(self):
         moves = ["(4, 3) -> (6, 3)", "(2, 3) -> (4, 3)", "(3, 5) -> (3, 3)", "(3, 3) -> (5, 3)"]
         moves += ["(6, 3) -> (4, 3)", "(3, 1) -> (3, 3)", "(4, 3) -> (2, 4)", "(1, 3) -> (3, 3)"]

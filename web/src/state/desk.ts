@@ -74,8 +74,17 @@ export function reopenText(opened: string, details: Partial<Draft>): void {
 
 /** Shows what another tab has made of the open draft. */
 export function catchUp(): void {
-  const stored = draft.value && load(draft.value.id);
-  if (stored && stored.text !== draft.value?.text) showDraft({ ...stored, at: place.value });
+  const own = draft.value;
+  const stored = own && load(own.id);
+  if (!stored) return;
+  const aside = ({ hands = {}, unwritten = {} }: Draft) => JSON.stringify([hands, unwritten]);
+  if (stored.text !== own.text) showDraft({ ...stored, at: place.value });
+  else if (aside(stored) !== aside(own))
+    batch(() => {
+      hands.value = stored.hands ?? {};
+      unwritten.value = stored.unwritten ?? {};
+      draft.value = { ...own, hands: hands.value, unwritten: unwritten.value };
+    });
 }
 
 /** This tab's draft, or else the last that any tab had open. */

@@ -27,12 +27,12 @@ function viewAt(focus: Focus): View | Error {
 
 const withoutDice = computed(() => viewAt(place.value));
 
-/** It names the men too, so that dice never pass to another position of the same address. */
+/** A turn's number and the men, which stay as they are when lines are promoted or deleted. */
 const position = computed(() => {
   if (withoutDice.value instanceof Error) return "";
   const { record, steps, current, board } = withoutDice.value;
   const men = board?.targets.map(({ side, men }) => (side?.[0] ?? "") + men).join("");
-  return `${record.index} ${steps[current]?.address} ${men}`;
+  return `${record.index} ${steps[current]?.address.split("-").at(-1)} ${men}`;
 });
 
 const answer = computed(() => {

@@ -1,5 +1,6 @@
 // Keys, drops and pastes that are meant for the page as a whole.
 
+import { withText } from "../library/library";
 import { editor } from "../text/editor";
 import { filesIn, folderIn, textIn } from "../text/transfer";
 import { analyse, play } from "./analysis";
@@ -11,6 +12,7 @@ import { attempt, dismiss } from "./notice";
 import { openBytes, openFiles, openFolder, openLink } from "./opening";
 import { dialog } from "./panels";
 import { text } from "./record";
+import { language } from "./settings";
 
 const going = (direction: Direction) => () => go(direction);
 
@@ -54,10 +56,18 @@ function onKey(event: KeyboardEvent): void {
     document.getElementById("typed-dice")?.focus();
 }
 
-/** Nobody means to paste into an example, nor JSON into the notation. */
+/** Whether it is a few words with no turn in them, such as a comment. */
+function isFragment(pasted: string): boolean {
+  const LONGEST = 500;
+  if (pasted.length > LONGEST || pasted.trim().includes("\n")) return false;
+  return withText(pasted, language.value, (own) => own.view({ cursor: 0 })).steps.length < 2;
+}
+
+/** Nobody means to paste a game into an example, nor JSON into the notation. */
 function opensOnItsOwn(pasted: string): boolean {
   const isJson = /^[\s[]*\{\s*"/.test(pasted) && pasted.includes('"version"');
-  return Boolean(draft.value?.example) || text.value.trim() === "" || isJson;
+  if (isJson || text.value.trim() === "") return true;
+  return Boolean(draft.value?.example) && !isFragment(pasted);
 }
 
 /** Files open wherever they land, and so does text that is meant for no field. */
