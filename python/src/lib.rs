@@ -627,7 +627,7 @@ impl Game {
         if let Ok(listed) = play.cast::<Play>() {
             if let Err(refusal) = self.state.make(&listed.get().inner) {
                 let own = listed.get().in_game(&before).ok_or(refusal).or_raise()?;
-                self.state.make(&own).or_raise()?;
+                return self.push(Bound::new(play.py(), own)?.into_any());
             }
         } else {
             self.state.play(&play.extract::<String>()?).or_raise()?;
@@ -636,7 +636,7 @@ impl Game {
         Ok(())
     }
 
-    /// Takes back the last turn, and gives it as it was pushed. With none it raises `IndexError`.
+    /// Takes back the last turn, and gives its `Play` or its text. With none it raises `IndexError`.
     fn pop(&mut self) -> PyResult<Py<PyAny>> {
         let last = self.turns.pop();
         let (before, turn) = last.ok_or_else(|| PyIndexError::new_err("no turn has been made"))?;
@@ -838,10 +838,12 @@ impl Play {
 
 impl Play {
     /// The same moves among the plays of `game`, which may have other tags than its own.
-    fn in_game(&self, game: &GameState) -> Option<LegalPlay> {
+    fn in_game(&self, game: &GameState) -> Option<Self> {
         let effect =
             |play: &LegalPlay| (play.play().cloned(), play.jump(), play.after().position());
-        game.plays(self.roll).ok()?.into_iter().find(|play| effect(play) == effect(&self.inner))
+        let mut plays = game.plays(self.roll).ok()?.into_iter();
+        let inner = plays.find(|play| effect(play) == effect(&self.inner))?;
+        Some(Self { inner, roll: self.roll })
     }
 }
 

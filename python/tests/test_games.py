@@ -105,7 +105,7 @@ def test_a_play_serves_another_game_in_the_same_position() -> None:
     other, play = Game(game.position), game.plays()[0]
     other.push(play)
     assert other.position == play.position
-    assert other.pop() is play
+    assert str(other.pop()) == str(play)
 
 
 def test_a_copy_goes_its_own_way() -> None:
