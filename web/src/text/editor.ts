@@ -113,7 +113,7 @@ export function moveTo(where: Focus, edits: Edit[] = [], grouping?: Grouping): v
  * CodeMirror's own way would scroll the whole page, and take the board out of sight. A line that is
  * not drawn yet has only a rough place, so it looks again in the next frames.
  */
-export function showCursor(framesLeft = 2): void {
+export function showCursor(framesLeft = 4): void {
   requestAnimationFrame(() => {
     if (!editor.dom.isConnected) return;
     const { head } = editor.state.selection.main;
@@ -121,8 +121,11 @@ export function showCursor(framesLeft = 2): void {
     const rough = editor.documentTop + editor.lineBlockAt(head).top;
     const { top, bottom } = exact ?? { top: rough, bottom: rough };
     const room = editor.scrollDOM.getBoundingClientRect();
-    if (top < room.top || bottom > room.bottom)
+    if (top < room.top || bottom > room.bottom) {
       editor.scrollDOM.scrollTop += top - room.top - room.height / 3;
+      // An editor that has only just come into view does not yet heed its scrolling.
+      editor.requestMeasure();
+    }
     if (framesLeft > 0) showCursor(framesLeft - 1);
   });
 }
