@@ -2,7 +2,7 @@
 """Races the Python package against python-chess, and prints the ratios.
 
 It needs both installed. python-chess is under the GPL, and nothing that ships depends on it.
-docs/python.md has the method.
+docs/performance.md has the method.
 """
 
 from __future__ import annotations

@@ -1,5 +1,5 @@
 //! How often `repair` restores a game that has one random slip, and how long it takes:
-//! `cargo bench --bench repair`. `docs/repair.md` has the method.
+//! `cargo bench --bench repair`. `docs/performance.md` has the method.
 
 use std::io::Write;
 use std::process::{Command, Stdio};

@@ -139,7 +139,7 @@ fn a_panic_is_shrunk_unless_it_does_not_recur() {
     assert!(failure.explanation().contains("earlier questions"), "{failure}");
 }
 
-/// The figures of `docs/fuzzing.md`.
+/// The figures of `docs/performance.md`.
 #[test]
 #[ignore = "takes minutes"]
 fn questions_needed_over_many_seeds() {

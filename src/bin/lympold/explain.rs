@@ -83,17 +83,17 @@ mod tests {
     #[test]
     fn the_list_in_the_docs_is_current() {
         let mut page = "# Diagnostics\n\n\
-            `lympold explain CODE` prints each of these with an example from `corpus/illegal/`. A record's\n\
-            verdict is the worst that its diagnostics give. This page is made from the program's own table.\n\n\
-            | Code | Severity | Verdict | Rule | Origin |\n| --- | --- | --- | --- | --- |\n"
+            `lympold explain CODE` prints each of these with an example, and says whether the rule is the\n\
+            source's or ours. A record's verdict is the worst that its diagnostics give. This page is made\n\
+            from the program's own table.\n\n\
+            | Code | Severity | Verdict | Rule |\n| --- | --- | --- | --- |\n"
             .to_owned();
         for code in Code::all() {
             page += &format!(
-                "| `{code}` | {} | {} | {} | {} |\n",
+                "| `{code}` | {} | {} | {} |\n",
                 code.severity(),
                 code.verdict(),
-                code.rule(Language::English),
-                code.origin(Language::English)
+                code.rule(Language::English)
             );
         }
         snapbox::assert_data_eq!(page, snapbox::file!["../../../docs/diagnostics.md": Text].raw());

@@ -1,4 +1,4 @@
-//! `lympold show` and `lympold::diagram`. `SNAPSHOTS=overwrite` renews the snapshots and the README's picture.
+//! `lympold show` and `lympold::diagram`. `SNAPSHOTS=overwrite` renews the snapshots and `docs/lurching.svg`.
 
 use std::collections::HashSet;
 use std::fs;
