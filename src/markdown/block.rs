@@ -1,4 +1,4 @@
-//! The fenced blocks of `lym`: where CommonMark says that they are, and what is drawn for them.
+//! The fenced blocks of `lym`: where CommonMark or pandoc says that they are, and what is drawn for them.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -6,7 +6,8 @@ use std::sync::Arc;
 use pulldown_cmark::{CodeBlockKind, Event, Options as Extensions, Parser, Tag};
 
 use super::front_matter::FrontMatter;
-use super::info::Info;
+use super::info::{Info, opens_lym};
+use super::lists::{fence_in, is_in_a_list, listed_block};
 use super::messages::ArticleMessage;
 use super::passage::paragraph;
 use crate::diagram::{Inset, Options, Sheet};
@@ -19,13 +20,13 @@ pub(super) struct Block {
     pub(super) text: String,
     /// The lines of the file that it takes with its fences, from 0.
     pub(super) lines: Range<usize>,
-    /// Where the parser of Markdown says that it starts, in the article's text.
-    pub(super) offset: usize,
     /// What stands before the opening fence, such as `> ` or `1. `.
     pub(super) lead: String,
     /// How many columns of the file stand before each line of `text`.
     pub(super) margins: Vec<u32>,
     pub(super) is_closed: bool,
+    /// Whether it stands in a list that only pandoc knows, where CommonMark sees no block.
+    pub(super) needs_pandoc: bool,
     pub(super) info: Info,
 }
 
@@ -61,54 +62,92 @@ pub(super) const EXTENSIONS: Extensions = Extensions::ENABLE_TABLES
 
 /// All that follows the front matter, with its places in `text`.
 pub(super) fn events(text: &str) -> impl Iterator<Item = (Event<'_>, Range<usize>)> {
-    let start = FrontMatter::of(text).len();
+    events_from(text, FrontMatter::of(text).len())
+}
+
+fn events_from(text: &str, start: usize) -> impl Iterator<Item = (Event<'_>, Range<usize>)> {
     let events = Parser::new_ext(&text[start..], EXTENSIONS).into_offset_iter();
     events.map(move |(event, range)| (event, start + range.start..start + range.end))
 }
 
 /// The blocks, and the warnings about them with their lines.
 pub(super) fn scan(text: &str) -> (Vec<Block>, Vec<(u64, ArticleMessage)>) {
-    let line_ends: Vec<_> = memchr::memchr_iter(b'\n', text.as_bytes()).collect();
-    let line_of = |offset| line_ends.partition_point(|&end| end < offset);
-    let (mut blocks, mut warnings, mut events) = (Vec::new(), Vec::new(), events(text));
-    let mut warn = |line, message| warnings.push((line as u64 + 1, message));
-    // A fence that stands outside these lines opens no block, though its author thought so.
-    let mut accounted_for = vec![false; line_ends.len() + 1];
-    accounted_for[..line_of(FrontMatter::of(text).len())].fill(true);
-    while let Some((event, range)) = events.next() {
-        let (source, line) = (&text[range.clone()], line_of(range.start));
-        match event {
-            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) => {
-                let inside = events.by_ref().map_while(|(event, _)| match event {
-                    Event::Text(piece) => Some(piece.into_string()),
-                    _ => None,
-                });
-                if let Some(info) = Info::of(&info) {
-                    let block = block(text, range, line, inside.collect(), info);
-                    if !block.is_closed {
-                        warn(line, ArticleMessage::Unclosed);
+    let lines: Vec<_> = text.split_inclusive('\n').collect();
+    let (mut blocks, mut warnings) = (Vec::new(), Vec::new());
+    let mut next = Some(text[..FrontMatter::of(text).len()].lines().count());
+    while let Some(first) = next.take() {
+        let start = lines[..first].iter().map(|line| line.len()).sum();
+        let mut found = CommonMark::read(text, start);
+        let mut line = first;
+        // A fence that CommonMark passes over opens no block there, though its author thought so.
+        while line < lines.len() && next.is_none() {
+            let fence = fence_in(lines[line]).filter(|_| !found.is_accounted_for[line]);
+            match fence {
+                Some(fence) if is_in_a_list(&lines[..=line]) => {
+                    let block = listed_block(&lines, line, fence);
+                    let end = block.lines.end.min(lines.len());
+                    // CommonMark may have taken its closing fence for one that opens.
+                    if found.is_accounted_for[line..end].contains(&true) {
+                        found.blocks.retain(|other| other.lines.start < line);
+                        found.warnings.retain(|&(other, _)| other < line);
+                        next = Some(end);
                     }
-                    blocks.push(block);
+                    found.blocks.push(block);
+                    line = end - 1;
                 }
+                Some(_) => found.warnings.push((line, ArticleMessage::Indented)),
+                None => {}
             }
-            Event::Start(Tag::HtmlBlock) if !source.trim_start().starts_with("<!--") => {
-                let hidden = (line..).zip(source.lines()).filter(|(_, line)| opens_lym(line));
-                hidden.for_each(|(line, _)| warn(line, ArticleMessage::WithinHtml));
+            line += 1;
+        }
+        blocks.append(&mut found.blocks);
+        warnings.append(&mut found.warnings);
+    }
+    blocks.sort_by_key(|block| block.lines.start);
+    let unclosed = blocks.iter().filter(|block| !block.is_closed);
+    warnings.extend(unclosed.map(|block| (block.lines.start, ArticleMessage::Unclosed)));
+    warnings.extend(blocks.is_empty().then_some((0, ArticleMessage::NoBlock)));
+    (blocks, warnings.into_iter().map(|(line, message)| (line as u64 + 1, message)).collect())
+}
+
+/// What a parser of CommonMark finds. Lines are counted from 0.
+struct CommonMark {
+    blocks: Vec<Block>,
+    warnings: Vec<(usize, ArticleMessage)>,
+    /// For each line, whether it is part of some fenced block or of HTML.
+    is_accounted_for: Vec<bool>,
+}
+
+impl CommonMark {
+    fn read(text: &str, start: usize) -> Self {
+        let line_ends: Vec<_> = memchr::memchr_iter(b'\n', text.as_bytes()).collect();
+        let (mut blocks, mut warnings) = (Vec::new(), Vec::new());
+        let (mut events, mut is_accounted_for) =
+            (events_from(text, start), vec![false; line_ends.len() + 1]);
+        while let Some((event, range)) = events.next() {
+            let (source, line) =
+                (&text[range.clone()], line_ends.partition_point(|&end| end < range.start));
+            match event {
+                Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) => {
+                    let inside = events.by_ref().map_while(|(event, _)| match event {
+                        Event::Text(piece) => Some(piece.into_string()),
+                        _ => None,
+                    });
+                    if let Some(info) = Info::of(&info) {
+                        blocks.push(block(text, range, line, inside.collect(), info));
+                    }
+                }
+                Event::Start(Tag::HtmlBlock) if !source.trim_start().starts_with("<!--") => {
+                    let hidden = (line..).zip(source.lines()).filter(|(_, line)| opens_lym(line));
+                    warnings.extend(hidden.map(|(line, _)| (line, ArticleMessage::WithinHtml)));
+                }
+                Event::Start(Tag::HtmlBlock) | Event::InlineHtml(_) => {}
+                _ => continue,
             }
-            Event::Start(Tag::HtmlBlock) | Event::InlineHtml(_) => {}
-            _ => continue,
+            is_accounted_for[line..line + source.lines().count()].fill(true);
         }
-        accounted_for[line..line + source.lines().count()].fill(true);
+        Self { blocks, warnings, is_accounted_for }
     }
-    for (index, line) in text.lines().enumerate().filter(|&(index, _)| !accounted_for[index]) {
-        if opens_lym(line) || after_list_mark(line).is_some_and(opens_lym) {
-            warn(index, ArticleMessage::Indented);
-        }
-    }
-    if blocks.is_empty() {
-        warn(0, ArticleMessage::NoBlock);
-    }
-    (blocks, warnings)
 }
 
 fn block(article: &str, range: Range<usize>, line: usize, text: String, info: Info) -> Block {
@@ -122,19 +161,8 @@ fn block(article: &str, range: Range<usize>, line: usize, text: String, info: In
     let is_closed = has_two_fences && !text.lines().any(opens_lym);
     let lost = |(written, kept): (&str, &str)| written.len().saturating_sub(kept.len()) as u32;
     let margins = source.lines().skip(1).zip(text.lines()).map(lost).collect();
-    Block { text, lines: line..line + length, offset, lead, margins, is_closed, info }
-}
-
-fn opens_lym(line: &str) -> bool {
-    let line = line.trim_start_matches([' ', '\t', '>']);
-    let info = line.trim_start_matches(['`', '~']);
-    line.len() - info.len() >= 3 && Info::of(info).is_some()
-}
-
-/// What follows one of the marks that only pandoc knows, such as `a.` or `(@)`.
-fn after_list_mark(line: &str) -> Option<&str> {
-    let (mark, rest) = line.trim_start_matches([' ', '\t', '>']).split_once([' ', '\t'])?;
-    mark.ends_with(['.', ')']).then_some(rest)
+    let lines = line..line + length;
+    Block { text, lines, lead, margins, is_closed, needs_pandoc: false, info }
 }
 
 /// What takes the place of a block.

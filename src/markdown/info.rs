@@ -42,3 +42,10 @@ impl Info {
         Some(if number == 1 { id.clone() } else { format!("{id}-{number}") })
     }
 }
+
+/// Whether the line is the opening fence of a block of `lym`, however far it is indented.
+pub(super) fn opens_lym(line: &str) -> bool {
+    let line = line.trim_start_matches([' ', '\t', '>']).trim_end();
+    let info = line.trim_start_matches(['`', '~']);
+    line.len() - info.len() >= 3 && Info::of(info).is_some()
+}

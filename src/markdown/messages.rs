@@ -19,10 +19,10 @@ messages! {
             fr: "ce bloc `lym` fait partie du HTML qui le précède, et n'est pas lu\u{a0}: faites-le \
                  précéder d'une ligne vide";
         Indented =>
-            en: "this `lym` block is not read, since it is indented under no list that CommonMark \
-                 knows: start it at the margin, or number its list as `1.`",
-            fr: "ce bloc `lym` n'est pas lu, car il est en retrait hors de toute liste de \
-                 CommonMark\u{a0}: alignez-le sur la marge, ou numérotez sa liste par `1.`";
+            en: "this `lym` block is not read, since it is indented under no list: start it at the \
+                 margin",
+            fr: "ce bloc `lym` n'est pas lu, car il est en retrait hors de toute liste\u{a0}: \
+                 alignez-le sur la marge";
         Recoded =>
             en: "from this line on, the file's encoding has to be guessed: save it as UTF-8",
             fr: "à partir de cette ligne, il faut deviner l'encodage du fichier\u{a0}: \

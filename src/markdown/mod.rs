@@ -18,6 +18,7 @@ mod block;
 mod front_matter;
 mod illustrated;
 mod info;
+mod lists;
 pub(crate) mod messages;
 mod page;
 mod passage;

@@ -6,6 +6,8 @@ use pulldown_cmark::{CodeBlockKind, CowStr, Event, Parser, Tag, TagEnd};
 use super::article::Article;
 use super::block::{Block, Figure, Piece, events};
 use super::front_matter::FrontMatter;
+use super::info::Info;
+use super::lists::for_commonmark;
 use super::messages::ArticleMessage;
 use crate::diagram::{DocumentError, Escaped, Options, Sheet, WebPage};
 use crate::message::Message;
@@ -54,18 +56,18 @@ impl Article {
 
     fn body(&self, options: Options) -> Result<String, DocumentError> {
         let blocks = self.replaceable_blocks().map_err(DocumentError::Refused)?;
-        let (mut blocks, mut events) = (blocks.iter().peekable(), events(self.saved.text()));
+        let text = for_commonmark(self.saved.text(), blocks);
+        let (mut blocks, mut events) = (blocks.iter(), events(&text));
         let (mut shown, mut size) = (Vec::new(), 0);
         while let Some((event, range)) = events.next() {
-            let is_code = matches!(event, Event::Start(Tag::CodeBlock(_)));
-            let block = blocks.next_if(|block| is_code && block.offset == range.start);
-            if let Some(block) = block {
+            if let Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) = &event
+                && Info::of(info).is_some()
+                && let Some(block) = blocks.next()
+            {
                 let figures = self.figures(block, options, size)?;
                 size += figures.len();
                 shown.push(Event::Html(figures.into()));
-            } else if event != Event::Start(Tag::HtmlBlock)
-                || !is_comment(&self.saved.text()[range])
-            {
+            } else if event != Event::Start(Tag::HtmlBlock) || !is_comment(&text[range]) {
                 shown.push(harmless(event));
                 continue;
             }

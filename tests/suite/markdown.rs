@@ -337,13 +337,39 @@ fn bytes_that_do_not_decode_are_named_by_their_line() {
 }
 
 #[test]
-fn a_block_under_a_list_that_only_pandoc_knows_is_named() {
+fn a_block_under_a_list_that_only_pandoc_knows_is_like_any_other() {
+    for (item, line, column) in [
+        ("a.  One\n\n    ```lym\n    d2-d5\n    ```\n", 6, 5),
+        ("(@) One\n    ~~~{.lym}\n    d2-d5\n    ~~~\n", 5, 5),
+        ("(@trap) One\nand two\n\n    More.\n\n    ```lym\n    d2-d5\n    ```\n", 9, 5),
+        ("b) ```lym\n   d2-d5\n   ```\n", 4, 4),
+        ("> iv. ```lym\n>     d2-d5\n>     ```\n", 4, 7),
+    ] {
+        let text = format!("Prose.\n\n{item}\nLast.\n\n```lym\nd2-d4\n```\n");
+        let faulty = article(&text);
+        assert_eq!((faulty.warnings(), faulty.records().count()), (&[][..], 2), "{item}");
+        let report = faulty.records().next().unwrap().check();
+        let at = report.first_error().unwrap().start();
+        assert_eq!((at.line, at.column), (line, column), "{item}");
+        assert_eq!(Folder::with(text.as_bytes()).run("check a.md").status, 1);
+
+        let sound = article(&text.replace("d2-d5", "d2 to d4"));
+        let page = sound.to_html(Options::new()).unwrap();
+        assert!(page.matches("<figure").count() == 2 && page.contains("<p>Last.</p>"), "{item}");
+        let drawn = sound.illustrated("a", Format::Svg, Options::new()).unwrap();
+        assert!(drawn.pictures().count() == 2 && !drawn.text().contains("d2 to"), "{item}");
+        let tidy = sound.rewritten(|record| record.canonical().ok()).unwrap();
+        assert!(article(&tidy).records().all(|record| record.text().contains("1. d2-d4")));
+    }
+}
+
+#[test]
+fn an_indented_block_that_is_not_read_or_not_closed_is_named() {
     let lines = |text: &str| {
         let article = article(&format!("```lym\nd2-d4\n```\n\n{text}"));
         article.warnings().iter().map(|warning| warning.line()).collect::<Vec<_>>()
     };
-    assert_eq!(lines("a.  One\n\n    ```lym\n    d2-d5\n    ```\n"), [7]);
-    assert_eq!(lines("(@) One\n    ~~~{.lym}\n    d2-d5\n    ~~~\n"), [6]);
+    assert_eq!(lines("a. One\n\nType this.\n\n    ```lym\n    d2-d5\n    ```\n"), [9]);
     assert_eq!(lines("b) ```lym\n   d2-d5\n"), [5]);
     assert_eq!(lines("Write ```lym``` so.\n\n````\n    ```lym\n````\n"), [0; 0]);
 }
