@@ -5,7 +5,9 @@ use super::messages::{FaultHelp, FaultMessage};
 use super::referee::{Part, Remark};
 use crate::diagnostic::{Branch, Code, Diagnostic, Findings, Severity, Sic, TextEdit};
 use crate::notation::messages::{SyntaxHelp, SyntaxMessage};
-use crate::notation::{Body, CommentNode, Node, Span, TurnNode, WrittenTurn, parse};
+use crate::notation::{
+    Body, CommentNode, Node, Span, Steps, Stops, TurnNode, Waypoint, WrittenTurn, parse,
+};
 use crate::resolve::StatedResult;
 use crate::rules::Outcome;
 
@@ -61,10 +63,16 @@ impl<R: Guesser> Remarks<'_, R> {
 
     #[cold]
     pub(super) fn warn(&mut self, node: &TurnNode, before: &R::State, number: usize) {
-        let (body, text) = (self.body, self.text);
+        let (referee, body, text) = (self.referee, self.body, self.text);
         for remark in self.referee.warnings(before, self.body.written(node)) {
             let (code, path) = (remark.code, &self.path);
-            let make = || at_turn(Self::diagnose(remark, node, body, text), number, path);
+            let make = || {
+                let mut warning = Self::diagnose(remark, node, body, text);
+                if code == Code::UnmarkedHit {
+                    warning.0.fix = Self::with_hits_marked(referee, before, node, body, text);
+                }
+                at_turn(warning, number, path)
+            };
             match code.severity() {
                 Severity::Error => self.findings.add_waived(code, make),
                 _ => self.findings.add_with(code, make),
@@ -198,6 +206,41 @@ impl<R: Guesser> Remarks<'_, R> {
             }
         };
         Diagnostic::new(remark.code, span, remark.message).with_help(remark.help)
+    }
+
+    /// The turn's own steps with a `*` at each hit. If one of those is on a point that they pass
+    /// over, the steps are written anew with every landing.
+    fn with_hits_marked(
+        referee: &R,
+        before: &R::State,
+        node: &TurnNode,
+        body: &Body,
+        text: &str,
+    ) -> Option<(String, Option<TextEdit>)> {
+        let turn = body.written(node);
+        let (whole, spans) =
+            (referee.action(before, turn)?.1, parse::stop_spans(text, node, R::GAME));
+        let (mut stops, mut ends) = (Stops::from(turn.stops), Vec::new());
+        for hit in whole.iter().filter(|stop| stop.hit) {
+            let is_landing = |leg: &[Waypoint]| !leg[0].ends_step() && leg[1].name == hit.name;
+            if stops.windows(2).any(|leg| is_landing(leg) && leg[1].hit) {
+                continue;
+            }
+            let Some(leg) = stops.windows(2).position(is_landing) else {
+                let steps = Steps { game: R::GAME, stops: &whole }.to_string();
+                let replacement = steps.clone() + &Self::text_between_steps(node, body, text);
+                let edit = TextEdit::new(node.play.range(), replacement);
+                // A misplay has no landings but those that are written.
+                return (!turn.is_sic).then_some((steps, Some(edit)));
+            };
+            stops[leg + 1].hit = true;
+            ends.push((spans.get(leg + 1)?.end - node.play.start) as usize);
+        }
+        let mut marked = node.play.text(text).to_owned();
+        ends.sort_unstable();
+        ends.iter().rev().for_each(|&end| marked.insert(end, '*'));
+        let steps = Steps { game: R::GAME, stops: &stops }.to_string();
+        (!ends.is_empty()).then(|| (steps, Some(TextEdit::new(node.play.range(), marked))))
     }
 
     /// The comments and parentheses among a turn's steps, which new steps must not wipe out.

@@ -159,3 +159,21 @@ fn a_warning_outlasts_all_but_tidying() {
     assert!(desk.run(Command::Comment("Far.".into())).report().has(Code::TurnNumber));
     assert!(desk.run(Command::Tidy).turns().ends_with("2. White 661: 24/11 {Far.}"));
 }
+
+#[test]
+fn the_fix_of_an_unmarked_hit_marks_it() {
+    for (written, marked) in [
+        ("621: 1 to 7 {late} 1-4", "621: 1 to 7* {late} 1-4"),
+        ("661: 1/7* 1/2 7/13", "661: 1/7* 1/2 7/13*"),
+        ("661: 1/7 7/13 1/2", "661: 1/7* 7/13* 1/2"),
+        ("661: 1/7* 7/13 1/2", "661: 1/7* 7/13* 1/2"),
+        ("666: 1/19", "666: 1/7*/13*/19"),
+    ] {
+        let start = "[Start \"red 1(15); white 7 13 24(13)\"]\n";
+        let mut desk = Desk::new(&format!("{start}{written}"));
+        let fix = desk.view().faults.into_iter().find_map(|fault| fault.fix).expect(written);
+        desk.run(Command::Fix(fix));
+        assert_eq!(desk.text().strip_prefix(start), Some(marked));
+        assert!(!desk.report().has(Code::UnmarkedHit), "{written}");
+    }
+}
