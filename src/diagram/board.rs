@@ -9,6 +9,7 @@ use super::scene::{Pegs, Row, Scene, Tables};
 use super::sheet::Sheet;
 use super::svg::{inline, pegs, tables};
 use super::turn;
+use crate::edit::goal;
 use crate::message::{Language, Message};
 use crate::notation::{Comment, Numbered};
 use crate::replay::{Address, Frame, GameState, Replay, TurnInProgress};
@@ -53,7 +54,8 @@ impl BoardView {
             None => at_fault(&line, frame, options)?,
         };
         let namer = frame.next_side.unwrap_or(Side::Red);
-        Some(Self { figure, setup: frame.setup, played: frame.number, namer, language })
+        let setup = goal::setup_on_show(&replay.record);
+        Some(Self { figure, setup, played: frame.number, namer, language })
     }
 
     /// The same board once the dice of `turn` are thrown and its moves are made. Here it is the

@@ -10,6 +10,7 @@ use super::messages::Label;
 use super::options::{Options, Selection};
 use super::scene::Scene;
 use crate::diagnostic::Verdict;
+use crate::edit::goal;
 use crate::message::{Labelled, Language, Message};
 use crate::record::Record;
 use crate::replay::{Frame, GameState, Replay};
@@ -91,7 +92,7 @@ impl Sheet {
             title: title(replay, options.language),
             credits: credits(replay, options.language),
             figures: selected_figures(replay, options),
-            goal: Figure::of_goal(replay.setup(), options),
+            goal: Figure::of_goal(&goal::setup_on_show(&replay.record), options),
             is_grid: false,
         }
     }
@@ -177,12 +178,13 @@ impl Sheet {
             .chain(others)
             .map(|sketch| Self::of_replay(sketch, options))
             .collect();
-        let mut grid = Self { figures: Vec::new(), is_grid: sheets.len() > 1, ..sheets[0].clone() };
+        let is_grid = sheets.len() > 1;
+        let mut grid = Self { figures: Vec::new(), goal: None, is_grid, ..sheets[0].clone() };
         grid.credits.retain(|credit| sheets.iter().all(|sheet| sheet.credits.contains(credit)));
         if sheets.iter().any(|sheet| sheet.title != grid.title) {
             grid.title.clear();
         }
-        for Self { title, credits, mut figures, .. } in sheets {
+        for Self { title, credits, mut figures, goal, .. } in sheets {
             if let Some(first) = figures.first_mut() {
                 if title != grid.title {
                     first.heading = title;
@@ -193,6 +195,10 @@ impl Sheet {
                     .extend(own.map(|credit| format!("{}.", credit.trim_end_matches('.'))));
             }
             grid.figures.append(&mut figures);
+            match is_grid {
+                true => grid.figures.extend(goal),
+                false => grid.goal = goal,
+            }
         }
         grid
     }

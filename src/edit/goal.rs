@@ -22,6 +22,17 @@ pub(crate) fn holes(record: &ParsedRecord) -> HoleSet {
     figure.map_or(HoleSet::EMPTY, |figure| figure.peg_set() & setup.board.hole_set())
 }
 
+/// The record's setup as a diagram shows it, in which even a sketch has its goal.
+pub(crate) fn setup_on_show(record: &ParsedRecord) -> Setup {
+    match (*record.setup(), holes(record)) {
+        (Setup::Solitaire(mut setup), holes) if !holes.is_empty() => {
+            setup.goal = Goal::Figure(Position::on(setup.board, holes));
+            Setup::Solitaire(setup)
+        }
+        (setup, _) => setup,
+    }
+}
+
 /// The value of [`OF_A_SKETCH`]. It names squares, so that no other tag changes what it means.
 pub(crate) fn in_a_sketch(holes: HoleSet) -> Option<String> {
     (!holes.is_empty()).then(|| Position::on(Board::French, holes).to_string())

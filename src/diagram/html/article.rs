@@ -99,7 +99,9 @@ impl Article {
             let (frame, report) = (sketch.last(), sketch.report());
             // The first has the address of the whole.
             cells += &if index == 0 { "<div>".to_owned() } else { format!("<div id=\"{id}\">") };
-            let own = figures.by_ref().take(Sheet::of_replay(sketch, sheet.options).figures.len());
+            let own = figures
+                .by_ref()
+                .take(Sheet::of_replay(sketch, sheet.options).all_figures().count());
             cells.extend(own.map(|shown| elements::figure(shown, "", language)));
             cells += &elements::comments(&frame.comments);
             cells += &(Warnings::new(report, report, language).summary() + "</div>\n");

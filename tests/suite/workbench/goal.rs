@@ -1,6 +1,7 @@
 //! The goal of solitaire: shown, set hole by hole, and kept.
 
 use lympold::anglicorum::Side;
+use lympold::workbench::{Format, Scope};
 use lympold::{Command, Outcome};
 
 use super::{Desk, site};
@@ -62,4 +63,23 @@ fn a_sketch_keeps_the_goal_until_it_is_played() {
     desk.run(Command::Begin(Side::Red));
     assert_eq!((goal(&desk), wanted.len()), (wanted, 17));
     assert!(desk.report().is_legal() && !desk.text().contains("X-Goal"), "{}", desk.text());
+}
+
+#[test]
+fn a_sketch_is_exported_with_its_goal() {
+    let sketch = |goal| format!("[Game \"solitaire\"]\n[Sketch \"c4 d4\"]\n{goal}\n");
+    let (with, without) = (sketch("[X-Goal \"e4\"]"), sketch(""));
+    for (text, goals) in [(with.clone(), 1), (without.clone(), 0), (with.repeat(2) + &without, 2)] {
+        let desk = Desk::new(&text);
+        for (format, heading) in
+            [(Format::Ascii, "Goal"), (Format::Svg, ">Goal<"), (Format::Html, "<title>Goal<")]
+        {
+            let drawn = desk.text.export(&desk.focus, format, Scope::Marked).unwrap();
+            assert_eq!(drawn.matches(heading).count(), goals, "{format:?} {text}");
+        }
+    }
+    let desk = Desk::new(&with);
+    assert!(
+        desk.text.export(&desk.focus, Format::Ascii, Scope::Position).unwrap().contains("Goal")
+    );
 }
