@@ -133,7 +133,9 @@ fn wording(text: &str) -> String {
     FORMER_WORDS.iter().fold(words, |words, (former, now)| words.replace(&bare(former), &bare(now)))
 }
 
-/// Words that stored records have, each with those that are written in their place.
+/// French words that the last release wrote into records, each with those that are written now.
+/// Without them its comments would pass for the author's: a new analysis would stand beside the old,
+/// and a summing-up would outlive the turn that made it false.
 const FORMER_WORDS: [(&str, &str); 2] = [
     ("rafle", "mouvement"),
     (

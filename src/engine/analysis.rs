@@ -9,6 +9,7 @@ use super::estimate::Estimate;
 use super::messages::{EngineMessage, Note, Tenths};
 use super::player::Engine;
 use super::turn::TurnAnalysis;
+use crate::diagnostic::Branch;
 use crate::edit::{Command, Placement, Revision};
 use crate::message::{Language, Localize, Message};
 use crate::notation::Comment;
@@ -181,6 +182,30 @@ impl GameAnalysis {
         Ok(self.revision(language)?.edits().to_vec())
     }
 
+    /// The edits that write its marks into the record of `replay`, in which the line that was analysed is the
+    /// variation that `forks` lead to. A summing-up is about the main line, so it gets none.
+    pub(crate) fn edits_along(
+        &self,
+        replay: &Replay,
+        forks: &[Branch],
+        language: Language,
+    ) -> Result<Vec<TextEdit>, Error> {
+        let mut marked: Vec<_> = self.turns.iter().filter_map(TurnAnalysis::marked).collect();
+        // As a main line it lacked the engine's own variations, and at a fork it had the turn that it replaces.
+        for turn in &mut marked {
+            if forks.iter().all(|fork| fork.turn != turn.number) {
+                turn.foreseen_in.clear();
+            }
+            if let Some(before) = replay.frame(&Address::along(forks, turn.number - 1)) {
+                turn.foreseen_in.extend(annotate::beginning_with(turn.better, before));
+            }
+        }
+        let record = Record::of_replay(replay);
+        let (line, mut revision) = (record.draft()?.tree.line, Revision::of(&record));
+        revision.run(&annotate::variation_marks(&marked, &line, forks, language))?;
+        Ok(revision.edits().to_vec())
+    }
+
     fn revision(&self, language: Language) -> Result<Revision, Error> {
         let mut revision = Revision::in_notation(&self.source)?;
         let line = revision.record().draft()?.tree.line;
@@ -190,7 +215,8 @@ impl GameAnalysis {
             commands.push((Address::of_turn(0), comment));
         }
         for turn in self.turns.iter().filter_map(TurnAnalysis::marked) {
-            commands.extend(annotate::mark(&turn, &line, language));
+            let written = line.turns.get(turn.number - 1);
+            commands.extend(annotate::mark(&turn, &[], written, language));
         }
         revision.run(&commands)?;
         revision.finish()

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::annotate::MarkedTurn;
+use super::annotate::{MarkedTurn, beginning_with};
 use super::choice::{Choice, Comparison};
 use super::estimate::Estimate;
 use super::level::Level;
@@ -77,11 +77,7 @@ impl TurnAnalysis {
             _ => (no_cost(engine.estimate(&reached, side)?), None),
         };
         let better = best.filter(|_| cost.score > 0.0);
-        let is_foreseen = |line: &[Frame]| {
-            better.as_ref().zip(line.get(1)).is_some_and(|(better, first)| better.leads_to(first))
-        };
-        let lines = before.variations().enumerate();
-        let foreseen_in = lines.filter_map(|(at, line)| is_foreseen(line).then_some(at)).collect();
+        let foreseen_in = better.iter().flat_map(|play| beginning_with(play, before)).collect();
         Ok(Self {
             number: after.number(),
             side,
@@ -149,7 +145,7 @@ impl TurnAnalysis {
             chance: Tenths::of_estimate(self.estimate),
             cost: self.written_cost(),
             better: self.better.as_ref()?,
-            foreseen_in: &self.foreseen_in,
+            foreseen_in: self.foreseen_in.clone(),
         })
     }
 

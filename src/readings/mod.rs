@@ -13,6 +13,7 @@
 //! # Ok::<(), lympold::Error>(())
 //! ```
 
+mod account;
 mod set;
 
 use std::cmp::Reverse;
@@ -20,7 +21,7 @@ use std::cmp::Reverse;
 use serde::Serialize;
 
 use crate::message::text::listed;
-use crate::message::{English, French, Language, Localize, localized, messages};
+use crate::message::{English, French, Language, Localize, Phrase, localized, messages};
 use crate::notation::{RuleChoice, Word};
 use crate::repair::messages::TurnNumber;
 use crate::rules::anglicorum::Reading;
@@ -40,7 +41,11 @@ pub use set::ReadingSet;
 /// # Ok::<(), lympold::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Readings(Vec<(ReadingSet, Option<FirstError>)>);
+pub struct Readings {
+    results: Vec<(ReadingSet, Option<FirstError>)>,
+    /// Each different message that an error has under some reading.
+    messages: Vec<(FirstError, Phrase)>,
+}
 
 impl Readings {
     /// Checks `record` under each reading.
@@ -55,6 +60,7 @@ impl Readings {
         if tree.game != Game::Anglicorum {
             return Err(Error::new(ReadingsError::NotAnglicorum));
         }
+        let mut messages = Vec::new();
         let first_error = |reading| {
             let only = ReadingSet::only(reading);
             only.tags().for_each(|(name, value)| tree.set_tag(name, value));
@@ -63,10 +69,15 @@ impl Readings {
                 Verdict::Unreadable => {
                     Err(record.canonical().err().unwrap_or_else(|| report.failure()))
                 }
-                _ => Ok((only, FirstError::of(&report))),
+                _ => {
+                    let found = FirstError::of(&report);
+                    messages.extend(found.clone().filter(|found| !messages.contains(found)));
+                    Ok((only, found.map(|(error, _)| error)))
+                }
             }
         };
-        distinct_readings().map(first_error).collect::<Result<_, _>>().map(Self)
+        let results = distinct_readings().map(first_error).collect::<Result<_, _>>()?;
+        Ok(Self { results, messages })
     }
 
     /// The record's first error under `reading`, unless it is legal.
@@ -77,7 +88,7 @@ impl Readings {
 
     /// Every reading, as a set of one, with the record's first error under it.
     pub fn each(&self) -> impl Iterator<Item = (ReadingSet, Option<FirstError>)> {
-        self.0.iter().copied()
+        self.results.iter().copied()
     }
 
     /// The record is legal under just the readings that are in one of these.
@@ -228,15 +239,16 @@ pub struct FirstError {
 }
 
 impl FirstError {
-    fn of(report: &Report) -> Option<Self> {
+    fn of(report: &Report) -> Option<(Self, Phrase)> {
         let misplay = || report.diagnostics().iter().find(|found| found.is_misplay());
         let error = report.first_error().or_else(misplay)?;
-        Some(Self {
+        let first = Self {
             turn: error.turn(),
             is_in_variation: error.is_in_variation(),
             code: error.code(),
             verdict: if error.is_misplay() { Verdict::Irregular } else { error.code().verdict() },
-        })
+        };
+        Some((first, error.0.message.clone()))
     }
 
     fn turn_number(self) -> Option<TurnNumber> {

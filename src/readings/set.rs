@@ -60,7 +60,7 @@ impl ReadingSet {
     }
 
     /// For each rule that matters, the choices that the set allows.
-    pub(super) fn conditions(self) -> impl Iterator<Item = Vec<&'static RuleChoice>> {
+    pub(crate) fn conditions(self) -> impl Iterator<Item = Vec<&'static RuleChoice>> {
         let rules = DISPUTED_RULES.iter().zip(self.0).filter(|&(_, allowed)| allowed != u8::MAX);
         rules.map(|(rule, allowed)| {
             let choices = rule.choices.iter().enumerate();

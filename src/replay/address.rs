@@ -38,6 +38,11 @@ impl Address {
         Self { path: path.to_vec(), turn: Some(turn) }
     }
 
+    /// That turn of the line that `forks` lead to, which may come before some of them.
+    pub(crate) fn along(forks: &[Branch], turn: usize) -> Self {
+        Self::new(&forks[..forks.partition_point(|fork| fork.turn <= turn)], turn)
+    }
+
     /// The number of its turn, counted from the start of the game.
     pub const fn turn(&self) -> Option<usize> {
         self.turn

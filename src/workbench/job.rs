@@ -10,7 +10,7 @@ use crate::diagram::BoardView;
 use crate::engine::messages::{RankingText, Tenths};
 use crate::engine::{Analyser, Engine, Estimate, Level, Mark, RankedPlay, Ranking, TurnAnalysis};
 use crate::message::{Language, Localize, Message, sentence};
-use crate::notation::{DISPUTED_RULES, DisputedRule, Word};
+use crate::notation::{RuleChoice, Word};
 use crate::readings::{ReadingSet, Readings};
 use crate::repair::{RepairStatus, repair};
 use crate::replay::{Address, Frame, GameState};
@@ -284,22 +284,14 @@ fn readings(study: &Study<'_>) -> Result<Answer, Error> {
     let in_force =
         study.replay().ok().and_then(|replay| replay.last().state().reading()).unwrap_or_default();
     let rules = |set: ReadingSet| {
-        let mut rules = Rules { labels: Vec::new(), tags: Vec::new() };
-        for (name, value) in set.tags() {
-            let rule: &DisputedRule = DISPUTED_RULES.iter().find(|rule| rule.tag.word() == name)?;
-            let choice = rule.choices.iter().find(|choice| choice.word() == value)?;
-            let colon = if language == Language::French { "\u{a0}: " } else { ": " };
-            rules.labels.push([rule.label(language), colon, choice.label(language)].concat());
-            rules.tags.extend(
-                (!set.contains(in_force) && !in_force.has(choice)).then_some((name, value)),
-            );
-        }
-        (!rules.labels.is_empty()).then_some(rules)
+        let is_missing = |choice: &&RuleChoice| !set.contains(in_force) && !in_force.has(choice);
+        let missing = set.conditions().flatten().filter(is_missing);
+        let tags = missing.map(|choice| (choice.tag.word(), choice.word())).collect();
+        Some(Rules { labels: set.labels(language), tags }).filter(|rules| !rules.labels.is_empty())
     };
-    let lines = [sentence(&readings.localize(language).replace("\n ", ""))];
     Ok(Answer {
         readings: readings.legal().into_iter().filter_map(rules).collect(),
-        ..Answer::saying(lines)
+        ..Answer::saying(readings.account(language))
     })
 }
 
@@ -387,9 +379,12 @@ fn review_plays(
     };
     let later = analysis.turns().iter().map(|turn| turn.estimate_for(Side::Red));
     let estimates = [analysis.start()].into_iter().chain(later).enumerate();
-    // A variation, an import or a record with an unreadable turn cannot take the comments.
-    let is_writable = study.address.depth() == 0 && !study.editor.is_import();
-    let edits = analysis.edits(language).ok().filter(|_| is_writable);
+    let edits = match &study.address.path[..] {
+        [] => analysis.edits(language),
+        forks => analysis.edits_along(study.replay()?, forks, language),
+    };
+    // An import or a record with an unreadable turn cannot take the comments.
+    let edits = edits.ok().filter(|_| !study.editor.is_import());
     let change = edits.and_then(|edits| study.text.edited(study.index, &edits).ok());
     let chance = |(turn, estimate): (usize, Estimate)| Chance {
         step: study.on_line(turn),

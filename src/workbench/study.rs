@@ -253,9 +253,7 @@ impl Study<'_> {
 
     /// The step of the record that is this turn of the line on show.
     pub(super) fn on_line(&self, turn: usize) -> Address {
-        let forks = &self.address.path;
-        let taken = forks.iter().take_while(|fork| fork.turn <= turn).count();
-        Address::new(&forks[..taken], turn)
+        Address::along(&self.address.path, turn)
     }
 
     /// Its board, unless the record has no position to draw.

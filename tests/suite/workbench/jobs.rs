@@ -2,8 +2,8 @@
 
 use lympold::engine::Level;
 use lympold::solver::Budget;
-use lympold::workbench::{Answer, Focus, Format, Job, Scope};
-use lympold::{Command, Record, Verdict};
+use lympold::workbench::{Answer, Focus, Format, Job, Scope, Text};
+use lympold::{Code, Command, Language, Record, Verdict};
 
 use super::{Desk, edited, play, roll, tag};
 
@@ -180,7 +180,35 @@ fn a_review_and_an_export_follow_the_line_on_show() {
         "[Start \"red 19 23 off(13); white 1 off(14)\"]\n621: 19/off 23/off (or 621: 19/21/22/off)";
     let review = Desk::new(game).at("variation-1a-turn-1").answer(Job::Review);
     assert_eq!(review.remarks[0].step.to_string(), "variation-1a-turn-1");
-    assert!(review.remarks[0].better.is_some() && review.edits.is_empty());
+    assert!(review.remarks[0].better.is_some());
+}
+
+#[test]
+fn the_review_of_a_variation_is_written_in_it_once() {
+    let start = "[Start \"red 19 23 off(13); white 1 off(14)\"]\n";
+    let later = "[Start \"red 19 23 off(13); white 1(4) off(11)\"] [First \"white\"]\n";
+    let blunder = "621: 19/21/22/off";
+    for (text, step, added) in [
+        // The main line has the better play already.
+        (format!("{start}621: 19/off 23/off (or {blunder} {{mine}})"), "variation-1a-turn-1", 0),
+        (format!("{start}111: 19/22 (or {blunder} {{mine}})"), "variation-1a-turn-1", 1),
+        (
+            format!("{later}111: 1/off(3) (or 222: 1/off(3) {blunder} {{mine}})"),
+            "variation-1a-turn-2",
+            1,
+        ),
+    ] {
+        let written = |text: &str| {
+            let review = Desk::new(text).at(step).answer(Job::Review);
+            edited(text, &review.edits)
+        };
+        let once = written(&text);
+        let desk = Desk::new(&once).at(step);
+        assert_eq!(desk.report().verdict(), Verdict::Legal, "{once}");
+        assert!(once.contains(&format!("{blunder} {{?? ")) && once.contains("{mine}"), "{once}");
+        assert_eq!(desk.view().steps.len(), Desk::new(&text).view().steps.len() + added, "{once}");
+        assert_eq!(written(&once), once);
+    }
 }
 
 #[test]
@@ -209,10 +237,41 @@ fn each_jump_is_said_to_keep_the_win_or_not() {
 fn a_reading_that_is_offered_makes_the_record_legal() {
     let mut desk = Desk::new("[Dice \"two-and-six\"]\n321: 1/7");
     let answer = desk.answer(Job::Readings);
-    assert!(answer.lines[0].starts_with("Legal only with Dice three"));
+    assert_eq!(answer.lines[0], "The record is legal only under the readings below.");
+    assert!(
+        answer.lines[1].ends_with("turn 1 is at fault. 321 is not a roll."),
+        "{:?}",
+        answer.lines
+    );
+    assert_eq!(answer.readings[0].labels, ["Dice: Three dice"]);
     for (name, value) in &answer.readings[0].tags {
         desk.run(tag(name, value));
     }
     assert_eq!(desk.report().verdict(), Verdict::Legal);
     assert_eq!(desk.answer(Job::Readings).readings[0].tags, []);
+}
+
+#[test]
+fn readings_are_told_in_words_and_not_in_codes() {
+    let turns = [
+        "665: 1/18",
+        "665: 1/19",
+        "321: 1/8",
+        "321: 1/7 665: 24/6 (sic)",
+        "[Result \"draw\"] 665: 1/18",
+    ];
+    for language in [Language::English, Language::French] {
+        for text in turns {
+            let (text, budget) = (Text::new(text, language), Budget::default());
+            let lines = text.work(&Focus::at(0), Job::Readings, &budget, |_, _| {}).unwrap().lines;
+            let names = Code::all().map(Code::name).filter(|name| name.contains('-'));
+            assert!(names.into_iter().all(|name| !lines.concat().contains(name)), "{lines:?}");
+        }
+    }
+    let lines = Desk::new("321: 1/8").answer(Job::Readings).lines;
+    assert_eq!(lines[0], "The record is legal under no reading.");
+    assert!(
+        lines[1].starts_with("With “Dice: Two dice and a 6”, turn 1 is at fault."),
+        "{lines:?}"
+    );
 }
