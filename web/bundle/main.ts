@@ -41,12 +41,19 @@ const binding = builtModule("binding", `export default function () { ${glue}; re
 const workerCode = await bundled("src/library/worker.ts", { plugins: [binding] });
 const worker = builtModule("worker", `export default ${JSON.stringify(workerCode)};`);
 const script = await bundled("src/main.tsx", { plugins: [binding, worker] });
+const start = await bundled("src/start.ts");
+
+const packed = (contents: string | Buffer): string =>
+  gzipSync(contents, { level: 9 }).toString("base64");
+const hash = (code: string): string =>
+  `'sha256-${createHash("sha256").update(code).digest("base64")}'`;
 
 const parts: Record<string, string> = {
-  script,
-  hash: createHash("sha256").update(script).digest("base64"),
+  start,
+  script: packed(script),
+  hashes: [start, script].map(hash).join(" "),
   style: await bundled("src/style/index.css"),
-  wasm: gzipSync(readFileSync("dist/wasm/lympold_web_bg.wasm"), { level: 9 }).toString("base64"),
+  wasm: packed(readFileSync("dist/wasm/lympold_web_bg.wasm")),
   licences: licences().replaceAll("--", "- -"),
 };
 const template = readFileSync("src/page.template", "utf8");

@@ -48,8 +48,7 @@ async function main(): Promise<void> {
   render(<Workbench />, document.getElementById("workbench") ?? document.body);
 }
 
-// The page's last words, that it cannot start, show only where this does not run or fails.
-document.documentElement.classList.add("runs");
+// Without the class that `start.ts` has set, the page says that it cannot start.
 main().catch((reason) => {
   document.documentElement.classList.remove("runs");
   throw reason;
