@@ -1,8 +1,10 @@
 //! Tells which records are copies of earlier ones, from a few dozen bytes for each.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::date::{Date, Day};
+use super::entry::Entry;
+use super::messages::Repeat;
 use super::tags::{Folded, TagLookup};
 use super::trail::{Fingerprint, Tail};
 use crate::notation::TagName;
@@ -108,5 +110,34 @@ impl SeenGames {
         let earlier = others.find(|&&(_, other, _)| tail.nearly_matches(other)).copied();
         self.tails.insert((occasion, tail, origin));
         earlier.map_or(Novelty::New, |(.., origin)| Novelty::LikelyCopy(origin))
+    }
+}
+
+/// Says of each record of one file which earlier one it repeats. For exact copies that takes more
+/// room than a search of a large archive can spare.
+#[derive(Debug, Default)]
+pub(crate) struct Repeats {
+    seen: SeenGames,
+    originals: BTreeMap<Fingerprint, Vec<(Occasion, u64)>>,
+}
+
+impl Repeats {
+    /// The next entry must come from a query that looks for copies.
+    pub(crate) fn add(&mut self, entry: &Entry) -> Option<Repeat> {
+        let (signature, number) = (entry.signature?, entry.number());
+        let alike = self.originals.entry(signature.fingerprint).or_default();
+        let likely = match self.seen.add(signature, Origin { files: 0, record: number as u32 }) {
+            Novelty::New => None,
+            Novelty::LikelyCopy(earlier) => Some(Repeat::Likely(earlier.record.into())),
+            Novelty::Copy => {
+                let agreeing = |(occasion, number): &mut (Occasion, u64)| {
+                    *occasion = occasion.merged(signature.occasion)?;
+                    Some(Repeat::Copy(*number))
+                };
+                return alike.iter_mut().find_map(agreeing);
+            }
+        };
+        alike.push((signature.occasion, number));
+        likely
     }
 }

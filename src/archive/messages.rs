@@ -22,6 +22,20 @@ messages! {
             );
     }
 
+    /// What a record is to the earlier one that has this number.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub(crate) enum Repeat {
+        Copy(record: u64) => en: "copy of no. {record}", fr: "doublon du n°\u{a0}{record}";
+        Likely(record: u64) =>
+            en: "likely a copy of no. {record}",
+            fr: "sans doute un doublon du n°\u{a0}{record}";
+    }
+
+    pub(super) enum CellWords {
+        /// It stands for the outcome of a game that cannot be followed to its end.
+        AtFault => en: "stops at a fault", fr: "arrêtée sur une faute";
+    }
+
     /// Its words follow "record 7".
     #[derive(Clone, Debug, PartialEq, Eq)]
     pub(super) enum Doubt {
@@ -115,6 +129,21 @@ pub(super) const RECORD_COLUMNS: &[Column] = &[
     column("outcome", "résultat"),
     column("turns", "coups"),
     column("title", "titre"),
+];
+
+pub(super) const SEASON_COLUMNS: &[Column] = &[
+    column("record", "partie"),
+    column("file", "fichier"),
+    column("game", "jeu"),
+    column("red", "rouge"),
+    column("white", "blanc"),
+    column("player", "joueur"),
+    column("date", "date"),
+    column("verdict", "verdict"),
+    column("outcome", "résultat"),
+    column("turns", "coups"),
+    column("title", "titre"),
+    column("copy", "doublon"),
 ];
 
 pub(super) const TURN_COLUMNS: &[Column] = &[

@@ -41,11 +41,13 @@ mod table;
 mod tags;
 mod trail;
 
+pub(crate) use copies::Repeats;
 pub use date::Date;
 pub use ending::Ending;
 pub use entry::{Caveat, Entry};
 #[doc(hidden)]
 pub use joiner::Joiner;
+pub(crate) use messages::Repeat;
 pub use pattern::Pattern;
 pub use query::{Query, Selector};
 pub use standings::{Standing, Standings};

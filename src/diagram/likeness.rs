@@ -1,4 +1,4 @@
-//! Tells a document that was drawn here from one that somebody typed.
+//! Tells a document that was made here from one that somebody typed.
 //!
 //! The importers can read a drawing as a record, since it shows a board and names its turns. So a
 //! program that replaces old drawings, and never records, needs this to tell the two apart.
@@ -6,6 +6,7 @@
 use super::ascii;
 use super::markup::PAGE_HEAD;
 use super::svg::shapes::NAMESPACE;
+use crate::archive::Table;
 
 /// How much a file is like a document of ours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +18,8 @@ pub enum Likeness {
     /// Text with a board in our layout and no legend. It may be our drawing of a sketch, but anyone
     /// could have typed it.
     Board,
+    /// CSV with the heading of our table of turns, which reads as a scoresheet.
+    Turns,
     /// Anything else.
     Foreign,
 }
@@ -29,6 +32,9 @@ impl Likeness {
         }
         if is_our_markup(&String::from_utf8_lossy(beginning)) {
             return Self::Picture;
+        }
+        if Table::Turns.heads(beginning) {
+            return Self::Turns;
         }
         let ending = String::from_utf8_lossy(ending);
         let lines: Vec<_> = ending.lines().collect();

@@ -25,6 +25,17 @@ pub struct Decoded {
     pub notes: Vec<String>,
     /// Whether the file has line ends, marks or an encoding that only [`save`] can give the text.
     pub has_own_form: bool,
+    /// Those of a text that was [gathered](Self::gathered).
+    pub origins: Vec<Origin>,
+}
+
+/// The part of a text that came from one file. The page moves its ends as the text is edited.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "typescript", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
+pub struct Origin {
+    pub from: usize,
+    pub to: usize,
+    pub file: String,
 }
 
 /// A built-in record.
@@ -85,7 +96,7 @@ impl Decoded {
         if is_web_page(&text) {
             return Err(Error::new(Opening::WebPage));
         }
-        let mut file = Self { text, notes: Vec::new(), has_own_form: false };
+        let mut file = Self { text, notes: Vec::new(), has_own_form: false, origins: Vec::new() };
         file.notes
             .extend(recoded.map(|line| Opening::Recoded { line }).map(|note| said(note, language)));
         #[cfg(feature = "markdown")]
@@ -107,7 +118,7 @@ impl Decoded {
     /// If none has a game, or they are over [`Text::MOST_BYTES`] in all.
     pub fn gathered(files: &[(String, String)], language: Language) -> Result<Self, Error> {
         let (mut joiner, mut checker, query) = (Joiner::new(), Checker::new(), Query::new());
-        let (mut text, mut notes) = (String::new(), Vec::new());
+        let (mut text, mut notes, mut starts) = (String::new(), Vec::new(), Vec::new());
         for (name, own) in files {
             let records: Vec<_> = Reader::new(own.as_bytes()).flatten().collect();
             if records.iter().all(Record::holds_no_game) {
@@ -116,6 +127,8 @@ impl Decoded {
             }
             for (number, record) in (1..).zip(records) {
                 let caveat = joiner.push(query.examine(&mut checker, number, record), &mut text);
+                // The joiner holds each record back, so the text now ends where this one will begin.
+                starts.extend((number == 1).then_some((text.len(), name)));
                 notes
                     .extend(caveat.map(|caveat| {
                         format!("{name} — {}", sentence(&caveat.localize(language)))
@@ -127,7 +140,15 @@ impl Decoded {
         if text.is_empty() {
             return Err(Error::new(Opening::NoneHoldsAGame));
         }
-        ensure_within(text.len()).map(|()| Self { text, notes, has_own_form: false })
+        ensure_within(text.len())?;
+        let offsets = Offsets::new(&text);
+        let ends = starts.iter().skip(1).map(|&(start, _)| start).chain([text.len()]);
+        let origin = |(&(start, name), end): (&(usize, &String), usize)| {
+            let (from, to) = offsets.units(0, start..end);
+            Origin { from, to, file: name.clone() }
+        };
+        let origins = starts.iter().zip(ends).map(origin).collect();
+        Ok(Self { text, notes, has_own_form: false, origins })
     }
 
     fn convert_json(&mut self, language: Language) -> Result<(), Error> {

@@ -111,6 +111,9 @@ messages! {
         Copies(records: Vec<u64>) =>
             en: format!("Left out as a copy of an earlier game: no. {}.", first_few(records)),
             fr: format!("Non compté, car en double\u{a0}: n°\u{a0}{}.", first_few(records));
+        LikelyCopy { record: u64, earlier: u64 } =>
+            en: "No. {record} is likely a copy of no. {earlier}, with a few turns more or fewer. Delete one of them if it is.",
+            fr: "Le n°\u{a0}{record} est sans doute un doublon du n°\u{a0}{earlier}, à quelques coups près. Si c'est le cas, supprimez l'un des deux.";
         Nameless(games: u64) =>
             en: format!("A player is not named in {}.", en::plural(*games, "game")),
             fr: format!("Il manque le nom d'un joueur dans {}.", fr::plural(*games, "partie"));

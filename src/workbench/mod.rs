@@ -32,7 +32,7 @@ mod text;
 mod typescript;
 mod view;
 
-pub use file::{Decoded, ListedExample, save};
+pub use file::{Decoded, ListedExample, Origin, save};
 pub use job::{Answer, Chance, Job, Offer, Remark, Rules};
 pub use offsets::Edit;
 pub use season::{Listing, Rank, Season, Spreadsheet};

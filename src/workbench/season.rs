@@ -1,13 +1,14 @@
 //! A text of many records as an archive: its list, its standings and its spreadsheets.
 
+use super::file::Origin;
 use super::messages::SeasonNote;
-use super::text::{Part, Text, title};
+use super::text::{Part, Text, names};
 use crate::archive::{
-    Entry, Query, Row, Selector, Standing, Standings, Table, TableFormat, TableWriter,
+    Entry, Query, Repeat, Repeats, Row, Standing, Standings, Table, TableFormat, TableWriter,
 };
 use crate::diagnostic::{Severity, Verdict};
-use crate::message::{Localize, Message, sentence};
-use crate::record::{Checker, Record};
+use crate::message::Message;
+use crate::record::Checker;
 
 /// One line of the list of a text's records.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,6 +18,10 @@ pub struct Listing {
     pub to: usize,
     /// Its title, or else its players, or else nothing.
     pub title: String,
+    /// Its players, unless they are its title, and the file that it came from.
+    pub details: Vec<String>,
+    /// Says so if it is a copy of an earlier game, or likely one.
+    pub copy: Option<String>,
     pub verdict: Verdict,
     pub summary: String,
     pub warnings: usize,
@@ -58,21 +63,24 @@ pub enum Spreadsheet {
 
 impl Text {
     /// Checks every record.
-    pub fn listings(&self) -> Vec<Listing> {
-        let mut checker = Checker::new();
-        let listing = |(part, record): (&Part, Record)| {
+    pub fn listings(&self, origins: &[Origin]) -> Vec<Listing> {
+        let (mut checker, language) = (Checker::new(), self.language);
+        let listing = |(part, entry, repeat): (&Part, Entry, Option<Repeat>)| {
             let ((from, to), report) =
-                (self.offsets.units(0, part.bytes.clone()), checker.check(&record));
+                (self.offsets.units(0, part.bytes.clone()), checker.check(entry.record()));
+            let mut names = names(entry.record(), report, language);
             Listing {
                 from,
                 to,
-                title: title(&record, report, self.language),
+                title: names.next().unwrap_or_default(),
+                details: names.chain(self.file_of(part, origins).map(Into::into)).collect(),
+                copy: repeat.map(|repeat| repeat.words(language)),
                 verdict: report.verdict(),
-                summary: report.summary(self.language),
+                summary: report.summary(language),
                 warnings: report.count(Severity::Warning),
             }
         };
-        self.parts.iter().zip(self.records()).map(listing).collect()
+        self.games().map(listing).collect()
     }
 
     /// As `lympold list --standings --unique`.
@@ -86,16 +94,23 @@ impl Text {
         Season { ranks: standings.ranked().into_iter().map(rank).collect(), notes }
     }
 
-    /// As `lympold list --csv` would write it of this text, if it were saved as `file`.
+    /// The list or the standings as CSV. A game that has none of the `origins` is said to be in `file`.
     ///
     /// # Errors
     ///
     /// Those of a [`TableWriter`].
-    pub fn csv(&self, sheet: Spreadsheet, file: &str) -> std::io::Result<Vec<u8>> {
+    pub fn csv(
+        &self,
+        sheet: Spreadsheet,
+        file: &str,
+        origins: &[Origin],
+    ) -> std::io::Result<Vec<u8>> {
         let (table, rows): (_, Vec<_>) = match sheet {
             Spreadsheet::Games => {
-                let row = |entry| Row::of_record(file, &entry);
-                (Table::Records, self.entries(&Query::new()).map(row).collect())
+                let row = |(part, entry, repeat)| {
+                    Row::of_season(self.file_of(part, origins).unwrap_or(file), &entry, repeat)
+                };
+                (Table::Season, self.games().map(row).collect())
             }
             Spreadsheet::Standings => (
                 Table::Standings,
@@ -107,23 +122,39 @@ impl Text {
         writer.finish()
     }
 
-    fn entries(&self, query: &Query) -> impl Iterator<Item = Entry> {
-        let mut checker = Checker::new();
-        (1..)
-            .zip(self.records())
-            .map(move |(number, record)| query.examine(&mut checker, number, record))
+    /// Each record, and which earlier one it repeats.
+    fn games(&self) -> impl Iterator<Item = (&Part, Entry, Option<Repeat>)> {
+        let (mut checker, query, mut repeats) =
+            (Checker::new(), Query::new().unique(), Repeats::default());
+        (1..).zip(&self.parts).zip(self.records()).map(move |((number, part), record)| {
+            let entry = query.examine(&mut checker, number, record);
+            let repeat = repeats.add(&entry);
+            (part, entry, repeat)
+        })
+    }
+
+    /// A record may have gained or lost some lines at either end, so its middle decides.
+    fn file_of<'a>(&self, part: &Part, origins: &'a [Origin]) -> Option<&'a str> {
+        let (from, to) = self.offsets.units(0, part.bytes.clone());
+        let middle = from.midpoint(to);
+        let origin = origins.iter().find(|origin| (origin.from..origin.to).contains(&middle))?;
+        Some(&origin.file)
     }
 
     fn standings(&self) -> (Standings, Vec<String>) {
-        let (query, mut standings) = (Query::new().unique(), Standings::new());
-        let (mut selector, mut doubts) = (Selector::new(&query), Vec::new());
+        let (mut standings, mut doubts) = (Standings::new(), Vec::new());
         let (mut copies, mut faulty) = (Vec::new(), Vec::new());
-        for entry in self.entries(&query) {
-            if !selector.selects(&entry) {
-                copies.push(entry.number());
-                continue;
+        for (_, entry, repeat) in self.games() {
+            match repeat {
+                Some(Repeat::Copy(_)) => {
+                    copies.push(entry.number());
+                    continue;
+                }
+                Some(Repeat::Likely(earlier)) => {
+                    doubts.push(SeasonNote::LikelyCopy { record: entry.number(), earlier });
+                }
+                None => {}
             }
-            doubts.extend(selector.caveat().map(|doubt| sentence(&doubt.localize(self.language))));
             let uncounted = standings.uncounted();
             // The list says what is wrong with each.
             _ = standings.add(&entry);
@@ -134,7 +165,7 @@ impl Text {
             (!copies.is_empty()).then_some(SeasonNote::Copies(copies)),
             (standings.nameless() > 0).then(|| SeasonNote::Nameless(standings.nameless())),
         ];
-        let notes = notes.into_iter().flatten().map(|note| note.words(self.language));
-        (standings, notes.chain(doubts).collect())
+        let notes = notes.into_iter().flatten().chain(doubts);
+        (standings, notes.map(|note| note.words(self.language)).collect())
     }
 }

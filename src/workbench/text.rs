@@ -139,8 +139,12 @@ pub(super) fn missing_game_line(record: &Record) -> Option<String> {
     Some(format!("[Game \"{game}\"]\n"))
 }
 
-/// What a record is called by its tags alone, which even an unreadable record may have.
-pub(super) fn title(record: &Record, report: &Report, language: Language) -> String {
+/// Its title and its players, as far as its tags give them, which even an unreadable record may have.
+pub(super) fn names(
+    record: &Record,
+    report: &Report,
+    language: Language,
+) -> impl Iterator<Item = String> + use<> {
     // A scoresheet names its players in its own way.
     let imported = if report.has(Code::Imported) { record.tags() } else { Vec::new() };
     let value = |wanted: TagName| {
@@ -148,11 +152,11 @@ pub(super) fn title(record: &Record, report: &Report, language: Language) -> Str
         let value = record.tag(wanted.word()).or_else(|| Some(of_import()?.value().to_owned()))?;
         Some(value.trim().to_owned()).filter(|value| !value.is_empty())
     };
-    let players = || match (value(TagName::Red), value(TagName::White)) {
+    let players = match (value(TagName::Red), value(TagName::White)) {
         (Some(red), Some(white)) => Some(Finding::Pairing(red, white).words(language)),
         (red, white) => red.or(white).or_else(|| value(TagName::Player)),
     };
-    value(TagName::Title).or_else(players).unwrap_or_default()
+    value(TagName::Title).into_iter().chain(players)
 }
 
 /// A reader drops each CR and byte-order mark. Here blanks take their places, so that no byte moves.

@@ -2,7 +2,7 @@
 
 use super::messages::{ChoiceLabel, FieldLabel};
 use super::study::{Focus, Study};
-use super::text::{Text, title};
+use super::text::{Text, names};
 use crate::diagnostic::{Diagnostic, Severity, TextEdit, Verdict};
 use crate::diagram::{self, Step, Target};
 use crate::edit::goal;
@@ -190,7 +190,8 @@ impl Text {
             },
             title: own_title
                 .filter(|own| !own.is_empty())
-                .unwrap_or_else(|| title(record, report, language)),
+                .or_else(|| names(record, report, language).next())
+                .unwrap_or_default(),
             credits: replay.map(|replay| diagram::credits(replay, language)).unwrap_or_default(),
             game: report.game(),
             is_sketch: report.is_sketch(),

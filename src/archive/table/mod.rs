@@ -11,6 +11,7 @@ pub use row::{Row, Table};
 use self::csv::Csv;
 use crate::json::write_json_line;
 use crate::message::Language;
+use crate::notation::Word;
 use aligned::Aligned;
 
 /// How a table is written. [`TableWriter`] has an example.
@@ -24,6 +25,14 @@ pub enum TableFormat {
     /// For a spreadsheet, with `;` between the cells in French. No cell becomes a formula, and no
     /// play becomes a date: a step is `1->7`, and other text that would change gets a `'` before it.
     Csv,
+}
+
+impl Table {
+    /// Whether `file` begins with its heading as CSV, in any language.
+    pub(crate) fn heads(self, file: &[u8]) -> bool {
+        let heading = |language| Csv::new(Vec::new(), self, language)?.finish();
+        Language::all().flat_map(heading).any(|heading| file.starts_with(&heading))
+    }
 }
 
 /// Writes a table of any length in little memory.

@@ -5,7 +5,8 @@ use smol_str::SmolStr;
 
 use crate::archive::entry::{Caveat, Entry};
 use crate::archive::messages::{
-    Column, RATING_COLUMNS, RECORD_COLUMNS, STANDING_COLUMNS, TURN_COLUMNS,
+    CellWords, Column, RATING_COLUMNS, RECORD_COLUMNS, Repeat, SEASON_COLUMNS, STANDING_COLUMNS,
+    TURN_COLUMNS,
 };
 use crate::archive::standings::Standing;
 use crate::diagnostic::Verdict;
@@ -34,6 +35,9 @@ pub enum Table {
     Standings,
     /// Each player's mean cost a turn.
     Ratings,
+    /// Each record of a text that was gathered from several files, with its file and whether it is a copy.
+    #[doc(hidden)]
+    Season,
 }
 
 impl Table {
@@ -48,6 +52,7 @@ impl Table {
             Self::Turns => TURN_COLUMNS,
             Self::Standings => STANDING_COLUMNS,
             Self::Ratings => RATING_COLUMNS,
+            Self::Season => SEASON_COLUMNS,
         }
     }
 }
@@ -73,23 +78,17 @@ pub struct Row {
 impl Row {
     /// The row of [`Table::Records`] for an entry of `file`.
     pub fn of_record(file: &str, entry: &Entry) -> Self {
-        let tags = entry.tags();
-        let text = |tag| Cell::of(tags.text(tag).map(Into::into), Cell::Text);
-        let cells = vec![
-            Cell::Text(file.into()),
-            Cell::Number(entry.number()),
-            Cell::Number(entry.record().first_line()),
-            Cell::of(entry.game(), Cell::Game),
-            text(TagName::Red),
-            text(TagName::White),
-            text(TagName::Player),
-            Cell::of(tags.text(TagName::Date).map(Into::into), Cell::Date),
-            Cell::Verdict(entry.verdict()),
-            Cell::of(entry.outcome(), Cell::Outcome),
-            Cell::Number(entry.turns() as u64),
-            text(TagName::Title),
-        ];
-        Self { table: Table::Records, cells }
+        let numbers = [entry.number(), entry.record().first_line()].map(Cell::Number);
+        let cells = [Cell::Text(file.into())].into_iter().chain(numbers);
+        Self { table: Table::Records, cells: cells.chain(cells_of_game(entry)).collect() }
+    }
+
+    /// The row of [`Table::Season`] for an entry that came from `file`.
+    pub(crate) fn of_season(file: &str, entry: &Entry, repeat: Option<Repeat>) -> Self {
+        let mut cells = vec![Cell::Number(entry.number()), Cell::Text(file.into())];
+        cells.extend(cells_of_game(entry));
+        cells.push(Cell::of(repeat, Cell::Repeat));
+        Self { table: Table::Season, cells }
     }
 
     /// The rows of [`Table::Turns`] for an entry of `file`, with the reason if they stop short.
@@ -126,6 +125,26 @@ impl Row {
         cells.extend([games, choices, doubtful, mistakes, blunders].map(Cell::Number));
         Self { table: Table::Ratings, cells }
     }
+}
+
+/// The cells that say who played a game, and how it went.
+fn cells_of_game(entry: &Entry) -> [Cell; 9] {
+    let tags = entry.tags();
+    let text = |tag| Cell::of(tags.text(tag).map(Into::into), Cell::Text);
+    [
+        Cell::of(entry.game(), Cell::Game),
+        text(TagName::Red),
+        text(TagName::White),
+        text(TagName::Player),
+        Cell::of(tags.text(TagName::Date).map(Into::into), Cell::Date),
+        Cell::Verdict(entry.verdict()),
+        match entry.outcome() {
+            Some(Outcome::Unfinished) if entry.stops_short => Cell::AtFault,
+            outcome => Cell::of(outcome, Cell::Outcome),
+        },
+        Cell::Number(entry.turns() as u64),
+        text(TagName::Title),
+    ]
 }
 
 /// Makes a row of each turn while a record is checked.
@@ -215,6 +234,9 @@ pub(super) enum Cell {
     Side(Side),
     Verdict(Verdict),
     Outcome(Outcome),
+    /// The outcome of a game that stops at a fault. JSON has it as `check` does.
+    AtFault,
+    Repeat(Repeat),
 }
 
 impl Cell {
@@ -246,6 +268,8 @@ impl Cell {
             Self::Side(side) => *output += &side.words(language).to_lowercase(),
             Self::Verdict(verdict) => *output += &verdict.words(language),
             Self::Outcome(outcome) => *output += &outcome.words(language),
+            Self::AtFault => *output += &CellWords::AtFault.words(language),
+            Self::Repeat(repeat) => *output += &repeat.words(language),
         }
     }
 }
@@ -265,6 +289,8 @@ impl Serialize for Cell {
             Self::Side(side) => side.word().serialize(serializer),
             Self::Verdict(verdict) => verdict.serialize(serializer),
             Self::Outcome(outcome) => serializer.collect_str(outcome),
+            Self::AtFault => serializer.collect_str(&Outcome::Unfinished),
+            Self::Repeat(repeat) => repeat.words(Language::English).serialize(serializer),
         }
     }
 }

@@ -104,6 +104,12 @@ class Bench:
     def paste(self, text, into="body"):
         self.page.locator(into).evaluate(PASTE, text)
 
+    def drop(self, *paths):
+        screen = self.page.context.new_cdp_session(self.page)
+        data = {"items": [], "files": [str(path) for path in paths], "dragOperationsMask": 1}
+        for kind in ["dragEnter", "dragOver", "drop"]:
+            screen.send("Input.dispatchDragEvent", {"type": kind, "x": 99, "y": 199, "data": data})
+
     def paper(self):
         """What the browser's own Print would put on paper."""
         self.page.evaluate("dispatchEvent(new Event('beforeprint'))")

@@ -2,12 +2,20 @@
 
 import re
 
-from harness import PHONE, ROOT
+from harness import DESKTOP, PHONE, ROOT
 from playwright.sync_api import expect
 
 from .bench import BLOCKED, OPENING, BenchTest
 
 SEASON = ROOT / "examples/season"
+
+WORKER_WITHOUT_A_CLOCK = """
+window.Blob = class extends Blob {
+    constructor(parts, options) {
+        const isWorker = options?.type === "text/javascript";
+        super(isWorker ? ["performance.now = () => 0;", ...parts] : parts, options);
+    }
+};"""
 
 
 class PuzzlerTest(BenchTest):
@@ -36,10 +44,21 @@ class PuzzlerTest(BenchTest):
         expect(bench.answer).to_contain_text(re.compile("2 of 4.*lost after .*c4-a4"))
         expect(bench.page.locator(".drawing .asked")).to_have_count(2)
 
+    def test_the_fewest_moves_of_a_french_problem_are_found(self):
+        # With the worker's clock stopped, the search has no time limit.
+        bench = self.start(script=WORKER_WITHOUT_A_CLOCK)
+        bench.open('[Board "french"] [Start "all but c1"] [Goal "e1"]')
+        bench.tab("Analyse")
+        bench.click("Fewest moves")
+        expect(bench.answer).to_contain_text("Fewest moves: 20. That is proved least.")
+        bench.page.locator(".offer").click()
+        expect(bench.page.locator(".summary")).to_contain_text("20 moves), solved")
+
 
 class SecretaryTest(BenchTest):
     def assert_is_the_season(self, bench):
-        expect(bench.notice).to_contain_text("notes.txt — Passed over")
+        expect(bench.page.locator(".notes")).to_contain_text("notes.txt — Passed over")
+        expect(bench.notice).to_be_hidden()
         expect(bench.page.locator(".records")).to_contain_text("5 records, 1 with errors")
         expect(bench.page.locator(".title")).to_contain_text("3 of 5")
 
@@ -62,11 +81,41 @@ class SecretaryTest(BenchTest):
 
     def test_a_folder_is_dropped(self):
         bench = self.start()
-        screen = bench.page.context.new_cdp_session(bench.page)
-        data = {"items": [], "files": [str(SEASON)], "dragOperationsMask": 1}
-        for kind in ["dragEnter", "dragOver", "drop"]:
-            screen.send("Input.dispatchDragEvent", {"type": kind, "x": 99, "y": 199, "data": data})
+        bench.drop(SEASON)
         self.assert_is_the_season(bench)
+
+    def test_loose_files_are_dropped_and_nothing_covers_the_fault(self):
+        for viewport in [DESKTOP, PHONE]:
+            bench = self.start(viewport)
+            bench.drop(*sorted(SEASON.iterdir(), reverse=True))
+            self.assert_is_the_season(bench)
+            bench.page.locator("#panel").scroll_into_view_if_needed()
+            expect(bench.page.locator(".notes")).to_be_in_viewport()
+            notes, row = (
+                bench.page.locator(part).bounding_box()
+                for part in [".notes", ".records [aria-current=true]"]
+            )
+            self.assertGreaterEqual(row["y"] + 1, notes["y"] + notes["height"])
+            bench.click("Close")
+            bench.page.reload()
+            expect(bench.page.locator(".records li")).to_have_count(5)
+            expect(bench.page.locator(".notes")).to_be_hidden()
+
+    def test_a_game_keeps_its_file_through_edits_and_a_copy_is_marked(self):
+        bench = self.start()
+        bench.drop(SEASON)
+        bench.click("Repair the whole game")
+        expect(bench.page.locator(".records")).to_contain_text("none with errors")
+        bench.editor.click()
+        bench.press("Control+Home")
+        bench.page.keyboard.insert_text(OPENING + '\n[Game "anglicorum"]\n')
+        bench.page.reload()
+        rows = bench.page.locator(".records li")
+        expect(rows.first).not_to_contain_text(".csv")
+        expect(rows.nth(3)).to_contain_text("03-wren-heron.tsv")
+        expect(rows.last).to_contain_text(re.compile("05-owl-wren-again.txt.*copy of no. 2"))
+        table = bench.download(bench.button("CSV").click).decode()
+        self.assertRegex(table, r"\n6,05-owl-wren-again.txt,.*,copy of no. 2\n")
 
     def test_each_fault_is_one_click_away(self):
         bench = self.start()
@@ -114,7 +163,7 @@ class HistorianTest(BenchTest):
         bench.open('[Dice "two-and-six"]\n321: 1/7')
         bench.tab("Game")
         bench.click("Which readings allow it?")
-        expect(bench.answer).to_contain_text("Legal only with Dice three")
+        expect(bench.answer).to_contain_text(re.compile("321 is not a roll.*Dice: Three dice"))
         bench.click("Read it so")
         expect(bench.verdict).to_have_text("Legal")
         expect(bench.answer).to_contain_text("In force")

@@ -5,7 +5,7 @@ import re
 from harness import DESKTOP, PHONE, PHONE_ON_ITS_SIDE, SMALL_PHONE
 from playwright.sync_api import expect
 
-from .bench import FILE, BenchTest
+from .bench import FILE, OPENING, BenchTest
 
 WIDER_THAN_THE_SCREEN = "document.documentElement.scrollWidth > innerWidth"
 
@@ -25,6 +25,15 @@ class ScreenTest(BenchTest):
             for tab in bench.page.get_by_role("tab").all():
                 tab.click()
                 self.assertFalse(bench.page.evaluate(WIDER_THAN_THE_SCREEN), (viewport, tab))
+
+    def test_every_tab_is_whole_on_the_smallest_phone(self):
+        for locale in ["en-GB", "fr-FR"]:
+            bench = self.start(SMALL_PHONE, locale=locale)
+            bench.paste(f"{OPENING}\n{OPENING}")
+            tabs = bench.page.get_by_role("tab")
+            expect(tabs).to_have_count(6)
+            boxes = [tab.bounding_box() for tab in tabs.all()]
+            self.assertLessEqual(max(box["x"] + box["width"] for box in boxes), 320.5)
 
     def test_a_phone_has_the_text_in_a_tab(self):
         bench = self.start(PHONE)
@@ -63,6 +72,8 @@ class ScreenTest(BenchTest):
         for script, is_said in [
             ("WebAssembly.compile = () => new Promise(() => {})", False),
             ("delete WebAssembly.compile", True),
+            ("delete window.DecompressionStream", True),
+            ("delete window.matchMedia", True),
         ]:
             page = self.browser.new_page()
             self.addCleanup(page.close)

@@ -23,7 +23,7 @@ fn whatever_check_reads_has_the_same_verdicts_here() {
         let (bytes, name) = (fs::read(&path).unwrap(), path.display().to_string());
         let file = decode(&bytes, &name).unwrap_or_else(|error| panic!("{name}: {error}"));
         let checked: Vec<_> = records(&bytes).iter().map(|it| it.check().verdict()).collect();
-        let listings = Text::new(&file.text[..], Language::English).listings();
+        let listings = Text::new(&file.text[..], Language::English).listings(&[]);
         assert_eq!(Vec::from_iter(listings.iter().map(|it| it.verdict)), checked, "{name}");
     }
 }
@@ -56,7 +56,7 @@ fn a_fix_changes_one_line_of_the_file_that_is_saved() {
     for encode in [|text: &str| text.as_bytes().to_vec(), utf16] {
         let (bytes, opened) = (encode(&file), decode(&encode(&file), "club.lym").unwrap());
         let text = Text::new(&opened.text, Language::English);
-        let focus = Focus::at(text.listings()[100].from);
+        let focus = Focus::at(text.listings(&[])[100].from);
         let fix = text.view(&focus).faults.remove(0).fix.unwrap();
         let mut edits = text.run(&focus, &Command::Fix(fix)).unwrap().edits;
         // Lines that were deleted and have come back keep their own ends.
@@ -124,7 +124,7 @@ fn a_command_changes_its_own_record_only() {
     let listed = |it: &lympold::workbench::Listing| (it.title.clone(), it.verdict);
     let expected = [("Zoé", Verdict::Legal), ("", Verdict::Legal), ("Été", Verdict::Illegal)];
     let expected = expected.map(|(title, verdict)| (title.to_owned(), verdict));
-    assert_eq!(Vec::from_iter(desk.text.listings().iter().map(listed)), expected);
+    assert_eq!(Vec::from_iter(desk.text.listings(&[]).iter().map(listed)), expected);
 }
 
 #[test]
@@ -134,7 +134,7 @@ fn records_without_tags_stay_apart() {
     desk.focus = Focus::at(0);
     desk.run(tag("Title", "One"));
     let titles =
-        |desk: &Desk| Vec::from_iter(desk.text.listings().iter().map(|it| it.title.clone()));
+        |desk: &Desk| Vec::from_iter(desk.text.listings(&[]).iter().map(|it| it.title.clone()));
     assert_eq!(titles(&desk), ["One", "", ""]);
     assert!(
         desk.text().ends_with(&format!("[Game \"anglicorum\"]\n{men}[Game \"solitaire\"]\n{pegs}"))
@@ -151,7 +151,7 @@ fn whatever_is_pasted_can_be_tidied_and_stays_the_same_games() {
         let mut desk = Desk::new(&decode(&fs::read(&path).unwrap(), "").unwrap().text);
         let before = games(&desk);
         for index in (0..before.len()).filter(|&index| before[index].0 != Verdict::Unreadable) {
-            desk.focus = Focus::at(desk.text.listings()[index].from);
+            desk.focus = Focus::at(desk.text.listings(&[])[index].from);
             desk.run(Command::Tidy).run(tag("Title", "Mine"));
         }
         assert_eq!(games(&desk), before, "{}", path.display());

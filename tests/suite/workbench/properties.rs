@@ -231,7 +231,7 @@ proptest! {
         gestures in gestures(),
     ) {
         let mut desk = Desk::new(&text);
-        let verdicts = Vec::from_iter(desk.text.listings().iter().map(|it| it.verdict));
+        let verdicts = Vec::from_iter(desk.text.listings(&[]).iter().map(|it| it.verdict));
         prop_assert!(records(&text).iter().map(|it| it.check().verdict()).eq(verdicts));
         for cursor in [0, cursor.index(units(&text) + 1), usize::MAX] {
             look(&desk, cursor);

@@ -22,7 +22,13 @@ fn a_season_is_gathered_mended_and_ranked_as_the_program_does_it() {
     assert!(Decoded::gathered(&files[5..], Language::English).is_err());
 
     let desk = Desk::new(&all.text);
-    let listings = desk.text.listings();
+    let listings = desk.text.listings(&all.origins);
+    assert!(listings.iter().zip(&files).all(|(game, (name, _))| game.details.last() == Some(name)));
+    let table = desk.text.csv(Spreadsheet::Games, "a.lym", &all.origins).unwrap();
+    let table = String::from_utf8(table).unwrap();
+    let rows: Vec<_> = table.lines().collect();
+    assert!(rows[3].starts_with("3,03-wren-heron.tsv,") && rows[3].contains(",stops at a fault,"));
+    assert!(rows[5].ends_with(listings[4].copy.as_ref().unwrap()), "{table}");
     assert_eq!((listings.len(), listings[2].verdict), (5, Verdict::Incomplete));
     assert_eq!(listings[0].title, "Owl against Wren");
     assert_eq!(
@@ -35,12 +41,28 @@ fn a_season_is_gathered_mended_and_ranked_as_the_program_does_it() {
     let desk = Desk::new(&edited(desk.text(), &repair.edits));
     let first = &desk.text.season().ranks[0];
     assert_eq!((&*first.player, first.points), ("Héron", 2.0));
-    let csv = |sheet| String::from_utf8(desk.text.csv(sheet, "a.lym").unwrap()).unwrap();
+    let csv = |sheet| String::from_utf8(desk.text.csv(sheet, "a.lym", &[]).unwrap()).unwrap();
     assert_eq!(
         csv(Spreadsheet::Standings),
         run("list - --standings --unique --csv", desk.text()).out
     );
-    assert_eq!(csv(Spreadsheet::Games).matches("\na.lym,").count(), 5);
+    assert_eq!(csv(Spreadsheet::Games).matches(",a.lym,").count(), 5);
+}
+
+#[test]
+fn the_list_has_the_players_of_a_titled_game_and_marks_copies() {
+    let game = |red, turns| {
+        format!("[Game \"anglicorum\"] [Title \"Cup\"] [Red \"{red}\"] [White \"Pie\"]\n{turns}\n")
+    };
+    let turns = "665: 1/18 664: 24/8 654: 1/16 663: 24/9 662: 1/15 111: 24/21";
+    let longer = format!("{turns} 111: 18/21");
+    let games = [("Owl", turns), ("Wren", turns), ("WREN", turns), ("Owl", &longer)];
+    let desk = Desk::new(&games.map(|(red, turns)| game(red, turns)).concat());
+    let listings = desk.text.listings(&[]);
+    assert_eq!((&*listings[0].title, &*listings[0].details[0]), ("Cup", "Owl against Pie"));
+    let copies: Vec<_> = listings.iter().map(|game| game.copy.as_deref()).collect();
+    assert_eq!(copies, [None, None, Some("copy of no. 2"), Some("likely a copy of no. 1")]);
+    assert!(desk.text.season().notes[1].starts_with("No. 4 is likely a copy of no. 1"));
 }
 
 #[test]

@@ -6,7 +6,7 @@ import type { Command, Focus, ListedStep, Listing, TextEdit } from "#binding";
 import { withText } from "../library/library";
 import { editor, type Grouping, moveTo } from "../text/editor";
 import { dismiss, reasonOf, refuse } from "./notice";
-import { ask, at, hold, isSequence, step, text, view } from "./record";
+import { ask, at, hold, isSequence, origins, step, text, view } from "./record";
 import { language, words } from "./settings";
 
 /** These use up the dice in hand, or take others. */
@@ -91,7 +91,7 @@ export function goToFault(): void {
   moveTo({ cursor: Math.min(fault.from + 1, fault.to), step: faulty?.address });
 }
 
-export const listings = (): Listing[] => ask((handle) => handle.listings());
+export const listings = (): Listing[] => ask((handle) => handle.listings(origins.value));
 export const hasError = ({ verdict }: Listing): boolean =>
   !["legal", "irregular"].includes(verdict);
 

@@ -16,7 +16,7 @@ import {
 } from "./drafts";
 import { explain, tell } from "./notice";
 import { chosenTab, chosenTool, dialog } from "./panels";
-import { board, hands, isArchive, place, text, title, unwritten } from "./record";
+import { board, hands, isArchive, origins, place, text, title, unwritten } from "./record";
 import { words } from "./settings";
 import { read, write } from "./storage";
 
@@ -48,6 +48,7 @@ function showDraft(next: Draft): void {
   batch(() => {
     hands.value = next.hands ?? {};
     unwritten.value = next.unwritten ?? {};
+    origins.value = next.origins ?? [];
     opponent.value = next.opponent;
     show(state, next.at, changesOf(next));
     draft.value = { ...next, text: text.value, hands: hands.value, unwritten: unwritten.value };
@@ -92,6 +93,11 @@ export function lastDraft(): Draft | undefined {
   return load(read("open", "sessionStorage") ?? "") ?? load(read("open") ?? "");
 }
 
+export function dropNotes(): void {
+  draft.value = draft.value && { ...draft.value, notes: undefined };
+  keep();
+}
+
 export function deleteDraft(deleted: Draft, afterUndo: () => void): void {
   forget(deleted.id);
   tell(words.value.notices.deleted, () => {
@@ -129,6 +135,7 @@ function keep(): void {
     at: place.value,
     hands: hands.value,
     unwritten: unwritten.value,
+    origins: origins.value,
     title: title.value,
     opponent: opponent.value,
   };

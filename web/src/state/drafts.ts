@@ -1,7 +1,7 @@
 // Every text that has been opened or written here, kept in the browser until the user deletes it.
 
 import { ChangeSet } from "@codemirror/state";
-import type { Focus, Hand, Side } from "#binding";
+import type { Focus, Hand, Origin, Side } from "#binding";
 import { keys, read, write } from "./storage";
 
 export interface Draft {
@@ -11,6 +11,9 @@ export interface Draft {
   /** As in `state/record.ts`. */
   hands?: Record<string, Hand>;
   unwritten?: Record<string, string>;
+  origins?: Origin[];
+  /** What was said when its files were gathered, until the user puts that away. */
+  notes?: string[];
   title: string;
   /** Milliseconds since 1970. */
   changed: number;

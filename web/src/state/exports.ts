@@ -9,7 +9,7 @@ import { catchUp, draft } from "./desk";
 import { allDrafts, changesOf, type Draft } from "./drafts";
 import { tell } from "./notice";
 import { dialog } from "./panels";
-import { ask, at, board, isArchive, text, view } from "./record";
+import { ask, at, board, isArchive, origins, text, view } from "./record";
 import { words } from "./settings";
 
 /** The program's 300 pixels to the inch, and what the canvas of any browser can hold. */
@@ -61,7 +61,9 @@ function bytesOf(kept: Draft): Uint8Array<ArrayBuffer> {
 }
 
 export function saveCsv(sheet: Spreadsheet): void {
-  const table = new Uint8Array(ask((handle) => handle.csv(sheet, `${ownStem()}.lym`)));
+  const table = new Uint8Array(
+    ask((handle) => handle.csv(sheet, `${ownStem()}.lym`, origins.value)),
+  );
   const stem = `${ownStem()}-${words.value.records.sheets[sheet].toLowerCase()}`;
   download(new Blob([table], { type: "text/csv" }), "csv", stem);
 }

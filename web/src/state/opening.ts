@@ -51,13 +51,14 @@ export function openBytes(bytes: Uint8Array, fileName = ""): void {
 }
 
 /** It opens at its first error. A lone record that has one, or was imported, opens at its text. */
-function openDecoded({ text, notes }: Decoded, details: Partial<Draft>): void {
+function openDecoded({ text, notes, origins }: Decoded, details: Partial<Draft>): void {
   chosenTab.value = "moves";
-  reopenText(text, details);
+  reopenText(text, { ...details, origins, notes });
   const faulty = listings().find(hasError);
   goToRecord(faulty);
   if (!isArchive.value && (faulty || isImport.value)) showText();
-  explain(notes);
+  // The list of an archive has them at its top.
+  if (!isArchive.value) explain(notes);
 }
 
 async function bytesOf(file: File): Promise<Uint8Array> {
@@ -88,7 +89,7 @@ export function openFiles(files: File[], folder?: string): Promise<void> {
     const all = call(({ gather }) => gather(texts, language.value));
     const say = words.value.notices;
     const fileName = `${folder ?? words.value.records.season}.lym`;
-    openDecoded({ ...all, notes: [say.gathered, ...notes, ...all.notes] }, { fileName });
+    openDecoded({ ...all, notes: [...notes, ...all.notes, say.gathered] }, { fileName });
   });
 }
 

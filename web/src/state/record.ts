@@ -1,7 +1,7 @@
 // The text, the place in it, and all that the library says of those two.
 
 import { computed, signal } from "@preact/signals";
-import type { Focus, Hand, Text, View } from "#binding";
+import type { Focus, Hand, Origin, Text, View } from "#binding";
 import { withText } from "../library/library";
 import { language, words } from "./settings";
 
@@ -12,6 +12,9 @@ export const place = signal<Focus>({ cursor: 0 });
 export const hands = signal<Record<string, Hand>>({});
 /** What was typed in each field and refused by the record. */
 export const unwritten = signal<Record<string, string>>({});
+
+/** The file that each part of the text came from, if it was gathered from several. */
+export const origins = signal<Origin[]>([]);
 
 export function ask<T>(question: (handle: Text) => T): T {
   return withText(text.value, language.value, question);

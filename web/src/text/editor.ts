@@ -28,10 +28,10 @@ import {
   type ViewUpdate,
 } from "@codemirror/view";
 import { batch, signal } from "@preact/signals";
-import type { Edit, Focus } from "#binding";
+import type { Edit, Focus, Origin } from "#binding";
 import { call } from "../library/library";
 import { dismiss, refuse } from "../state/notice";
-import { hold, place, text } from "../state/record";
+import { hold, origins, place, text } from "../state/record";
 import { words } from "../state/settings";
 import { markup } from "./markup";
 
@@ -135,8 +135,14 @@ function publish({ state, changes, docChanged, selectionSet, transactions }: Vie
   const given = transactions
     .map((change) => change.annotation(arrival) ?? journeysOf(change).at(-1)?.to)
     .findLast(Boolean);
+  const moved = ({ from, to, file }: Origin): Origin => ({
+    from: changes.mapPos(from, 1),
+    to: changes.mapPos(to, -1),
+    file,
+  });
   batch(() => {
     if (docChanged) sinceOpened.value = sinceOpened.peek().compose(changes);
+    if (docChanged) origins.value = origins.peek().map(moved);
     if (docChanged) text.value = state.doc.toString();
     if (docChanged && !given) dismiss();
     place.value = given ?? { cursor: state.selection.main.head };

@@ -7,7 +7,7 @@ use std::ops::ControlFlow;
 use js_sys::Function;
 use lympold::solver::Budget;
 use lympold::workbench::{
-    self, Answer, Change, Decoded, Edit, Focus, Format, Job, ListedExample, Listing, Scope, Season,
+    self, Answer, Change, Decoded, Edit, Focus, Format, Job, ListedExample, Listing, Origin, Scope, Season,
     Spreadsheet, View,
 };
 use lympold::{Command, DefaultTags, Game, Language, Record};
@@ -41,16 +41,16 @@ impl Text {
         Ok(Self { text: workbench::Text::new(text, language), language })
     }
 
-    pub fn listings(&self) -> Thrown<Vec<Ts<Listing>>> {
-        self.text.listings().into_iter().map(write).collect()
+    pub fn listings(&self, origins: Vec<Ts<Origin>>) -> Thrown<Vec<Ts<Listing>>> {
+        self.text.listings(&read_all(&origins)?).into_iter().map(write).collect()
     }
 
     pub fn season(&self) -> Thrown<Ts<Season>> {
         write(self.text.season())
     }
 
-    pub fn csv(&self, sheet: Ts<Spreadsheet>, file: &str) -> Thrown<Vec<u8>> {
-        self.text.csv(read(&sheet)?, file).map_err(|error| JsError::from(error).into())
+    pub fn csv(&self, sheet: Ts<Spreadsheet>, file: &str, origins: Vec<Ts<Origin>>) -> Thrown<Vec<u8>> {
+        self.text.csv(read(&sheet)?, file, &read_all(&origins)?).map_err(|error| JsError::from(error).into())
     }
 
     pub fn view(&self, focus: Ts<Focus>) -> Thrown<Ts<View>> {
@@ -104,7 +104,7 @@ pub fn gather(files: Ts<Files>, language: Ts<Language>) -> Thrown<Ts<Decoded>> {
 
 #[wasm_bindgen]
 pub fn save(opened: &[u8], edits: Vec<Ts<Edit>>, text: &str) -> Thrown<Vec<u8>> {
-    Ok(workbench::save(opened, &edits.iter().map(read).collect::<Thrown<Vec<_>>>()?, text))
+    Ok(workbench::save(opened, &read_all(&edits)?, text))
 }
 
 #[wasm_bindgen(js_name = mostBytes)]
@@ -140,6 +140,10 @@ fn tell(done: f64, total: Option<usize>) -> ControlFlow<()> {
 
 fn read<T: Tsify<JsType: Clone> + for<'de> Deserialize<'de>>(value: &Ts<T>) -> Thrown<T> {
     value.to_rust().map_err(|error| JsError::from(error).into())
+}
+
+fn read_all<T: Tsify<JsType: Clone> + for<'de> Deserialize<'de>>(values: &[Ts<T>]) -> Thrown<Vec<T>> {
+    values.iter().map(read).collect()
 }
 
 fn write<T: Tsify + Serialize>(value: T) -> Thrown<Ts<T>> {

@@ -51,7 +51,7 @@ pub(crate) fn run(args: &Args) -> Status {
     };
     // An earlier table may lie in a folder that is listed.
     let earlier = path.is_file().then(|| Input::File(path.to_owned()).handle()).flatten();
-    let file = OutputFile::for_table(path, &likeliest_input(path, files))?;
+    let file = OutputFile::new(path, Some(&likeliest_input(path, files)))?;
     let mut output = BufWriter::new(file.begin()?);
     write(&search, args, Box::new(without_file(inputs(files), earlier)), &mut output)?;
     output.into_inner().map_err(IntoInnerError::into_error)?.finish()

@@ -12,10 +12,9 @@ use super::language::{io_reason, words};
 use super::lock::LockedFile;
 use super::replace::{Replacement, cannot_write};
 use super::status::{Abort, Status};
-use lympold::archive::{Table, TableFormat, TableWriter};
 use lympold::diagram::Likeness;
 use lympold::markdown::Article;
-use lympold::{Code, Language, Reader, Record, TagOrigin, Verdict, Word};
+use lympold::{Code, Reader, Record, TagOrigin, Verdict};
 
 /// How much of an existing file is read to see what it is.
 const SAMPLE: u64 = 1 << 20;
@@ -33,8 +32,6 @@ enum Content {
     Record(&'static str),
     /// The drawing of a sketch, which may replace a bare board in the layout that `show` draws.
     Sketch,
-    /// A table, which may replace an earlier one, though a table of turns reads as a scoresheet.
-    Table,
     Other,
 }
 
@@ -49,12 +46,6 @@ impl OutputFile {
     pub(crate) fn for_drawing(path: &Path, input: &Input, is_sketch: bool) -> Result<Self, Abort> {
         let content = if is_sketch { Content::Sketch } else { Content::Other };
         Self { path: path.to_owned(), input: Some(input.clone()), content }.checked()
-    }
-
-    /// For a table of `list`.
-    pub(crate) fn for_table(path: &Path, input: &Input) -> Result<Self, Abort> {
-        Self { path: path.to_owned(), input: Some(input.clone()), content: Content::Table }
-            .checked()
     }
 
     /// For a record by `command`. It gets a signature, and while that fits it may be replaced.
@@ -210,15 +201,17 @@ fn ending(mut file: &File) -> io::Result<Vec<u8>> {
 
 /// Whether a file has a record, in any layout, whatever its name and whatever slips are in it.
 fn holds_records(sample: &[u8], likeness: Likeness, new: Content) -> bool {
-    if likeness == Likeness::Picture || new == Content::Table && is_table_of_turns(sample) {
+    if likeness == Likeness::Picture {
         return false;
     }
     Reader::new(sample).map_while(Result::ok).any(|record| {
         let (report, text) = (record.check(), record.text());
         let (is_read, has_turns) = (report.verdict() != Verdict::Unreadable, report.turns() > 0);
         let is_typed = match likeness {
-            // The board and the headings of a drawing can be imported, but they are only a copy.
-            Likeness::Picture | Likeness::Diagrams => is_read && !report.has(Code::Imported),
+            // A drawing or a table of ours can be imported, but it is only a copy.
+            Likeness::Picture | Likeness::Diagrams | Likeness::Turns => {
+                is_read && !report.has(Code::Imported)
+            }
             Likeness::Board => is_read && (has_turns || new != Content::Sketch),
             Likeness::Foreign => is_read || has_turns,
         };
@@ -226,12 +219,6 @@ fn holds_records(sample: &[u8], likeness: Likeness, new: Content) -> bool {
             || record.tags().iter().any(|tag| tag.origin() == TagOrigin::Written)
             || text.lines().take(1).chain([text]).any(|json| Record::from_json(json).is_ok())
     })
-}
-
-fn is_table_of_turns(sample: &[u8]) -> bool {
-    let heading =
-        |language| TableWriter::new(Vec::new(), Table::Turns, TableFormat::Csv, language)?.finish();
-    Language::all().flat_map(heading).any(|heading| sample.starts_with(&heading))
 }
 
 /// Whether it is an article as `show` writes one. Any turns in that are only copies.

@@ -5,12 +5,14 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Spreadsheet, Text } from "#binding";
 import { goToRecord, hasError } from "../../state/commands";
+import { draft, dropNotes } from "../../state/desk";
 import { save, saveCsv } from "../../state/exports";
 import { attempt, refuse } from "../../state/notice";
-import { ask, text, view } from "../../state/record";
+import { ask, origins, text, view } from "../../state/record";
 import { language, words } from "../../state/settings";
 import { Button } from "../Button";
 import { useCurrentInSight } from "../focus";
+import { Said } from "../Said";
 import { NextFault } from "./TextPanel";
 
 const PAUSE_MILLISECONDS = 200;
@@ -28,6 +30,7 @@ export function Records(): JSX.Element {
   };
   return (
     <div class="records">
+      <Notes />
       <div class="row">
         {tab("games")}
         {tab("standings")}
@@ -41,6 +44,19 @@ export function Records(): JSX.Element {
         />
       </div>
       {sheet.value === "games" ? <Games /> : <Standings />}
+    </div>
+  );
+}
+
+function Notes(): JSX.Element | null {
+  const notes = draft.value?.notes;
+  if (!notes?.length) return null;
+  return (
+    <div class="notes" role="status">
+      <p>
+        <Said words={notes.join("\n")} />
+      </p>
+      <Button look="bare" icon="close" label={words.value.menu.close} onClick={dropNotes} />
     </div>
   );
 }
@@ -63,7 +79,7 @@ function useAnswer<T>(question: (handle: Text) => T): [T?, string?] {
 }
 
 function Games(): JSX.Element {
-  const [records, listedText] = useAnswer((handle) => handle.listings());
+  const [records, listedText] = useAnswer((handle) => handle.listings(origins.value));
   const [sought, setSought] = useState("");
   const [more, setMore] = useState(0);
   const current = view.value?.record.index ?? 0;
@@ -71,7 +87,9 @@ function Games(): JSX.Element {
   const say = words.value.records;
   const matches = (records ?? [])
     .map((record, index) => ({ ...record, index }))
-    .filter(({ title, summary }) => folded(`${title} ${summary}`).includes(folded(sought)));
+    .filter(({ title, details, copy, summary }) =>
+      folded([title, ...details, copy, summary].join(" ")).includes(folded(sought)),
+    );
   const most = PAGE * (1 + Math.max(more, Math.floor(current / PAGE)));
   return (
     <>
@@ -97,7 +115,9 @@ function Games(): JSX.Element {
               <strong>
                 {record.index + 1}. {record.title || words.value.board.untitled}
               </strong>
+              {record.details.length > 0 && <small>{record.details.join(" · ")}</small>}
               <small class={record.verdict}>{record.summary}</small>
+              {record.copy && <small class="incomplete">{record.copy}</small>}
               {record.warnings > 0 && (
                 <small class="incomplete">{say.warnings(record.warnings)}</small>
               )}
