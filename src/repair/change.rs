@@ -61,11 +61,16 @@ impl Change {
         self.at.address()
     }
 
+    fn was_gap(&self) -> bool {
+        self.was.as_ref().is_some_and(|was| was.ends_with('?'))
+    }
+
     pub(super) fn note(&self, typed: Option<String>, is_certain: bool) -> RepairNote {
         let was = typed.or_else(|| self.was.clone()).unwrap_or_default();
         let mut parts = vec![match self.kind {
             ChangeKind::Filled | ChangeKind::Corrected => NotePart::Was(was),
             ChangeKind::Inserted => NotePart::LeftOut,
+            ChangeKind::Removed if self.was_gap() => NotePart::NoTurn,
             ChangeKind::Removed => NotePart::Twice(was),
         }];
         if !is_certain {
@@ -92,6 +97,7 @@ impl Localize for Change {
         let line = match self.kind {
             ChangeKind::Filled | ChangeKind::Corrected => Account::Becomes { turn, was, now },
             ChangeKind::Inserted => Account::LeftOut { turn, now },
+            ChangeKind::Removed if self.was_gap() => Account::NoTurn(turn),
             ChangeKind::Removed => Account::Twice { turn, was },
         };
         match self.other_dice_fit {
@@ -171,7 +177,7 @@ pub enum ChangeKind {
     Corrected,
     /// It puts back a turn that was left out.
     Inserted,
-    /// It takes out a turn that was written twice.
+    /// It takes out a turn that was written twice, or a gap of an import that held none.
     Removed,
 }
 

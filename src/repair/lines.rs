@@ -5,7 +5,7 @@ use super::answer::Mending;
 use super::change::{Change, ChangeKind, Consequence, ConsequenceKind, TurnAddress};
 use super::edit::{LineRepairs, TurnEdit};
 use super::messages::RepairNote;
-use super::search::{LineSearch, MOST_REPAIRS, Work};
+use super::search::{Clues, LineSearch, MOST_REPAIRS, Work};
 use crate::diagnostic::Branch;
 use crate::edit::{Batch, Command, Placement, Revision};
 use crate::message::{Language, Message};
@@ -20,8 +20,7 @@ pub(super) struct LineRepairer<'a, R> {
     pub(super) language: Language,
     /// The record before any turn is changed, from which the notes quote.
     pub(super) original: &'a Revision,
-    /// Turns whose written number hints that one is missing before them.
-    pub(super) misnumbered: &'a [usize],
+    pub(super) clues: Clues<'a>,
     pub(super) work: &'a mut Work,
 }
 
@@ -112,15 +111,9 @@ impl<R: Guesser> LineRepairer<'_, R> {
     ) -> RepairedLine {
         let (mut start, first_number) = (fork.clone(), fork.at.turn);
         start.at.variation.push(Branch { turn: first_number, index });
-        let (referee, misnumbered) = (self.referee, self.misnumbered);
-        let search = LineSearch {
-            referee,
-            line,
-            start: start.state,
-            result: None,
-            first_number,
-            misnumbered,
-        };
+        let (referee, clues) = (self.referee, self.clues);
+        let search =
+            LineSearch { referee, line, start: start.state, result: None, first_number, clues };
         let found = search.run(self.work);
         self.repair(line, &start, &found, wants_alternatives)
     }

@@ -109,6 +109,9 @@ messages! {
         Twice { turn: TurnNumber, was: String } =>
             en: format!("{}: `{was}` was written twice", turn.english()),
             fr: format!("{}\u{a0}: `{was}` a été écrit deux fois", turn.french());
+        NoTurn(turn: TurnNumber) =>
+            en: format!("{}: the words in this gap are no turn", turn.english()),
+            fr: format!("{}\u{a0}: les mots de cette lacune ne sont pas un coup", turn.french());
         OtherDiceFit =>
             en: "(other dice fit too)",
             fr: "(d'autres dés conviennent aussi)";
@@ -159,6 +162,9 @@ messages! {
         LeftOut =>
             en: "this turn was left out",
             fr: "ce coup avait été omis";
+        NoTurn =>
+            en: "the words that follow were taken for no turn",
+            fr: "les mots qui suivent n'ont pas été pris pour un coup";
         Twice(was: String) =>
             en: "{was} was written twice",
             fr: "{was} était écrit deux fois";

@@ -32,7 +32,7 @@ use crate::resolve::Draft;
 use crate::{Code, Diagnostic, Error, Language, Record, Report, Severity, TextEdit};
 use change::TurnAddress;
 use lines::{Cursor, LineRepairer, RepairedLine};
-use search::Work;
+use search::{Clues, Work};
 use setups::{Damaged, SetupChoice, has_bare_numbers};
 
 pub use answer::{Mending, Repair, json};
@@ -114,7 +114,8 @@ fn repair_turns(
     draft.inferred.iter().for_each(|inference| tree.remove_tag(inference.tag.word()));
     let misnumbered = report.diagnostics().iter().filter(|found| found.code() == Code::TurnNumber);
     let misnumbered: Vec<_> = misnumbered.filter_map(Diagnostic::turn).collect();
-    let damaged = Damaged { tree: &tree, inferred: draft.setup, misnumbered: &misnumbered };
+    let clues = Clues { misnumbered: &misnumbered, is_import: report.has(Code::Imported) };
+    let damaged = Damaged { tree: &tree, inferred: draft.setup, clues };
 
     let mut work = Work::default();
     let choices = damaged.choose(&mut work);
@@ -138,7 +139,7 @@ fn repair_turns(
     };
     let of_the_whole = [Command::Setup(setup), Command::DropFalseComments];
     line.commands.extend(of_the_whole.map(|command| (Address::of_turn(0), command)));
-    let done = match report.has(Code::Imported) {
+    let done = match clues.is_import {
         true => run_on_import(revision, &tree, &line.commands)?,
         false => revision.run(&line.commands)?,
     };
@@ -174,8 +175,8 @@ fn apply(
     with_referee!(&choice.setup, referee => {
         let (state, at) = (Referee::start(referee)?, TurnAddress { turn: 1, variation: Vec::new() });
         let start = Cursor { at, state, as_written: Some(state) };
-        let misnumbered = damaged.misnumbered;
-        let mut repairer = LineRepairer { referee, language, original, misnumbered, work };
+        let clues = damaged.clues;
+        let mut repairer = LineRepairer { referee, language, original, clues, work };
         Some(repairer.repair(&damaged.tree.line, &start, &choice.found, wants_alternatives))
     })
 }

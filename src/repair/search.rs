@@ -9,8 +9,8 @@ use rustc_hash::FxHashMap;
 
 use super::change::ChangeKind;
 use super::edit::{LineRepairs, RepairRank, TurnEdit};
-use crate::notation::Comment;
 use crate::notation::tree::{Turn, Variation};
+use crate::notation::{Comment, Waypoint, WrittenRoll};
 use crate::replay::frames::checkpoints_hold;
 use crate::replay::guess::{Guess, Guesser, Guesses};
 use crate::resolve::StatedResult;
@@ -30,8 +30,16 @@ pub(super) struct LineSearch<'a, R: Guesser> {
     pub(super) start: R::State,
     pub(super) result: Option<StatedResult>,
     pub(super) first_number: usize,
+    pub(super) clues: Clues<'a>,
+}
+
+/// What a record's text shows, and its turns do not.
+#[derive(Clone, Copy)]
+pub(super) struct Clues<'a> {
     /// The numbers of turns that seem to have lost the one before them.
     pub(super) misnumbered: &'a [usize],
+    /// An importer makes a gap of any words among the moves, and keeps them as its comment.
+    pub(super) is_import: bool,
 }
 
 impl<R: Guesser> LineSearch<'_, R> {
@@ -106,12 +114,12 @@ impl<R: Guesser> Sweep<'_, R> {
         index: usize,
         may_change_below: u32,
     ) -> Vec<Arrival<R::State>> {
-        let LineSearch { referee, line, first_number, misnumbered, .. } = *self.search;
+        let LineSearch { referee, line, first_number, clues, .. } = *self.search;
         let mut reached = Arrivals::new();
         candidates.iter().for_each(|candidate| reached.add(candidate.clone()));
         let (next, is_hinted) = (
             line.turns.get(index).map(Turn::written),
-            misnumbered.contains(&(first_number + index)),
+            clues.misnumbered.contains(&(first_number + index)),
         );
         for candidate in candidates.iter().filter(|candidate| candidate.changes < may_change_below)
         {
@@ -131,15 +139,33 @@ impl<R: Guesser> Sweep<'_, R> {
         may_change_below: u32,
         rewrite_at: Option<u32>,
     ) -> Vec<Arrival<R::State>> {
-        let LineSearch { referee, line, .. } = *self.search;
+        let LineSearch { referee, line, clues, .. } = *self.search;
         let (written, comments) = (turn.written(), &turn.comments[..]);
         let is_bare = turn.comments.is_empty() && turn.variations.is_empty();
         let is_duplicate = is_bare && index > 0 && line.turns[index - 1].written() == written;
+        let may_be_words = clues.is_import
+            && written.stops == [Waypoint::UNKNOWN_PLAY]
+            && written.roll.pips().iter().all(|&pips| pips == WrittenRoll::GAP);
+        let words = comments.first().filter(|_| may_be_words).map(Comment::to_string);
+        let removal = |after: R::State, changes, oddness| {
+            vec![Guess { turn: Turn::default(), after, changes, oddness }]
+        };
         let mut reached = Arrivals::new();
         self.work.try_turns(candidates.len());
         for candidate in candidates {
             let state = &candidate.state;
             if written.has_gap() && !turn.is_sic {
+                if let Some(words) = &words {
+                    let oddness = if is_prose(words) { 0 } else { UNHINTED };
+                    let removal = removal(*state, 0, oddness);
+                    self.branch(
+                        &mut reached,
+                        candidate,
+                        removal,
+                        (ChangeKind::Removed, index),
+                        &[],
+                    );
+                }
                 let fills = self.work.guess(|| referee.fills(state, written));
                 self.branch(&mut reached, candidate, fills, (ChangeKind::Filled, index), comments);
             } else if let Some(state) = referee
@@ -163,8 +189,8 @@ impl<R: Guesser> Sweep<'_, R> {
             }
             self.branch(&mut reached, candidate, guesses, (ChangeKind::Corrected, index), comments);
             if is_duplicate {
-                let skip = Guess { turn: Turn::default(), after: *state, changes: 1, oddness: 0 };
-                self.branch(&mut reached, candidate, vec![skip], (ChangeKind::Removed, index), &[]);
+                let removal = removal(*state, 1, 0);
+                self.branch(&mut reached, candidate, removal, (ChangeKind::Removed, index), &[]);
             }
         }
         let mut ranked = reached.into_ranked();
@@ -228,6 +254,12 @@ impl<R: Guesser> Sweep<'_, R> {
             rank: best,
         }
     }
+}
+
+/// Whether `words` are more likely a remark than what is left of a turn.
+fn is_prose(words: &str) -> bool {
+    let long = words.split(|sign: char| !sign.is_alphabetic()).filter(|word| word.len() > 2);
+    long.count() > 1 && !words.contains(char::is_numeric)
 }
 
 /// The most repairs that are told apart. Beyond them it is only known that there are more.

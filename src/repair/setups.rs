@@ -2,7 +2,7 @@
 //! damaged record rested on its slips, so each setup that its tags allow is tried.
 
 use super::edit::{LineRepairs, RepairRank, edited};
-use super::search::{LineSearch, NARROW, WIDE, Work};
+use super::search::{Clues, LineSearch, NARROW, WIDE, Work};
 use crate::Record;
 use crate::notation::Word;
 use crate::notation::tree::{Tree, Turn, Variation};
@@ -16,8 +16,7 @@ pub(super) struct Damaged<'a> {
     /// Without the tags and the sides that were only inferred.
     pub(super) tree: &'a Tree,
     pub(super) inferred: Setup,
-    /// Turns whose written number hints that one is missing before them.
-    pub(super) misnumbered: &'a [usize],
+    pub(super) clues: Clues<'a>,
 }
 
 pub(super) struct SetupChoice {
@@ -68,10 +67,10 @@ impl Damaged<'_> {
         best: Option<&SetupChoice>,
         work: &mut Work,
     ) -> Option<SetupChoice> {
-        let (line, result, misnumbered) = (&self.tree.line, self.result(setup), self.misnumbered);
+        let (line, result, clues) = (&self.tree.line, self.result(setup), self.clues);
         let found = with_referee!(&setup, referee => {
             let start = Referee::start(referee)?;
-            let search = LineSearch { referee, line, start, result, first_number: 1, misnumbered };
+            let search = LineSearch { referee, line, start, result, first_number: 1, clues };
             search.sweep(most_changes, slack, work)
         });
         let mut rank =
