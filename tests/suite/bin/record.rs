@@ -111,6 +111,10 @@ fn an_import_is_not_played_on() {
     let (refused, saved) = record(pasted, "", "b4-d4\n");
     assert_eq!((refused.status, text(saved)), (1, pasted.to_owned()));
     assert!(refused.err.contains("makes it notation"), "{}", refused.err);
+
+    let ended = "Dice,Moves\n665,1-12 1-7\nWhite resigned\n";
+    let (refused, saved) = record(ended, "", "");
+    assert_eq!((refused.status, text(saved)), (1, ended.to_owned()));
 }
 
 #[test]

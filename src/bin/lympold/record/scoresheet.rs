@@ -202,7 +202,9 @@ fn resumed(args: &Args, records: &[Record]) -> Result<Option<usize>, Abort> {
         ));
         return Ok(None);
     }
-    match report.outcome().filter(|&outcome| report.is_legal() && outcome != Outcome::Unfinished) {
+    // Nothing is added to somebody's spreadsheet unless he asks for it.
+    let is_ours = report.is_legal() && !report.has(Code::Imported);
+    match report.outcome().filter(|&outcome| is_ours && outcome != Outcome::Unfinished) {
         Some(outcome) => {
             tell(words!(
                 en: "note: record {} has ended ({}), so this is a new one",
