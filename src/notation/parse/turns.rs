@@ -577,6 +577,8 @@ impl<'a> Reader<'a> {
     #[inline(always)]
     fn sign(&mut self, input: &'a str, may_stop: &mut bool) -> Parsed<'a, ()> {
         let (rest, ()) = match first_byte(input) {
+            // A slip after such a number must not make a comment of its turn.
+            b'#' if self.has_hash_numbers && digits(after_first(input)).is_ok() => miss(input),
             b'#' if self.is_next_turn(input) => miss(input),
             b'{' | b'#' | b'%' | b'/' => return self.comment(input),
             b'!' | b'?' | b'$' => return self.glyph(input),

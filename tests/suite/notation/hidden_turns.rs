@@ -57,6 +57,11 @@ fn a_hash_before_anything_else_opens_a_comment() {
 }
 
 #[test]
+fn a_slip_after_a_hash_number_makes_no_comment_of_its_turn() {
+    assert_eq!(codes("#1 d2-d4\n#2 f3-d3\n#3Qe1-e3\n"), ["syntax"]);
+}
+
+#[test]
 fn a_remark_that_holds_a_turn_is_an_error() {
     for text in [
         "665: 1/7/12 1/7; then 661: 24/1",
