@@ -208,11 +208,15 @@ impl<'a> Native<'a> {
         if (is_ours || jumps > misshapen) && !self.syntax.tags.is_empty() {
             return None;
         }
-        let result = self.attempt(hints)?.result;
+        let Attempt { moves, result } = self.attempt(hints)?;
         let stumble =
             self.syntax.body.errors.first().map(|error| error.diagnostic(self.text).0.span);
         let is_believed = match &result {
             Ok(transcript) if !is_ours && !transcript.has_run_in_notation(self.text) => true,
+            // A roll such as `6-4-6` has the shape of two jumps, but jumps do not fit it as steps do.
+            Ok(transcript) if jumps > 0 && transcript.has_dice() && 2 * moves >= BEYOND_CHANCE => {
+                true
+            }
             Ok(transcript) if self.has_our_rolls && self.is_sheet(transcript, hints) => true,
             Ok(transcript) => {
                 transcript.is_clean(self.text)
@@ -343,6 +347,10 @@ const BEYOND_CHANCE: usize = 6;
 impl Transcript {
     fn states_facts(&self) -> bool {
         self.roles.iter().any(|(_, role)| matches!(role, Role::Tag | Role::Picture))
+    }
+
+    fn has_dice(&self) -> bool {
+        self.roles.iter().any(|(_, role)| role == Role::Dice)
     }
 
     /// Whether the grammar can read all from its first move to its last, and it has no gap.

@@ -2,10 +2,11 @@
 //!
 //! An importer stands before the grammar, so nothing behind it knows of other layouts. `choose` says
 //! when one is tried and when it is believed. `quoted`, `scoresheet` and `solitaire` each make a
-//! `transcript`, whose `roles` account for every sign, and `relocate` moves the report on that
-//! notation back to the author's text.
+//! `transcript`, whose `roles` account for every sign. A `frame` tells them a damaged line from a
+//! heading, and `relocate` moves the report on the notation back to the author's text.
 
 mod choose;
+mod frame;
 mod hints;
 mod messages;
 mod numerals;

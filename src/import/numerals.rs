@@ -30,6 +30,39 @@ const WORDS: [(u32, &str); 22] = [
     (40, "forty fortieth quarante"),
 ];
 
+/// What a counter may be written in, if not in figures.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Numerals {
+    Roman,
+    Letters,
+    Words,
+    /// Words that change from move to move, in a language that is not known.
+    Foreign,
+}
+
+impl Numerals {
+    pub(super) const ALL: [Self; 4] = [Self::Roman, Self::Letters, Self::Words, Self::Foreign];
+
+    /// Whether `text` is one of them, or what a cut has left of one.
+    pub(super) fn has(self, text: &str) -> bool {
+        let word = text.split(['-', ' ']).next().unwrap_or(text);
+        match self {
+            _ if !word.starts_with(char::is_alphabetic) => false,
+            Self::Roman => roman(word).is_some(),
+            Self::Letters => word.len() <= 2 && word.is_ascii(),
+            Self::Words => {
+                let start: String = folded(word).collect();
+                let is_cut_from = |known: &str| {
+                    known.starts_with(&start) || start.strip_suffix('t') == Some(known)
+                };
+                let mut forms = WORDS.iter().flat_map(|(_, forms)| forms.split(' '));
+                spelt(word).is_some() || forms.any(is_cut_from)
+            }
+            Self::Foreign => true,
+        }
+    }
+}
+
 /// The value of `⑦` or `㉑`.
 pub(super) fn circled(sign: char) -> Option<u32> {
     if !matches!(sign, '①'..='⑳' | '㉑'..='㉟' | '㊱'..='㊿') {
@@ -39,7 +72,7 @@ pub(super) fn circled(sign: char) -> Option<u32> {
 }
 
 /// The value of `XIV` or `xiv`.
-pub(super) fn roman(word: &str) -> Option<u32> {
+fn roman(word: &str) -> Option<u32> {
     let digits = if word.starts_with(char::is_lowercase) { "ivxlc" } else { "IVXLC" };
     let (mut sum, mut greatest) = (0_u32, 0);
     for sign in word.chars().rev() {
@@ -51,7 +84,7 @@ pub(super) fn roman(word: &str) -> Option<u32> {
 }
 
 /// The value of `seven`, `seventh` or `septième`.
-pub(super) fn spelt(word: &str) -> Option<u32> {
+fn spelt(word: &str) -> Option<u32> {
     let word: String = folded(word).collect();
     let stem = word.strip_suffix("ieme");
     let is_form = |known: &str| {
@@ -59,13 +92,6 @@ pub(super) fn spelt(word: &str) -> Option<u32> {
             || stem == Some(known.trim_end_matches('e'))
     };
     WORDS.iter().find(|(_, forms)| forms.split(' ').any(is_form)).map(|&(value, _)| value)
-}
-
-/// Whether `word` is a number that is spelt out, or what a cut has left of one.
-pub(super) fn begins_spelt(word: &str) -> bool {
-    let start: String = folded(word).collect();
-    let mut forms = WORDS.iter().flat_map(|(_, forms)| forms.split(' '));
-    spelt(word).is_some() || forms.any(|known| known.starts_with(&start))
 }
 
 /// The value of all of `text`, such as `XIV.`, `(⑭)` or `vingt et un`.

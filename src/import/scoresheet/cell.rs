@@ -149,7 +149,7 @@ pub(super) fn counter_in_figures(cell: &str) -> Option<u32> {
 }
 
 /// The dice that are all of `cell`, as digits and `?`. One sign parts all of them, or none.
-pub(super) fn dice(cell: &str) -> Option<String> {
+pub(super) fn dice<'a>(cell: &'a str) -> Option<String> {
     let is_die = |sign| matches!(sign, '0'..='9' | '?' | '⚀'..='⚅');
     if !cell.contains(is_die) {
         let pips = |word| ('1'..).zip(DICE).find(|(_, list)| is_among(word, list));
@@ -161,10 +161,12 @@ pub(super) fn dice(cell: &str) -> Option<String> {
     let runs = || whole.split(|sign| !is_die(sign)).filter(|run| !run.is_empty());
     let mut signs =
         whole.trim_matches(|sign| !is_die(sign)).split(is_die).filter(|sign| !sign.is_empty());
-    let first = signs.next().map(str::trim);
+    // In `1. 1.3` the first dot closes a counter.
+    let trimmed = |sign: &'a str| if sign.contains('.') { sign } else { sign.trim() };
+    let first = signs.next().map(trimmed);
     let is_even = first.is_none()
         || runs().all(|run| run.chars().count() == 1)
-            && signs.all(|sign| Some(sign.trim()) == first || is_among(sign.trim(), "and et"));
+            && signs.all(|sign| Some(trimmed(sign)) == first || is_among(sign.trim(), "and et"));
     let digit =
         |sign| ('⚀'..='⚅').zip('1'..).find(|&(face, _)| face == sign).map_or(sign, |(_, d)| d);
     (is_even && words(whole).all(|word| is_among(word, "x and et")))
@@ -197,6 +199,15 @@ pub(super) fn is_date(cell: &str) -> bool {
                 && parts.iter().any(|part| month_named(part).is_some())
         }
     }
+}
+
+/// Whether `cell` has no word or time, and as many small numbers as only a turn has.
+pub(super) fn is_figures(cell: &str) -> bool {
+    let numbers = cell.split(|sign: char| !sign.is_ascii_digit());
+    let small = numbers.filter(|digits| matches!(digits.len(), 1 | 2)).count();
+    let faces = cell.matches(|sign| matches!(sign, '⚀'..='⚅')).count();
+    let is_telephone = cell.starts_with(['0', '+']);
+    small + faces > 3 && !is_telephone && !cell.contains([':', 'h']) && !words(cell).any(is_prose)
 }
 
 /// Whether `cell` is a time such as `19:02` or `19h02`.

@@ -148,7 +148,7 @@ pub(super) fn hypotheses(cut: Cut, rows: &[Row], fewest_dice: usize) -> Vec<Hypo
     let census = census(rows, width, fewest_dice);
     let holds_dice = |column: usize, count: Range<usize>| {
         let is_dice = |dice: String| count.contains(&dice.len()) && cell::is_roll(&dice, 1);
-        census[column].heading != Some(Heading::Other)
+        !matches!(census[column].heading, Some(Heading::Other | Heading::Counter))
             && census[column].mostly(|cell| cell::dice(cell).is_some_and(is_dice))
     };
     let is_die: Vec<_> = (0..width).map(|column| holds_dice(column, 1..2)).collect();
@@ -383,6 +383,9 @@ impl<'a> Entry<'a> {
             Column::From => self.add_ends(row.line, cell, row.cell(column + 1)),
             _ if is_blank(cell) => {}
             Column::Counter => self.counter = Some(cell),
+            Column::Player | Column::Other if cell::is_figures(cell) => {
+                self.pieces.push(Piece { source: cell, kind: Kind::Gap })
+            }
             Column::Player => self.players.push(cell),
             Column::Dice => self.dice.push(cell),
             Column::Steps => self.pieces.extend(cell::pieces(cell)),

@@ -187,7 +187,7 @@ fn is_break(sign: char) -> bool {
     is_space(sign) || ",;:\"".contains(sign) || BARS.contains(&sign)
 }
 
-fn chunks(text: &str) -> impl Iterator<Item = &str> {
+pub(super) fn chunks(text: &str) -> impl Iterator<Item = &str> {
     text.split(is_break).filter(|chunk| !chunk.is_empty())
 }
 

@@ -93,7 +93,12 @@ fn best_sheet<'a>(
     fewest_dice: usize,
 ) -> Option<(usize, Sheet<'a>)> {
     let candidates = Cut::all(sample).filter_map(|cut| candidate(cut, sample, fewest_dice));
-    let best = candidates.min_by_key(|candidate| Reverse(candidate.score))?;
+    // A header shows how a table is cut, and one damaged row that fits another cut does not deny it.
+    let merit = |Candidate { cut, rows, score, .. }: &Candidate| {
+        let is_headed = *cut != Cut::AtRolls && columns::header(rows).is_some();
+        score.map(|turns| turns + usize::from(is_headed))
+    };
+    let best = candidates.min_by_key(|candidate| Reverse(merit(candidate)))?;
     let Candidate { cut, rows, roles, score } =
         if sample.len() < body.len() { candidate(best.cut, body, fewest_dice)? } else { best };
     let sheet = Sheet::new(body, cut, rows, roles, hints, fewest_dice)?;

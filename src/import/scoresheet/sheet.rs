@@ -1,5 +1,6 @@
 //! A table under one hypothesis: which rows hold the turns, who plays each, and which are missing.
 
+use std::cell::OnceCell;
 use std::cmp::Ordering;
 use std::ops::Range;
 
@@ -9,6 +10,7 @@ use super::cell::{self, Kind, Piece, Place, has_digit, is_blank};
 use super::columns::{self, Column, Entry, Hypothesis};
 use super::facts::{self, Ending, Label};
 use super::grid::{self, Cut, Row};
+use crate::import::frame::{End, Frame, Line};
 use crate::import::hints::Hints;
 use crate::rules::anglicorum::Side;
 
@@ -86,8 +88,6 @@ pub(super) struct Sheet<'a> {
     /// The rows from the first turn or gap to the last.
     pub(super) run: Range<usize>,
     pub(super) turns: Vec<Turn>,
-    /// The row below the last turn, if it is cut off after its counter or its player.
-    stump: Option<usize>,
     /// Each name that the tags or the text give, with its side. Those of the tags come first.
     pub(super) names: Vec<(Side, &'a str)>,
     /// Whether each side counts the points from its own end.
@@ -98,6 +98,7 @@ pub(super) struct Sheet<'a> {
     /// The side of each player that the turns name.
     ties: FxHashMap<String, Side>,
     fewest_dice: usize,
+    frame: OnceCell<Frame<'a>>,
 }
 
 impl<'a> Sheet<'a> {
@@ -158,11 +159,11 @@ impl<'a> Sheet<'a> {
             has_only_landings,
             fewest_dice,
             turns: Vec::new(),
-            stump: None,
             names: Vec::new(),
             counts_down: false,
             seats: Vec::new(),
             ties: FxHashMap::default(),
+            frame: OnceCell::new(),
         };
         sheet.counts_down = hints
             .tag("Points")
@@ -172,7 +173,6 @@ impl<'a> Sheet<'a> {
             sheet.seats = sheet.seats();
         }
         sheet.tie_names(hints);
-        sheet.stump = sheet.find_stump();
         sheet.extend_run();
         sheet.find_turns();
         sheet.find_missing(hints.tag("Start").is_none());
@@ -359,17 +359,40 @@ impl<'a> Sheet<'a> {
             || self.ties.contains_key(&facts::key(label.name.unwrap_or(cell)))
     }
 
-    /// Whether `entry` has no more than a form prints: a number and a player.
+    /// Whether `entry` has no more than a form prints, a number and a player, beside any remark.
     pub(super) fn is_unused(&self, entry: &Entry) -> bool {
         entry.is_empty()
             && (entry.counter.is_none() || entry.number().is_some())
             && entry.players.iter().all(|cell| self.is_player(cell))
-            && (self.stump != Some(entry.row)
-                || entry.counter.is_none() && entry.players.is_empty())
     }
 
-    /// A form has several unused rows, or at least the cells of one.
-    fn find_stump(&self) -> Option<usize> {
+    pub(super) fn is_printed(&self, entry: &Entry) -> bool {
+        self.is_unused(entry) && entry.remarks.is_empty()
+    }
+
+    /// What the turns nearest to the ends of the run have in common.
+    fn frame(&self) -> &Frame<'a> {
+        const NEAREST: usize = 16;
+        self.frame.get_or_init(|| {
+            let line = |entry: &Entry<'a>| {
+                let moves = entry.pieces.iter().filter(|piece| piece.is_move());
+                let cells = entry.dice.iter().copied().chain(moves.map(|piece| piece.source));
+                let first = cells.clone().min_by_key(|cell| cell.as_ptr())?;
+                let play = grid::hull(self.body, first, cells.max_by_key(|cell| cell.as_ptr())?);
+                Some(Line { lead: cell::before(self.rows[entry.row].line, first), play, trail: "" })
+            };
+            let firsts = self.in_run().filter(|entry| entry.group == 0);
+            let mut lines: Vec<_> = firsts.filter_map(line).collect();
+            if lines.len() > 2 * NEAREST {
+                lines.drain(NEAREST..lines.len() - NEAREST);
+            }
+            Frame::of(&lines)
+        })
+    }
+
+    /// The row below the last turn, if it is cut off after its counter or its player. A form has
+    /// several unused rows, or at least the cells of one.
+    fn stump(&self) -> Option<usize> {
         let is_begun = |row: usize| {
             let entries = self.entries.iter().filter(|entry| entry.row == row);
             entries.clone().all(|entry| self.is_unused(entry))
@@ -388,22 +411,38 @@ impl<'a> Sheet<'a> {
         let of_row = |row: usize| &self.entries[row * groups..(row + 1) * groups];
         let numbers = || self.in_run().filter_map(Entry::number);
         let (first, last) = (numbers().next(), numbers().last());
-        let mut run = self.run.clone();
-        let is_used = |&row: &usize| !of_row(row).iter().all(|entry| self.is_unused(entry));
-        let above = (0..run.start).rev().filter(is_used);
         let is_earlier = |number| first.is_some_and(|first| number <= first);
-        let damaged = above.take_while(|&row| self.has_signs(row, of_row(row), is_earlier));
-        run.start = damaged.last().unwrap_or(run.start);
+        let above = (0..self.run.start).rev();
+        let mut damaged: Vec<_> =
+            above.take_while(|&row| self.has_signs(row, of_row(row), is_earlier)).collect();
+        let start = damaged.last().copied().unwrap_or(self.run.start);
+
         // A line of words, as at the foot of a page, does not hide the damaged turns below it.
         let is_turn = |&row: &usize| of_row(row).iter().any(|entry| self.is_like_a_turn(entry));
-        run.end = (run.end..self.rows.len()).rfind(is_turn).map_or(run.end, |row| row + 1);
-        let below = (run.end..self.rows.len()).filter(is_used);
+        let end =
+            (self.run.end..self.rows.len()).rfind(is_turn).map_or(self.run.end, |row| row + 1);
         let is_later = |number| {
             last.is_some_and(|last| number >= last && number <= last + MOST_MISSING as u32)
         };
-        let damaged = below.take_while(|&row| self.has_signs(row, of_row(row), is_later));
-        run.end = damaged.last().map_or(run.end, |row| row + 1);
-        self.run = run;
+        let stump = self.stump();
+        let is_used = |&row: &usize| {
+            Some(row) == stump || !of_row(row).iter().all(|entry| self.is_printed(entry))
+        };
+        let below = (end..self.rows.len()).filter(is_used);
+        damaged.extend(below.take_while(|&row| self.has_signs(row, of_row(row), is_later)));
+        self.run = start..damaged.last().map_or(end, |row| end.max(row + 1));
+
+        // A row that has lost its roll and its play is a gap as a whole, whichever cells are left.
+        for row in damaged {
+            let own = row * groups..(row + 1) * groups;
+            if self.entries[own.clone()].iter().all(|entry| self.is_unused(entry)) {
+                for entry in &mut self.entries[own.clone()] {
+                    *entry = Entry { row, group: entry.group, ..Entry::default() };
+                }
+                let source = self.rows[row].line.trim();
+                self.entries[own.start].pieces.push(Piece { source, kind: Kind::Gap });
+            }
+        }
     }
 
     /// Whether `entry` has a turn's counter or player, and then figures for its roll and a play.
@@ -429,18 +468,24 @@ impl<'a> Sheet<'a> {
         is_next: impl Fn(u32) -> bool,
     ) -> bool {
         let Row { line, touches, .. } = self.rows[index];
-        let has_roll = entries.iter().any(|entry| entry.roll.is_some()) && self.is_terse(line);
+        let has_dice = entries.iter().any(|entry| entry.roll.is_some());
         // Where a turn opens with its roll, words after that may stand for its play.
         let mut chunks = line.split_whitespace();
-        let opens_with_roll = chunks
-            .find(|chunk| !cell::is_time(chunk) && !self.is_player(chunk))
-            .and_then(cell::dice)
-            .is_some_and(|dice| cell::is_roll(&dice, 3) && !facts::is_total(line));
-        if has_roll
-            || self.stump == Some(index)
+        let first = chunks.find(|chunk| !cell::is_time(chunk) && !self.is_player(chunk));
+        let figures = line
+            .trim_start_matches([' ', '"'])
+            .split(|sign: char| sign.is_alphabetic() || sign == '"')
+            .next();
+        let mut openings = first.into_iter().chain(figures).filter_map(cell::dice);
+        let opens_with_roll =
+            openings.any(|dice| cell::is_roll(&dice, 3)) && !facts::is_total(line);
+        let mut players = entries.iter().flat_map(|entry| &entry.players);
+        let has_player = players.any(|cell| self.is_player(cell));
+        if has_dice && (self.cut != Cut::AtRolls || has_player || self.is_terse(line))
             || opens_with_roll && touches && index >= self.run.end
             || grid::has_turn(line, self.fewest_dice)
             || parts_of_turn(&self.rows[index]) > 1
+            || grid::chunks(line).any(|chunk| cell::is_figures(chunk))
         {
             return true;
         }
@@ -481,17 +526,23 @@ impl<'a> Sheet<'a> {
             true => self.header.is_some() && self.seats.is_empty(),
             false => touches,
         };
-        entries.iter().any(|entry| {
-            let words = self.words_of(entry);
+        let end = if index < self.run.start { End::Before } else { End::After };
+        let has_cells_of_a_turn = |entry: &Entry<'a>| {
             let mut leads = entry.counter.iter().chain(&entry.players).chain(&entry.dice);
             let is_filled = are_cells_apart && !entry.dice.is_empty() && !entry.pieces.is_empty();
             let is_labelled = entry.counter.is_some_and(|cell| !self.is_terse(cell));
             let mut players = entry.players.iter().copied().filter(|_| !is_labelled).chain(opening);
             let has_player = ending.is_none() && players.any(|cell| self.is_player(cell));
+            let words = self.words_of(entry);
             leads.all(|cell| self.is_terse(cell)) && entry.pieces.iter().any(Piece::is_move)
                 || self.is_terse(words) && has_digit(words) && !cell::is_time(words)
                 || is_in_table && (has_player || is_filled && !is_labelled)
-        })
+        };
+        let frame = self.frame();
+        entries.iter().any(has_cells_of_a_turn)
+            || frame.has_counter(line, end)
+            || (is_in_table || has_dice) && ending.is_none() && frame.marks(line, end)
+            || is_in_table && ending.is_none() && frame.has_words_of(line)
     }
 
     /// Lists what stands in the run, but for blanks, our own comments, a header that comes again and a closing result.

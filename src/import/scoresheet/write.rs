@@ -259,8 +259,7 @@ impl<'a> Writer<'a> {
         for (index, row) in (start..).zip(rows) {
             let entries = &sheet.entries[index * groups..(index + 1) * groups];
             let line = row.line.trim();
-            let is_printed = |entry: &Entry| sheet.is_unused(entry) && entry.remarks.is_empty();
-            if entries[0].counter.is_some() && entries.iter().all(is_printed) {
+            if entries[0].counter.is_some() && entries.iter().all(|entry| sheet.is_printed(entry)) {
                 self.assign(line, Role::Sign);
             } else if !(is_tag(line) && index < sheet.run.start) {
                 self.aside(line, Some(index) != sheet.header);

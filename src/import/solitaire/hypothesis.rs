@@ -350,6 +350,7 @@ impl<'a> Search<'a> {
                 }
             }
         }
+        let lines = stream.lines();
         // The likeliest go first, so that most of the others can be seen to fall short.
         templates.sort_by_key(|(fitting, ..)| Reverse(fitting.len()));
         for (fitting, template, naming) in templates {
@@ -365,7 +366,9 @@ impl<'a> Search<'a> {
                 continue;
             }
             let mut tried: Arc<[Move]> = Arc::default();
-            for keeps_lines in [true, false] {
+            // In running text a move's place on its line tells nothing, and would hide a misprint.
+            let layouts = [true, false].into_iter().skip(usize::from(fitting.len() > 8 * lines));
+            for keeps_lines in layouts {
                 let moves: Arc<[Move]> =
                     Template { keeps_lines, ..template }.moves(&fitting).into();
                 if moves

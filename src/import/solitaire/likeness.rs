@@ -2,12 +2,10 @@
 
 use super::hypothesis::Hypothesis;
 use super::lexer::Alphabet;
+use crate::import::frame::LOOKALIKES;
 
 /// The most characters in which a misprinted move differs from a sound one.
 const MOST_SLIPS: usize = 2;
-
-/// What a scanner or a copyist puts for a digit.
-const LOOKALIKES: [char; 6] = ['O', 'l', 'I', 'S', 'Z', '?'];
 
 /// The different forms that some sound pieces of a text take, once their names are blurred.
 pub(super) struct Likeness<'a> {
@@ -41,15 +39,6 @@ impl<'a> Likeness<'a> {
                 && strsim::generic_levenshtein(&own, &form) <= slips
         };
         self.forms.iter().any(|form| has_outline(&spaced, form) || is_near(form))
-    }
-
-    /// Whether all of `text` is the beginning of a form, or its end. A count of pegs may stand alone
-    /// as well as close a move, so an end must have no number.
-    pub(super) fn is_stump(&self, text: &str) -> bool {
-        let own = blurred(self.hypothesis, text);
-        self.forms
-            .iter()
-            .any(|form| form.starts_with(&own) || form.ends_with(&own) && !own.contains(&'9'))
     }
 
     /// Whether `text` begins and ends with most of a form, whatever stands between. Anything may

@@ -68,6 +68,10 @@ messages! {
                 "lu comme des sauts {}, {}, où {} vaut `{ours}`",
                 parts.french(), names.french(), quoted(theirs)
             );
+        /// The same, where he writes it as we do.
+        OurJumps(parts: Parts, names: Names) =>
+            en: format!("read as jumps {}, {}", parts.english(), names.english()),
+            fr: format!("lu comme des sauts {}, {}", parts.french(), names.french());
         Pictures(count: usize, peg: String) =>
             en: format!(
                 "read as {} of the board, with {} for a peg",

@@ -5,7 +5,6 @@
 //! other token its role, and `write` puts it all in the notation.
 
 mod boards;
-mod counter;
 mod hypothesis;
 mod lexer;
 mod likeness;
@@ -221,12 +220,12 @@ impl<'a> Paste<'a> {
         let ours: Vec<_> = hypothesis.holes(first).map(|hole| writer.name(hole)).collect();
         let parts = Parts::of(hypothesis.form, hypothesis.is_landing_first);
         let sample = with_brackets(self.text, sample);
-        let how = How::Jumps(
-            parts,
-            hypothesis.naming.names,
-            sample.text(self.text).to_owned(),
-            ours.join("-"),
-        );
+        let (names, theirs, ours) =
+            (hypothesis.naming.names, sample.text(self.text), ours.join("-"));
+        let how = match theirs == ours {
+            true => How::OurJumps(parts, names),
+            false => How::Jumps(parts, names, theirs.to_owned(), ours),
+        };
         let respell =
             Some(respell::respell(hypothesis, self.text, holes, board.unwrap_or_default()));
         let mut transcript = writer.transcriber.finish(how, sample)?;

@@ -6,11 +6,11 @@
 use std::cell::OnceCell;
 use std::ops::Range;
 
-use super::counter::Counter;
 use super::hypothesis::{Hypothesis, holds_jump};
 use super::lexer::{Kind, Space, Token};
 use super::likeness::Likeness;
-use super::template::commonest;
+use super::template::mix;
+use crate::import::frame::{self, End, Frame, Line, PUNCTUATION};
 use crate::import::roles::{Role, is_margin_note};
 use crate::notation::Span;
 
@@ -58,7 +58,9 @@ struct Reader<'a> {
     has_lines: bool,
     /// A joint between two moves that is like most.
     usual: Range<usize>,
-    counter: Option<Counter<'a>>,
+    /// The counter of each move, where that may open its line.
+    opening_counts: Option<Vec<Option<usize>>>,
+    frame: OnceCell<Frame<'a>>,
     roles: Vec<Role>,
 }
 
@@ -76,7 +78,8 @@ impl Run {
             like_lines: OnceCell::new(),
             has_lines: false,
             usual: 0..0,
-            counter: None,
+            opening_counts: None,
+            frame: OnceCell::new(),
             roles,
         };
         let on_new_lines = reader
@@ -97,19 +100,19 @@ impl<'a> Reader<'a> {
         let after = self.moves[self.moves.len() - 1].end..self.tokens.len();
         let joints: Vec<_> = self.moves.windows(2).map(|pair| pair[0].end..pair[1].start).collect();
         let shapes: Vec<_> = joints.iter().map(|joint| self.shape(joint.clone())).collect();
-        let commonest = commonest(shapes.iter());
+        let commonest = frame::commonest(shapes.iter());
         let alike = shapes.iter().filter(|&shape| Some(shape) == commonest).count();
         let has_majority = alike > 1 && 2 * alike > shapes.len();
         let is_usual = |&(joint, shape): &(&Range<usize>, &Vec<u32>)| {
             Some(shape) == commonest
                 && (!self.has_lines || self.line_starts(joint.clone()).is_some())
         };
-        let usual = joints
-            .iter()
-            .zip(&shapes)
-            .filter(is_usual)
-            .map(|(joint, _)| joint.clone())
-            .min_by_key(Range::len);
+        let ids = |joint: &Range<usize>| {
+            self.tokens[joint.clone()].iter().fold(0, |hash, token| mix(hash, token.id))
+        };
+        let usual = joints.iter().zip(&shapes).filter(is_usual).map(|(joint, _)| joint);
+        let signs = frame::commonest(usual.clone().map(ids));
+        let usual = usual.clone().find(|joint| Some(ids(joint)) == signs).cloned();
 
         let mut last_number = self.numbers(before.clone()).next().map(|at| self.number(at));
         for (joint, shape) in joints.iter().zip(&shapes) {
@@ -129,18 +132,14 @@ impl<'a> Reader<'a> {
         for &at in counters.iter().flatten().flatten() {
             self.roles[at] = Role::Counter;
         }
-        let counts = counters.iter().flatten().flatten().map(|&at| self.number(at));
-        let (first, last) = (counts.clone().min(), counts.max());
+        let first = counters.iter().flatten().flatten().map(|&at| self.number(at)).min();
         self.usual = usual.unwrap_or_default();
         // A count on a line of its own may as well label a position, if there is one for the start.
-        let opening_counts = counters
-            .as_deref()
+        self.opening_counts = counters
+            .clone()
             .filter(|counters| !has_pictures && counters[0].is_some_and(|at| self.number(at) > 0));
-        let lead = |index: usize| self.lead(index, opening_counts.and_then(|all| all[index]));
-        let leads: Vec<_> = (0..self.moves.len()).map(lead).collect();
-        self.counter = Counter::of(self.text, self.tokens, &leads);
         self.read_before(before.clone(), first);
-        self.read_after(after.clone(), last);
+        self.read_after(after.clone());
         let atoms =
             self.hypothesis.moves.iter().map(|written| written.atoms.len()).min().unwrap_or(1);
         let lost_in = |stretch: Range<usize>| {
@@ -161,6 +160,18 @@ impl<'a> Reader<'a> {
         self.tokens[range.start].span.to(self.tokens[range.end - 1].span)
     }
 
+    fn text_of(&self, range: Range<usize>) -> &'a str {
+        self.span(range).text(self.text)
+    }
+
+    /// The tokens that start in `part` of the text.
+    fn tokens_of(&self, part: &str) -> Range<usize> {
+        let Span { start, end } = Span::of(part, self.text);
+        let [start, end] =
+            [start, end].map(|at| self.tokens.partition_point(|it| it.span.start < at));
+        start..end
+    }
+
     fn is_one_of(&self, at: usize, words: &[&str]) -> bool {
         words.iter().any(|word| word.eq_ignore_ascii_case(self.word(at)))
     }
@@ -171,14 +182,14 @@ impl<'a> Reader<'a> {
             Kind::Sign('.') => {
                 self.tokens.get(at + 1).is_none_or(|next| next.kind != Kind::Sign('.'))
             }
-            Kind::Sign(sign) => ",;|()[]{}\"'`«»“”、。，".contains(sign),
+            Kind::Sign(sign) => PUNCTUATION.contains(sign),
             Kind::Word => self.is_one_of(at, &CONJUNCTIONS),
             _ => false,
         }
     }
 
     fn is_comma(&self, at: usize) -> bool {
-        matches!(self.tokens[at].kind, Kind::Sign(',' | ';'))
+        matches!(self.tokens[at].kind, Kind::Sign(',' | ';' | '|'))
     }
 
     /// The tokens that are no punctuation.
@@ -290,13 +301,29 @@ impl<'a> Reader<'a> {
         })
     }
 
-    /// What opens a move: all from the start of its line, or of that of its `count`. Where moves share
-    /// a line, it is all from the last comma.
-    fn lead(&self, index: usize, count: Option<usize>) -> Range<usize> {
+    /// A move with what opens it: all from the start of its line, or of that of its counter. Where
+    /// moves share a line, they meet at the commas.
+    fn line_of(&self, index: usize) -> Line<'a> {
+        let Range { start, end } = self.moves[index];
         let earliest = index.checked_sub(1).map_or(0, |last| self.moves[last].end);
-        let end = self.moves[index].start;
+        let latest = self.moves.get(index + 1).map_or(self.tokens.len(), |next| next.start);
+        let count = self.opening_counts.as_ref().and_then(|counts| counts[index]);
         let opens = |&at: &usize| self.starts_line(at) || !self.has_lines && self.is_comma(at - 1);
-        (earliest..=count.unwrap_or(end)).rfind(opens).unwrap_or(earliest)..end
+        let opening = |at: usize| (earliest..=at).rfind(opens);
+        let first = count.and_then(opening).or_else(|| opening(start)).unwrap_or(earliest);
+        let last = (end..=latest).find(opens).unwrap_or(end);
+        let (whole, play) = (self.span(first..last).range(), self.span(start..end).range());
+        let [lead, play, trail] = [whole.start..play.start, play.clone(), play.end..whole.end];
+        Line { lead: &self.text[lead], play: &self.text[play], trail: &self.text[trail] }
+    }
+
+    fn frame(&self) -> &Frame<'a> {
+        let lines = (0..self.moves.len()).map(|index| self.line_of(index));
+        self.frame.get_or_init(|| Frame::of(&lines.collect::<Vec<_>>()))
+    }
+
+    fn is_marked(&self, line: Range<usize>, end: End) -> bool {
+        !line.is_empty() && self.frame().marks(self.text_of(line), end)
     }
 
     /// How many lines there are from one move to the next.
@@ -318,20 +345,19 @@ impl<'a> Reader<'a> {
     }
 
     fn read_before(&mut self, before: Range<usize>, first_count: Option<i32>) {
-        let mut end = before.end - self.common(before.clone().rev(), self.usual.clone().rev());
+        let opening = match self.line_starts(self.usual.clone()).filter(|_| self.has_lines) {
+            Some((first, _)) => first..self.usual.end,
+            None => self.usual.clone(),
+        };
+        let mut end = before.end - self.common(before.clone().rev(), opening.rev());
         let mut is_due = !self.has_lines
             && before.end - end == self.usual.len()
             && self.usual.clone().any(|at| self.is_comma(at));
-        let opening = before.end.saturating_sub(self.closing_and_opening().1.len());
-        if self.has_lines && end < opening {
-            end = (end..opening).find(|&at| self.starts_line(at)).unwrap_or(opening);
-        }
         // `1st` opens a move as well as `2nd` does.
-        if self.has_lines
-            && self.starts_line(opening)
-            && self.shape(opening..before.end) == self.shape(self.closing_and_opening().1)
+        if !self.starts_line(end)
+            && let Some(lead) = self.frame().usual_lead(self.line_of(0).lead)
         {
-            end = end.min(opening);
+            end = end.min(self.tokens_of(lead).start);
         }
         // What stands above move 1 is no move, whatever signs it has.
         let is_first = first_count.is_some_and(|count| count <= 1);
@@ -341,10 +367,7 @@ impl<'a> Reader<'a> {
             let is_beside = !self.starts_line(end);
             let is_counter = |at: usize| first_count == self.number(at).checked_add(1);
             let has_signs = is_due && is_beside
-                || self.has_opening(line.clone())
-                || self.has_counter(line.clone(), true)
-                // The header of a CSV file has quotes too, but no comma after them.
-                || self.has_frame(line.clone()) && self.closing_and_opening().0.len() > 1
+                || self.is_marked(line.clone(), End::Before)
                 || self.numbers(line.clone()).any(is_counter);
             // A program may first print how many moves it has found.
             let is_total = line.len() == 1
@@ -352,7 +375,11 @@ impl<'a> Reader<'a> {
                 && self.tokens[line.start].number() == Some(self.moves.len() as i32);
             let is_gap = match lines < self.period() {
                 _ if is_total => false,
-                true => has_signs && !is_first || self.is_damaged_move(line.clone(), is_beside),
+                true => {
+                    has_signs && !is_first
+                        || self.frame().has_counter(self.text_of(line.clone()), End::Before)
+                        || self.is_damaged_move(line.clone(), is_beside)
+                }
                 false => !is_first && self.is_misprinted_line(line.clone(), true),
             };
             self.mark_outside(line.clone(), is_gap);
@@ -360,16 +387,19 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn read_after(&mut self, after: Range<usize>, last_count: Option<i32>) {
+    fn read_after(&mut self, after: Range<usize>) {
         let (closing, opening) = self.closing_and_opening();
         let mut start = after.start + self.common(after.clone(), closing.clone());
         // What closes a move may name a hole, and so differ from one to the next.
         let line_end = after.clone().find(|&at| self.starts_line(at)).unwrap_or(after.end);
-        if self.has_lines && self.shape(after.start..line_end) == self.shape(closing.clone()) {
-            start = start.max(line_end);
+        if self.has_lines
+            && start < line_end
+            && let Some(trail) = self.frame().usual_trail(self.line_of(self.moves.len() - 1).trail)
+        {
+            start = start.max(self.tokens_of(trail).end);
         }
         // A count on a line of its own closes no move, but opens the next.
-        if self.has_lines && self.has_counter(line_end..after.end, false) {
+        if self.has_lines && self.is_marked(line_end..after.end, End::After) {
             start = start.min(line_end);
         }
         let is_closed = start - after.start == closing.len();
@@ -389,14 +419,9 @@ impl<'a> Reader<'a> {
             let line =
                 start..(start + 1..after.end).find(|&at| self.starts_line(at)).unwrap_or(after.end);
             let (is_beside, first) = (!self.starts_line(start), self.content(line.clone()).next());
-            let count = first.and_then(|at| self.tokens[at].number());
             let has_signs = is_due && first.is_some() && (is_beside || self.has_lines)
-                || self.has_opening(line.clone())
-                || self.has_counter(line.clone(), false)
-                || self.has_frame(line.clone())
-                || count
-                    .zip(last_count)
-                    .is_some_and(|(count, last)| count > last && count - last <= 2);
+                || self.is_marked(line.clone(), End::After)
+                || !self.has_lines && (is_beside || is_due) && self.opens_with_name(line.clone());
             let is_gap = match lines < self.period() {
                 true => has_signs || self.is_damaged_move(line.clone(), is_beside),
                 false => self.is_misprinted_line(line.clone(), true),
@@ -404,6 +429,19 @@ impl<'a> Reader<'a> {
             self.mark_outside(line.clone(), is_gap);
             (start, lines, is_due) = (line.end, lines + usize::from(!is_beside), false);
         }
+    }
+
+    /// Whether a name comes before the first word of prose. One just before that is its subject or its
+    /// count, as in `18 moves`.
+    fn opens_with_name(&self, line: Range<usize>) -> bool {
+        let is_prose = |at: usize| {
+            line.contains(&at)
+                && self.tokens[at].kind == Kind::Word
+                && self.word(at).len() > 2
+                && !self.is_punctuation(at)
+        };
+        let mut opening = line.clone().take_while(|&at| !is_prose(at));
+        opening.any(|at| self.is_name(at) && !is_prose(at + 1))
     }
 
     fn mark_outside(&mut self, line: Range<usize>, is_gap: bool) {
@@ -414,119 +452,26 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn has_counter(&self, line: Range<usize>, is_before: bool) -> bool {
-        self.counter.as_ref().is_some_and(|counter| counter.opens(line, is_before))
-    }
-
-    /// Whether a line opens as a move does, if only with its bullet, or is cut off while doing so.
-    /// A number or a bracket alone is too common for that.
-    fn has_opening(&self, line: Range<usize>) -> bool {
-        let opening = self.closing_and_opening().1;
-        let common = self.common(line.clone(), opening.clone());
-        let is_spaced = |at: usize| self.tokens.get(at).is_none_or(|it| it.space != Space::None);
-        let bullet = (opening.start + 1..=opening.end).position(is_spaced).map(|last| last + 1);
-        let is_bullet = |length: usize| {
-            self.has_lines
-                && common >= length
-                && matches!(self.tokens[line.start].kind, Kind::Sign(_))
-                && !self.is_punctuation(line.start)
-                && is_spaced(line.start + length)
-        };
-        // A rule of dashes is no bullet, and a prompt no formula.
-        let is_whole = common == opening.len()
-            && (common != 1 || is_spaced(line.start + 1) == is_spaced(opening.end));
-        let mut shared = self.content(opening.start..opening.start + common);
-        (is_whole || common == line.len() || bullet.is_some_and(is_bullet))
-            && shared.any(|at| self.tokens[at].number().is_none())
-    }
-
-    /// Whether a line has the signs that enclose each move, such as quotes. Brackets are too common.
-    fn has_frame(&self, line: Range<usize>) -> bool {
-        let (closing, opening) = self.closing_and_opening();
-        self.has_lines
-            && matches!(self.tokens[line.start].kind, Kind::Sign(sign) if !"([{".contains(sign))
-            && self.common(line.clone(), opening) > 0
-            && self.common(line.rev(), closing.clone().rev()) == closing.len().max(1)
-    }
-
-    /// Whether a line ends in the words that follow each move, and has more than those.
-    fn has_closing(&self, line: Range<usize>) -> bool {
-        let (closing, line) = (self.content(self.closing_and_opening().0), self.content(line));
-        let length = closing.clone().count();
-        closing.clone().any(|at| self.tokens[at].kind == Kind::Word)
-            && self.common(line.clone().rev(), closing.rev()) == length
-            && line.count() > length
-    }
-
-    /// For a line outside the run. One that is `beside` a move may go on in prose, and a move may have
-    /// words after it, so there the nearest words count by themselves too.
+    /// For a line outside the run. One that is `beside` a move may go on in prose, as may any line of
+    /// running text, so there the nearest words count by themselves too.
     fn is_damaged_move(&self, line: Range<usize>, is_beside: bool) -> bool {
         if is_beside && self.has_lines && is_margin_note(self.text, self.span(line.clone())) {
             return self.is_like_a_move(line);
         }
-        let (closing, opening) = self.closing_and_opening();
-        let own = line.start + self.common(line.clone(), opening.clone())..line.end;
+        let own = line.start + self.common(line.clone(), self.closing_and_opening().1)..line.end;
         let spaced = |range: Range<usize>| range.filter(|&at| self.tokens[at].space != Space::None);
         let blanks = spaced(self.moves[0].start + 1..self.moves[0].end).count();
         let inner = line.start + 1..line.end;
         let first_words = line.start..spaced(inner.clone()).nth(blanks).unwrap_or(line.end);
         let last_words = spaced(inner).nth_back(blanks).unwrap_or(line.start)..line.end;
-        let nearest =
-            if line.start < self.moves[0].start { last_words } else { first_words.clone() };
+        let nearest = if line.start < self.moves[0].start { last_words } else { first_words };
         self.is_like_a_move(own.clone())
-            || self.is_fragment(own.clone())
+            || self.is_fragment(own)
             || self.is_misprinted_line(line.clone(), false)
-            || !is_beside && self.is_stump(line.clone())
-            || self.has_closing(line.clone())
-            || self.is_remnant(if own.is_empty() { line } else { own })
-            || is_beside
+            || self.frame().has_words_of(self.text_of(line))
+            || (is_beside || !self.has_lines)
                 && self.word(nearest.end - 1) != ":"
                 && (self.is_misprinted_move(nearest.clone()) || self.is_fragment(nearest))
-            || self.content(closing).next().is_some() && self.is_misprinted_move(first_words)
-    }
-
-    /// Whether a line's words are mostly those of the moves, even cut short or misprinted, or it has
-    /// a digit and next to no words of its own.
-    fn is_remnant(&self, line: Range<usize>) -> bool {
-        const FEWEST_LETTERS: usize = 3;
-        let signs = self.moves.iter().flat_map(Range::clone).chain(self.closing_and_opening().1);
-        let mut known: Vec<_> = signs
-            .flat_map(|at| self.word(at).split_whitespace())
-            .filter(|word| word.starts_with(char::is_alphabetic))
-            .collect();
-        known.sort_unstable();
-        known.dedup();
-        let is_known = |word: &str| {
-            let is_misprint = |known: &str| {
-                known.len() >= FEWEST_LETTERS
-                    && known.len().abs_diff(word.len()) <= 1
-                    && word.strip_suffix('s') != Some(known)
-                    && strsim::levenshtein(known, word) <= 1
-            };
-            known.iter().any(|known| known.starts_with(word) || is_misprint(known))
-        };
-        let text = self.span(line.clone()).text(self.text);
-        let (mut own_letters, mut known_letters) = (0, 0);
-        for word in text.split(|sign: char| !sign.is_alphabetic()).filter(|word| !word.is_empty()) {
-            let rest = text[Span::of(word, text).range().end..].trim_start_matches(['"', ' ']);
-            let is_label = rest.starts_with([':', '=']) && !rest.starts_with("=>");
-            known_letters += if is_known(word) { word.len() } else { 0 };
-            own_letters += if is_known(word) || word.len() == 1 && !is_label {
-                0
-            } else if is_label {
-                FEWEST_LETTERS
-            } else {
-                word.len()
-            };
-        }
-        // A prompt or a heading, as in `$ ./solve`, opens with a sign that no move has.
-        let (first, second) = (self.tokens[line.start], self.moves.get(1).map_or(0, |it| it.end));
-        let is_foreign = matches!(first.kind, Kind::Sign(_))
-            && self.tokens[self.moves[0].start.min(second)..second]
-                .iter()
-                .all(|it| it.id != first.id);
-        known_letters > own_letters && !is_foreign
-            || own_letters < FEWEST_LETTERS && text.contains(|sign: char| sign.is_ascii_digit())
     }
 
     fn is_sign_of_moves(&self, at: usize) -> bool {
@@ -590,11 +535,6 @@ impl<'a> Reader<'a> {
         };
         let lines = self.moves.iter().filter_map(whole);
         self.like_lines.get_or_init(|| Likeness::to(self.hypothesis, lines))
-    }
-
-    /// Whether it is the line of a move, less its beginning or its end.
-    fn is_stump(&self, line: Range<usize>) -> bool {
-        self.core(line).is_some_and(|text| self.has_lines && self.like_lines().is_stump(text))
     }
 
     /// Whether it is a slip or two from the whole line of a move. If other lines part it from the

@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::lexer::{Kind, Space, Token, WORD_ID};
 use super::naming::Naming;
+use crate::import::frame::commonest;
 use crate::rules::solitaire::Hole;
 
 /// What an author writes of a jump, in his order.
@@ -84,7 +85,7 @@ pub(super) struct Atom {
     column: u32,
 }
 
-const fn mix(hash: u32, id: u32) -> u32 {
+pub(super) const fn mix(hash: u32, id: u32) -> u32 {
     (hash.rotate_left(5) ^ id).wrapping_mul(0x9e37_79b9).wrapping_add(1)
 }
 
@@ -119,6 +120,11 @@ impl Stream {
     /// The tokens from the first atom of a move to its last.
     pub(super) fn tokens_of(&self, written: &Move) -> Range<usize> {
         self.atoms[written.atoms.start].index..self.atoms[written.atoms.end - 1].index + 1
+    }
+
+    /// How many lines have an atom.
+    pub(super) fn lines(&self) -> usize {
+        self.atoms.iter().filter(|atom| atom.column == 0).count()
     }
 
     /// The hole whose name starts at each atom.
@@ -302,12 +308,15 @@ impl Template<'_> {
             return Vec::new();
         }
         let mut sequels = FxHashMap::<u32, [u32; 3]>::default();
+        // A chain is read again from each of its jumps, and its links must count only once.
+        let mut counted = 0;
         self.scan(signs, |at| {
             if !is_move(at) {
                 return None;
             }
-            self.read(at, signs, |link, _, seen| {
-                sequels.entry(link).or_default()[seen as usize] += 1;
+            self.read(at, signs, |next, link, _, seen| {
+                sequels.entry(link).or_default()[seen as usize] += u32::from(next > counted);
+                counted = counted.max(next);
                 seen
             });
             Some(at + self.length())
@@ -317,7 +326,7 @@ impl Template<'_> {
             if !is_move(at) {
                 return None;
             }
-            let written = self.read(at, signs, |link, is_first_link, seen| {
+            let written = self.read(at, signs, |_, link, is_first_link, seen| {
                 let [landings, taken, others] = sequels.get(&link).copied().unwrap_or_default();
                 let is_likely = landings + u32::from(seen == Sequel::Landing) > taken + others;
                 if is_likely && (is_first_link || landings > 1) {
@@ -343,13 +352,13 @@ impl Template<'_> {
         }
     }
 
-    /// The move that starts at `at`. For each name after its first jump, `decide` is given its link,
-    /// whether that is the link of the first jump, and what the name would be by its place on the board.
+    /// The move that starts at `at`. For each name after its first jump, `decide` is given its atom, its
+    /// link, whether that is the link of the first jump, and what the name would be by its place on the board.
     fn read(
         &self,
         at: usize,
         signs: u32,
-        mut decide: impl FnMut(u32, bool, Sequel) -> Sequel,
+        mut decide: impl FnMut(usize, u32, bool, Sequel) -> Sequel,
     ) -> Option<Move> {
         let (from, over, Some(end)) = self.jump(at) else { return None };
         let mut mentions: Vec<_> = [from].into_iter().chain(over).chain([end]).collect();
@@ -380,7 +389,7 @@ impl Template<'_> {
                 } else {
                     Sequel::Nothing
                 };
-                let part = match decide(link, is_first_link, seen) {
+                let part = match decide(next, link, is_first_link, seen) {
                     Sequel::Landing => {
                         taken.push(middle(last, hole));
                         last = hole;
@@ -402,18 +411,3 @@ impl Template<'_> {
 
 /// No move takes more pegs than the board has, and names each with its landing.
 const MOST_MENTIONS: usize = 2 * 37;
-
-/// The value that comes most often; of those, the first to come so often.
-pub(super) fn commonest<T: Copy + Eq + std::hash::Hash>(
-    values: impl Iterator<Item = T>,
-) -> Option<T> {
-    let (mut counts, mut best) = (FxHashMap::default(), (0, None));
-    for value in values {
-        let count = counts.entry(value).or_insert(0);
-        *count += 1;
-        if *count > best.0 {
-            best = (*count, Some(value));
-        }
-    }
-    best.1
-}

@@ -17,6 +17,9 @@ enum Damage {
     Replace(Index, char),
     Insert(Index, char),
     Delete(Index),
+    /// The line ends with this character, or starts with it.
+    CutEnd(Index),
+    CutStart(Index),
     /// Letters stand for the digits that look like them.
     Scan,
     /// A copy of the line with this character replaced follows it.
@@ -32,6 +35,8 @@ fn damage() -> impl Strategy<Value = Damage> {
         (any::<Index>(), sign()).prop_map(|(at, sign)| Damage::Replace(at, sign)),
         (any::<Index>(), sign()).prop_map(|(at, sign)| Damage::Insert(at, sign)),
         any::<Index>().prop_map(Damage::Delete),
+        any::<Index>().prop_map(Damage::CutEnd),
+        any::<Index>().prop_map(Damage::CutStart),
         (any::<Index>(), sign()).prop_map(|(at, sign)| Damage::DoubleAndReplace(at, sign)),
     ]
 }
@@ -62,6 +67,14 @@ fn damaged(line: &str, damage: Damage) -> String {
         Damage::Replace(at, new) => changed(at, &|_| new.into()),
         Damage::Insert(at, new) => changed(at, &|old| format!("{new}{old}")),
         Damage::Delete(at) => changed(at, &|_| String::new()),
+        Damage::CutEnd(at) => {
+            let marked = changed(at, &|old| format!("{old}\0"));
+            marked[..marked.find('\0').unwrap()].to_owned() + "\n"
+        }
+        Damage::CutStart(at) => {
+            let marked = changed(at, &|old| format!("\0{old}"));
+            marked[marked.find('\0').unwrap() + 1..].to_owned()
+        }
         Damage::DoubleAndReplace(at, new) => line.to_owned() + &changed(at, &|_| new.into()),
     }
 }
@@ -97,6 +110,13 @@ proptest! {
         let text: String =
             lines.map(|(at, line)| if at == chosen { damaged(line, damage) } else { line.into() }).collect();
 
+        let is_cut = matches!(damage, Damage::CutEnd(_) | Damage::CutStart(_));
+        // A cut may drop whole moves of a line that has several, and a sign or two tell nothing.
+        prop_assume!(!is_cut || candidates.len() == game.jumps.len() && style.has_lines());
+        let left = text.lines().nth(chosen).unwrap_or_default();
+        prop_assume!(left.matches(char::is_alphanumeric).count() > 2 || style.has_lines() && !is_cut);
+        prop_assume!(!is_cut || left.contains(char::is_numeric) || left.trim().contains(' '));
+
         let records: Vec<_> = Reader::new(text.as_bytes()).map(Result::unwrap).collect();
         if records.iter().all(|record| record.check().is_legal()) {
             let read: usize = records.iter().map(|record| jumps(record).len()).sum();
@@ -126,6 +146,7 @@ proptest! {
         let report = sound.check();
         prop_assume!(report.is_legal() && report.has(Code::Imported));
         let candidates = lines_of_moves(&sound);
+        prop_assume!(!candidates.is_empty());
         let chosen = candidates[if is_last { candidates.len() - 1 } else { 0 }];
         let mut lines: Vec<_> = sound.text().lines().map(str::to_owned).collect();
         let line = &mut lines[chosen];

@@ -117,6 +117,8 @@ impl Style {
             ("* ", ""),
             ("", " (% pegs remain)"),
             ("[@] INFO ", ""),
+            ("@ ", ""),
+            ("", "   // move #"),
             ("jump(", ")"),
             ("| # | ", " |"),
             ("<li>", "</li>"),
@@ -166,6 +168,10 @@ impl Style {
             .into_iter()
             .flat_map(|it| it.split(|sign: char| !sign.is_alphabetic()));
         words.filter(|word| word.len() > 2)
+    }
+
+    pub fn has_lines(&self) -> bool {
+        self.separator.contains('\n')
     }
 
     pub fn has_directions(&self) -> bool {

@@ -206,6 +206,54 @@ fn a_line_with_the_counter_or_the_bullet_is_a_gap_and_a_closing_line_is_not() {
 }
 
 #[test]
+fn a_line_that_opens_or_closes_as_the_moves_do_is_a_gap() {
+    let moves = ["d2 => d4", "f3 => d3", "e1 => e3", "e4 => e2", "e6 => e4"];
+    for (frame, lost) in [
+        ("@ (#)", "(ink blot) (6)"),
+        ("@   // move #", "// move 6"),
+        ("@ ... ok", ". ok"),
+        ("\"jump @\",", "\"see overleaf\","),
+        ("00:00:0# jump @", "00:00:06 ..."),
+        ("Step #: go @", "Step6:go"),
+    ] {
+        let line = |(number, it): (u8, &str)| {
+            frame.replace('#', &number.to_string()).replace('@', it) + "\n"
+        };
+        let text: String = (1..).zip(moves).map(line).collect();
+        assert_eq!(
+            fault(&format!("{text}{lost}")),
+            ("illegible", lost.trim_end_matches(',').into())
+        );
+        assert_eq!(fault(&format!("Solution (5 moves):\n{text}Done.")).0, "", "{text}");
+    }
+}
+
+#[test]
+fn a_damaged_move_is_not_swallowed_by_the_chain_before_it() {
+    let moves = "d2-d4, f3-d3, e1-e3, e4-e2, e6-e4, g5-e5, d5-f5, g3-g5-e5, c3-e3, a3-c3, \
+                 b5-d5-f5-f3-d3-b3, c1-e1-e3-e5, c7-c5, c4-c6, e7-c7-c5, a5-a3-c3, c2-c4-c6-e6-e4-c4";
+    let list: String =
+        (1..).zip(moves.split(", ")).map(|(n, it)| format!("Move {n}: {it}\n")).collect();
+    assert_eq!(fault(&format!("{list}Move 18: b?-d4")), ("illegible", "Move 18: b?-d4".into()));
+    assert_eq!(fault(&format!("It goes {moves} and b-d4 (18 moves).")).0, "illegible");
+    assert_eq!(fault(&format!("It goes {moves} and b4-d4 (18 moves).")).0, "");
+}
+
+#[test]
+fn a_misprint_in_running_text_is_named_and_a_remark_there_is_not_made_a_move() {
+    let text = "My way: start with d2-d4, then b3-d3 and c1-c3. Next e1-c1, e3-e1, c4-c2, b2-d2. \
+                After that a4-c4, b6-b4, d5-b5 and lastly d7-d5.";
+    let report = record(&text.replace("e3-e1", "e3-e2")).check();
+    let error = report.first_error().unwrap();
+    assert_eq!((error.code(), error.fix()), (Code::NotAJump, Some("e3-e1")));
+
+    let remarked = record(&text.replace("e3-e1", "e3-e1 (the tricky one)"));
+    let repair = repair::repair(&remarked, Language::English).unwrap();
+    assert_eq!(jumps(repair.record()), jumps(&record(text)));
+    assert!(repair.record().text().contains("{(the tricky one)}"));
+}
+
+#[test]
 fn a_note_in_the_margin_a_rule_and_a_prompt_are_no_slips() {
     let squares = ["d2-d4", "f3-d3", "e1-e3", "e4-e2", "c1-e1", "e1-e3", "e6-e4", "g5-e5"];
     let numbers = ["5-17", "12-10", "3-11", "18-6", "1-3", "3-11", "30-18", "27-25"];

@@ -165,6 +165,26 @@ fn a_workbook_is_no_json_either() {
 fn a_table_whose_rows_parse_as_jumps_is_still_a_scoresheet() {
     let text = "No;Throw;Play\n1);1-4-6;1→5 1→7→8\n2);2-5-6;24→18→16→11\n";
     assert!(record(text).canonical().unwrap().ends_with("2. White 256: 24/18/16/11\n"));
+    let ruled = "Dice | Moves\n6-4-6 | 1 to 5 to 11 to 17\n2-5-6 | 24 to 18 to 16 to 11\n1-2-3 | 1 to 2 to 4 to 7\n";
+    assert_eq!(record(ruled).check().turns(), 3);
+}
+
+#[test]
+fn a_row_that_is_cut_short_is_a_gap_whatever_opens_the_rows() {
+    let plays = ["Owl,665,1-12 1-7", "Wren,661,24-12* 24-23", "Owl,421,bar-4 7-10"];
+    for (leads, lost) in [
+        ("a),|b),|c),", "d)"),
+        ("a),|b),|c),", "d),smudged"),
+        ("19:02,|19:04,|19:06,", "19:08,Wre"),
+        ("un,|deux,|trois,", "quatr"),
+        ("Turn 1,|Turn 2,|Turn 3,", "Tur"),
+        ("||", "Wr"),
+    ] {
+        let text: String =
+            leads.split('|').zip(plays).map(|(lead, play)| format!("{lead}{play}\n")).collect();
+        assert_eq!(error(&format!("{text}{lost}")).0, Code::Illegible, "{lost}");
+        assert!(record(&format!("{text}Signed by the umpire")).check().is_legal(), "{text}");
+    }
 }
 
 #[test]
