@@ -7,8 +7,8 @@ use std::ops::ControlFlow;
 use js_sys::Function;
 use lympold::solver::Budget;
 use lympold::workbench::{
-    self, Answer, Change, Decoded, Edit, Focus, Format, Job, ListedExample, Listing, Origin, Scope, Season,
-    Spreadsheet, View,
+    self, Answer, Change, Decoded, Edit, Focus, Format, Job, ListedExample, Listing, Origin, Scope,
+    Season, Spreadsheet, View,
 };
 use lympold::{Command, DefaultTags, Game, Language, Record};
 use serde::{Deserialize, Serialize};
@@ -49,8 +49,15 @@ impl Text {
         write(self.text.season())
     }
 
-    pub fn csv(&self, sheet: Ts<Spreadsheet>, file: &str, origins: Vec<Ts<Origin>>) -> Thrown<Vec<u8>> {
-        self.text.csv(read(&sheet)?, file, &read_all(&origins)?).map_err(|error| JsError::from(error).into())
+    pub fn csv(
+        &self,
+        sheet: Ts<Spreadsheet>,
+        file: &str,
+        origins: Vec<Ts<Origin>>,
+    ) -> Thrown<Vec<u8>> {
+        self.text
+            .csv(read(&sheet)?, file, &read_all(&origins)?)
+            .map_err(|error| JsError::from(error).into())
     }
 
     pub fn view(&self, focus: Ts<Focus>) -> Thrown<Ts<View>> {
@@ -142,7 +149,9 @@ fn read<T: Tsify<JsType: Clone> + for<'de> Deserialize<'de>>(value: &Ts<T>) -> T
     value.to_rust().map_err(|error| JsError::from(error).into())
 }
 
-fn read_all<T: Tsify<JsType: Clone> + for<'de> Deserialize<'de>>(values: &[Ts<T>]) -> Thrown<Vec<T>> {
+fn read_all<T: Tsify<JsType: Clone> + for<'de> Deserialize<'de>>(
+    values: &[Ts<T>],
+) -> Thrown<Vec<T>> {
     values.iter().map(read).collect()
 }
 
