@@ -8,6 +8,7 @@ use super::messages::Repeat;
 use super::tags::{Folded, TagLookup};
 use super::trail::{Fingerprint, Tail};
 use crate::notation::TagName;
+use crate::rules::anglicorum::Side;
 
 /// How many games with the same turns, or with the same players and date, a record is compared
 /// with. This keeps the time linear. Past it, only a copy with the very same tags is found.
@@ -21,17 +22,18 @@ pub(super) struct Signature {
     pub(super) occasion: Occasion,
 }
 
-/// Who played a game and when, as far as its tags say.
+/// Who played a game, when, and who won, as far as its record says.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Occasion {
     /// A hash of each side's name, or 0 for none.
     players: [u32; 2],
     /// The first day and the last on which it may have been.
     days: [Day; 2],
+    winner: Option<Side>,
 }
 
 impl Occasion {
-    pub(super) fn of(tags: &TagLookup<'_>) -> Self {
+    pub(super) fn of(tags: &TagLookup<'_>, winner: Option<Side>) -> Self {
         let red = tags.text(TagName::Red).or_else(|| tags.text(TagName::Player));
         let hash = |text: &str| (Fingerprint::of(Folded::of_name(text)).short() as u32).max(1);
         let players = [red, tags.text(TagName::White)].map(|name| name.as_deref().map_or(0, hash));
@@ -44,7 +46,7 @@ impl Occasion {
                 [(u16::from_be_bytes([high | 0x80, low]), month, day); 2]
             }
         };
-        Self { players, days }
+        Self { players, days, winner }
     }
 
     /// What the two say together, unless they contradict each other.
@@ -52,8 +54,12 @@ impl Occasion {
         let pairs = [0, 1].map(|side| (self.players[side], other.players[side]));
         let days = [self.days[0].max(other.days[0]), self.days[1].min(other.days[1])];
         let players_agree = pairs.iter().all(|&(one, other)| one == other || one.min(other) == 0);
-        (players_agree && days[0] <= days[1])
-            .then(|| Self { players: pairs.map(|(one, other)| one.max(other)), days })
+        let (winner, rival) = (self.winner.or(other.winner), other.winner.or(self.winner));
+        (players_agree && days[0] <= days[1] && winner == rival).then(|| Self {
+            players: pairs.map(|(one, other)| one.max(other)),
+            days,
+            winner,
+        })
     }
 }
 
@@ -62,7 +68,8 @@ impl Occasion {
 pub(super) enum Novelty {
     New,
     Copy,
-    /// An earlier game of the same players and date has the same turns, but for the last few of one.
+    /// An earlier game of the same players and date has the same turns, but for the last few of one,
+    /// or has another winner.
     LikelyCopy(Origin),
 }
 
@@ -99,7 +106,11 @@ impl SeenGames {
         }
         self.games.insert((fingerprint, occasion));
         match tail.filter(|_| occasion.players != [0, 0]) {
-            Some(tail) => self.add_tail(Fingerprint::of(occasion).short() as u32, tail, origin),
+            Some(tail) => self.add_tail(
+                Fingerprint::of((occasion.players, occasion.days)).short() as u32,
+                tail,
+                origin,
+            ),
             None => Novelty::New,
         }
     }

@@ -51,12 +51,12 @@ messages! {
         LikelyCopy(record: u32, file: Option<String>) =>
             en: format!(
                 "is likely a copy of record {record}{}: they have the same players, date and \
-                 turns, but one stops a little sooner",
+                 turns, but they end differently",
                 file.as_ref().map(|file| format!(" of {file}")).unwrap_or_default()
             ),
             fr: format!(
                 "est sans doute un doublon de la partie {record}{}\u{a0}: elles ont les mêmes \
-                 joueurs, la même date et les mêmes coups, mais l'une s'arrête un peu plus tôt",
+                 joueurs, la même date et les mêmes coups, mais une autre fin",
                 file.as_ref().map(|file| format!(" de {file}")).unwrap_or_default()
             );
         NotCounted => en: "is not counted", fr: "n'est pas comptée";

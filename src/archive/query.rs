@@ -14,7 +14,7 @@ use crate::archive::messages::Doubt;
 use crate::diagnostic::Verdict;
 use crate::notation::TagName;
 use crate::record::{Checker, Record};
-use crate::rules::Game;
+use crate::rules::{Game, Outcome};
 
 /// The conditions of a search. A record must meet them all, and each method adds one.
 ///
@@ -185,7 +185,8 @@ impl Query {
 }
 
 fn signature(entry: &Entry, line: Fingerprinter) -> Signature {
-    let (occasion, (turns, tail)) = (Occasion::of(&entry.tags()), line.finish());
+    let winner = if let Some(Outcome::Won(side, _)) = entry.outcome() { Some(side) } else { None };
+    let (occasion, (turns, tail)) = (Occasion::of(&entry.tags(), winner), line.finish());
     let (fingerprint, tail) =
         match entry.outcome().filter(|_| entry.verdict() != Verdict::Unreadable) {
             // Where there is no line of play to go by, only the very same text is a copy.

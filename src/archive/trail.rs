@@ -153,12 +153,11 @@ impl Tail {
         self.hashes = (u64::from_le_bytes(self.hashes) << 8 | u64::from(hash)).to_le_bytes();
     }
 
-    /// Whether one of the two lines is the other with a few turns more.
+    /// Whether one of the two lines is the other, with a few turns more at most.
     pub(super) fn nearly_matches(self, other: Self) -> bool {
         let (shorter, longer) = (self.min(other), self.max(other));
         let extra = (longer.length - shorter.length) as usize;
-        (1..=Self::MOST_EXTRA_TURNS).contains(&extra)
-            && shorter.hashes.starts_with(&longer.hashes[extra..])
+        extra <= Self::MOST_EXTRA_TURNS && shorter.hashes.starts_with(&longer.hashes[extra..])
     }
 }
 

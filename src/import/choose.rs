@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use super::hints::Hints;
+use super::hints::{Hints, is_forum_markup};
 use super::messages::ImportMessage;
 use super::roles::{Role, is_margin_note};
 use super::transcript::{Attempt, Ground, Refusal, Transcriber, Transcript};
@@ -168,7 +168,7 @@ impl<'a> Native<'a> {
         let is_foreign = hints.tag("Holes").is_none() && 2 * misshapen > jumps;
         let has_titles = self.report.has(Code::StrayText);
         let has_our_rolls = self.has_our_rolls;
-        let has_tags = !self.syntax.tags.is_empty();
+        let has_tags = hints.start > 0;
         let has_no_turn = self.syntax.body.turns().next().is_none();
         if has_our_rolls && (self.report.is_legal() && !has_titles || has_tags)
             || has_no_turn && has_tags && !has_titles && !self.has_stumbled()
@@ -205,7 +205,7 @@ impl<'a> Native<'a> {
         let is_ours = self.has_our_rolls
             || jumps >= 2 + 2 * misshapen
             || lines_of_turns > 0 && 2 * lines_of_turns >= lines;
-        if (is_ours || jumps > misshapen) && !self.syntax.tags.is_empty() {
+        if (is_ours || jumps > misshapen) && hints.start > 0 {
             return None;
         }
         let Attempt { moves, result } = self.attempt(hints)?;
@@ -218,8 +218,11 @@ impl<'a> Native<'a> {
                 true
             }
             Ok(transcript) if self.has_our_rolls && self.is_sheet(transcript, hints) => true,
+            // A gap says more than a fault in the title, which would hide every turn.
             Ok(transcript) => {
-                transcript.is_clean(self.text)
+                transcript.is_harmless(self.text)
+                    && (!transcript.has_gap()
+                        || stumble.is_some_and(|at| transcript.has_title_at(at)))
                     && stumble.is_none_or(|stumble| transcript.explains(self.text, stumble))
             }
             Err(refusal) => !is_ours || refusal.ground == Ground::SeveralGames,
@@ -281,18 +284,21 @@ impl<'a> Native<'a> {
 
     /// A tag that could not be read must not pass for a heading.
     fn has_broken_tag(&self, start: usize) -> bool {
-        self.text[start..].lines().map(str::trim).any(|line| {
-            let name = line
-                .strip_prefix('[')
-                .and_then(|rest| rest.trim_start().split([' ', '"', ']', ':', '=']).next());
-            // `[Problem1. "croix"]` or `Problem "croix"]`, but not a list such as `["d2", "d4"]`.
-            let (before, _) = line.split_once('"').unwrap_or_default();
-            let has_value =
-                line.ends_with("\"]") && !line.contains(',') && !before.contains([']', ':', '=']);
-            parse::is_bracketed_remark(line)
-                || has_value && before.contains(char::is_alphabetic)
-                || name.is_some_and(|name| TagName::named(name).is_some())
-        })
+        self.text[start..].lines().map(str::trim).filter(|line| !is_forum_markup(line)).any(
+            |line| {
+                let name = line
+                    .strip_prefix('[')
+                    .and_then(|rest| rest.trim_start().split([' ', '"', ']', ':', '=']).next());
+                // `[Problem1. "croix"]` or `Problem "croix"]`, but not a list such as `["d2", "d4"]`.
+                let (before, _) = line.split_once('"').unwrap_or_default();
+                let has_value = line.ends_with("\"]")
+                    && !line.contains(',')
+                    && !before.contains([']', ':', '=']);
+                parse::is_bracketed_remark(line)
+                    || has_value && before.contains(char::is_alphabetic)
+                    || name.is_some_and(|name| TagName::named(name).is_some())
+            },
+        )
     }
 
     fn report_on(&self, transcript: &Transcript) -> &Report {
@@ -353,6 +359,17 @@ impl Transcript {
         self.roles.iter().any(|(_, role)| role == Role::Dice)
     }
 
+    fn has_gap(&self) -> bool {
+        self.roles.iter().any(|(_, role)| role == Role::Gap)
+    }
+
+    /// Whether `span` starts in the words above the first turn.
+    fn has_title_at(&self, span: Span) -> bool {
+        let mut titles =
+            self.roles.iter().take_while(|(_, role)| matches!(role, Role::Tag | Role::Aside));
+        titles.any(|(title, _)| span.start < title.end)
+    }
+
     /// Whether the grammar can read all from its first move to its last, and it has no gap.
     fn has_run_in_notation(&self, text: &str) -> bool {
         let moves = self.roles.iter().filter(|(_, role)| matches!(role, Role::Move | Role::Dice));
@@ -360,7 +377,7 @@ impl Transcript {
         let Some(run) = moves.reduce(Span::to) else { return false };
         let mut body = Body::default();
         parse::turns(run.text(text), 0, Game::Solitaire, &mut body);
-        body.errors.is_empty() && self.is_clean(text)
+        body.errors.is_empty() && !self.has_gap() && self.is_harmless(text)
     }
 
     /// Whether the grammar stumbled on prose or quotes round the moves, on a picture, a rule or a note
@@ -402,17 +419,16 @@ impl Transcript {
         }
     }
 
-    /// Whether it has no gap, and sets aside nothing outside the margin that could matter, or be a comment or a variation of ours.
-    fn is_clean(&self, text: &str) -> bool {
+    /// Whether it sets aside nothing outside the margin that could matter, or be a comment or a variation of ours.
+    fn is_harmless(&self, text: &str) -> bool {
+        let may_be_ours = |aside: &str| {
+            aside.contains("(or")
+                || !text.trim_start().starts_with('{') && aside.contains(['{', '}'])
+        };
         self.doubts.iter().all(|&doubt| is_margin_note(text, doubt))
-            && self.roles.iter().all(|(span, role)| match role {
-                Role::Gap => false,
-                Role::Aside => {
-                    !span.text(text).contains("(or")
-                        && (text.trim_start().starts_with('{')
-                            || !span.text(text).contains(['{', '}']))
-                }
-                _ => true,
-            })
+            && !self
+                .roles
+                .iter()
+                .any(|(span, role)| role == Role::Aside && may_be_ours(span.text(text)))
     }
 }

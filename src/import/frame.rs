@@ -98,11 +98,13 @@ impl<'a> Frame<'a> {
         for word in words(line) {
             let rest = line[Span::of(word, line).range().end..].trim_start_matches(['"', ' ']);
             let is_label = rest.starts_with([':', '=']) && !rest.starts_with("=>");
-            match (self.knows(word) || self.knows_both_parts(word), word.len()) {
+            match (self.knows(word) || self.knows_parts(word), word.len()) {
                 // A log opens every line alike, so its lead weighs nothing against other words.
                 (true, _) if Span::of(word, line).end <= end_of_lead => has_lead = true,
                 (true, length) => known += length,
                 _ if word.contains(LOOKALIKES) && word.split(LOOKALIKES).all(is_known_part) => {}
+                // `Signed:` makes a closing line of the players' names.
+                _ if is_label && known == 0 && !line.contains(char::is_numeric) => return false,
                 _ if is_label => own += FEWEST_LETTERS,
                 (_, 1) => {}
                 (_, length) => own += length,
@@ -114,12 +116,15 @@ impl<'a> Frame<'a> {
             || own < FEWEST_LETTERS && (has_lead || line.contains(char::is_numeric))
     }
 
-    /// Whether `word` is two of the run's, which have lost the blank between them.
-    fn knows_both_parts(&self, word: &str) -> bool {
-        let others = self.words.iter().filter(|known| known.len() > 2);
-        let mut others =
-            others.filter_map(|known| word.strip_prefix(known).or(word.strip_suffix(known)));
-        others.any(|other| other.len() > 1 && self.knows(other))
+    /// Whether `word` is mostly several of the run's, which have lost the blanks between them.
+    fn knows_parts(&self, word: &str) -> bool {
+        let parts = self.words.iter().filter(|known| known.len() > 1 && word.contains(*known));
+        let is_counted = |label: &&str| {
+            word.strip_prefix(label).is_some_and(|count| count.len() > 1 && self.knows(count))
+        };
+        parts.clone().any(is_counted)
+            || parts.clone().count() > 1
+                && 2 * parts.map(|part| part.len()).sum::<usize>() > word.len()
     }
 
     fn knows(&self, word: &str) -> bool {

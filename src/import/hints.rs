@@ -27,10 +27,11 @@ pub(super) struct DrawnTag {
 
 impl Hints {
     pub(super) fn new(text: &str, syntax: &Syntax, defaults: &DefaultTags) -> Self {
-        let start = syntax.tags.last().map_or(0, |last| last.span.range().end);
+        let tags = syntax.tags.iter().take_while(|tag| !is_forum_markup(tag.span.text(text)));
+        let start = tags.clone().last().map_or(0, |last| last.span.range().end);
         let mut hints = Self { start, ..Self::default() };
         let written =
-            syntax.tags.iter().map(|tag| (tag.name.text(text), tag.value(text), tag.span));
+            tags.map(|tag| (tag.name.text(text), tag.value(text), tag.span));
         let given = defaults.iter().map(|(name, value)| (name, value.into(), Span::default()));
         for (name, value, span) in written.chain(given) {
             let known = TagName::named(name);
@@ -67,3 +68,13 @@ impl Hints {
         named.or(self.word::<Problem>("Problem").map(|problem| problem.start().peg_set()))
     }
 }
+
+/// Whether `line` opens with one of the marks that forums put in square brackets.
+pub(super) fn is_forum_markup(line: &str) -> bool {
+    const MARKS: [&str; 11] =
+        ["code", "quote", "list", "*", "spoiler", "pre", "tt", "b", "i", "font", "size"];
+    let inside = line.strip_prefix('[').map(|rest| rest.trim_start_matches('/'));
+    let name = inside.and_then(|inside| inside.split([']', '=']).next());
+    name.is_some_and(|name| MARKS.iter().any(|mark| mark.eq_ignore_ascii_case(name)))
+}
+

@@ -20,7 +20,7 @@ impl Transcript {
                     edit.replacement().clone_into(fix);
                 }
             }
-            if details.code == Code::Illegible
+            if matches!(details.code, Code::Illegible | Code::BadTag)
                 && let Some((why, help)) = self.cause_at(details.span)
             {
                 (details.message, details.help) = (why, Some(help));

@@ -196,7 +196,7 @@ impl<'a> Transcriber<'a> {
         }
     }
 
-    /// Says why the gap at `span` cannot be read. The caller writes its `?` and assigns its role.
+    /// Says why the gap or the tag at `span` is a fault. The caller writes it and assigns its role.
     pub(super) fn explain(&mut self, span: Span, why: impl Into<Phrase>, help: impl Into<Phrase>) {
         self.causes.push((span, why.into(), help.into()));
     }

@@ -97,6 +97,9 @@ messages! {
         EarlyScore =>
             en: "the game has not ended on the board, so the side that scores 0 is taken to have resigned",
             fr: "la partie n’est pas finie sur le plateau\u{a0}: le camp qui marque 0 est tenu pour avoir abandonné";
+        TwoPeople(one: String, other: String) =>
+            en: format!("this scoresheet puts both {} and {} on one side", quoted(one), quoted(other)),
+            fr: format!("cette feuille met {} et {} dans le même camp", quoted(one), quoted(other));
         SecondGame =>
             en: "the numbers of this scoresheet start again, as if for another game",
             fr: "les numéros de cette feuille repartent de 1, comme pour une autre partie";
@@ -133,6 +136,9 @@ messages! {
         SayAgreed =>
             en: "write `Draw agreed`, or add the rows that are missing",
             fr: "écrivez `Nulle par accord`, ou ajoutez les lignes qui manquent";
+        OneName =>
+            en: "give each player the same name in the title and in the rows",
+            fr: "donnez à chaque joueur le même nom dans le titre et dans les lignes";
         PartGames =>
             en: "put a line `[Game \"anglicorum\"]` above each game",
             fr: "mettez une ligne `[Game \"anglicorum\"]` au-dessus de chaque partie";

@@ -20,7 +20,7 @@ use self::cell::Heading;
 use self::columns::{Column, Hypothesis};
 use self::grid::{Cut, Row};
 use self::messages::{Advice, Cause};
-use self::sheet::Sheet;
+use self::sheet::{Score, Sheet};
 use super::hints::Hints;
 use super::transcript::{Attempt, Ground, Refusal};
 use crate::notation::Span;
@@ -70,7 +70,7 @@ struct Candidate<'a> {
     cut: Cut,
     rows: Vec<Row<'a>>,
     roles: Hypothesis,
-    score: [usize; 3],
+    score: Score,
 }
 
 /// The best hypothesis under `cut`. Of two that fit as many turns, one with a counter goes first.
@@ -78,11 +78,11 @@ fn candidate(cut: Cut, text: &str, fewest_dice: usize) -> Option<Candidate<'_>> 
     let rows = cut.rows(text, fewest_dice);
     let scored = columns::hypotheses(cut, &rows, fewest_dice).into_iter();
     let scored =
-        scored.map(|roles| (sheet::score(&columns::entries(&rows, &roles, fewest_dice)), roles));
+        scored.map(|roles| (Score::of(&columns::entries(&rows, &roles, fewest_dice)), roles));
     let has_counter = |roles: &Hypothesis| roles.iter().any(|role| role.0 == Column::Counter);
     let (score, roles) =
         scored.min_by_key(|(score, roles)| Reverse((*score, has_counter(roles))))?;
-    (score > [0; 3]).then_some(Candidate { cut, rows, roles, score })
+    (score > Score::default()).then_some(Candidate { cut, rows, roles, score })
 }
 
 /// The sheet under the best hypothesis, if that fits most of its turns, with how many it fits.
@@ -96,13 +96,13 @@ fn best_sheet<'a>(
     // A header shows how a table is cut, and one damaged row that fits another cut does not deny it.
     let merit = |Candidate { cut, rows, score, .. }: &Candidate| {
         let is_headed = *cut != Cut::AtRolls && columns::header(rows).is_some();
-        score.map(|turns| turns + usize::from(is_headed))
+        [score.whole, score.fitting, score.landings].map(|turns| turns + usize::from(is_headed))
     };
     let best = candidates.min_by_key(|candidate| Reverse(merit(candidate)))?;
     let Candidate { cut, rows, roles, score } =
         if sample.len() < body.len() { candidate(best.cut, body, fewest_dice)? } else { best };
     let sheet = Sheet::new(body, cut, rows, roles, hints, fewest_dice)?;
-    let [_, fitting, landings] = score;
+    let Score { fitting, landings, .. } = score;
     let passes =
         sheet.entries.iter().filter(|entry| entry.is_pass() && entry.pieces.is_empty()).count();
     let read = fitting + passes + if sheet.has_only_landings { landings } else { 0 };

@@ -17,23 +17,42 @@ use crate::rules::anglicorum::Side;
 /// A counter that skips more turns than this is wrong, and stands for no missing rows.
 const MOST_MISSING: usize = 20;
 
-/// How many turns use all their dice, then how many fit their dice at all or pass.
-/// Turns that give only landings come last, as the dice cannot check them.
-pub(super) fn score(entries: &[Entry]) -> [usize; 3] {
-    let mut score = [0; 3];
-    for entry in entries.iter().filter(|entry| entry.roll.is_some()) {
-        let used = entry.most_dice_used();
-        score[0] += usize::from(used == Some(3));
-        score[1] += usize::from(
-            used.is_some() || entry.pieces.iter().any(|piece| matches!(piece.kind, Kind::Pass)),
-        );
-        score[2] += usize::from(gives_landings(entry));
+/// How well the turns bear a hypothesis out. The greater is the better.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Score {
+    /// The turns that use all their dice.
+    pub(super) whole: usize,
+    /// Those that fit their dice at all, or pass.
+    pub(super) fitting: usize,
+    /// Those that give only landings, which the dice cannot check.
+    pub(super) landings: usize,
+}
+
+impl Score {
+    pub(super) fn of(entries: &[Entry]) -> Self {
+        let mut score = Self::default();
+        for entry in entries.iter().filter(|entry| entry.roll.is_some()) {
+            let used = entry.most_dice_used();
+            let passes = entry.pieces.iter().any(|piece| matches!(piece.kind, Kind::Pass));
+            score.whole += usize::from(used == Some(3));
+            score.fitting += usize::from(used.is_some() || passes);
+            score.landings += usize::from(gives_landings(entry));
+        }
+        // Where most turns have whole steps, a lone number is no landing.
+        if score.landings < score.whole {
+            score.landings = 0;
+        }
+        score
     }
-    // Where most turns have whole steps, a lone number is no landing.
-    if score[2] < score[0] {
-        score[2] = 0;
-    }
-    score
+}
+
+/// Somebody whom the rows name.
+struct Player<'a> {
+    key: String,
+    name: Option<&'a str>,
+    turns: usize,
+    /// How many more of them are Red's than White's.
+    lean_to_red: isize,
 }
 
 fn gives_landings(entry: &Entry) -> bool {
@@ -112,7 +131,7 @@ impl<'a> Sheet<'a> {
         fewest_dice: usize,
     ) -> Option<Self> {
         let mut entries = columns::entries(&rows, &roles, fewest_dice);
-        let [_, fitting, landings] = score(&entries);
+        let Score { fitting, landings, .. } = Score::of(&entries);
         let has_only_landings =
             landings > fitting || entries.iter().all(|entry| entry.most_dice_used().is_none());
         let is_sure = |entry: &&Entry| {
@@ -256,33 +275,31 @@ impl<'a> Sheet<'a> {
         let tagged = [(Side::Red, "Red"), (Side::White, "White")].into_iter();
         let mut names: Vec<_> =
             tagged.filter_map(|(side, tag)| Some((side, hints.tag(tag)?))).collect();
-        let titles = || {
-            self.rows[..self.run.start]
-                .iter()
-                .map(|row| row.line)
-                .filter(|line| !line.trim_start().starts_with('['))
+        let above = self.rows[..self.run.start].iter().enumerate();
+        let titles =
+            above.filter(|&(index, _)| Some(index) != self.header).map(|(_, row)| row.line);
+        let is_plain = |line: &&str| {
+            !line.trim_start().starts_with('[') && facts::ending(line, &[], None).is_none()
         };
-        let plain_titles = titles().enumerate().filter(|&(index, line)| {
-            Some(index) != self.header && facts::ending(line, &[], None).is_none()
-        });
-        names.extend(plain_titles.flat_map(|(_, line)| facts::names_with_colours(line)).take(4));
+        names.extend(titles.clone().filter(is_plain).flat_map(facts::names_with_colours).take(4));
         for (heading, value) in self.fixed_cells() {
             names.extend(Label::of(heading).colour.zip(Label::of(value).name));
         }
         names.extend(facts::names_under_colours(&self.rows[..self.run.start]));
-        let mut players: Vec<(String, Option<&str>, isize, usize)> = Vec::new();
+        let mut players: Vec<Player> = Vec::new();
         for entry in self.in_run() {
             let (label, Some(key)) = self.label(entry) else { continue };
-            let known = players.iter().position(|player| player.0 == key);
+            let known = players.iter().position(|player| player.key == key);
             if known.is_none() && players.len() < 8 && entry.roll.is_some() {
-                players.push((key, label.name, 0, 0));
+                players.push(Player { key, name: label.name, turns: 0, lean_to_red: 0 });
             } else if known.is_none() {
                 continue;
             }
             let index = known.unwrap_or(players.len() - 1);
             let vote = label.colour.or(entry.way().filter(|_| !self.counts_down));
-            players[index].3 += 1;
-            players[index].2 += vote.map_or(0, |side| if side == Side::Red { 1 } else { -1 });
+            players[index].turns += 1;
+            players[index].lean_to_red +=
+                vote.map_or(0, |side| if side == Side::Red { 1 } else { -1 });
         }
         let first = self
             .in_run()
@@ -291,19 +308,23 @@ impl<'a> Sheet<'a> {
             .filter(|_| self.has_only_landings && !self.counts_down);
         let mut left = hints.word("First").or(first).unwrap_or(Side::Red);
         // A name that comes once, and is a slip from one that recurs, is that one's.
-        let recurring: Vec<_> =
-            players.iter().filter(|player| player.3 > 1).map(|player| player.0.clone()).collect();
+        let recurring: Vec<_> = players
+            .iter()
+            .filter(|player| player.turns > 1)
+            .map(|player| player.key.clone())
+            .collect();
         let meant = |key: &str| {
             let mut near = recurring.iter().filter(|other| strsim::osa_distance(key, other) == 1);
             near.next().filter(|other| other.len() > 2 && near.next().is_none())
         };
-        let (misspelt, players): (Vec<_>, Vec<_>) =
-            players.into_iter().partition(|player| player.3 == 1 && meant(&player.0).is_some());
-        for (key, name, votes, _) in players {
+        let (misspelt, players): (Vec<_>, Vec<_>) = players
+            .into_iter()
+            .partition(|player| player.turns == 1 && meant(&player.key).is_some());
+        for Player { key, name, lean_to_red, .. } in players {
             let stated = names
                 .iter()
                 .find(|(_, other)| name.is_some_and(|name| facts::is_same_person(name, other)));
-            let side = match (votes.signum(), &key[..]) {
+            let side = match (lean_to_red.signum(), &key[..]) {
                 (1, _) | (0, "r") => Side::Red,
                 (-1, _) | (0, "w") => Side::White,
                 _ => stated.map_or(left, |&(side, _)| side),
@@ -312,13 +333,10 @@ impl<'a> Sheet<'a> {
             names.extend(name.map(|name| (side, name)));
             self.ties.insert(key, side);
         }
-        for (key, ..) in misspelt {
+        for Player { key, .. } in misspelt {
             let side = meant(&key).and_then(|other| self.ties.get(other).copied());
             self.ties.extend(side.map(|side| (key, side)));
         }
-        let is_title = |&(index, _): &(usize, _)| Some(index) != self.header;
-        let titles = self.rows[..self.run.start].iter().map(|row| row.line).enumerate();
-        let titles = titles.filter(is_title).map(|(_, line)| line);
         let dashed = || titles.clone().filter(|_| names.is_empty()).find_map(facts::dashed_pair);
         if let Some(pair) = titles.clone().find_map(facts::opponents).or_else(dashed) {
             let side_of = |name| {

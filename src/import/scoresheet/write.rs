@@ -142,6 +142,10 @@ impl<'a> Writer<'a> {
                     is_others(other) || !is_opponent && facts::is_same_person(name, other)
                 };
                 if !known.iter().any(is_known) {
+                    if let Some(&other) = known.first() {
+                        let why = Cause::TwoPeople(other.to_owned(), name.to_owned());
+                        self.out.explain(self.span(name), why, Advice::OneName);
+                    }
                     self.state(tag, &name.replace("\"\"", "\""), name);
                     known.push(name);
                 }
@@ -243,7 +247,14 @@ impl<'a> Writer<'a> {
         let has_turn = grid::has_turn(words, 3);
         let has_untold_players =
             self.sheet.names.is_empty() && is_at_an_end && facts::opponents(words).is_some();
-        let could_matter = ending.is_some() || is_play || has_turn || has_untold_players;
+        let is_no_day = |chunk: &str| {
+            cell::is_date(chunk) && chunk.contains('/') && facts::date(chunk).is_none()
+        };
+        let could_matter = grid::chunks(words).any(is_no_day)
+            || ending.is_some()
+            || is_play
+            || has_turn
+            || has_untold_players;
         if could_matter || !is_tag && !words.contains("\"\"") {
             self.covered.push(span);
             self.out.set_aside(span, could_matter);

@@ -167,7 +167,7 @@ impl Hypothesis<'_> {
         }
     }
 
-    /// The column of each move, if most lines have several.
+    /// The column of each move, if most lines have several, or the first few do.
     fn columns(&self) -> Option<Vec<usize>> {
         let Self { stream, moves, .. } = self;
         let mut columns = vec![0; moves.len()];
@@ -178,8 +178,10 @@ impl Hypothesis<'_> {
                 columns[index + 1] = columns[index] + 1;
             }
         }
-        let lines = columns.iter().filter(|&&column| column == 0).count();
-        (lines > 1 && 2 * lines <= moves.len() + 1).then_some(columns)
+        let widths: Vec<_> = columns.chunk_by(|_, &next| next > 0).map(<[_]>::len).collect();
+        let has_short_column = widths.get(1) > Some(&1) && widths.iter().rev().is_sorted();
+        (widths.len() > 1 && 2 * widths.len() <= moves.len() + 1 || has_short_column)
+            .then_some(columns)
     }
 
     /// The first move of the second column, if each of the first two opens a game.

@@ -252,10 +252,13 @@ fn number(tokens: &[Token], marked: &mut Vec<Token>) -> usize {
     }
 }
 
-/// A dash that follows a name is a link.
+/// A dash that follows a name is a link, and one that follows a word, as in `pos-3`, a hyphen.
 fn is_minus(before: Option<&Token>, dash: Token) -> bool {
     dash.space != Space::None
-        || before.is_none_or(|token| !matches!(token.kind, Kind::Name(_) | Kind::Sign(')' | ']')))
+        || before.is_none_or(|token| match token.kind {
+            Kind::Word => token.span.range().len() == 1,
+            kind => !matches!(kind, Kind::Name(_) | Kind::Sign(')' | ']')),
+        })
 }
 
 fn joined_numbers(token: Token, text: &str, marked: &mut Vec<Token>) -> usize {

@@ -150,6 +150,8 @@ impl<'a> Gallery<'a> {
                     !signs.is_empty() || last_wide_row.is_some_and(|last| index - last <= 4);
                 self.broken = self.broken.or(is_picture.then_some(span));
                 last_wide_row = Some(index);
+            } else if cuts.iter().any(|cells| is_narrow_row(row.text, cells, &signs)) {
+                self.broken = self.broken.or(Some(span));
             }
         }
         self.spans.append(&mut borders);
@@ -195,6 +197,13 @@ fn is_wide_row(cells: &[&str], signs: &[&str]) -> bool {
         _ => count(signs),
     };
     drawn >= 6 && drawn + 2 >= cells.len()
+}
+
+/// Whether `row` is just an arm of a board in these `signs`, and no rule, dots or numbers.
+fn is_narrow_row(row: &str, cells: &[&str], signs: &[&str]) -> bool {
+    matches!(cells.len(), 3 | 5)
+        && cells.iter().all(|cell| signs.contains(cell))
+        && row.contains(|sign: char| sign.is_alphabetic() || !sign.is_ascii())
 }
 
 /// Whether a line is `a b c d e f g` or `0 1 2 3 4 5 6`, once or for each of several boards.
@@ -459,6 +468,9 @@ impl<'a, 'r> Grid<'a, 'r> {
             block.iter().flat_map(|row| &row.cells).filter(|cell| !cell.is_empty()).count();
         let drawn =
             self.signs.iter().filter(|(sign, _)| !sign.is_empty()).map(|(_, holes)| holes.len());
-        2 * written > Board::English.hole_set().len() && written == drawn.sum::<usize>()
+        // An empty line at an end may as well follow a picture that has lost a row.
+        [block.first(), block.last()].into_iter().flatten().all(|row| !row.text.trim().is_empty())
+            && 2 * written > Board::English.hole_set().len()
+            && written == drawn.sum::<usize>()
     }
 }

@@ -289,7 +289,7 @@ impl<'a> Reader<'a> {
             let counter = |(start, next): (usize, &Range<usize>)| {
                 self.numbers(start..next.start)
                     .nth(skipped)
-                    .filter(|&at| self.roles[at] == Role::Sign)
+                    .filter(|&at| self.roles[at] == Role::Sign && !self.is_in_time(at))
             };
             let counters: Vec<_> = ends.zip(&self.moves).map(counter).collect();
             let count = |index: usize| counters[index].map(|at| i64::from(self.number(at)));
@@ -299,6 +299,11 @@ impl<'a> Reader<'a> {
                 .count();
             (rising > 0 && 2 * rising >= self.moves.len() - 1).then_some(counters)
         })
+    }
+
+    /// Whether a number is the minutes or the seconds of a time.
+    fn is_in_time(&self, at: usize) -> bool {
+        matches!(self.tokens[..=at], [.., hours, Token { kind: Kind::Sign(':'), .. }, Token { space: Space::None, .. }] if hours.number().is_some())
     }
 
     /// A move with what opens it: all from the start of its line, or of that of its counter. Where

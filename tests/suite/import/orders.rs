@@ -50,3 +50,32 @@ fn our_notation_may_be_quoted_or_listed() {
         assert_is_read(|game| format!("{open}{}{close}", in_notation(game).join(", ")));
     }
 }
+
+#[test]
+fn the_second_of_two_columns_may_be_short() {
+    assert_is_read(|game| {
+        let moves: Vec<_> =
+            (1..).zip(in_notation(game)).map(|(n, it)| format!("{n}. {it}")).collect();
+        let (left, right) = moves.split_at(moves.len() - 3);
+        let right = right.iter().map(String::as_str).chain(std::iter::repeat(""));
+        left.iter().zip(right).map(|(left, right)| format!("{left:16}{right}\n")).collect()
+    });
+}
+
+#[test]
+fn the_marks_of_a_forum_are_no_tags() {
+    assert_is_read(|game| {
+        format!("[quote=\"Owl\"]How?[/quote]\n[code]\n{}\n[/code]\n", in_notation(game).join("\n"))
+    });
+}
+
+#[test]
+fn a_name_may_have_hyphens_and_a_clock_is_no_counter() {
+    let line = |(second, (from, to)): (u32, &(Square, Square))| {
+        format!("10:15:{second} jump pos-{}-{} pos-{}-{}\n", from.0, from.1, to.0, to.1)
+    };
+    let write = |game: &Played| (11..).zip(&game.jumps).map(line).collect::<String>();
+    assert_is_read(write);
+    let report = record(&write(&Played::random(&mut Rng::with_seed(1)))).check();
+    assert!(!report.has(lympold::Code::TurnNumber));
+}

@@ -125,3 +125,16 @@ fn a_damaged_first_move_is_no_caption_of_the_start() {
         (1..).zip(&croix.frames()[1..]).map(|(at, it)| format!("Move {at}: ? hops\n{}", board(it)));
     assert_eq!(fault(&moves.collect::<String>()), ("syntax", "Move 1: ? hops".into()));
 }
+
+#[test]
+fn a_picture_that_has_lost_a_row_or_gained_one_is_a_fault() {
+    let rows = ["    X X X", "  X X X X X", "X X X X X X X", "X X X . X X X"];
+    let rows: Vec<_> = [0, 1, 2, 3, 2, 1, 0].map(|row| rows[row]).into();
+    let text = |rows: &[&str]| format!("{}\n\nd2 > d4\nf3 > d3\ne1 > e3\n", rows.join("\n"));
+    assert_eq!(fault(&text(&rows)).0, "");
+    for row in 0..7 {
+        for damaged in [[&rows[..row], &rows[row + 1..]], [&rows[..=row], &rows[row..]]] {
+            assert_eq!(fault(&text(&damaged.concat())).0, "syntax", "{}", text(&damaged.concat()));
+        }
+    }
+}

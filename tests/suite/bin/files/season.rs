@@ -104,6 +104,14 @@ fn a_copy_is_dropped_only_if_its_players_and_date_agree() {
 }
 
 #[test]
+fn a_copy_with_another_winner_is_kept_and_named() {
+    let sheet = |loser| format!("Owl v Wren\nDice,Moves\n665,1-12 1-7\n{loser} resigned\n");
+    let folder = Folder::with(&[("a.csv", &sheet("Owl")), ("b.csv", &sheet("Wren"))]);
+    let run = folder.run("$LYMPOLD list --unique --json .");
+    assert!(run.json_lines().len() == 2 && run.err.contains("likely a copy"), "{}", run.err);
+}
+
+#[test]
 fn a_likely_copy_names_the_file_of_the_earlier_game() {
     let [short, long] = [2, 3].map(|turns| game("[Red \"Owl\"] [White \"Pie\"]", turns));
     let run = Folder::with(&[("a.lym", &short), ("b.lym", &long)]).run("$LYMPOLD list --unique .");

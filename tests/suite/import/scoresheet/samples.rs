@@ -188,6 +188,22 @@ fn a_row_that_is_cut_short_is_a_gap_whatever_opens_the_rows() {
 }
 
 #[test]
+fn a_damaged_step_under_a_title_is_a_gap_and_the_title_is_not_blamed() {
+    let text =
+        "Owl v Wren, 7 April 2026\n6-6-1  1/2/8/14\n5-4-2  24/19/17/13\n1-1-2  1/3 l4/15 3/4\n";
+    assert_eq!((error(text).0, record(text).check().turns()), (Code::Illegible, 2));
+}
+
+#[test]
+fn a_title_that_is_wrong_is_named_and_signatures_are_no_turn() {
+    let rows = "Turn,Player,Dice,Moves\n1,Alice,665,1-12 1-7\n2,Bob,661,24-12* 24-23\n";
+    assert!(record(&format!("{rows}Signed: Alice, Bob")).check().is_legal());
+    assert!(error(&format!("Alice v Carol\n{rows}")).1.contains("`Carol` and `Bob`"));
+    let report = record(&format!("Alice v Bob, 31/02/2026\n{rows}")).check();
+    assert!(report.diagnostics().iter().any(|found| found.message().contains("31/02/2026")));
+}
+
+#[test]
 fn a_surname_is_no_colour() {
     let text = "Player,Dice,Moves\nAnne Blanc,665,1-12 1-7\nPie (White),661,24-12* 24-23\n";
     let canonical = record(text).canonical().unwrap();
