@@ -30,8 +30,7 @@ impl Hints {
         let tags = syntax.tags.iter().take_while(|tag| !is_forum_markup(tag.span.text(text)));
         let start = tags.clone().last().map_or(0, |last| last.span.range().end);
         let mut hints = Self { start, ..Self::default() };
-        let written =
-            tags.map(|tag| (tag.name.text(text), tag.value(text), tag.span));
+        let written = tags.map(|tag| (tag.name.text(text), tag.value(text), tag.span));
         let given = defaults.iter().map(|(name, value)| (name, value.into(), Span::default()));
         for (name, value, span) in written.chain(given) {
             let known = TagName::named(name);
@@ -77,4 +76,3 @@ pub(super) fn is_forum_markup(line: &str) -> bool {
     let name = inside.and_then(|inside| inside.split([']', '=']).next());
     name.is_some_and(|name| MARKS.iter().any(|mark| mark.eq_ignore_ascii_case(name)))
 }
-

@@ -6,6 +6,7 @@
 pub(crate) mod as_string;
 mod line;
 mod messages;
+mod object;
 mod read;
 mod reader;
 mod record;

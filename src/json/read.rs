@@ -1,6 +1,7 @@
 //! From a JSON object to a record. What the notation cannot hold is refused, never altered.
 
 use std::collections::BTreeSet;
+use std::mem::take;
 use std::ops::RangeInclusive;
 
 use serde::de::DeserializeOwned;
@@ -15,7 +16,10 @@ use crate::notation::tree::{Tag, Tree, Turn, Variation};
 use crate::notation::{
     Comment, NameKind, OverlayKind, PlaceName, Source, Stops, Waypoint, Word, WrittenRoll,
 };
-use crate::resolve::{Coordinates, Draft, MigratedText, Setup, Version, text_with_migrated_tags};
+use crate::replay::CheckBuffers;
+use crate::resolve::{
+    Coordinates, DefaultTags, Draft, MigratedText, Setup, Version, text_with_migrated_tags,
+};
 use crate::rules::Game;
 use crate::rules::anglicorum::Side;
 
@@ -47,7 +51,11 @@ impl From<BadField> for Refusal {
 
 /// Reads one object, whose depth the caller has bounded. The names of any fields that this release
 /// does not know go to `unknown`.
-pub(super) fn record(object: &str, unknown: &mut BTreeSet<String>) -> Result<Text, Refusal> {
+pub(super) fn record(
+    object: &str,
+    unknown: &mut BTreeSet<String>,
+    buffers: &mut CheckBuffers,
+) -> Result<Text, Refusal> {
     // A later version may have another shape, which must not hide that it is a later version.
     let whole = deserialize::<json::Record>(object);
     let json::Envelope { version: Number(found), unreadable } = match &whole {
@@ -61,7 +69,7 @@ pub(super) fn record(object: &str, unknown: &mut BTreeSet<String>) -> Result<Tex
     };
     let text = match unreadable {
         Some(_) => Text::Unreadable(unreadable_text(deserialize(object)?, unknown)?),
-        None => match canonical_text(whole?, version, unknown) {
+        None => match canonical_text(whole?, version, unknown, buffers) {
             Ok(text) => Text::Canonical(text),
             Err(refusal) => Text::Migrated(migrated_text(object, version).ok_or(refusal)?),
         },
@@ -77,7 +85,7 @@ fn migrated_text(object: &str, version: Version) -> Option<MigratedText> {
     text_with_migrated_tags(&tags.collect::<Vec<_>>(), game, |renamed| {
         let mut record: json::Record = deserialize(object).ok()?;
         record.tags.iter_mut().zip(renamed).for_each(|(tag, renamed)| tag.name = renamed.name);
-        canonical_text(record, version, &mut BTreeSet::new()).ok()
+        canonical_text(record, version, &mut BTreeSet::new(), &mut CheckBuffers::default()).ok()
     })
 }
 
@@ -134,6 +142,7 @@ fn canonical_text(
     mut record: json::Record,
     version: Version,
     unknown: &mut BTreeSet<String>,
+    buffers: &mut CheckBuffers,
 ) -> Result<String, Refusal> {
     // It is null, or this would be an unreadable record.
     record.unknown.remove("unreadable");
@@ -163,7 +172,7 @@ fn canonical_text(
         refuse_if(conversion.disagrees(given, derived), field, FieldFault::AgainstTags)?;
     }
     draft.tree.line = conversion.line(record.comments, record.turns, 1)?;
-    Ok(draft.into_checked_text()?)
+    Ok(draft.into_text_checked_by(|source| buffers.accelerated_draft(source, DefaultTags::NONE))?)
 }
 
 /// Turns the lines of a record into the notation's tree, once its tags are understood.
@@ -178,10 +187,14 @@ struct Conversion<'a> {
 }
 
 impl Conversion<'_> {
-    #[inline]
     fn note(&mut self, unknown: Unknown) {
-        if !unknown.is_empty() {
-            self.unknown.extend(unknown.into_keys());
+        self.unknown.extend(unknown.into_keys());
+    }
+
+    #[inline(always)]
+    fn note_any(&mut self, unknown: &mut Option<Box<Unknown>>) {
+        if let Some(unknown) = unknown.take() {
+            self.note(*unknown);
         }
     }
 
@@ -192,19 +205,22 @@ impl Conversion<'_> {
     fn line(
         &mut self,
         comments: Vec<json::Comment>,
-        turns: Vec<json::Turn>,
+        mut turns: Vec<json::Turn>,
         first_number: usize,
     ) -> Result<Variation, BadField> {
         let comments = each("comments", comments, |_, comment| self.comment(comment))?;
-        let turns = each("turns", turns, |index, turn| {
+        let mut line =
+            Variation { comments, turns: Vec::with_capacity(turns.len()), ..Variation::default() };
+        each::<_, _, ()>("turns", &mut turns, |index, turn| {
             let number = first_number + index;
-            self.turn(turn, number).map_err(|field| field.in_turn(number))
+            line.turns.push(self.turn(turn, number).map_err(|field| field.in_turn(number))?);
+            Ok(())
         })?;
-        Ok(Variation { comments, turns, ..Variation::default() })
+        Ok(line)
     }
 
-    fn turn(&mut self, given: json::Turn, number: usize) -> Result<Turn, BadField> {
-        self.note(given.unknown);
+    fn turn(&mut self, given: &mut json::Turn, number: usize) -> Result<Turn, BadField> {
+        self.note_any(&mut given.unknown);
         let mut turn = Turn { is_sic: given.sic, ..Turn::default() };
         if self.is_solitaire() {
             refuse_if(given.side.is_some(), "side", FieldFault::OnlyInAnglicorum)?;
@@ -212,15 +228,21 @@ impl Conversion<'_> {
             refuse_if(given.sic, "sic", FieldFault::OnlyInAnglicorum)?;
             refuse_if(given.steps.len() != 1, "steps", FieldFault::NotOneStep)?;
         } else {
-            let side = given.side.ok_or_else(|| FieldFault::Missing.in_field("side"))?;
-            (turn.side, turn.roll) = (Some(word(&side, "side")?), roll(given.roll)?);
+            let side = given.side.as_ref().ok_or_else(|| FieldFault::Missing.in_field("side"))?;
+            (turn.side, turn.roll) = (Some(word(side, "side")?), roll(&given.roll)?);
         }
         let side = turn.side.unwrap_or(Side::Red);
-        each::<_, _, ()>("steps", given.steps, |_, step| self.step(step, side, &mut turn.stops))?;
-        turn.comments = each("comments", given.comments, |_, comment| self.comment(comment))?;
+        each::<_, _, ()>("steps", &mut given.steps, |_, step| {
+            self.step(step, side, &mut turn.stops)
+        })?;
+        if given.comments.is_empty() && given.variations.is_empty() {
+            return Ok(turn);
+        }
+        turn.comments =
+            each("comments", take(&mut given.comments), |_, comment| self.comment(comment))?;
         // Where a variation may stand among the comments. None may after one that follows them all.
         let mut places = 0..turn.comments.len();
-        turn.variations = each("variations", given.variations, |_, given| {
+        turn.variations = each("variations", take(&mut given.variations), |_, given| {
             self.note(given.unknown);
             refuse_if(given.turns.is_empty(), "turns", FieldFault::MustBe(Kind::SomeTurns))?;
             let mut variation = self.line(given.comments, given.turns, number)?;
@@ -236,16 +258,21 @@ impl Conversion<'_> {
     }
 
     /// Adds its places to `stops`.
-    fn step(&mut self, given: json::Step, side: Side, stops: &mut Stops) -> Result<(), BadField> {
-        self.note(given.unknown);
+    fn step(
+        &mut self,
+        given: &mut json::Step,
+        side: Side,
+        stops: &mut Stops,
+    ) -> Result<(), BadField> {
+        self.note_any(&mut given.unknown);
         let (is_solitaire, count) = (self.is_solitaire(), given.places.len());
         let times = given.times.map_or(Ok(1), |times| integer(times, 1..=3, "times"))?;
         refuse_if(is_solitaire && times > 1, "times", FieldFault::OnlyInAnglicorum)?;
         let mut follows_a_landing = false;
-        each::<_, _, ()>("places", given.places, |index, given| {
-            let json::Waypoint { at, hit, over, unknown } = given;
-            self.note(unknown);
-            let name = at.map_or(Ok(PlaceName::GAP), |at| self.place(at, side))?;
+        each::<_, _, ()>("places", &mut given.places, |index, given| {
+            self.note_any(&mut given.unknown);
+            let json::Waypoint { ref at, hit, over, .. } = *given;
+            let name = at.as_ref().map_or(Ok(PlaceName::GAP), |at| self.place(at, side))?;
             let is_between = std::mem::replace(&mut follows_a_landing, !over) && index + 1 < count;
             refuse_if(hit && is_solitaire, "hit", FieldFault::OnlyInAnglicorum)?;
             refuse_if(over && !is_solitaire, "over", FieldFault::OnlyInSolitaire)?;
@@ -263,7 +290,7 @@ impl Conversion<'_> {
     }
 
     /// The record's own name for a place in the standard coordinates.
-    fn place(&self, at: json::Place, side: Side) -> Result<PlaceName, BadField> {
+    fn place(&self, at: &json::Place, side: Side) -> Result<PlaceName, BadField> {
         let setup = &self.setup;
         let translated = |name: PlaceName| match (setup, name.kind()) {
             // What is written for no hole has no standard name, and so keeps its own.
@@ -273,7 +300,7 @@ impl Conversion<'_> {
             (_, NameKind::Letter(_) | NameKind::Gap) => None,
             _ => self.standard.translate(name, side, setup),
         };
-        let name = match &at {
+        let name = match at {
             json::Place::Number(number) => {
                 number.small().filter(|&n| n < 100).map(PlaceName::number)
             }
@@ -282,7 +309,7 @@ impl Conversion<'_> {
         name.and_then(translated).ok_or_else(|| {
             let found = match at {
                 json::Place::Number(Number(number)) => number.to_string(),
-                json::Place::Word(word) => word.into(),
+                json::Place::Word(word) => word.to_string(),
             };
             FieldFault::NotAPlace { found }.in_field("at")
         })
@@ -321,9 +348,9 @@ impl Conversion<'_> {
         derived: Option<Box<json::Position>>,
     ) -> bool {
         let Some(mut given) = given else { return false };
-        self.note(std::mem::take(&mut given.unknown));
+        self.note(take(&mut given.unknown));
         for pile in [&mut given.red, &mut given.white].into_iter().flatten().flatten() {
-            self.note(std::mem::take(&mut pile.unknown));
+            self.note(take(&mut pile.unknown));
         }
         Some(given) != derived
     }
@@ -333,7 +360,7 @@ impl Conversion<'_> {
 #[inline]
 fn each<T, U, Items: FromIterator<U>>(
     field: &str,
-    items: Vec<T>,
+    items: impl IntoIterator<Item = T>,
     mut convert: impl FnMut(usize, T) -> Result<U, BadField>,
 ) -> Result<Items, BadField> {
     let located = |(index, item)| {
@@ -348,7 +375,7 @@ fn refuse_if(is_wrong: bool, field: &str, fault: FieldFault) -> Result<(), BadFi
 }
 
 /// Any digits will do: a roll that no dice can show makes a record illegal, not unreadable.
-fn roll(dice: Vec<Option<Number>>) -> Result<WrittenRoll, BadField> {
+fn roll(dice: &[Option<Number>]) -> Result<WrittenRoll, BadField> {
     let pips: SmallVec<[u8; 8]> = each("roll", dice, |_, die| {
         die.map_or(Ok(WrittenRoll::GAP), |die| integer(die, 0..=9, ""))
     })?;

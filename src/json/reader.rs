@@ -11,6 +11,7 @@ use crate::Error;
 use crate::encoding::{EncodingGuess, SavedText};
 use crate::notation::{RECORD_LIMIT, stay_apart};
 use crate::record::{Batch, Record};
+use crate::replay::CheckBuffers;
 use crate::resolve::{MigratedTag, MigratedText};
 use crate::threads;
 
@@ -36,6 +37,7 @@ use crate::threads;
 /// ```
 pub struct JsonReader<R> {
     splitter: ObjectSplitter<R>,
+    buffers: CheckBuffers,
     /// How much it reads before it converts that, on every thread.
     bytes_ahead: usize,
     waiting: VecDeque<Converted>,
@@ -54,10 +56,10 @@ struct Converted {
     guess: Option<EncodingGuess>,
 }
 
-impl From<Piece> for Converted {
-    fn from(piece: Piece) -> Self {
+impl Converted {
+    fn new(buffers: &mut CheckBuffers, piece: Piece) -> Self {
         let (guess, mut unknown) = (piece.guess, BTreeSet::new());
-        let (line, text) = piece.read(|object| read::record(object, &mut unknown));
+        let (line, text) = piece.read(|object| read::record(object, &mut unknown, buffers));
         Self { line, text, unknown, guess }
     }
 }
@@ -138,6 +140,7 @@ impl<R: Read> JsonReader<R> {
     pub fn new(input: R) -> Self {
         Self {
             splitter: ObjectSplitter::new(input),
+            buffers: CheckBuffers::default(),
             bytes_ahead: 0,
             waiting: VecDeque::new(),
             error: None,
@@ -158,7 +161,7 @@ impl<R: Read> JsonReader<R> {
 
     fn next_converted(&mut self) -> io::Result<Option<Converted>> {
         if self.bytes_ahead == 0 {
-            return Ok(self.splitter.next()?.map(Converted::from));
+            return Ok(self.splitter.next()?.map(|piece| Converted::new(&mut self.buffers, piece)));
         }
         let (mut pieces, mut bytes) = (Vec::new(), 0);
         while self.waiting.is_empty() && self.error.is_none() && bytes < self.bytes_ahead {
@@ -173,7 +176,7 @@ impl<R: Read> JsonReader<R> {
             }
         }
         if !pieces.is_empty() {
-            self.waiting = threads::map_with(pieces, |(), piece| piece.into()).into();
+            self.waiting = threads::map_with(pieces, Converted::new).into();
         }
         self.waiting.pop_front().map(Ok).or_else(|| self.error.take().map(Err)).transpose()
     }

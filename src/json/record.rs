@@ -10,7 +10,10 @@ use std::fmt;
 
 use serde::de::{self, IgnoredAny};
 use serde::{Deserialize, Deserializer, Serialize};
+use smallvec::SmallVec;
 use smol_str::SmolStr;
+
+use super::object::object;
 
 /// The fields of an object that this release does not know, and whether each is other than null.
 /// Having them also keeps `serde` from taking an array for the object.
@@ -25,7 +28,7 @@ pub(super) struct Envelope {
 
 /// A record that could be read, legal or not.
 #[derive(Deserialize, Serialize)]
-pub(super) struct Record<T = Turn> {
+pub(super) struct Record {
     pub(super) version: Number,
     pub(super) game: String,
     #[serde(default)]
@@ -38,7 +41,8 @@ pub(super) struct Record<T = Turn> {
     pub(super) sketch: Option<Box<Position>>,
     #[serde(default)]
     pub(super) comments: Vec<Comment>,
-    pub(super) turns: Vec<T>,
+    #[serde(skip_serializing)]
+    pub(super) turns: Vec<Turn>,
     #[serde(flatten, skip_serializing)]
     pub(super) unknown: Unknown,
 }
@@ -60,51 +64,36 @@ pub(super) struct Tag {
     pub(super) unknown: Unknown,
 }
 
-#[derive(Deserialize)]
-pub(super) struct Turn {
-    pub(super) side: Option<SmolStr>,
-    #[serde(default)]
-    pub(super) roll: Vec<Option<Number>>,
-    pub(super) steps: Vec<Step>,
-    #[serde(default)]
-    pub(super) sic: bool,
-    #[serde(default)]
-    pub(super) comments: Vec<Comment>,
-    #[serde(default)]
-    pub(super) variations: Vec<Variation>,
-    #[serde(flatten)]
-    pub(super) unknown: Unknown,
+object! {
+    struct Turn {
+        side: Option<SmolStr>,
+        roll: Roll,
+        steps: Vec<Step>,
+        sic: bool,
+        comments: Vec<Comment>,
+        variations: Vec<Variation>,
+    } requires steps
 }
 
-#[derive(Deserialize, Serialize)]
-pub(super) struct Variation<T = Turn> {
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+pub(super) type Roll = SmallVec<[Option<Number>; 3]>;
+
+#[derive(Deserialize)]
+pub(super) struct Variation {
+    #[serde(default)]
     pub(super) comments: Vec<Comment>,
-    pub(super) turns: Vec<T>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) turns: Vec<Turn>,
     pub(super) comments_before: Option<Number>,
-    #[serde(flatten, skip_serializing)]
-    pub(super) unknown: Unknown,
-}
-
-/// The way of one man or one peg.
-#[derive(Deserialize)]
-pub(super) struct Step {
-    pub(super) places: Vec<Waypoint>,
-    pub(super) times: Option<Number>,
     #[serde(flatten)]
     pub(super) unknown: Unknown,
 }
 
-#[derive(Deserialize)]
-pub(super) struct Waypoint {
-    pub(super) at: Option<Place>,
-    #[serde(default)]
-    pub(super) hit: bool,
-    #[serde(default)]
-    pub(super) over: bool,
-    #[serde(flatten)]
-    pub(super) unknown: Unknown,
+object! {
+    /// The way of one man or one peg.
+    struct Step { places: SmallVec<[Waypoint; 3]>, times: Option<Number> } requires places
+}
+
+object! {
+    struct Waypoint { at: Option<Place>, hit: bool, over: bool }
 }
 
 #[derive(PartialEq, Serialize)]
@@ -131,7 +120,7 @@ impl de::Visitor<'_> for PlaceVisitor {
     }
 
     fn visit_str<E>(self, word: &str) -> Result<Place, E> {
-        Ok(Place::Word(word.into()))
+        Ok(Place::Word(if word.len() < 4 { SmolStr::new_inline(word) } else { word.into() }))
     }
 
     fn visit_f64<E>(self, number: f64) -> Result<Place, E> {

@@ -117,6 +117,9 @@ impl<R: Read> ObjectSplitter<R> {
 
     /// How far the value in hand goes: to its last bracket, or to where it is plainly broken.
     fn measure(&mut self) -> io::Result<(usize, Ending)> {
+        if let Some(length) = object_line(self.input.ahead()).filter(|_| self.array.is_none()) {
+            return Ok((length, Ending::Closed));
+        }
         let (mut open, mut in_string, mut escaped, mut previous) = (Vec::new(), false, false, b':');
         let mut seen = 0;
         while seen < LONGEST {
@@ -195,6 +198,30 @@ impl<R: Read> ObjectSplitter<R> {
         Ok(self.input.ahead()[..self.input.ahead().floor_char_boundary(length)]
             .contains("\"version\""))
     }
+}
+
+/// The length of the first line of `text`, if its brackets close at its end and no sooner, as in JSON
+/// Lines. Whether they pair up is left to the parser, so this needs no branch for each byte.
+fn object_line(text: &str) -> Option<usize> {
+    /// What each byte adds to the depth, and all ones for a quote.
+    static EFFECTS: [[i32; 2]; 256] = {
+        let mut effects = [[0; 2]; 256];
+        (effects[b'{' as usize], effects[b'[' as usize]) = ([1, 0], [1, 0]);
+        (effects[b'}' as usize], effects[b']' as usize]) = ([-1, 0], [-1, 0]);
+        effects[b'"' as usize] = [0, -1];
+        effects
+    };
+    let line = &text.as_bytes()[..memchr::memchr(b'\n', text.as_bytes())?];
+    let inside = line.strip_prefix(b"{")?.strip_suffix(b"}")?;
+    let (mut depth, mut depths, mut outside) = (0_i32, 0, -1_i32);
+    for &byte in inside {
+        let [rise, quote] = EFFECTS[usize::from(byte)];
+        depth += rise & outside;
+        outside ^= quote;
+        depths |= depth;
+    }
+    let is_whole = depth == 0 && outside != 0 && (0..DEEPEST as i32).contains(&depths);
+    (is_whole && memchr::memchr(b'\\', line).is_none()).then_some(line.len())
 }
 
 enum Ending {

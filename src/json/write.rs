@@ -1,9 +1,6 @@
 //! From a record to JSON.
 
-use std::ops::Not;
-
 use serde::Serialize;
-use serde::ser::{SerializeMap, Serializer};
 use smol_str::SmolStr;
 
 use super::line::write_json_line;
@@ -29,7 +26,7 @@ impl Record {
     ///
     /// If it is unreadable, or would come back beyond the size limit.
     pub fn to_json(&self) -> Result<String, Error> {
-        json_of(self.draft()?)
+        json_of(self.draft()?, self)
     }
 }
 
@@ -50,7 +47,7 @@ impl Checker {
     pub fn convert(&mut self, record: &Record) -> (Report, Result<String, Error>) {
         let (report, draft) = self.open(&record.source(), record.defaults());
         let json = match draft {
-            Some(draft) => json_of(draft),
+            Some(draft) => json_of(draft, record),
             None if report.verdict() == Verdict::Unreadable => json_of_unreadable(record),
             None => Err(report.failure()),
         };
@@ -58,9 +55,11 @@ impl Checker {
     }
 }
 
-fn json_of(mut draft: Draft) -> Result<String, Error> {
-    // JSON comes back as the canonical form, which may be longer than what was written.
-    draft.unchanged_text()?;
+fn json_of(mut draft: Draft, record: &Record) -> Result<String, Error> {
+    // JSON comes back as the canonical form, which may need more tags, and be some times longer.
+    if !draft.inferred.is_empty() || record.text().len() > RECORD_LIMIT / 256 {
+        draft.unchanged_text()?;
+    }
     Ok(write_record(&draft))
 }
 
@@ -71,7 +70,7 @@ fn json_of_unreadable(record: &Record) -> Result<String, Error> {
         return Err(Error::new(JsonFault::Oversized { mebibytes: RECORD_LIMIT >> 20 }));
     }
     let version = (Version::One as u8).into();
-    Ok(one_line(&json::Unreadable { version, unreadable, unknown: Unknown::new() }, 0))
+    Ok(one_line(&json::Unreadable { version, unreadable, unknown: Unknown::default() }))
 }
 
 /// One line, without its line end.
@@ -80,27 +79,31 @@ pub(crate) fn write_record(draft: &Draft) -> String {
     let version = draft.version();
     let standard = Some(setup.with(Coordinates::STANDARD)).filter(|standard| standard != setup);
     let writer = Writer { setup, standard, version };
-    let json::Variation { comments, turns, .. } = writer.line(&tree.line);
     let record = json::Record {
         version: (version as u8).into(),
         game: tree.game.to_string(),
         tags: (draft.english_tags().into_iter())
-            .map(|tag| json::Tag { name: tag.name, value: tag.value, unknown: Unknown::new() })
+            .map(|tag| json::Tag { name: tag.name, value: tag.value, unknown: Unknown::default() })
             .collect(),
         start: start(setup).filter(|_| draft.sketch.is_none()),
         goal: goal(setup),
         sketch: draft.sketch.map(sketch),
-        comments,
-        turns,
-        unknown: Unknown::new(),
+        comments: comments(&tree.line.comments, setup, version),
+        turns: Vec::new(),
+        unknown: Unknown::default(),
     };
-    one_line(&record, tree.line.turns.len())
+    // Few turns are longer than this.
+    let mut output = String::with_capacity(128 * (tree.line.turns.len() + 8));
+    output += &one_line(&record);
+    // The turns go before its closing brace.
+    output.pop();
+    output += ",";
+    writer.turns(&tree.line.turns, &mut output);
+    output + "}"
 }
 
-fn one_line(value: &impl Serialize, turns: usize) -> String {
-    /// Few turns are longer than this, and the rest of a record is like a few more.
-    const TURN_BYTES: usize = 128;
-    let mut bytes = Vec::with_capacity(TURN_BYTES * (turns + 4));
+fn one_line(value: &impl Serialize) -> String {
+    let mut bytes = Vec::with_capacity(512);
     // Neither a `Vec` nor these plain types can fail.
     write_json_line(&mut bytes, value).ok();
     bytes.pop();
@@ -142,81 +145,105 @@ struct Writer<'a> {
     version: Version,
 }
 
+/// Turns are most of a record and hold no text to escape, so they are written without `serde`.
 impl Writer<'_> {
-    fn line<'a>(&'a self, line: &'a Variation) -> json::Variation<TurnJson<'a>> {
-        json::Variation {
-            comments: comments(&line.comments, self.setup, self.version),
-            turns: line.turns.iter().map(|turn| TurnJson { turn, writer: self }).collect(),
-            comments_before: line.comments_before.map(|count| json::Number(count as f64)),
-            unknown: Unknown::new(),
-        }
+    fn turns(&self, turns: &[Turn], output: &mut String) {
+        *output += "\"turns\":";
+        array(turns, output, |turn, output| self.turn(turn, output));
     }
-}
 
-/// It is written as a [`json::Turn`] is read.
-struct TurnJson<'a> {
-    turn: &'a Turn,
-    writer: &'a Writer<'a>,
-}
-
-impl Serialize for TurnJson<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Step<Places> {
-            places: Places,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            times: Option<u8>,
-        }
-        #[derive(Serialize)]
-        struct Stop {
-            at: Option<json::Place>,
-            #[serde(skip_serializing_if = "Not::not")]
-            hit: bool,
-            #[serde(skip_serializing_if = "Not::not")]
-            over: bool,
-        }
-        let (turn, writer @ Writer { setup, standard, version }) = (self.turn, self.writer);
-        let stop = |&Waypoint { name, hit, over, .. }| {
-            let side = turn.side.unwrap_or(Side::Red);
-            let translated = standard.as_ref().and_then(|to| setup.translate(name, side, to));
-            let at = (name != PlaceName::GAP).then(|| place(translated.unwrap_or(name)));
-            Stop { at, hit, over }
+    fn turn(&self, turn: &Turn, output: &mut String) {
+        *output += match turn.side {
+            Some(Side::Red) => "{\"side\":\"red\",",
+            Some(Side::White) => "{\"side\":\"white\",",
+            None => "{",
         };
-        let steps = turn.written().steps().map(|stops| Step {
-            places: Array(stops.iter().map(&stop)),
-            times: stops.last().map(|last| last.times).filter(|&times| times > 1),
-        });
-        let dice = turn.roll.pips().iter().map(|&pips| (pips != WrittenRoll::GAP).then_some(pips));
-
-        let mut fields = serializer.serialize_map(None)?;
-        if let Some(side) = turn.side {
-            fields.serialize_entry("side", side.word())?;
-        }
         if !turn.roll.pips().is_empty() {
-            fields.serialize_entry("roll", &Array(dice))?;
+            *output += "\"roll\":";
+            array(turn.roll.pips(), output, |&pips, output| match pips {
+                WrittenRoll::GAP => *output += "null",
+                _ => output.push(char::from(b'0' + pips)),
+            });
+            *output += ",";
         }
-        fields.serialize_entry("steps", &Array(steps))?;
+        *output += "\"steps\":";
+        let side = turn.side.unwrap_or(Side::Red);
+        array(turn.written().steps(), output, |stops, output| {
+            *output += "{\"places\":";
+            array(stops, output, |stop, output| self.stop(stop, side, output));
+            if let Some(last) = stops.last().filter(|last| last.times > 1) {
+                output.extend([",\"times\":", itoa::Buffer::new().format(last.times)]);
+            }
+            *output += "}";
+        });
         if turn.is_sic {
-            fields.serialize_entry("sic", &true)?;
+            *output += ",\"sic\":true";
         }
         if !turn.comments.is_empty() {
-            fields.serialize_entry("comments", &comments(&turn.comments, setup, *version))?;
+            output.extend([",\"comments\":", &self.comments(&turn.comments)]);
         }
         if !turn.variations.is_empty() {
-            let lines = turn.variations.iter().map(|line| writer.line(line));
-            fields.serialize_entry("variations", &Array(lines))?;
+            *output += ",\"variations\":";
+            array(&turn.variations, output, |line, output| self.variation(line, output));
         }
-        fields.end()
+        *output += "}";
+    }
+
+    #[inline(always)]
+    fn stop(&self, stop: &Waypoint, side: Side, output: &mut String) {
+        let standard =
+            self.standard.as_ref().and_then(|to| self.setup.translate(stop.name, side, to));
+        let name = standard.unwrap_or(stop.name);
+        *output += "{\"at\":";
+        match name.kind() {
+            NameKind::Gap => *output += "null",
+            NameKind::Number(_) => name.write(output),
+            _ => {
+                output.push('"');
+                name.write(output);
+                output.push('"');
+            }
+        }
+        if stop.hit {
+            *output += ",\"hit\":true";
+        }
+        if stop.over {
+            *output += ",\"over\":true";
+        }
+        *output += "}";
+    }
+
+    fn variation(&self, line: &Variation, output: &mut String) {
+        *output += "{";
+        if !line.comments.is_empty() {
+            output.extend(["\"comments\":", &self.comments(&line.comments), ","]);
+        }
+        self.turns(&line.turns, output);
+        if let Some(count) = line.comments_before {
+            output.extend([",\"comments_before\":", itoa::Buffer::new().format(count)]);
+        }
+        *output += "}";
+    }
+
+    fn comments(&self, all: &[Comment]) -> String {
+        one_line(&comments(all, self.setup, self.version))
     }
 }
 
-/// The items of an iterator, as an array.
-struct Array<Items>(Items);
-
-impl<Items: Iterator<Item: Serialize> + Clone> Serialize for Array<Items> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.clone())
+#[inline(always)]
+fn array<T>(
+    items: impl IntoIterator<Item = T>,
+    output: &mut String,
+    mut write: impl FnMut(T, &mut String),
+) {
+    output.push('[');
+    for (index, item) in items.into_iter().enumerate() {
+        if index > 0 {
+            output.push(',');
+        }
+        write(item, output);
     }
+    output.push(']');
 }
 
 fn comments(comments: &[Comment], setup: &Setup, version: Version) -> Vec<json::Comment> {
@@ -232,7 +259,7 @@ fn comments(comments: &[Comment], setup: &Setup, version: Version) -> Vec<json::
             kind: kind.to_owned(),
             text: text.clone(),
             position,
-            unknown: Unknown::new(),
+            unknown: Unknown::default(),
         }
     };
     comments.iter().map(comment).collect()
@@ -258,7 +285,7 @@ pub(super) fn sketch(shown: Sketched) -> Box<json::Position> {
             let pile = |(at, men): (_, u8)| json::Pile {
                 at: place(PlaceName::place(at)),
                 men: men.into(),
-                unknown: Unknown::new(),
+                unknown: Unknown::default(),
             };
             let [red, white] = Side::BOTH.map(|side| Some(men.piles(side).map(pile).collect()));
             json::Position { red, white, ..json::Position::default() }

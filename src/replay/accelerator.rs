@@ -11,8 +11,9 @@ use super::referee::{Referee, with_referee};
 use super::report::{MoveCount, Report};
 use crate::diagnostic::Findings;
 use crate::notation::parse::{self, canonical};
-use crate::notation::{Body, Source, Syntax, TagName};
-use crate::resolve::{DefaultTags, Setup, StatedResult, check_comments, read};
+use crate::notation::tree::Turn;
+use crate::notation::{Body, Source, Syntax, TagName, WrittenTurn};
+use crate::resolve::{DefaultTags, Draft, Setup, StatedResult, check_comments, read};
 use crate::rules::Position;
 use crate::rules::solitaire::{Board, HoleSet};
 
@@ -30,6 +31,8 @@ pub(super) struct Accelerator {
     /// What the tags of earlier records meant, since the games of one collection mostly repeat a few.
     /// `None` is for tags that the accelerator does not take.
     heads: FxHashMap<String, Option<Head>>,
+    /// The same as drafts with no turn, for a writer.
+    drafts: FxHashMap<String, Draft>,
     /// Room for a record's tags without its titles and names, which have no bearing on play.
     tags_of_play: String,
 }
@@ -44,7 +47,7 @@ struct Head {
 }
 
 impl Accelerator {
-    /// Fills in `report`, which has no findings yet, and returns true; or else gives up.
+    /// Fills in `report` and returns true; or else gives up.
     #[inline(always)]
     pub(super) fn accepts(
         &mut self,
@@ -54,6 +57,9 @@ impl Accelerator {
         report: &mut Report,
         follower: &mut impl Follower,
     ) -> bool {
+        report.findings.clear();
+        report.sketch = None;
+        report.roles.clear();
         let is_worth_trying = self.missed < PATIENCE || self.missed.is_multiple_of(PATIENCE);
         let is_taken = if is_worth_trying
             && source.is_plain()
@@ -70,6 +76,33 @@ impl Accelerator {
         is_taken
     }
 
+    /// As [`accepts`](Self::accepts), and gives the record itself. It leaves comments to the grammar.
+    pub(super) fn draft(
+        &mut self,
+        source: &Source<'_>,
+        defaults: &DefaultTags,
+        syntax: &mut Syntax,
+        report: &mut Report,
+    ) -> Option<Draft> {
+        let lines = memchr::memchr_iter(b'\n', source.text.as_bytes()).count();
+        let (missed, mut turns) = (self.missed, Vec::with_capacity(lines));
+        if !self.accepts(source, defaults, syntax, report, &mut turns)
+            || !syntax.body.nodes.is_empty()
+        {
+            self.missed = missed + 1;
+            return None;
+        }
+        let (tags, _) = canonical::split_tags(source.text)?;
+        if let Some(known) = self.drafts.get(tags) {
+            return Some(known.clone().with_turns(turns));
+        }
+        let head = Draft::read(&Source::new(tags), defaults).ok()?;
+        if self.drafts.len() < MOST_HEADS && tags.len() <= LONGEST_HEAD {
+            self.drafts.insert(tags.to_owned(), head.clone());
+        }
+        Some(head.with_turns(turns))
+    }
+
     #[inline(always)]
     fn head(&mut self, tags: &str, syntax: &mut Syntax) -> Option<Head> {
         if let Some(known) = self.heads.get(tags) {
@@ -84,6 +117,13 @@ impl Accelerator {
             self.heads.insert(tags.to_owned(), head);
         }
         head
+    }
+}
+
+impl Follower for Vec<Turn> {
+    #[inline(always)]
+    fn played(&mut self, turn: WrittenTurn<'_>, _: &Position) {
+        self.push(turn.into());
     }
 }
 
@@ -180,7 +220,6 @@ mod tests {
 
     use super::*;
     use crate::Reader;
-    use crate::notation::WrittenTurn;
     use crate::replay::CheckBuffers;
     use crate::seeded::seeded;
 
@@ -229,7 +268,11 @@ mod tests {
             return false;
         }
         let mut in_full = CheckBuffers::default();
-        in_full.check_in_full(&source, none, &mut ());
+        let resolved = in_full.check_in_full(&source, none, &mut ()).unwrap();
+        if let Some(draft) = accelerator.draft(&source, none, &mut syntax, &mut report) {
+            assert_eq!(draft, Draft::new(text, &in_full.syntax, none, &resolved), "{text}");
+        }
+        accelerator.missed = 0;
         assert_eq!(report, in_full.report, "{text}");
         let Syntax { tags, body } = &mut syntax;
         let start = parse::tags(text, tags, body).unwrap();

@@ -44,9 +44,6 @@ impl CheckBuffers {
         defaults: &DefaultTags,
         follower: &mut impl Follower,
     ) -> &Report {
-        self.report.findings.clear();
-        self.report.sketch = None;
-        self.report.roles.clear();
         let Self { accelerator, syntax, report, .. } = self;
         if !accelerator.accepts(source, defaults, syntax, report, follower) {
             self.check_in_full(source, defaults, follower);
@@ -56,10 +53,22 @@ impl CheckBuffers {
 
     /// Fills in the report, and gives the record itself unless it is unreadable.
     pub(crate) fn draft(&mut self, source: &Source<'_>, defaults: &DefaultTags) -> Option<Draft> {
+        if let Some(draft) = self.accelerated_draft(source, defaults) {
+            return Some(draft);
+        }
         let resolved = self
             .check_in_full(source, defaults, &mut ())
             .filter(|_| self.report.verdict() != Verdict::Unreadable)?;
         Some(Draft::new(source.text, &self.syntax, defaults, &resolved))
+    }
+
+    /// The same, if the accelerator takes the record.
+    pub(crate) fn accelerated_draft(
+        &mut self,
+        source: &Source<'_>,
+        defaults: &DefaultTags,
+    ) -> Option<Draft> {
+        self.accelerator.draft(source, defaults, &mut self.syntax, &mut self.report)
     }
 
     /// Fills in the report, and plays the record up to any fault or syntax error unless it has no start.

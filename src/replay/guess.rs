@@ -57,12 +57,14 @@ pub(crate) struct LegalGuesses<'a, R: Guesser> {
     referee: &'a R,
     before: &'a R::State,
     changes: u32,
+    /// Room for the stops of the turn that is being tried.
+    spliced: Vec<Waypoint>,
     pub(crate) kept: Guesses<R::State>,
 }
 
 impl<'a, R: Guesser> LegalGuesses<'a, R> {
     pub(crate) const fn new(referee: &'a R, before: &'a R::State, changes: u32) -> Self {
-        Self { referee, before, changes, kept: Vec::new() }
+        Self { referee, before, changes, spliced: Vec::new(), kept: Vec::new() }
     }
 
     pub(crate) fn offer(&mut self, turn: WrittenTurn<'_>, oddness: u32) {
@@ -83,15 +85,14 @@ impl<'a, R: Guesser> LegalGuesses<'a, R> {
         new: &[Waypoint],
         oddness: u32,
     ) {
-        let stops = joined([&turn.stops[..range.start], new, &turn.stops[range.end..]]);
+        let mut stops = std::mem::take(&mut self.spliced);
+        stops.clear();
+        for part in [&turn.stops[..range.start], new, &turn.stops[range.end..]] {
+            stops.extend(part.iter().copied());
+        }
         self.offer(WrittenTurn { stops: &stops, ..turn }, oddness);
+        self.spliced = stops;
     }
-}
-
-pub(super) fn joined(parts: [&[Waypoint]; 3]) -> Stops {
-    let mut stops = Stops::new();
-    parts.into_iter().for_each(|part| part.iter().for_each(|&stop| stops.push(stop)));
-    stops
 }
 
 /// How many nodes after the turn a candidate is tried on.

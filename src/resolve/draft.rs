@@ -77,6 +77,17 @@ impl Draft {
         draft
     }
 
+    /// A draft of tags alone, with canonical turns that need no more tags and have no comments.
+    pub(crate) fn with_turns(mut self, turns: Vec<Turn>) -> Self {
+        self.named_sides = vec![self.tree.game == Game::Anglicorum; turns.len()];
+        self.tree.line.turns = turns;
+        self.inferred.clear();
+        if self.setup.has_synonyms() {
+            self.normalize();
+        }
+        self
+    }
+
     /// Whether the text lacked this tag, and its value is only assumed.
     pub(crate) fn infers(&self, tag: TagName) -> bool {
         self.inferred.iter().any(|inference| inference.tag == tag)
@@ -254,13 +265,31 @@ impl Draft {
     }
 
     /// As [`text`](Self::text), for a draft with comments or tags from outside the notation.
-    pub(crate) fn into_checked_text(mut self) -> Result<String, Error> {
+    pub(crate) fn into_checked_text(self) -> Result<String, Error> {
+        self.into_text_checked_by(|_| None)
+    }
+
+    /// The same, with a quicker way to read some texts back.
+    pub(crate) fn into_text_checked_by(
+        mut self,
+        mut read_quickly: impl FnMut(&Source<'_>) -> Option<Self>,
+    ) -> Result<String, Error> {
         self.check_overlays()?;
         self.normalize();
+        let mut read_back = |text: &str| {
+            let saved = SavedText::from(text);
+            let first = record_ranges(saved.text()).next().unwrap_or_default();
+            let source = Source::new(&saved.text()[first]);
+            read_quickly(&source).map_or_else(|| Self::read(&source, DefaultTags::NONE), Ok)
+        };
+        // Most records need no more tags, and then one reading shows that and checks them too.
+        let text = within_limit(self.tree.text())?;
+        if read_back(&text).is_ok_and(|again| again.setup == self.setup && again.tree == self.tree)
+        {
+            return Ok(text);
+        }
         let text = self.text()?;
-        let saved = SavedText::from(&*text);
-        let first = record_ranges(saved.text()).next().unwrap_or_default();
-        let again = Self::read(&Source::new(&saved.text()[first]), DefaultTags::NONE)?.tree;
+        let again = read_back(&text)?.tree;
         if again == self.tree {
             return Ok(text);
         }

@@ -97,6 +97,7 @@ impl Formatter {
             visit,
             file,
             seam,
+            follows_a_copy: true,
             separator: b"",
             waiting,
             bytes_waiting: 0,
@@ -128,6 +129,8 @@ struct FileWriter<'a, W, Visit> {
     visit: Visit,
     file: FormattedFile,
     seam: Seam,
+    /// Whether the record above may be in another form than the canonical one.
+    follows_a_copy: bool,
     /// What goes before the next bytes.
     separator: &'static [u8],
     /// The records that have been read ahead, and the room that they count for.
@@ -169,10 +172,13 @@ impl<W: Write, Visit: FnMut(u64, &Record, &Formatted)> FileWriter<'_, W, Visit> 
         let mut text = Cow::from(formatted.text());
         if record.is_oversized() {
             self.seam.pass_above_a_blank(&text);
+            self.follows_a_copy = true;
             return Ok(());
         }
         let (mut saved, game) = (Cow::Borrowed(record.saved()), formatted.report().game());
-        let runs_on = self.seam.joins(&text);
+        // Two records in the canonical form always stay apart.
+        let follows_a_copy = mem::replace(&mut self.follows_a_copy, formatted.is_copy());
+        let runs_on = (follows_a_copy || formatted.is_copy()) && self.seam.joins(&text);
         if runs_on && self.file.records > 1 {
             self.file.obstruct(Obstacle::new(Cause::RunsOn));
         }

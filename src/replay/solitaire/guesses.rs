@@ -2,7 +2,7 @@
 
 use crate::notation::tree::Turn;
 use crate::notation::{PlaceName, Stops, Waypoint, WrittenTurn};
-use crate::replay::guess::{Guess, Guesser, Guesses, LegalGuesses, joined};
+use crate::replay::guess::{Guess, Guesser, Guesses, LegalGuesses};
 use crate::resolve::SolitaireSetup;
 use crate::rules::solitaire::{Hole, HoleSet, Jump, Position};
 
@@ -149,4 +149,8 @@ impl SolitaireSetup {
         });
         agrees && landed == chain.len()
     }
+}
+
+fn joined(parts: [&[Waypoint]; 3]) -> Stops {
+    parts.into_iter().flatten().copied().collect()
 }
