@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use arrayvec::ArrayString;
+use arrayvec::{ArrayString, ArrayVec};
 
 use crate::import::numerals;
 use crate::notation::{Span, Word, folded, is_dash, is_space, month_named};
@@ -180,6 +180,11 @@ pub(super) fn is_roll(dice: &str, fewest: usize) -> bool {
 
 /// Whether `cell` is what a spreadsheet makes of `1-13` or `6-6-5`.
 pub(super) fn is_date(cell: &str) -> bool {
+    // A date has a month's name, a year or a leading zero, and most steps have none.
+    let has_year = || cell.as_bytes().windows(4).any(|four| four.iter().all(u8::is_ascii_digit));
+    if !cell.contains(char::is_alphabetic) && !cell.contains("/0") && !has_year() {
+        return false;
+    }
     let day = cell.trim_end_matches("00:00:00").trim_end_matches("00:00");
     let parts = day.trim_end_matches('T').split(['-', '/', '.', ' ']);
     let parts: Vec<_> = parts.filter(|part| !part.is_empty()).take(4).collect();
@@ -465,18 +470,18 @@ pub(super) fn pieces(cell: &str) -> impl Iterator<Item = Piece<'_>> {
 /// How many dice of `roll` the steps take if `side` plays them, whatever the board.
 /// It is `None` if the dice cannot be shared among them.
 pub(super) fn dice_used(roll: &str, pieces: &[Piece], side: Side) -> Option<usize> {
-    let mut legs = Vec::new();
+    let mut legs = ArrayVec::<_, 3>::new();
     for step in pieces.iter().filter_map(Piece::step) {
         for ends in (0..step.times).flat_map(|_| step.waypoints.windows(2)) {
             let (from, to) = (ends[0].place.progress(side)?, ends[1].place.progress(side)?);
-            legs.push((to.checked_sub(from).filter(|&length| length > 0)?, to == 25));
+            legs.try_push((to.checked_sub(from).filter(|&length| length > 0)?, to == 25)).ok()?;
         }
     }
-    if !(1..=3).contains(&legs.len()) {
+    if legs.is_empty() {
         return None;
     }
     let pips = roll.chars().chain(['6']).take(3).map(|die| Some(die.to_digit(7)? as u8));
-    let pips: Vec<u8> = pips.collect::<Option<_>>()?;
+    let pips: ArrayVec<u8, 3> = pips.collect::<Option<_>>()?;
     // Each pair of bits gives a die to one of the legs, or to none.
     let share = |bits: usize| {
         let leg_of = |die: usize| bits >> (2 * die) & 3;
@@ -486,5 +491,6 @@ pub(super) fn dice_used(roll: &str, pieces: &[Piece], side: Side) -> Option<usiz
         let used = (0..pips.len()).filter(|&die| leg_of(die) < legs.len()).count();
         legs.iter().zip(sums).all(arrives).then_some(used)
     };
-    (0..64).filter_map(share).max()
+    let shares = (0..64).filter_map(share);
+    shares.clone().find(|&used| used == pips.len()).or_else(|| shares.max())
 }

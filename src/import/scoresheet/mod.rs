@@ -73,6 +73,13 @@ struct Candidate<'a> {
     score: Score,
 }
 
+impl Candidate<'_> {
+    /// How many turns a row holds.
+    fn groups(&self) -> usize {
+        self.roles.iter().map(|&(_, group)| group + 1).max().unwrap_or(1)
+    }
+}
+
 /// The best hypothesis under `cut`. Of two that fit as many turns, one with a counter goes first.
 fn candidate(cut: Cut, text: &str, fewest_dice: usize) -> Option<Candidate<'_>> {
     let rows = cut.rows(text, fewest_dice);
@@ -92,13 +99,21 @@ fn best_sheet<'a>(
     hints: &'a Hints,
     fewest_dice: usize,
 ) -> Option<(usize, Sheet<'a>)> {
-    let candidates = Cut::all(sample).filter_map(|cut| candidate(cut, sample, fewest_dice));
-    // A header shows how a table is cut, and one damaged row that fits another cut does not deny it.
-    let merit = |Candidate { cut, rows, score, .. }: &Candidate| {
-        let is_headed = *cut != Cut::AtRolls && columns::header(rows).is_some();
-        [score.whole, score.fitting, score.landings].map(|turns| turns + usize::from(is_headed))
-    };
-    let best = candidates.min_by_key(|candidate| Reverse(merit(candidate)))?;
+    let mut best: Option<Candidate> = None;
+    for candidate in Cut::all(sample).filter_map(|cut| candidate(cut, sample, fewest_dice)) {
+        // A header shows how a table is cut, and a few damaged rows that fit another cut do not deny it.
+        let is_settled = columns::header(&candidate.rows).is_some_and(|header| {
+            let rows = candidate.rows[header..].iter().filter(|row| cell::has_digit(row.line));
+            3 * candidate.score.fitting >= 2 * rows.count() * candidate.groups()
+        });
+        if best.as_ref().is_none_or(|best| candidate.score > best.score) {
+            best = Some(candidate);
+        }
+        if is_settled {
+            break;
+        }
+    }
+    let best = best?;
     let Candidate { cut, rows, roles, score } =
         if sample.len() < body.len() { candidate(best.cut, body, fewest_dice)? } else { best };
     let sheet = Sheet::new(body, cut, rows, roles, hints, fewest_dice)?;

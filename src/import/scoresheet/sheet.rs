@@ -345,8 +345,10 @@ impl<'a> Sheet<'a> {
                     .find(|(_, other)| facts::is_same_person(name, other))
                     .map(|&(side, _)| side)
             };
-            let red_begins =
-                self.in_run().next().and_then(Entry::way) != Some(Side::White) || self.counts_down;
+            let red_begins = self.counts_down
+                || self.in_run().next().is_none_or(|first| {
+                    first.way() != Some(Side::White) || first.number() == Some(2)
+                });
             // With nothing else to go by, the first named is Red. If White begins, he may be either.
             let first = side_of(pair[0]).or(side_of(pair[1]).map(Side::opponent));
             if let Some(side) = first.or((red_begins && names.is_empty()).then_some(Side::Red)) {
@@ -503,7 +505,7 @@ impl<'a> Sheet<'a> {
             || opens_with_roll && touches && index >= self.run.end
             || grid::has_turn(line, self.fewest_dice)
             || parts_of_turn(&self.rows[index]) > 1
-            || grid::chunks(line).any(|chunk| cell::is_figures(chunk))
+            || grid::chunks(line).any(cell::is_figures)
         {
             return true;
         }

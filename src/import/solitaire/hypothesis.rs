@@ -369,7 +369,9 @@ impl<'a> Search<'a> {
             }
             let mut tried: Arc<[Move]> = Arc::default();
             // In running text a move's place on its line tells nothing, and would hide a misprint.
-            let layouts = [true, false].into_iter().skip(usize::from(fitting.len() > 8 * lines));
+            let layouts = [true, false]
+                .into_iter()
+                .skip(usize::from(lines == 1 || fitting.len() > 4 * lines));
             for keeps_lines in layouts {
                 let moves: Arc<[Move]> =
                     Template { keeps_lines, ..template }.moves(&fitting).into();

@@ -247,6 +247,8 @@ fn a_misprint_in_running_text_is_named_and_a_remark_there_is_not_made_a_move() {
     let error = report.first_error().unwrap();
     assert_eq!((error.code(), error.fix()), (Code::NotAJump, Some("e3-e1")));
 
+    assert_eq!(fault("Solution: e1-c1, d3-d1, b3-d3, e3-e2, d4-d2").0, "not-a-jump");
+
     let remarked = record(&text.replace("e3-e1", "e3-e1 (the tricky one)"));
     let repair = repair::repair(&remarked, Language::English).unwrap();
     assert_eq!(jumps(repair.record()), jumps(&record(text)));

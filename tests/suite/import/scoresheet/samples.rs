@@ -192,6 +192,9 @@ fn a_damaged_step_under_a_title_is_a_gap_and_the_title_is_not_blamed() {
     let text =
         "Owl v Wren, 7 April 2026\n6-6-1  1/2/8/14\n5-4-2  24/19/17/13\n1-1-2  1/3 l4/15 3/4\n";
     assert_eq!((error(text).0, record(text).check().turns()), (Code::Illegible, 2));
+    let first =
+        "Owl v Wren, 7 April 2026\n1. 6-6\n2. 5-4-2  24/19/17/13\n3. 1-1-2  1/3 14/15 3/4\n";
+    assert_eq!(error(first).0, Code::Illegible);
 }
 
 #[test]
