@@ -188,17 +188,6 @@ def race(folder: Path, texts: dict[str, str]) -> None:
         )
 
 
-def against(folder: Path, other: Path) -> None:
-    """Uses the files of `race`."""
-    print("\nCPU seconds                  the other    this   times as fast")
-    for game in GAMES:
-        for form in ["canonical", "titled"]:
-            check: Command = ["check", "--jobs", "1", folder / f"{game}-{form}.lym"]
-            old, new = best([([other, *check], 0), ([LYMPOLD, *check], 0)])
-            name = f"{game}, {form}"
-            print(f"{name:28} {old.cpu:9.3f}  {new.cpu:6.3f}   {old.cpu / new.cpu:13.2f}")
-
-
 def repeated(file: Path, text: str, times: int) -> Path:
     with file.open("wb") as output:
         output.writelines([(text + "\n").encode()] * times)
@@ -270,7 +259,6 @@ def main() -> None:
     parser.add_argument(
         "--scale", action="store_true", help="also measure up to 3 GB; needs GNU time"
     )
-    parser.add_argument("--against", type=Path, metavar="PROGRAM", help="also race another lympold")
     options = parser.parse_args()
     build = ["cargo", "build", "--release", "--locked", "--quiet"]
     subprocess.run(build, cwd=ROOT, check=True)
@@ -279,8 +267,6 @@ def main() -> None:
     texts = {game: subprocess.check_output(generate(game), text=True) for game in GAMES}
     with tempfile.TemporaryDirectory() as name:
         race(Path(name), texts)
-        if options.against:
-            against(Path(name), options.against.resolve())
         cores(Path(name), texts)
         if options.scale:
             scale(Path(name), texts["anglicorum"])

@@ -1,13 +1,8 @@
-#!/usr/bin/env python3
-"""Times the workbench in Chromium: its start, and a key on a record of 200 turns.
-
-It needs `web/build`, a release build and Playwright. docs/performance.md has the method.
-"""
+"""Times the workbench in Chromium for `features.py`: its start, and a key."""
 
 import os
 import re
 import shutil
-import statistics
 import subprocess
 from pathlib import Path
 
@@ -33,11 +28,11 @@ new MutationObserver((_, observer) => {
 """
 
 
-def long_record() -> str:
+def record_of(turns: int) -> str:
     command = ["generate", "--game", "anglicorum", "--count", "20", "--tag", "Entry=own"]
     games = subprocess.check_output([LYMPOLD, *command], text=True).split("[Game")
     game = next(game for game in games if f"\n{TURNS + 1}. " in game)
-    return re.sub(r"\[Result.*\n", "", "[Game" + game.split(f"\n{TURNS + 1}. ")[0])
+    return re.sub(r"\[Result.*\n", "", "[Game" + game.split(f"\n{turns + 1}. ")[0])
 
 
 def next_time(page: Page) -> float:
@@ -49,42 +44,38 @@ def next_time(page: Page) -> float:
     )
 
 
-def start(browser: Browser) -> tuple[Page, float]:
+def start(browser: Browser, file: Path) -> tuple[Page, float]:
     page = browser.new_page(viewport={"width": 1280, "height": 800})
     page.add_init_script(STOPWATCH)
-    page.goto((ROOT / "web/dist/lympold.html").as_uri())
+    page.goto(file.as_uri())
     return page, next_time(page)
 
 
-def key_times(page: Page, record: str) -> list[float]:
+def key_times(page: Page, turns: int) -> list[float]:
     """The last turn is deleted and typed again, so that the verdict and the board change."""
+    record = record_of(turns)
     page.locator(".cm-content").fill(record)
     last = record.splitlines()[-1]
     times = []
     for key in (["Backspace"] * len(last) + list(last)) * ROUNDS:
         page.keyboard.press(key)
         times.append(next_time(page))
-    if f"legal: {TURNS} turns" not in (page.locator(".summary").text_content() or ""):
+    if f"legal: {turns} turns" not in (page.locator(".summary").text_content() or ""):
         raise SystemExit("the record did not come back whole")
     return times
 
 
-def report(name: str, times: list[float]) -> None:
-    high = statistics.quantiles(times, n=20, method="inclusive")[-1]
-    print(f"{name:6} median {statistics.median(times):6.1f} ms, 95% within {high:6.1f} ms")
-
-
-def main() -> None:
+def measure(file: Path) -> dict[str, list[float]]:
+    """The milliseconds of each try at each job."""
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        starts = []
+        times: dict[str, list[float]] = {"Opening the file, to the first board": []}
         for _ in range(STARTS):
-            page, time = start(browser)
-            starts.append(time)
+            page, time = start(browser, file)
+            times["Opening the file, to the first board"].append(time)
             page.close()
-        report("start", starts)
-        report("a key", key_times(start(browser)[0], long_record()))
-
-
-if __name__ == "__main__":
-    main()
+        for turns in [10, TURNS]:
+            times[f"A key, in a record of {turns} turns"] = key_times(
+                start(browser, file)[0], turns
+            )
+        return times
