@@ -201,13 +201,15 @@ impl<R: Read> ObjectSplitter<R> {
 }
 
 /// The length of the first line of `text`, if its brackets close at its end and no sooner, as in JSON
-/// Lines. Whether they pair up is left to the parser, so this needs no branch for each byte.
+/// Lines. Their order is left to the parser, so this needs no branch for each byte.
 fn object_line(text: &str) -> Option<usize> {
+    /// Square brackets are also counted by themselves, in these units.
+    const SQUARE: i32 = 1 << 16;
     /// What each byte adds to the depth, and all ones for a quote.
     static EFFECTS: [[i32; 2]; 256] = {
         let mut effects = [[0; 2]; 256];
-        (effects[b'{' as usize], effects[b'[' as usize]) = ([1, 0], [1, 0]);
-        (effects[b'}' as usize], effects[b']' as usize]) = ([-1, 0], [-1, 0]);
+        (effects[b'{' as usize], effects[b'[' as usize]) = ([1, 0], [1 + SQUARE, 0]);
+        (effects[b'}' as usize], effects[b']' as usize]) = ([-1, 0], [-1 - SQUARE, 0]);
         effects[b'"' as usize] = [0, -1];
         effects
     };
@@ -216,11 +218,11 @@ fn object_line(text: &str) -> Option<usize> {
     let (mut depth, mut depths, mut outside) = (0_i32, 0, -1_i32);
     for &byte in inside {
         let [rise, quote] = EFFECTS[usize::from(byte)];
-        depth += rise & outside;
+        depth = depth.wrapping_add(rise & outside);
         outside ^= quote;
         depths |= depth;
     }
-    let is_whole = depth == 0 && outside != 0 && (0..DEEPEST as i32).contains(&depths);
+    let is_whole = depth == 0 && outside != 0 && depths & (SQUARE - 1) < DEEPEST as i32;
     (is_whole && memchr::memchr(b'\\', line).is_none()).then_some(line.len())
 }
 

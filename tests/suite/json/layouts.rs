@@ -106,6 +106,7 @@ fn a_fault_has_the_line_that_it_is_on() {
     let good = r#"{"version":1,"game":"anglicorum","turns":[]}"#;
     let read = || Ok("[Game \"anglicorum\"]\n".to_owned());
     for (json, expected) in [
+        (format!("{{\"turns\":[1}}}}\n  \"x\":1\n{good}\n"), vec![Err(1), read()]),
         (
             format!("[\n {{\n  \"version\": 1\n  \"game\": 2\n }},\n {good}\n]"),
             vec![Err(4), read()],
