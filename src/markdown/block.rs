@@ -83,7 +83,7 @@ pub(super) fn scan(text: &str) -> (Vec<Block>, Vec<(u64, ArticleMessage)>) {
         while line < lines.len() && next.is_none() {
             let fence = fence_in(lines[line]).filter(|_| !found.is_accounted_for[line]);
             match fence {
-                Some(fence) if is_in_a_list(&lines[..=line]) => {
+                Some(fence) if is_in_a_list(&lines[..=line], fence) => {
                     let block = listed_block(&lines, line, fence);
                     let end = block.lines.end.min(lines.len());
                     // CommonMark may have taken its closing fence for one that opens.

@@ -19,17 +19,28 @@ fn after_mark(line: &str) -> Option<&str> {
     let is_mark = name.starts_with('@')
         || name.len() == 1 && name.starts_with(|sign: char| sign.is_ascii_alphabetic())
         || !name.is_empty() && ["#", "0123456789", "ivxlcdm", "IVXLCDM"].into_iter().any(is_all);
-    is_mark.then_some(rest)
+    // Pandoc takes `M. Dupont` for a name and `p. 12` for a page.
+    let is_initial = mark.len() == 2 && mark.starts_with(char::is_uppercase) && mark.ends_with('.');
+    let is_prose = is_initial && !rest.starts_with(' ') && !line.contains(".\t")
+        || mark == "p." && rest.starts_with(|sign: char| sign.is_ascii_digit());
+    (is_mark && !is_prose).then_some(rest)
 }
 
-/// Whether the last of `lines` is in an item: no paragraph has begun at the margin since its mark.
-pub(super) fn is_in_a_list(lines: &[&str]) -> bool {
+/// Whether `fence`, which ends the last of `lines`, opens a block in an item: no paragraph has begun at
+/// the margin since its mark, and it is not indented as literal text is.
+pub(super) fn is_in_a_list(lines: &[&str], fence: &str) -> bool {
     let ends_a_list = |index: usize| {
         !lines[index].starts_with([' ', '\t', '>', '\n'])
             && lines[..index].last().is_none_or(|above| above.trim().is_empty())
     };
     let has_mark = |index: usize| after_mark(lines[index]).is_some();
-    (0..lines.len()).rfind(|&index| has_mark(index) || ends_a_list(index)).is_some_and(has_mark)
+    let last = (0..lines.len()).rfind(|&index| has_mark(index) || ends_a_list(index));
+    let Some((item, text)) = last.and_then(|index| Some((lines[index], after_mark(lines[index])?)))
+    else {
+        return false;
+    };
+    let indent = |line: &str, end: &str| line.len() - end.len();
+    indent(lines[lines.len() - 1], fence) < indent(item, text.trim_start_matches(' ')) + 4
 }
 
 /// The block that opens with `fence`, which is the end of line `first`. Like any other, it ends at

@@ -364,6 +364,18 @@ fn a_block_under_a_list_that_only_pandoc_knows_is_like_any_other() {
 }
 
 #[test]
+fn literal_text_is_no_block_even_under_what_looks_like_a_list() {
+    for (above, indent) in [("M. Dupont écrit :", 4), ("p. 12 has this:", 4), ("1. Type this:", 7)]
+    {
+        let margin = " ".repeat(indent);
+        let text = format!(
+            "```lym\nd2-d4\n```\n\n{above}\n\n{margin}```lym\n{margin}d2-d5\n{margin}```\n"
+        );
+        assert_eq!(article(&text).records().count(), 1, "{above}");
+    }
+}
+
+#[test]
 fn an_indented_block_that_is_not_read_or_not_closed_is_named() {
     let lines = |text: &str| {
         let article = article(&format!("```lym\nd2-d4\n```\n\n{text}"));
