@@ -96,8 +96,8 @@ messages! {
             en: "Jumps that keep the win: {jumps} of {all}.",
             fr: "Sauts qui gagnent encore\u{a0}: {jumps} sur {all}.";
         Losing(jumps: Vec<String>) =>
-            en: format!("The game is lost after {}.", en::one_of(jumps)),
-            fr: format!("La partie est perdue après {}.", fr::one_of(jumps));
+            en: format!("The game would be lost after {}.", en::one_of(jumps)),
+            fr: format!("La partie serait perdue après {}.", fr::one_of(jumps));
         Unsettled(jumps: Vec<String>) =>
             en: format!("The search could not settle {}, which may win too.", en::all_of(jumps)),
             fr: format!("La recherche n'a pas pu trancher pour {}\u{a0}: le gain reste possible.", fr::all_of(jumps));

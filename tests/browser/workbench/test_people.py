@@ -91,9 +91,10 @@ class SecretaryTest(BenchTest):
             self.assert_is_the_season(bench)
             bench.page.locator("#panel").scroll_into_view_if_needed()
             expect(bench.page.locator(".notes")).to_be_in_viewport()
+            expect(bench.button("Standings")).to_be_in_viewport()
             notes, row = (
                 bench.page.locator(part).bounding_box()
-                for part in [".notes", ".records [aria-current=true]"]
+                for part in [".records header", ".records [aria-current=true]"]
             )
             self.assertGreaterEqual(row["y"] + 1, notes["y"] + notes["height"])
             bench.click("Close")

@@ -30,19 +30,21 @@ export function Records(): JSX.Element {
   };
   return (
     <div class="records">
-      <Notes />
-      <div class="row">
-        {tab("games")}
-        {tab("standings")}
-        <NextFault />
-        <Button look="quiet" icon="save" label={say.archive} onClick={save} />
-        <Button
-          look="quiet"
-          icon="save"
-          label="CSV"
-          onClick={() => attempt(() => saveCsv(sheet.value))}
-        />
-      </div>
+      <header>
+        <Notes />
+        <div class="row">
+          {tab("games")}
+          {tab("standings")}
+          <NextFault />
+          <Button look="quiet" icon="save" label={say.archive} onClick={save} />
+          <Button
+            look="quiet"
+            icon="save"
+            label="CSV"
+            onClick={() => attempt(() => saveCsv(sheet.value))}
+          />
+        </div>
+      </header>
       {sheet.value === "games" ? <Games /> : <Standings />}
     </div>
   );
