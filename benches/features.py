@@ -73,12 +73,14 @@ FEATURES = [
         for name in ["ASCII", "HTML", "PDF"]
     ],
     Feature("an article", "show --format html SIZE.md"),
-    Feature("solve", "solve {croix|french}.lym"),
+    Feature("solve", "solve {croix|french}.lym", "solve"),
     Feature("solve --shortest", "solve --shortest {croix|english}.lym"),
+    Feature("solve --shortest, French", "solve --shortest {triolet|french}.lym"),
+    Feature("solve --finishes", "solve --finishes {croix|french}.lym"),
     Feature("solve --count", "solve --count {croix|triolet}.lym"),
     Feature("solve --review", "solve --review {croix|small-solitaire}.lym"),
     Feature("exact chances", "solve --for red --by figure --at 2 --within {1|3} lurching.lym"),
-    Feature("analyse", "analyse {opening|small-anglicorum}.lym"),
+    Feature("analyse", "analyse {opening|small-anglicorum}.lym", "analyse"),
     *in_both_games("generate", "generate --game GAME --seed 1 --count {1|2000}"),
     Feature("simulate", "simulate --game anglicorum --seed 1 --count {1|5000}"),
     Feature("perft", "perft --game solitaire --depth {2|9}"),
@@ -156,13 +158,16 @@ def run_program(program: Path, arguments: list[str]) -> float | None:
     quiet = subprocess.DEVNULL
     process = subprocess.Popen([program, *arguments], stdout=quiet, stderr=quiet)
     _, ended, usage = os.wait4(process.pid, 0)
-    # Only a record with a slip may fail, and no time is given for a job that was not done.
-    may_fail = "slips" in arguments[-1] or arguments[0] == "solve"
+    # Only a record with a slip or a lost game may fail, and no time is given for a job that was not done.
+    may_fail = "slips" in arguments[-1] or "--review" in arguments
     is_done = os.waitstatus_to_exitcode(ended) in ([0, 1] if may_fail else [0])
     return usage.ru_utime + usage.ru_stime if is_done else None
 
 
-def run_library(library: Path, job: str, file: str) -> float:
+def run_library(library: Path, job: str, file: str) -> float | None:
+    """The searches have changed their interface, so no one program builds on both libraries."""
+    if job in ["solve", "analyse"]:
+        return None
     return float(subprocess.check_output([library, job, file]))
 
 
@@ -171,6 +176,8 @@ def run_python(job: str, file: str) -> float | None:
         "check": lambda record: record.check(),
         "format": lambda record: record.canonical(),
         "repair": lambda record: record.repair(),
+        "solve": lambda record: record.solve(),
+        "analyse": lambda record: record.analyse(),
         "draw": lambda record: record.draw("svg"),
     }
     if job not in methods or not importlib.util.find_spec("lympold"):
