@@ -11,8 +11,8 @@ use super::referee::{Referee, with_referee};
 use super::report::{MoveCount, Report};
 use crate::diagnostic::Findings;
 use crate::notation::parse::{self, canonical};
-use crate::notation::tree::Turn;
-use crate::notation::{Body, Source, Syntax, TagName, WrittenTurn};
+use crate::notation::tree::{Tag, Turn};
+use crate::notation::{Body, Source, Syntax, TagName, Word, WrittenTurn};
 use crate::resolve::{DefaultTags, Draft, Setup, StatedResult, check_comments, read};
 use crate::rules::Position;
 use crate::rules::solitaire::{Board, HoleSet};
@@ -93,14 +93,34 @@ impl Accelerator {
             return None;
         }
         let (tags, _) = canonical::split_tags(source.text)?;
-        if let Some(known) = self.drafts.get(tags) {
-            return Some(known.clone().with_turns(turns));
-        }
-        let head = Draft::read(&Source::new(tags), defaults).ok()?;
-        if self.drafts.len() < MOST_HEADS && tags.len() <= LONGEST_HEAD {
-            self.drafts.insert(tags.to_owned(), head.clone());
-        }
+        let head =
+            self.known_draft(tags).or_else(|| Draft::read(&Source::new(tags), defaults).ok())?;
         Some(head.with_turns(turns))
+    }
+
+    /// The draft of `tags` from that of their tags of play, unless a writer would respell or move one.
+    fn known_draft(&mut self, tags: &str) -> Option<Draft> {
+        let of_play = canonical::without_free_text(tags, &mut self.tags_of_play)?;
+        let has_room = self.drafts.len() < MOST_HEADS && of_play.len() <= LONGEST_HEAD;
+        if has_room && !self.drafts.contains_key(of_play) {
+            let draft = Draft::read(&Source::new(of_play), DefaultTags::NONE).ok()?;
+            self.drafts.insert(of_play.to_owned(), draft);
+        }
+        let mut draft = self.drafts.get(of_play)?.clone();
+        let (all, mut count) = (&mut draft.tree.tags, 0);
+        // The first line is the `Game` tag, which a draft holds apart.
+        for line in tags.lines().skip(1) {
+            let (name, value) = line.strip_prefix('[')?.strip_suffix("\"]")?.split_once(' ')?;
+            if all.get(count).is_none_or(|tag| tag.name != name) {
+                TagName::named(name).filter(|tag| tag.is_free_text() && tag.word() == name)?;
+                all.insert(
+                    count,
+                    Tag { name: name.to_owned(), value: value.strip_prefix('"')?.to_owned() },
+                );
+            }
+            count += 1;
+        }
+        (count == all.len()).then_some(draft)
     }
 
     #[inline(always)]
@@ -236,7 +256,8 @@ mod tests {
         .collect()
     });
 
-    const TAKEN: [&str; 8] = [
+    const TAKEN: [&str; 9] = [
+        "[Game \"anglicorum\"]\n[Red \" Owl \"]\n[Club \"X\"]\n[Dice \"three\"]\n[Date \"2026\"]\n\n1. Red   665: 1/18\n",
         "[Game \"anglicorum\"]\n\n1. Red   665: 1/7/12 1/7!? ; a bold start\n2. White 661: 24/23 24/18/12*? # or not\n",
         "[Game \"solitaire\"]\n[Problem \"croix\"]\n\n1. d5-d7? ; too soon\n2. d3-d5, 3. f4-d4 \n",
         "[Game \"anglicorum\"]\n\n1. Red   665: 1/7/12 1/7 {bold} {diagram}\n2. White 661: 24/18/12* 24/23\n",
