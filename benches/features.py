@@ -65,9 +65,9 @@ FEATURES = [
     *in_both_games("list --turns", "list --turns --csv SIZE-GAME.lym"),
     Feature("list --standings", "list --standings SIZE-sheets.lym"),
     Feature("find --unique", "find --unique SIZE-anglicorum.lym"),
-    Feature("readings", "readings {small|some}-anglicorum.lym"),
-    *in_both_games("repair", "repair {small|some}-GAME-slips.lym", "repair"),
-    Feature("show as SVG", "show --format svg {small|some}-anglicorum.lym", "draw"),
+    Feature("readings", "readings {opening|small-anglicorum}.lym"),
+    *in_both_games("repair", "repair --all {small|some}-GAME-slips.lym", "repair"),
+    Feature("show as SVG", "show --all --format svg {small|some}-anglicorum.lym", "draw"),
     *[
         Feature(f"show as {name}", f"show --format {name.lower()} {{|--every}} small-solitaire.lym")
         for name in ["ASCII", "HTML", "PDF"]
@@ -189,11 +189,15 @@ def run_python(job: str, file: str) -> float | None:
     return time.process_time() - started
 
 
+def two_figures(number: float) -> str:
+    return f"{float(f'{number:.2g}'):g}"
+
+
 def cell(ours: float | None, theirs: float | None = None) -> str:
     if ours is None:
         return ""
-    milliseconds = f"{float(f'{ours * 1000:.2g}'):g}"
-    return milliseconds if theirs is None else f"{milliseconds} ({theirs / ours:.1f}×)"
+    milliseconds = two_figures(ours * 1000)
+    return milliseconds if theirs is None else f"{milliseconds} ({two_figures(theirs / ours)}×)"
 
 
 def race(runners: list[Runner]) -> str:
