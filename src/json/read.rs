@@ -158,7 +158,7 @@ fn canonical_text(
         if version == Version::One && !has_turns && record.start.is_some() {
             Draft::of_older_tags(head)?
         } else {
-            let draft = Draft::of_tags(&head, has_turns)?;
+            let draft = Draft::of_tags_read_by(&head, has_turns, |tags| buffers.known_draft(tags))?;
             let setup = draft.setup;
             (draft, setup)
         };

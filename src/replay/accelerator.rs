@@ -99,7 +99,7 @@ impl Accelerator {
     }
 
     /// The draft of `tags` from that of their tags of play, unless a writer would respell or move one.
-    fn known_draft(&mut self, tags: &str) -> Option<Draft> {
+    pub(super) fn known_draft(&mut self, tags: &str) -> Option<Draft> {
         let of_play = canonical::without_free_text(tags, &mut self.tags_of_play)?;
         let has_room = self.drafts.len() < MOST_HEADS && of_play.len() <= LONGEST_HEAD;
         if has_room && !self.drafts.contains_key(of_play) {

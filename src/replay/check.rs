@@ -71,6 +71,11 @@ impl CheckBuffers {
         self.accelerator.draft(source, defaults, &mut self.syntax, &mut self.report)
     }
 
+    /// The draft of canonical `tags` with no turns, if the accelerator can make it from one that it keeps.
+    pub(crate) fn known_draft(&mut self, tags: &str) -> Option<Draft> {
+        self.accelerator.known_draft(tags)
+    }
+
     /// Fills in the report, and plays the record up to any fault or syntax error unless it has no start.
     pub(crate) fn play(
         &mut self,

@@ -219,6 +219,15 @@ impl Draft {
 
     /// The record with just the tags of `head`, as they read above turns if it `will_have_turns`.
     pub(crate) fn of_tags(head: &Tree, will_have_turns: bool) -> Result<Self, Error> {
+        Self::of_tags_read_by(head, will_have_turns, |_| None)
+    }
+
+    /// The same, with a quicker way to read some tags.
+    pub(crate) fn of_tags_read_by(
+        head: &Tree,
+        will_have_turns: bool,
+        read_quickly: impl FnOnce(&str) -> Option<Self>,
+    ) -> Result<Self, Error> {
         for Tag { name, value } in &head.tags {
             check_writable(name, value)?;
             if name.eq_ignore_ascii_case(TagName::Game.word()) {
@@ -232,7 +241,9 @@ impl Draft {
             Game::Anglicorum => "???: ?",
             Game::Solitaire => "?",
         };
-        let mut draft = Self::read(&Source::new(&(head.text() + gap)), DefaultTags::NONE)?;
+        let text = head.text() + gap;
+        let read = || Self::read(&Source::new(&text), DefaultTags::NONE);
+        let mut draft = read_quickly(&text).map_or_else(read, Ok)?;
         draft.tree.line = Variation::default();
         Ok(draft)
     }

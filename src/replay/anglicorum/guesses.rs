@@ -190,7 +190,7 @@ impl Slips<'_> {
 
     /// A wrong place, a `*` too many, or a landing that had to be written and was not.
     fn in_places(&mut self, roll: Roll) {
-        let turn = self.turn;
+        let (turn, distances) = (self.turn, roll.distance_set());
         let is_illegal = self.setup.play(self.before, turn).is_none();
         for (index, &stop) in turn.stops.iter().enumerate() {
             let Some(written) = self.progress(stop) else { continue };
@@ -203,20 +203,20 @@ impl Slips<'_> {
                     oddness::WRONG_MARK,
                 );
             }
-            // A place that cannot be reached from the one before is not worth a try.
+            // A place is worth a try only if the dice can join it to its neighbours.
             let from = is_landing.then(|| self.progress(turn.stops[index - 1])).flatten();
-            let is_reached = |at| from.is_none_or(|from| can_go(from, at, roll.distance_set()));
+            let is_reached = |at| from.is_none_or(|from| can_go(from, at, distances));
+            let next = turn.stops.get(index + 1).filter(|_| !stop.ends_step());
+            let next = next.and_then(|&next| self.progress(next));
             for at in Progress::all().filter(|&at| at != written && (turn.is_sic || is_reached(at)))
             {
                 let new = Waypoint { times: stop.times, ..self.stop(at, is_landing) };
                 let distance = u32::from(at.pips().abs_diff(written.pips())).min(6);
                 let hit_differs = if new.hit == stop.hit { 0 } else { oddness::HIT_GONE };
-                self.legal.offer_spliced(
-                    turn,
-                    index..index + 1,
-                    &[new],
-                    oddness::WRONG_PLACE + distance + hit_differs,
-                );
+                if turn.is_sic || next.is_none_or(|next| can_go(at, next, distances)) {
+                    let oddness = oddness::WRONG_PLACE + distance + hit_differs;
+                    self.legal.offer_spliced(turn, index..index + 1, &[new], oddness);
+                }
                 if is_landing && is_illegal && at < written {
                     self.legal.offer_spliced(
                         turn,
@@ -231,13 +231,13 @@ impl Slips<'_> {
 
     /// A step of the right length, written from the wrong point.
     fn wrong_men(&mut self) {
-        let (turn, mut end) = (self.turn, 0);
+        let (turn, origins, mut end) = (self.turn, self.origins(), 0);
         for step in turn.steps() {
             end += step.len();
             let &[first, last] = step else { continue };
             let Some((from, to)) = self.progress(first).zip(self.progress(last)) else { continue };
             let Some(pips) = to.pips().checked_sub(from.pips()) else { continue };
-            for other in self.origins().into_iter().filter(|&other| other != from) {
+            for other in origins.iter().copied().filter(|&other| other != from) {
                 let landing = Waypoint {
                     times: last.times,
                     ..self.stop(Progress::new(other.pips() + pips), true)
@@ -273,6 +273,11 @@ impl Slips<'_> {
 
     fn steps_left_out(&mut self, roll: Roll) {
         let (turn, distances) = (self.turn, roll.distances());
+        let legs = |step: &[Waypoint]| (step.len() - 1) * usize::from(step[step.len() - 1].times);
+        // Each leg takes a die at least, so three leave none for another step.
+        if !turn.is_sic && turn.steps().map(legs).sum::<usize>() >= 3 {
+            return;
+        }
         for from in self.origins() {
             let mut landings: Vec<_> =
                 distances.iter().map(|pips| Progress::new(from.pips() + pips)).collect();
