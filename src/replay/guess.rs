@@ -26,7 +26,18 @@ pub(crate) trait Guesser: Referee {
     }
 
     /// The turns that one slip would have made into `turn`.
-    fn slips(&self, before: &Self::State, turn: WrittenTurn<'_>) -> Guesses<Self::State>;
+    fn slips(&self, before: &Self::State, turn: WrittenTurn<'_>) -> Guesses<Self::State> {
+        let mut slips = self.slips_in_head(before, turn);
+        slips.append(&mut self.slips_in_steps(before, turn));
+        slips
+    }
+
+    /// Those of them that have another side or roll.
+    fn slips_in_head(&self, _before: &Self::State, _turn: WrittenTurn<'_>) -> Guesses<Self::State> {
+        Vec::new()
+    }
+
+    fn slips_in_steps(&self, before: &Self::State, turn: WrittenTurn<'_>) -> Guesses<Self::State>;
 
     /// Every play that the turn's side and roll allow, as two changes or more.
     fn replacements(&self, before: &Self::State, turn: WrittenTurn<'_>) -> Guesses<Self::State>;
@@ -116,12 +127,21 @@ pub(super) fn fix<R: Guesser>(
     let rated =
         |guess: Guess<R::State>| (nodes_lost(referee, guess.after, body, text, rest), guess);
     let is_written = |stop: &Waypoint| turn.stops.iter().any(|written| written.name == stop.name);
-    let is_akin = |guess: &Guess<_>| {
-        (guess.turn.side, guess.turn.roll) == (turn.side, turn.roll)
-            && guess.turn.stops.iter().any(is_written)
-    };
-    let mut candidates: Vec<_> =
-        referee.slips(before, turn).into_iter().filter(is_akin).map(rated).collect();
+    let is_akin = |guess: &Guess<_>| guess.turn.stops.iter().any(is_written);
+    // Steps that can be played in their written order make the better advice.
+    let is_plain = |guess: &Guess<_>| referee.play_fast(&mut { *before }, guess.turn.written());
+    let oddness = |guess: &Guess<_>| guess.oddness + if is_plain(guess) { 0 } else { 4 };
+    let mut slips = referee.slips_in_steps(before, turn);
+    slips.retain(is_akin);
+    slips.sort_by_cached_key(oddness);
+    let mut candidates = Vec::new();
+    for (lost, guess) in slips.into_iter().map(rated) {
+        candidates.push((lost, guess));
+        // The others are odder, and can save no more.
+        if lost == 0 {
+            break;
+        }
+    }
     if candidates.iter().all(|&(lost, _)| lost > 0) {
         let mut others = referee.replacements(before, turn);
         others.retain(is_akin);
@@ -134,9 +154,6 @@ pub(super) fn fix<R: Guesser>(
         candidates
             .extend(others.into_iter().filter(|guess| guess.changes <= closest + 1).map(rated));
     }
-    // Steps that can be played in their written order make the better advice.
-    let is_plain = |guess: &Guess<_>| referee.play_fast(&mut { *before }, guess.turn.written());
-    let oddness = |guess: &Guess<_>| guess.oddness + if is_plain(guess) { 0 } else { 4 };
     let rank =
         |(lost, guess): &&(usize, Guess<_>)| (*lost > 0, guess.changes, *lost, oddness(guess));
     let (_, best) = candidates.iter().min_by_key(rank)?;

@@ -49,17 +49,23 @@ impl Guesser for AnglicorumSetup {
         turn.is_sic || all().is_some_and(|all| all <= distances.ilog2())
     }
 
-    fn slips(&self, before: &State, turn: WrittenTurn<'_>) -> Guesses<State> {
-        let mut slips =
-            Slips { setup: self, before, turn, legal: LegalGuesses::new(self, before, 1) };
+    fn slips_in_head(&self, before: &State, turn: WrittenTurn<'_>) -> Guesses<State> {
+        let mut slips = Slips::new(self, before, turn);
         if turn.stops.len() <= MOST_STOPS {
             slips.in_head();
-            if let Ok(roll) = self.head(before, turn) {
-                slips.in_places(roll);
-                slips.wrong_men();
-                slips.steps_too_many();
-                slips.steps_left_out(roll);
-            }
+        }
+        slips.legal.kept
+    }
+
+    fn slips_in_steps(&self, before: &State, turn: WrittenTurn<'_>) -> Guesses<State> {
+        let mut slips = Slips::new(self, before, turn);
+        if turn.stops.len() <= MOST_STOPS
+            && let Ok(roll) = self.head(before, turn)
+        {
+            slips.in_places(roll);
+            slips.wrong_men();
+            slips.steps_too_many();
+            slips.steps_left_out(roll);
         }
         slips.legal.kept
     }
@@ -160,7 +166,11 @@ struct Slips<'a> {
     legal: LegalGuesses<'a, AnglicorumSetup>,
 }
 
-impl Slips<'_> {
+impl<'a> Slips<'a> {
+    const fn new(setup: &'a AnglicorumSetup, before: &'a State, turn: WrittenTurn<'a>) -> Self {
+        Self { setup, before, turn, legal: LegalGuesses::new(setup, before, 1) }
+    }
+
     /// The wrong side, a wrong die, a die left out or one too many.
     fn in_head(&mut self) {
         let (turn, pips) = (self.turn, self.turn.roll.pips());

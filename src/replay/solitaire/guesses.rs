@@ -21,7 +21,7 @@ mod oddness {
 }
 
 impl Guesser for SolitaireSetup {
-    fn slips(&self, before: &Position, turn: WrittenTurn<'_>) -> Guesses<Position> {
+    fn slips_in_steps(&self, before: &Position, turn: WrittenTurn<'_>) -> Guesses<Position> {
         let mut legal = LegalGuesses::new(self, before, 1);
         let stops = turn.stops;
         if stops.len() > MOST_STOPS {
