@@ -14,6 +14,9 @@ pub(super) const PUNCTUATION: &str = ".,;|()[]{}\"'`«»“”、。，";
 /// What a scanner or a copyist puts for a digit.
 pub(super) const LOOKALIKES: [char; 6] = ['O', 'l', 'I', 'S', 'Z', '?'];
 
+/// No longer word or line is searched for slips, which takes time by the square of its length.
+pub(super) const LONGEST_COMPARED: usize = 256;
+
 /// A sound line of a run.
 pub(super) struct Line<'a> {
     pub(super) lead: &'a str,
@@ -129,7 +132,7 @@ impl<'a> Frame<'a> {
 
     fn knows(&self, word: &str) -> bool {
         let is_misprint = |known: &str| {
-            known.len() > 2
+            (3..=LONGEST_COMPARED).contains(&known.len())
                 && known.len().abs_diff(word.len()) <= 1
                 && word.strip_suffix('s') != Some(known)
                 && strsim::levenshtein(known, word) <= 1

@@ -10,7 +10,7 @@ use super::cell::{self, Kind, Piece, Place, has_digit, is_blank};
 use super::columns::{self, Column, Entry, Hypothesis};
 use super::facts::{self, Ending, Label};
 use super::grid::{self, Cut, Row};
-use crate::import::frame::{End, Frame, Line};
+use crate::import::frame::{End, Frame, LONGEST_COMPARED, Line};
 use crate::import::hints::Hints;
 use crate::rules::anglicorum::Side;
 
@@ -314,7 +314,9 @@ impl<'a> Sheet<'a> {
             .map(|player| player.key.clone())
             .collect();
         let meant = |key: &str| {
-            let mut near = recurring.iter().filter(|other| strsim::osa_distance(key, other) == 1);
+            let mut near = recurring.iter().filter(|other| {
+                other.len() <= LONGEST_COMPARED && strsim::osa_distance(key, other) == 1
+            });
             near.next().filter(|other| other.len() > 2 && near.next().is_none())
         };
         let (misspelt, players): (Vec<_>, Vec<_>) = players

@@ -2,7 +2,7 @@
 
 use super::hypothesis::Hypothesis;
 use super::lexer::Alphabet;
-use crate::import::frame::LOOKALIKES;
+use crate::import::frame::{LONGEST_COMPARED, LOOKALIKES};
 
 /// The most characters in which a misprinted move differs from a sound one.
 const MOST_SLIPS: usize = 2;
@@ -36,7 +36,8 @@ impl<'a> Likeness<'a> {
         let is_near = |form: &[char]| {
             let (slips, form) = (((form.len() - 1) / 2).clamp(1, MOST_SLIPS), signs(form));
             own.len().abs_diff(form.len()) <= slips
-                && strsim::generic_levenshtein(&own, &form) <= slips
+                && (form.len() > LONGEST_COMPARED
+                    || strsim::generic_levenshtein(&own, &form) <= slips)
         };
         self.forms.iter().any(|form| has_outline(&spaced, form) || is_near(form))
     }
