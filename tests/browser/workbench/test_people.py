@@ -94,7 +94,7 @@ class SecretaryTest(BenchTest):
             expect(bench.button("Standings")).to_be_in_viewport()
             notes, row = (
                 bench.page.locator(part).bounding_box()
-                for part in [".records header", ".records [aria-current=true]"]
+                for part in [".records .pinned", ".records [aria-current=true]"]
             )
             self.assertGreaterEqual(row["y"] + 1, notes["y"] + notes["height"])
             bench.click("Close")

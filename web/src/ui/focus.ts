@@ -15,7 +15,7 @@ export function useCurrentInSight(current: unknown): void {
     if (document.activeElement?.hasAttribute("aria-current")) entry.focus({ preventScroll: true });
     const [box, room] = [entry.getBoundingClientRect(), panel.getBoundingClientRect()];
     // These stay at the top while the rest scrolls under them.
-    const top = room.top + (panel.querySelector(".records header, .welcome")?.clientHeight ?? 0);
+    const top = room.top + (panel.querySelector(".records .pinned, .welcome")?.clientHeight ?? 0);
     if (box.top < top || box.bottom > room.bottom) {
       panel.scrollTop += box.top - top - Math.max(0, room.bottom - top - box.height) / 3;
     }

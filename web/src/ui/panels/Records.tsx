@@ -30,7 +30,7 @@ export function Records(): JSX.Element {
   };
   return (
     <div class="records">
-      <header>
+      <div class="pinned">
         <Notes />
         <div class="row">
           {tab("games")}
@@ -44,7 +44,7 @@ export function Records(): JSX.Element {
             onClick={() => attempt(() => saveCsv(sheet.value))}
           />
         </div>
-      </header>
+      </div>
       {sheet.value === "games" ? <Games /> : <Standings />}
     </div>
   );
