@@ -18,3 +18,4 @@ pub use saved::{EncodingGuess, SavedText};
 pub(crate) use decode::Decoder;
 pub(crate) use document::{Document, DocumentHelp};
 pub(crate) use form::Form;
+pub(crate) use saved::as_read;

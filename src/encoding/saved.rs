@@ -1,5 +1,6 @@
 //! A text that can be edited and written back as its author saved it.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::iter::Peekable;
 
@@ -144,8 +145,8 @@ impl SavedText {
             return Err(Error::new(document));
         }
         let garbled = || {
-            let mut lines = self.text.split('\n').take_while(|_| self.form.is_guessed());
-            let line = lines.find(|line| self.form.as_utf8(line).is_some())?;
+            let guessed = self.form.is_guessed().then_some(&self.text)?;
+            let line = guessed.split('\n').find(|line| self.form.as_utf8(line).is_some())?;
             Some(Span::of(line, &self.text).range().start)
         };
         let Some(first) = self.form.undecodable().next().or_else(garbled) else { return Ok(()) };
@@ -230,6 +231,14 @@ impl SavedText {
 impl From<&str> for SavedText {
     fn from(text: &str) -> Self {
         Self::decode(text.as_bytes())
+    }
+}
+
+/// What a reader would make of `text` in a file, where it has LF line ends and no byte-order marks.
+pub(crate) fn as_read(text: &str) -> Cow<'_, str> {
+    match memchr::memchr2(b'\r', BYTE_ORDER_MARK.as_bytes()[0], text.as_bytes()) {
+        Some(_) => SavedText::from(text).text.into(),
+        None => text.into(),
     }
 }
 

@@ -172,7 +172,7 @@ fn canonical_text(
         refuse_if(conversion.disagrees(given, derived), field, FieldFault::AgainstTags)?;
     }
     draft.tree.line = conversion.line(record.comments, record.turns, 1)?;
-    Ok(draft.into_text_checked_by(|source| buffers.accelerated_draft(source, DefaultTags::NONE))?)
+    Ok(draft.into_checked_text(|source| buffers.accelerated_draft(source, DefaultTags::NONE))?)
 }
 
 /// Turns the lines of a record into the notation's tree, once its tags are understood.

@@ -88,8 +88,8 @@ pub(super) struct Variation {
 }
 
 object! {
-    /// The way of one man or one peg.
-    struct Step { places: SmallVec<[Waypoint; 3]>, times: Option<Number> } requires places
+    /// The way of one man or one peg. With room for more places, moving it about would be slow.
+    struct Step { places: SmallVec<[Waypoint; 2]>, times: Option<Number> } requires places
 }
 
 object! {

@@ -166,6 +166,6 @@ impl RecordBuilder {
                 Item::Comment(comment) => draft.tree.line.last_comments().push(comment),
             }
         }
-        draft.into_checked_text().map(|text| Record::written(&text))
+        draft.into_checked_text(|_| None).map(|text| Record::written(&text))
     }
 }

@@ -60,8 +60,7 @@ impl Accelerator {
         report.findings.clear();
         report.sketch = None;
         report.roles.clear();
-        let is_worth_trying = self.missed < PATIENCE || self.missed.is_multiple_of(PATIENCE);
-        let is_taken = if is_worth_trying
+        let is_taken = if self.is_worth_trying()
             && source.is_plain()
             && defaults.tags.is_empty()
             && let Some((tags, turns)) = canonical::split_tags(source.text)
@@ -76,6 +75,10 @@ impl Accelerator {
         is_taken
     }
 
+    const fn is_worth_trying(&self) -> bool {
+        self.missed < PATIENCE || self.missed.is_multiple_of(PATIENCE)
+    }
+
     /// As [`accepts`](Self::accepts), and gives the record itself. It leaves comments to the grammar.
     pub(super) fn draft(
         &mut self,
@@ -84,8 +87,10 @@ impl Accelerator {
         syntax: &mut Syntax,
         report: &mut Report,
     ) -> Option<Draft> {
-        let lines = memchr::memchr_iter(b'\n', source.text.as_bytes()).count();
-        let (missed, mut turns) = (self.missed, Vec::with_capacity(lines));
+        let (missed, mut turns) = (self.missed, Vec::new());
+        if self.is_worth_trying() {
+            turns.reserve_exact(memchr::memchr_iter(b'\n', source.text.as_bytes()).count());
+        }
         if !self.accepts(source, defaults, syntax, report, &mut turns)
             || !syntax.body.nodes.is_empty()
         {

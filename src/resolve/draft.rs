@@ -10,7 +10,7 @@ use super::{
     check_writable, read,
 };
 use crate::diagnostic::{Findings, Verdict};
-use crate::encoding::SavedText;
+use crate::encoding::as_read;
 use crate::notation::messages::SyntaxMessage;
 use crate::notation::tree::{Tag, Tree, Turn, Variation};
 use crate::notation::{
@@ -275,22 +275,19 @@ impl Draft {
         if self.inferred.is_empty() { within_limit(self.tree.text()) } else { self.text() }
     }
 
-    /// As [`text`](Self::text), for a draft with comments or tags from outside the notation.
-    pub(crate) fn into_checked_text(self) -> Result<String, Error> {
-        self.into_text_checked_by(|_| None)
-    }
-
-    /// The same, with a quicker way to read some texts back.
-    pub(crate) fn into_text_checked_by(
+    /// As [`text`](Self::text), for a draft with turns or comments from outside the notation.
+    /// Its tags are as they were read. `read_quickly` may read some texts back in a quicker way.
+    pub(crate) fn into_checked_text(
         mut self,
         mut read_quickly: impl FnMut(&Source<'_>) -> Option<Self>,
     ) -> Result<String, Error> {
         self.check_overlays()?;
-        self.normalize();
+        self.setup.normalize_line(&mut self.tree.line, self.setup.first());
+        self.state_version();
         let mut read_back = |text: &str| {
-            let saved = SavedText::from(text);
-            let first = record_ranges(saved.text()).next().unwrap_or_default();
-            let source = Source::new(&saved.text()[first]);
+            let text = as_read(text);
+            let first = record_ranges(&text).next().unwrap_or_default();
+            let source = Source::new(&text[first]);
             read_quickly(&source).map_or_else(|| Self::read(&source, DefaultTags::NONE), Ok)
         };
         // Most records need no more tags, and then one reading shows that and checks them too.

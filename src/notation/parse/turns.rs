@@ -469,7 +469,12 @@ impl<'a> Reader<'a> {
     /// Whether what follows the steps so far is anything but a step. If it is a roll, that is kept.
     #[inline(always)]
     fn ends_play(&mut self, input: &'a str) -> bool {
-        if matches!(input.as_bytes(), [] | [b'(' | b')', ..]) || self.has_number_or_side(input) {
+        // Only at the start of a line may dice have slashes between them.
+        if is_number_and_slash(input) && !self.starts_line(input) {
+            return self.starts_closing(input);
+        } else if matches!(input.as_bytes(), [] | [b'(' | b')', ..])
+            || self.has_number_or_side(input)
+        {
             return true;
         }
         self.roll_ahead = self.new_roll(input);
@@ -776,6 +781,14 @@ impl Reader<'_> {
 #[inline(always)]
 fn sic(input: &str) -> Parsed<'_, ()> {
     (literal("("), blanks, word("sic"), blanks, literal(")")).map(drop).parse(input)
+}
+
+/// Whether `input` begins as most steps do. It has no branch on the length of the number.
+#[inline(always)]
+fn is_number_and_slash(input: &str) -> bool {
+    input.as_bytes().first_chunk().is_some_and(|&[first, second, third]: &[u8; 3]| {
+        first.is_ascii_digit() & ((second == b'/') | second.is_ascii_digit() & (third == b'/'))
+    })
 }
 
 /// `SEPARATOR`

@@ -90,9 +90,7 @@ impl Guesser for AnglicorumSetup {
 
     fn in_playing_order(&self, before: &State, turn: WrittenTurn<'_>) -> Option<Stops> {
         let play = self.route(before, turn).ok()?.route.play;
-        let landings =
-            |step: &[Waypoint]| (step.len() - 1) * usize::from(step[step.len() - 1].times);
-        let has_every_landing = turn.steps().map(landings).sum::<usize>() == play.moves().len();
+        let has_every_landing = landings(turn) == play.moves().len();
         has_every_landing.then(|| play.stops(|place| self.points.name(place, before.to_play)))
     }
 
@@ -133,6 +131,11 @@ impl Guesser for AnglicorumSetup {
 /// Whether dice with this [set of distances](Roll::distance_set) may take a man between two places.
 fn can_go(from: Progress, to: Progress, distances: u32) -> bool {
     from < to && (to == Progress::OFF || distances >> (to.pips() - from.pips()) & 1 == 1)
+}
+
+/// How many landings are written, with those of a repeated step once for each man.
+fn landings(turn: WrittenTurn<'_>) -> usize {
+    turn.steps().map(|step| (step.len() - 1) * usize::from(step[step.len() - 1].times)).sum()
 }
 
 impl AnglicorumSetup {
@@ -283,9 +286,8 @@ impl<'a> Slips<'a> {
 
     fn steps_left_out(&mut self, roll: Roll) {
         let (turn, distances) = (self.turn, roll.distances());
-        let legs = |step: &[Waypoint]| (step.len() - 1) * usize::from(step[step.len() - 1].times);
-        // Each leg takes a die at least, so three leave none for another step.
-        if !turn.is_sic && turn.steps().map(legs).sum::<usize>() >= 3 {
+        // Each landing takes a die at least, so three leave none for another step.
+        if !turn.is_sic && landings(turn) >= 3 {
             return;
         }
         for from in self.origins() {
