@@ -29,7 +29,8 @@ pub struct Entry {
     verdict: Verdict,
     turns: usize,
     outcome: Option<Outcome>,
-    is_imported: bool,
+    /// The same record in the notation, if it is an import.
+    imported: Option<Box<Record>>,
     /// The error that gives it its verdict.
     fault: Option<Diagnostic>,
     pub(super) stops_short: bool,
@@ -39,18 +40,24 @@ pub struct Entry {
 }
 
 impl Entry {
-    pub(super) fn new(number: u64, record: Record, report: &Report) -> Self {
+    pub(super) fn new(
+        number: u64,
+        record: Record,
+        imported: Option<Record>,
+        report: &Report,
+    ) -> Self {
         let verdict = report.verdict();
         let fault = report.findings.cause().or(report.first_error()).cloned();
         let unreadable = fault.iter().filter(|_| verdict == Verdict::Unreadable);
         let unreadable =
             unreadable.map(|fault| Caveat::because_of(number, fault, Doubt::Unreadable));
-        let is_imported = report.has(Code::Imported);
         // A guessed encoding is of the file, and would be told again for each line with an accent.
-        let imported = report.diagnostics().iter().filter(|found| {
-            is_imported && found.severity() == Severity::Warning && found.code() != Code::Encoding
+        let doubts = report.diagnostics().iter().filter(|found| {
+            imported.is_some()
+                && found.severity() == Severity::Warning
+                && found.code() != Code::Encoding
         });
-        let imported = imported.map(|found| Caveat::because_of(number, found, Doubt::Imported));
+        let doubts = doubts.map(|found| Caveat::because_of(number, found, Doubt::Imported));
         Self {
             number,
             record,
@@ -58,8 +65,8 @@ impl Entry {
             verdict,
             turns: report.turns(),
             outcome: report.outcome(),
-            is_imported,
-            caveats: unreadable.chain(imported).collect(),
+            caveats: unreadable.chain(doubts).collect(),
+            imported: imported.map(Box::new),
             fault,
             stops_short: false,
             meets_conditions: false,
@@ -103,8 +110,13 @@ impl Entry {
         &self.caveats
     }
 
-    pub(super) const fn tags(&self) -> TagLookup<'_> {
-        TagLookup::new(&self.record, self.is_imported)
+    /// The record, or what an importer has made of it.
+    pub(super) fn in_notation(&self) -> &Record {
+        self.imported.as_deref().unwrap_or(&self.record)
+    }
+
+    pub(super) fn tags(&self) -> TagLookup<'_> {
+        TagLookup::new(self.in_notation())
     }
 
     pub(super) fn caveat(&self, doubt: Doubt) -> Caveat {

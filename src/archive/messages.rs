@@ -116,10 +116,10 @@ impl French for Column {
     }
 }
 
-pub(super) const RECORD_COLUMNS: &[Column] = &[
-    column("file", "fichier"),
-    column("record", "partie"),
-    column("line", "ligne"),
+pub(super) const RECORD_COLUMNS: &[Column] =
+    &[column("file", "fichier"), column("record", "partie"), column("line", "ligne")];
+
+pub(super) const GAME_COLUMNS: &[Column] = &[
     column("game", "jeu"),
     column("red", "rouge"),
     column("white", "blanc"),
@@ -131,20 +131,10 @@ pub(super) const RECORD_COLUMNS: &[Column] = &[
     column("title", "titre"),
 ];
 
-pub(super) const SEASON_COLUMNS: &[Column] = &[
-    column("record", "partie"),
-    column("file", "fichier"),
-    column("game", "jeu"),
-    column("red", "rouge"),
-    column("white", "blanc"),
-    column("player", "joueur"),
-    column("date", "date"),
-    column("verdict", "verdict"),
-    column("outcome", "résultat"),
-    column("turns", "coups"),
-    column("title", "titre"),
-    column("copy", "doublon"),
-];
+pub(super) const SEASON_COLUMNS: &[Column] =
+    &[column("record", "partie"), column("file", "fichier")];
+
+pub(super) const COPY_COLUMNS: &[Column] = &[column("copy", "doublon")];
 
 pub(super) const TURN_COLUMNS: &[Column] = &[
     column("record", "partie"),

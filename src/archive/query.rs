@@ -129,11 +129,11 @@ impl Query {
     /// Checks the record that has this `number` in its file, and puts the conditions to it.
     pub fn examine(&self, checker: &mut Checker, number: u64, record: Record) -> Entry {
         let mut trail = Trail::new(&self.positions, self.copies.is_some());
-        let report = checker.follow(&record, &mut trail);
+        let (report, imported) = checker.follow(&record, &mut trail);
         if let Some(shown) = &report.sketch {
             trail.missing.retain(|pattern| !pattern.fits_sketch(shown));
         }
-        let mut entry = Entry::new(number, record, report);
+        let mut entry = Entry::new(number, record, imported, report);
         entry.stops_short = trail.stops_short;
         let met = self.is_met(&entry, &trail);
         entry.meets_conditions = met == Ok(true);

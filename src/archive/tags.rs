@@ -1,4 +1,4 @@
-//! Looks up the tags of a record, and reads all of it again only if it must.
+//! Looks up the tags of a record in the notation, and reads all of it again only if it must.
 
 use std::borrow::Cow;
 use std::cell::OnceCell;
@@ -37,14 +37,13 @@ impl TagKey {
 
 pub(super) struct TagLookup<'a> {
     record: &'a Record,
-    is_imported: bool,
     written: OnceCell<Vec<TagNode>>,
     all: OnceCell<Vec<Tag>>,
 }
 
 impl<'a> TagLookup<'a> {
-    pub(super) const fn new(record: &'a Record, is_imported: bool) -> Self {
-        Self { record, is_imported, written: OnceCell::new(), all: OnceCell::new() }
+    pub(super) const fn new(record: &'a Record) -> Self {
+        Self { record, written: OnceCell::new(), all: OnceCell::new() }
     }
 
     /// The value that is written, given by default or inferred.
@@ -53,7 +52,7 @@ impl<'a> TagLookup<'a> {
         match self.written().iter().find(|tag| key.is(tag.name.text(text))) {
             Some(tag) => Some(tag.value(text)),
             None if self.may_have_unwritten(key) => {
-                let all = self.all.get_or_init(|| self.record.tags());
+                let all = self.all.get_or_init(|| self.record.tags_as_notation());
                 all.iter().find(|tag| key.is(tag.name())).map(|tag| tag.value().into())
             }
             None => None,
@@ -76,11 +75,9 @@ impl<'a> TagLookup<'a> {
         })
     }
 
-    /// Only an import gives free text, such as the names in the header of a scoresheet.
+    /// Free text is never inferred.
     fn may_have_unwritten(&self, key: &TagKey) -> bool {
-        self.is_imported
-            || self.record.has_default_tags()
-            || matches!(key, TagKey::Known(tag) if !tag.is_free_text())
+        self.record.has_default_tags() || matches!(key, TagKey::Known(tag) if !tag.is_free_text())
     }
 }
 

@@ -34,7 +34,8 @@ impl Checker {
 
     /// The same report as [`Record::check`] gives.
     pub fn check(&mut self, record: &Record) -> &Report {
-        self.follow(record, &mut ())
+        self.run(&record.source(), &record.defaults, &mut ());
+        &self.0.report
     }
 
     /// Checks each record of `batch`, and shows `visit` its text and its report.
@@ -56,9 +57,17 @@ impl Checker {
         }
     }
 
-    pub(crate) fn follow(&mut self, record: &Record, follower: &mut impl Follower) -> &Report {
-        self.run(&record.source(), &record.defaults, follower);
-        &self.0.report
+    /// The report, and the same record in the notation if it is an import.
+    pub(crate) fn follow(
+        &mut self,
+        record: &Record,
+        follower: &mut impl Follower,
+    ) -> (&Report, Option<Record>) {
+        let in_notation = |transcript: Transcript| {
+            Record::new(&Source::new(&transcript.notation), Arc::clone(&record.defaults))
+        };
+        let imported = self.run(&record.source(), &record.defaults, follower).map(in_notation);
+        (&self.0.report, imported)
     }
 
     /// Leaves the report in the buffers, and returns the transcript if the record is an import.

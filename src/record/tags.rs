@@ -1,11 +1,9 @@
 //! A record's tags, whoever gave them.
 
-use std::sync::Arc;
-
 use super::{Checker, Record};
 use crate::TextEdit;
 use crate::diagnostic::Findings;
-use crate::notation::{Source, Syntax, Word};
+use crate::notation::{Syntax, Word};
 use crate::resolve::{MigratedTag, TagName, read, tag_migration};
 
 /// One tag of a record.
@@ -73,11 +71,8 @@ impl Record {
     /// If its tags are wrong, just those that could be read.
     pub fn tags(&self) -> Vec<Tag> {
         let written = self.tags_as_notation();
-        let Some(transcript) = Checker::new().run(&self.source(), &self.defaults, &mut ()) else {
-            return written;
-        };
-        let mut tags = Self::new(&Source::new(&transcript.notation), Arc::clone(&self.defaults))
-            .tags_as_notation();
+        let (_, Some(imported)) = Checker::new().follow(self, &mut ()) else { return written };
+        let mut tags = imported.tags_as_notation();
         for tag in
             tags.iter_mut().filter(|tag| tag.origin == TagOrigin::Written && !written.contains(tag))
         {
@@ -86,7 +81,8 @@ impl Record {
         tags
     }
 
-    fn tags_as_notation(&self) -> Vec<Tag> {
+    /// The same with no importer tried.
+    pub(crate) fn tags_as_notation(&self) -> Vec<Tag> {
         let (text, mut syntax) = (self.text(), Syntax::default());
         let resolved = read(&self.source(), &self.defaults, &mut syntax, &mut Findings::default());
         match resolved {

@@ -41,7 +41,7 @@ impl Aligned {
             width: 0,
             has_numbers: false,
         };
-        let columns = table.headings().iter().map(|name| column(name.words(language))).collect();
+        let columns = table.headings().map(|name| column(name.words(language))).collect();
         Self { language, columns, block: String::new(), sizes: Vec::new(), headed: None }
     }
 

@@ -31,7 +31,7 @@ impl<W: Write> Csv<W> {
         // A spreadsheet may part cells at either sign, and a cell that holds the comment sign is quoted.
         let mut writer =
             csv::WriterBuilder::new().delimiter(separator).comment(Some(other)).from_writer(output);
-        let headings = table.headings().iter().map(|heading| heading.words(language));
+        let headings = table.headings().map(|heading| heading.words(language));
         writer.write_record(headings).map_err(cause)?;
         Ok(Self { writer, language, words: String::new(), harmless: String::new() })
     }

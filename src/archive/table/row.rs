@@ -5,8 +5,8 @@ use smol_str::SmolStr;
 
 use crate::archive::entry::{Caveat, Entry};
 use crate::archive::messages::{
-    CellWords, Column, RATING_COLUMNS, RECORD_COLUMNS, Repeat, SEASON_COLUMNS, STANDING_COLUMNS,
-    TURN_COLUMNS,
+    COPY_COLUMNS, CellWords, Column, GAME_COLUMNS, RATING_COLUMNS, RECORD_COLUMNS, Repeat,
+    SEASON_COLUMNS, STANDING_COLUMNS, TURN_COLUMNS,
 };
 use crate::archive::standings::Standing;
 use crate::diagnostic::Verdict;
@@ -43,17 +43,18 @@ pub enum Table {
 impl Table {
     /// The names of its columns, which are also the fields of its JSON.
     pub fn columns(self) -> impl Iterator<Item = &'static str> {
-        self.headings().iter().map(|column| column.name)
+        self.headings().map(|column| column.name)
     }
 
-    pub(super) const fn headings(self) -> &'static [Column] {
-        match self {
-            Self::Records => RECORD_COLUMNS,
-            Self::Turns => TURN_COLUMNS,
-            Self::Standings => STANDING_COLUMNS,
-            Self::Ratings => RATING_COLUMNS,
-            Self::Season => SEASON_COLUMNS,
-        }
+    pub(super) fn headings(self) -> impl Iterator<Item = &'static Column> {
+        let parts: &[&[Column]] = match self {
+            Self::Records => &[RECORD_COLUMNS, GAME_COLUMNS],
+            Self::Turns => &[TURN_COLUMNS],
+            Self::Standings => &[STANDING_COLUMNS],
+            Self::Ratings => &[RATING_COLUMNS],
+            Self::Season => &[SEASON_COLUMNS, GAME_COLUMNS, COPY_COLUMNS],
+        };
+        parts.iter().copied().flatten()
     }
 }
 
@@ -96,9 +97,9 @@ impl Row {
     pub fn of_turns(file: &str, entry: &Entry) -> (Vec<Self>, Option<Caveat>) {
         let mut turns =
             TurnRows { file: file.into(), record: entry.number(), ..TurnRows::default() };
-        let played = Checker::new().follow(entry.record(), &mut turns).turns();
+        Checker::new().follow(entry.in_notation(), &mut turns);
         // An importer may refuse what the grammar has played.
-        turns.rows.truncate(played);
+        turns.rows.truncate(entry.turns());
         (turns.rows, entry.caveat_of_stop())
     }
 
