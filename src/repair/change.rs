@@ -53,6 +53,9 @@ pub struct Change {
     pub now: Option<String>,
     /// Whether its roll is a guess, and another would lead to the same position.
     pub other_dice_fit: bool,
+    /// Whether it stood for words of an import that were no turn at all.
+    #[serde(skip)]
+    pub(super) was_words: bool,
 }
 
 impl Change {
@@ -61,16 +64,12 @@ impl Change {
         self.at.address()
     }
 
-    fn was_gap(&self) -> bool {
-        self.was.as_ref().is_some_and(|was| was.ends_with('?'))
-    }
-
     pub(super) fn note(&self, typed: Option<String>, is_certain: bool) -> RepairNote {
         let was = typed.or_else(|| self.was.clone()).unwrap_or_default();
         let mut parts = vec![match self.kind {
             ChangeKind::Filled | ChangeKind::Corrected => NotePart::Was(was),
             ChangeKind::Inserted => NotePart::LeftOut,
-            ChangeKind::Removed if self.was_gap() => NotePart::NoTurn,
+            ChangeKind::Removed if self.was_words => NotePart::NoTurn,
             ChangeKind::Removed => NotePart::Twice(was),
         }];
         if !is_certain {
@@ -97,7 +96,7 @@ impl Localize for Change {
         let line = match self.kind {
             ChangeKind::Filled | ChangeKind::Corrected => Account::Becomes { turn, was, now },
             ChangeKind::Inserted => Account::LeftOut { turn, now },
-            ChangeKind::Removed if self.was_gap() => Account::NoTurn(turn),
+            ChangeKind::Removed if self.was_words => Account::NoTurn(turn),
             ChangeKind::Removed => Account::Twice { turn, was },
         };
         match self.other_dice_fit {
