@@ -17,6 +17,7 @@ mod scoresheet;
 mod solitaire;
 mod transcript;
 mod wide;
+mod word_list;
 
 pub use roles::{Role, RoleSpan};
 

@@ -2,32 +2,33 @@
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::word_list::WordList;
 use crate::notation::folded;
 
 /// In English and French, with each ordinal that is not its cardinal and an ending.
-const WORDS: [(u32, &str); 22] = [
-    (1, "one first un premier premiere"),
-    (2, "two second seconde deux"),
-    (3, "three third trois"),
-    (4, "four quatre"),
-    (5, "five fifth cinq cinquieme"),
-    (6, "six"),
-    (7, "seven sept"),
-    (8, "eight eighth huit"),
-    (9, "nine ninth neuf neuvieme"),
-    (10, "ten dix"),
-    (11, "eleven onze"),
-    (12, "twelve twelfth douze"),
-    (13, "thirteen treize"),
-    (14, "fourteen quatorze"),
-    (15, "fifteen quinze"),
-    (16, "sixteen seize"),
-    (17, "seventeen"),
-    (18, "eighteen"),
-    (19, "nineteen"),
-    (20, "twenty twentieth vingt"),
-    (30, "thirty thirtieth trente"),
-    (40, "forty fortieth quarante"),
+const WORDS: [(u32, WordList); 22] = [
+    (1, WordList::new("one first un premier premiere")),
+    (2, WordList::new("two second seconde deux")),
+    (3, WordList::new("three third trois")),
+    (4, WordList::new("four quatre")),
+    (5, WordList::new("five fifth cinq cinquieme")),
+    (6, WordList::new("six")),
+    (7, WordList::new("seven sept")),
+    (8, WordList::new("eight eighth huit")),
+    (9, WordList::new("nine ninth neuf neuvieme")),
+    (10, WordList::new("ten dix")),
+    (11, WordList::new("eleven onze")),
+    (12, WordList::new("twelve twelfth douze")),
+    (13, WordList::new("thirteen treize")),
+    (14, WordList::new("fourteen quatorze")),
+    (15, WordList::new("fifteen quinze")),
+    (16, WordList::new("sixteen seize")),
+    (17, WordList::new("seventeen")),
+    (18, WordList::new("eighteen")),
+    (19, WordList::new("nineteen")),
+    (20, WordList::new("twenty twentieth vingt")),
+    (30, WordList::new("thirty thirtieth trente")),
+    (40, WordList::new("forty fortieth quarante")),
 ];
 
 /// What a counter may be written in, if not in figures.
@@ -55,7 +56,7 @@ impl Numerals {
                 let is_cut_from = |known: &str| {
                     known.starts_with(&start) || start.strip_suffix('t') == Some(known)
                 };
-                let mut forms = WORDS.iter().flat_map(|(_, forms)| forms.split(' '));
+                let mut forms = WORDS.iter().flat_map(|(_, forms)| forms.iter());
                 spelt(word).is_some() || forms.any(is_cut_from)
             }
             Self::Foreign => true,
@@ -86,12 +87,12 @@ fn roman(word: &str) -> Option<u32> {
 /// The value of `seven`, `seventh` or `septième`.
 fn spelt(word: &str) -> Option<u32> {
     let word: String = folded(word).collect();
-    let stem = word.strip_suffix("ieme");
-    let is_form = |known: &str| {
-        word.strip_prefix(known).is_some_and(|ending| matches!(ending, "" | "th"))
-            || stem == Some(known.trim_end_matches('e'))
+    let stem = word.strip_suffix("ieme").or(word.strip_suffix("th"));
+    let is_form = |forms: &WordList| {
+        forms.has(&word)
+            || stem.is_some_and(|stem| forms.has(stem) || forms.has(&format!("{stem}e")))
     };
-    WORDS.iter().find(|(_, forms)| forms.split(' ').any(is_form)).map(|&(value, _)| value)
+    WORDS.iter().find(|(_, forms)| is_form(forms)).map(|&(value, _)| value)
 }
 
 /// The value of all of `text`, such as `XIV.`, `(⑭)` or `vingt et un`.

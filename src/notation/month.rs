@@ -1,6 +1,6 @@
 //! The names of the months, in English and French, and as spreadsheets shorten them.
 
-use super::words::is_spelt;
+use super::words::{folded, is_spelt};
 
 const MONTHS: [&str; 12] = [
     "january jan janvier janv",
@@ -19,9 +19,10 @@ const MONTHS: [&str; 12] = [
 
 /// Its number, from 1.
 pub(crate) fn month_named(word: &str) -> Option<u8> {
-    if word.len() < 3 || word.starts_with(|first: char| first.is_ascii_digit()) {
-        return None;
-    }
-    let is_named = |names: &str| names.split(' ').any(|name| is_spelt(word, name));
+    // All the names of a month have one initial.
+    let initial = folded(word.trim_start()).next()?;
+    let is_named = |names: &str| {
+        names.starts_with(initial) && names.split(' ').any(|name| is_spelt(word, name))
+    };
     (1..).zip(MONTHS).find(|(_, names)| is_named(names)).map(|(number, _)| number)
 }

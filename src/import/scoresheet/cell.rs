@@ -2,58 +2,51 @@
 
 use std::fmt;
 
-use arrayvec::{ArrayString, ArrayVec};
+use arrayvec::ArrayVec;
 
 use crate::import::numerals;
-use crate::notation::{Span, Word, folded, is_dash, is_space, month_named};
+use crate::import::word_list::{WordList, list};
+use crate::notation::{Span, Word, is_dash, is_space, month_named};
 use crate::rules::anglicorum::Side;
 
 /// No longer text is searched for steps, which keeps the time linear.
 pub(super) const LONGEST_PLAY: usize = 400;
 
-const BAR: &str = "bar barre bord";
-const OFF: &str = "off out sorti sortis sortie sort dehors";
-const HIT: &str = "hit hits hitting frappe prise prend";
-const LINK: &str = "to a en vers";
+const BAR: WordList = WordList::new("bar barre bord");
+const OFF: WordList = WordList::new("off out sorti sortis sortie sort dehors");
+const HIT: WordList = WordList::new("hit hits hitting frappe prise prend");
+const LINK: WordList = WordList::new("to a en vers");
 /// Words that only join the parts of a turn.
-pub(super) const JOINERS: &str =
-    "and then et puis br rolls rolled throws threw plays played moves moved lance fait joue";
-const JOINING_PHRASES: &str = "a joue,a lance,has played,has moved";
+pub(super) const JOINERS: WordList = WordList::new(
+    "and then et puis br rolls rolled throws threw plays played moves moved lance fait joue",
+);
+const JOINING_PHRASES: WordList = WordList::of_phrases("a joue,a lance,has played,has moved");
 /// What a copyist writes for what he cannot read.
-const LOST: &str = "illegible unreadable missing unknown torn blot illisible manquant inconnu \
-                    efface lacune noted recorded";
-const PASSES: &str = "pass,passe,passes,passed,cannot move,can't move,no move,no moves,no play,\
+const LOST: WordList = WordList::new(
+    "illegible unreadable missing unknown torn blot illisible manquant inconnu \
+                    efface lacune noted recorded",
+);
+const PASSES: WordList = WordList::of_phrases(
+    "pass,passe,passes,passed,cannot move,can't move,no move,no moves,no play,\
                       none,nil,blocked,ne peut pas jouer,ne peut jouer,ne joue pas,pas de coup,\
-                      aucun coup,aucun,rien,neant,bloque,impossible";
-const DICE: [&str; 6] =
-    ["one ace un as", "two deux", "three trois", "four quatre", "five cinq", "six"];
-
-/// Whether `word`, without its capitals and accents, is one of the words of `list`.
-pub(super) fn is_among(word: &str, list: &str) -> bool {
-    is_listed(word, list, b' ')
-}
-
-fn is_listed(text: &str, list: &str, separator: u8) -> bool {
-    let mut plain = ArrayString::<20>::new();
-    if text.is_empty() || !folded(text).all(|sign| plain.try_push(sign).is_ok()) {
-        return false;
-    }
-    let (list, plain) = (list.as_bytes(), plain.as_bytes());
-    let is_edge = |at: usize| list.get(at).is_none_or(|&byte| byte == separator);
-    let is_at = |at: usize| {
-        is_edge(at.wrapping_sub(1)) && is_edge(at + plain.len()) && list[at..].starts_with(plain)
-    };
-    !plain.contains(&separator)
-        && plain.first().is_some_and(|&first| memchr::memchr_iter(first, list).any(is_at))
-}
+                      aucun coup,aucun,rien,neant,bloque,impossible",
+);
+const DICE: [WordList; 6] = [
+    WordList::new("one ace un as"),
+    WordList::new("two deux"),
+    WordList::new("three trois"),
+    WordList::new("four quatre"),
+    WordList::new("five cinq"),
+    WordList::new("six"),
+];
 
 /// What follows the longest of some `phrases`, which commas part, that `text` begins with.
-fn after_phrase<'a>(text: &'a str, phrases: &str) -> Option<&'a str> {
+fn after_phrase<'a>(text: &'a str, phrases: WordList) -> Option<&'a str> {
     if !text.starts_with(is_letter) {
         return None;
     }
     let ends = words(text).take(4).map(|word| Span::of(word, text).end as usize);
-    ends.filter(|&end| is_listed(&text[..end], phrases, b',')).last().map(|end| &text[end..])
+    ends.filter(|&end| phrases.has(&text[..end])).last().map(|end| &text[end..])
 }
 
 fn is_letter(sign: char) -> bool {
@@ -87,7 +80,7 @@ pub(super) fn is_blank(text: &str) -> bool {
 /// Whether `word` is too long for a misprint, and is none of the words of a turn.
 pub(super) fn is_prose(word: &str) -> bool {
     word.chars().count() > 2
-        && ![BAR, OFF, HIT, JOINERS, LOST].iter().any(|list| is_among(word, list))
+        && ![BAR, OFF, HIT, JOINERS, LOST].iter().any(|list| list.has(word))
         && pass(word).is_none()
 }
 
@@ -106,28 +99,37 @@ pub(super) enum Heading {
 }
 
 impl Heading {
-    const WORDS: [(Self, &str); 5] = [
+    const WORDS: [(Self, WordList); 5] = [
         (
             Self::Other,
-            "remark remarks comment comments note notes annotation annotations remarque remarques \
+            WordList::new(
+                "remark remarks comment comments note notes annotation annotations remarque remarques \
              commentaire commentaires observation observations date time clock heure temps score \
              result resultat total sum somme pips game partie match hit prise",
+            ),
         ),
-        (Self::Dice, "dice die roll rolls throw throws de des jet jets lancer lancers tirage"),
+        (
+            Self::Dice,
+            WordList::new("dice die roll rolls throw throws de des jet jets lancer lancers tirage"),
+        ),
         (
             Self::Player,
-            "player players side colour color name who joueur joueurs joueuse camp couleur nom qui",
+            WordList::new(
+                "player players side colour color name who joueur joueurs joueuse camp couleur nom qui",
+            ),
         ),
         (
             Self::Steps,
-            "move moves play plays played step steps man men from to coup coups jeu joue joues pas \
+            WordList::new(
+                "move moves play plays played step steps man men from to coup coups jeu joue joues pas \
              mouvement mouvements deplacement deplacements pion pions depart arrivee arrivees",
+            ),
         ),
-        (Self::Counter, "turn turns no nr n nº num number round tour tours numero"),
+        (Self::Counter, WordList::new("turn turns no nr n nº num number round tour tours numero")),
     ];
 
     pub(super) fn of(text: &str) -> Option<Self> {
-        let has = |list| words(text).any(|word| is_among(word, list));
+        let has = |list: &WordList| words(text).any(|word| list.has(word));
         Self::WORDS.iter().find(|(_, list)| has(list)).map(|&(heading, _)| heading)
     }
 }
@@ -141,9 +143,9 @@ pub(super) fn counter(cell: &str) -> Option<u32> {
 pub(super) fn counter_in_figures(cell: &str) -> Option<u32> {
     let (label, rest) = take(cell, |sign| !sign.is_ascii_digit());
     let (digits, ending) = take(rest, |sign| sign.is_ascii_digit());
-    let is_label = |word| is_among(word, "t turn tour move coup n no nº");
+    let is_label = |word| list!("t turn tour move coup n no nº").has(word);
     let ending = ending.strip_prefix(".0").unwrap_or(ending);
-    let is_counter = (is_blank(ending) || is_among(ending, "st nd rd th er e eme"))
+    let is_counter = (is_blank(ending) || list!("st nd rd th er e eme").has(ending))
         && words(label).all(is_label);
     digits.parse().ok().filter(|&number| is_counter && number < 100_000)
 }
@@ -152,8 +154,8 @@ pub(super) fn counter_in_figures(cell: &str) -> Option<u32> {
 pub(super) fn dice<'a>(cell: &'a str) -> Option<String> {
     let is_die = |sign| matches!(sign, '0'..='9' | '?' | '⚀'..='⚅');
     if !cell.contains(is_die) {
-        let pips = |word| ('1'..).zip(DICE).find(|(_, list)| is_among(word, list));
-        let named = words(cell).filter(|word| !is_among(word, "and et"));
+        let pips = |word| ('1'..).zip(DICE).find(|(_, list)| list.has(word));
+        let named = words(cell).filter(|word| !list!("and et").has(word));
         let dice: Option<String> = named.map(|word| Some(pips(word)?.0)).collect();
         return dice.filter(|dice| !dice.is_empty());
     }
@@ -166,10 +168,10 @@ pub(super) fn dice<'a>(cell: &'a str) -> Option<String> {
     let first = signs.next().map(trimmed);
     let is_even = first.is_none()
         || runs().all(|run| run.chars().count() == 1)
-            && signs.all(|sign| Some(trimmed(sign)) == first || is_among(sign.trim(), "and et"));
+            && signs.all(|sign| Some(trimmed(sign)) == first || list!("and et").has(sign.trim()));
     let digit =
         |sign| ('⚀'..='⚅').zip('1'..).find(|&(face, _)| face == sign).map_or(sign, |(_, d)| d);
-    (is_even && words(whole).all(|word| is_among(word, "x and et")))
+    (is_even && words(whole).all(|word| list!("x and et").has(word)))
         .then(|| runs().flat_map(str::chars).map(digit).collect())
 }
 
@@ -182,7 +184,8 @@ pub(super) fn is_roll(dice: &str, fewest: usize) -> bool {
 pub(super) fn is_date(cell: &str) -> bool {
     // A date has a month's name, a year or a leading zero, and most steps have none.
     let has_year = || cell.as_bytes().windows(4).any(|four| four.iter().all(u8::is_ascii_digit));
-    if !cell.contains(char::is_alphabetic) && !cell.contains("/0") && !has_year() {
+    let has_zero = || cell.as_bytes().windows(2).any(|two| two == b"/0");
+    if !has_digit(cell) || !cell.contains(char::is_alphabetic) && !has_zero() && !has_year() {
         return false;
     }
     let day = cell.trim_end_matches("00:00:00").trim_end_matches("00:00");
@@ -196,7 +199,7 @@ pub(super) fn is_date(cell: &str) -> bool {
         (3, &[first, _, last]) if is_year(first) || is_year(last) => true,
         (3, &[first, second, last]) => {
             let is_one_way = first.cmp(&second) == second.cmp(&last) && first != last;
-            day.contains("/0") && !is_one_way
+            has_zero() && !is_one_way
         }
         (count, _) => {
             count > 1
@@ -266,15 +269,15 @@ pub(super) fn waypoint(text: &str) -> Option<(Waypoint<'_>, &str)> {
         }
         '?' => (Place::Unknown, text.trim_start_matches('?')),
         '&' => (Place::Letter('&'), &text[1..]),
-        _ if is_among(word, BAR) => (Place::Bar, after_word),
-        _ if is_among(word, OFF) => (Place::Off, after_word),
+        _ if BAR.has(word) => (Place::Bar, after_word),
+        _ if OFF.has(word) => (Place::Off, after_word),
         letter @ 'a'..='z' if matches!(&word[1..], "" | "x") => (Place::Letter(letter), &text[1..]),
         _ => return None,
     };
     let marked =
         ["\\*", "*", " *", "(*)", "×", "x", "X"].iter().find_map(|hit| rest.strip_prefix(hit));
     let (word, after_word) = take(rest.trim_start_matches([' ', '(']), is_letter);
-    let worded = is_among(word, HIT).then(|| after_word.strip_prefix(')').unwrap_or(after_word));
+    let worded = HIT.has(word).then(|| after_word.strip_prefix(')').unwrap_or(after_word));
     let end =
         marked.filter(|end| !end.starts_with(char::is_alphanumeric)).or(worded).unwrap_or(rest);
     Some((Waypoint { place, name: before(text, rest), hit: before(rest, end) }, end))
@@ -288,7 +291,7 @@ fn link(text: &str) -> Option<(&str, &str)> {
     let rest = match (take(start, is_arrow), take(start, is_letter)) {
         ((arrow, rest), _) if arrow.chars().count() == 1 => rest,
         ((arrow, rest), _) if arrow.starts_with(|sign| is_dash(sign) || sign == '=') => rest,
-        (_, (word, rest)) if is_among(word, LINK) && rest.starts_with(is_inline) => rest,
+        (_, (word, rest)) if LINK.has(word) && rest.starts_with(is_inline) => rest,
         _ => text.strip_prefix(['x', '×']).filter(|rest| rest.starts_with(char::is_numeric))?,
     };
     let rest = rest.trim_start_matches(is_inline);
@@ -312,7 +315,7 @@ impl<'a> Step<'a> {
     /// The step that begins `text`, and the rest. A step keeps to one spelling of its link.
     fn read(text: &'a str) -> Option<(Self, &'a str)> {
         let (word, after) = take(text, is_letter);
-        let text = if is_among(word, "de du from") { after.trim_start() } else { text };
+        let text = if list!("de du from").has(word) { after.trim_start() } else { text };
         let landing = link(text).filter(|_| waypoint(text).is_none()).map(|(_, rest)| rest);
         let (first, mut rest) = waypoint(landing.unwrap_or(text))?;
         let mut step = Self::new(vec![first], "");
@@ -419,7 +422,7 @@ fn is_remark(text: &str) -> bool {
     let opens_as_prose = !has_digit(first) && words(text).any(is_prose);
     (opens_as_prose || is_time(first))
         && text.split(is_space).all(is_harmless)
-        && !words(text).any(|word| is_among(word, LOST) || is_among(word, "pass passe"))
+        && !words(text).any(|word| LOST.has(word) || list!("pass passe").has(word))
 }
 
 /// Reads a cell of steps. All of it but its separators ends up in one piece or another.
@@ -444,11 +447,11 @@ pub(super) fn pieces(cell: &str) -> impl Iterator<Item = Piece<'_>> {
             (Kind::Step(step), after)
         } else if let Some(after) = pass(rest).filter(|_| !has_play) {
             (Kind::Pass, after)
-        } else if is_among(chunk.trim_end_matches(is_separator), "(sic) [sic] sic") {
+        } else if list!("(sic) [sic] sic").has(chunk.trim_end_matches(is_separator)) {
             (Kind::Sic, after_chunk)
         } else if let Some(after) = after_phrase(rest, JOINING_PHRASES) {
             (Kind::Joiner, after)
-        } else if is_among(chunk, JOINERS) || is_blank(chunk) && closer.is_none() {
+        } else if JOINERS.has(chunk) || is_blank(chunk) && closer.is_none() {
             (Kind::Joiner, after_chunk)
         } else if let Some((_, after)) = bracketed {
             (Kind::Remark, after)
@@ -482,15 +485,18 @@ pub(super) fn dice_used(roll: &str, pieces: &[Piece], side: Side) -> Option<usiz
     }
     let pips = roll.chars().chain(['6']).take(3).map(|die| Some(die.to_digit(7)? as u8));
     let pips: ArrayVec<u8, 3> = pips.collect::<Option<_>>()?;
-    // Each pair of bits gives a die to one of the legs, or to none.
-    let share = |bits: usize| {
-        let leg_of = |die: usize| bits >> (2 * die) & 3;
-        let mut sums = [0; 4];
-        pips.iter().enumerate().for_each(|(die, pips)| sums[leg_of(die)] += pips);
-        let arrives = |(&(length, is_off), sum)| sum == length || is_off && sum > length;
-        let used = (0..pips.len()).filter(|&die| leg_of(die) < legs.len()).count();
-        legs.iter().zip(sums).all(arrives).then_some(used)
-    };
-    let shares = (0..64).filter_map(share);
-    shares.clone().find(|&used| used == pips.len()).or_else(|| shares.max())
+    let sum =
+        |dice: usize| (0..).zip(&pips).map(|(die, pips)| pips * (dice >> die & 1) as u8).sum();
+    most_dice(&legs, &std::array::from_fn(sum), (1 << pips.len()) - 1)
+}
+
+/// The most of the `free` dice that `legs` can share, each with its length and whether it bears off.
+/// A set of dice has a bit for each, and `sums` has the pips of each set.
+fn most_dice(legs: &[(u8, bool)], sums: &[u8; 8], free: usize) -> Option<usize> {
+    let Some((&(length, is_off), others)) = legs.split_first() else { return Some(0) };
+    let arrives = |&dice: &usize| sums[dice] == length || is_off && sums[dice] > length;
+    let shares = (1..sums.len()).filter(|dice| dice & !free == 0).filter(arrives);
+    shares
+        .filter_map(|dice| Some(dice.count_ones() as usize + most_dice(others, sums, free ^ dice)?))
+        .max()
 }

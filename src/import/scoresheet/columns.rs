@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::cell::{self, Heading, Kind, Piece, Step, has_digit, is_blank};
 use super::grid::{Cut, Row, hull, roll_and_play};
+use crate::import::word_list::list;
 use crate::rules::anglicorum::Side;
 
 /// What a cell holds, to judge by itself.
@@ -75,6 +76,11 @@ pub(super) enum Column {
 
 /// Each column's role, and the group of columns that it belongs to. A group holds one turn.
 pub(super) type Hypothesis = Vec<(Column, usize)>;
+
+/// How many turns a row holds.
+pub(super) fn groups(roles: &Hypothesis) -> usize {
+    roles.iter().map(|&(_, group)| group + 1).max().unwrap_or(1)
+}
 
 /// The cells of one column that are not blank, in the rows that may hold turns.
 struct Census<'a> {
@@ -400,7 +406,7 @@ impl<'a> Entry<'a> {
                 self.pieces.extend(cell::pieces(play));
             }
             Column::Fixed => self.signs.push(cell),
-            Column::Other if cell::is_among(cell, "(sic) [sic] sic") => {
+            Column::Other if list!("(sic) [sic] sic").has(cell) => {
                 self.pieces.extend(cell::pieces(cell))
             }
             Column::Other => self.remarks.push(cell),
@@ -449,7 +455,7 @@ pub(super) fn entries<'a>(
     roles: &Hypothesis,
     fewest_dice: usize,
 ) -> Vec<Entry<'a>> {
-    let groups = roles.iter().map(|&(_, group)| group + 1).max().unwrap_or(1);
+    let groups = groups(roles);
     let (mut entries, mut latest) = (Vec::<Entry>::new(), vec![None::<usize>; groups]);
     for (index, row) in rows.iter().enumerate() {
         let first = entries.len();

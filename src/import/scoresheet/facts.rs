@@ -2,21 +2,24 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::cell::{self, Heading, JOINERS, colour, has_digit, is_among, words};
+use super::cell::{self, Heading, JOINERS, colour, has_digit, words};
 use super::grid::{Row, hull};
 use crate::archive::Date;
+use crate::import::word_list::{WordList, list};
 use crate::notation::{Span, Word, folded, is_dash, month_named};
 use crate::rules::anglicorum::{Side, Win};
 
-const VERSUS: &str = "v vs versus against contre";
-const PARTICLES: &str = "a de des du d of s les le la the with avec";
+const VERSUS: WordList = WordList::new("v vs versus against contre");
+const PARTICLES: WordList = WordList::new("a de des du d of s les le la the with avec");
 /// Words that open a surname.
-const NAME_PARTICLES: &str = "de du la le van von";
+const NAME_PARTICLES: WordList = WordList::new("de du la le van von");
 /// Words of a title that have a capital, and are no part of the name beside them.
-const TITLE_WORDS: &str = "club championship cup final league tournament round game match night \
+const TITLE_WORDS: WordList = WordList::new(
+    "club championship cup final league tournament round game match night \
     friendly season table scoresheet sheet ludus anglicorum championnat coupe finale tournoi ronde \
     partie soiree saison cercle feuille monday tuesday wednesday thursday friday saturday sunday \
-    lundi mardi mercredi jeudi vendredi samedi dimanche";
+    lundi mardi mercredi jeudi vendredi samedi dimanche",
+);
 
 /// Who a cell says is playing.
 #[derive(Clone, Copy, Debug, Default)]
@@ -32,10 +35,10 @@ impl<'a> Label<'a> {
         let parts = cell.split(['(', ')', ':']).filter_map(|part| {
             let is_own = |word: &&str| {
                 let is_particle = word.starts_with(char::is_lowercase)
-                    && (is_among(word, PARTICLES) || is_among(word, JOINERS));
+                    && (PARTICLES.has(word) || JOINERS.has(word));
                 // With an accent, the same word may head a column.
                 let opens_surname =
-                    word.is_ascii() && is_among(word, NAME_PARTICLES) && words(part).count() > 1;
+                    word.is_ascii() && NAME_PARTICLES.has(word) && words(part).count() > 1;
                 !is_particle && (opens_surname || Heading::of(word).is_none())
             };
             let own = hull(part, words(part).find(is_own)?, words(part).rfind(is_own)?);
@@ -105,7 +108,8 @@ pub(super) fn names_with_colours(line: &str) -> Vec<(Side, &str)> {
 fn plays_colour(text: &str) -> Option<(Side, &str)> {
     let last = words(text).next_back()?;
     let (subject, verb) = subject_and_verb(cell::before(text, last).trim_end());
-    let is_playing = |word| is_among(word, "plays played is has had as with a joue avait avec les");
+    let is_playing =
+        |word| list!("plays played is has had as with a joue avait avec les").has(word);
     let side = colour(last).filter(|_| !verb.is_empty() && words(verb).all(is_playing))?;
     Some((side, Label::of(subject).name?))
 }
@@ -124,7 +128,7 @@ pub(super) fn names_under_colours<'a>(rows: &[Row<'a>]) -> Vec<(Side, &'a str)> 
 
 /// What stands on each side of `v` or `contre`.
 fn versus(text: &str) -> Option<(&str, &str)> {
-    let is_versus = |chunk: &&str| *chunk != "V." && is_among(chunk.trim_end_matches('.'), VERSUS);
+    let is_versus = |chunk: &&str| *chunk != "V." && VERSUS.has(chunk.trim_end_matches('.'));
     let word = text.split([' ', '\t', ',', ';']).find(is_versus)?;
     let span = Span::of(word, text);
     Some((&text[..span.start as usize], &text[span.end as usize..]))
@@ -137,8 +141,7 @@ fn is_stop(sign: char) -> bool {
 /// Whether `chunk` of a title may be part of a name.
 fn is_name(chunk: &str) -> bool {
     let is_capital = chunk.trim_start_matches('*').starts_with(char::is_uppercase);
-    is_capital && !has_digit(chunk) && !is_among(chunk, TITLE_WORDS)
-        || is_among(chunk, NAME_PARTICLES)
+    is_capital && !has_digit(chunk) && !TITLE_WORDS.has(chunk) || NAME_PARTICLES.has(chunk)
 }
 
 /// The parts of `line` before and after its date.
@@ -151,7 +154,8 @@ fn undated(line: &str) -> [&str; 2] {
 pub(super) fn opponents(line: &str) -> Option<[&str; 2]> {
     undated(line).into_iter().find_map(|line| {
         let listed = || {
-            let title = words(line).find(|word| is_among(word, "players joueurs between entre"))?;
+            let title =
+                words(line).find(|word| list!("players joueurs between entre").has(word))?;
             let list = line.split_once(title)?.1.trim_matches(|sign| is_stop(sign) || sign == ' ');
             let joined =
                 [" and ", " et ", " & ", " - "].iter().find_map(|word| list.split_once(word));
@@ -187,7 +191,7 @@ pub(super) fn dashed_pair(line: &str) -> Option<[&str; 2]> {
 pub(super) fn date(line: &str) -> Option<(&str, String, Date)> {
     // The date of a mail is not that of the game.
     if !has_digit(line)
-        || words(line).any(|word| is_among(word, "wrote ecrit sent envoye printed imprime"))
+        || words(line).any(|word| list!("wrote ecrit sent envoye printed imprime").has(word))
     {
         return None;
     }
@@ -211,7 +215,7 @@ pub(super) fn date(line: &str) -> Option<(&str, String, Date)> {
 
 /// What follows the label in a row such as `Date: June 2026`, even if that is no day.
 pub(super) fn labelled_date(line: &str) -> Option<&str> {
-    let label = words(line).next().filter(|word| is_among(word, "date"))?;
+    let label = words(line).next().filter(|word| list!("date").has(word))?;
     let value = line.split_once(label)?.1.trim_matches(|sign| is_stop(sign) || sign == ' ');
     Some(value).filter(|value| has_digit(value))
 }
@@ -220,7 +224,7 @@ pub(super) fn labelled_date(line: &str) -> Option<&str> {
 pub(super) fn is_total(line: &str) -> bool {
     let mut chunks = line.split(' ');
     chunks.next().is_some_and(|first| first.parse::<u16>().is_ok())
-        && chunks.next().is_some_and(|word| is_among(word, "turns moves tours coups"))
+        && chunks.next().is_some_and(|word| list!("turns moves tours coups").has(word))
 }
 
 /// What a line says of the end of the game.
@@ -266,31 +270,40 @@ enum Term {
 }
 
 /// A hyphen joins two words that have the meaning only together.
-const TERMS: [(Term, &str); 12] = [
+const TERMS: [(Term, WordList); 12] = [
     (
         Term::Wins,
-        "won win wins winner victory beat beats gagne gagnee gagnent gagnant gagnante \
+        WordList::new(
+            "won win wins winner victory beat beats gagne gagnee gagnent gagnant gagnante \
          vainqueur victoire bat emporte remporte",
+        ),
     ),
-    (Term::Loses, "lost loses loser beaten perd perdu perdent perdant battu battue incline"),
-    (Term::By, "by par sur"),
+    (
+        Term::Loses,
+        WordList::new("lost loses loser beaten perd perdu perdent perdant battu battue incline"),
+    ),
+    (Term::By, WordList::new("by par sur")),
     (
         Term::Manner(Win::Resignation),
-        "resign resigns resigned resignation concedes conceded forfeit forfeits forfeited abandon \
+        WordList::new(
+            "resign resigns resigned resignation concedes conceded forfeit forfeits forfeited abandon \
          abandonne abandonnent forfait gave-up gives-up given-up",
+        ),
     ),
-    (Term::Manner(Win::BearOff), "bear bearing sortie sortant"),
-    (Term::Manner(Win::Lympolding), "lympolding lympold lympolded"),
-    (Term::Manner(Win::Lurching), "lurching lurch lurched"),
-    (Term::Draw, "draw drawn drew tie tied nul nulle egalite"),
-    (Term::Agreed, "agreed agreement accord convenue"),
-    (Term::Unfinished, "unfinished inacheve inachevee"),
-    (Term::Result, "result resultat outcome issue"),
+    (Term::Manner(Win::BearOff), WordList::new("bear bearing sortie sortant")),
+    (Term::Manner(Win::Lympolding), WordList::new("lympolding lympold lympolded")),
+    (Term::Manner(Win::Lurching), WordList::new("lurching lurch lurched")),
+    (Term::Draw, WordList::new("draw drawn drew tie tied nul nulle egalite")),
+    (Term::Agreed, WordList::new("agreed agreement accord convenue")),
+    (Term::Unfinished, WordList::new("unfinished inacheve inachevee")),
+    (Term::Result, WordList::new("result resultat outcome issue")),
     (
         Term::Filler,
-        "the an of for to is was has game match here at on after in and off all his her men turn \
+        WordList::new(
+            "the an of for to is was has game match here at on after in and off all his her men turn \
          turns move moves vs against final well played la le les de du des un partie est au apres \
          en et tour tours coup coups ici contre commun mutuel tous ses jetons fin bravo declare",
+        ),
     ),
 ];
 
@@ -298,7 +311,7 @@ const TERMS: [(Term, &str); 12] = [
 /// A resignation that names nobody is by the side `to_play`.
 pub(super) fn ending(line: &str, names: &[(Side, &str)], to_play: Option<Side>) -> Option<Ending> {
     let whole = ending_of_clause(line, names, to_play)?;
-    if line.contains('?') || words(line).any(|word| is_among(word, DOUBTS)) {
+    if line.contains('?') || words(line).any(|word| DOUBTS.has(word)) {
         return Some(Ending::Unclear);
     }
     // In `Wren resigned. Good game!` the other sentence cannot change the sense.
@@ -311,16 +324,16 @@ pub(super) fn ending(line: &str, names: &[(Side, &str)], to_play: Option<Side>) 
 }
 
 /// Words that may deny a result, from whichever clause.
-const DOUBTS: &str = "not no but if unless perhaps maybe ne pas non mais si sauf peut";
+const DOUBTS: WordList =
+    WordList::new("not no but if unless perhaps maybe ne pas non mais si sauf peut");
 
 fn ending_of_clause(line: &str, names: &[(Side, &str)], to_play: Option<Side>) -> Option<Ending> {
-    let listed =
-        |word: &str| TERMS.iter().find(|(_, list)| is_among(word, list)).map(|&(term, _)| term);
+    let listed = |word: &str| TERMS.iter().find(|(_, list)| list.has(word)).map(|&(term, _)| term);
     let term = |word: &str| {
         let bears = |side| {
             let mut parts =
                 names.iter().filter(|name| name.0 == side).flat_map(|name| words(name.1));
-            word.len() > 1 && !is_among(word, PARTICLES) && parts.any(|part| key(word) == key(part))
+            word.len() > 1 && !PARTICLES.has(word) && parts.any(|part| key(word) == key(part))
         };
         match Side::BOTH.map(bears) {
             [true, false] => Some(Term::Person(Side::Red)),
@@ -343,8 +356,8 @@ fn ending_of_clause(line: &str, names: &[(Side, &str)], to_play: Option<Side>) -
     terms.dedup();
     let has = |term| terms.contains(&term);
     let figures: String = line.chars().filter(|&sign| sign.is_numeric() || is_dash(sign)).collect();
-    let is_score =
-        is_among(&figures, "1-0 0-1 ½-½ 12-12") && (line.contains("1/2") || !figures.contains('2'));
+    let is_score = list!("1-0 0-1 ½-½ 12-12").has(&figures)
+        && (line.contains("1/2") || !figures.contains('2'));
     let (mut winners, mut manner) = (Vec::new(), None);
     for (index, &term) in terms.iter().enumerate() {
         let person = |term: &Term| if let Term::Person(side) = *term { Some(side) } else { None };

@@ -73,13 +73,6 @@ struct Candidate<'a> {
     score: Score,
 }
 
-impl Candidate<'_> {
-    /// How many turns a row holds.
-    fn groups(&self) -> usize {
-        self.roles.iter().map(|&(_, group)| group + 1).max().unwrap_or(1)
-    }
-}
-
 /// The best hypothesis under `cut`. Of two that fit as many turns, one with a counter goes first.
 fn candidate(cut: Cut, text: &str, fewest_dice: usize) -> Option<Candidate<'_>> {
     let rows = cut.rows(text, fewest_dice);
@@ -104,7 +97,7 @@ fn best_sheet<'a>(
         // A header shows how a table is cut, and a few damaged rows that fit another cut do not deny it.
         let is_settled = columns::header(&candidate.rows).is_some_and(|header| {
             let rows = candidate.rows[header..].iter().filter(|row| cell::has_digit(row.line));
-            3 * candidate.score.fitting >= 2 * rows.count() * candidate.groups()
+            3 * candidate.score.fitting >= 2 * rows.count() * columns::groups(&candidate.roles)
         });
         if best.as_ref().is_none_or(|best| candidate.score > best.score) {
             best = Some(candidate);

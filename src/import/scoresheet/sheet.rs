@@ -12,6 +12,7 @@ use super::facts::{self, Ending, Label};
 use super::grid::{self, Cut, Row};
 use crate::import::frame::{End, Frame, LONGEST_COMPARED, Line};
 use crate::import::hints::Hints;
+use crate::import::word_list::list;
 use crate::rules::anglicorum::Side;
 
 /// A counter that skips more turns than this is wrong, and stands for no missing rows.
@@ -159,7 +160,7 @@ impl<'a> Sheet<'a> {
             for Entry { players, signs, roll, .. } in &mut entries {
                 for player in players.iter_mut().filter(|_| roll.is_some()) {
                     let (subject, verb) = facts::subject_and_verb(player);
-                    if cell::words(verb).any(|word| cell::is_among(word, cell::JOINERS)) {
+                    if cell::words(verb).any(|word| cell::JOINERS.has(word)) {
                         *player = subject;
                         signs.push(verb);
                     }
@@ -186,7 +187,7 @@ impl<'a> Sheet<'a> {
         };
         sheet.counts_down = hints
             .tag("Points")
-            .map_or_else(|| sheet.both_go_down(), |points| cell::is_among(points, "own propres"));
+            .map_or_else(|| sheet.both_go_down(), |points| list!("own propres").has(points));
         let is_folded = sheet.unfold();
         if !is_folded {
             sheet.seats = sheet.seats();
@@ -562,8 +563,10 @@ impl<'a> Sheet<'a> {
         };
         let frame = self.frame();
         entries.iter().any(has_cells_of_a_turn)
-            || frame.has_counter(line, end)
-            || (is_in_table || has_dice) && ending.is_none() && frame.marks(line, end)
+            || match (is_in_table || has_dice) && ending.is_none() {
+                true => frame.marks(line, end),
+                false => frame.has_counter(line, end),
+            }
             || is_in_table && ending.is_none() && frame.has_words_of(line)
     }
 

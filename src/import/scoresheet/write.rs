@@ -9,6 +9,7 @@ use super::sheet::{Sheet, Turn, is_comment, is_tag};
 use crate::import::hints::Hints;
 use crate::import::roles::Role;
 use crate::import::transcript::{Refusal, Respell, Transcriber, Transcript};
+use crate::import::word_list::list;
 use crate::notation::{Comment, Source, Span, Word};
 use crate::replay::CheckBuffers;
 use crate::resolve::DefaultTags;
@@ -164,7 +165,7 @@ impl<'a> Writer<'a> {
         };
         let lines: Vec<_> = cells.chain(lines).filter(|line| !is_mail(line)).collect();
         // Rows that are labelled as the date go before a date in a title, and must agree.
-        let is_labelled = |line: &&str| cell::words(line).any(|word| cell::is_among(word, "date"));
+        let is_labelled = |line: &&str| cell::words(line).any(|word| list!("date").has(word));
         let day = |line| facts::date(line).map(|(_, day, date)| (line, day, Some(date)));
         let stated =
             |line| day(line).or_else(|| Some((line, facts::labelled_date(line)?.to_owned(), None)));

@@ -159,29 +159,35 @@ impl<'a> Gallery<'a> {
     }
 }
 
-/// A quick test that most texts fail. Every board has three holes alike in a row, and a key has
-/// three rows of seven names.
+/// A quick test that most texts fail. A board has three holes alike in a row, or rows of seven in two
+/// signs. A key has three rows of seven names.
 fn may_have_picture(text: &str) -> bool {
-    let (mut alike, mut last) = (0, "");
-    let has_three_alike = Cut::Words.each_cell(text, |cell| {
-        alike = if cell == last { alike + 1 } else { 1 };
-        last = cell;
-        let mut signs = cell.chars();
+    // The last two different cells, how many in a row are the last, and how many are either.
+    let (mut last, mut other, mut alike, mut of_either, mut rows) = ("", "", 0, 0, 0);
+    let has_board = Cut::Words.each_cell(text, |cell| {
+        of_either = if cell == last || cell == other { of_either + 1 } else { alike + 1 };
+        (last, other, alike) =
+            if cell == last { (last, other, alike + 1) } else { (cell, last, 1) };
+        rows += usize::from(of_either % 7 == 0);
         // Any table of numbers has a `111`, but a board in digits has rows of seven.
         let is_number = cell.bytes().all(|sign| sign.is_ascii_digit());
-        alike == 3
+        let has_three_alike = || {
+            let signs = |skipped| cell.chars().skip(skipped);
+            signs(0)
+                .zip(signs(1))
+                .zip(signs(2))
+                .any(|((one, two), three)| one == two && two == three)
+        };
+        rows == 2
+            || alike == if is_number { 5 } else { 3 }
             || is_number && cell.len() == 7 && cell.bytes().all(|digit| digit < b'3')
-            || cell.len() > if is_number { 6 } else { 2 }
-                && signs
-                    .clone()
-                    .skip(1)
-                    .zip(signs.clone().skip(2))
-                    .any(|(one, other)| signs.next() == Some(one) && one == other)
+            || cell.len() > if is_number { 6 } else { 2 } && has_three_alike()
     });
     let mut rows_of_seven = 0;
-    has_three_alike
+    has_board
         || text.lines().any(|line| {
-            let is_seven = line.len() < 40 && line.split_whitespace().count() == 7;
+            let names = line.split_whitespace().take_while(|name| name.len() < 4);
+            let is_seven = line.len() < 40 && names.count() == 7;
             rows_of_seven = if is_seven { rows_of_seven + 1 } else { 0 };
             rows_of_seven == 3
         })
@@ -290,7 +296,7 @@ impl Cut {
                 padded.take(if is_spaced && row.len() < 4 * WIDEST { WIDEST } else { 0 }).collect()
             }
             Self::Words | Self::Characters => {
-                let mut cells = Vec::new();
+                let mut cells = Vec::with_capacity(row.len().min(32));
                 self.each_cell(row, |cell| {
                     cells.push(cell);
                     false
