@@ -8,7 +8,7 @@ use super::messages::Repeat;
 use super::tags::{Folded, TagLookup};
 use super::trail::{Fingerprint, Tail};
 use crate::notation::TagName;
-use crate::rules::anglicorum::Side;
+use crate::rules::Outcome;
 
 /// How many games with the same turns, or with the same players and date, a record is compared
 /// with. This keeps the time linear. Past it, only a copy with the very same tags is found.
@@ -22,18 +22,19 @@ pub(super) struct Signature {
     pub(super) occasion: Occasion,
 }
 
-/// Who played a game, when, and who won, as far as its record says.
+/// Who played a game, when, and how it ended, as far as its record says.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Occasion {
     /// A hash of each side's name, or 0 for none.
-    players: [u32; 2],
+    pub(super) players: [u32; 2],
     /// The first day and the last on which it may have been.
     days: [Day; 2],
-    winner: Option<Side>,
+    /// `None` if the record has an error.
+    pub(super) result: Option<Outcome>,
 }
 
 impl Occasion {
-    pub(super) fn of(tags: &TagLookup<'_>, winner: Option<Side>) -> Self {
+    pub(super) fn of(tags: &TagLookup<'_>, result: Option<Outcome>) -> Self {
         let red = tags.text(TagName::Red).or_else(|| tags.text(TagName::Player));
         let hash = |text: &str| (Fingerprint::of(Folded::of_name(text)).short() as u32).max(1);
         let players = [red, tags.text(TagName::White)].map(|name| name.as_deref().map_or(0, hash));
@@ -46,7 +47,7 @@ impl Occasion {
                 [(u16::from_be_bytes([high | 0x80, low]), month, day); 2]
             }
         };
-        Self { players, days, winner }
+        Self { players, days, result }
     }
 
     /// What the two say together, unless they contradict each other.
@@ -54,22 +55,30 @@ impl Occasion {
         let pairs = [0, 1].map(|side| (self.players[side], other.players[side]));
         let days = [self.days[0].max(other.days[0]), self.days[1].min(other.days[1])];
         let players_agree = pairs.iter().all(|&(one, other)| one == other || one.min(other) == 0);
-        let (winner, rival) = (self.winner.or(other.winner), other.winner.or(self.winner));
-        (players_agree && days[0] <= days[1] && winner == rival).then(|| Self {
+        let ends = [self, other].map(|game| game.result.filter(|&end| end != Outcome::Unfinished));
+        let ends_agree = !matches!(ends, [Some(one), Some(other)] if one != other);
+        (players_agree && days[0] <= days[1] && ends_agree).then(|| Self {
             players: pairs.map(|(one, other)| one.max(other)),
             days,
-            winner,
+            result: ends[0].or(ends[1]).or(self.result).or(other.result),
         })
     }
+}
+
+/// What was known of a game before a later copy gave its players or its result, and what is known now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Addition {
+    pub(super) before: Occasion,
+    pub(super) after: Occasion,
 }
 
 /// What a record is to those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Novelty {
     New,
-    Copy,
+    Copy(Option<Addition>),
     /// An earlier game of the same players and date has the same turns, but for the last few of one,
-    /// or has another winner.
+    /// or has another result.
     LikelyCopy(Origin),
 }
 
@@ -95,14 +104,16 @@ impl SeenGames {
         let alike = self.games.range((fingerprint, Occasion::default())..);
         let mut alike = alike.take_while(|(other, _)| *other == fingerprint).take(MOST_COMPARED);
         if alike.clone().next().is_some() && self.games.contains(&(fingerprint, occasion)) {
-            return Novelty::Copy;
+            return Novelty::Copy(None);
         }
         if let Some((first, both)) = alike.find_map(|&game| Some((game, game.1.merged(occasion)?)))
         {
             // A first copy with no names must not stand for the games of two different pairs.
             self.games.remove(&first);
             self.games.insert((fingerprint, both));
-            return Novelty::Copy;
+            let (before, after) = (first.1, both);
+            let says_more = (before.players, before.result) != (after.players, after.result);
+            return Novelty::Copy(says_more.then_some(Addition { before, after }));
         }
         self.games.insert((fingerprint, occasion));
         match tail.filter(|_| occasion.players != [0, 0]) {
@@ -133,14 +144,15 @@ pub(crate) struct Repeats {
 }
 
 impl Repeats {
-    /// The next entry must come from a query that looks for copies.
-    pub(crate) fn add(&mut self, entry: &Entry) -> Option<Repeat> {
+    /// The next entry must come from a query that looks for copies. It is told what it adds to its game.
+    pub(crate) fn add(&mut self, entry: &mut Entry) -> Option<Repeat> {
         let (signature, number) = (entry.signature?, entry.number());
         let alike = self.originals.entry(signature.fingerprint).or_default();
         let likely = match self.seen.add(signature, Origin { files: 0, record: number as u32 }) {
             Novelty::New => None,
             Novelty::LikelyCopy(earlier) => Some(Repeat::Likely(earlier.record.into())),
-            Novelty::Copy => {
+            Novelty::Copy(addition) => {
+                entry.addition = addition;
                 let agreeing = |(occasion, number): &mut (Occasion, u64)| {
                     *occasion = occasion.merged(signature.occasion)?;
                     Some(Repeat::Copy(*number))

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::copies::Signature;
+use super::copies::{Addition, Signature};
 use super::tags::TagLookup;
 use crate::archive::messages::{AboutRecord, Doubt};
 use crate::diagnostic::{Code, Diagnostic, Severity, Verdict};
@@ -36,6 +36,8 @@ pub struct Entry {
     pub(super) stops_short: bool,
     pub(super) meets_conditions: bool,
     pub(super) signature: Option<Signature>,
+    /// What it says of its game that the earlier copies did not.
+    pub(super) addition: Option<Addition>,
     pub(super) caveats: Vec<Caveat>,
 }
 
@@ -71,6 +73,7 @@ impl Entry {
             stops_short: false,
             meets_conditions: false,
             signature: None,
+            addition: None,
         }
     }
 
@@ -108,6 +111,20 @@ impl Entry {
     /// in an import, or that the query could not be put to all of it.
     pub fn caveats(&self) -> &[Caveat] {
         &self.caveats
+    }
+
+    /// Its outcome, unless it has an error, and so no result to trust.
+    pub(super) fn result(&self) -> Option<Outcome> {
+        self.outcome.filter(|_| self.is_sound())
+    }
+
+    /// Whether it is a copy that says more than the earlier ones.
+    pub(crate) const fn amends_its_game(&self) -> bool {
+        self.addition.is_some()
+    }
+
+    pub(super) const fn is_sound(&self) -> bool {
+        matches!(self.verdict, Verdict::Legal | Verdict::Irregular)
     }
 
     /// The record, or what an importer has made of it.

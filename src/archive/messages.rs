@@ -59,6 +59,9 @@ messages! {
                  joueurs, la même date et les mêmes coups, mais une autre fin",
                 file.as_ref().map(|file| format!(" de {file}")).unwrap_or_default()
             );
+        SaysMore =>
+            en: "is dropped as a copy, but gives players or a result that the first copy lacks",
+            fr: "est écartée comme doublon, mais donne des joueurs ou un résultat qui manquent au premier exemplaire";
         NotCounted => en: "is not counted", fr: "n'est pas comptée";
         TooLargeToCopy => en: "is too large to be copied", fr: "est trop longue pour être recopiée";
         TooDamagedToCopy =>

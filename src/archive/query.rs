@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::copies::{Novelty, Occasion, Origin, SeenGames, Signature};
+use super::copies::{Addition, Novelty, Occasion, Origin, SeenGames, Signature};
 use super::date::Date;
 use super::ending::Ending;
 use super::entry::{Caveat, Entry};
@@ -14,7 +14,7 @@ use crate::archive::messages::Doubt;
 use crate::diagnostic::Verdict;
 use crate::notation::TagName;
 use crate::record::{Checker, Record};
-use crate::rules::{Game, Outcome};
+use crate::rules::Game;
 
 /// The conditions of a search. A record must meet them all, and each method adds one.
 ///
@@ -185,8 +185,7 @@ impl Query {
 }
 
 fn signature(entry: &Entry, line: Fingerprinter) -> Signature {
-    let winner = if let Some(Outcome::Won(side, _)) = entry.outcome() { Some(side) } else { None };
-    let (occasion, (turns, tail)) = (Occasion::of(&entry.tags(), winner), line.finish());
+    let (occasion, (turns, tail)) = (Occasion::of(&entry.tags(), entry.result()), line.finish());
     let (fingerprint, tail) =
         match entry.outcome().filter(|_| entry.verdict() != Verdict::Unreadable) {
             // Where there is no line of play to go by, only the very same text is a copy.
@@ -236,13 +235,21 @@ pub struct Selector<'q> {
     seen: SeenGames,
     files: Vec<Arc<str>>,
     dropped: u64,
+    addition: Option<Addition>,
     caveat: Option<Caveat>,
 }
 
 impl<'q> Selector<'q> {
     /// For the entries that `query` makes.
     pub fn new(query: &'q Query) -> Self {
-        Self { query, seen: SeenGames::default(), files: Vec::new(), dropped: 0, caveat: None }
+        Self {
+            query,
+            seen: SeenGames::default(),
+            files: Vec::new(),
+            dropped: 0,
+            addition: None,
+            caveat: None,
+        }
     }
 
     /// Names the file that the next entries come from, so that a caveat can point back to it.
@@ -259,27 +266,38 @@ impl<'q> Selector<'q> {
         let novelty = entry.signature.map(|signature| self.seen.add(signature, origin));
         let copies = novelty.map(|novelty| match novelty {
             Novelty::New | Novelty::LikelyCopy(_) => Copies::First,
-            Novelty::Copy => Copies::Later,
+            Novelty::Copy(_) => Copies::Later,
         });
         let is_selected =
             (entry.meets_conditions && copies == self.query.copies) != self.query.is_inverted;
-        self.dropped += u64::from(
-            copies == Some(Copies::Later)
-                && self.query.copies == Some(Copies::First)
-                && !is_selected,
-        );
+        let is_dropped = copies == Some(Copies::Later)
+            && self.query.copies == Some(Copies::First)
+            && !self.query.is_inverted;
+        self.dropped += u64::from(is_dropped);
+        self.addition = match novelty {
+            Some(Novelty::Copy(addition)) if is_dropped => addition,
+            _ => None,
+        };
         self.caveat = match novelty {
             Some(Novelty::LikelyCopy(Origin { files, record })) => {
                 let file = self.files[..files as usize].last().filter(|_| files != origin.files);
                 Some(entry.caveat(Doubt::LikelyCopy(record, file.map(ToString::to_string))))
             }
-            _ => None,
+            _ => self.addition.map(|_| entry.caveat(Doubt::SaysMore)),
         };
         is_selected
     }
 
+    /// Whether the last `entry` was dropped, though it gives players or a result that the earlier
+    /// copies lacked. If so, [`Standings::add`](super::Standings::add) will amend their game by it.
+    pub const fn amends(&self, entry: &mut Entry) -> bool {
+        entry.addition = self.addition;
+        entry.amends_its_game()
+    }
+
     /// Says so if the last entry is likely a copy, though it does not count as one: an earlier game
-    /// has the same players, date and turns, but one of the two has up to six turns more.
+    /// has the same players, date and turns, but one of the two has up to six turns more. Or says
+    /// that it was dropped, though it [says more](Self::amends).
     pub const fn caveat(&self) -> Option<&Caveat> {
         self.caveat.as_ref()
     }

@@ -3,10 +3,12 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use rustc_hash::FxHashMap;
+
+use super::copies::Addition;
 use super::entry::{Caveat, Entry};
 use super::tags::Folded;
 use crate::archive::messages::Doubt;
-use crate::diagnostic::Verdict;
 use crate::notation::TagName;
 use crate::rules::anglicorum::{Side, Win};
 use crate::rules::{Game, Outcome};
@@ -27,6 +29,8 @@ use crate::rules::{Game, Outcome};
 #[derive(Clone, Debug, Default)]
 pub struct Standings {
     players: BTreeMap<Folded, Standing>,
+    /// Each name by its hash, if copies are looked for: a later one may give a result and no name.
+    names: FxHashMap<u32, String>,
     nameless: u64,
     uncounted: u64,
 }
@@ -64,18 +68,23 @@ impl Standing {
         2 * self.wins + self.draws
     }
 
-    fn count(&mut self, outcome: Outcome, side: Option<Side>) {
-        match outcome {
-            Outcome::Won(winner, win) if Some(winner) == side => {
-                self.wins += 1;
-                self.lympoldings += u64::from(win == Win::Lympolding);
-                self.lurchings += u64::from(win == Win::Lurching);
-            }
-            Outcome::Solved => self.wins += 1,
-            Outcome::Won(..) | Outcome::Stuck => self.losses += 1,
-            Outcome::Draw | Outcome::DrawByAgreement => self.draws += 1,
-            Outcome::Unfinished => self.unfinished += 1,
-        }
+    /// `by` is 1, or -1 to take a game back.
+    fn count(&mut self, outcome: Outcome, side: Option<Side>, by: i64) {
+        let (column, manner) = match outcome {
+            Outcome::Won(winner, win) if Some(winner) == side => match win {
+                Win::Lympolding => (&mut self.wins, Some(&mut self.lympoldings)),
+                Win::Lurching => (&mut self.wins, Some(&mut self.lurchings)),
+                Win::BearOff | Win::Resignation => (&mut self.wins, None),
+            },
+            Outcome::Solved => (&mut self.wins, None),
+            Outcome::Won(..) | Outcome::Stuck => (&mut self.losses, None),
+            Outcome::Draw | Outcome::DrawByAgreement => (&mut self.draws, None),
+            Outcome::Unfinished => (&mut self.unfinished, None),
+        };
+        manner
+            .into_iter()
+            .chain([column])
+            .for_each(|count| *count = count.saturating_add_signed(by));
     }
 }
 
@@ -88,26 +97,46 @@ impl Standings {
     /// Counts a game, or says why not: a record with an error has no result to trust.
     #[must_use]
     pub fn add(&mut self, entry: &Entry) -> Option<Caveat> {
-        let is_sound = matches!(entry.verdict(), Verdict::Legal | Verdict::Irregular);
-        let Some(outcome) = entry.outcome().filter(|_| is_sound) else {
-            self.uncounted += u64::from(!is_sound);
-            return entry.caveat_of_fault(Doubt::NotCounted);
-        };
-        let seats: &[_] = match entry.game() {
-            Some(Game::Solitaire) => &[(TagName::Player, None)],
-            _ => &[(TagName::Red, Some(Side::Red)), (TagName::White, Some(Side::White))],
-        };
-        let (tags, mut lacks_a_name) = (entry.tags(), false);
-        for &(tag, side) in seats {
-            let Some(player) = tags.text(tag) else {
-                lacks_a_name = true;
-                continue;
-            };
-            let standing = self.players.entry(Folded::of_name(&player));
-            standing.or_insert(Standing { player, ..Standing::default() }).count(outcome, side);
+        let (tags, is_solitaire) = (entry.tags(), entry.game() == Some(Game::Solitaire));
+        let first = if is_solitaire { TagName::Player } else { TagName::Red };
+        let players = [first, TagName::White].map(|tag| tags.text(tag));
+        let hashes = entry.signature.iter().flat_map(|signature| signature.occasion.players);
+        self.names
+            .extend(hashes.zip(&players).filter_map(|(hash, name)| Some((hash, name.clone()?))));
+        if let Some(Addition { before, after }) = entry.addition {
+            for (game, by) in [(before, -1), (after, 1)] {
+                let players = game.players.map(|hash| self.names.get(&hash).cloned());
+                self.count(players, game.result, is_solitaire, by);
+            }
+            return None;
+        } else if entry.result().is_some() || !entry.is_sound() {
+            self.count(players, entry.result(), is_solitaire, 1);
         }
-        self.nameless += u64::from(lacks_a_name);
-        None
+        entry.caveat_of_fault(Doubt::NotCounted).filter(|_| entry.result().is_none())
+    }
+
+    /// `by` is 1, or -1 to take a game back.
+    fn count(
+        &mut self,
+        players: [Option<String>; 2],
+        result: Option<Outcome>,
+        is_solitaire: bool,
+        by: i64,
+    ) {
+        let Some(outcome) = result else {
+            self.uncounted = self.uncounted.saturating_add_signed(by);
+            return;
+        };
+        let sides: &[_] =
+            if is_solitaire { &[None] } else { &[Some(Side::Red), Some(Side::White)] };
+        if players[..sides.len()].contains(&None) {
+            self.nameless = self.nameless.saturating_add_signed(by);
+        }
+        for (player, &side) in players.into_iter().zip(sides) {
+            let Some(player) = player else { continue };
+            let standing = self.players.entry(Folded::of_name(&player));
+            standing.or_insert(Standing { player, ..Standing::default() }).count(outcome, side, by);
+        }
     }
 
     /// How many of the games lack the name of a player, whose result is then nobody's.

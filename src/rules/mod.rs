@@ -74,7 +74,7 @@ impl From<solitaire::Position> for Position {
 /// assert_eq!(record.check().outcome(), Some(Outcome::Solved));
 /// # Ok::<(), lympold::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Outcome {
     /// Play can go on.

@@ -127,8 +127,8 @@ impl Text {
         let (mut checker, query, mut repeats) =
             (Checker::new(), Query::new().unique(), Repeats::default());
         (1..).zip(&self.parts).zip(self.records()).map(move |((number, part), record)| {
-            let entry = query.examine(&mut checker, number, record);
-            let repeat = repeats.add(&entry);
+            let mut entry = query.examine(&mut checker, number, record);
+            let repeat = repeats.add(&mut entry);
             (part, entry, repeat)
         })
     }
@@ -148,6 +148,9 @@ impl Text {
             match repeat {
                 Some(Repeat::Copy(_)) => {
                     copies.push(entry.number());
+                    if entry.amends_its_game() {
+                        _ = standings.add(&entry);
+                    }
                     continue;
                 }
                 Some(Repeat::Likely(earlier)) => {

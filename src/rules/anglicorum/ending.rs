@@ -14,7 +14,7 @@ use crate::rules::Outcome;
 /// assert_eq!(end.outcome(Reading::default()), Outcome::Won(Side::Red, Win::BearOff));
 /// # Ok::<(), lympold::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Win {
     /// All fifteen men are off.

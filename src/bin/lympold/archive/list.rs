@@ -43,7 +43,8 @@ type Inputs<'a> = Box<dyn Iterator<Item = Result<Input, Abort>> + Send + 'a>;
 type Sink<'a> = &'a mut (dyn Write + Send);
 
 pub(crate) fn run(args: &Args) -> Status {
-    let (search, files) = (Search::new(&args.search)?, &args.search.files);
+    let (mut search, files) = (Search::new(&args.search)?, &args.search.files);
+    search.takes_amendments = args.standings;
     let Some(path) = args.output.as_deref().filter(|&path| path != Path::new("-")) else {
         let mut output = Output::new();
         write(&search, args, Box::new(inputs(files)), &mut output)?;

@@ -35,6 +35,8 @@ pub(super) struct Search<'a> {
     args: &'a SearchArgs,
     query: Query,
     defaults: Arc<DefaultTags>,
+    /// Whether it also hands on the copies that say more than the first, as the standings need.
+    pub(super) takes_amendments: bool,
 }
 
 /// A record that may be selected, with what a worker has made of it.
@@ -53,7 +55,8 @@ struct Done<T> {
 
 impl<'a> Search<'a> {
     pub(super) fn new(args: &'a SearchArgs) -> Result<Self, Abort> {
-        Ok(Self { args, query: args.filter.query()?, defaults: args.tags.defaults()? })
+        let (query, defaults) = (args.filter.query()?, args.tags.defaults()?);
+        Ok(Self { args, query, defaults, takes_amendments: false })
     }
 
     /// `prepare` runs on any thread. `take` gets the selected records some at a time, and must flush what it prints.
@@ -72,9 +75,12 @@ impl<'a> Search<'a> {
         let work = |checker: &mut Checker, job| self.work(checker, job, &prepare);
         parallel::in_order(threads, jobs, work, |mut done| {
             progress.advance(done.bytes);
-            done.found.retain(|found| {
+            done.found.retain_mut(|found| {
                 selector.enter(&found.file);
                 let is_selected = selector.selects(&found.entry);
+                if self.takes_amendments && selector.amends(&mut found.entry) {
+                    return true;
+                }
                 let in_file = |caveat: &Caveat| (Arc::clone(&found.file), caveat.clone());
                 done.caveats.extend(selector.caveat().map(in_file));
                 is_selected

@@ -20,6 +20,7 @@ fn papers_with_no_game_are_passed_over_but_a_damaged_sheet_is_not() {
         ("README.txt", NOTICE),
         ("members.csv", MEMBERS),
         ("fees.csv", FEES),
+        ("table.csv", "Player,P,W,D,L,Pts\nOwl,6,3,1,2,7\nWren,6,2,2,2,6\nPie,6,1,3,2,5\n"),
         ("empty.TSV", ""),
         ("~$a.csv", SHEET),
     ];
@@ -103,12 +104,45 @@ fn a_copy_is_dropped_only_if_its_players_and_date_agree() {
     assert!(said[1].contains("dropped 2 duplicates"), "{}", run.err);
 }
 
+fn sheet(title: &str, ending: &str) -> String {
+    format!("{title}\nDice,Moves\n665,1-12 1-7\n{ending}\n")
+}
+
 #[test]
-fn a_copy_with_another_winner_is_kept_and_named() {
-    let sheet = |loser| format!("Owl v Wren\nDice,Moves\n665,1-12 1-7\n{loser} resigned\n");
-    let folder = Folder::with(&[("a.csv", &sheet("Owl")), ("b.csv", &sheet("Wren"))]);
-    let run = folder.run("$LYMPOLD list --unique --json .");
-    assert!(run.json_lines().len() == 2 && run.err.contains("likely a copy"), "{}", run.err);
+fn a_copy_with_another_result_is_kept_and_named() {
+    for ending in ["Owl resigned", "Draw agreed"] {
+        let [first, second] = [ending, "Wren resigned"].map(|ending| sheet("Owl v Wren", ending));
+        let folder = Folder::with(&[("a.csv", &first), ("b.csv", &second)]);
+        let run = folder.run("$LYMPOLD list --unique --json .");
+        assert!(run.json_lines().len() == 2 && run.err.contains("likely a copy"), "{}", run.err);
+    }
+}
+
+#[test]
+fn the_standings_take_what_any_copy_says_of_a_game() {
+    let standings = |sheets: &[(&str, &str)]| {
+        let sheets: Vec<_> = sheets.iter().map(|(title, ending)| sheet(title, ending)).collect();
+        let files: Vec<_> =
+            ["a.csv", "b.csv"].into_iter().zip(sheets.iter().map(|text| &**text)).collect();
+        let folder = Folder::with(&files);
+        let [standings, list] = ["--standings", ""]
+            .map(|table| folder.run(&format!("$LYMPOLD list --unique {table} .")));
+        assert!(
+            !standings.err.contains("not named") && !standings.err.contains("leave out"),
+            "{}",
+            standings.err
+        );
+        (standings.out, list.err.contains("gives players or a result that the first copy lacks"))
+    };
+    let whole = ("Owl v Wren", "White resigned");
+    let (expected, _) = standings(&[whole]);
+    for part in
+        [("Owl v Wren", ""), ("", "White resigned"), ("Red,Owl", ""), ("Owl v Wren", "Owl won")]
+    {
+        assert_eq!(standings(&[part, whole]), (expected.clone(), true), "{part:?}");
+        assert_eq!(standings(&[whole, part]), (expected.clone(), false), "{part:?}");
+    }
+    assert_eq!(standings(&[("Owl v Wren", ""), ("", "White resigned")]), (expected, true));
 }
 
 #[test]
