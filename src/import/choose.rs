@@ -425,7 +425,8 @@ impl Transcript {
             aside.contains("(or")
                 || !text.trim_start().starts_with('{') && aside.contains(['{', '}'])
         };
-        self.doubts.iter().all(|&doubt| is_margin_note(text, doubt))
+        let is_tag = |doubt: Span| self.roles.iter().any(|piece| piece == (doubt, Role::Tag));
+        self.doubts.iter().all(|&doubt| is_tag(doubt) || is_margin_note(text, doubt))
             && !self
                 .roles
                 .iter()

@@ -6,6 +6,7 @@
 use rustc_hash::FxHashMap;
 
 use super::numerals::{self, Numerals};
+use super::word_list::WordList;
 use crate::notation::Span;
 
 /// Signs that only part or group things, and so are found in any text.
@@ -13,6 +14,11 @@ pub(super) const PUNCTUATION: &str = ".,;|()[]{}\"'`«»“”、。，";
 
 /// What a scanner or a copyist puts for a digit.
 pub(super) const LOOKALIKES: [char; 6] = ['O', 'l', 'I', 'S', 'Z', '?'];
+
+/// What a copyist writes for what he cannot read.
+pub(super) const LOSSES: WordList = WordList::new(
+    "illegible unreadable missing torn blot blotted smudge smudged illisible manquant efface lacune",
+);
 
 /// No longer word or line is searched for slips, which takes time by the square of its length.
 pub(super) const LONGEST_COMPARED: usize = 256;
@@ -63,6 +69,14 @@ impl<'a> Frame<'a> {
     pub(super) fn usual_trail(&self, trail: &'a str) -> Option<&'a str> {
         let last = self.trail.innermost(&trail_parts(trail));
         last.map(|part| &trail[..Span::of(part, trail).range().end])
+    }
+
+    /// What follows the lead of a move, if `line` opens with most of that.
+    pub(super) fn after_lead<'t>(&self, line: &'t str) -> Option<&'t str> {
+        let parts = parts(line);
+        let lead = &parts[..self.lead.filled(&parts)];
+        let last = lead.last().filter(|_| 2 * lead.len() > self.lead.slots.len())?;
+        Some(line[Span::of(last.text, line).range().end..].trim())
     }
 
     /// Whether `line` has the counter that is due at that `end` of the run.

@@ -73,6 +73,16 @@ impl Transcript {
         with_brackets(text, hull.or_else(nearest).unwrap_or_default())
     }
 
+    /// The notation from the first line, other than a gap, that stands for a part of the author's `span`.
+    pub(super) fn notation_from(&self, span: Span) -> Option<&str> {
+        let is_within = |theirs: Span| span.start <= theirs.start && theirs.end <= span.end;
+        let (ours, _) = self.map.iter().find(|&&(ours, theirs)| {
+            is_within(theirs) && !ours.text(&self.notation).starts_with('?')
+        })?;
+        let start = self.notation[..ours.range().start].rfind('\n').map_or(0, |end| end + 1);
+        Some(&self.notation[start..])
+    }
+
     /// The same for another spelling of the author's text, in which fixes can no longer be written.
     pub(super) fn moved(mut self, moved: impl Fn(Span) -> Span) -> Self {
         let spans = self.map.iter_mut().map(|(_, theirs)| theirs).chain(&mut self.doubts);

@@ -4,6 +4,7 @@ use std::fmt;
 
 use arrayvec::ArrayVec;
 
+use crate::import::frame::LOSSES;
 use crate::import::numerals;
 use crate::import::word_list::{WordList, list};
 use crate::notation::{Span, Word, is_dash, is_space, month_named};
@@ -21,11 +22,8 @@ pub(super) const JOINERS: WordList = WordList::new(
     "and then et puis br rolls rolled throws threw plays played moves moved lance fait joue",
 );
 const JOINING_PHRASES: WordList = WordList::of_phrases("a joue,a lance,has played,has moved");
-/// What a copyist writes for what he cannot read.
-const LOST: WordList = WordList::new(
-    "illegible unreadable missing unknown torn blot illisible manquant inconnu \
-                    efface lacune noted recorded",
-);
+/// As [`LOSSES`], but a title may have these too.
+const UNKNOWN: WordList = WordList::new("unknown inconnu noted recorded");
 const PASSES: WordList = WordList::of_phrases(
     "pass,passe,passes,passed,cannot move,can't move,no move,no moves,no play,\
                       none,nil,blocked,ne peut pas jouer,ne peut jouer,ne joue pas,pas de coup,\
@@ -41,7 +39,7 @@ const DICE: [WordList; 6] = [
 ];
 
 /// What follows the longest of some `phrases`, which commas part, that `text` begins with.
-fn after_phrase<'a>(text: &'a str, phrases: WordList) -> Option<&'a str> {
+fn after_phrase(text: &str, phrases: WordList) -> Option<&str> {
     if !text.starts_with(is_letter) {
         return None;
     }
@@ -80,7 +78,7 @@ pub(super) fn is_blank(text: &str) -> bool {
 /// Whether `word` is too long for a misprint, and is none of the words of a turn.
 pub(super) fn is_prose(word: &str) -> bool {
     word.chars().count() > 2
-        && ![BAR, OFF, HIT, JOINERS, LOST].iter().any(|list| list.has(word))
+        && ![BAR, OFF, HIT, JOINERS, LOSSES, UNKNOWN].iter().any(|list| list.has(word))
         && pass(word).is_none()
 }
 
@@ -298,6 +296,13 @@ fn link(text: &str) -> Option<(&str, &str)> {
     Some((before(text, rest), rest))
 }
 
+/// Whether `text` begins in the middle of a step, as `/17` does.
+pub(super) fn opens_with_link(text: &str) -> bool {
+    link(text).is_some_and(|(sign, rest)| {
+        !sign.contains(is_space) && rest.starts_with(char::is_numeric) && waypoint(rest).is_some()
+    })
+}
+
 /// The way of one man. With a single waypoint, it says only where he lands.
 #[derive(Clone, Debug)]
 pub(super) struct Step<'a> {
@@ -343,7 +348,9 @@ impl<'a> Step<'a> {
         // A letter among numbers is a misprint, and a letter alone is a word.
         let is_misprint = has(|place| matches!(place, Place::Letter(_)))
             && (step.is_landing() || has(|place| matches!(place, Place::Number(_))));
-        let is_ended = rest.chars().next().is_none_or(|next| is_separator(next) || next == '(');
+        // More signs than `?!` or `??` stand for what could not be read.
+        let is_ended = step.glyph.len() < 3
+            && rest.chars().next().is_none_or(|next| is_separator(next) || next == '(');
         (is_ended && !is_misprint).then_some((step, rest))
     }
 
@@ -422,7 +429,8 @@ fn is_remark(text: &str) -> bool {
     let opens_as_prose = !has_digit(first) && words(text).any(is_prose);
     (opens_as_prose || is_time(first))
         && text.split(is_space).all(is_harmless)
-        && !words(text).any(|word| LOST.has(word) || list!("pass passe").has(word))
+        && !words(text)
+            .any(|word| LOSSES.has(word) || UNKNOWN.has(word) || list!("pass passe").has(word))
 }
 
 /// Reads a cell of steps. All of it but its separators ends up in one piece or another.

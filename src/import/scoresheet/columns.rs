@@ -29,7 +29,7 @@ impl Content {
     fn of(cell: &str, fewest_dice: usize) -> Self {
         let first = cell::pieces(cell).next();
         let has_play = |(_, _, play): (_, _, &str)| !play.is_empty();
-        if cell::dice(cell).is_some_and(|dice| cell::is_roll(&dice, fewest_dice)) {
+        if is_roll(cell, fewest_dice) {
             Self::Roll
         } else if roll_and_play(cell, fewest_dice).is_some_and(has_play) {
             Self::Turn
@@ -49,6 +49,10 @@ impl Content {
             Self::Text
         }
     }
+}
+
+fn is_roll(cell: &str, fewest_dice: usize) -> bool {
+    cell::dice(cell).is_some_and(|dice| cell::is_roll(&dice, fewest_dice))
 }
 
 /// Whether `cell` begins with a move.
@@ -389,7 +393,9 @@ impl<'a> Entry<'a> {
             Column::From => self.add_ends(row.line, cell, row.cell(column + 1)),
             _ if is_blank(cell) => {}
             Column::Counter => self.counter = Some(cell),
-            Column::Player | Column::Other if cell::is_figures(cell) => {
+            Column::Player | Column::Other
+                if cell::is_figures(cell) || role == Column::Player && is_roll(cell, 3) =>
+            {
                 self.pieces.push(Piece { source: cell, kind: Kind::Gap })
             }
             Column::Player => self.players.push(cell),

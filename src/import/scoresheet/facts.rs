@@ -16,7 +16,7 @@ const NAME_PARTICLES: WordList = WordList::new("de du la le van von");
 /// Words of a title that have a capital, and are no part of the name beside them.
 const TITLE_WORDS: WordList = WordList::new(
     "club championship cup final league tournament round game match night \
-    friendly season table scoresheet sheet ludus anglicorum championnat coupe finale tournoi ronde \
+    friendly season table scoresheet sheet ludus anglicorum championnat coupe finale tournoi open trophy trophee challenge ronde \
     partie soiree saison cercle feuille monday tuesday wednesday thursday friday saturday sunday \
     lundi mardi mercredi jeudi vendredi samedi dimanche",
 );
@@ -85,23 +85,47 @@ pub(super) fn is_same_person(one: &str, other: &str) -> bool {
 
 /// The names that `line` gives with a colour: `Red,Owl`, `Rouge : Hibou` or `Owl (red) v Wren (white)`.
 pub(super) fn names_with_colours(line: &str) -> Vec<(Side, &str)> {
-    let parts = line.split([',', ';', '\t', '|', ':', '=', '(', ')', '"', '—', '–', '/']);
-    let parts = parts.flat_map(|part| part.split(" - ")).flat_map(|part| part.split("  "));
-    let parts = parts.flat_map(|part| versus(part).map_or([part, &part[..0]], Into::into));
-    let parts: Vec<_> = parts.map(str::trim).filter(|part| !cell::is_blank(part)).collect();
+    let parts: Vec<_> = clauses(line).map(str::trim).filter(|part| !cell::is_blank(part)).collect();
+    let colour_of = |part: &str| match Label::of(part) {
+        Label { colour, name: None } if !has_digit(part) => colour,
+        _ => None,
+    };
+    let has_names_first = matches!(parts[..], [_, one, _, other] if colour_of(one).is_some() && colour_of(other).is_some());
     let mut names = Vec::new();
     for (index, part) in parts.iter().enumerate() {
         names.extend(plays_colour(part));
-        let Label { colour: Some(side), name: None } = Label::of(part) else { continue };
-        if has_digit(part) {
-            continue;
-        }
-        let follows_name = cell::before(line, part).trim_end().ends_with('(');
-        let other = if follows_name { index.checked_sub(1) } else { Some(index + 1) };
-        let name = other.and_then(|other| Label::of(parts.get(other)?).name);
-        names.extend(name.map(|name| (side, name)));
+        let Some(side) = colour_of(part) else { continue };
+        let follows_name = has_names_first || cell::before(line, part).trim_end().ends_with('(');
+        let other = match parts[index + 1..] {
+            _ if follows_name => parts[..index].last().copied(),
+            // Beyond an empty cell, a word with a value after it is another label, as in `Red,,Venue,Hall`.
+            [next, value, ..]
+                if has_empty_cell(&hull(line, part, next)[part.len()..])
+                    && colour_of(value).is_none()
+                    && !has_digit(value) =>
+            {
+                None
+            }
+            [next, ..] => Some(next),
+            [] => None,
+        };
+        names.extend(other.and_then(|other| Label::of(other).name).map(|name| (side, name)));
     }
     names
+}
+
+/// The parts of a title. What stands in quotes is one, as `"Martin, Anne"` is, unless it has a colour.
+fn clauses(line: &str) -> impl Iterator<Item = &str> {
+    line.split('"').enumerate().flat_map(|(index, text)| {
+        let is_whole = index % 2 == 1 && !words(text).any(|word| colour(word).is_some());
+        let parts = text.split(move |sign| !is_whole && (is_stop(sign) || "=/".contains(sign)));
+        let parts = parts.flat_map(|part| part.split(" - ")).flat_map(|part| part.split("  "));
+        parts.flat_map(|part| versus(part).map_or([part, &part[..0]], Into::into))
+    })
+}
+
+fn has_empty_cell(text: &str) -> bool {
+    [",,", ";;", "\t\t"].iter().any(|delimiters| text.contains(delimiters))
 }
 
 /// Reads `Owl plays Red` or `Pie a les blancs`.
@@ -148,6 +172,10 @@ fn is_name(chunk: &str) -> bool {
 fn undated(line: &str) -> [&str; 2] {
     let span = date(line).map_or(Span::new(line.len(), line.len()), |day| Span::of(day.0, line));
     [&line[..span.range().start], &line[span.range().end..]]
+}
+
+pub(super) fn has_two_dates(line: &str) -> bool {
+    date(undated(line)[1]).is_some()
 }
 
 /// The two names in `Club night: Owl v Wren, round 2`, `Players,Owl,Wren` or `entre Hibou et Pie`.
@@ -267,10 +295,12 @@ enum Term {
     Unfinished,
     Result,
     Filler,
+    /// Whoever loses or forfeits this has not lost the game.
+    OwnTurn,
 }
 
 /// A hyphen joins two words that have the meaning only together.
-const TERMS: [(Term, WordList); 12] = [
+const TERMS: [(Term, WordList); 13] = [
     (
         Term::Wins,
         WordList::new(
@@ -287,7 +317,7 @@ const TERMS: [(Term, WordList); 12] = [
         Term::Manner(Win::Resignation),
         WordList::new(
             "resign resigns resigned resignation concedes conceded forfeit forfeits forfeited abandon \
-         abandonne abandonnent forfait gave-up gives-up given-up",
+         abandoned abandonne abandonnee abandonnent forfait gave-up gives-up given-up",
         ),
     ),
     (Term::Manner(Win::BearOff), WordList::new("bear bearing sortie sortant")),
@@ -296,6 +326,10 @@ const TERMS: [(Term, WordList); 12] = [
     (Term::Draw, WordList::new("draw drawn drew tie tied nul nulle egalite")),
     (Term::Agreed, WordList::new("agreed agreement accord convenue")),
     (Term::Unfinished, WordList::new("unfinished inacheve inachevee")),
+    (
+        Term::OwnTurn,
+        WordList::new("his-turn her-turn the-turn his-move her-move son-tour son-coup"),
+    ),
     (Term::Result, WordList::new("result resultat outcome issue")),
     (
         Term::Filler,
@@ -350,7 +384,7 @@ fn ending_of_clause(line: &str, names: &[(Side, &str)], to_play: Option<Side>) -
         rest.next_if(|_| together.is_some());
         terms.push(together.or_else(|| term(word)));
     }
-    let is_understood = !terms.contains(&None);
+    let is_understood = !terms.contains(&None) && !terms.contains(&Some(Term::OwnTurn));
     let mut terms: Vec<_> =
         terms.into_iter().flatten().filter(|&term| term != Term::Filler).collect();
     terms.dedup();
@@ -366,6 +400,8 @@ fn ending_of_clause(line: &str, names: &[(Side, &str)], to_play: Option<Side>) -
         match term {
             Term::Wins => winners.push(subject),
             Term::Loses => winners.push(subject.map(Side::opponent)),
+            // In `Owl won on resignation`, nobody more is named.
+            Term::Manner(_) if earlier == Some(&Term::Wins) && later.is_none() => {}
             Term::Manner(Win::Resignation) if earlier != Some(&Term::By) => {
                 winners.push(subject.or(to_play).map(Side::opponent));
             }

@@ -97,12 +97,18 @@ messages! {
         EarlyScore =>
             en: "the game has not ended on the board, so the side that scores 0 is taken to have resigned",
             fr: "la partie n’est pas finie sur le plateau\u{a0}: le camp qui marque 0 est tenu pour avoir abandonné";
+        SeveralDates =>
+            en: "this scoresheet has several dates, and the first is taken as that of the game",
+            fr: "cette feuille porte plusieurs dates\u{a0}: la première est tenue pour celle de la partie";
         TwoPeople(one: String, other: String) =>
             en: format!("this scoresheet puts both {} and {} on one side", quoted(one), quoted(other)),
             fr: format!("cette feuille met {} et {} dans le même camp", quoted(one), quoted(other));
         SecondGame =>
             en: "the numbers of this scoresheet start again, as if for another game",
             fr: "les numéros de cette feuille repartent de 1, comme pour une autre partie";
+        TurnsAfterTitle =>
+            en: "another game seems to begin here in this scoresheet",
+            fr: "une autre partie semble commencer ici dans cette feuille";
         TwoDice =>
             en: "the rolls of this scoresheet have two dice, and not three",
             fr: "les jets de cette feuille de partie ont deux dés, et non trois";
@@ -136,6 +142,9 @@ messages! {
         SayAgreed =>
             en: "write `Draw agreed`, or add the rows that are missing",
             fr: "écrivez `Nulle par accord`, ou ajoutez les lignes qui manquent";
+        LabelDate =>
+            en: "write `Date:` before the day of the game",
+            fr: "écrivez `Date\u{a0}:` devant le jour de la partie";
         OneName =>
             en: "give each player the same name in the title and in the rows",
             fr: "donnez à chaque joueur le même nom dans le titre et dans les lignes";

@@ -2,15 +2,18 @@
 //!
 //! The text is cut into cells in each way that it has signs of ([`grid`]). For each cut, a short list
 //! of hypotheses gives every column its role ([`columns`]). The one under which most turns fit their
-//! dice wins. [`sheet`] then finds the run of turns, their sides and the rows that are missing, and
-//! [`write`](mod@write) puts it all in the notation, with a gap for whatever is no turn.
+//! dice wins. [`sheet`] then finds the run of turns with its [`ends`], their [`players`] and the rows
+//! that are missing. [`write`](mod@write) puts it all in the notation, with a gap for whatever is no turn.
 
 mod cell;
 mod columns;
+mod ends;
 mod facts;
 mod glance;
 mod grid;
 mod messages;
+mod players;
+mod second_game;
 mod sheet;
 mod write;
 
@@ -52,17 +55,11 @@ pub(super) fn transcribe(text: &str, hints: &Hints) -> Option<Attempt> {
         let cause = Cut::all(sample).find_map(|cut| likely_cause(&cut.rows(sample, fewest_dice)));
         return cause.map(|(part, why, help)| refuse(0, game, part, why, help));
     };
-    // A number 1 is a misprint if the one after it goes on from the one before.
-    let numbered = sheet.numbered();
-    let is_restart = |index: usize| {
-        let (last, next) = (numbered[index - 1].1, numbered.get(index + 1).map(|next| next.1));
-        numbered[index].1 == 1 && last > 1 && next.is_some_and(|next| next <= last.min(3))
-    };
-    if let Some(index) = (1..numbered.len()).find(|&index| is_restart(index)) {
-        let counter = sheet.entries[sheet.turns[numbered[index].0].entry].counter?;
-        return Some(refuse(moves, game, counter, Cause::SecondGame, Advice::PartGames));
-    }
-    Some(Attempt { moves, result: write::transcript(text, hints, &sheet) })
+    let result = write::transcript(text, hints, &sheet);
+    Some(match second_game::find(text, &sheet, result.as_ref().ok()) {
+        Some((part, why)) => refuse(moves, game, part, why, Advice::PartGames),
+        None => Attempt { moves, result },
+    })
 }
 
 /// A way of reading a text, and how many turns it fits.

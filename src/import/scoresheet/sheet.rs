@@ -1,22 +1,21 @@
 //! A table under one hypothesis: which rows hold the turns, who plays each, and which are missing.
 
-use std::cell::OnceCell;
 use std::cmp::Ordering;
 use std::ops::Range;
 
-use rustc_hash::FxHashMap;
-
 use super::cell::{self, Kind, Piece, Place, has_digit, is_blank};
 use super::columns::{self, Column, Entry, Hypothesis};
-use super::facts::{self, Ending, Label};
+use super::ends;
+use super::facts::{self, Ending};
 use super::grid::{self, Cut, Row};
-use crate::import::frame::{End, Frame, LONGEST_COMPARED, Line};
+use super::players::Players;
+use crate::import::frame::commonest;
 use crate::import::hints::Hints;
 use crate::import::word_list::list;
 use crate::rules::anglicorum::Side;
 
 /// A counter that skips more turns than this is wrong, and stands for no missing rows.
-const MOST_MISSING: usize = 20;
+pub(super) const MOST_MISSING: usize = 20;
 
 /// How well the turns bear a hypothesis out. The greater is the better.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -47,21 +46,12 @@ impl Score {
     }
 }
 
-/// Somebody whom the rows name.
-struct Player<'a> {
-    key: String,
-    name: Option<&'a str>,
-    turns: usize,
-    /// How many more of them are Red's than White's.
-    lean_to_red: isize,
-}
-
 fn gives_landings(entry: &Entry) -> bool {
     (1..=3).contains(&entry.steps().count()) && entry.steps().all(cell::Step::is_landing)
 }
 
 /// The side that can land where the first turn of a game says that it does.
-fn opener(entry: &Entry) -> Option<Side> {
+pub(super) fn opener(entry: &Entry) -> Option<Side> {
     let pips: Vec<_> = entry
         .roll
         .as_ref()?
@@ -98,7 +88,7 @@ pub(super) struct Turn {
 }
 
 pub(super) struct Sheet<'a> {
-    body: &'a str,
+    pub(super) body: &'a str,
     pub(super) cut: Cut,
     pub(super) rows: Vec<Row<'a>>,
     pub(super) roles: Hypothesis,
@@ -108,17 +98,10 @@ pub(super) struct Sheet<'a> {
     /// The rows from the first turn or gap to the last.
     pub(super) run: Range<usize>,
     pub(super) turns: Vec<Turn>,
-    /// Each name that the tags or the text give, with its side. Those of the tags come first.
-    pub(super) names: Vec<(Side, &'a str)>,
     /// Whether each side counts the points from its own end.
     pub(super) counts_down: bool,
     pub(super) has_only_landings: bool,
-    /// Who the header puts over each group of columns.
-    seats: Vec<Label<'a>>,
-    /// The side of each player that the turns name.
-    ties: FxHashMap<String, Side>,
-    fewest_dice: usize,
-    frame: OnceCell<Frame<'a>>,
+    pub(super) players: Players<'a>,
 }
 
 impl<'a> Sheet<'a> {
@@ -141,7 +124,17 @@ impl<'a> Sheet<'a> {
             entry.roll.is_some() && (has_play || entry.number().is_some())
         };
         let first = entries.iter().find(is_sure)?;
-        if has_only_landings && hints.tag("Start").is_none() && opener(first).is_none() {
+        // Any table of small numbers may pass for steps with no links, but its header then names no dice.
+        let above = &rows[..first.row];
+        let is_header = |row: &Row| {
+            row.cells.iter().filter(|cell| !cell.is_empty()).count() > 3 && !has_digit(row.line)
+        };
+        let is_other_table = (has_only_landings || roles.iter().any(|role| role.0 == Column::From))
+            && above.last().is_some_and(is_header)
+            && columns::header(above).is_none();
+        if is_other_table
+            || has_only_landings && hints.tag("Start").is_none() && opener(first).is_none()
+        {
             return None;
         }
         let run =
@@ -167,6 +160,7 @@ impl<'a> Sheet<'a> {
                 }
             }
         }
+        mark_lost_places(&mut entries);
         let header = columns::header(&rows[..run.start]);
         let mut sheet = Self {
             body,
@@ -177,29 +171,22 @@ impl<'a> Sheet<'a> {
             header,
             run,
             has_only_landings,
-            fewest_dice,
             turns: Vec::new(),
-            names: Vec::new(),
             counts_down: false,
-            seats: Vec::new(),
-            ties: FxHashMap::default(),
-            frame: OnceCell::new(),
+            players: Players::default(),
         };
         sheet.counts_down = hints
             .tag("Points")
             .map_or_else(|| sheet.both_go_down(), |points| list!("own propres").has(points));
         let is_folded = sheet.unfold();
-        if !is_folded {
-            sheet.seats = sheet.seats();
-        }
-        sheet.tie_names(hints);
-        sheet.extend_run();
+        sheet.players = Players::of(&sheet, is_folded, hints);
+        sheet.extend_run(fewest_dice);
         sheet.find_turns();
         sheet.find_missing(hints.tag("Start").is_none());
         Some(sheet)
     }
 
-    fn in_run(&self) -> impl Iterator<Item = &Entry<'a>> {
+    pub(super) fn in_run(&self) -> impl Iterator<Item = &Entry<'a>> {
         self.entries.iter().filter(|entry| self.run.contains(&entry.row) && !entry.is_empty())
     }
 
@@ -231,142 +218,6 @@ impl<'a> Sheet<'a> {
         is_folded
     }
 
-    /// Reads the rows just above a table with a group of columns for each side.
-    fn seats(&self) -> Vec<Label<'a>> {
-        let mut seats = Vec::new();
-        for row in self.rows[..self.run.start].iter().rev().take(2) {
-            let cells =
-                if self.cut == Cut::AtRolls { grid::phrases(row.line) } else { row.cells.clone() };
-            let is_player = |label: &Label| {
-                label.colour.is_some()
-                    || label.name.is_some_and(|name| name.starts_with(char::is_uppercase))
-            };
-            let mut labels: Vec<_> = cells.into_iter().map(Label::of).filter(is_player).collect();
-            labels.dedup_by_key(|label| (label.colour, label.name));
-            if let [left, right, ..] = labels[..]
-                && self.groups() == 2
-                && left.colour.is_some() == right.colour.is_some()
-                && (labels.len() == 2
-                    || labels.len() == 4
-                        && (labels[2].colour, labels[2].name) == (left.colour, left.name))
-            {
-                seats.resize(2, Label::default());
-                seats = vec![seats[0].or(left), seats[1].or(right)];
-            }
-        }
-        seats
-    }
-
-    /// Who `entry` is said to be played by, and a key that tells that player from others.
-    fn label(&self, entry: &Entry<'a>) -> (Label<'a>, Option<String>) {
-        let own =
-            entry.players.iter().map(|cell| Label::of(cell)).fold(Label::default(), Label::or);
-        let label = own.or(self.seats.get(entry.group).copied().unwrap_or_default());
-        let short = entry
-            .players
-            .first()
-            .copied()
-            .filter(|cell| !cell::is_time(cell) && label.colour.is_none());
-        (label, label.name.or(short).map(facts::key))
-    }
-
-    /// Ties each player to one side: the one that most of his turns are played by, or else the one that
-    /// the tags or the titles give him, or else the one that is left.
-    fn tie_names(&mut self, hints: &'a Hints) {
-        let tagged = [(Side::Red, "Red"), (Side::White, "White")].into_iter();
-        let mut names: Vec<_> =
-            tagged.filter_map(|(side, tag)| Some((side, hints.tag(tag)?))).collect();
-        let above = self.rows[..self.run.start].iter().enumerate();
-        let titles =
-            above.filter(|&(index, _)| Some(index) != self.header).map(|(_, row)| row.line);
-        let is_plain = |line: &&str| {
-            !line.trim_start().starts_with('[') && facts::ending(line, &[], None).is_none()
-        };
-        names.extend(titles.clone().filter(is_plain).flat_map(facts::names_with_colours).take(4));
-        for (heading, value) in self.fixed_cells() {
-            names.extend(Label::of(heading).colour.zip(Label::of(value).name));
-        }
-        names.extend(facts::names_under_colours(&self.rows[..self.run.start]));
-        let mut players: Vec<Player> = Vec::new();
-        for entry in self.in_run() {
-            let (label, Some(key)) = self.label(entry) else { continue };
-            let known = players.iter().position(|player| player.key == key);
-            if known.is_none() && players.len() < 8 && entry.roll.is_some() {
-                players.push(Player { key, name: label.name, turns: 0, lean_to_red: 0 });
-            } else if known.is_none() {
-                continue;
-            }
-            let index = known.unwrap_or(players.len() - 1);
-            let vote = label.colour.or(entry.way().filter(|_| !self.counts_down));
-            players[index].turns += 1;
-            players[index].lean_to_red +=
-                vote.map_or(0, |side| if side == Side::Red { 1 } else { -1 });
-        }
-        let first = self
-            .in_run()
-            .next()
-            .and_then(opener)
-            .filter(|_| self.has_only_landings && !self.counts_down);
-        let mut left = hints.word("First").or(first).unwrap_or(Side::Red);
-        // A name that comes once, and is a slip from one that recurs, is that one's.
-        let recurring: Vec<_> = players
-            .iter()
-            .filter(|player| player.turns > 1)
-            .map(|player| player.key.clone())
-            .collect();
-        let meant = |key: &str| {
-            let mut near = recurring.iter().filter(|other| {
-                other.len() <= LONGEST_COMPARED && strsim::osa_distance(key, other) == 1
-            });
-            near.next().filter(|other| other.len() > 2 && near.next().is_none())
-        };
-        let (misspelt, players): (Vec<_>, Vec<_>) = players
-            .into_iter()
-            .partition(|player| player.turns == 1 && meant(&player.key).is_some());
-        for Player { key, name, lean_to_red, .. } in players {
-            let stated = names
-                .iter()
-                .find(|(_, other)| name.is_some_and(|name| facts::is_same_person(name, other)));
-            let side = match (lean_to_red.signum(), &key[..]) {
-                (1, _) | (0, "r") => Side::Red,
-                (-1, _) | (0, "w") => Side::White,
-                _ => stated.map_or(left, |&(side, _)| side),
-            };
-            left = side.opponent();
-            names.extend(name.map(|name| (side, name)));
-            self.ties.insert(key, side);
-        }
-        for Player { key, .. } in misspelt {
-            let side = meant(&key).and_then(|other| self.ties.get(other).copied());
-            self.ties.extend(side.map(|side| (key, side)));
-        }
-        let dashed = || titles.clone().filter(|_| names.is_empty()).find_map(facts::dashed_pair);
-        if let Some(pair) = titles.clone().find_map(facts::opponents).or_else(dashed) {
-            let side_of = |name| {
-                names
-                    .iter()
-                    .find(|(_, other)| facts::is_same_person(name, other))
-                    .map(|&(side, _)| side)
-            };
-            let red_begins = self.counts_down
-                || self.in_run().next().is_none_or(|first| {
-                    first.way() != Some(Side::White) || first.number() == Some(2)
-                });
-            // With nothing else to go by, the first named is Red. If White begins, he may be either.
-            let first = side_of(pair[0]).or(side_of(pair[1]).map(Side::opponent));
-            if let Some(side) = first.or((red_begins && names.is_empty()).then_some(Side::Red)) {
-                let tags = names
-                    .iter()
-                    .take_while(|(_, name)| {
-                        hints.tags.iter().any(|tag| std::ptr::eq(&tag.1[..], *name))
-                    })
-                    .count();
-                names.splice(tags..tags, [(side, pair[0]), (side.opponent(), pair[1])]);
-            }
-        }
-        self.names = names;
-    }
-
     /// The heading and the value of each column that is the same in every row.
     pub(super) fn fixed_cells(&self) -> Vec<(&'a str, &'a str)> {
         let fixed = self.roles.iter().enumerate().filter(|(_, role)| role.0 == Column::Fixed);
@@ -376,85 +227,21 @@ impl<'a> Sheet<'a> {
         fixed.filter_map(cells).collect()
     }
 
-    fn is_player(&self, cell: &str) -> bool {
-        let label = Label::of(cell);
-        label.colour.is_some() && label.name.is_none()
-            || self.ties.contains_key(&facts::key(label.name.unwrap_or(cell)))
-    }
-
     /// Whether `entry` has no more than a form prints, a number and a player, beside any remark.
     pub(super) fn is_unused(&self, entry: &Entry) -> bool {
         entry.is_empty()
             && (entry.counter.is_none() || entry.number().is_some())
-            && entry.players.iter().all(|cell| self.is_player(cell))
+            && entry.players.iter().all(|cell| self.players.has(cell))
     }
 
     pub(super) fn is_printed(&self, entry: &Entry) -> bool {
         self.is_unused(entry) && entry.remarks.is_empty()
     }
 
-    /// What the turns nearest to the ends of the run have in common.
-    fn frame(&self) -> &Frame<'a> {
-        const NEAREST: usize = 16;
-        self.frame.get_or_init(|| {
-            let line = |entry: &Entry<'a>| {
-                let moves = entry.pieces.iter().filter(|piece| piece.is_move());
-                let cells = entry.dice.iter().copied().chain(moves.map(|piece| piece.source));
-                let first = cells.clone().min_by_key(|cell| cell.as_ptr())?;
-                let play = grid::hull(self.body, first, cells.max_by_key(|cell| cell.as_ptr())?);
-                Some(Line { lead: cell::before(self.rows[entry.row].line, first), play, trail: "" })
-            };
-            let firsts = self.in_run().filter(|entry| entry.group == 0);
-            let mut lines: Vec<_> = firsts.filter_map(line).collect();
-            if lines.len() > 2 * NEAREST {
-                lines.drain(NEAREST..lines.len() - NEAREST);
-            }
-            Frame::of(&lines)
-        })
-    }
-
-    /// The row below the last turn, if it is cut off after its counter or its player. A form has
-    /// several unused rows, or at least the cells of one.
-    fn stump(&self) -> Option<usize> {
-        let is_begun = |row: usize| {
-            let entries = self.entries.iter().filter(|entry| entry.row == row);
-            entries.clone().all(|entry| self.is_unused(entry))
-                && entries.clone().any(|entry| entry.counter.is_some() || !entry.players.is_empty())
-        };
-        let (index, last) = (self.run.end, &self.rows[self.run.end - 1]);
-        let row = self.rows.get(index)?;
-        let has_cells = matches!(self.cut, Cut::Delimited(_) | Cut::Ruled)
-            && row.cells.len() >= last.cells.len();
-        (row.touches && !has_cells && is_begun(index) && !is_begun(index + 1)).then_some(index)
-    }
-
-    /// Takes into the run each row next to it that has its counter or its signs.
-    fn extend_run(&mut self) {
-        let groups = self.groups();
-        let of_row = |row: usize| &self.entries[row * groups..(row + 1) * groups];
-        let numbers = || self.in_run().filter_map(Entry::number);
-        let (first, last) = (numbers().next(), numbers().last());
-        let is_earlier = |number| first.is_some_and(|first| number <= first);
-        let above = (0..self.run.start).rev();
-        let mut damaged: Vec<_> =
-            above.take_while(|&row| self.has_signs(row, of_row(row), is_earlier)).collect();
-        let start = damaged.last().copied().unwrap_or(self.run.start);
-
-        // A line of words, as at the foot of a page, does not hide the damaged turns below it.
-        let is_turn = |&row: &usize| of_row(row).iter().any(|entry| self.is_like_a_turn(entry));
-        let end =
-            (self.run.end..self.rows.len()).rfind(is_turn).map_or(self.run.end, |row| row + 1);
-        let is_later = |number| {
-            last.is_some_and(|last| number >= last && number <= last + MOST_MISSING as u32)
-        };
-        let stump = self.stump();
-        let is_used = |&row: &usize| {
-            Some(row) == stump || !of_row(row).iter().all(|entry| self.is_printed(entry))
-        };
-        let below = (end..self.rows.len()).filter(is_used);
-        damaged.extend(below.take_while(|&row| self.has_signs(row, of_row(row), is_later)));
-        self.run = start..damaged.last().map_or(end, |row| end.max(row + 1));
-
+    /// Takes into the run each row next to it that may be a damaged turn.
+    fn extend_run(&mut self, fewest_dice: usize) {
+        let (groups, (run, damaged)) = (self.groups(), ends::whole_run(self, fewest_dice));
+        self.run = run;
         // A row that has lost its roll and its play is a gap as a whole, whichever cells are left.
         for row in damaged {
             let own = row * groups..(row + 1) * groups;
@@ -466,108 +253,6 @@ impl<'a> Sheet<'a> {
                 self.entries[own.start].pieces.push(Piece { source, kind: Kind::Gap });
             }
         }
-    }
-
-    /// Whether `entry` has a turn's counter or player, and then figures for its roll and a play.
-    fn is_like_a_turn(&self, entry: &Entry<'a>) -> bool {
-        let mut play = entry.dice.iter().copied().chain(entry.pieces.iter().map(|it| it.source));
-        (entry.number().is_some() || entry.players.iter().any(|cell| self.is_player(cell)))
-            && entry.dice.iter().any(|cell| has_digit(cell))
-            && (entry.roll.is_some() || entry.pieces.iter().any(Piece::is_move))
-            && play.all(|cell| self.is_terse(cell))
-            && facts::date(self.rows[entry.row].line).is_none()
-    }
-
-    /// Whether `text` has no word but those of a turn.
-    fn is_terse(&self, text: &str) -> bool {
-        !cell::words(text).any(|word| cell::is_prose(word) && !self.is_player(word))
-    }
-
-    /// Whether a row outside the run may be a damaged turn. `is_next` says which counters would be its own.
-    fn has_signs(
-        &self,
-        index: usize,
-        entries: &[Entry<'a>],
-        is_next: impl Fn(u32) -> bool,
-    ) -> bool {
-        let Row { line, touches, .. } = self.rows[index];
-        let has_dice = entries.iter().any(|entry| entry.roll.is_some());
-        // Where a turn opens with its roll, words after that may stand for its play.
-        let mut chunks = line.split_whitespace();
-        let first = chunks.find(|chunk| !cell::is_time(chunk) && !self.is_player(chunk));
-        let figures = line
-            .trim_start_matches([' ', '"'])
-            .split(|sign: char| sign.is_alphabetic() || sign == '"')
-            .next();
-        let mut openings = first.into_iter().chain(figures).filter_map(cell::dice);
-        let opens_with_roll =
-            openings.any(|dice| cell::is_roll(&dice, 3)) && !facts::is_total(line);
-        let mut players = entries.iter().flat_map(|entry| &entry.players);
-        let has_player = players.any(|cell| self.is_player(cell));
-        if has_dice && (self.cut != Cut::AtRolls || has_player || self.is_terse(line))
-            || opens_with_roll && touches && index >= self.run.end
-            || grid::has_turn(line, self.fewest_dice)
-            || parts_of_turn(&self.rows[index]) > 1
-            || grid::chunks(line).any(cell::is_figures)
-        {
-            return true;
-        }
-        let ending = facts::ending(line, &self.names, Some(Side::Red));
-        let is_result = ending.as_ref().is_some_and(|ending| *ending != Ending::Unclear);
-        if is_result || Some(index) <= self.header || is_comment(line) || is_tag(line) {
-            return false;
-        }
-        let has_move = entries.iter().flat_map(|entry| &entry.pieces).any(Piece::is_move);
-        let is_date = facts::date(line).is_some_and(|(written, ..)| {
-            !has_move && !has_digit(&line.replacen(written, "", 1)) || !self.is_terse(line)
-        });
-        let opening =
-            line.split(|sign: char| !sign.is_alphanumeric()).find(|part| !part.is_empty());
-        let number = entries.iter().find_map(Entry::number);
-        let has_counter =
-            number.or(opening.and_then(cell::counter_in_figures)).is_some_and(is_next)
-                && !facts::is_total(line);
-        let has_move_in = |cell: &&str| cell::pieces(cell).any(|piece| piece.is_move());
-        let is_stump = self.is_terse(line) && self.rows[index].cells.iter().any(has_move_in);
-        if is_stump && !is_date
-            || has_counter && (!is_date || number.is_some() && self.cut != Cut::AtRolls)
-        {
-            return true;
-        }
-        if is_date
-            || facts::opponents(line).is_some()
-            || facts::names_with_colours(line)
-                .iter()
-                .any(|(_, name)| index < self.run.start || name.starts_with(char::is_uppercase))
-        {
-            return false;
-        }
-        // Between the header and the first empty line, words in the cells of a turn are enough.
-        let are_cells_apart =
-            self.cut != Cut::AtRolls && self.roles.iter().all(|role| role.0 != Column::Turn);
-        let is_in_table = match index < self.run.start {
-            true => self.header.is_some() && self.seats.is_empty(),
-            false => touches,
-        };
-        let end = if index < self.run.start { End::Before } else { End::After };
-        let has_cells_of_a_turn = |entry: &Entry<'a>| {
-            let mut leads = entry.counter.iter().chain(&entry.players).chain(&entry.dice);
-            let is_filled = are_cells_apart && !entry.dice.is_empty() && !entry.pieces.is_empty();
-            let is_labelled = entry.counter.is_some_and(|cell| !self.is_terse(cell));
-            let mut players = entry.players.iter().copied().filter(|_| !is_labelled).chain(opening);
-            let has_player = ending.is_none() && players.any(|cell| self.is_player(cell));
-            let words = self.words_of(entry);
-            leads.all(|cell| self.is_terse(cell)) && entry.pieces.iter().any(Piece::is_move)
-                || self.is_terse(words) && has_digit(words) && !cell::is_time(words)
-                || is_in_table && (has_player || is_filled && !is_labelled)
-        };
-        let frame = self.frame();
-        entries.iter().any(has_cells_of_a_turn)
-            || match (is_in_table || has_dice) && ending.is_none() {
-                true => frame.marks(line, end),
-                false => frame.has_counter(line, end),
-            }
-            || is_in_table && ending.is_none() && frame.has_words_of(line)
     }
 
     /// Lists what stands in the run, but for blanks, our own comments, a header that comes again and a closing result.
@@ -586,10 +271,9 @@ impl<'a> Sheet<'a> {
             {
                 continue;
             }
-            let (label, key) = self.label(entry);
-            let named = label.colour.or(key.and_then(|key| self.ties.get(&key).copied()));
+            let named = self.players.side_of(entry);
             let closes = Some(index) > last_roll
-                && facts::ending(self.words_of(entry), &self.names, Some(Side::Red))
+                && facts::ending(self.words_of(entry), &self.players.names, Some(Side::Red))
                     .is_some_and(|ending| ending != Ending::Unclear);
             let opens = turns.is_empty() && self.has_only_landings;
             let way = if opens { opener(entry) } else { entry.way() };
@@ -695,6 +379,17 @@ impl<'a> Sheet<'a> {
         }
     }
 
+    /// How many turns the counter of a result just below the last turn skips, and that counter.
+    pub(super) fn missing_at_end(&self) -> Option<(usize, &'a str)> {
+        let last = &self.entries[self.turns.last()?.entry];
+        let closing = self.entries.iter().find(|entry| entry.row == last.row + 1)?;
+        let skipped = closing.number()?.checked_sub(self.numbered().last()?.1 + 1)? as usize;
+        facts::ending(self.rows[closing.row].line, &self.players.names, Some(Side::Red))?
+            .value()?;
+        let missing = skipped * (1 + usize::from(self.counts_pairs()));
+        (1..=MOST_MISSING).contains(&missing).then_some((missing, closing.counter?))
+    }
+
     fn words_of_play(&self, entry: &Entry<'a>) -> Vec<&'a str> {
         entry.dice.iter().copied().chain(entry.pieces.iter().map(|piece| piece.source)).collect()
     }
@@ -709,12 +404,15 @@ impl<'a> Sheet<'a> {
     }
 }
 
-/// How many steps and rolls `row` has, in whichever cells and however they are run together.
-fn parts_of_turn(row: &Row) -> usize {
-    let pieces = row.cells.iter().flat_map(|cell| cell.split('"')).flat_map(cell::pieces);
-    let figures = row.line.split(|sign: char| sign.is_alphabetic() || sign == '"');
-    let rolls = figures.filter(|part| cell::dice(part).is_some_and(|dice| cell::is_roll(&dice, 3)));
-    pieces.filter(|piece| piece.step().is_some() && piece.is_move()).count() + rolls.count().min(1)
+/// Makes a gap of each step such as `1--9`, where the others have one dash: it has lost a place.
+fn mark_lost_places(entries: &mut [Entry]) {
+    let links = entries.iter().flat_map(Entry::steps).map(|step| step.link);
+    let Some(usual) = commonest(links.filter(|link| !link.is_empty())) else { return };
+    for piece in entries.iter_mut().flat_map(|entry| &mut entry.pieces) {
+        if piece.step().is_some_and(|step| step.link.strip_prefix(usual) == Some(usual)) {
+            piece.kind = Kind::Gap;
+        }
+    }
 }
 
 /// Whether `line` is a tag of the notation, as in quoted mail.

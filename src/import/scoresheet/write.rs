@@ -135,10 +135,10 @@ impl<'a> Writer<'a> {
         for (side, tag) in [(Side::Red, "Red"), (Side::White, "White")] {
             // A second person on one side makes a second tag, which is a fault.
             let mut known: Vec<_> = hints.tag(tag).into_iter().collect();
-            for &(_, name) in sheet.names.iter().filter(|name| name.0 == side) {
+            for &(_, name) in sheet.players.names.iter().filter(|name| name.0 == side) {
                 let is_others = |other: &str| facts::key(other) == facts::key(name);
                 let is_opponent =
-                    sheet.names.iter().any(|other| other.0 != side && is_others(other.1));
+                    sheet.players.names.iter().any(|other| other.0 != side && is_others(other.1));
                 let is_known = |other: &&str| {
                     is_others(other) || !is_opponent && facts::is_same_person(name, other)
                 };
@@ -172,7 +172,22 @@ impl<'a> Writer<'a> {
         let mut dates: Vec<_> =
             lines.iter().copied().filter(is_labelled).filter_map(stated).collect();
         if dates.is_empty() {
-            dates.extend(lines.iter().copied().find_map(day));
+            // A line with two days gives a season, and one that names the players is about this game.
+            let mut titles: Vec<_> = lines
+                .iter()
+                .copied()
+                .filter(|line| !facts::has_two_dates(line))
+                .filter_map(day)
+                .collect();
+            let is_own = |line| facts::opponents(line).is_some_and(|pair| sheet.players.are(pair));
+            titles.sort_by_key(|&(line, ..)| !is_own(line));
+            if let [(line, _, date), others @ ..] = &titles[..]
+                && !is_own(line)
+                && others.iter().any(|other| other.2 != *date)
+            {
+                self.out.warn(self.span(line), Cause::SeveralDates, Advice::LabelDate);
+            }
+            dates.extend(titles.into_iter().next());
         }
         let mut known = hints.tag("Date").map(|tag| facts::date(tag).map(|(.., date)| date));
         for (line, written, date) in dates {
@@ -187,7 +202,9 @@ impl<'a> Writer<'a> {
     fn endings(&mut self, hints: &Hints) -> Vec<(Ending, Span)> {
         let mut endings: Vec<(Ending, Span)> = Vec::new();
         for (words, to_play) in self.closing_words() {
-            let Some(ending) = facts::ending(words, &self.sheet.names, to_play) else { continue };
+            let Some(ending) = facts::ending(words, &self.sheet.players.names, to_play) else {
+                continue;
+            };
             let Some(value) = ending.value() else { continue };
             self.sources.push(self.span(words));
             // `Owl won` says no more than `Wren resigned` does.
@@ -238,16 +255,16 @@ impl<'a> Writer<'a> {
         let span = self.span(words);
         let next = self.sources.partition_point(|source| source.start < span.start);
         let is_tag = self.sources.get(next).is_some_and(|source| source.end <= span.end);
-        let ending =
-            facts::ending(words, &self.sheet.names, None).filter(|_| is_at_an_end && !is_tag);
+        let ending = facts::ending(words, &self.sheet.players.names, None)
+            .filter(|_| is_at_an_end && !is_tag);
         if ending == Some(Ending::Score) {
             self.out.explain(span, Cause::Score(words.to_owned()), Advice::GiveResult);
         }
         let bare = words.trim_matches(['(', ')']);
         let is_play = cell::pieces(bare).all(|piece| piece.is_move()) && cell::has_digit(bare);
         let has_turn = grid::has_turn(words, 3);
-        let has_untold_players =
-            self.sheet.names.is_empty() && is_at_an_end && facts::opponents(words).is_some();
+        let has_untold_players = is_at_an_end
+            && facts::opponents(words).is_some_and(|pair| !self.sheet.players.are(pair));
         let is_no_day = |chunk: &str| {
             cell::is_date(chunk) && chunk.contains('/') && facts::date(chunk).is_none()
         };
@@ -322,6 +339,9 @@ impl<'a> Writer<'a> {
             entry.signs.iter().for_each(|cell| self.assign(cell, Role::Sign));
             entry.remarks.iter().for_each(|remark| self.aside(remark, is_last));
         }
+        if let Some((missing, counter)) = sheet.missing_at_end() {
+            self.missing_turns(missing, self.span(counter));
+        }
         self.outside(&sheet.rows[sheet.run.end..], sheet.run.end);
     }
 
@@ -331,6 +351,14 @@ impl<'a> Writer<'a> {
             self.unread.push(span);
         }
         self.out.explain(span, why, help);
+    }
+
+    /// They are shown at the `next` thing that the sheet has.
+    fn missing_turns(&mut self, count: usize, next: Span) {
+        for _ in 0..count {
+            self.gap("???: ?", next, Cause::MissingTurns(count), Advice::AddRow);
+            self.out.push("\n");
+        }
     }
 
     fn end_turn(&mut self) {
@@ -351,13 +379,10 @@ impl<'a> Writer<'a> {
             (self.sheet.words_of(entry), entry.counter.filter(|_| entry.number().is_some()));
         let line = self.sheet.rows[entry.row].line;
         let start = self.span(counter.or(entry.dice.first().copied()).unwrap_or(line.trim()));
-        for _ in 0..turn.missing {
-            if let Some(side) = first_side.take() {
-                self.out.write(format_args!("{} ", side.word()), start);
-            }
-            self.gap("???: ?", start, Cause::MissingTurns(turn.missing), Advice::AddRow);
-            self.out.push("\n");
+        if let Some(side) = first_side.take_if(|_| turn.missing > 0) {
+            self.out.write(format_args!("{} ", side.word()), start);
         }
+        self.missing_turns(turn.missing, start);
         if let Some((number, offset)) = entry.number().zip(offset) {
             self.out.write(format_args!("{}.", number + offset), start);
             self.out.push(" ");

@@ -6,22 +6,21 @@ use super::lexer::Alphabet;
 use super::messages::Names;
 use super::naming::Naming;
 use super::picture::{Cut, Gallery, MOST_SIGNS, Picture};
+use crate::import::word_list::WordList;
 use crate::notation::Span;
 use crate::rules::solitaire::{Hole, HoleSet, Position};
 
 /// Signs that are an empty hole against any other.
-const EMPTY: &str = ". _ - · ∙ ⋅ 0 false none empty hole vide nil null cdot";
+const EMPTY: WordList = WordList::new(". _ - · ∙ ⋅ 0 false none empty hole vide nil null cdot");
 /// Signs that are an empty hole against any but those, unless nearly every hole has them.
-const HOLLOW: &str = "o e ° circ ○ ◯ ◦ □ ☐ ⬜ ⚪";
+const HOLLOW: WordList = WordList::new("o e ° circ ○ ◯ ◦ □ ☐ ⬜ ⚪");
 /// A peg, a hole, and where a peg left, was taken and landed, in our own diagrams.
 const OURS: [&str; 5] = ["o", ".", "-", "x", "@"];
 
-const PEG_WORDS: &str = "peg pegs marble marbles pin full filled occupied boule boules bille billes pion pions fiche plein";
-const HOLE_WORDS: &str = "hole holes empty vacant vacancy trou trous vide vides";
-
-fn is_among(words: &str, word: &str) -> bool {
-    words.split(' ').any(|known| known.eq_ignore_ascii_case(word.trim_matches('$')))
-}
+const PEG_WORDS: WordList = WordList::new(
+    "peg pegs marble marbles pin full filled occupied boule boules bille billes pion pions fiche plein",
+);
+const HOLE_WORDS: WordList = WordList::new("hole holes empty vacant vacancy trou trous vide vides");
 
 /// A choice of the signs that are pegs.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -77,9 +76,9 @@ impl<'a> Gallery<'a> {
         signs.sort_by_key(|&sign| {
             let count = PegSigns(vec![sign]).pegs(first).len();
             (
-                sign.is_empty() || is_among(EMPTY, sign),
+                sign.is_empty() || EMPTY.has(sign.trim_matches('$')),
                 count < 2,
-                is_among(HOLLOW, sign),
+                HOLLOW.has(sign.trim_matches('$')),
                 Reverse(count),
             )
         });
@@ -112,8 +111,8 @@ impl<'a> Gallery<'a> {
                     signs.iter().find(|&&sign| !sign.is_empty() && [word, bare].contains(&sign))
                 {
                     named.push(sign);
-                } else if is_among(PEG_WORDS, bare) || is_among(HOLE_WORDS, bare) {
-                    meanings.push(is_among(PEG_WORDS, bare));
+                } else if PEG_WORDS.has(bare) || HOLE_WORDS.has(bare) {
+                    meanings.push(PEG_WORDS.has(bare));
                 }
             }
             meanings.dedup();

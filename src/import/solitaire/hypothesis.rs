@@ -3,12 +3,15 @@
 use std::cmp::Reverse;
 use std::sync::{Arc, LazyLock};
 
+use arrayvec::ArrayVec;
+
 use super::lexer::{self, Alphabet, Kind, Token};
 use super::messages::Names;
 use super::naming::Naming;
 use super::template::{Form, Mention, Move, Part, Stream, Template};
+use crate::import::frame::End;
 use crate::notation::{Holes, Span, Word};
-use crate::rules::solitaire::{Board, Hole, HoleSet, Jump, Orientation, Problem};
+use crate::rules::solitaire::{Board, Hole, HoleSet, Jump, Orientation, Position, Problem};
 
 /// The steps to the right and down of four directions.
 type Compass = [(i8, i8); 4];
@@ -25,6 +28,8 @@ pub(super) struct Givens<'a> {
     pub(super) start: Option<HoleSet>,
     /// The system that a `Holes` tag names.
     pub(super) system: Option<Holes>,
+    /// Whether a picture numbers its rows from the bottom.
+    pub(super) counts_upwards: bool,
     /// What each picture may show.
     pub(super) pictures: Vec<Vec<HoleSet>>,
     /// The names that a picture gives the holes.
@@ -148,6 +153,26 @@ impl Hypothesis<'_> {
             }
         }
         jumps
+    }
+
+    /// Whether its game lacks no move at that `end`: it is over, or it takes all the pegs of a board.
+    pub(super) fn is_whole_at(&self, end: End) -> bool {
+        /// Fewer jumps often leave one peg in the holes that they touch, with the game far from over.
+        const FEWEST: usize = 5;
+        let (jumps, mut touched, mut left) = (self.jumps(), HoleSet::EMPTY, HoleSet::EMPTY);
+        for jump in jumps.iter().flatten() {
+            touched = touched | jump.holes();
+            left = left.without(jump.holes()) | HoleSet::only(jump.to());
+        }
+        let is_french = !(touched & Board::FRENCH_ONLY).is_empty();
+        let board = if is_french { Board::French } else { Board::English };
+        let last = Position::on(board, board.hole_set().without(touched) | left);
+        match end {
+            End::Before => jumps.len() + 2 == board.hole_set().len(),
+            End::After => {
+                left.len() == 1 && jumps.len() >= FEWEST || last.successors().next().is_none()
+            }
+        }
     }
 
     /// Whether too many of its first moves are faulty for a misprint or two to be the cause.
@@ -404,7 +429,14 @@ impl<'a> Search<'a> {
         let (form, naming) = (hypothesis.form, hypothesis.naming);
         let is_directed = form.is_directed() && form != Form::Vector;
         let is_anchored = self.givens.start.is_some() || !self.givens.pictures.is_empty();
-        let may_turn = is_anchored || is_directed && knows_compass;
+        let is_flipped = self.givens.counts_upwards || self.givens.system == Some(Holes::Chess);
+        // Squares say where they are. Only labels, a tag or words such as `up` can put row 1 at the bottom.
+        let is_possible = |&orientation: &Orientation| match naming.names {
+            _ if is_directed && knows_compass => true,
+            Names::Squares(_) if is_anchored => (orientation == Orientation::FLIPPED) == is_flipped,
+            _ => is_anchored || orientation == Orientation::NONE,
+        };
+        let orientations: ArrayVec<_, 8> = naming.orientations().filter(is_possible).collect();
         let compasses = if knows_compass { &[UP_DOWN_LEFT_RIGHT] } else { &EVERY_COMPASS[..] };
         let mut orders = vec![Arc::clone(&hypothesis.order)];
         if let Some(columns) = hypothesis.columns() {
@@ -416,7 +448,7 @@ impl<'a> Search<'a> {
         }
         for order in orders {
             hypothesis.order = order;
-            for orientation in naming.orientations().take(if may_turn { 8 } else { 1 }) {
+            for &orientation in &orientations {
                 hypothesis.orientation = orientation;
                 for &compass in compasses {
                     // A vector is in the author's rows and columns, and so turns with them.
@@ -483,7 +515,12 @@ fn turned(compass: Compass, orientation: Orientation) -> Compass {
 
 /// Whether two names in a row, among the tokens with these indices, are the ends of a jump.
 pub(super) fn holds_jump(hypothesis: &Hypothesis<'_>, names: impl Iterator<Item = usize>) -> bool {
-    let names: Vec<_> = names.map(|at| hypothesis.stream.tokens[at]).collect();
+    let tokens = &hypothesis.stream.tokens;
+    let mut first_move = hypothesis.stream.tokens_of(&hypothesis.moves[0]);
+    let links_by_colon = first_move.any(|at| lexer::is_minutes(tokens, at));
+    let is_in_time = |at: usize| lexer::is_minutes(tokens, at) || lexer::is_minutes(tokens, at + 2);
+    let names = names.filter(|&at| links_by_colon || !is_in_time(at));
+    let names: Vec<_> = names.map(|at| tokens[at]).collect();
     let hole = |at: usize| hypothesis.naming.hole(*names.get(at)?, names.get(at + 1));
     let jump = |at: usize| hole(at)?.between(hole(at + hypothesis.naming.width())?);
     (0..names.len()).any(|at| jump(at).is_some())

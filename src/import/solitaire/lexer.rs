@@ -126,6 +126,14 @@ pub(super) fn tokens(text: &str, start: usize, pictures: &[Span]) -> (Vec<Token>
     (tokens, margins)
 }
 
+/// Whether the token `at` is the minutes or the seconds of a time.
+pub(super) fn is_minutes(tokens: &[Token], at: usize) -> bool {
+    let Some([.., hours, colon, minutes]) = tokens.get(..=at) else { return false };
+    colon.kind == Kind::Sign(':')
+        && minutes.space == Space::None
+        && hours.number().and(minutes.number()).is_some()
+}
+
 /// The length of the terminal's colour code that `text` starts with, or of its escape alone.
 pub(super) fn colour_code(text: &str) -> usize {
     let Some(rest) = text.strip_prefix("\u{1b}[") else { return 1 };

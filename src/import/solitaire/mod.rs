@@ -2,9 +2,10 @@
 //!
 //! `picture` takes out the boards, and `lexer` cuts the rest into tokens. `hypothesis` tries each
 //! `naming` and form, for which `template` finds the moves, and the rules choose. `run` gives every
-//! other token its role, and `write` puts it all in the notation.
+//! other token its role, `statements` reads the tags among them, and `write` puts it all in the notation.
 
 mod boards;
+mod checkpoints;
 mod hypothesis;
 mod lexer;
 mod likeness;
@@ -13,20 +14,21 @@ mod naming;
 mod picture;
 mod respell;
 mod run;
+mod statements;
 mod template;
 mod write;
 
 use boards::{PegSigns, move_between};
+use checkpoints::Pictured;
 use hypothesis::{Found, Givens, Hypothesis, Score};
 use lexer::{Alphabet, Kind, Space, Token};
 use messages::{Help, How, Parts, Refused};
 use picture::Gallery;
 use run::Run;
 use rustc_hash::FxHashMap;
-use write::{Pictured, Writer};
+use write::Writer;
 
 use super::hints::Hints;
-use super::roles::Role;
 use super::transcript::{Attempt, Ground, Refusal, Transcript, with_brackets};
 use crate::message::Phrase;
 use crate::notation::{Holes, Span, TagName};
@@ -66,6 +68,7 @@ pub(super) fn transcribe(text: &str, hints: &Hints) -> Option<Attempt> {
         board: paste.board,
         start: hints.start_pegs().or(paste.drawn[0].map(|(pegs, _)| pegs)),
         system: hints.word("Holes"),
+        counts_upwards: paste.gallery.counts_upwards,
         pictures,
         key: key.as_ref(),
     };
@@ -213,7 +216,8 @@ impl<'a> Paste<'a> {
         let holes =
             self.hints.word("Holes").or(own_system.filter(|_| !has_squares)).unwrap_or_default();
         let mut writer = Writer::new(self.text, self.hints, holes, board, sample);
-        let pieces = writer.write_game(hypothesis, run, self.pictured(hypothesis, run, &jumps));
+        let pieces =
+            writer.write_game(hypothesis, run, checkpoints::tie(self, hypothesis, run, &jumps));
         writer.assign_pictures_and_margins(&self.gallery, &self.margins, &pieces);
 
         let first = &hypothesis.moves[hypothesis.order[0]];
@@ -231,63 +235,6 @@ impl<'a> Paste<'a> {
         let mut transcript = writer.transcriber.finish(how, sample)?;
         transcript.respell = respell;
         Ok(transcript)
-    }
-
-    /// Ties each picture to the game by how many pegs it has, so it may stand before or after its move.
-    fn pictured(&self, hypothesis: &Hypothesis<'_>, run: &Run, jumps: &[Option<Jump>]) -> Pictured {
-        let [start, goal] = self.drawn;
-        let Some(first) = self.gallery.pictures.first() else {
-            return Pictured { start, goal, ..Pictured::default() };
-        };
-        let first_move = hypothesis.span_of(0);
-        let moves_above = (0..hypothesis.moves.len())
-            .take_while(|&index| hypothesis.span_of(index).start < first.span.end);
-        let jumps_above: usize =
-            moves_above.map(|index| hypothesis.holes(&hypothesis.moves[index]).count() - 1).sum();
-        let after = |pegs: HoleSet, jumps: &[Option<Jump>]| {
-            jumps.iter().flatten().fold(pegs, |pegs, jump| pegs ^ jump.holes())
-        };
-        let holes = self.board.unwrap_or(Board::English).hole_set().len();
-        let mut above = hypothesis
-            .stream
-            .tokens
-            .iter()
-            .zip(&run.roles)
-            .take_while(|(token, _)| token.span.start < first.span.start);
-        let follows_gap = above.any(|(_, &role)| role == Role::Gap);
-        let tied = |signs: &PegSigns<'_>, made: usize| {
-            let pegs = after(signs.pegs(first), &jumps[..made]);
-            // Below a gap, a picture does not show what the start was.
-            let start = start.or((!follows_gap).then_some((pegs, first.span)));
-            let at_start = if follows_gap { holes - 1 } else { pegs.len() };
-            let mut pictured = Pictured { start, goal, checkpoints: Vec::new() };
-            for picture in &self.gallery.pictures {
-                let shown = signs.pegs(picture);
-                let count = at_start.saturating_sub(shown.len());
-                if picture.span.end <= first_move.start && count > 2 && pictured.goal.is_none() {
-                    pictured.goal = Some((shown, picture.span));
-                } else if picture.span != first.span
-                    || made > 0
-                    || follows_gap
-                    || self.drawn[0].is_some()
-                {
-                    pictured.checkpoints.push((count, shown, picture.span));
-                }
-            }
-            pictured.checkpoints.sort_by_key(|&(count, ..)| count);
-            let is_reached = |&&(count, shown, _): &&(usize, HoleSet, Span)| {
-                jumps.get(..count).is_some_and(|made| after(pegs, made) == shown)
-            };
-            let board = Position::on(Board::French, pegs);
-            let legal = jumps.iter().scan(board, |position, jump| {
-                *position = position.after((*jump)?)?;
-                Some(())
-            });
-            ((legal.count(), pictured.checkpoints.iter().filter(is_reached).count()), pictured)
-        };
-        let made = [0, jumps_above.saturating_sub(1), jumps_above];
-        let all = self.choices.iter().flat_map(|signs| made.map(|made| tied(signs, made)));
-        all.rev().max_by_key(|&(fit, _)| fit).map(|(_, pictured)| pictured).unwrap_or_default()
     }
 
     /// The different positions of the pictures in the order of play, and the signs of their pegs.
@@ -386,8 +333,8 @@ impl<'a> Paste<'a> {
     }
 
     /// A line among the pictures that may hold a move which they do not show: one of numbers and no
-    /// word, one of a list that is too long for captions, or a first move above a first picture that
-    /// already has a peg taken.
+    /// word, one of a list that is too long for captions, or a first move above a lone picture or
+    /// above a first one that already has a peg taken.
     fn line_of_moves(&self, positions: usize) -> Option<Span> {
         let first = self.gallery.pictures.first();
         let holes = self.board.unwrap_or(Board::English).hole_set().len();
@@ -397,17 +344,21 @@ impl<'a> Paste<'a> {
         let mut alike = FxHashMap::<Vec<u32>, usize>::default();
         self.tokens.chunk_by(|_, next| next.space != Space::LineEnd).find_map(|line| {
             let span = line[0].span.to(line[line.len() - 1].span);
-            let has_word =
-                line.iter().any(|token| token.kind == Kind::Word && token.span.range().len() > 2);
+            let is_word = |token: &&Token| token.kind == Kind::Word && token.span.range().len() > 2;
+            let words = line.iter().filter(is_word).count();
             let mut numbers = line.iter().filter_map(|token| token.number());
-            let is_first_move = lacks_one_jump
-                && first.is_some_and(|picture| span.end <= picture.span.start)
+            let is_first = first.is_some_and(|picture| span.end <= picture.span.start)
                 && numbers.clone().next() == Some(1);
+            let is_counted =
+                is_first && words == 1 && numbers.clone().filter(|&it| it < 100).count() > 2;
             let has_numbers = numbers.nth(1).is_some();
             let count = alike.entry(line.iter().map(|token| token.shape()).collect()).or_default();
             *count += usize::from(has_numbers);
             let is_move = *count > 2 * self.gallery.pictures.len().max(1)
-                || if positions > 1 { is_first_move } else { !has_word && has_numbers };
+                || match positions {
+                    0 | 1 => words == 0 && has_numbers || is_counted,
+                    _ => is_first && lacks_one_jump,
+                };
             (is_move && !self.is_caption(span)).then_some(span)
         })
     }

@@ -20,6 +20,8 @@ pub(super) struct Gallery<'a> {
     /// One that gives each hole its name.
     pub(super) key: Option<Picture<'a>>,
     pub(super) board: Option<Board>,
+    /// Whether they label their rows from 7 at the top down to 1, as in chess.
+    pub(super) counts_upwards: bool,
     /// The parts of the text that they and their labels take, in order.
     pub(super) spans: Vec<Span>,
     /// A row of what looks like another picture, but is none.
@@ -117,6 +119,10 @@ impl<'a> Gallery<'a> {
         if self.board != Some(Board::French) {
             self.board = grid.board.or(self.board);
         }
+        let has_label = |row: usize, label| {
+            [grid.rows[row].first(), grid.rows[row].last()].contains(&Some(&label))
+        };
+        self.counts_upwards |= has_label(0, "7") && has_label(1, "6") && has_label(6, "1");
         if picture.signs.len() > MOST_SIGNS {
             self.key = Some(picture);
         } else {

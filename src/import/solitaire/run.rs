@@ -7,32 +7,20 @@ use std::cell::OnceCell;
 use std::ops::Range;
 
 use super::hypothesis::{Hypothesis, holds_jump};
-use super::lexer::{Kind, Space, Token};
+use super::lexer::{Kind, Space, Token, is_minutes};
 use super::likeness::Likeness;
+use super::statements;
 use super::template::mix;
-use crate::import::frame::{self, End, Frame, Line, PUNCTUATION};
+use crate::import::frame::{self, End, Frame, LOSSES, Line, PUNCTUATION};
+use crate::import::hints::is_forum_markup;
 use crate::import::roles::{Role, is_margin_note};
+use crate::import::word_list::WordList;
 use crate::notation::Span;
 
 /// Words that only join two moves.
-const CONJUNCTIONS: [&str; 14] = [
-    "and",
-    "then",
-    "next",
-    "after",
-    "that",
-    "afterwards",
-    "lastly",
-    "finally",
-    "et",
-    "puis",
-    "ensuite",
-    "enfin",
-    "und",
-    "etc",
-];
-/// Words that say that a move is lost.
-const LOSSES: [&str; 5] = ["illegible", "unreadable", "missing", "illisible", "manquant"];
+const CONJUNCTIONS: WordList = WordList::new(
+    "and then next after that afterwards lastly finally et puis ensuite enfin und etc",
+);
 
 /// The role of each token, and the counter of each move.
 pub(super) struct Run {
@@ -172,10 +160,6 @@ impl<'a> Reader<'a> {
         start..end
     }
 
-    fn is_one_of(&self, at: usize, words: &[&str]) -> bool {
-        words.iter().any(|word| word.eq_ignore_ascii_case(self.word(at)))
-    }
-
     /// Whether a token only parts or groups moves. Several dots in a row say that something is left out.
     fn is_punctuation(&self, at: usize) -> bool {
         match self.tokens[at].kind {
@@ -183,7 +167,7 @@ impl<'a> Reader<'a> {
                 self.tokens.get(at + 1).is_none_or(|next| next.kind != Kind::Sign('.'))
             }
             Kind::Sign(sign) => PUNCTUATION.contains(sign),
-            Kind::Word => self.is_one_of(at, &CONJUNCTIONS),
+            Kind::Word => CONJUNCTIONS.has(self.word(at)),
             _ => false,
         }
     }
@@ -289,7 +273,7 @@ impl<'a> Reader<'a> {
             let counter = |(start, next): (usize, &Range<usize>)| {
                 self.numbers(start..next.start)
                     .nth(skipped)
-                    .filter(|&at| self.roles[at] == Role::Sign && !self.is_in_time(at))
+                    .filter(|&at| self.roles[at] == Role::Sign && !is_minutes(self.tokens, at))
             };
             let counters: Vec<_> = ends.zip(&self.moves).map(counter).collect();
             let count = |index: usize| counters[index].map(|at| i64::from(self.number(at)));
@@ -299,11 +283,6 @@ impl<'a> Reader<'a> {
                 .count();
             (rising > 0 && 2 * rising >= self.moves.len() - 1).then_some(counters)
         })
-    }
-
-    /// Whether a number is the minutes or the seconds of a time.
-    fn is_in_time(&self, at: usize) -> bool {
-        matches!(self.tokens[..=at], [.., hours, Token { kind: Kind::Sign(':'), .. }, Token { space: Space::None, .. }] if hours.number().is_some())
     }
 
     /// A move with what opens it: all from the start of its line, or of that of its counter. Where
@@ -379,11 +358,13 @@ impl<'a> Reader<'a> {
                 && !is_beside
                 && self.tokens[line.start].number() == Some(self.moves.len() as i32);
             let is_gap = match lines < self.period() {
-                _ if is_total => false,
+                _ if is_total || self.is_log_entry(line.clone(), End::Before) => false,
                 true => {
                     has_signs && !is_first
                         || self.frame().has_counter(self.text_of(line.clone()), End::Before)
                         || self.is_damaged_move(line.clone(), is_beside)
+                        || self.is_lost_move(line.clone())
+                        || !is_first && !is_beside && self.is_stump(line.clone(), End::Before)
                 }
                 false => !is_first && self.is_misprinted_line(line.clone(), true),
             };
@@ -428,7 +409,13 @@ impl<'a> Reader<'a> {
                 || self.is_marked(line.clone(), End::After)
                 || !self.has_lines && (is_beside || is_due) && self.opens_with_name(line.clone());
             let is_gap = match lines < self.period() {
-                true => has_signs || self.is_damaged_move(line.clone(), is_beside),
+                _ if self.is_log_entry(line.clone(), End::After) => false,
+                true => {
+                    has_signs
+                        || self.is_damaged_move(line.clone(), is_beside)
+                        || self.is_lost_move(line.clone())
+                        || !is_beside && self.is_stump(line.clone(), End::After)
+                }
                 false => self.is_misprinted_line(line.clone(), true),
             };
             self.mark_outside(line.clone(), is_gap);
@@ -449,8 +436,62 @@ impl<'a> Reader<'a> {
         opening.any(|at| self.is_name(at) && !is_prose(at + 1))
     }
 
+    /// Whether `line` has the lead of a move and then words of its own, where the game lacks no move.
+    fn is_log_entry(&self, line: Range<usize>, end: End) -> bool {
+        let (frame, text) = (self.frame(), self.text_of(line.clone()));
+        frame.after_lead(text).is_some_and(|rest| {
+            rest.starts_with(char::is_alphabetic)
+                && self.hypothesis.is_whole_at(end)
+                && !frame.has_counter(text, end)
+                && !self.is_lost_move(line.clone())
+                && !self.is_damaged_move(line, false)
+                && !self.is_like_a_move(self.tokens_of(rest))
+        })
+    }
+
+    /// Whether `line` begins as a move does, and then says that the rest is lost.
+    fn is_lost_move(&self, line: Range<usize>) -> bool {
+        line.clone().any(|at| LOSSES.has(self.word(at)))
+            && (self.frame().after_lead(self.text_of(line.clone())).is_some()
+                || self.content(line).next().is_some_and(|first| self.is_name(first)))
+    }
+
+    /// Whether the game may lack a move at that `end`, and `line` is what little could be left of one:
+    /// a hole and a word, its last signs, or a dash or a note in its place.
+    fn is_stump(&self, line: Range<usize>, end: End) -> bool {
+        /// The fewest tokens in a time. A shorter lead may be a count, or any line's sign.
+        const LOG_LEAD: usize = 3;
+        let text = self.text_of(line.clone());
+        let after_lead = self.frame().after_lead(text);
+        let own = after_lead.map_or(line.clone(), |rest| self.tokens_of(rest));
+        let mut content = self.content(own.clone());
+        // One number before a word may be a count, as in `18 moves`.
+        let is_hole_and_word = content.next().is_some_and(|first| self.is_name(first))
+            && [0, 2].contains(&self.numbers(own.clone()).count())
+            && content.filter(|&at| self.tokens[at].kind == Kind::Word).count() == 1
+            && statements::of_holes(self.text, &self.tokens[line.clone()], self.hypothesis)
+                .all(|stated| stated.is_none());
+        let is_tail = line.len() > 1
+            && self.common(line.clone().rev(), self.moves[0].clone().rev()) == line.len();
+        let is_link = !text.contains(char::is_alphanumeric)
+            && self.content(line.clone()).next().is_some()
+            && self.text_of(self.moves[0].clone()).contains(text);
+        let is_dash = matches!(text, "-" | "–" | "—" | "…" | "...");
+        // A log may open with a line of its own, but seldom closes while there is more to play.
+        let is_note = after_lead.is_some_and(|rest| {
+            rest.starts_with(['(', '[']) && rest.ends_with([')', ']'])
+                || end == End::After && own.start >= line.start + LOG_LEAD
+        });
+        (is_hole_and_word || is_tail || is_link || is_dash || is_note)
+            && !self.hypothesis.is_whole_at(end)
+    }
+
     fn mark_outside(&mut self, line: Range<usize>, is_gap: bool) {
-        if is_gap {
+        let text = self.text_of(line.clone());
+        // A forum's mark, the dashes above a signature or a prompt may be a slip or two from a move.
+        let is_markup = is_forum_markup(text) && text.find(']') == Some(text.len() - 1)
+            || matches!(text, "--" | "$");
+        if is_gap && !is_markup {
             self.mark(line, Role::Gap);
         } else if self.content(line.clone()).next().is_some() {
             self.roles[line].fill(Role::Aside);
@@ -507,7 +548,7 @@ impl<'a> Reader<'a> {
         let parts: usize = range.clone().filter(is_part).map(length).sum();
         let has_name = range.clone().any(|at| self.is_name(at) || self.word(at) == "?");
         let mut content = self.content(range.clone());
-        content.next().is_some_and(|first| self.is_one_of(first, &LOSSES))
+        content.next().is_some_and(|first| LOSSES.has(self.word(first)))
             || has_name && 2 * parts > range.clone().map(length).sum()
             || holds_jump(self.hypothesis, range.clone().filter(|&at| self.is_name(at)))
             || self.is_misprinted_move(range)
@@ -543,10 +584,11 @@ impl<'a> Reader<'a> {
     }
 
     /// Whether it is a slip or two from the whole line of a move. If other lines part it from the
-    /// moves, it `is_far`, and a short one may be so by chance.
+    /// moves, it `is_far`. There, or in running text, a short one may be so by chance.
     fn is_misprinted_line(&self, line: Range<usize>, is_far: bool) -> bool {
-        let Some(text) = self.core(line).filter(|_| self.has_lines) else { return false };
+        let is_whole = self.has_lines || self.starts_line(line.start);
+        let Some(text) = self.core(line).filter(|_| is_whole) else { return false };
         let lines = self.like_lines();
-        (!is_far || lines.is_telling()) && lines.is_misprint(text)
+        (self.has_lines && !is_far || lines.is_telling()) && lines.is_misprint(text)
     }
 }

@@ -2,41 +2,19 @@
 
 use std::ops::Range;
 
+use super::checkpoints::Pictured;
 use super::hypothesis::{Hypothesis, holds_jump};
 use super::lexer::{Kind, Space, Token};
 use super::picture::Gallery;
 use super::run::Run;
+use super::statements::{self, Statement};
 use super::template::{Move, Part};
 use crate::import::hints::Hints;
 use crate::import::roles::Role;
 use crate::import::transcript::Transcriber;
-use crate::notation::{Holes, Span, Word, is_spelt};
+use crate::notation::{Holes, Span, Word};
 use crate::rules::Game;
 use crate::rules::solitaire::{Board, Hole, HoleSet};
-
-/// The words before the one empty hole of a start, and before the hole that a game is to end on.
-const VACANCY_LABELS: [&str; 9] = [
-    "empty hole",
-    "empty",
-    "vacant hole",
-    "vacancy",
-    "vacate",
-    "start",
-    "trou vide",
-    "case vide",
-    "départ",
-];
-const GOAL_LABELS: [&str; 6] = ["goal", "finish", "target", "last peg", "but", "arrivée"];
-const RESULT_LABELS: [&str; 2] = ["result", "résultat"];
-
-/// What the pictures of a text say of its game, each with its place in the text.
-#[derive(Default)]
-pub(super) struct Pictured {
-    pub(super) start: Option<(HoleSet, Span)>,
-    pub(super) goal: Option<(HoleSet, Span)>,
-    /// Each after how many jumps it stands, in that order.
-    pub(super) checkpoints: Vec<(usize, HoleSet, Span)>,
-}
 
 pub(super) struct Writer<'a> {
     text: &'a str,
@@ -149,7 +127,7 @@ impl<'a> Writer<'a> {
             stream.tokens_of(&moves[0]).start..stream.tokens_of(&moves[moves.len() - 1]).end;
         for piece in pieces.iter_mut().filter(|piece| piece.role == Role::Aside) {
             if !run_of_moves.contains(&piece.tokens.start)
-                && self.write_statement(hypothesis, piece, &pictured)
+                && self.write_statements(hypothesis, piece, &pictured)
             {
                 piece.role = Role::Tag;
             }
@@ -253,47 +231,31 @@ impl<'a> Writer<'a> {
         self.transcriber.push("\n");
     }
 
-    /// Writes the tag that a line such as `Empty hole: d4` or `Result: solved` states, if it is one.
-    fn write_statement(
+    /// Writes the tags that a line such as `Empty hole: d4` states. Returns whether it says nothing else.
+    fn write_statements(
         &mut self,
         hypothesis: &Hypothesis<'_>,
         piece: &Piece,
         pictured: &Pictured,
     ) -> bool {
-        let tokens = &hypothesis.stream.tokens[piece.tokens.clone()];
-        let words = tokens.iter().take_while(|token| token.kind == Kind::Word).count();
-        let Some(last) = tokens[..words].last() else { return false };
-        let is_labelled =
-            |labels: &[&str], label: &str| labels.iter().any(|known| is_spelt(label, known));
-        if let Some((label, value)) = piece.span.text(self.text).split_once(':')
-            && is_labelled(&RESULT_LABELS, label)
-        {
-            let value = value.trim().trim_end_matches(['.', '!']);
-            let is_outcome = ["solved", "stuck", "unfinished", "gagnée", "perdue", "inachevée"]
-                .iter()
-                .any(|word| is_spelt(value, word));
-            if is_outcome {
-                self.transcriber.state_tag("Result", value, piece.span);
+        if let Some(value) = statements::result(piece.span.text(self.text)) {
+            self.transcriber.state_tag("Result", value, piece.span);
+            return true;
+        }
+        let (line, mut is_all) = (&hypothesis.stream.tokens[piece.tokens.clone()], true);
+        for statement in statements::of_holes(self.text, line, hypothesis) {
+            match statement {
+                Some(Statement::Vacancy(hole)) if pictured.start.is_none() => {
+                    let start = format!("all but {}", self.name(Some(hole)));
+                    self.transcriber.state_tag("Start", start, piece.span);
+                }
+                Some(Statement::Goal(hole)) if pictured.goal.is_none() => {
+                    self.transcriber.state_tag("Goal", self.name(Some(hole)), piece.span);
+                }
+                _ => is_all = false,
             }
-            return is_outcome;
         }
-        let rest: Vec<_> =
-            tokens[words..].iter().filter(|token| !matches!(token.kind, Kind::Sign(_))).collect();
-        let hole =
-            rest.first().and_then(|&&first| hypothesis.naming.hole(first, rest.get(1).copied()));
-        let hole = hole.filter(|_| rest.len() == hypothesis.naming.width());
-        let Some(hole) = hole.and_then(|hole| hypothesis.orientation.hole(hole)) else {
-            return false;
-        };
-        let (label, name) = (tokens[0].span.to(last.span).text(self.text), self.name(Some(hole)));
-        if is_labelled(&VACANCY_LABELS, label) && pictured.start.is_none() {
-            self.transcriber.state_tag("Start", format_args!("all but {name}"), piece.span);
-        } else if is_labelled(&GOAL_LABELS, label) && pictured.goal.is_none() {
-            self.transcriber.state_tag("Goal", name, piece.span);
-        } else {
-            return false;
-        }
-        true
+        is_all
     }
 }
 

@@ -330,6 +330,7 @@ fn a_clean_import_is_a_note_and_what_could_matter_is_quoted() {
             report.diagnostics().iter().filter(|found| found.severity() == Severity::Warning);
         warnings.map(|found| text[found.span()].to_owned()).collect::<Vec<_>>()
     };
+    assert_eq!(warnings(&format!("Posted on 12 May, 10:12\n{moves}")), [""; 0]);
     assert_eq!(warnings(&format!("A solution\n{moves}That is all.")), [""; 0]);
     assert_eq!(
         warnings(&format!("{moves}That is all.\nOr else try 27 into 25.")),
@@ -344,7 +345,55 @@ fn a_stated_start_and_result_are_checked() {
     assert_eq!(fault(&format!("Empty hole: d4\n{moves}")).0, "");
     assert_eq!(fault(&format!("Empty hole: c1\n{moves}")).0, "hole-occupied");
     assert_eq!(fault("Empty hole: c1\nd2-d4\nf3-d3\ne1-e3").0, "hole-occupied");
-    assert_eq!(fault(&format!("{moves}Result: solved")), ("wrong-result", "Result: solved".into()));
+    for result in ["Result: solved", "Résultat : résolu"] {
+        assert_eq!(fault(&format!("{moves}{result}")), ("wrong-result", result.into()));
+    }
+    for start in [
+        "Initial hole: @",
+        "@ empty",
+        "Start: @, finish: d4",
+        "Trou de départ : @",
+        "{\"empty\": \"@\", \"moves\":",
+    ] {
+        let faults =
+            ["d4", "c1"].map(|hole| fault(&format!("{}\n{moves}", start.replace('@', hole))).0);
+        assert_eq!(faults, ["", "hole-occupied"], "{start}");
+    }
+    assert_eq!(fault(&format!("Start with d2\n{moves}")).0, "");
+}
+
+#[test]
+fn a_line_that_begins_as_a_move_is_a_gap_at_either_end() {
+    for (lead, link, lost) in [
+        ("", " ", "c5 [illegible]"),
+        ("", " -> ", "c5 right"),
+        ("", " -> ", "->"),
+        ("", " -> ", "—"),
+        ("", " saute en ", "saute en c3"),
+        ("[10:02:41] INFO solver: move ", " -> ", "[10:02:41] INFO solver: (rubbed out)"),
+        ("[10:02:41] INFO solver: move ", " -> ", "[10:02:41] INFO so [illegible]"),
+    ] {
+        let moves = ["e1-c1", "d3-d1", "b3-d3", "b2-d2"]
+            .map(|jump| format!("{lead}{}\n", jump.replace('-', link)))
+            .concat();
+        assert_eq!(fault(&format!("{moves}That is all")).0, "", "{moves}");
+        for text in [format!("{moves}{lost}"), format!("{lost}\n{moves}")] {
+            assert_ne!(fault(&text).0, "", "{text}");
+        }
+    }
+    let log = |jumps: &str| {
+        jumps
+            .lines()
+            .zip((10..).step_by(3))
+            .map(|(jump, second)| format!("00:01:{second} {jump}\n"))
+            .collect::<String>()
+    };
+    assert_eq!(fault(&log("e1 > c1\nd3 > d1\nb3 > d3\nb2 > d2\nsee overleaf")).0, "illegible");
+    let croix = "d5 > d7\nd3 > d5\nf4 > d4\nd4 > d6\nd7 > d5\nb4 > d4\nd5 > d3\nd2 > d4\n";
+    assert_eq!(fault(&format!("[code]\n{croix}d4 remains\n")).0, "");
+    for (closing, code) in [("all done", ""), ("d2 > dA", "illegible"), ("smudged", "illegible")] {
+        assert_eq!(fault(&log(&format!("{croix}{closing}"))).0, code, "{closing}");
+    }
 }
 
 #[test]

@@ -110,9 +110,67 @@ fn a_picture_checks_the_jumps_above_it() {
 }
 
 #[test]
+fn only_its_labels_can_put_row_one_of_a_picture_at_the_bottom() {
+    let rows = [
+        "o o o",
+        "o o o o o",
+        "o o o o o o o",
+        "o o o o o o o",
+        "o o o o o o o",
+        "o o o o o",
+        ". o o",
+    ];
+    let text = |labels: &str| {
+        let picture: String =
+            labels.chars().zip(rows).map(|(label, row)| format!("{label} {row:^13}\n")).collect();
+        picture + "\ne1 -> c1\nd3 -> d1\nb3 -> d3\n"
+    };
+    let faults = ["7654321", "1234567", "       "].map(|labels| fault(&text(labels)).0);
+    assert_eq!(faults, ["", "hole-occupied", "hole-occupied"]);
+}
+
+#[test]
+fn a_wrong_picture_is_blamed_where_it_stands() {
+    let replay = record("d2-d4 f3-d3 e1-e3 e4-e2 e6-e4").replay().unwrap();
+    let board = |turns: usize| {
+        let pegs: lympold::solitaire::Position =
+            replay.frames()[turns].position().to_string().parse().unwrap();
+        let sign = |column, row| match lympold::solitaire::Hole::new(column, row) {
+            Some(hole) if pegs.has_peg(hole) => " X",
+            _ if (2..5).contains(&column) || (2..5).contains(&row) => " _",
+            _ => "  ",
+        };
+        (0..7)
+            .map(|row| (0..7).map(|column| sign(column, row)).collect::<String>() + "\n")
+            .collect::<String>()
+    };
+    let moves = ["d2 > d4\n", "f3 > d3\n", "e1 > e3\n", "e4 > e2\n", "e6 > e4\n"];
+    let blamed = |text: String| {
+        let report = record(&text).check();
+        report
+            .first_error()
+            .map(|error| (error.code().name(), text[..error.span().start].matches('>').count()))
+    };
+    let each = |shown: [usize; 5]| {
+        moves
+            .iter()
+            .zip(shown)
+            .map(|(jump, turns)| format!("{jump}{}\n", board(turns)))
+            .collect::<String>()
+    };
+    assert_eq!(blamed(each([1, 2, 3, 4, 5])), None);
+    assert_eq!(blamed(each([1, 2, 3, 4, 4])), Some(("wrong-position", 5)));
+    assert_eq!(blamed(each([1, 2, 2, 4, 5])), Some(("wrong-position", 3)));
+    let mirrored: String = board(5).lines().rev().map(|row| format!("{row}\n")).collect();
+    assert_eq!(blamed(moves.concat() + &board(5)), None);
+    assert_eq!(blamed(moves.concat() + &mirrored), Some(("wrong-position", 5)));
+}
+
+#[test]
 fn a_list_of_moves_that_cannot_be_read_is_no_caption() {
     let list = "peg 71 goes to 93\npeg 85 goes to 99\npeg 78 goes to 80\n";
     assert_eq!(fault(&format!("{START}{list}")).0, "syntax");
+    assert_eq!(fault(&format!("Move 1: 20 -> 8\n{START}")).0, "syntax");
     assert_eq!(position(&format!("Problem 7, as solved in 1912\n{START}")), position(START));
 }
 

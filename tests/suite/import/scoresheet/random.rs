@@ -90,6 +90,8 @@ proptest! {
             Slip::Damaged(sign, wrong) => {
                 let signs: Vec<_> = line.char_indices().filter(|&(_, sign)| sign != ' ').collect();
                 let &(start, sign) = sign.get(&signs);
+                // At the start of a line, `#` would make a comment of it, as in any record.
+                let wrong = if start == signs[0].0 && wrong == "#" { "§" } else { wrong };
                 line.replace_range(start..start + sign.len_utf8(), wrong);
                 vec![line]
             }

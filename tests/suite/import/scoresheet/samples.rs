@@ -179,6 +179,7 @@ fn a_row_that_is_cut_short_is_a_gap_whatever_opens_the_rows() {
         ("un,|deux,|trois,", "quatr"),
         ("Turn 1,|Turn 2,|Turn 3,", "Tur"),
         ("||", "Wr"),
+        ("||", "-10,what a pity"),
     ] {
         let text: String =
             leads.split('|').zip(plays).map(|(lead, play)| format!("{lead}{play}\n")).collect();
@@ -204,6 +205,13 @@ fn a_title_that_is_wrong_is_named_and_signatures_are_no_turn() {
     assert!(error(&format!("Alice v Carol\n{rows}")).1.contains("`Carol` and `Bob`"));
     let report = record(&format!("Alice v Bob, 31/02/2026\n{rows}")).check();
     assert!(report.diagnostics().iter().any(|found| found.message().contains("31/02/2026")));
+}
+
+#[test]
+fn a_step_that_looks_like_a_roll_does_not_make_a_player_of_the_dice() {
+    let text = "1,6 6 6,1-7-13-19\n2,5 5 3,24-19*-14-11\n3,3 6 5,bar-3 1-7 3-8\n\
+                4,5 5 1,11-6 24-19 6-5\n5,3 3 4,124 8-12 7-10\n";
+    assert_eq!((error(text).0, record(text).check().turns()), (Code::Illegible, 4));
 }
 
 #[test]
@@ -259,6 +267,8 @@ fn what_is_no_turn_is_a_gap_where_it_stands() {
     for (rows, place) in [
         ("2,661,24-12* 24-2E", "24-2E"),
         ("2,661,24-12* 24-23 5", "5"),
+        ("2,661,24--12* 24-23", "24--12*"),
+        ("2,661,24-12* 24-23???", "24-23???"),
         ("2,66l,24-12* 24-23", "2,66l"),
         ("2,,24-12* 24-23", "2,,24-12* 24-23"),
         ("2,661,24-12* oops 24-23", "oops"),
@@ -348,10 +358,61 @@ fn titles_and_closing_rows_become_tags() {
         ("Red,Owl\nWhite,Wren\nResult,0-1", "", "[Result \"white by resignation\"]"),
         ("White: DE WREN\nRed: Owl", "", "[White \"DE WREN\"]"),
         ("", "Draw agreed", "[Result \"draw by agreement\"]"),
+        ("", "Partie abandonnée par Wren", "[Result \"red by resignation\"]"),
+        ("", "Owl won on resignation", "[Result \"red by resignation\"]"),
+        ("Autumn Gala Owl v Wren", "", "[Red \"Owl\"]"),
+        ("Season 01/09/2025 to 30/06/2026\nPlayed on 14/06/2026", "", "[Date \"14/06/2026\"]"),
+        ("Drawn up on 01/06/2026\nOwl v Wren, 14/06/2026", "", "[Date \"14/06/2026\"]"),
     ] {
         let record = record(&format!("{title}\n{TABLE}{closing}\n"));
         assert!(record.check().is_legal() && record.canonical().unwrap().contains(tag), "{tag}");
     }
+}
+
+#[test]
+fn the_players_are_told_from_the_other_words_of_a_title() {
+    let table = TABLE.replace("Owl", "Red").replace("Wren", "White");
+    for (title, red, warnings) in [
+        ("Oxford v Cambridge\nOwl v Wren", Some("Owl"), 1),
+        ("Owl v Wren, 14/06/2026\nOxford v Cambridge", Some("Owl"), 1),
+        ("Red,\"Owl, Olivia\"\nWhite,\"Owl, Walter\"", Some("Owl, Olivia"), 0),
+        ("\"Red: Owl, White: Wren\"", Some("Owl"), 0),
+        ("Owl,Red,Wren,White", Some("Owl"), 0),
+        ("Red,,Owl,,White,,Wren", Some("Owl"), 0),
+        ("Red,,Venue,Town Hall\nWhite,Wren", None, 0),
+        ("Drawn up on 01/06/2026\nPlayed on 14/06/2026", None, 1),
+    ] {
+        let record = record(&format!("{title}\n{table}"));
+        let tags = record.tags();
+        let found = tags.iter().find(|tag| tag.name() == "Red").map(|tag| tag.value());
+        assert_eq!((found, record.check().count(Severity::Warning)), (red, warnings), "{title}");
+    }
+    assert_eq!(record(&format!("Pie v Heron\n{TABLE}")).check().count(Severity::Warning), 1);
+}
+
+#[test]
+fn two_games_with_no_numbers_are_never_taken_as_one() {
+    let rows = |seed: u8| -> Vec<String> {
+        let game = run(&format!("generate --game anglicorum --seed {seed}"), "").out;
+        let turns = game.lines().filter_map(|line| line.split_once(". ")).take(16);
+        turns.map(|(_, turn)| turn.replace(": ", ",").replacen(' ', ",", 1) + "\n").collect()
+    };
+    let (first, second, header) = (rows(1), rows(2), "Side,Dice,Moves\n");
+    let text = |above: &[String], between: &str, below: &[String]| {
+        format!("Owl v Wren\n{header}{}{between}{}", above.concat(), below.concat())
+    };
+    for between in ["Wren resigned\n", "Pie v Heron\n", "Second game\n", "\n", header] {
+        for length in [8, 9] {
+            let text = text(&first[..length], between, &second);
+            let (_, message, underlined) = error(&text);
+            assert!(message.contains("another game") && underlined == second[0].trim(), "{text}");
+        }
+    }
+    for between in ["\n", header, "Owl v Wren\n"] {
+        let text = text(&first[..8], between, &first[8..]);
+        assert_eq!(record(&text).check().turns(), 16, "{text}");
+    }
+    assert_eq!(error(&text(&first[..8], "Tea\n", &first[8..])).0, Code::Illegible);
 }
 
 #[test]
@@ -362,6 +423,7 @@ fn what_a_sheet_states_is_checked() {
         ("Red,Wren\nWhite,Owl", "", Code::BadTag),
         ("Owl v Magpie", "", Code::BadTag),
         ("", "4,Owl,111,17-14", Code::WrongSide),
+        ("", "7,Owl,resigns", Code::Illegible),
     ] {
         assert_eq!(error(&format!("{title}\n{TABLE}{closing}\n")).0, code, "{title}{closing}");
     }
@@ -372,7 +434,13 @@ fn an_unclear_result_is_quoted_and_not_guessed() {
     assert!(
         !record(&format!("Wren v Owl\n{TABLE}Result,1-0")).canonical().unwrap().contains("[Result")
     );
-    for closing in ["1-0", "Owl won the toss", "Wren resigned (last week)", "Result,2-1"] {
+    for closing in [
+        "1-0",
+        "Owl won the toss",
+        "Wren resigned (last week)",
+        "Result,2-1",
+        "Wren forfeits his turn",
+    ] {
         let record = record(&format!("{TABLE}{closing}\n"));
         assert!(!record.canonical().unwrap().contains("[Result"), "{closing}");
         assert!(record.check().diagnostics().iter().any(|said| said.message().contains(closing)));
@@ -404,6 +472,7 @@ fn only_what_could_matter_is_a_warning() {
 fn titles_above_our_own_turns_and_verbs_after_names_are_read() {
     for text in [
         "Winter Cup: Owl v Pie\n1. 665: 1/12 1/7\n2. 421: 24/17\n",
+        "Red\tOwl\tWhite\tPie\nRed\t665\t1/12 1/7\nWhite\t421\t24/17\nDrawn\n",
         "Owl rolled 665 and played 1-12 1-7\nPie rolled 421 and played 24-17\n",
     ] {
         let canonical = record(text).canonical().unwrap();
