@@ -156,7 +156,7 @@ pub(super) struct Position {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) board: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) pegs: Option<Vec<SmolStr>>,
+    pub(super) pegs: Option<Vec<Place>>,
     #[serde(flatten, skip_serializing)]
     pub(super) unknown: Unknown,
 }

@@ -292,12 +292,7 @@ pub(super) fn sketch(shown: Sketched) -> Box<json::Position> {
         }
         Sketched::Pegs(position) => json::Position {
             board: Some(position.board().word().to_owned()),
-            pegs: Some(
-                position
-                    .pegs()
-                    .map(|hole| SmolStr::new_static(PlaceName::square(hole).text()))
-                    .collect(),
-            ),
+            pegs: Some(position.pegs().map(|hole| place(PlaceName::square(hole))).collect()),
             ..json::Position::default()
         },
     })

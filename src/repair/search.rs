@@ -185,7 +185,7 @@ impl<R: Guesser> Sweep<'_, R> {
                 self.work.guess(|| referee.slips(state, written))
             };
             if rewrite_at == Some(candidate.changes) {
-                guesses.extend(self.work.guess(|| referee.replacements(state, written)));
+                guesses.extend(self.work.guess(|| referee.replacements(state, written, u32::MAX)));
             }
             self.branch(&mut reached, candidate, guesses, (ChangeKind::Corrected, index), comments);
             if is_duplicate {

@@ -79,7 +79,7 @@ impl Accelerator {
         self.missed < PATIENCE || self.missed.is_multiple_of(PATIENCE)
     }
 
-    /// As [`accepts`](Self::accepts), and gives the record itself. It leaves comments to the grammar.
+    /// As [`accepts`](Self::accepts), and gives the record itself.
     pub(super) fn draft(
         &mut self,
         source: &Source<'_>,
@@ -87,20 +87,21 @@ impl Accelerator {
         syntax: &mut Syntax,
         report: &mut Report,
     ) -> Option<Draft> {
-        let (missed, mut turns) = (self.missed, Vec::new());
+        let mut copy = Copier::default();
         if self.is_worth_trying() {
-            turns.reserve_exact(memchr::memchr_iter(b'\n', source.text.as_bytes()).count());
+            copy.turns.reserve_exact(memchr::memchr_iter(b'\n', source.text.as_bytes()).count());
         }
-        if !self.accepts(source, defaults, syntax, report, &mut turns)
-            || !syntax.body.nodes.is_empty()
-        {
-            self.missed = missed + 1;
+        if !self.accepts(source, defaults, syntax, report, &mut copy) {
             return None;
         }
-        let (tags, _) = canonical::split_tags(source.text)?;
+        let (tags, text) = canonical::split_tags(source.text)?;
+        copy.passed_comments(syntax.body.nodes.len());
+        for (comment, &turn) in syntax.body.comments().zip(&copy.commented) {
+            copy.turns.get_mut(turn)?.comments.push(comment.read(text));
+        }
         let head =
             self.known_draft(tags).or_else(|| Draft::read(&Source::new(tags), defaults).ok())?;
-        Some(head.with_turns(turns))
+        Some(head.with_turns(copy.turns, !copy.commented.is_empty()))
     }
 
     /// The draft of `tags` from that of their tags of play, unless a writer would respell or move one.
@@ -145,10 +146,25 @@ impl Accelerator {
     }
 }
 
-impl Follower for Vec<Turn> {
+/// Copies the turns of a record, for its draft.
+#[derive(Default)]
+struct Copier {
+    turns: Vec<Turn>,
+    /// For each comment, the index of the turn that it follows.
+    commented: Vec<usize>,
+}
+
+impl Follower for Copier {
     #[inline(always)]
     fn played(&mut self, turn: WrittenTurn<'_>, _: &Position) {
-        self.push(turn.into());
+        self.turns.push(turn.into());
+    }
+
+    #[inline(always)]
+    fn passed_comments(&mut self, count: usize) {
+        if count > self.commented.len() {
+            self.commented.resize(count, self.turns.len() - 1);
+        }
     }
 }
 
@@ -189,12 +205,13 @@ impl Head {
             R::GAME,
             body,
             #[inline(always)]
-            |turn| {
+            |turn, comments| {
                 if !referee.play_fast(&mut state, turn) {
                     return false;
                 }
                 let position = R::position(&state);
                 R::tally(&mut moves, turn);
+                follower.passed_comments(comments);
                 follower.played(turn, &position);
                 changed = changed | changed_holes(&start, &position);
                 true

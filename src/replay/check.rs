@@ -153,6 +153,9 @@ pub(crate) trait Follower {
 
     fn played(&mut self, _turn: WrittenTurn<'_>, _after: &Position) {}
 
+    /// The accelerator has passed so many comments, and now comes to a turn.
+    fn passed_comments(&mut self, _count: usize) {}
+
     /// The line's first faulty turn, or one after it.
     fn unplayed(&mut self, _turn: WrittenTurn<'_>) {}
 }

@@ -39,8 +39,13 @@ pub(crate) trait Guesser: Referee {
 
     fn slips_in_steps(&self, before: &Self::State, turn: WrittenTurn<'_>) -> Guesses<Self::State>;
 
-    /// Every play that the turn's side and roll allow, as two changes or more.
-    fn replacements(&self, before: &Self::State, turn: WrittenTurn<'_>) -> Guesses<Self::State>;
+    /// Every play that the turn's side and roll allow, as two changes or more, up to the `most`.
+    fn replacements(
+        &self,
+        before: &Self::State,
+        turn: WrittenTurn<'_>,
+        most: u32,
+    ) -> Guesses<Self::State>;
 
     /// The stops of a legal turn in the order in which they are played, if it has every landing
     /// written. As written, `1/7(2) 7/12` is legal, but looks like a pile on 7.
@@ -143,7 +148,8 @@ pub(super) fn fix<R: Guesser>(
         }
     }
     if candidates.iter().all(|&(lost, _)| lost > 0) {
-        let mut others = referee.replacements(before, turn);
+        let most = candidates.first().map_or(u32::MAX, |(_, slip)| slip.changes + 1);
+        let mut others = referee.replacements(before, turn, most);
         others.retain(is_akin);
         let closest = candidates
             .iter()

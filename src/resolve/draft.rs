@@ -77,12 +77,12 @@ impl Draft {
         draft
     }
 
-    /// A draft of tags alone, with canonical turns that need no more tags and have no comments.
-    pub(crate) fn with_turns(mut self, turns: Vec<Turn>) -> Self {
+    /// A draft of tags alone, with canonical turns that need no more tags.
+    pub(crate) fn with_turns(mut self, turns: Vec<Turn>, has_comments: bool) -> Self {
         self.named_sides = vec![self.tree.game == Game::Anglicorum; turns.len()];
         self.tree.line.turns = turns;
         self.inferred.clear();
-        if self.setup.has_synonyms() {
+        if has_comments || self.setup.has_synonyms() {
             self.normalize();
         }
         self

@@ -47,14 +47,15 @@ pub(crate) fn without_free_text<'a>(mut tags: &str, kept: &'a mut String) -> Opt
     tags.is_empty().then_some(kept)
 }
 
-/// Shows `play` each turn of `text`, and adds each comment to `body`. Returns how many turns there are, if
-/// all the text is canonical turns that are numbered from 1, and `play` accepts each.
+/// Shows `play` each turn of `text`, and adds each comment to `body`. `play` is also told how many
+/// of those stand above the turn. Returns how many turns there are, if all the text is canonical
+/// turns that are numbered from 1, and `play` accepts each.
 #[inline(always)]
 pub(crate) fn each_turn(
     text: &str,
     game: Game,
     body: &mut Body,
-    mut play: impl FnMut(WrittenTurn<'_>) -> bool,
+    mut play: impl FnMut(WrittenTurn<'_>, usize) -> bool,
 ) -> Option<usize> {
     let (mut input, mut count, mut stops) = (text.as_bytes(), 0, Stops::new());
     while let Some((turn, number)) = number(input) {
@@ -66,12 +67,8 @@ pub(crate) fn each_turn(
         {
             // The commonest turn of all stays in registers if it is played apart.
             let jump = [Waypoint::at(from), Waypoint { times: 1, ..Waypoint::at(to) }];
-            if !play(WrittenTurn {
-                side: None,
-                roll: WrittenRoll::default(),
-                stops: &jump,
-                is_sic: false,
-            }) {
+            let (side, roll) = (None, WrittenRoll::default());
+            if !play(WrittenTurn { side, roll, stops: &jump, is_sic: false }, body.nodes.len()) {
                 return None;
             }
             input = next;
@@ -85,8 +82,9 @@ pub(crate) fn each_turn(
             let rest = chain(text.get(text.len() - turn.len()..)?, &mut stops)?;
             (rest.as_bytes(), None, WrittenRoll::default())
         };
+        let turn = WrittenTurn { side, roll, stops: &stops, is_sic: false };
         input = match rest {
-            _ if !play(WrittenTurn { side, roll, stops: &stops, is_sic: false }) => return None,
+            _ if !play(turn, body.nodes.len()) => return None,
             [b'\n', next @ ..] => next,
             _ => gap_after_turn(text, text.len() - rest.len(), game, body)?.as_bytes(),
         };

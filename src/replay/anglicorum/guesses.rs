@@ -70,22 +70,22 @@ impl Guesser for AnglicorumSetup {
         slips.legal.kept
     }
 
-    fn replacements(&self, before: &State, turn: WrittenTurn<'_>) -> Guesses<State> {
+    fn replacements(&self, before: &State, turn: WrittenTurn<'_>, most: u32) -> Guesses<State> {
         let Ok(roll) = self.head(before, turn) else { return Vec::new() };
-        let written = self.net_change(before, turn);
+        let (side, written) = (before.to_play, self.net_change(before, turn));
         let guess = |play: &Play| {
+            let mut unexplained = written;
+            for made in play.moves() {
+                unexplained[usize::from(Progress::of(made.from, side).pips())] += 1;
+                unexplained[usize::from(Progress::of(made.to, side).pips())] -= 1;
+            }
+            let apart: u32 = unexplained.iter().map(|men| men.unsigned_abs()).sum();
+            let changes = Some(apart.div_ceil(2).max(2)).filter(|&changes| changes <= most)?;
             let mut guess = self.guess(before, turn.roll, play);
             guess.turn.side = turn.side;
-            let made = self.net_change(before, guess.turn.written());
-            let apart: u32 =
-                written.iter().zip(made).map(|(written, made)| written.abs_diff(made)).sum();
-            Guess {
-                changes: apart.div_ceil(2).max(2),
-                oddness: oddness::REWRITTEN + apart,
-                ..guess
-            }
+            Some(Guess { changes, oddness: oddness::REWRITTEN + apart, ..guess })
         };
-        before.position.plays(before.to_play, roll, self.reading).iter().map(guess).collect()
+        before.position.plays(side, roll, self.reading).iter().filter_map(guess).collect()
     }
 
     fn in_playing_order(&self, before: &State, turn: WrittenTurn<'_>) -> Option<Stops> {

@@ -68,7 +68,12 @@ impl Guesser for SolitaireSetup {
         legal.kept
     }
 
-    fn replacements(&self, before: &Position, turn: WrittenTurn<'_>) -> Guesses<Position> {
+    fn replacements(
+        &self,
+        before: &Position,
+        turn: WrittenTurn<'_>,
+        most: u32,
+    ) -> Guesses<Position> {
         let written = &turn.stops[..turn.stops.len().min(MOST_STOPS)];
         let names = |stops: &[Waypoint]| stops.iter().map(|stop| stop.name).collect::<Vec<_>>();
         let rate = |guess: Guess<Position>| {
@@ -76,7 +81,7 @@ impl Guesser for SolitaireSetup {
                 strsim::generic_levenshtein(&names(written), &names(&guess.turn.stops)) as u32;
             Guess { changes: apart.max(2), oddness: oddness::REWRITTEN + guess.oddness, ..guess }
         };
-        self.any_turn(before).into_iter().map(rate).collect()
+        self.any_turn(before).into_iter().map(rate).filter(|guess| guess.changes <= most).collect()
     }
 
     fn fills(&self, before: &Position, turn: WrittenTurn<'_>) -> Guesses<Position> {
