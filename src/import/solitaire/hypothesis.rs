@@ -139,7 +139,7 @@ impl Hypothesis<'_> {
         let mut jumps = Vec::with_capacity(order.len());
         for &index in order {
             let (first, mut last) = (jumps.len(), None);
-            for (part, _) in self.parts(&self.moves[index]) {
+            self.parts(&self.moves[index]).for_each(|(part, _)| {
                 if let Part::Hole(hole) = part
                     && let Some(before) = last.replace(hole)
                 {
@@ -147,7 +147,7 @@ impl Hypothesis<'_> {
                         if self.is_landing_first { (hole, before) } else { (before, hole) };
                     jumps.push(from.zip(to).and_then(|(from, to)| Jump::new(from, to)));
                 }
-            }
+            });
             if self.is_landing_first {
                 jumps[first..].reverse();
             }
@@ -178,8 +178,9 @@ impl Hypothesis<'_> {
     /// Whether too many of its first moves are faulty for a misprint or two to be the cause.
     fn opens_badly(&self) -> bool {
         const OPENING: usize = 10;
-        let opening = self.order.get(..OPENING).unwrap_or_default();
-        2 * play(&self.jumps_of(opening), Board::French, None, &[]).faulty >= OPENING
+        let opening = &self.order[..self.order.len().min(OPENING)];
+        let jumps = self.jumps_of(opening);
+        2 * play(&jumps, Board::French, None, &[]).faulty >= jumps.len()
     }
 
     fn score(&self, givens: &Givens<'_>, knows_compass: bool) -> Score {
@@ -427,6 +428,10 @@ impl<'a> Search<'a> {
     /// Tries the choices that leave the moves where they are in the text.
     fn try_variants(&mut self, mut hypothesis: Hypothesis<'a>, knows_compass: bool) {
         let (form, naming) = (hypothesis.form, hypothesis.naming);
+        let jumps: usize = hypothesis.moves.iter().map(|written| written.mentions.len() - 1).sum();
+        if !knows_compass && jumps <= GUESSED_DIRECTIONS {
+            return;
+        }
         let is_directed = form.is_directed() && form != Form::Vector;
         let is_anchored = self.givens.start.is_some() || !self.givens.pictures.is_empty();
         let is_flipped = self.givens.counts_upwards || self.givens.system == Some(Holes::Chess);

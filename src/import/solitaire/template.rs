@@ -245,13 +245,10 @@ impl Template<'_> {
         // Most atoms name no hole, which is quickly seen.
         let first = usize::from(self.form == Form::DirectionFirst);
         let is_apart = self.form == Form::InterleavedEnds;
-        let mut fitting = Vec::new();
-        for at in starts {
-            if (self.holes[at + first].is_some() || is_apart) && self.fits(at) {
-                fitting.push(at);
-            }
-        }
-        fitting
+        let named = starts
+            .zip(self.holes.iter().skip(first))
+            .filter(|(_, hole)| hole.is_some() || is_apart);
+        named.map(|(at, _)| at).filter(|&at| self.fits(at)).collect()
     }
 
     fn with_line_end(&self, glue: u32, atom: &Atom) -> u32 {
@@ -347,8 +344,8 @@ impl Template<'_> {
     /// Shows `visit` each place that has these `signs`, and goes on from where it says.
     fn scan(&self, signs: u32, mut visit: impl FnMut(usize) -> Option<usize>) {
         let (all_signs, mut at) = (self.signs(), 0);
-        while at < all_signs.len() {
-            at = if all_signs[at] == signs { visit(at) } else { None }.unwrap_or(at + 1);
+        while let Some(skipped) = all_signs.iter().skip(at).position(|&other| other == signs) {
+            at = visit(at + skipped).unwrap_or(at + skipped + 1);
         }
     }
 
