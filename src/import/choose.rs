@@ -225,7 +225,9 @@ impl<'a> Native<'a> {
                         || stumble.is_some_and(|at| transcript.has_title_at(at)))
                     && stumble.is_none_or(|stumble| transcript.explains(self.text, stumble))
             }
-            Err(refusal) => !is_ours || refusal.ground == Ground::SeveralGames,
+            Err(refusal) => {
+                !is_ours || matches!(refusal.ground, Ground::SeveralGames | Ground::UpsideDown)
+            }
         };
         is_believed.then_some(result)
     }
@@ -396,8 +398,18 @@ impl Transcript {
             |text: &str| text.split(|sign: char| !sign.is_alphabetic()).any(|word| word.len() > 2);
         let starts_word =
             !before.ends_with(char::is_alphanumeric) && rest.starts_with(char::is_alphabetic);
+        let has_picture = self.roles.iter().any(|(_, role)| role == Role::Picture);
+        let is_outside = span.end <= first.start || span.start > last.end;
         match role {
             Role::Picture | Role::Tag => true,
+            // The frame or the brackets of a picture.
+            Role::Aside | Role::Sign
+                if has_picture
+                    && is_outside
+                    && !span.text(text).contains(char::is_alphanumeric) =>
+            {
+                true
+            }
             Role::Aside | Role::Sign if is_rule(text, span) => true,
             Role::Aside if is_margin_note(text, span) => true,
             Role::Aside if span.end <= first.start => has_word(span.text(text)),
@@ -426,10 +438,13 @@ impl Transcript {
                 || !text.trim_start().starts_with('{') && aside.contains(['{', '}'])
         };
         let is_tag = |doubt: Span| self.roles.iter().any(|piece| piece == (doubt, Role::Tag));
-        self.doubts.iter().all(|&doubt| is_tag(doubt) || is_margin_note(text, doubt))
-            && !self
-                .roles
-                .iter()
-                .any(|(span, role)| role == Role::Aside && may_be_ours(span.text(text)))
+        self.doubts.iter().all(|&doubt| {
+            is_tag(doubt)
+                || !doubt.text(text).contains(char::is_alphanumeric)
+                || is_margin_note(text, doubt)
+        }) && !self
+            .roles
+            .iter()
+            .any(|(span, role)| role == Role::Aside && may_be_ours(span.text(text)))
     }
 }

@@ -71,11 +71,11 @@ impl<'a> Frame<'a> {
         last.map(|part| &trail[..Span::of(part, trail).range().end])
     }
 
-    /// What follows the lead of a move, if `line` opens with most of that.
+    /// What follows the lead of a move, if `line` opens with most of that, or with three parts.
     pub(super) fn after_lead<'t>(&self, line: &'t str) -> Option<&'t str> {
         let parts = parts(line);
         let lead = &parts[..self.lead.filled(&parts)];
-        let last = lead.last().filter(|_| 2 * lead.len() > self.lead.slots.len())?;
+        let last = lead.last().filter(|_| 2 * lead.len() > self.lead.slots.len().min(4))?;
         Some(line[Span::of(last.text, line).range().end..].trim())
     }
 

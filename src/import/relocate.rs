@@ -66,8 +66,10 @@ impl Refusal {
     /// The report on a text that is refused.
     pub(crate) fn report(self, source: &Source<'_>) -> Report {
         let mut report = Report::blank();
-        let code =
-            if self.ground == Ground::Ambiguous { Code::AmbiguousNotation } else { Code::Syntax };
+        let code = match self.ground {
+            Ground::Ambiguous | Ground::UpsideDown => Code::AmbiguousNotation,
+            Ground::NoFit | Ground::SeveralGames => Code::Syntax,
+        };
         report.game = self.game;
         report.findings.add(Diagnostic::new(code, self.span, self.why).with_help(self.help));
         source.report_encoding(&mut report.findings);

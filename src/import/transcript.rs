@@ -31,6 +31,8 @@ pub(super) enum Ground {
     NoFit,
     /// It can be read in two ways.
     Ambiguous,
+    /// Its picture and its squares agree only if row 1 is at the bottom, and nothing says that it is.
+    UpsideDown,
     /// It holds more than one game, even if the grammar can read it as a single one.
     SeveralGames,
 }

@@ -135,8 +135,9 @@ impl<R: Guesser> LineRepairer<'_, R> {
             was: (kind != ChangeKind::Inserted).then(|| text::<R>(old.written())),
             now: (kind != ChangeKind::Removed).then(|| text::<R>(new)),
             other_dice_fit: self.other_dice_fit(&here.state, old, edit),
-            // A turn that is taken out for being written twice has no comment.
-            was_words: kind == ChangeKind::Removed && !old.comments.is_empty(),
+            was_words: kind == ChangeKind::Removed
+                && *old.stops == [Waypoint::UNKNOWN_PLAY]
+                && !old.comments.is_empty(),
         };
         let step = here.at.address();
         let note =

@@ -141,8 +141,9 @@ impl<R: Guesser> Sweep<'_, R> {
     ) -> Vec<Arrival<R::State>> {
         let LineSearch { referee, line, clues, .. } = *self.search;
         let (written, comments) = (turn.written(), &turn.comments[..]);
-        let is_bare = turn.comments.is_empty() && turn.variations.is_empty();
-        let is_duplicate = is_bare && index > 0 && line.turns[index - 1].written() == written;
+        // A turn that is taken out leaves its comments, but a variation would have no turn to stand for.
+        let is_duplicate =
+            turn.variations.is_empty() && index > 0 && line.turns[index - 1].written() == written;
         let may_be_words = clues.is_import
             && written.stops == [Waypoint::UNKNOWN_PLAY]
             && written.roll.pips().iter().all(|&pips| pips == WrittenRoll::GAP);

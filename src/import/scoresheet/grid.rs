@@ -86,6 +86,9 @@ impl Cut {
         if self == Self::Aligned {
             align(&mut rows);
         }
+        if self != Self::AtRolls {
+            part_counters_from_players(&mut rows, fewest_dice);
+        }
         rows
     }
 
@@ -175,6 +178,28 @@ fn align(rows: &mut [Row]) {
             *joined = if joined.is_empty() { cell } else { hull(row.line, joined, cell) };
         }
         row.cells = cells;
+    }
+}
+
+/// Makes two cells of the first, if in many rows it holds both a counter and a player, as `1. Owl` does.
+fn part_counters_from_players(rows: &mut [Row], fewest_dice: usize) {
+    let has_both = |row: &Row| {
+        let [counter, player] = head(row.cell(0), false);
+        has_digit(counter) && player.starts_with(char::is_alphabetic) && !has_digit(player)
+    };
+    let table = rows.iter().filter(|row| row.cells.iter().skip(1).any(|cell| has_digit(cell)));
+    // Where pairs of turns share a number, half the rows have the player alone.
+    if 3 * table.clone().filter(|row| has_both(row)).count() <= table.count() {
+        return;
+    }
+    for row in rows {
+        let (first, none) = (row.cell(0), &row.line[..0]);
+        let cells = match has_digit(first) {
+            true if has_both(row) => head(first, false),
+            false if has_turn(row.line, fewest_dice) => [none, first],
+            _ => [first, none],
+        };
+        row.cells.splice(..row.cells.len().min(1), cells);
     }
 }
 

@@ -13,7 +13,8 @@ use crate::rules::anglicorum::Side;
 
 #[derive(Default)]
 pub(super) struct Players<'a> {
-    /// Each name that the tags or the text give, with its side. Those of the tags come first.
+    /// Each name that the tags or the text give, with its side. Those of the tags come first, or else
+    /// those of the side that the text names first.
     pub(super) names: Vec<(Side, &'a str)>,
     /// Who the header puts over each group of columns.
     seats: Vec<Label<'a>>,
@@ -53,6 +54,10 @@ impl<'a> Players<'a> {
         players.tie(sheet, hints);
         if let Some(pair) = titled_players(sheet, titles, &players.names) {
             players.names.splice(tagged..tagged, pair);
+        }
+        let first_named = players.names.iter().min_by_key(|(_, name)| sheet.body.find(name));
+        if tagged == 0 && first_named.is_some_and(|&(side, _)| side == Side::White) {
+            players.names.sort_by_key(|&(side, _)| side == Side::Red);
         }
         players
     }
@@ -185,7 +190,8 @@ fn seats<'a>(sheet: &Sheet<'a>) -> Vec<Label<'a>> {
 }
 
 /// The players that a title such as `Owl v Wren` names, on the sides that `names` or the steps give
-/// them. Another title may name their teams, so one that is known, dated or nearer goes first.
+/// them. Another title may name their teams, so one that is known or dated goes first, and of two
+/// that are neither, none is taken.
 fn titled_players<'a>(
     sheet: &Sheet<'a>,
     titles: impl Iterator<Item = &'a str> + Clone,
@@ -196,8 +202,17 @@ fn titled_players<'a>(
     let rank = |(pair, line): &([&str; 2], &str)| {
         (pair.iter().filter_map(|name| known(name)).count(), facts::date(line).is_some())
     };
-    let dashed = || titles.filter(|_| names.is_empty()).find_map(facts::dashed_pair);
-    let [mut left, right] = pairs.max_by_key(rank).map(|(pair, _)| pair).or_else(dashed)?;
+    let dashed = || titles.clone().filter(|_| names.is_empty()).find_map(facts::dashed_pair);
+    let best = pairs.clone().max_by_key(rank);
+    let is_rival = |other: &([&str; 2], &str)| {
+        best.is_some_and(|best| {
+            rank(other) == rank(&best) && rank(&best).0 == 0 && other.0 != best.0
+        })
+    };
+    if pairs.clone().any(|other| is_rival(&other)) {
+        return None;
+    }
+    let [mut left, right] = best.map(|(pair, _)| pair).or_else(dashed)?;
     let red_begins = sheet.counts_down
         || sheet
             .in_run()

@@ -48,11 +48,16 @@ fn joints<'s>(sheet: &'s Sheet<'_>) -> impl Iterator<Item = (usize, usize, usize
 
 /// The row of a turn that comes after a result, or after a title that names other players or another day.
 fn below_titles(sheet: &Sheet<'_>) -> Option<usize> {
-    let parts_games = |line: &str| {
+    let day = |line| facts::date(line).map(|(.., day)| day);
+    let is_other_day = |line| {
+        let mut known = sheet.rows[..sheet.run.start].iter().filter_map(|row| day(row.line));
+        day(line).is_some_and(|own| known.clone().next().is_some() && known.all(|day| day != own))
+    };
+    let parts_games = |line| {
         let ending = facts::ending(line, &sheet.players.names, None);
         ending.is_some_and(|ending| ending != Ending::Unclear)
             || facts::opponents(line)
-                .is_some_and(|pair| !sheet.players.are(pair) || facts::date(line).is_some())
+                .is_some_and(|pair| !sheet.players.are(pair) || is_other_day(line))
     };
     let is_parted = |&(_, first, row): &(usize, usize, usize)| {
         sheet.rows[first..row].iter().any(|row| !sheet.is_title(row.line) && parts_games(row.line))

@@ -16,9 +16,12 @@ pub(super) struct Pictured {
     pub(super) goal: Option<(HoleSet, Span)>,
     /// Each after how many jumps it stands, in that order.
     pub(super) checkpoints: Vec<(usize, HoleSet, Span)>,
+    /// Whether there are pictures, and the jumps are legal and pass through them all.
+    pub(super) fits: bool,
 }
 
-/// Each picture goes by how many pegs it has, so it may stand before or after its move.
+/// Each picture goes by how many pegs it has, so it may stand before or after its move. One below
+/// several moves is never the start: with its signs swapped, a last peg would pass for the first hole.
 pub(super) fn tie(
     paste: &Paste<'_>,
     hypothesis: &Hypothesis<'_>,
@@ -46,7 +49,7 @@ pub(super) fn tie(
         let pegs = after(signs.pegs(first), &jumps[..made]);
         let at_start = if follows_gap { holes - 1 } else { signs.pegs(first).len() + made };
         let start = start.or(gives_start.then_some((pegs, first.span)));
-        let mut pictured = Pictured { start, goal, checkpoints: Vec::new() };
+        let mut pictured = Pictured { start, goal, ..Pictured::default() };
         for picture in pictures {
             let (shown, span) = (signs.pegs(picture), picture.span);
             let count = at_start.saturating_sub(shown.len());
@@ -63,10 +66,12 @@ pub(super) fn tie(
             *position = position.after((*jump)?)?;
             Some(())
         });
-        ((legal.count(), pictured.checkpoints.iter().filter(is_reached).count()), pictured)
+        let fit = (legal.count(), pictured.checkpoints.iter().filter(is_reached).count());
+        pictured.fits = fit == (jumps.len(), pictured.checkpoints.len());
+        (fit, pictured)
     };
     let most = jumps_above(first.span);
-    let made = [0, most.saturating_sub(1), most];
+    let made = [most.saturating_sub(1), most];
     let all =
         paste.choices.iter().flat_map(|signs| made.map(|made| tied(signs, made, !follows_gap)));
     let Some(((legal, _), mut pictured)) = all.rev().max_by_key(|&(fit, _)| fit) else {

@@ -32,6 +32,8 @@ pub(super) struct Givens<'a> {
     pub(super) counts_upwards: bool,
     /// What each picture may show.
     pub(super) pictures: Vec<Vec<HoleSet>>,
+    /// Where the first of them stands.
+    pub(super) first_picture: Span,
     /// The names that a picture gives the holes.
     pub(super) key: Option<&'a (Alphabet, Naming)>,
 }
@@ -155,24 +157,34 @@ impl Hypothesis<'_> {
         jumps
     }
 
-    /// Whether its game lacks no move at that `end`: it is over, or it takes all the pegs of a board.
-    pub(super) fn is_whole_at(&self, end: End) -> bool {
-        /// Fewer jumps often leave one peg in the holes that they touch, with the game far from over.
-        const FEWEST: usize = 5;
-        let (jumps, mut touched, mut left) = (self.jumps(), HoleSet::EMPTY, HoleSet::EMPTY);
-        for jump in jumps.iter().flatten() {
+    /// The last position if all that no jump touches is full, and the pegs in the holes that one does.
+    fn last_pegs(&self) -> (Position, HoleSet) {
+        let (mut touched, mut left) = (HoleSet::EMPTY, HoleSet::EMPTY);
+        for jump in self.jumps().into_iter().flatten() {
             touched = touched | jump.holes();
             left = left.without(jump.holes()) | HoleSet::only(jump.to());
         }
         let is_french = !(touched & Board::FRENCH_ONLY).is_empty();
         let board = if is_french { Board::French } else { Board::English };
-        let last = Position::on(board, board.hole_set().without(touched) | left);
+        (Position::on(board, board.hole_set().without(touched) | left), left)
+    }
+
+    /// Whether its game lacks no move at that `end`: it is over, or it takes all the pegs of a board.
+    pub(super) fn is_whole_at(&self, end: End) -> bool {
+        /// Fewer jumps often leave one peg in the holes that they touch, and yet clear no figure.
+        const FEWEST: usize = 5;
+        let (jumps, (last, left)) = (self.jumps().len(), self.last_pegs());
+        let clears_a_figure = left.len() == 1 && jumps >= FEWEST && !self.stops_just_short();
         match end {
-            End::Before => jumps.len() + 2 == board.hole_set().len(),
-            End::After => {
-                left.len() == 1 && jumps.len() >= FEWEST || last.successors().next().is_none()
-            }
+            End::Before => jumps + 2 == last.board().hole_set().len(),
+            End::After => clears_a_figure || last.successors().next().is_none(),
         }
+    }
+
+    /// Whether a jump is left, among so few pegs that its author would hardly have stopped there.
+    pub(super) fn stops_just_short(&self) -> bool {
+        let (last, _) = self.last_pegs();
+        last.peg_set().len() <= 3 && last.successors().next().is_some()
     }
 
     /// Whether too many of its first moves are faulty for a misprint or two to be the cause.
@@ -180,14 +192,16 @@ impl Hypothesis<'_> {
         const OPENING: usize = 10;
         let opening = &self.order[..self.order.len().min(OPENING)];
         let jumps = self.jumps_of(opening);
-        2 * play(&jumps, Board::French, None, &[]).faulty >= jumps.len()
+        2 * play(&jumps, Board::French, None, &[], false).faulty >= jumps.len()
     }
 
     fn score(&self, givens: &Givens<'_>, knows_compass: bool) -> Score {
         let (jumps, board) = (self.jumps(), givens.board.unwrap_or(Board::French));
         let handicap = if knows_compass { 0 } else { GUESSED_DIRECTIONS };
-        let from_any = Score { handicap, ..play(&jumps, board, None, &givens.pictures) };
-        match givens.start.map(|start| play(&jumps, board, Some(start), &givens.pictures)) {
+        let may_show_start = self.moves.len() < 2 || givens.first_picture < self.span_of(1);
+        let played = |start| play(&jumps, board, start, &givens.pictures, may_show_start);
+        let from_any = Score { handicap, ..played(None) };
+        match givens.start.map(|start| played(Some(start))) {
             Some(Score { legal, pictures, .. }) => Score { legal, pictures, ..from_any },
             None => from_any,
         }
@@ -218,7 +232,7 @@ impl Hypothesis<'_> {
             let own = (0..columns.len()).filter(|&index| columns[index] == column);
             let opening: Vec<_> = own.take(OPENING).collect();
             let jumps = self.jumps_of(&opening);
-            let is_legal = play(&jumps, Board::French, None, &[]).legal == jumps.len();
+            let is_legal = play(&jumps, Board::French, None, &[], false).legal == jumps.len();
             (is_legal && opening.len() == OPENING).then(|| self.span_of(opening[0]))
         };
         opening(0).and_then(|_| opening(1))
@@ -226,12 +240,14 @@ impl Hypothesis<'_> {
 }
 
 /// Plays on through any fault, so that one misprint costs little. With no start, a hole that no
-/// jump has touched may be full or empty.
+/// jump has touched may be full or empty. Unless the `pictures` `may_show_start`, only the end is
+/// looked for among them.
 fn play(
     jumps: &[Option<Jump>],
     board: Board,
     start: Option<HoleSet>,
     pictures: &[Vec<HoleSet>],
+    may_show_start: bool,
 ) -> Score {
     let (mut score, all) = (Score::default(), board.hole_set());
     let (mut pegs, mut known) = start.map_or((all, HoleSet::EMPTY), |pegs| (pegs, all));
@@ -254,7 +270,7 @@ fn play(
         (pegs, known) = (pegs.without(holes) | landing, known | holes);
         (first_seen, touched) =
             (first_seen | holes.without(landing).without(touched), touched | holes);
-        let Some(starts) = pictures.first() else { continue };
+        let Some(starts) = pictures.first().filter(|_| may_show_start) else { continue };
         // The jumps that follow a picture of the start leave the rest of it as it is.
         score.pictures += starts.iter().filter(|&&shown| shown & touched == first_seen).count();
         // A picture shows the board before this jump, or after it.
@@ -263,6 +279,10 @@ fn play(
         };
         let near = pictures.iter().skip(index.saturating_sub(1)).take(3).chain(pictures.last());
         score.pictures += near.filter(|choices| choices.iter().any(is_shown)).count();
+    }
+    let is_end = |&shown: &HoleSet| ((shown ^ pegs) & known).is_empty();
+    if !may_show_start && pictures.iter().flatten().any(is_end) {
+        score.pictures += jumps.len();
     }
     static STARTS: LazyLock<Vec<HoleSet>> =
         LazyLock::new(|| Problem::all().map(|problem| problem.start().peg_set()).collect());

@@ -100,6 +100,9 @@ messages! {
         SideBySide =>
             en: "this column begins another game, so these are several games side by side",
             fr: "cette colonne commence une autre partie\u{a0}: ce sont plusieurs parties côte à côte";
+        RowsFromBelow =>
+            en: "these jumps fit the picture only if its rows are counted from the bottom",
+            fr: "ces sauts ne vont avec le dessin que si l'on compte ses rangées depuis le bas";
         BrokenPicture =>
             en: "this looks like a picture of a board, but cannot be read as one",
             fr: "ceci ressemble au dessin d'un plateau, mais ne se lit pas comme tel";
@@ -115,6 +118,9 @@ messages! {
                  or a `Start` tag such as `[Start \"all but d4\"]`",
             fr: "ajoutez `[Holes \"row-column\"]` si rangées et colonnes partent de 1, une balise `Board`, \
                  ou une balise `Start` comme `[Start \"all but d4\"]`";
+        TagChess =>
+            en: "if that is meant, add `[Holes \"chess\"]` or number the rows of the picture",
+            fr: "si c'est le cas, ajoutez `[Holes \"chess\"]` ou numérotez les rangées du dessin";
         Triangle =>
             en: "no number is over 15, so this may be a game on the triangle, which is not known",
             fr: "aucun numéro ne dépasse 15\u{a0}: c'est peut-être une partie sur le triangle, qui n'est pas connu";

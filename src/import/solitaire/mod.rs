@@ -68,8 +68,13 @@ pub(super) fn transcribe(text: &str, hints: &Hints) -> Option<Attempt> {
         board: paste.board,
         start: hints.start_pegs().or(paste.drawn[0].map(|(pegs, _)| pegs)),
         system: hints.word("Holes"),
-        counts_upwards: paste.gallery.counts_upwards,
+        counts_upwards: paste.gallery.counts_upwards == Some(true),
         pictures,
+        first_picture: paste
+            .gallery
+            .pictures
+            .first()
+            .map_or_else(Span::default, |first| first.span),
         key: key.as_ref(),
     };
     let Found { best, second_game } = hypothesis::search(text, &paste.tokens, &givens);
@@ -98,6 +103,7 @@ pub(super) fn transcribe(text: &str, hints: &Hints) -> Option<Attempt> {
 fn refusal(span: Span, why: Refused, help: impl Into<Phrase>) -> Refusal {
     let ground = match why {
         Refused::TwoGames(..) => Ground::Ambiguous,
+        Refused::RowsFromBelow => Ground::UpsideDown,
         Refused::SideBySide => Ground::SeveralGames,
         _ => Ground::NoFit,
     };
@@ -206,6 +212,19 @@ impl<'a> Paste<'a> {
             return self.read_pictures();
         }
 
+        let pictured = checkpoints::tie(self, hypothesis, run, &jumps);
+        let is_unlabelled = hypothesis.alphabet == Alphabet::Squares
+            && self.gallery.counts_upwards.is_none()
+            && self.hints.tag("Holes").is_none();
+        if is_unlabelled && !pictured.fits {
+            let flipped: Vec<_> =
+                jumps.iter().map(|&jump| turned(jump?, Orientation::FLIPPED)).collect();
+            if checkpoints::tie(self, hypothesis, run, &flipped).fits {
+                let sample = with_brackets(self.text, sample);
+                return Err(refusal(sample, Refused::RowsFromBelow, Help::TagChess));
+            }
+        }
+
         let board = self.board.or(hypothesis.naming.names.board());
         let own_system = hypothesis
             .naming
@@ -216,8 +235,7 @@ impl<'a> Paste<'a> {
         let holes =
             self.hints.word("Holes").or(own_system.filter(|_| !has_squares)).unwrap_or_default();
         let mut writer = Writer::new(self.text, self.hints, holes, board, sample);
-        let pieces =
-            writer.write_game(hypothesis, run, checkpoints::tie(self, hypothesis, run, &jumps));
+        let pieces = writer.write_game(hypothesis, run, pictured);
         writer.assign_pictures_and_margins(&self.gallery, &self.margins, &pieces);
 
         let first = &hypothesis.moves[hypothesis.order[0]];
@@ -304,7 +322,7 @@ impl<'a> Paste<'a> {
         let holes: Holes = self.hints.word("Holes").unwrap_or_default();
         let mut writer = Writer::new(self.text, self.hints, holes, Some(board), sample);
         let start = start.filter(|_| self.drawn[0].is_some() || !shown.is_empty());
-        let mut pictured = Pictured { start, goal, checkpoints: Vec::new() };
+        let mut pictured = Pictured { start, goal, ..Pictured::default() };
         writer.write_pictured_tags(&mut pictured);
         writer.transcriber.push("\n");
         let captions = writer.write_captions(&self.tokens);
@@ -367,10 +385,12 @@ impl<'a> Paste<'a> {
 /// Whether two lists of jumps are the same, on a board that may be turned or mirrored.
 fn is_same_game(one: &[Option<Jump>], other: &[Option<Jump>]) -> bool {
     Orientation::all().any(|orientation| {
-        let turned =
-            |jump: Jump| Jump::new(orientation.hole(jump.from())?, orientation.hole(jump.to())?);
-        one.iter().map(|jump| turned((*jump)?)).eq(other.iter().copied())
+        one.iter().map(|&jump| turned(jump?, orientation)).eq(other.iter().copied())
     })
+}
+
+fn turned(jump: Jump, orientation: Orientation) -> Option<Jump> {
+    Jump::new(orientation.hole(jump.from())?, orientation.hole(jump.to())?)
 }
 
 /// The pegs of the picture that is all of `value`, with its rows parted by `/`, and its board if it shows that.

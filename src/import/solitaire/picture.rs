@@ -20,8 +20,8 @@ pub(super) struct Gallery<'a> {
     /// One that gives each hole its name.
     pub(super) key: Option<Picture<'a>>,
     pub(super) board: Option<Board>,
-    /// Whether they label their rows from 7 at the top down to 1, as in chess.
-    pub(super) counts_upwards: bool,
+    /// If they number their rows, whether that is from the bottom, as in chess.
+    pub(super) counts_upwards: Option<bool>,
     /// The parts of the text that they and their labels take, in order.
     pub(super) spans: Vec<Span>,
     /// A row of what looks like another picture, but is none.
@@ -122,7 +122,11 @@ impl<'a> Gallery<'a> {
         let has_label = |row: usize, label| {
             [grid.rows[row].first(), grid.rows[row].last()].contains(&Some(&label))
         };
-        self.counts_upwards |= has_label(0, "7") && has_label(1, "6") && has_label(6, "1");
+        for (labels, is_upwards) in [(["1", "2", "7"], false), (["7", "6", "1"], true)] {
+            if [0, 1, 6].into_iter().zip(labels).all(|(row, label)| has_label(row, label)) {
+                self.counts_upwards = Some(is_upwards);
+            }
+        }
         if picture.signs.len() > MOST_SIGNS {
             self.key = Some(picture);
         } else {
@@ -135,7 +139,7 @@ impl<'a> Gallery<'a> {
     fn look_between(&mut self, text: &'a str, start: usize) {
         let drawn = self.pictures.iter().take(4).flat_map(|picture| &picture.signs);
         let signs: Vec<_> = drawn.map(|&(sign, _)| sign).chain(self.outside).collect();
-        let (mut borders, mut last_wide_row) = (Vec::new(), None);
+        let (mut borders, mut last_wide_row, mut last_narrow_row) = (Vec::new(), None, None);
         for (index, row) in self.rows(text, start, &['\n'], Cut::Words).into_iter().enumerate() {
             let span = Span::of(row.text, text);
             let characters =
@@ -156,8 +160,14 @@ impl<'a> Gallery<'a> {
                     !signs.is_empty() || last_wide_row.is_some_and(|last| index - last <= 4);
                 self.broken = self.broken.or(is_picture.then_some(span));
                 last_wide_row = Some(index);
-            } else if cuts.iter().any(|cells| is_narrow_row(row.text, cells, &signs)) {
-                self.broken = self.broken.or(Some(span));
+            } else if cuts.iter().any(|cells| is_narrow_row(cells, &signs)) {
+                // One such row of dots, numbers or labels may be something else, but not two.
+                let is_telling =
+                    row.text.contains(|sign: char| sign.is_alphabetic() || !sign.is_ascii())
+                        && cuts.iter().any(|cells| cells.iter().all(|cell| signs.contains(cell)));
+                let is_second =
+                    last_narrow_row.replace(index).is_some_and(|last| last + 1 == index);
+                self.broken = self.broken.or((is_telling || is_second).then_some(span));
             }
         }
         self.spans.append(&mut borders);
@@ -211,11 +221,13 @@ fn is_wide_row(cells: &[&str], signs: &[&str]) -> bool {
     drawn >= 6 && drawn + 2 >= cells.len()
 }
 
-/// Whether `row` is just an arm of a board in these `signs`, and no rule, dots or numbers.
-fn is_narrow_row(row: &str, cells: &[&str], signs: &[&str]) -> bool {
-    matches!(cells.len(), 3 | 5)
-        && cells.iter().all(|cell| signs.contains(cell))
-        && row.contains(|sign: char| sign.is_alphabetic() || !sign.is_ascii())
+/// Whether some cells are an arm of a board in these `signs`, with or without a label.
+fn is_narrow_row(cells: &[&str], signs: &[&str]) -> bool {
+    let arm = match cells {
+        [label, arm @ ..] if cells.len().is_multiple_of(2) && label.parse::<u8>().is_ok() => arm,
+        _ => cells,
+    };
+    matches!(arm.len(), 3 | 5) && arm.iter().all(|cell| signs.contains(cell))
 }
 
 /// Whether a line is `a b c d e f g` or `0 1 2 3 4 5 6`, once or for each of several boards.

@@ -476,13 +476,14 @@ impl<'a> Reader<'a> {
         let is_link = !text.contains(char::is_alphanumeric)
             && self.content(line.clone()).next().is_some()
             && self.text_of(self.moves[0].clone()).contains(text);
-        let is_dash = matches!(text, "-" | "–" | "—" | "…" | "...");
-        // A log may open with a line of its own, but seldom closes while there is more to play.
-        let is_note = after_lead.is_some_and(|rest| {
-            rest.starts_with(['(', '[']) && rest.ends_with([')', ']'])
-                || end == End::After && own.start >= line.start + LOG_LEAD
-        });
-        (is_hole_and_word || is_tail || is_link || is_dash || is_note)
+        let is_dash = matches!(text, "-" | "–" | "—");
+        let is_note = after_lead
+            .is_some_and(|rest| rest.starts_with(['(', '[']) && rest.ends_with([')', ']']));
+        // Dots, a remark or a line of the log may close any excerpt.
+        let is_last_move = end == End::After
+            && (is_ellipsis(text) || text.starts_with('(') || own.start >= line.start + LOG_LEAD)
+            && self.hypothesis.stops_just_short();
+        (is_hole_and_word || is_tail || is_link || is_dash || is_note || is_last_move)
             && !self.hypothesis.is_whole_at(end)
     }
 
@@ -591,4 +592,8 @@ impl<'a> Reader<'a> {
         let lines = self.like_lines();
         (self.has_lines && !is_far || lines.is_telling()) && lines.is_misprint(text)
     }
+}
+
+pub(super) fn is_ellipsis(text: &str) -> bool {
+    matches!(text, "..." | "…")
 }

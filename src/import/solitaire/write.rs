@@ -6,7 +6,7 @@ use super::checkpoints::Pictured;
 use super::hypothesis::{Hypothesis, holds_jump};
 use super::lexer::{Kind, Space, Token};
 use super::picture::Gallery;
-use super::run::Run;
+use super::run::{Run, is_ellipsis};
 use super::statements::{self, Statement};
 use super::template::{Move, Part};
 use crate::import::hints::Hints;
@@ -205,7 +205,7 @@ impl<'a> Writer<'a> {
                 let could_matter = if is_within_run {
                     names.next().is_some()
                 } else {
-                    holds_jump(hypothesis, names)
+                    holds_jump(hypothesis, names) || is_ellipsis(piece.span.text(self.text))
                 };
                 self.transcriber.set_aside(piece.span, could_matter);
             }

@@ -4,6 +4,7 @@ use fastrand::Rng;
 use lympold::{Code, Language, Reader, Severity, Verdict, repair};
 
 use super::games::Played;
+use super::games::Square;
 use super::layouts::Style;
 use super::{START, fault, jumps, record, seeds};
 
@@ -388,7 +389,25 @@ fn a_line_that_begins_as_a_move_is_a_gap_at_either_end() {
             .map(|(jump, second)| format!("00:01:{second} {jump}\n"))
             .collect::<String>()
     };
-    assert_eq!(fault(&log("e1 > c1\nd3 > d1\nb3 > d3\nb2 > d2\nsee overleaf")).0, "illegible");
+    let solution = record(include_str!("../../../corpus/solitaire/bergholt.lym"));
+    let square = |(row, column): Square| format!("{}{}", char::from(b'a' + column as u8), row + 1);
+    let all: Vec<_> = jumps(&solution)
+        .into_iter()
+        .map(|(from, to)| format!("{} > {}\n", square(from), square(to)))
+        .collect();
+    for (count, code) in [(12, ""), (30, "illegible")] {
+        let moves = all[..count].concat();
+        assert_eq!(fault(&format!("{moves}...")).0, code, "{count}");
+        assert_eq!(
+            fault(&log(&format!(
+                "{}see overleaf",
+                moves.split_inclusive('\n').map(|jump| format!("move {jump}")).collect::<String>()
+            )))
+            .0,
+            code,
+            "{count}"
+        );
+    }
     let croix = "d5 > d7\nd3 > d5\nf4 > d4\nd4 > d6\nd7 > d5\nb4 > d4\nd5 > d3\nd2 > d4\n";
     assert_eq!(fault(&format!("[code]\n{croix}d4 remains\n")).0, "");
     for (closing, code) in [("all done", ""), ("d2 > dA", "illegible"), ("smudged", "illegible")] {

@@ -126,7 +126,7 @@ fn only_its_labels_can_put_row_one_of_a_picture_at_the_bottom() {
         picture + "\ne1 -> c1\nd3 -> d1\nb3 -> d3\n"
     };
     let faults = ["7654321", "1234567", "       "].map(|labels| fault(&text(labels)).0);
-    assert_eq!(faults, ["", "hole-occupied", "hole-occupied"]);
+    assert_eq!(faults, ["", "hole-occupied", "ambiguous-notation"]);
 }
 
 #[test]
@@ -161,9 +161,46 @@ fn a_wrong_picture_is_blamed_where_it_stands() {
     assert_eq!(blamed(each([1, 2, 3, 4, 5])), None);
     assert_eq!(blamed(each([1, 2, 3, 4, 4])), Some(("wrong-position", 5)));
     assert_eq!(blamed(each([1, 2, 2, 4, 5])), Some(("wrong-position", 3)));
-    let mirrored: String = board(5).lines().rev().map(|row| format!("{row}\n")).collect();
+    let mirrored: String =
+        board(5).lines().map(|row| row.chars().rev().collect::<String>() + "\n").collect();
     assert_eq!(blamed(moves.concat() + &board(5)), None);
     assert_eq!(blamed(moves.concat() + &mirrored), Some(("wrong-position", 5)));
+}
+
+#[test]
+fn a_last_peg_is_not_taken_for_the_first_hole() {
+    let last = START.replace('o', "_").replace('.', "X").replace('_', ".");
+    let text = format!("d2 > d4\nf3 > d3\ne1 > e3\ne4 > e2\n\nFinal position:\n{last}");
+    assert_eq!(fault(&text).0, "wrong-position");
+}
+
+#[test]
+fn a_framed_picture_may_stand_above_our_own_jumps_but_not_be_cut_short() {
+    let matrix: String = START
+        .lines()
+        .map(|row| {
+            let cell = |sign| {
+                if sign == 'o' {
+                    "1"
+                } else if sign == '.' {
+                    "0"
+                } else {
+                    "-1"
+                }
+            };
+            format!(
+                "[{}]\n",
+                format!("{row:13}").chars().step_by(2).map(cell).collect::<Vec<_>>().join(", ")
+            )
+        })
+        .collect();
+    assert_eq!(fault(&format!("{matrix}\n1. d2 -> d4\n2. f3 -> d3\n3. e1 -> e3\n")).0, "");
+    let played = "(1, 3) > (3, 3)\n(2, 5) > (2, 3)\n(0, 4) > (2, 4)\n";
+    let end =
+        "    o o .\n    o . .\no o o o o . o\no o o o o o o\no o o o o o o\n    o o o\n    o o o\n";
+    assert_eq!(position(&format!("{played}\n{end}")), position(end));
+    let digits = START.replace('o', "1").replace('.', "0");
+    assert_eq!(fault(&format!("{digits}\nd2 > d4\nf3 > d3\n\n    1 1 1\n    1 0 1\n")).0, "syntax");
 }
 
 #[test]

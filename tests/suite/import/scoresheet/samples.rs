@@ -15,6 +15,8 @@ const WITH_NAMES: &[&str] = &[
     "## Game 3\n\n| # | Hibou (Red) | Pie (White) |\n|--:|:--|:--|\n| 1 | **665**: 1/12 1/7 | **661**: 24/12\\* 24/23 |\n| 2 | **421**: bar/4 7/10 | |\n",
     "Hibou (red) v Pie (white)\n1 Hibou (6,6,5) 1-12 1-7\n2 Pie (6,6,1) 24-12* 24-23 (ouch)\n3 Hibou (4,2,1) bar-4 7-10\n1-0\n",
     "Game,Turn,Colour,Name,Dice,Moves\n7,1,Red,Hibou,665,1-12 1-7\n7,2,White,Pie,661,24-12* 24-23\n7,3,Red,Hibou,421,bar-4 7-10\n",
+    "Pie v Hibou\n1. Hibou  665  1/12 1/7\n2. Pie    661  24/12* 24/23\n3. Hibou  421  bar/4 7/10\n",
+    "1) Hibou\t665\t1-12 1-7\nPie\t661\t24-12* 24-23\n2) Hibou\t421\tbar-4 7-10\n",
     "Rouge : Hibou - Blanc : Pie\n1. 665: 1-12 1-7\n2. 661: 24-12* 24-23\n3. 421: bar-4 7-10\n",
 ];
 
@@ -301,6 +303,13 @@ fn a_missing_row_swaps_no_sides_and_is_repaired() {
 }
 
 #[test]
+fn a_doubled_row_is_dropped_though_it_has_a_remark() {
+    let text = "Dice,Moves,Notes\n665,1-18,\n421,24-17,bold\n421,24-17,bold\n111,18-21,\n";
+    let repaired = run("repair -", text).out;
+    assert!(repaired.contains("twice") && repaired.contains("3. Red   111"), "{repaired}");
+}
+
+#[test]
 fn a_wrong_counter_loses_no_turn() {
     let text = "Turn,Dice,Moves\n1,665,1-12 1-7\n7,421,24-17\n3,321,12-18\n44,111,17-14\n";
     let report = record(text).check();
@@ -373,7 +382,7 @@ fn titles_and_closing_rows_become_tags() {
 fn the_players_are_told_from_the_other_words_of_a_title() {
     let table = TABLE.replace("Owl", "Red").replace("Wren", "White");
     for (title, red, warnings) in [
-        ("Oxford v Cambridge\nOwl v Wren", Some("Owl"), 1),
+        ("Oxford v Cambridge\nOwl v Wren", None, 2),
         ("Owl v Wren, 14/06/2026\nOxford v Cambridge", Some("Owl"), 1),
         ("Red,\"Owl, Olivia\"\nWhite,\"Owl, Walter\"", Some("Owl, Olivia"), 0),
         ("\"Red: Owl, White: Wren\"", Some("Owl"), 0),
@@ -412,7 +421,10 @@ fn two_games_with_no_numbers_are_never_taken_as_one() {
         let text = text(&first[..8], between, &first[8..]);
         assert_eq!(record(&text).check().turns(), 16, "{text}");
     }
-    assert_eq!(error(&text(&first[..8], "Tea\n", &first[8..])).0, Code::Illegible);
+    for between in ["Tea\n", "Owl v Wren, 14/06/2026, page 2\n"] {
+        let text = format!("14/06/2026\n{}", text(&first[..8], between, &first[8..]));
+        assert_eq!(error(&text).0, Code::Illegible, "{text}");
+    }
 }
 
 #[test]
@@ -431,9 +443,10 @@ fn what_a_sheet_states_is_checked() {
 
 #[test]
 fn an_unclear_result_is_quoted_and_not_guessed() {
-    assert!(
-        !record(&format!("Wren v Owl\n{TABLE}Result,1-0")).canonical().unwrap().contains("[Result")
-    );
+    for title in ["Wren v Owl", "Wren - Owl", "Home,Wren\nAway,Owl", "White,Red\nWren,Owl"] {
+        let canonical = record(&format!("{title}\n{TABLE}Result,1-0")).canonical().unwrap();
+        assert!(!canonical.contains("[Result"), "{canonical}");
+    }
     for closing in [
         "1-0",
         "Owl won the toss",
