@@ -56,10 +56,12 @@ def in_both_games(name: str, command: str, job: str | None = None) -> list[Featu
 FEATURES = [
     *in_both_games("check", "check SIZE-GAME.lym", "check"),
     *in_both_games("check with slips", "check SIZE-GAME-slips.lym", "check"),
+    *in_both_games("check with a turn left out", "check SIZE-GAME-lost-slips.lym", "check"),
     *in_both_games("check loose spelling", "check SIZE-GAME-loose.lym", "check"),
     Feature("import pastes", "check SIZE-pastes.lym", "check"),
     Feature("import scoresheets", "check SIZE-sheets.lym", "check"),
     *in_both_games("fmt", "fmt SIZE-GAME.lym", "format"),
+    *in_both_games("fmt loose spelling", "fmt SIZE-GAME-loose.lym", "format"),
     *in_both_games("to JSON", "convert --to json SIZE-GAME.lym", "to_json"),
     *in_both_games("from JSON", "convert --to lym SIZE-GAME.json", "from_json"),
     *in_both_games("list --turns", "list --turns --csv SIZE-GAME.lym"),
@@ -123,6 +125,7 @@ def write_inputs(program: Path) -> None:
             text = titled(output("generate", "--game", game, "--seed", SEED, "--count", str(count)))
             files[f"{size}-{game}"] = text
             files[f"{size}-{game}-slips"] = with_slips(text)
+            files[f"{size}-{game}-lost-slips"] = re.sub(r"(?m)^9\. .*\n", "", text)
             files[f"{size}-{game}-loose"] = loosely_typed(text)
             records = text.split("\n\n[Game")[:200]
             name, write = ("sheets", as_sheet) if game == "anglicorum" else ("pastes", as_paste)
