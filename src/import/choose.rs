@@ -205,12 +205,16 @@ impl<'a> Native<'a> {
         let is_ours = self.has_our_rolls
             || jumps >= 2 + 2 * misshapen
             || lines_of_turns > 0 && 2 * lines_of_turns >= lines;
-        if (is_ours || jumps > misshapen) && hints.start > 0 {
+        let stumble =
+            self.syntax.body.errors.first().map(|error| error.diagnostic(self.text).0.span);
+        let is_at_picture = || {
+            !self.has_our_rolls
+                && stumble.is_some_and(|at| solitaire::has_picture_at(self.text, at))
+        };
+        if (is_ours || jumps > misshapen) && hints.start > 0 && !is_at_picture() {
             return None;
         }
         let Attempt { moves, result } = self.attempt(hints)?;
-        let stumble =
-            self.syntax.body.errors.first().map(|error| error.diagnostic(self.text).0.span);
         let is_believed = match &result {
             Ok(transcript) if !is_ours && !transcript.has_run_in_notation(self.text) => true,
             // A roll such as `6-4-6` has the shape of two jumps, but jumps do not fit it as steps do.

@@ -17,7 +17,7 @@ pub(super) const LOOKALIKES: [char; 6] = ['O', 'l', 'I', 'S', 'Z', '?'];
 
 /// What a copyist writes for what he cannot read.
 pub(super) const LOSSES: WordList = WordList::new(
-    "illegible unreadable missing torn blot blotted smudge smudged illisible manquant efface lacune",
+    "illegible unreadable missing torn blot blotted smudge smudged illisible manquant efface tache lacune",
 );
 
 /// No longer word or line is searched for slips, which takes time by the square of its length.

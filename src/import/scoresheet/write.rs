@@ -10,7 +10,7 @@ use crate::import::hints::Hints;
 use crate::import::roles::Role;
 use crate::import::transcript::{Refusal, Respell, Transcriber, Transcript};
 use crate::import::word_list::list;
-use crate::notation::{Comment, Source, Span, Word};
+use crate::notation::{Comment, Source, Span};
 use crate::replay::CheckBuffers;
 use crate::resolve::DefaultTags;
 use crate::rules::Outcome;
@@ -380,7 +380,7 @@ impl<'a> Writer<'a> {
         let line = self.sheet.rows[entry.row].line;
         let start = self.span(counter.or(entry.dice.first().copied()).unwrap_or(line.trim()));
         if let Some(side) = first_side.take_if(|_| turn.missing > 0) {
-            self.out.write(format_args!("{} ", side.word()), start);
+            self.out.write(format_args!("{side} "), start);
         }
         self.missing_turns(turn.missing, start);
         if let Some((number, offset)) = entry.number().zip(offset) {
@@ -388,8 +388,7 @@ impl<'a> Writer<'a> {
             self.out.push(" ");
         }
         if let Some(side) = turn.named.or(first_side) {
-            self.out
-                .write(side.word(), entry.players.first().map_or(start, |cell| self.span(cell)));
+            self.out.write(side, entry.players.first().map_or(start, |cell| self.span(cell)));
             self.out.push(" ");
         }
         counter.into_iter().for_each(|cell| self.assign(cell, Role::Counter));

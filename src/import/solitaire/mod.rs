@@ -393,6 +393,15 @@ fn turned(jump: Jump, orientation: Orientation) -> Option<Jump> {
     Jump::new(orientation.hole(jump.from())?, orientation.hole(jump.to())?)
 }
 
+/// Whether a picture begins on the line of `span` or just below.
+pub(super) fn has_picture_at(text: &str, span: Span) -> bool {
+    /// Seven rows, with a caption, labels and a frame.
+    const LINES: usize = 11;
+    let start = text[..span.range().start].rfind('\n').map_or(0, |end| end + 1);
+    let length: usize = text[start..].split_inclusive('\n').take(LINES).map(str::len).sum();
+    !Gallery::of(&text[start..start + length], 0).pictures.is_empty()
+}
+
 /// The pegs of the picture that is all of `value`, with its rows parted by `/`, and its board if it shows that.
 pub(crate) fn drawn_pegs(value: &str) -> Option<(HoleSet, Option<Board>)> {
     let rows = value.replace('/', "\n");

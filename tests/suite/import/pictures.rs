@@ -127,6 +127,8 @@ fn only_its_labels_can_put_row_one_of_a_picture_at_the_bottom() {
     };
     let faults = ["7654321", "1234567", "       "].map(|labels| fault(&text(labels)).0);
     assert_eq!(faults, ["", "hole-occupied", "ambiguous-notation"]);
+    let in_notation = text("       ").replace(" -> ", "-") + "b2-d2\nc5-c3\nd3-b3\nd1-d3\na3-c3\n";
+    assert_eq!(fault(&format!("[Holes \"chess\"]\n{in_notation}")).0, "");
 }
 
 #[test]
