@@ -264,15 +264,14 @@ fn assign(census: &[Census], dice: &[Range<usize>], in_pairs: bool) -> Hypothesi
             Some(Heading::Player) => {
                 of.content != Content::Places || of.mostly(|cell| !has_digit(cell))
             }
-            Some(_) => false,
-            None if of.is_constant() && !leads_dice => false,
-            None if column < dice[dice.len() - 1].start
-                && (column < dice[0].start || leads_dice) =>
-            {
+            Some(Heading::Other | Heading::Dice | Heading::Steps) => false,
+            // `Turn` may also say whose it is.
+            _ if of.is_constant() && !leads_dice => false,
+            _ if column < dice[dice.len() - 1].start && (column < dice[0].start || leads_dice) => {
                 of.mostly(|cell| !has_digit(cell))
                     && of.cells.len() * 2 > census[dice[next_group(column)].start].cells.len()
             }
-            None => of.mostly(|cell| cell::colour(cell).is_some()),
+            _ => of.mostly(|cell| cell::colour(cell).is_some()),
         };
         let role = if let Some(group) = group_of_dice(column) {
             (if has_turns && dice[group].len() == 1 { Column::Turn } else { Column::Dice }, group)

@@ -183,19 +183,28 @@ fn align(rows: &mut [Row]) {
 
 /// Makes two cells of the first, if in many rows it holds both a counter and a player, as `1. Owl` does.
 fn part_counters_from_players(rows: &mut [Row], fewest_dice: usize) {
-    let has_both = |row: &Row| {
+    fn parted<'a>(row: &Row<'a>) -> Option<(u32, &'a str)> {
         let [counter, player] = head(row.cell(0), false);
-        has_digit(counter) && player.starts_with(char::is_alphabetic) && !has_digit(player)
-    };
+        let is_name = player.starts_with(char::is_alphabetic) && !has_digit(player);
+        Some((cell::counter_in_figures(counter).filter(|_| is_name)?, player))
+    }
     let table = rows.iter().filter(|row| row.cells.iter().skip(1).any(|cell| has_digit(cell)));
-    // Where pairs of turns share a number, half the rows have the player alone.
-    if 3 * table.clone().filter(|row| has_both(row)).count() <= table.count() {
+    let both: Vec<_> = table.clone().filter_map(parted).collect();
+    // Where pairs of turns share a number, half the rows have the other player alone.
+    let has_pairs = 3 * both.len() <= 2 * table.clone().count();
+    // In `14 June` or `2 min`, the numbers count no turns, or the words take none.
+    let takes_turns = |pair: &&[(u32, &str)]| {
+        pair[1].0.wrapping_sub(pair[0].0) <= 1 && (pair[0].1 != pair[1].1 || has_pairs)
+    };
+    if 3 * both.len() <= table.count()
+        || 2 * both.windows(2).filter(takes_turns).count() < both.len()
+    {
         return;
     }
     for row in rows {
         let (first, none) = (row.cell(0), &row.line[..0]);
         let cells = match has_digit(first) {
-            true if has_both(row) => head(first, false),
+            true if parted(row).is_some() => head(first, false),
             false if has_turn(row.line, fewest_dice) => [none, first],
             _ => [first, none],
         };

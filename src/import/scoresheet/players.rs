@@ -143,10 +143,7 @@ impl<'a> Players<'a> {
             .into_iter()
             .partition(|player| player.turns == 1 && meant(&player.key).is_some());
         for Player { key, name, lean_to_red, .. } in players {
-            let stated = self
-                .names
-                .iter()
-                .find(|(_, other)| name.is_some_and(|name| facts::is_same_person(name, other)));
+            let stated = name.and_then(|name| find(&self.names, name));
             let side = match (lean_to_red.signum(), &key[..]) {
                 (1, _) | (0, "r") => Side::Red,
                 (-1, _) | (0, "w") => Side::White,
@@ -161,6 +158,12 @@ impl<'a> Players<'a> {
             self.ties.extend(side.map(|side| (key, side)));
         }
     }
+}
+
+/// The one of `names` who is `name`. `Jean` may be short for `Jeanne`, so the very same goes first.
+fn find<'n, 'a>(names: &'n [(Side, &'a str)], name: &str) -> Option<&'n (Side, &'a str)> {
+    let same = names.iter().find(|(_, other)| facts::key(other) == facts::key(name));
+    same.or_else(|| names.iter().find(|(_, other)| facts::is_same_person(name, other)))
 }
 
 /// Reads the rows just above a table with a group of columns for each side.
@@ -197,7 +200,7 @@ fn titled_players<'a>(
     titles: impl Iterator<Item = &'a str> + Clone,
     names: &[(Side, &'a str)],
 ) -> Option<[(Side, &'a str); 2]> {
-    let known = |name: &str| names.iter().find(|(_, other)| facts::is_same_person(name, other));
+    let known = |name: &str| find(names, name);
     let pairs = titles.clone().filter_map(|line| Some((facts::opponents(line)?, line)));
     let rank = |(pair, line): &([&str; 2], &str)| {
         (pair.iter().filter_map(|name| known(name)).count(), facts::date(line).is_some())
@@ -221,6 +224,10 @@ fn titled_players<'a>(
     // With nothing else to go by, the first named is Red. If White begins, he may be either.
     let side = (known(left).map(|name| name.0))
         .or(known(right).map(|name| name.0.opponent()))
+        .or_else(|| {
+            side_by_mentions(sheet, left, right)
+                .or(side_by_mentions(sheet, right, left).map(Side::opponent))
+        })
         .or((red_begins && names.is_empty()).then_some(Side::Red))?;
     // Nothing shows where the first name starts, as in `Autumn Open Owl v Wren`, but the rows may.
     if let Some(&(_, own)) = known(left)
@@ -230,4 +237,21 @@ fn titled_players<'a>(
         left = &left[start.len()..];
     }
     Some([(side, left), (side.opponent(), right)])
+}
+
+/// The side whose rows mostly have, in whichever cell, a word that tells `name` from its `rival`.
+fn side_by_mentions(sheet: &Sheet<'_>, name: &str, rival: &str) -> Option<Side> {
+    let has = |name: &str, word: &str| cell::words(name).any(|part| part == word);
+    let is_part = |word: &str| has(name, word) && !has(rival, word) && word.len() > 1;
+    let is_named = |side: Side| {
+        let own = sheet.in_run().filter(|entry| entry.way() == Some(side));
+        let named =
+            own.clone().filter(|entry| cell::words(sheet.rows[entry.row].line).any(is_part));
+        2 * named.count() > own.count()
+    };
+    match Side::BOTH.map(is_named) {
+        [true, false] => Some(Side::Red),
+        [false, true] => Some(Side::White),
+        _ => None,
+    }
 }

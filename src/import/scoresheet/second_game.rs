@@ -65,27 +65,27 @@ fn below_titles(sheet: &Sheet<'_>) -> Option<usize> {
     joints(sheet).find(is_parted).map(|(.., row)| row)
 }
 
-/// The row, below a break in the table and near its first fault, from which the turns are legal as a new game.
+/// The row, near the table's first fault, from which the turns are legal as a new game.
 fn legal_anew(text: &str, sheet: &Sheet<'_>, transcript: &Transcript) -> Option<usize> {
-    let rows = &sheet.rows;
-    let is_spaced_out =
-        2 * rows[sheet.run.clone()].iter().filter(|row| row.touches).count() < sheet.run.len();
-    let mut breaks = joints(sheet)
-        .filter(|&(_, first, row)| first < row || !rows[row].touches && !is_spaced_out)
-        .peekable();
-    breaks.peek()?;
-    let (notation, mut buffers) = (&transcript.notation, CheckBuffers::default());
+    joints(sheet).next()?;
+    let (rows, notation, mut buffers) =
+        (&sheet.rows, &transcript.notation, CheckBuffers::default());
     let mut played = |text: &str| buffers.check(&Source::new(text), DefaultTags::NONE).turns();
     let (tags, sound) = (notation.split_inclusive("\n\n").next()?, played(notation));
-    let mut near =
-        breaks.filter(|(index, ..)| index.abs_diff(sound) <= OPENING && sound < sheet.turns.len());
+    let touching = rows[sheet.run.clone()].iter().filter(|row| row.touches).count();
     let is_opening = |&(index, first, row): &(usize, usize, usize)| {
-        // A row of words may be a damaged turn, and so says less than a title or an empty line.
-        let is_headed = first == row || rows[first..row].iter().any(|row| sheet.is_title(row.line));
-        let needed =
-            if is_headed { (sheet.turns.len() - index).clamp(2, OPENING) } else { OPENING };
+        let is_headed = rows[first..row].iter().any(|row| sheet.is_title(row.line))
+            || !rows[row].touches && 2 * touching >= sheet.run.len();
+        // The less that parts the rows, the more turns it takes. A row of words may be a damaged turn.
+        let needed = match first < row {
+            _ if is_headed => (sheet.turns.len() - index).clamp(2, OPENING),
+            true => OPENING,
+            false if index >= OPENING => 2 * OPENING,
+            false => return false,
+        };
         let turns = transcript.notation_from(Span::of(rows[row].line, text));
         turns.is_some_and(|turns| played(&format!("{tags}{turns}")) >= needed)
     };
-    near.find(is_opening).map(|(.., row)| row)
+    let is_near = |index: usize| index.abs_diff(sound) <= OPENING && sound < sheet.turns.len();
+    joints(sheet).filter(|&(index, ..)| is_near(index)).find(is_opening).map(|(.., row)| row)
 }

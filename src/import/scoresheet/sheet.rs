@@ -186,7 +186,7 @@ impl<'a> Sheet<'a> {
         Some(sheet)
     }
 
-    pub(super) fn in_run(&self) -> impl Iterator<Item = &Entry<'a>> {
+    pub(super) fn in_run(&self) -> impl Iterator<Item = &Entry<'a>> + Clone {
         self.entries.iter().filter(|entry| self.run.contains(&entry.row) && !entry.is_empty())
     }
 

@@ -32,11 +32,7 @@ pub(super) fn tie(
     let Some(first) = pictures.first() else {
         return Pictured { start, goal, ..Pictured::default() };
     };
-    let jumps_above = |span: Span| -> usize {
-        let moves = hypothesis.moves.iter().enumerate();
-        let above = moves.take_while(|&(index, _)| hypothesis.span_of(index).start < span.end);
-        above.map(|(_, written)| hypothesis.holes(written).count() - 1).sum()
-    };
+    let jumps_above = |span| hypothesis.jumps_above(span);
     let after = |pegs: HoleSet, jumps: &[Option<Jump>]| {
         jumps.iter().flatten().fold(pegs, |pegs, jump| pegs ^ jump.holes())
     };

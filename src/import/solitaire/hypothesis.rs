@@ -119,6 +119,12 @@ impl Hypothesis<'_> {
         atoms[own.start].token.span.to(atoms[own.end - 1].token.span)
     }
 
+    /// How many jumps the text has before the end of `span`.
+    pub(super) fn jumps_above(&self, span: Span) -> usize {
+        let above = (0..self.moves.len()).take_while(|&index| self.span_of(index).start < span.end);
+        above.map(|index| self.holes(&self.moves[index]).count() - 1).sum()
+    }
+
     /// Whether both find their moves in the same places.
     pub(super) fn has_tokens_of(&self, other: &Self) -> bool {
         let tokens = |hypothesis: &Self| {
@@ -192,14 +198,14 @@ impl Hypothesis<'_> {
         const OPENING: usize = 10;
         let opening = &self.order[..self.order.len().min(OPENING)];
         let jumps = self.jumps_of(opening);
-        2 * play(&jumps, Board::French, None, &[], false).faulty >= jumps.len()
+        2 * play(&jumps, Board::French, None, &[], 0).faulty >= jumps.len()
     }
 
     fn score(&self, givens: &Givens<'_>, knows_compass: bool) -> Score {
         let (jumps, board) = (self.jumps(), givens.board.unwrap_or(Board::French));
         let handicap = if knows_compass { 0 } else { GUESSED_DIRECTIONS };
-        let may_show_start = self.moves.len() < 2 || givens.first_picture < self.span_of(1);
-        let played = |start| play(&jumps, board, start, &givens.pictures, may_show_start);
+        let jumps_above = self.jumps_above(givens.first_picture);
+        let played = |start| play(&jumps, board, start, &givens.pictures, jumps_above);
         let from_any = Score { handicap, ..played(None) };
         match givens.start.map(|start| played(Some(start))) {
             Some(Score { legal, pictures, .. }) => Score { legal, pictures, ..from_any },
@@ -232,7 +238,7 @@ impl Hypothesis<'_> {
             let own = (0..columns.len()).filter(|&index| columns[index] == column);
             let opening: Vec<_> = own.take(OPENING).collect();
             let jumps = self.jumps_of(&opening);
-            let is_legal = play(&jumps, Board::French, None, &[], false).legal == jumps.len();
+            let is_legal = play(&jumps, Board::French, None, &[], 0).legal == jumps.len();
             (is_legal && opening.len() == OPENING).then(|| self.span_of(opening[0]))
         };
         opening(0).and_then(|_| opening(1))
@@ -240,14 +246,14 @@ impl Hypothesis<'_> {
 }
 
 /// Plays on through any fault, so that one misprint costs little. With no start, a hole that no
-/// jump has touched may be full or empty. Unless the `pictures` `may_show_start`, only the end is
-/// looked for among them.
+/// jump has touched may be full or empty. If the first of the `pictures` has several
+/// `jumps_above` it, it is no start, and is looked for only where it stands.
 fn play(
     jumps: &[Option<Jump>],
     board: Board,
     start: Option<HoleSet>,
     pictures: &[Vec<HoleSet>],
-    may_show_start: bool,
+    jumps_above: usize,
 ) -> Score {
     let (mut score, all) = (Score::default(), board.hole_set());
     let (mut pegs, mut known) = start.map_or((all, HoleSet::EMPTY), |pegs| (pegs, all));
@@ -270,19 +276,20 @@ fn play(
         (pegs, known) = (pegs.without(holes) | landing, known | holes);
         (first_seen, touched) =
             (first_seen | holes.without(landing).without(touched), touched | holes);
-        let Some(starts) = pictures.first().filter(|_| may_show_start) else { continue };
-        // The jumps that follow a picture of the start leave the rest of it as it is.
-        score.pictures += starts.iter().filter(|&&shown| shown & touched == first_seen).count();
+        let Some(first) = pictures.first() else { continue };
         // A picture shows the board before this jump, or after it.
         let is_shown = |&shown: &HoleSet| {
             [pegs, pegs ^ holes].iter().any(|&own| ((shown ^ own) & known).is_empty())
         };
+        if jumps_above > 1 {
+            score.pictures +=
+                jumps.len() * usize::from(index + 1 == jumps_above && first.iter().any(is_shown));
+            continue;
+        }
+        // The jumps that follow a picture of the start leave the rest of it as it is.
+        score.pictures += first.iter().filter(|&&shown| shown & touched == first_seen).count();
         let near = pictures.iter().skip(index.saturating_sub(1)).take(3).chain(pictures.last());
         score.pictures += near.filter(|choices| choices.iter().any(is_shown)).count();
-    }
-    let is_end = |&shown: &HoleSet| ((shown ^ pegs) & known).is_empty();
-    if !may_show_start && pictures.iter().flatten().any(is_end) {
-        score.pictures += jumps.len();
     }
     static STARTS: LazyLock<Vec<HoleSet>> =
         LazyLock::new(|| Problem::all().map(|problem| problem.start().peg_set()).collect());

@@ -400,6 +400,49 @@ fn the_players_are_told_from_the_other_words_of_a_title() {
 }
 
 #[test]
+fn the_first_cell_gives_the_players_only_if_it_names_them() {
+    let plays = ["633,1-13", "642,24-12", "543,1-13", "444,24-12"];
+    let red = |header: &str, leads: &str| {
+        let rows: String =
+            leads.split('|').zip(plays).map(|(lead, play)| format!("{lead},{play}\n")).collect();
+        let record = record(&format!("Wren v Owl\n{header}{rows}"));
+        assert!(record.check().is_legal(), "{leads}");
+        let red = record.tags().into_iter().find(|tag| tag.name() == "Red").unwrap();
+        (red.value().to_owned(), record.canonical().unwrap())
+    };
+    for leads in [
+        "1.Owl|2.Wren|3.Owl|4.Wren",
+        "1 - Owl|2 - Wren|3 - Owl|4 - Wren",
+        "Owl 1|Wren 2|Owl 3|Wren 4",
+        "Owl|Wren|Owl|Wren",
+    ] {
+        assert_eq!(red("Turn,Dice,Moves\n", leads).0, "Owl", "{leads}");
+    }
+    for leads in [
+        "29 June|30 June|1 July|2 July",
+        "7:01 PM|7:02 PM|7:04 PM|7:05 PM",
+        "1 min|2 min|3 min|4 min",
+    ] {
+        let (name, canonical) = red("Time,Dice,Moves\n", leads);
+        assert!(
+            name == "Wren" && leads.split('|').all(|lead| canonical.contains(lead)),
+            "{canonical}"
+        );
+    }
+}
+
+#[test]
+fn a_name_that_begins_the_other_is_not_taken_for_it() {
+    for lead in ["1,", "1."] {
+        let rows =
+            format!("{lead}Jean Roux,633,1-13\n{}Jeanne Roux,642,24-12\n", lead.replace('1', "2"));
+        let canonical =
+            record(&format!("Jeanne Roux contre Jean Roux\n{rows}")).canonical().unwrap();
+        assert!(canonical.contains("[Red \"Jean Roux\"]\n[White \"Jeanne Roux\"]"), "{canonical}");
+    }
+}
+
+#[test]
 fn two_games_with_no_numbers_are_never_taken_as_one() {
     let rows = |seed: u8| -> Vec<String> {
         let game = run(&format!("generate --game anglicorum --seed {seed}"), "").out;
@@ -410,7 +453,7 @@ fn two_games_with_no_numbers_are_never_taken_as_one() {
     let text = |above: &[String], between: &str, below: &[String]| {
         format!("Owl v Wren\n{header}{}{between}{}", above.concat(), below.concat())
     };
-    for between in ["Wren resigned\n", "Pie v Heron\n", "Second game\n", "\n", header] {
+    for between in ["Wren resigned\n", "Pie v Heron\n", "Second game\n", "\n", header, ""] {
         for length in [8, 9] {
             let text = text(&first[..length], between, &second);
             let (_, message, underlined) = error(&text);
