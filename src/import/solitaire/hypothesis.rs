@@ -21,6 +21,9 @@ const UP_DOWN_LEFT_RIGHT: Compass = [(0, -1), (0, 1), (-1, 0), (1, 0)];
 /// The handicap of a hypothesis that guesses which direction is which.
 const GUESSED_DIRECTIONS: usize = 4;
 
+/// So many moves show most wrong hypotheses to be so.
+const OPENING: usize = 8;
+
 /// What is known before the moves are read.
 #[derive(Default)]
 pub(super) struct Givens<'a> {
@@ -193,10 +196,9 @@ impl Hypothesis<'_> {
         last.peg_set().len() <= 3 && last.successors().next().is_some()
     }
 
-    /// Whether too many of its first moves are faulty for a misprint or two to be the cause.
-    fn opens_badly(&self) -> bool {
-        const OPENING: usize = 10;
-        let opening = &self.order[..self.order.len().min(OPENING)];
+    /// Whether too many of its first `moves` are faulty for a misprint or two to be the cause.
+    fn opens_badly(&self, moves: usize) -> bool {
+        let opening = &self.order[..self.order.len().min(moves)];
         let jumps = self.jumps_of(opening);
         2 * play(&jumps, Board::French, None, &[], 0).faulty >= jumps.len()
     }
@@ -233,13 +235,13 @@ impl Hypothesis<'_> {
     /// The first move of the second column, if each of the first two opens a game.
     fn second_game(&self, columns: &[usize]) -> Option<Span> {
         /// So many moves from the middle of a game are not legal on a full board by chance.
-        const OPENING: usize = 6;
+        const TELLING: usize = 6;
         let opening = |column: usize| {
             let own = (0..columns.len()).filter(|&index| columns[index] == column);
-            let opening: Vec<_> = own.take(OPENING).collect();
+            let opening: Vec<_> = own.take(TELLING).collect();
             let jumps = self.jumps_of(&opening);
             let is_legal = play(&jumps, Board::French, None, &[], 0).legal == jumps.len();
-            (is_legal && opening.len() == OPENING).then(|| self.span_of(opening[0]))
+            (is_legal && opening.len() == TELLING).then(|| self.span_of(opening[0]))
         };
         opening(0).and_then(|_| opening(1))
     }
@@ -487,13 +489,18 @@ impl<'a> Search<'a> {
                     hypothesis.compass =
                         if form == Form::Vector { turned(compass, orientation) } else { compass };
                     // Nearly all guesses are wrong, and most show it at once.
-                    if !knows_compass && hypothesis.opens_badly() {
+                    if !knows_compass && hypothesis.opens_badly(OPENING) {
                         continue;
                     }
                     for is_landing_first in
                         [false].into_iter().chain((!form.is_directed()).then_some(true))
                     {
                         hypothesis.is_landing_first = is_landing_first;
+                        if hypothesis.moves.len() > 4 * OPENING
+                            && hypothesis.opens_badly(2 * OPENING)
+                        {
+                            continue;
+                        }
                         hypothesis.score = hypothesis.score(self.givens, knows_compass);
                         self.offer(&hypothesis);
                     }

@@ -155,9 +155,7 @@ impl<'a> Paste<'a> {
                 possible >= 2 * faulty && 2 * (possible + 1) >= self.gallery.pictures.len();
             if is_beyond_chance && fits_most && !runs.iter().any(is_same) {
                 let run = Run::of(self.text, hypothesis, self.has_pictures());
-                runs.extend(
-                    (possible >= 2 * (faulty + run.lost_moves)).then_some((hypothesis, run)),
-                );
+                runs.extend(run.map(|run| (hypothesis, run)));
             }
         }
         let fewest = runs.iter().map(|(_, run)| run.lost_moves).min();

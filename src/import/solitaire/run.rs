@@ -6,7 +6,7 @@
 use std::cell::OnceCell;
 use std::ops::Range;
 
-use super::hypothesis::{Hypothesis, holds_jump};
+use super::hypothesis::{Hypothesis, Score, holds_jump};
 use super::lexer::{Kind, Space, Token, is_minutes};
 use super::likeness::Likeness;
 use super::statements;
@@ -53,7 +53,8 @@ struct Reader<'a> {
 }
 
 impl Run {
-    pub(super) fn of(text: &str, hypothesis: &Hypothesis<'_>, has_pictures: bool) -> Self {
+    /// `None` if its gaps and its faults are more than half as many as its sound jumps.
+    pub(super) fn of(text: &str, hypothesis: &Hypothesis<'_>, has_pictures: bool) -> Option<Self> {
         let Hypothesis { stream, moves, .. } = hypothesis;
         let moves: Vec<_> = moves.iter().map(|written| stream.tokens_of(written)).collect();
         let (tokens, roles) = (&stream.tokens[..], vec![Role::Sign; stream.tokens.len()]);
@@ -80,7 +81,7 @@ impl Run {
 }
 
 impl<'a> Reader<'a> {
-    fn read(mut self, has_pictures: bool) -> Run {
+    fn read(mut self, has_pictures: bool) -> Option<Run> {
         for at in self.moves.iter().flat_map(Range::clone).filter(|&at| self.tokens[at].is_atom()) {
             self.roles[at] = Role::Move;
         }
@@ -116,6 +117,13 @@ impl<'a> Reader<'a> {
             last_number = number.or(last_number);
         }
 
+        let Score { possible, faulty, .. } = self.hypothesis.score;
+        let is_bearable = |lost: usize| possible >= 2 * (faulty + lost);
+        let within = joints.into_iter().map(|joint| self.lost_in(joint)).sum();
+        if !is_bearable(within) {
+            return None;
+        }
+
         let counters = self.counters();
         for &at in counters.iter().flatten().flatten() {
             self.roles[at] = Role::Counter;
@@ -128,16 +136,25 @@ impl<'a> Reader<'a> {
             .filter(|counters| !has_pictures && counters[0].is_some_and(|at| self.number(at) > 0));
         self.read_before(before.clone(), first);
         self.read_after(after.clone());
-        let atoms =
-            self.hypothesis.moves.iter().map(|written| written.atoms.len()).min().unwrap_or(1);
-        let lost_in = |stretch: Range<usize>| {
-            let gap = stretch.filter(|&at| self.roles[at] == Role::Gap);
-            let names = gap.clone().filter(|&at| self.is_name(at)).count();
-            if gap.count() == 0 { 0 } else { (names / atoms).max(1) }
-        };
-        let at_the_ends = lost_in(before) + lost_in(after);
-        let lost_moves = at_the_ends + joints.into_iter().map(lost_in).sum::<usize>();
-        Run { roles: self.roles, counters, lost_moves, has_gap_at_an_end: at_the_ends > 0 }
+        let at_the_ends = self.lost_in(before) + self.lost_in(after);
+        let lost_moves = within + at_the_ends;
+        let has_gap_at_an_end = at_the_ends > 0;
+        is_bearable(lost_moves).then_some(Run {
+            roles: self.roles,
+            counters,
+            lost_moves,
+            has_gap_at_an_end,
+        })
+    }
+
+    /// About how many moves the gaps among these tokens could hold.
+    fn lost_in(&self, stretch: Range<usize>) -> usize {
+        let mut gap = stretch.filter(|&at| self.roles[at] == Role::Gap).peekable();
+        if gap.peek().is_none() {
+            return 0;
+        }
+        let atoms = self.hypothesis.moves.iter().map(|written| written.atoms.len()).min();
+        (gap.filter(|&at| self.is_name(at)).count() / atoms.unwrap_or(1)).max(1)
     }
 
     fn word(&self, at: usize) -> &str {

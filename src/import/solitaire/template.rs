@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::sync::OnceLock;
 
 use rustc_hash::FxHashMap;
+use smallvec::{SmallVec, smallvec};
 
 use super::lexer::{Kind, Space, Token, WORD_ID};
 use super::naming::Naming;
@@ -55,7 +56,7 @@ pub(super) enum Part {
 #[derive(Clone, Debug)]
 pub(super) struct Move {
     /// In the order of play.
-    pub(super) mentions: Vec<Mention>,
+    pub(super) mentions: SmallVec<[Mention; 3]>,
     pub(super) atoms: Range<usize>,
 }
 
@@ -167,6 +168,7 @@ impl Template<'_> {
     }
 
     /// The jump that the atoms from `at` would be: its start, any middle, and its end.
+    #[inline(always)]
     fn jump(&self, at: usize) -> (Mention, Option<Mention>, Option<Mention>) {
         let (atoms, width) = (&self.stream.atoms, self.naming.width());
         let place = |at: usize, part: fn(Option<Hole>) -> Part| Mention {
@@ -245,10 +247,13 @@ impl Template<'_> {
         // Most atoms name no hole, which is quickly seen.
         let first = usize::from(self.form == Form::DirectionFirst);
         let is_apart = self.form == Form::InterleavedEnds;
-        let named = starts
-            .zip(self.holes.iter().skip(first))
-            .filter(|(_, hole)| hole.is_some() || is_apart);
-        named.map(|(at, _)| at).filter(|&at| self.fits(at)).collect()
+        let mut fitting = Vec::new();
+        for (at, hole) in starts.zip(self.holes.get(first..).unwrap_or_default()) {
+            if (hole.is_some() || is_apart) && self.fits(at) {
+                fitting.push(at);
+            }
+        }
+        fitting
     }
 
     fn with_line_end(&self, glue: u32, atom: &Atom) -> u32 {
@@ -344,7 +349,9 @@ impl Template<'_> {
     /// Shows `visit` each place that has these `signs`, and goes on from where it says.
     fn scan(&self, signs: u32, mut visit: impl FnMut(usize) -> Option<usize>) {
         let (all_signs, mut at) = (self.signs(), 0);
-        while let Some(skipped) = all_signs.iter().skip(at).position(|&other| other == signs) {
+        while let Some(skipped) =
+            all_signs.get(at..).and_then(|rest| rest.iter().position(|&other| other == signs))
+        {
             at = visit(at + skipped).unwrap_or(at + skipped + 1);
         }
     }
@@ -358,7 +365,10 @@ impl Template<'_> {
         mut decide: impl FnMut(usize, u32, bool, Sequel) -> Sequel,
     ) -> Option<Move> {
         let (from, over, Some(end)) = self.jump(at) else { return None };
-        let mut mentions: Vec<_> = [from].into_iter().chain(over).chain([end]).collect();
+        let mut mentions: SmallVec<_> = match over {
+            Some(over) => smallvec![from, over, end],
+            None => smallvec![from, end],
+        };
         let (mut next, width) = (at + self.length(), self.naming.width());
         if self.form == Form::Direction {
             // A chain is a row of directions.

@@ -194,6 +194,12 @@ fn is_before_play(input: &str) -> bool {
 /// `665`, or `6-6-5` and its like with one spelling throughout. It stops after the `most` dice.
 #[inline(always)]
 pub(super) fn dice(input: &str, most: usize) -> Parsed<'_, Dice> {
+    // Three digits and a colon are so common that they are taken at once.
+    if let [one @ b'0'..=b'9', two @ b'0'..=b'9', three @ b'0'..=b'9', b':', ..] = *input.as_bytes()
+    {
+        let written = WrittenRoll::three([one, two, three].map(|digit| digit - b'0'));
+        return Ok((&input[3..], Dice { written, separator: None }));
+    }
     let (mut input, first) = die(input)?;
     let (mut pips, mut count, mut separator) = (u64::from(first), 1, None);
     while count < most

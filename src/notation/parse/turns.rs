@@ -168,8 +168,6 @@ struct Reader<'a> {
     has_bare_rolls: bool,
     line: OpenLine,
     due: Due,
-    /// The number that has ended the last turn's steps, and so is taken next.
-    number_ahead: Numbered<'a>,
     /// The roll that has ended the last turn's steps, and the text after it. It is taken at once,
     /// since what begins with a roll has no number or side, and is no closing score.
     roll_ahead: Option<(&'a str, Roll)>,
@@ -197,7 +195,6 @@ impl<'a> Reader<'a> {
             has_bare_rolls: false,
             line: OpenLine::default(),
             due: Due::Turn,
-            number_ahead: None,
             roll_ahead: None,
             last_part_end: input,
             token: input,
@@ -225,7 +222,7 @@ impl<'a> Reader<'a> {
     #[inline(never)]
     fn turns<const HAS_DICE: bool>(&mut self, mut input: &'a str) -> Parsed<'a, ()> {
         while !matches!(input.as_bytes(), [] | [b'(' | b')', ..]) {
-            let number = self.number_ahead.take().or_else(|| self.number(input).ok());
+            let number = self.number(input).ok();
             (input, ()) = if number.is_none() && self.starts_closing(input) {
                 self.closing(input)?
             } else if self.due == Due::End {
@@ -469,17 +466,14 @@ impl<'a> Reader<'a> {
         if due >= Due::MoreSteps { self.pause(rest) } else { self.gap(rest) }
     }
 
-    /// Whether what follows the steps so far is anything but a step. A number or a roll is kept.
+    /// Whether what follows the steps so far is anything but a step. If it is a roll, that is kept.
     #[inline(always)]
     fn ends_play(&mut self, input: &'a str) -> bool {
         // Only at the start of a line may dice have slashes between them.
         if is_number_and_slash(input) && !self.starts_line(input) {
             return self.starts_closing(input);
-        }
-        self.number_ahead = self.number(input).ok();
-        if self.number_ahead.is_some()
-            || matches!(input.as_bytes(), [] | [b'(' | b')', ..])
-            || side(input).is_ok()
+        } else if matches!(input.as_bytes(), [] | [b'(' | b')', ..])
+            || self.has_number_or_side(input)
         {
             return true;
         }
@@ -489,9 +483,13 @@ impl<'a> Reader<'a> {
 
     #[cold]
     fn is_next_turn(&self, input: &'a str) -> bool {
-        self.number(input).is_ok()
-            || self.game == Game::Anglicorum
-                && (side(input).is_ok() || self.new_roll(input).is_some())
+        self.has_number_or_side(input)
+            || self.game == Game::Anglicorum && self.new_roll(input).is_some()
+    }
+
+    #[inline(always)]
+    fn has_number_or_side(&self, input: &'a str) -> bool {
+        self.number(input).is_ok() || self.game == Game::Anglicorum && side(input).is_ok()
     }
 
     /// The roll that begins a turn at `input`, and the text after it.
